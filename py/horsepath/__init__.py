@@ -1,0 +1,122 @@
+"""Everything about the move of the xiangqi horse and the chess knight.
+
+>>> from horsepath import Board, distance
+>>> distance(Board.xiangqi(), (2, 2), (5, 2))
+3
+
+Each name is loaded when it is first used, so that one small job does not pay for the whole package.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from horsepath.board import KNIGHT, Board, Square, Step, leaper
+    from horsepath.errors import HorsepathError, InputError, Note, NoTour, Undecided
+    from horsepath.judges.catalogue import all_problems, find_problem, search_problems
+    from horsepath.judges.checking import check_output
+    from horsepath.judges.custom import custom_problem
+    from horsepath.judges.detection import detect
+    from horsepath.judges.generating import generate
+    from horsepath.judges.solving import solve
+    from horsepath.judges.variants import switched
+    from horsepath.lessons.syllabus import start_lesson
+    from horsepath.notation.xiangqi import Position, iccs_moves
+    from horsepath.routes.checking import Verdict, check_route
+    from horsepath.routes.listing import ShortestRoutes, count_routes, shortest_routes
+    from horsepath.routes.maps import DistanceMap
+    from horsepath.routes.shortest import distance, distance_map, route
+    from horsepath.routes.walks import count_all_routes, count_walks
+    from horsepath.tours.checking import check_tour, check_tour_grid
+    from horsepath.tours.counting import count_tours
+    from horsepath.tours.estimating import Estimate, estimate_tours
+    from horsepath.tours.finding import Tour, tour
+    from horsepath.tours.listing import all_tours
+    from horsepath.tours.longest import Longest, longest_route
+
+__version__ = "0.1.0"
+
+_HOMES = {
+    "board": "KNIGHT Board Square Step leaper",
+    "errors": "HorsepathError InputError NoTour Note Undecided",
+    "judges.catalogue": "all_problems find_problem search_problems",
+    "judges.checking": "check_output",
+    "judges.custom": "custom_problem",
+    "judges.detection": "detect",
+    "judges.generating": "generate",
+    "judges.solving": "solve",
+    "judges.variants": "switched",
+    "lessons.syllabus": "start_lesson",
+    "notation.xiangqi": "Position iccs_moves",
+    "routes.checking": "Verdict check_route",
+    "routes.listing": "ShortestRoutes count_routes shortest_routes",
+    "routes.maps": "DistanceMap",
+    "routes.shortest": "distance distance_map route",
+    "routes.walks": "count_all_routes count_walks",
+    "tours.checking": "check_tour check_tour_grid",
+    "tours.counting": "count_tours",
+    "tours.estimating": "Estimate estimate_tours",
+    "tours.finding": "Tour tour",
+    "tours.listing": "all_tours",
+    "tours.longest": "Longest longest_route",
+}
+
+__all__ = [
+    "KNIGHT",
+    "Board",
+    "DistanceMap",
+    "Estimate",
+    "HorsepathError",
+    "InputError",
+    "Longest",
+    "NoTour",
+    "Note",
+    "Position",
+    "ShortestRoutes",
+    "Square",
+    "Step",
+    "Tour",
+    "Undecided",
+    "Verdict",
+    "all_problems",
+    "all_tours",
+    "check_output",
+    "check_route",
+    "check_tour",
+    "check_tour_grid",
+    "count_all_routes",
+    "count_routes",
+    "count_tours",
+    "count_walks",
+    "custom_problem",
+    "detect",
+    "distance",
+    "distance_map",
+    "estimate_tours",
+    "find_problem",
+    "generate",
+    "iccs_moves",
+    "leaper",
+    "longest_route",
+    "route",
+    "search_problems",
+    "shortest_routes",
+    "solve",
+    "start_lesson",
+    "switched",
+    "tour",
+]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
+
+
+if not TYPE_CHECKING:  # so that a type checker still notices a misspelt name
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names.split():
+                globals()[name] = getattr(import_module(f"{__name__}.{home}"), name)
+                return globals()[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

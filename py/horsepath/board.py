@@ -1,0 +1,284 @@
+"""The board, and the only place that knows what a legal move is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from operator import index
+from typing import Any, NoReturn
+
+from horsepath.errors import InputError, Note
+
+__all__ = [
+    "KNIGHT",
+    "MAX_SIDE",
+    "MAX_SQUARES",
+    "MAX_STEPS",
+    "Board",
+    "Square",
+    "Step",
+    "leaper",
+    "leg_of",
+    "whole",
+]
+
+Square = tuple[int, int]
+"""(row, col), counted from 0."""
+Step = tuple[int, int]
+"""(rows, columns) moved."""
+
+MAX_SIDE = 10**18
+MAX_SQUARES = 16_000_000
+MAX_STEPS = 256  # a path keeps each of its moves in one byte
+
+
+def whole(value: Any) -> int | None:
+    """`value` as an int if it is an integer of any kind, such as NumPy's; otherwise None."""
+    return index(value) if hasattr(value, "__index__") and not isinstance(value, bool) else None
+
+
+def _pair(value: Any, code: str) -> tuple[int, int]:
+    try:
+        first, second = map(whole, value)
+    except (TypeError, ValueError):
+        first = second = None
+    if first is None or second is None:
+        raise InputError(code, value=repr(value))
+    return first, second
+
+
+def leaper(a: int, b: int) -> tuple[Step, ...]:
+    """The steps of a piece that leaps `a` one way and `b` the other, clockwise from the top.
+
+    >>> leaper(2, 2)
+    ((-2, 2), (2, 2), (2, -2), (-2, -2))
+    """
+    a, b = sorted(map(abs, _pair((a, b), "bad_step")))
+    if b == 0:
+        raise InputError("zero_step")
+    ring = (-b, a), (-a, b), (a, b), (b, a), (b, -a), (a, -b), (-a, -b), (-b, -a)
+    return tuple(dict.fromkeys(ring))
+
+
+KNIGHT = leaper(1, 2)
+_LEGS = {(dr, dc): (dr // 2, 0) if abs(dr) == 2 else (0, dc // 2) for dr, dc in KNIGHT}
+
+
+def leg_of(step: Step) -> Step | None:
+    """Where a piece bars `step` (蹩马腿), seen from its start. Only a 1×2 step has a leg."""
+    return _LEGS.get(step)
+
+
+def _checked_side(value: Any) -> int:
+    side = whole(value)
+    if side is None or side < 1:
+        raise InputError("bad_size", value=repr(value) if side is None else side)
+    if side > MAX_SIDE:
+        raise InputError("side_limit")
+    return side
+
+
+def _checked_steps(steps: Iterable[Step]) -> tuple[Step, ...]:
+    if not isinstance(steps, Iterable):
+        raise InputError("bad_step", value=repr(steps))
+    checked = tuple(dict.fromkeys(_pair(step, "bad_step") for step in steps))
+    if (0, 0) in checked:
+        raise InputError("zero_step")
+    if not 0 < len(checked) <= MAX_STEPS:
+        raise InputError("step_count", limit=MAX_STEPS)
+    return checked
+
+
+class Board:
+    """An immutable rectangle, with the steps that are made on it.
+
+    A hole cannot be landed on, and blocks nothing. A piece bars the steps whose leg it stands on;
+    a route may end on it, but never goes on from it. A square that is both is a friendly piece.
+
+    >>> Board(10, 9, pieces=[(0, 1)]).moves((0, 0))
+    [(2, 1)]
+    """
+
+    __slots__ = ("cols", "holes", "is_plain", "legs", "listed_holes", "pieces", "rows", "steps")
+    rows: int
+    cols: int
+    holes: frozenset[Square]
+    pieces: frozenset[Square]
+    steps: tuple[Step, ...]
+    legs: bool
+    """False switches the leg rule off, to compare: pieces are then only captured."""
+    is_plain: bool
+    """Empty, and with the knight's steps in some order: the case that has formulas."""
+    listed_holes: tuple[Square, ...]
+    """The holes as they were given. Many of them are read several times faster so than as a set."""
+
+    def __init__(
+        self,
+        rows: int,
+        cols: int,
+        *,
+        holes: Iterable[Square] = (),
+        pieces: Iterable[Square] = (),
+        steps: Iterable[Step] = KNIGHT,
+        legs: bool = True,
+    ) -> None:
+        put = super().__setattr__
+        put("rows", _checked_side(rows))
+        put("cols", _checked_side(cols))
+        put("listed_holes", self._placed(holes, "hole"))
+        put("holes", frozenset(self.listed_holes))
+        put("pieces", frozenset(self._placed(pieces, "piece")))
+        put("steps", steps if steps is KNIGHT else _checked_steps(steps))
+        put("legs", bool(legs))
+        is_knight = steps is KNIGHT or set(self.steps) == set(KNIGHT)
+        put("is_plain", is_knight and not self.holes and not self.pieces)
+
+    def _placed(self, squares: Iterable[Square], role: str) -> tuple[Square, ...]:
+        if not hasattr(squares, "__iter__"):
+            raise InputError("bad_square", value=repr(squares))
+        listed, rows, cols = tuple(squares), self.rows, self.cols
+        # A board may have a million holes, so plain pairs pass without a call each.
+        if set(map(type, listed)) <= {tuple} and set(map(len, listed)) <= {2}:
+            for row, col in listed:
+                if not (type(row) is int is type(col) and 0 <= row < rows and 0 <= col < cols):
+                    break
+            else:
+                return listed
+        return tuple(self.square(square, role) for square in listed)
+
+    @classmethod
+    def xiangqi(cls) -> Board:
+        """The empty xiangqi board: ten ranks of nine points."""
+        return cls(10, 9)
+
+    @classmethod
+    def chess(cls) -> Board:
+        """The empty chess board."""
+        return cls(8, 8)
+
+    def replace(self, **changes: Any) -> Board:
+        """A board like this one, but for the arguments given."""
+        arguments = {name: getattr(self, name) for name in _ARGUMENTS}
+        return Board(**arguments | changes)
+
+    def lift(self, start: Square) -> Board:
+        """The board as the horse on `start` sees it: a piece there is the horse itself."""
+        return self.replace(pieces=self.pieces - {start}) if start in self.pieces else self
+
+    @property
+    def area(self) -> int:
+        """The number of squares, holes and pieces included."""
+        return self.rows * self.cols
+
+    def __contains__(self, square: Square) -> bool:
+        return 0 <= square[0] < self.rows and 0 <= square[1] < self.cols
+
+    def is_free(self, square: Square) -> bool:
+        """Whether `square` is on the board and holds neither a hole nor a piece."""
+        return square in self and square not in self.holes and square not in self.pieces
+
+    def free_squares(self) -> Iterator[Square]:
+        """The squares that a tour visits, row by row."""
+        blocked = self.holes | self.pieces
+        squares = ((row, col) for row in range(self.rows) for col in range(self.cols))
+        return (square for square in squares if square not in blocked)
+
+    def square(self, value: Any, role: str = "square") -> Square:
+        """`value` as a square of this board, or an `InputError` that speaks of it as `role`."""
+        square = _pair(value, "bad_square")
+        if square not in self:
+            last = self.rows - 1, self.cols - 1
+            raise InputError("off_board", role=Note(role), square=square, first=(0, 0), last=last)
+        return square
+
+    def standing(self, value: Any, role: str) -> Square:
+        """`value` as a square that a horse can stand on, or an `InputError`."""
+        square = self.square(value, role)
+        if square in self.holes:
+            code = "on_own_piece" if square in self.pieces else "on_hole"
+            raise InputError(code, role=Note(role), square=square)
+        return square
+
+    def require_searchable(self) -> None:
+        """Refuse a board that is too large to be mapped, searched or toured."""
+        if self.area > MAX_SQUARES:
+            raise InputError("area_limit", rows=self.rows, cols=self.cols, limit=MAX_SQUARES)
+
+    def blocker(self, square: Square, step: Step) -> Square | None:
+        """The piece that stands on the leg of `step` from `square`, if one does."""
+        if self.legs and (leg := _LEGS.get(step)):
+            point = square[0] + leg[0], square[1] + leg[1]
+            if point in self.pieces:
+                return point
+        return None
+
+    def target(self, square: Square, step: Step) -> Square | None:
+        """Where `step` leads from `square`, or None if that move is not legal."""
+        target = row, col = square[0] + step[0], square[1] + step[1]
+        if not (0 <= row < self.rows and 0 <= col < self.cols) or target in self.holes:
+            return None
+        if self.pieces and (square in self.pieces or self.blocker(square, step)):
+            return None
+        return target
+
+    def moves(self, square: Square) -> list[Square]:
+        """The squares one legal move away, captures included, in the order of the steps."""
+        return [target for step in self.steps if (target := self.target(square, step))]
+
+    def barred(self, square: Square) -> list[tuple[Square, Square]]:
+        """The moves from `square` that only a blocked leg forbids, as (target, piece)."""
+        found = []
+        for step in self.steps:
+            target = square[0] + step[0], square[1] + step[1]
+            piece = self.blocker(square, step)
+            if piece and target in self and target not in self.holes:
+                found.append((target, piece))
+        return found
+
+    def objection(self, square: Square, target: Square) -> Note | None:
+        """Why the horse cannot move from `square` to `target`, or None if it can."""
+        step = target[0] - square[0], target[1] - square[1]
+        if target not in self:
+            return Note("lands_off_board", target=target)
+        if step not in self.steps:
+            return Note("not_a_move", square=square, target=target)
+        if target in self.holes:
+            code = "lands_on_piece" if target in self.pieces else "lands_on_hole"
+            return Note(code, target=target)
+        if square in self.pieces:
+            return Note("goes_on_from_piece", square=square)
+        if piece := self.blocker(square, step):
+            return Note("leg_barred", square=square, target=target, piece=piece)
+        return None
+
+    def _arguments(self) -> tuple[Any, ...]:
+        return self.rows, self.cols, self.holes, self.pieces, self.steps, self.legs
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self._arguments() == other._arguments()
+
+    def __hash__(self) -> int:
+        return hash(self._arguments())
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a Board is immutable; use replace()")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("a Board is immutable; use replace()")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _rebuilt, self._arguments()
+
+    def __repr__(self) -> str:
+        parts = [f"{self.rows}, {self.cols}"]
+        parts += [f"holes={sorted(self.holes)}"] if self.holes else []
+        parts += [f"pieces={sorted(self.pieces)}"] if self.pieces else []
+        parts += [f"steps={self.steps}"] if self.steps != KNIGHT else []
+        parts += [] if self.legs else ["legs=False"]
+        return f"Board({', '.join(parts)})"
+
+
+_ARGUMENTS = "rows", "cols", "holes", "pieces", "steps", "legs"
+
+
+def _rebuilt(*arguments: Any) -> Board:
+    return Board(**dict(zip(_ARGUMENTS, arguments, strict=True)))

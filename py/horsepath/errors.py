@@ -1,0 +1,86 @@
+"""What the solver has to say, as a stable code plus values. `messages` puts it into words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+__all__ = ["Fix", "HorsepathError", "InputError", "Naming", "NoTour", "Note", "Undecided"]
+
+Naming = Callable[[tuple[int, int]], str]
+"""Writes a square in the reader's own convention."""
+
+
+class Note:
+    """A remark in no language yet: a warning, a verdict, a hint or the cause of an error.
+
+    >>> Note("no_route").text("zh")
+    '无法到达。'
+    """
+
+    __slots__ = ("code", "line", "values")
+
+    def __init__(self, code: str, line: int | None = None, **values: Any) -> None:
+        self.code = code
+        self.line = line
+        self.values = values
+
+    def text(self, lang: str = "en", name: Naming | None = None) -> str:
+        """The remark in `lang` ("en" or "zh"), with its squares written by `name`."""
+        from horsepath.messages import word
+
+        return word(self.code, self.values, self.line, lang, name)
+
+    def __repr__(self) -> str:
+        return f"Note({self.code!r}, line={self.line}, **{self.values!r})"
+
+
+class Fix(NamedTuple):
+    """The one evident repair of a bad input: a whole new text, or another convention."""
+
+    label: Note
+    text: str | None = None
+    base: int | None = None
+    swap: bool | None = None
+
+
+class HorsepathError(Exception):
+    """The base of every error that horsepath raises. `code` is a stable identifier."""
+
+    def __init__(self, code: str, line: int | None = None, **values: Any) -> None:
+        super().__init__(code)
+        self.code = code
+        self.line = line
+        self.values = values
+        self.hint: Note | None = None
+        self.naming: Naming | None = None
+
+    def text(self, lang: str = "en", name: Naming | None = None) -> str:
+        """The cause and, where there is one, the likely mistake, in `lang`."""
+        name = self.naming or name
+        cause = Note(self.code, self.line, **self.values).text(lang, name)
+        if self.hint is None:
+            return cause
+        return cause + ("" if lang == "zh" else " ") + self.hint.text(lang, name)
+
+    def __str__(self) -> str:
+        return self.text()
+
+
+class InputError(HorsepathError, ValueError):
+    """The question is malformed or past a limit. `line` is where in the text, or None."""
+
+    fix: Fix | None = None
+
+
+class NoTour(HorsepathError):
+    """It is proved that there is no such tour. `values` holds the evidence."""
+
+    @property
+    def reason(self) -> str:
+        """A stable identifier of the proof, such as "colours"."""
+        return self.code
+
+
+class Undecided(HorsepathError):
+    """Time or memory ran out. This says nothing about the answer."""

@@ -1,0 +1,64 @@
+"""The words for every code, in English and Chinese side by side, a module a topic.
+
+A template names its values in braces. `{n:move/moves}` picks a form by the number `n`, and
+`{n:,}` groups digits. Squares, lists of squares and nested notes are written out in turn.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from horsepath.messages import checking, command, lessons, reading, routes, tours
+from horsepath.numerals import to_decimal
+
+__all__ = ["LANGUAGES", "WORDS", "word"]
+
+LANGUAGES = ("en", "zh")
+TOPICS = (routes, tours, reading, checking, lessons, command)
+WORDS: dict[str, tuple[str, str]] = {code: pair for t in TOPICS for code, pair in t.WORDS.items()}
+
+_FIELD = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
+_LONGEST_QUOTE = 60
+_MOST_LISTED = 6
+
+
+def word(
+    code: str,
+    values: Mapping[str, Any],
+    line: int | None = None,
+    lang: str = "en",
+    name: Callable[[tuple[int, int]], str] | None = None,
+) -> str:
+    """The message `code` in `lang`, led by its line if it has one."""
+    chinese = lang == "zh"
+
+    def write(value: Any) -> str:
+        if isinstance(value, tuple):
+            return name(value) if name else f"({write(value[0])},{write(value[1])})"
+        if isinstance(value, list):
+            shown = ("、" if chinese else ", ").join(map(write, value[:_MOST_LISTED]))
+            return shown + (" …" if len(value) > _MOST_LISTED else "")
+        if isinstance(value, float):
+            return f"{value:g}"
+        if hasattr(value, "code"):
+            return word(value.code, value.values, value.line, lang, name)
+        return to_decimal(value) if isinstance(value, int) else _quotable(str(value))
+
+    def fill(field: re.Match[str]) -> str:
+        value, form = values[field[1]], field[2]
+        if form == ",":
+            return f"{value:,}" if value < 10**30 else write(value)
+        return form.split("/")[value != 1] if form else write(value)
+
+    text = _FIELD.sub(fill, WORDS[code][chinese])
+    if line is None:
+        return text
+    return f"第 {line} 行：{text}" if chinese else f"line {line}: {text}"
+
+
+def _quotable(text: str) -> str:
+    """The user's own text, short and without characters that would steer a terminal."""
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:_LONGEST_QUOTE])
+    return shown + ("…" if len(text) > _LONGEST_QUOTE else "")

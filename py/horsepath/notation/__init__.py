@@ -1,0 +1,1 @@
+"""Squares and their conventions, pasted text, grids, xiangqi positions and moves."""

@@ -1,0 +1,138 @@
+"""Reading the routes, tours and boards that people type."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from horsepath.board import Board, Square
+from horsepath.errors import InputError
+from horsepath.notation.pasted import Line, read_pasted
+from horsepath.notation.squares import LETTERED, Convention
+from horsepath.notation.text import integer, words
+from horsepath.work import Work
+
+__all__ = ["Drawn", "read_drawn", "read_square", "read_squares", "read_tour", "squares_in"]
+
+_LABEL = re.compile(r"^(?:[A-Za-z_\u3400-\u9fff ]{2,20}[:=]|[0-9]+[.:](?= ?[(\[A-Za-z]))")
+_BLANKS = {".", "#", "*", "-", "x", "X"}
+_MARKS = {".": "free", "#": "hole", "*": "hole", "X": "piece", "P": "piece"}
+_MARKS |= {"K": "start", "S": "start", "N": "start", "H": "goal", "G": "goal", "T": "goal"}
+
+
+def _valued(text: str) -> Work[list[tuple[int, list[str]]]]:
+    """Each line's number and values, without labels such as "route:" or "1."."""
+    lines = (yield from read_pasted(text, "output")).lines or (yield from read_pasted(text)).lines
+    found = []
+    for count, line in enumerate(lines):
+        found.append((line.number, words(_LABEL.sub("", line.text))))
+        if not count & 255:
+            yield None
+    return [each for each in found if each[1]]
+
+
+def squares_in(
+    values: list[tuple[int, list[str]]], convention: Convention, size: tuple[int, int] = (0, 0)
+) -> Work[list[Square]]:
+    """The squares that the values on these numbered lines spell, in `convention`."""
+    squares: list[Square] = []
+    pending: list[int] = []
+    lettered = convention if convention.style == "letters" else Convention("letters", 1)
+    is_single = convention.style == "number"
+    for number, line in values:
+        for word in line:
+            if LETTERED.fullmatch(word) and not pending:
+                square = lettered.from_letters(word)
+                # Moves such as "b0c2 c2e3" name each square twice.
+                squares += [square] if square and squares[-1:] != [square] else []
+            elif convention.style == "letters":
+                raise InputError("not_a_square", number, word=word, example=convention.name((1, 4)))
+            elif is_single:
+                squares.append(convention.from_number(integer(word, number), size))
+            elif pending:
+                squares.append(convention.from_pair(pending.pop(), integer(word, number)))
+            else:
+                pending.append(integer(word, number))
+            if len(squares) & 4095 == 4095:
+                yield None
+        if pending and (len(line) > 1 or number == values[-1][0]):
+            raise InputError("half_a_square", number, count=len(line))
+    return squares
+
+
+def read_squares(text: str, convention: Convention) -> Work[list[Square]]:
+    """Squares in a row: as pairs or letters, between arrows, or in nested lists."""
+    return (yield from squares_in((yield from _valued(text)), convention))
+
+
+def read_square(text: str, convention: Convention) -> Work[Square]:
+    """Exactly one square."""
+    try:
+        squares = yield from read_squares(text, convention)
+    except InputError:
+        squares = []
+    if len(squares) != 1:
+        raise InputError("not_a_square", word=text, example=convention.name((1, 4)))
+    return squares[0]
+
+
+def read_tour(
+    text: str, board: Board, convention: Convention
+) -> Work[tuple[list[list[int | None]], None] | tuple[None, list[Square]]]:
+    """Someone's tour of `board`: (the grid of its numbers, None), or (None, its squares)."""
+    values = yield from _valued(text)
+    cells = [(number, word) for number, line in values for word in line]
+    widths = {len(line) for _, line in values}
+    has_letters = any(LETTERED.fullmatch(word) for _, word in cells[:4])
+    is_shaped = len(values) == board.rows and widths == {board.cols}
+    # A list of squares keeps within the board's coordinates; visit numbers soon pass them.
+    limit = max(board.rows, board.cols) + 1
+    has_high = any(word.isdecimal() and (len(word) > 18 or int(word) > limit) for _, word in cells)
+    if has_letters or not (has_high or (is_shaped and board.cols != 2)):
+        return None, (yield from squares_in(values, convention))
+    if len(values) > 1 and not is_shaped:
+        for number, line in values:
+            if len(line) != len(values[0][1]):
+                raise InputError("row_length", number, count=len(line), want=len(values[0][1]))
+        shape = {"rows": len(values), "cols": len(values[0][1])}
+        raise InputError("grid_size", **shape, want_rows=board.rows, want_cols=board.cols)
+    if len(cells) != board.area:
+        raise InputError("row_length", values[0][0], count=len(cells), want=board.area)
+    grid = []
+    for begin in range(0, len(cells), board.cols):
+        row = cells[begin : begin + board.cols]
+        grid.append([None if word in _BLANKS else integer(word, line) for line, word in row])
+        yield None
+    return grid, None
+
+
+class Drawn(NamedTuple):
+    """A board that was drawn in text, with its start and goal if they were marked."""
+
+    board: Board
+    start: Square | None
+    goal: Square | None
+
+
+def read_drawn(text: str) -> Work[Drawn]:
+    """Marks, row 0 first: `.` is free, `#` a hole, `X` a piece, `K` the start, `H` the goal."""
+    lines = (yield from read_pasted(text)).lines
+    rows = [Line(line.number, "".join(words(line.text))) for line in lines]
+    if rows and rows[0].text.isdecimal():
+        rows = rows[1:]  # the size, as judges give it
+    if not rows:
+        raise InputError("empty")
+    found: dict[str, list[Square]] = {role: [] for role in _MARKS.values()}
+    for row, (number, marks) in enumerate(rows):
+        if len(marks) != len(rows[0].text):
+            raise InputError("mark_count", number, count=len(marks), want=len(rows[0].text))
+        for match in re.finditer(r"[^.]", marks):
+            role = _MARKS.get(match[0].upper())
+            if role is None:
+                raise InputError("bad_mark", number, mark=match[0], marks=". # X K H")
+            if role in ("start", "goal") and found[role]:
+                raise InputError("mark_twice", number, mark=match[0])
+            found[role].append((row, match.start()))
+        yield row / len(rows)
+    board = Board(len(rows), len(rows[0].text), holes=found["hole"], pieces=found["piece"])
+    return Drawn(board, next(iter(found["start"]), None), next(iter(found["goal"]), None))

@@ -1,0 +1,134 @@
+"""Finding the data in a paste: what lies under the right heading, without fences or comments."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from horsepath.errors import Note
+from horsepath.notation.text import plain, require_size, split_lines
+from horsepath.work import Work
+
+__all__ = ["Line", "Pasted", "heading_of", "read_pasted"]
+
+
+class Line(NamedTuple):
+    """A line that holds data, made plain, with its number in the text as it was pasted."""
+
+    number: int
+    text: str
+
+
+class Pasted(NamedTuple):
+    """The data of a paste, and warnings about what was passed over."""
+
+    lines: list[Line]
+    warnings: list[Note]
+
+
+_SAMPLE = r"(?:sample|example|test|样例|示例|范例|例子|测试|예제|樣例|範例)"
+_NUMBER = r"(?:[ ]?(?:[#]|no\.)?[ ]?[0-9一二三四五六七八九十]{1,3}(?![0-9]))"
+_HEADING = re.compile(
+    rf"""[#*_>\[ ]{{0,12}} (?:(?:my|your|standard|expected|标准|预期|期望|我的)[ ]?)?
+    (?P<before> {_SAMPLE}s? {_NUMBER}? [ _-]? )?
+    (?: (?P<input> input|stdin|输入|輸入|입력 )
+      | (?P<output> output|stdout|answer|输出|輸出|答案|출력 )
+      | (?P<other> explanation|note|hint|constraints|解释|说明|提示|数据范围|来源 )
+      | (?(before)|(?!)) )
+    s?(?![a-z]) [ ]? (?P<after> {_SAMPLE}|data|数据 )?
+    (?P<format> format|specification|格式|描述|说明 )?
+    (?P<number> {_NUMBER} )? [\]*_ ]{{0,6}} (?P<colon> : )?
+    [*_ ]{{0,3}} (?:copy|已?复制|복사)? [ ]*""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_LATER_HEADING = re.compile(
+    r"(?<=[0-9\]]) (?=sample output|output ?:|输出样例|输出 ?[:#]|样例输出)", re.IGNORECASE
+)
+_DECORATION = re.compile(
+    r"(?:```|~~~)[\w+ ]*|[-=_]{3,}|[-+|: ]*\|[-+|: ]*|\+[-+]{3,}|copy|复制(?:代码)?|运行|sep=."
+    r"|在这里给出.*",
+    re.IGNORECASE,
+)
+_PROSE = re.compile(r"[\u3400-\u9fff\uac00-\ud7af]{2}|[A-Za-z]{4}")
+_DATA_FIRST = re.compile(r"[(\[\"' ]*(?:[-+]?[0-9]+(?![-.0-9])|[A-Za-z][0-9]\b|[\w]+ ?=)")
+_HAS_WORD = re.compile(r"[^\x00-\x7f]|[A-Za-z]{3}|[`~/|]|[-=_]{3}")
+
+
+class _Section(NamedTuple):
+    kind: str  # "input", "output" or "other"; "" before any heading
+    is_sample: bool
+    heading: int
+    lines: list[Line]
+
+
+def _is_prose(text: str) -> bool:
+    return bool(_PROSE.search(text)) and not _DATA_FIRST.match(text)
+
+
+def _all_prose(lines: list[Line]) -> bool:
+    return all(_is_prose(line.text) for line in lines)
+
+
+def _heading(text: str, number: int) -> tuple[_Section, str] | None:
+    """The section that `text` opens, and whatever data follows the heading on its line."""
+    match = _HEADING.match(text)
+    if not match:
+        return None
+    rest = text[match.end() :]
+    if rest and not match["colon"] and not match["other"]:
+        return None  # in "Input 2 2 5 2" there is no telling the heading's number from the data
+    kind = next((kind for kind in ("input", "output", "other") if match[kind]), "input")
+    is_sample = bool(match["before"] or match["after"] or match["number"])
+    return _Section("other" if match["format"] else kind, is_sample, number, []), rest
+
+
+def heading_of(line: str) -> str | None:
+    """What a plain line announces, "input", "output" or "other", if it is only a heading."""
+    opened = _heading(line, 0)
+    return opened[0].kind if opened and not opened[1] else None
+
+
+def _sections(text: str) -> Work[list[_Section]]:
+    sections = [_Section("", False, 0, [])]
+    for number, raw in enumerate(split_lines(text), 1):
+        line = plain(raw).strip()
+        if not _HAS_WORD.search(line):
+            sections[-1].lines.extend([Line(number, line)] if line else [])
+        elif not _DECORATION.fullmatch(line):
+            for piece in _LATER_HEADING.split(line, 1):
+                data = piece
+                if opened := _heading(piece, number):
+                    sections.append(opened[0])
+                    data = opened[1]
+                if data := data.partition("//")[0].strip("` "):
+                    sections[-1].lines.append(Line(number, data))
+        if not number & 2047:
+            yield None
+    return sections
+
+
+def read_pasted(text: str, wanted: str = "input", *, titles: bool = True) -> Work[Pasted]:
+    """The lines of `text` that are its "input", or its "output".
+
+    With `titles`, sentences above the data are passed over too, with a warning.
+    """
+    require_size(len(text))
+    sections = yield from _sections(text)
+    filled = [section for section in sections if section.lines]
+    headed = [s for s in filled if s.kind == wanted and not (titles and _all_prose(s.lines))]
+    samples = [section for section in headed if section.is_sample] or headed
+    chosen = samples[0] if samples else sections[0]
+    lines, warnings = chosen.lines, []
+    if len(samples) > 1:
+        warnings.append(Note("further_samples", samples[1].heading))
+    if (
+        samples
+        and not _all_prose(sections[0].lines)
+        and _DATA_FIRST.match(sections[0].lines[0].text)
+    ):
+        warnings.append(Note("above_heading", sections[0].lines[0].number))
+    if titles and not _all_prose(lines):
+        first = next(at for at, line in enumerate(lines) if not _is_prose(line.text))
+        warnings += [Note("title_skipped", lines[0].number, text=lines[0].text)] if first else []
+        lines = lines[first:]
+    return Pasted(lines, warnings)

@@ -1,0 +1,99 @@
+"""Text as people really paste or save it, made plain. Everything that reads text starts here."""
+
+from __future__ import annotations
+
+import codecs
+import re
+
+from horsepath.errors import InputError, Note
+
+__all__ = ["MAX_BYTES", "decode", "integer", "plain", "require_size", "split_lines", "words"]
+
+MAX_BYTES = 32 * 2**20
+_MOST_DIGITS = 40
+
+_INVISIBLE = (
+    "\u00ad\u034f\u061c\u180e\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
+    "\u2060\u2061\u2062\u2063\u2064\u2066\u2067\u2068\u2069\ufe0e\ufe0f\ufeff\x00\x1a"
+)
+_SPACES = "\t\v\f\u00a0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+# Not NFKC, which would also read the ² of a footnote or the ① of a list as data.
+_PLAIN: dict[int, str | int | None] = {
+    **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},
+    **dict.fromkeys(map(ord, _INVISIBLE)),
+    **dict.fromkeys(map(ord, _SPACES), " "),
+    **dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212\ufe63"), "-"),
+    **str.maketrans(dict(zip("、。·【】“”‘’", ",..[]\"\"''", strict=True))),
+    ord("…"): "...",
+}
+_LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
+_SEPARATOR = re.compile(
+    r"""[\s,;()\[\]{}|"'`→⇒➔]+ | -+> | => | (?<=[)\]])\s*-+ | (?<=\d)-+(?=[A-Za-z(])
+    | (?<=\s)-+(?=\s) | (?<=[A-Za-z]\d)(?=[A-Za-z]\d) | &nbsp;""",
+    re.VERBOSE,
+)
+_INTEGER = re.compile(r"([-+]?[0-9]+)(?:\.0*)?")
+_FRACTION = re.compile(r"[-+]?(?:[0-9]+\.[0-9]*|\.[0-9]+|[0-9]+(?=[eE]))(?:[eE][-+]?[0-9]+)?")
+_LOOK_ALIKES = str.maketrans("OolI", "0011")
+
+
+def require_size(length: int) -> None:
+    """Refuse text that is past the limit."""
+    if length > MAX_BYTES:
+        raise InputError("text_limit", megabytes=MAX_BYTES >> 20)
+
+
+def decode(data: bytes) -> str:
+    """The text of a file in UTF-8, UTF-16, UTF-32, GBK or, failing those, Windows-1252."""
+    require_size(len(data))
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encodings = ["utf-32"]
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif data.count(0) * 4 > len(data):
+        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+    elif re.search(rb"(?<![\x80-\xff])\xa0(?![\x80-\xff])", data):
+        encodings = ["utf-8", "cp1252"]  # a lone no-break space, which GBK would pair with a digit
+    else:
+        encodings = ["utf-8", "gb18030", "cp1252"]
+    for encoding in encodings:
+        try:
+            return data.decode(encoding)
+        except UnicodeError:
+            continue
+    raise InputError("not_text")
+
+
+def split_lines(text: str) -> list[str]:
+    """The lines of `text`, whatever ends them."""
+    return text.split("\n") if text.isascii() and "\r" not in text else _LINE_END.split(text)
+
+
+def plain(text: str) -> str:
+    """`text` without invisible characters, and with full-width ones and odd spaces as ASCII."""
+    return text.translate(_PLAIN)
+
+
+def words(line: str) -> list[str]:
+    """The values on a plain line, whichever spaces, commas, brackets or arrows part them.
+
+    >>> words("(2,2)-(4,-3) -> a1-h8 e2e4")
+    ['2', '2', '4', '-3', 'a1', 'h8', 'e2', 'e4']
+    """
+    return list(
+        filter(None, _SEPARATOR.split(re.sub(" {2,}", " ", line) if "  " in line else line))
+    )
+
+
+def integer(word: str, line: int | None = None) -> int:
+    """The whole number that `word` spells, or an `InputError` that says what it is instead."""
+    if len(word) > _MOST_DIGITS:
+        raise InputError("number_too_long", line, word=word)
+    if match := _INTEGER.fullmatch(word):
+        return int(match[1])
+    if _FRACTION.fullmatch(word):
+        raise InputError("not_whole", line, word=word)
+    error = InputError("not_a_number", line, word=word)
+    if _INTEGER.fullmatch(meant := word.translate(_LOOK_ALIKES)):
+        error.hint = Note("look_alike", meant=meant)
+    raise error

@@ -1,0 +1,70 @@
+"""Judging anyone's route."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from horsepath.board import Board, Square
+from horsepath.errors import Note
+from horsepath.routes.listing import listing_routes
+from horsepath.routes.shortest import surveying
+from horsepath.work import Work, attempt, finish
+
+__all__ = ["Verdict", "check_route", "checking_route", "first_bad_move"]
+
+_SECONDS_TO_COUNT = 2
+
+
+class Verdict(NamedTuple):
+    """What a checker found. `at` is the position in the sequence where it first goes wrong."""
+
+    ok: bool
+    note: Note
+    at: int | None = None
+
+
+def first_bad_move(board: Board, squares: Sequence[Square]) -> Work[Verdict | None]:
+    """The verdict on the first move along `squares` that is not legal, if there is one."""
+    for number, (square, target) in enumerate(pairwise(squares), 1):
+        if objection := board.objection(square, target):
+            return Verdict(False, Note("bad_move", number=number, why=objection), number)
+        if number % 2000 == 0:
+            yield number / len(squares)
+    return None
+
+
+def checking_route(
+    board: Board, start: Square, goal: Square, squares: Sequence[Square], *, counted: bool = True
+) -> Work[Verdict]:
+    """`check_route` as work. If `counted`, a good route is told how many like it there are."""
+    survey = yield from surveying(board, start, goal)
+    squares = [(row, col) for row, col in squares]
+    if not squares:
+        return Verdict(False, Note("no_squares"))
+    if squares[0] != survey.start:
+        return Verdict(False, Note("wrong_start", square=squares[0], start=survey.start), 0)
+    if fault := (yield from first_bad_move(survey.board, squares)):
+        return fault
+    moves = len(squares) - 1
+    if squares[-1] != survey.goal:
+        return Verdict(False, Note("wrong_end", square=squares[-1], end=survey.goal), moves)
+    if moves != survey.distance:
+        return Verdict(False, Note("not_shortest", moves=moves, fewest=survey.distance))
+    counting = listing_routes(survey, count_only=True)
+    routes = (yield from attempt(counting, _SECONDS_TO_COUNT)) if counted else None
+    if routes is None:
+        return Verdict(True, Note("shortest"))
+    if routes.count == 1:
+        return Verdict(True, Note("only_shortest"))
+    return Verdict(True, Note("shortest_of", count=routes.count))
+
+
+def check_route(board: Board, start: Square, goal: Square, squares: Sequence[Square]) -> Verdict:
+    """Whether `squares` are a shortest route from `start` to `goal`, and if not, why.
+
+    >>> check_route(Board.chess(), (0, 0), (2, 4), [(0, 0), (1, 1), (2, 4)]).note.text()
+    'Move 1 is not legal: (0,0) to (1,1) is not a move of this piece.'
+    """
+    return finish(checking_route(board, start, goal, squares))

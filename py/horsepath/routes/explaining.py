@@ -1,0 +1,45 @@
+"""Why there is no route, and which leg makes one longer."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from horsepath.board import Square
+from horsepath.errors import Note
+from horsepath.routes.maps import UNREACHABLE
+from horsepath.routes.shortest import Survey, mapping, surveying
+from horsepath.work import Work
+
+__all__ = ["Detour", "leg_in_the_way", "why_no_route"]
+
+
+class Detour(NamedTuple):
+    """A move of a shorter route, from `square` to `target`, that `piece` bars."""
+
+    note: Note
+    square: Square
+    target: Square
+    piece: Square
+
+
+def why_no_route(survey: Survey) -> Work[Note]:
+    """The reason, for a survey that found no route."""
+    if survey.board.is_plain:
+        return Note("no_route_narrow")
+    cells = (yield from mapping(survey.board, survey.start)).cells
+    return Note("no_route_why", count=len(cells) - cells.count(UNREACHABLE) - 1)
+
+
+def leg_in_the_way(survey: Survey) -> Work[Detour | None]:
+    """The first barred move of a route that would be shorter without the leg rule, if any is."""
+    board = survey.board
+    if not (board.pieces and board.legs):
+        return None
+    free = yield from surveying(board.replace(legs=False), survey.start, survey.goal)
+    if free.distance != survey.distance:
+        for square, target in pairwise((yield from free.route()) or ()):
+            if why := board.objection(square, target):
+                note = Note("leg_in_the_way", moves=free.distance, why=why)
+                return Detour(note, square, target, why.values["piece"])
+    return None

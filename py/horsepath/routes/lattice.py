@@ -1,0 +1,70 @@
+"""A board laid out flat with a margin, so that a step is one addition and needs no edge test."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Collection
+from itertools import islice
+
+from horsepath.board import Board, Square, leg_of
+from horsepath.work import Work
+
+__all__ = ["Lattice"]
+
+_BATCH = 20_000
+
+
+class Lattice:
+    """Numbers the squares row by row, with a margin as wide as the longest step."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.steps = [s for s in board.steps if abs(s[0]) < board.rows and abs(s[1]) < board.cols]
+        above = max((abs(dr) for dr, _ in self.steps), default=0)
+        beside = max((abs(dc) for _, dc in self.steps), default=0)
+        self.width = board.cols + beside  # one row's right margin is the next one's left
+        self.origin = above * self.width + beside
+        self.size = board.rows * self.width + 2 * self.origin
+
+    def index(self, square: Square) -> int:
+        """The number of `square`."""
+        return self.origin + square[0] * self.width + square[1]
+
+    def offsets_by_leg(self) -> dict[int, list[int]]:
+        """The steps as offsets, grouped by the offset of their leg: 0 for those without one."""
+        groups: dict[int, list[int]] = {}
+        for dr, dc in self.steps:
+            leg = (self.board.legs and leg_of((dr, dc))) or (0, 0)
+            groups.setdefault(leg[0] * self.width + leg[1], []).append(dr * self.width + dc)
+        return groups
+
+    def landings(self) -> Work[bytearray]:
+        """A byte a square: 1 where the horse may land."""
+        row = b"\1" * self.board.cols + bytes(self.width - self.board.cols)
+        flags = bytearray(self.origin) + row * self.board.rows + bytes(self.origin)
+        return (yield from self._flag(flags, self.board.listed_holes, 0))
+
+    def pieces(self) -> Work[bytearray]:
+        """A byte a square: 1 where a piece stands."""
+        return (yield from self._flag(bytearray(self.size), self.board.pieces, 1))
+
+    def _flag(self, flags: bytearray, squares: Collection[Square], value: int) -> Work[bytearray]:
+        origin, width, remaining = self.origin, self.width, iter(squares)
+        for _ in range(0, len(squares), _BATCH):
+            for row, col in islice(remaining, _BATCH):
+                flags[origin + row * width + col] = value
+            yield None
+        return flags
+
+    def crop(self, padded: array[int]) -> array[int]:
+        """`padded` without its margin, copied along whichever side takes fewer slices."""
+        rows, cols, width = self.board.rows, self.board.cols, self.width
+        cells = array(padded.typecode, [0]) * (rows * cols)
+        for lane in range(min(rows, cols)):
+            if rows <= cols:
+                begin = self.origin + lane * width
+                cells[lane * cols : (lane + 1) * cols] = padded[begin : begin + cols]
+            else:
+                begin = self.origin + lane
+                cells[lane::cols] = padded[begin : begin + rows * width : width]
+        return cells

@@ -1,0 +1,124 @@
+"""All the shortest routes: counted exactly, listed lazily, and any one found by its number."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from horsepath.board import MAX_SQUARES, Board, Square
+from horsepath.errors import InputError
+from horsepath.routes.shortest import Survey, surveying
+from horsepath.work import MEMORY, Work, finish, reserve
+
+__all__ = ["ShortestRoutes", "count_routes", "listing_routes", "shortest_routes"]
+
+Layer = dict[Square, int]
+"""The squares at one depth of the shortest routes, with the number of ways on to the goal."""
+
+_ENTRY_BYTES = 200
+
+
+def _weight(layer: Layer) -> int:
+    return len(layer) * (_ENTRY_BYTES + max(layer.values()).bit_length() // 7)
+
+
+class ShortestRoutes:
+    """The shortest routes in the order of the board's steps. `routes[k]` is the k-th, from 0.
+
+    There is no `len()`, since `count` soon passes what that can return.
+    """
+
+    def __init__(self, survey: Survey) -> None:
+        self.survey = survey
+        self.count = 0
+        self._kept: dict[int, Layer] = {}
+
+    def _layer_before(self, layer: Layer, depth: int) -> Work[Layer]:
+        before: Layer = {}
+        for seen, (square, ways) in enumerate(layer.items(), 1):
+            for _, source in self.survey.steps_into(square, depth):
+                before[source] = before.get(source, 0) + ways
+            if seen % 500 == 0:
+                yield None
+        return before
+
+    def _count(self, budget: int) -> Work[None]:
+        """Count back from the goal, keeping every layer, or every 2nd, 4th ... that fits."""
+        length = self.survey.distance
+        if length is None:
+            return
+        if length >= MAX_SQUARES:
+            raise InputError("route_limit", squares=length + 1, limit=MAX_SQUARES)
+        layer, spacing, held = {self.survey.goal: 1}, 1, 0
+        for depth in range(length, 0, -1):
+            reserve(3 * _weight(layer) + held)
+            if budget and (length - depth) % spacing == 0:
+                self._kept[depth] = layer
+                held += _weight(layer)
+                if held > budget:
+                    spacing *= 2
+                    self._kept = dict(list(self._kept.items())[::2])
+                    held = sum(map(_weight, self._kept.values()))
+            layer = yield from self._layer_before(layer, depth)
+            yield 1 - depth / length
+        self.count = layer[self.survey.start]
+
+    def finding(self, number: int) -> Work[list[Square]]:
+        """`routes[number]` as work: each move skips whole bundles of earlier routes."""
+        if not 0 <= number < self.count:
+            raise IndexError("there are not that many routes")
+        route = [self.survey.start]
+        for kept in sorted(self._kept):
+            stretch = [self._kept[kept]]
+            for depth in range(kept, len(route), -1):
+                stretch.append((yield from self._layer_before(stretch[-1], depth)))
+                yield None
+            for layer in reversed(stretch):
+                for target in self.survey.board.moves(route[-1]):
+                    if number < layer.get(target, 0):
+                        route.append(target)
+                        break
+                    number -= layer.get(target, 0)
+            yield None
+        return route
+
+    def __getitem__(self, number: int) -> list[Square]:
+        return finish(self.finding(number + self.count if number < 0 else number))
+
+    def __iter__(self) -> Iterator[list[Square]]:
+        number = 0
+        while number < self.count:
+            yield self[number]
+            number += 1
+
+
+def listing_routes(survey: Survey, *, count_only: bool = False) -> Work[ShortestRoutes]:
+    """`shortest_routes` as work. With `count_only`, just two layers are ever held."""
+    routes = ShortestRoutes(survey)
+    yield from routes._count(0 if count_only else MEMORY // 8)
+    return routes
+
+
+def _surveyed_routes(board: Board, start: Square, goal: Square, only: bool) -> Work[ShortestRoutes]:
+    survey = yield from surveying(board, start, goal)
+    return (yield from listing_routes(survey, count_only=only))
+
+
+def shortest_routes(
+    board: Board, start: Square, goal: Square, *, seconds: float | None = 60
+) -> ShortestRoutes:
+    """Every shortest route, made only when it is asked for.
+
+    >>> routes = shortest_routes(Board.xiangqi(), (2, 2), (5, 2))
+    >>> routes.count, routes[0]
+    (6, [(2, 2), (1, 4), (3, 3), (5, 2)])
+    """
+    return finish(_surveyed_routes(board, start, goal, False), seconds)
+
+
+def count_routes(board: Board, start: Square, goal: Square, *, seconds: float | None = 60) -> int:
+    """How many shortest routes there are. It visits only the squares that lie on one.
+
+    >>> count_routes(Board.chess(), (0, 0), (7, 7))
+    108
+    """
+    return finish(_surveyed_routes(board, start, goal, True), seconds).count

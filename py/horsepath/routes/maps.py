@@ -1,0 +1,55 @@
+"""The distance from one square to every other."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterator
+
+from horsepath.board import Board, Square
+
+__all__ = ["UNREACHABLE", "DistanceMap"]
+
+UNREACHABLE = -1
+
+
+class DistanceMap:
+    """`m[row, col]` is the fewest moves from `start`, or None where there is no route.
+
+    `cells` is the one flat buffer behind it, row after row, with -1 for no route.
+    """
+
+    __slots__ = ("board", "cells", "start")
+
+    def __init__(self, board: Board, start: Square, cells: array[int]) -> None:
+        self.board = board
+        self.start = start
+        self.cells = cells
+
+    def __getitem__(self, square: Square) -> int | None:
+        row, col = self.board.square(square)
+        moves = self.cells[row * self.board.cols + col]
+        return None if moves == UNREACHABLE else moves
+
+    def __iter__(self) -> Iterator[list[int | None]]:
+        """The rows, from row 0."""
+        for row in range(self.board.rows):
+            yield [None if moves == UNREACHABLE else moves for moves in self.row(row)]
+
+    def row(self, row: int) -> array[int]:
+        """One row of `cells`."""
+        return self.cells[row * self.board.cols : (row + 1) * self.board.cols]
+
+    def farthest(self) -> tuple[int, list[Square]]:
+        """The greatest distance, and the squares that lie at it, row by row."""
+        most, squares, at = max(self.cells), [], -1
+        for _ in range(self.cells.count(most)):
+            at = self.cells.index(most, at + 1)
+            squares.append(divmod(at, self.board.cols))
+        return most, squares
+
+    def unreachable(self) -> int:
+        """How many squares cannot be reached, holes aside."""
+        return self.cells.count(UNREACHABLE) - len(self.board.holes)
+
+    def __repr__(self) -> str:
+        return f"<DistanceMap {self.board.rows}×{self.board.cols} from {self.start}>"

@@ -1,0 +1,1 @@
+"""Tours: whether there is one, building and searching, listing, counting and checking."""

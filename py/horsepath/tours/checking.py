@@ -1,0 +1,143 @@
+"""Judging anyone's tour, given as a list of squares or as a grid of numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from horsepath.board import Board, Square
+from horsepath.errors import InputError, Note
+from horsepath.routes.checking import Verdict
+from horsepath.work import Work, finish
+
+__all__ = ["Grid", "check_tour", "check_tour_grid", "checking_grid", "checking_tour"]
+
+Grid = Sequence[Sequence[int | None]]
+
+
+def checking_tour(
+    board: Board,
+    squares: Sequence[Square],
+    start: Square | None = None,
+    end: Square | None = None,
+    closed: bool = False,
+    first: int = 1,
+) -> Work[Verdict]:
+    """`check_tour` as work. Its messages number the squares from `first`."""
+    squares = [(row, col) for row, col in squares]
+    if not squares:
+        return Verdict(False, Note("no_squares"))
+    if start is not None and squares[0] != start:
+        return Verdict(False, Note("wrong_start", square=squares[0], start=start), 0)
+    board = board.lift(squares[0])
+    if not board.is_free(squares[0]):
+        return Verdict(False, Note("start_not_free", square=squares[0]), 0)
+    total = board.area - len(board.holes | board.pieces)
+    if len(squares) == total + 1 > 3 and squares[-1] == squares[0]:
+        squares, closed = squares[:-1], True  # many write the closing move out
+    visit = {squares[0]: 0}
+    for at in range(1, len(squares)):
+        square = squares[at]
+        objection = board.objection(squares[at - 1], square)
+        if not objection and square in board.pieces:
+            objection = Note("lands_on_piece", target=square)
+        if objection:
+            fault = Note("bad_tour_move", a=first + at - 1, b=first + at, why=objection)
+            return Verdict(False, fault, at)
+        if visit.setdefault(square, at) != at:
+            twice = Note("visited_twice", square=square, a=first + visit[square], b=first + at)
+            return Verdict(False, twice, at)
+        if not at & 2047:
+            yield at / len(squares)
+    last = len(squares) - 1
+    if len(squares) < total:
+        can_go_on = any(t not in visit and board.is_free(t) for t in board.moves(squares[-1]))
+        code = "unfinished" if can_go_on else "stuck"
+        return Verdict(False, Note(code, count=len(squares), total=total), last)
+    if end is not None and squares[-1] != end:
+        return Verdict(False, Note("wrong_end", square=squares[-1], end=end), last)
+    is_closed = total >= 3 and squares[0] in board.moves(squares[-1])
+    if closed and not is_closed:
+        return Verdict(False, Note("not_closed", square=squares[-1], start=squares[0]), last)
+    return Verdict(True, Note("closed_tour" if is_closed else "open_tour", total=total))
+
+
+def checking_grid(
+    board: Board,
+    grid: Grid,
+    start: Square | None = None,
+    end: Square | None = None,
+    closed: bool = False,
+) -> Work[tuple[Verdict, list[Square]]]:
+    """`check_tour_grid` as work. It also returns the squares as far as they could be followed."""
+    if len(grid) != board.rows or any(len(row) != board.cols for row in grid):
+        shape = {"rows": len(grid), "cols": max(map(len, grid), default=0)}
+        raise InputError("grid_size", **shape, want_rows=board.rows, want_cols=board.cols)
+    holders: dict[int, list[Square]] = {}
+    for row, numbers in enumerate(grid):
+        for col, number in enumerate(numbers):
+            if number is not None and number >= 0:
+                holders.setdefault(number, []).append((row, col))
+        yield None
+    first = _first_number(board, holders, start)
+    holders = {number: each for number, each in holders.items() if number >= first}
+    squares: list[Square] = []
+    fault = None
+    while holders and not fault:
+        number = first + len(squares)
+        places = holders.pop(number, [])
+        if not places:
+            fault = Verdict(False, Note("number_missing", number=number), max(len(squares) - 1, 0))
+        elif len(places) > 1:
+            fault = Verdict(
+                False, Note("number_twice", number=number, squares=places), len(squares)
+            )
+        squares += places[:1]
+        if not number & 8191:
+            yield None
+    verdict = yield from checking_tour(board, squares, start, end, closed, first)
+    broke_earlier = verdict.note.code in ("wrong_start", "start_not_free", "bad_tour_move")
+    if fault and (not broke_earlier or (verdict.at == fault.at and "squares" in fault.note.values)):
+        verdict = fault
+    return verdict, squares
+
+
+def _first_number(board: Board, holders: dict[int, list[Square]], start: Square | None) -> int:
+    """0 or 1. A lone 0 may be the start, or the one square that a tour from 1 never reached."""
+    zeros = [square for square in holders.get(0, []) if square not in board.holes]
+    if start in zeros and start not in holders.get(1, []):
+        return 0 if len(holders[0]) == 1 else 1
+    if len(holders.get(0, [])) != 1 or start in holders.get(1, []):
+        return 1
+    leads_on = any(board.objection(holders[0][0], one) is None for one in holders.get(1, []))
+    return 0 if zeros and (leads_on or 1 not in holders) else 1
+
+
+def check_tour(
+    board: Board,
+    squares: Sequence[Square],
+    *,
+    start: Square | None = None,
+    end: Square | None = None,
+    closed: bool = False,
+) -> Verdict:
+    """Whether `squares` are a tour of `board`, and if not, the first fault.
+
+    >>> check_tour(Board(3, 4), [(0, 0), (1, 2), (0, 0)]).note.text()
+    '(0,0) is visited twice, as number 1 and as number 3.'
+    """
+    return finish(checking_tour(board, squares, start, end, closed))
+
+
+def check_tour_grid(
+    board: Board,
+    grid: Grid,
+    *,
+    start: Square | None = None,
+    end: Square | None = None,
+    closed: bool = False,
+) -> Verdict:
+    """Like `check_tour`, for visit numbers from 0 or from 1, with row 0 first.
+
+    A square that was not visited holds None, a negative number, or 0 in a grid from 1.
+    """
+    return finish(checking_grid(board, grid, start, end, closed))[0]

@@ -1,0 +1,113 @@
+"""How many tours there are, exactly."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from horsepath.board import Board, Square
+from horsepath.errors import NoTour, Undecided
+from horsepath.tours.finding import checked_question
+from horsepath.tours.graph import Graph, graph_of
+from horsepath.tours.layers import Moves, count_by_layers
+from horsepath.tours.obstacles import rule_out
+from horsepath.tours.rectangles import rule_out_rectangle
+from horsepath.tours.sweep import WIDEST_WINDOW, count_by_sweep, window_of
+from horsepath.work import Work, finish, part
+
+__all__ = ["count_tours", "counting_graph", "counting_tours"]
+
+_WINDOW_FOR_TWO_ENDS = 10  # a side of 4; beyond it, two free ends make too many states
+_WIDEST_COUNTED = 6  # on an empty 7×7 board either method runs out of memory
+_NARROW_WINDOW = 14  # a side of 6; beyond it, layers win while the squares are few
+
+
+def counting_graph(
+    board: Board, start: Square | None, closed: bool
+) -> Work[tuple[Graph, int | None] | int]:
+    """The graph to count on with the start's vertex, or the count itself where that is evident."""
+    board.require_searchable()
+    if start is not None:
+        board, start, _ = checked_question(board, start, None, closed)
+    free = board.area - len(board.holes | board.pieces)
+    if free <= (2 if closed else 1):
+        return 0 if closed else free
+    try:
+        if board.is_plain:
+            rule_out_rectangle(board, start or (0, 0), None, closed)
+        graph = yield from graph_of(board)
+        if board.cols > board.rows:  # sweep along the long side
+            graph = yield from graph_of(board, sorted(graph.squares, key=lambda s: s[::-1]))
+        if closed:
+            yield from rule_out(graph, 0, graph.behind(0), closed=True)
+        elif start is not None:
+            yield from rule_out(graph, graph.number[start], None)
+    except NoTour:
+        return 0
+    return graph, None if start is None or closed else graph.number[start]
+
+
+def counting_tours(board: Board, start: Square | None = None, *, closed: bool = False) -> Work[int]:
+    """`count_tours` as work."""
+    question = yield from counting_graph(board, start, closed)
+    if isinstance(question, int):
+        return question
+    graph, first = question
+    if board.is_plain and min(board.rows, board.cols) > _WIDEST_COUNTED:
+        raise Undecided("out_of_reach")
+    if not closed and first is None and board.is_plain and window_of(graph) > _WINDOW_FOR_TWO_ENDS:
+        total, likes = 0, _starts_up_to_symmetry(board)
+        for count, (square, alike) in enumerate(likes.items()):
+            total += alike * (yield from part(counting_tours(board, square), count / len(likes)))
+        return total
+    if not closed:
+        return (yield from _open_tours(graph, first))
+    if graph.two_way:
+        return (yield from _circuits(graph))
+    directed = yield from count_by_layers(Moves(graph, home=0), [0])
+    return directed - (yield from _circuits(graph.both_ways_only()))  # those were met twice
+
+
+def _starts_up_to_symmetry(board: Board) -> Counter[Square]:
+    """One square of each kind on an empty board, with how many are like it."""
+    nearest = (
+        (min(r, board.rows - 1 - r), min(c, board.cols - 1 - c)) for r, c in board.free_squares()
+    )
+    return Counter((min(s), max(s)) if board.rows == board.cols else s for s in nearest)
+
+
+def _sweeps_well(graph: Graph) -> bool:
+    window = window_of(graph)
+    return graph.two_way and window <= (_NARROW_WINDOW if len(graph) < 50 else WIDEST_WINDOW)
+
+
+def _circuits(graph: Graph) -> Work[int]:
+    if _sweeps_well(graph):
+        return (yield from count_by_sweep(graph, None, [], 0))
+    return (yield from count_by_layers(Moves(graph, home=0), [0])) // 2
+
+
+def _open_tours(graph: Graph, start: int | None) -> Work[int]:
+    if start is None:
+        everywhere = list(range(len(graph)))
+        if _sweeps_well(graph):
+            return 2 * (yield from count_by_sweep(graph, None, everywhere, 2))
+        return (yield from count_by_layers(Moves(graph), everywhere))
+    ends, _ = yield from rule_out(graph, start, None)
+    if len(graph) <= 2 * window_of(graph) + 8 or not _sweeps_well(graph):  # too short to sweep
+        return (yield from count_by_layers(Moves(graph, ends=ends), [start]))
+    return (yield from count_by_sweep(graph, start, ends, 1))
+
+
+def count_tours(
+    board: Board, start: Square | None = None, *, closed: bool = False, seconds: float | None = 60
+) -> int:
+    """The tours from `start`, or from anywhere, as sequences of squares.
+
+    With `closed`, each circuit that is legal in at least one direction counts once. The cost
+    grows steeply with the board's width: beyond reach this raises `Undecided`, and
+    `estimate_tours` can still give a figure.
+
+    >>> count_tours(Board(5, 5), (0, 0))
+    304
+    """
+    return finish(counting_tours(board, start, closed=closed), seconds)

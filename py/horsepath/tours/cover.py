@@ -1,0 +1,165 @@
+"""A cover of a bipartite graph by cycles (a 2-factor), which a Hamiltonian cycle would be one of.
+
+A cover is found in polynomial time, like a matching. Swapping used and unused edges around an
+alternating cycle gives another cover, and every cover can be reached that way. So a graph with no
+cover has no tour, and an edge on no alternating cycle is in all covers or in none.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from horsepath.tours.forcing import Contradiction, Edges
+from horsepath.tours.graph import PAUSE
+from horsepath.work import Work
+
+__all__ = ["Cover"]
+
+
+class Cover:
+    """`used[v]` are the two neighbours of v in the cover. `side[v]` is 0 or 1."""
+
+    def __init__(self, edges: Edges, side: list[int], random: Random) -> None:
+        self.edges = edges
+        self.side = side
+        self.random = random
+        self.used: list[tuple[int, ...]] = [()] * len(side)
+
+    def exits(self, vertex: int) -> list[int]:
+        """Where an alternating path goes on: by unused edges from side 0, by used ones from 1."""
+        if self.side[vertex]:
+            forced = self.edges.forced[vertex]
+            return [other for other in self.used[vertex] if other not in forced]
+        used = self.used[vertex]
+        return [other for other in self.edges.possible[vertex] if other not in used]
+
+    def toggle(self, a: int, b: int) -> None:
+        """Use the edge a–b if it is unused, and the other way round."""
+        used = self.used
+        if b in used[a]:
+            used[a] = tuple(other for other in used[a] if other != b)
+            used[b] = tuple(other for other in used[b] if other != a)
+        else:
+            used[a] += (b,)
+            used[b] += (a,)
+
+    def mend(self, edges: Edges) -> Work[None]:
+        """Become a cover that agrees with `edges`, keeping as much as possible."""
+        self.edges, before = edges, self.used
+        used = self.used = edges.forced.copy()
+        left = [vertex for vertex, side in enumerate(self.side) if not side]
+        chances = list(map(len, edges.possible))
+
+        def urgency(other: int) -> int:
+            return chances[other] + len(used[other])
+
+        rounds: list[Sequence[Sequence[int]]] = [before, edges.possible]
+        for is_fresh, wishes in enumerate(rounds):
+            for count, vertex in enumerate(left):
+                # Serving first whoever has the fewest chances left leaves little to augment.
+                for other in sorted(wishes[vertex], key=urgency):
+                    chances[other] -= is_fresh
+                    has_room = len(used[vertex]) < 2 and len(used[other]) < 2
+                    if has_room and other not in used[vertex] and vertex in edges.possible[other]:
+                        used[vertex] += (other,)
+                        used[other] += (vertex,)
+                if not count & PAUSE:
+                    yield None
+        for vertex in left:
+            while len(used[vertex]) < 2:
+                path = yield from self.alternating_path(vertex, None)
+                if path is None:
+                    raise Contradiction
+                self.flip(path)
+                yield None
+
+    def alternating_path(self, source: int, target: int | None) -> Work[list[int] | None]:
+        """A shortest alternating path to `target`, or to any vertex of side 1 with room."""
+        came_from, queue = {source: source}, [source]
+        for count, vertex in enumerate(queue, 1):
+            for other in self.exits(vertex):
+                if other in came_from:
+                    continue
+                came_from[other] = vertex
+                has_room = self.side[other] and len(self.used[other]) < 2
+                if other == target or (target is None and has_room):
+                    path = [other]
+                    while path[-1] != source:
+                        path.append(came_from[path[-1]])
+                    return path
+                queue.append(other)
+            if not count & PAUSE:
+                yield None
+        return None
+
+    def flip(self, path: list[int]) -> None:
+        """Toggle every edge along `path`."""
+        for at in range(1, len(path)):
+            self.toggle(path[at - 1], path[at])
+
+    def tighten(self) -> Work[bool]:
+        """Force or drop the edges that lie on no alternating cycle. Was there one?"""
+        component, edges = (yield from self._strong_components()), self.edges
+        fixed: list[tuple[int, int]] = []
+        for vertex, others in enumerate(edges.possible):
+            if self.side[vertex]:
+                own, forced = component[vertex], edges.forced[vertex]
+                fixed += [(vertex, o) for o in others if component[o] != own and o not in forced]
+            if not vertex & PAUSE:
+                yield None
+        for count, (vertex, other) in enumerate(fixed):
+            (edges.force if other in self.used[vertex] else edges.drop)(vertex, other)
+            if not count & PAUSE:
+                yield None
+        return bool(fixed)
+
+    def _strong_components(self) -> Work[list[int]]:
+        """Tarjan's algorithm over `exits`, on an explicit stack."""
+        size = len(self.side)
+        entered, lowest, component = [0] * size, [0] * size, [-1] * size
+        unplaced: list[int] = []
+        stack: list[tuple[int, Iterator[int]]] = [(-1, iter(range(size)))]
+        clock = count = 0
+        while True:
+            vertex, others = stack[-1]
+            for other in others:
+                if not entered[other]:
+                    clock += 1
+                    entered[other] = lowest[other] = clock
+                    unplaced.append(other)
+                    stack.append((other, iter(self.exits(other))))
+                    break
+                if component[other] < 0 and entered[other] < lowest[vertex]:
+                    lowest[vertex] = entered[other]
+            else:
+                stack.pop()
+                if not stack:
+                    return component
+                if lowest[vertex] == entered[vertex]:
+                    while component[vertex] < 0:
+                        component[unplaced.pop()] = vertex
+                else:
+                    parent = stack[-1][0]
+                    lowest[parent] = min(lowest[parent], lowest[vertex])
+            count += 1
+            if not count & PAUSE:
+                yield None
+
+    def cycles(self) -> Work[list[list[int]]]:
+        """The cycles of the cover, each as its vertices in order."""
+        used, seen, cycles, count = self.used, bytearray(len(self.used)), [], 0
+        first = 0
+        while first >= 0:
+            cycle, previous, vertex = [], used[first][1], first
+            while not seen[vertex]:
+                seen[vertex] = 1
+                cycle.append(vertex)
+                a, b = used[vertex]
+                previous, vertex = vertex, b if a == previous else a
+                count += 1
+                if not count & 8 * PAUSE + 7:
+                    yield None
+            cycles.append(cycle)
+            first = seen.find(0, first)
+        return cycles

@@ -1,0 +1,99 @@
+"""One tour, or the reason why there is none."""
+
+from __future__ import annotations
+
+from horsepath.board import KNIGHT, Board, Square, whole
+from horsepath.errors import InputError
+from horsepath.path import Tour
+from horsepath.tours.graph import graph_of
+from horsepath.tours.rectangles import is_tiny, rule_out_rectangle
+from horsepath.tours.search import search_cycle, search_path
+from horsepath.tours.strips import strip_moves
+from horsepath.tours.tiling import tiled_moves
+from horsepath.work import Work, finish, within
+
+__all__ = ["Tour", "checked_question", "tour", "touring"]
+
+
+def checked_question(
+    board: Board, start: Square, end: Square | None, closed: bool
+) -> tuple[Board, Square, Square | None]:
+    """The board as the horse on `start` sees it, with both ends validated."""
+    start = board.standing(start, "start")
+    board.require_searchable()
+    board = board.lift(start)
+    if end is not None:
+        if closed:
+            raise InputError("end_with_closed")
+        end = board.standing(end, "end")
+        if end in board.pieces:
+            raise InputError("end_on_piece", square=end)
+        if end == start and board.area - len(board.holes | board.pieces) > 1:
+            raise InputError("end_on_start")
+    return board, start, end
+
+
+def touring(
+    board: Board,
+    start: Square,
+    *,
+    end: Square | None = None,
+    closed: bool = False,
+    seconds: float | None = 10,
+    seed: int = 0,
+) -> Work[Tour]:
+    """`tour` as work."""
+    board, start, end = checked_question(board, start, end, closed)
+    if (checked_seed := whole(seed)) is None:
+        raise InputError("bad_seed", value=repr(seed))
+    if board.is_plain:
+        rule_out_rectangle(board, start, end, closed)
+        if is_tiny(board):
+            return (yield from _searched(board, start, end, closed, checked_seed))
+        if end is None:
+            return (yield from _built(board, start, closed, checked_seed))
+    return (yield from within(_searched(board, start, end, closed, checked_seed), seconds))
+
+
+def _built(board: Board, start: Square, closed: bool, seed: int) -> Work[Tour]:
+    rows, cols = board.rows, board.cols
+    if min(rows, cols) >= 5:
+        return Tour(board, start, KNIGHT, (yield from tiled_moves(rows, cols, start, seed)))
+    if rows <= cols:
+        return Tour(board, start, KNIGHT, (yield from strip_moves(rows, cols, start, closed, seed)))
+    moves = yield from strip_moves(cols, rows, (start[1], start[0]), closed, seed)
+    return Tour(board, start, [(dc, dr) for dr, dc in KNIGHT], moves)
+
+
+def _searched(
+    board: Board, start: Square, end: Square | None, closed: bool, seed: int
+) -> Work[Tour]:
+    graph = yield from graph_of(board)
+    first = graph.number[start]
+    if closed:
+        path = yield from search_cycle(graph, first, seed)
+    else:
+        path = yield from search_path(graph, first, [graph.number[end]] if end else None, seed)
+    return Tour.through(board, graph.named(path))
+
+
+def tour(
+    board: Board,
+    start: Square,
+    *,
+    end: Square | None = None,
+    closed: bool = False,
+    seconds: float | None = 10,
+    seed: int = 0,
+) -> Tour:
+    """A route from `start` that visits every free square once, or `NoTour` with its proof.
+
+    On an empty rectangle with a free end, the knight's tour is built in linear time and
+    `seconds` is ignored. Anything else is searched, and may end in `Undecided`. The same question
+    always gets the same tour, and another `seed` another one.
+
+    >>> found = tour(Board.xiangqi(), (0, 0), closed=True)
+    >>> len(found), found.closed
+    (90, True)
+    """
+    return finish(touring(board, start, end=end, closed=closed, seconds=seconds, seed=seed))

@@ -1,0 +1,99 @@
+"""The squares that a tour must visit, as a graph whose vertices are numbered from 0."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from horsepath.board import Board, Square
+from horsepath.work import Work, reserve
+
+__all__ = ["PAUSE", "Graph", "graph_of"]
+
+PAUSE = 1023
+"""Loops over vertices yield when `not count & PAUSE`: every few milliseconds."""
+
+_BYTES_A_VERTEX = 1500  # with the copies that the cycle search makes
+_BYTES_AN_EDGE = 60
+
+
+class Graph:
+    """`ahead[v]` are the moves from v in the order of the steps; `around[v]`, those either way."""
+
+    def __init__(self) -> None:
+        self.squares: list[Square] = []
+        self.number: dict[Square, int] = {}
+        self.ahead: list[list[int]] = []
+        self.around: list[list[int]] = []
+        self.two_way = True
+
+    def __len__(self) -> int:
+        return len(self.squares)
+
+    def named(self, vertices: Iterable[int]) -> list[Square]:
+        """The squares of `vertices`."""
+        return [self.squares[vertex] for vertex in vertices]
+
+    def behind(self, vertex: int) -> list[int]:
+        """The vertices that have a move to `vertex`."""
+        return [other for other in self.around[vertex] if vertex in self.ahead[other]]
+
+    def both_ways_only(self) -> Graph:
+        """The same squares with just the moves that can also be made backwards."""
+        graph = Graph()
+        graph.squares, graph.number = self.squares, self.number
+        graph.ahead = graph.around = [
+            [other for other in others if vertex in self.ahead[other]]
+            for vertex, others in enumerate(self.ahead)
+        ]
+        return graph
+
+    def reached(self, start: int) -> Work[dict[int, int]]:
+        """The vertices that can be reached from `start`, each with its distance."""
+        depth, queue = {start: 0}, [start]
+        for count, vertex in enumerate(queue):
+            for other in self.ahead[vertex]:
+                if other not in depth:
+                    depth[other] = depth[vertex] + 1
+                    queue.append(other)
+            if not count & PAUSE:
+                yield None
+        return depth
+
+    def colours(self, depth: dict[int, int]) -> Work[list[int] | None]:
+        """0 for the start's colour and 1 for the other, if every move among `depth` changes it."""
+        colour = [-1] * len(self)
+        for count, (vertex, moves) in enumerate(depth.items()):
+            colour[vertex] = moves % 2
+            if any(colour[other] == moves % 2 for other in self.around[vertex]):
+                return None
+            if not count & PAUSE:
+                yield None
+        return colour
+
+
+def graph_of(board: Board, squares: Iterable[Square] | None = None) -> Work[Graph]:
+    """The moves among the free squares of `board`, or among `squares` in the order given."""
+    free = board.area - len(board.holes | board.pieces)
+    reserve(free * (_BYTES_A_VERTEX + _BYTES_AN_EDGE * max(0, len(board.steps) - 8)))
+    graph = Graph()
+    number = graph.number
+    for count, square in enumerate(board.free_squares() if squares is None else squares):
+        number[square] = count
+        graph.squares.append(square)
+        if not count & PAUSE:
+            yield None
+    for count, square in enumerate(graph.squares):
+        graph.ahead.append([number[target] for target in board.moves(square) if target in number])
+        if not count & 255:
+            yield None
+    graph.around = graph.ahead
+    if board.pieces or any((-dr, -dc) not in board.steps for dr, dc in board.steps):
+        graph.around = [others.copy() for others in graph.ahead]
+        for vertex, others in enumerate(graph.ahead):
+            for other in others:
+                if vertex not in graph.ahead[other]:
+                    graph.around[other].append(vertex)
+                    graph.two_way = False
+            if not vertex & PAUSE:
+                yield None
+    return graph

@@ -1,0 +1,163 @@
+"""The longest route from a start that repeats no square, for boards with no tour."""
+
+from __future__ import annotations
+
+import itertools
+from random import Random
+from typing import NamedTuple
+
+from horsepath.board import Board, Square
+from horsepath.errors import Note, NoTour
+from horsepath.tours.finding import checked_question, touring
+from horsepath.tours.graph import PAUSE, Graph, graph_of
+from horsepath.work import Work, attempt, finish
+
+__all__ = ["Longest", "longest_route", "seeking_longest"]
+
+_SQUARES_A_SLICE = 8000
+
+
+class Longest(NamedTuple):
+    """The best route found. Only if `proved` is there none longer."""
+
+    squares: list[Square]
+    proved: bool
+
+    @property
+    def note(self) -> Note:
+        """What can honestly be said of the route."""
+        return Note("longest_proved" if self.proved else "longest_found", count=len(self.squares))
+
+
+class _Hunt:
+    """A quick heuristic and an exhaustive search, which share the best route so far."""
+
+    def __init__(self, graph: Graph, start: int, colour: list[int] | None, most: int) -> None:
+        self.graph, self.start, self.colour, self.most = graph, start, colour, most
+        self.best = [start]
+
+    def rotate(self, random: Random) -> Work[None]:
+        """Go on by Warnsdorff's rule; when stuck, turn a loop round (Pósa's rotation)."""
+        ahead, size = self.graph.ahead, len(self.graph)
+        while True:
+            path, visited = [self.start], bytearray(size)
+            visited[self.start] = 1
+            turns = 0
+            while turns < 4 * size + 20:
+                if free := [other for other in ahead[path[-1]] if not visited[other]]:
+                    exits = [sum(not visited[o] for o in ahead[each]) or 9 for each in free]
+                    fewest = [each for each, n in zip(free, exits, strict=True) if n == min(exits)]
+                    path.append(random.choice(fewest))
+                    visited[path[-1]] = 1
+                    if not len(path) & 255:
+                        self._offer(path, in_passing=True)
+                        yield None
+                    continue
+                self._offer(path)
+                turns += 1
+                if turns % 16 == 0 or size > _SQUARES_A_SLICE:
+                    yield None
+                if not self._turn(path, random) and len(path) > 1:
+                    visited[path.pop()] = 0
+                    if len(path) > 1 and random.random() < 0.5:
+                        visited[path.pop()] = 0
+                        self._turn(path, random)
+
+    def _turn(self, path: list[int], random: Random) -> bool:
+        graph, last = self.graph, path[-1]
+        pivots = [v for v in graph.behind(last) if v not in path[-2:] and v in path]
+        if not pivots:
+            return False
+        at = path.index(random.choice(pivots)) + 1
+        loop = path[: at - 1 : -1]
+        if graph.two_way or all(b in graph.ahead[a] for a, b in itertools.pairwise(loop)):
+            path[at:] = loop
+            return True
+        return False
+
+    def _offer(self, path: list[int], in_passing: bool = False) -> None:
+        if len(path) > len(self.best) * (1.05 if in_passing else 1):
+            self.best = path.copy()
+
+    def exhaust(self) -> Work[None]:
+        """Try every route that could still be longer than the best. Returning proves the best."""
+        ahead = self.graph.ahead
+        path, visited, stack = [self.start], {self.start}, [iter(ahead[self.start])]
+        cost = 0
+        while stack:
+            vertex = next((other for other in stack[-1] if other not in visited), None)
+            if vertex is None:
+                stack.pop()
+                visited.remove(path.pop())
+                continue
+            path.append(vertex)
+            visited.add(vertex)
+            self._offer(path)
+            hopeful = len(path) + self._most_after(vertex, visited) > len(self.best)
+            stack.append(iter(ahead[vertex] if hopeful else ()))
+            cost += len(ahead)
+            if cost > _SQUARES_A_SLICE:
+                cost = 0
+                yield None
+
+    def _most_after(self, vertex: int, visited: set[int]) -> int:
+        """A bound on the squares that can follow: those within reach, by colour, less dead ends."""
+        ahead, around, colour = self.graph.ahead, self.graph.around, self.colour
+        reached, queue, counts, dead_ends = {vertex}, [vertex], [0, 0], [0, 0]
+        for here in queue:
+            for other in ahead[here]:
+                if other not in reached and other not in visited:
+                    reached.add(other)
+                    queue.append(other)
+                    shade = bool(colour and colour[other] != colour[vertex])
+                    links = sum(o == vertex or o not in visited for o in around[other])
+                    (counts if links > 1 else dead_ends)[shade] += 1
+        if not colour:
+            return counts[0] + bool(dead_ends[0])
+        own, other = counts
+        ending_on_own = 2 * min(own + bool(dead_ends[0]), other)
+        ending_on_other = 2 * min(own + 1, other + bool(dead_ends[1])) - 1
+        return max(ending_on_own, ending_on_other)
+
+    def run(self) -> Work[None]:
+        """Take turns until the best is proved."""
+        searches = [self.rotate(Random(0))]
+        if len(self.graph) <= PAUSE:
+            self.most = min(self.most, 1 + self._most_after(self.start, {self.start}))
+            searches.append(self.exhaust())
+        while len(self.best) < self.most:
+            for search in searches:
+                try:
+                    yield next(search)
+                except StopIteration:
+                    self.most = len(self.best)
+
+
+def seeking_longest(board: Board, start: Square, seconds: float | None = 2) -> Work[Longest]:
+    """`longest_route` as work."""
+    board, start, _ = checked_question(board, start, None, False)
+    graph = yield from graph_of(board)
+    most = len(graph)
+    try:
+        if whole := (yield from attempt(touring(board, start, seconds=None), seconds)):
+            return Longest(list(whole), True)
+    except NoTour:
+        most -= 1
+    depth = yield from graph.reached(graph.number[start])
+    most = min(most, len(depth))
+    if colour := (yield from graph.colours(depth)):
+        own, other = colour.count(0), colour.count(1)
+        most = min(most, 2 * own, 2 * other + 1)
+    hunt = _Hunt(graph, graph.number[start], colour, most)
+    yield from attempt(hunt.run(), seconds)
+    return Longest(graph.named(hunt.best), len(hunt.best) >= hunt.most)
+
+
+def longest_route(board: Board, start: Square, *, seconds: float | None = 2) -> Longest:
+    """The longest route from `start` that is found in `seconds`, and whether that is proved.
+
+    >>> found = longest_route(Board(4, 4), (0, 0))
+    >>> len(found.squares), found.proved
+    (15, True)
+    """
+    return finish(seeking_longest(board, start, seconds))

@@ -1,0 +1,177 @@
+"""A complete search for a tour of any graph: it finds one, or proves that there is none.
+
+The tour becomes a Hamiltonian cycle of a bipartite graph. Each node of the search draws the
+consequences of its choices, covers the graph by cycles, and tries to merge them into one. Only
+when that sticks does it branch, on an edge that leaves the smallest cycle.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+
+from horsepath.errors import NoTour
+from horsepath.tours.cover import Cover
+from horsepath.tours.cuts import pockets
+from horsepath.tours.forcing import Contradiction, Edges
+from horsepath.tours.graph import PAUSE, Graph
+from horsepath.tours.merging import bridges, merge
+from horsepath.tours.obstacles import rule_out
+from horsepath.work import Work, reserve
+
+__all__ = ["search_cycle", "search_path"]
+
+Edge = tuple[int, int]
+_FIRST_BUDGET = 30
+_BYTES_A_SPLIT_VERTEX = 2600
+
+
+def search_path(
+    graph: Graph,
+    start: int,
+    ends: list[int] | None,
+    seed: int = 0,
+    through: Sequence[Edge] = (),
+    *,
+    closed: bool = False,
+) -> Work[list[int]]:
+    """A path over all vertices from `start` to one of `ends` (None: any), or `NoTour`.
+
+    It uses the edges `through`, which need a graph whose moves all go both ways and change colour.
+    `closed` tells that the ends are the start's neighbours, so that the reasons can say so.
+    """
+    size = len(graph)
+    if size == 1 and (ends is None or start in ends):
+        return [start]
+    ends, colour = yield from rule_out(graph, start, ends, closed=closed)
+    if colour:
+        # With one-way moves, forgetting their direction gives the quicker refutations.
+        cycle = yield from _as_two_way(graph, start, ends, colour, Random(seed), through)
+        if graph.two_way:
+            return cycle
+    return (yield from _as_one_way(graph, start, ends, Random(seed)))
+
+
+def search_cycle(
+    graph: Graph, start: int, seed: int = 0, through: Sequence[Edge] = ()
+) -> Work[list[int]]:
+    """A closed tour that begins on `start`, or `NoTour`."""
+    if len(graph) < 3:
+        raise NoTour("too_few_squares")
+    return (yield from search_path(graph, start, graph.behind(start), seed, through, closed=True))
+
+
+def _as_two_way(
+    graph: Graph,
+    start: int,
+    ends: list[int],
+    colour: list[int],
+    random: Random,
+    through: Sequence[Edge],
+) -> Work[list[int]]:
+    """Close the path into a cycle through one or two extra vertices, as the colours require."""
+    size = len(graph)
+    extra = [size] if size % 2 else [size, size + 1]
+    possible: list[list[int]] = []
+    for begin in range(0, size, PAUSE):
+        possible += map(list.copy, graph.around[begin : begin + PAUSE])
+        yield None
+    possible += [[] for _ in extra]
+    chain = list(zip([start, *extra], extra, strict=False))
+    for a, b in chain + [(extra[-1], end) for end in ends]:
+        possible[a].append(b)
+        possible[b].append(a)
+    cycle = yield from _hamiltonian(
+        possible, colour + [1, 0][: len(extra)], [*chain, *through], random
+    )
+    return _opened(cycle, start, size)[:size]
+
+
+def _as_one_way(graph: Graph, start: int, ends: list[int], random: Random) -> Work[list[int]]:
+    """Split each vertex v into a way in, v, and a way out, size + v, with a forced edge between."""
+    size = len(graph)
+    reserve(size * _BYTES_A_SPLIT_VERTEX)
+    possible = [[size + vertex] for vertex in range(size)]
+    may_end = set(ends)
+    for vertex, others in enumerate(graph.ahead):
+        targets = [other for other in others if other != start] + [start] * (vertex in may_end)
+        possible.append([vertex, *targets])
+        for other in targets:
+            possible[other].append(size + vertex)
+        if not vertex & PAUSE:
+            yield None
+    halves = [(vertex, size + vertex) for vertex in range(size)]
+    cycle = yield from _hamiltonian(possible, [0] * size + [1] * size, halves, random)
+    return [start, *_opened(cycle, size + start, start)[1:-1:2]]
+
+
+def _opened(cycle: list[int], first: int, last: int) -> list[int]:
+    """`cycle` from `first` round to its neighbour `last`."""
+    at = cycle.index(first)
+    cycle = cycle[at:] + cycle[:at]
+    return cycle if cycle[-1] == last else [first, *cycle[:0:-1]]
+
+
+def _hamiltonian(
+    possible: list[list[int]], side: list[int], forced: Sequence[Edge], random: Random
+) -> Work[list[int]]:
+    root = Edges(possible)
+    cover = Cover(root, side, random)
+    try:
+        for count, edge in enumerate(forced):
+            root.force(*edge)
+            if not count & PAUSE:
+                yield None
+        budget = _FIRST_BUDGET
+        while True:
+            for vertex, others in enumerate(root.possible):
+                random.shuffle(others)
+                if not vertex & 255:
+                    yield None
+            if cycle := (yield from _branch(root, cover, budget)):
+                return cycle
+            # An early bad choice can cost an age, so start afresh; growing budgets stay complete.
+            budget += budget // 2
+            cover = Cover(root, side, random)
+    except Contradiction:
+        raise NoTour("exhausted") from None
+
+
+def _branch(root: Edges, cover: Cover, budget: int) -> Work[list[int] | None]:
+    """Depth-first over choices of edges, for `budget` nodes. What it proves stays in `root`."""
+    choices: list[tuple[Edge, bool]] = []
+    for _ in range(budget):
+        edges = (yield from root.copy()) if choices else root
+        try:
+            for edge, is_used in choices:
+                (edges.force if is_used else edges.drop)(*edge)
+            cycles = yield from _explore(edges, cover, patience=8 if choices else 60)
+        except Contradiction:
+            while choices and not choices[-1][1]:
+                choices.pop()
+            if not choices:
+                raise
+            edge, _ = choices.pop()
+            if choices:
+                choices.append((edge, False))
+            else:
+                root.drop(*edge)
+            continue
+        if len(cycles) == 1:
+            return cycles[0]
+        ways_out = min((bridges(cover, cycle) for cycle in sorted(cycles, key=len)[:-1]), key=len)
+        choices.append((cover.random.choice(ways_out), True))
+    return None
+
+
+def _explore(edges: Edges, cover: Cover, patience: int) -> Work[list[list[int]]]:
+    """The fewest cycles found to cover the graph, or a `Contradiction`."""
+    while True:
+        yield from edges.settle()
+        yield from cover.mend(edges)
+        if not (yield from cover.tighten()):
+            break
+    order, found = yield from pockets(edges.possible, 0)
+    if len(order) < len(edges.possible) or len(found) > 1:
+        raise Contradiction
+    return (yield from merge(cover, patience))

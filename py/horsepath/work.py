@@ -1,0 +1,91 @@
+"""Long work as a generator, and running one to its end or its deadline.
+
+A piece of work yields at least every 20 ms, and returns its result. What it yields is the
+fraction that is done, or None when it cannot tell. Whoever drives it looks at the clock, draws
+progress, or drops it to cancel, so no solver needs to know about any of those.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Generator
+from time import monotonic
+from typing import TypeVar
+
+from horsepath.errors import InputError, Undecided
+
+__all__ = ["MEMORY", "Work", "attempt", "done", "finish", "part", "reserve", "within"]
+
+T = TypeVar("T")
+Work = Generator[float | None, None, T]
+
+MEMORY = (256 if sys.platform == "emscripten" else 1024) * 2**20
+"""The bytes that one piece of work may hold. In a browser, memory never shrinks again."""
+
+
+def done(result: T) -> Work[T]:
+    """Work that has nothing left to do."""
+    yield from ()
+    return result
+
+
+def within(work: Work[T], seconds: float | None) -> Work[T]:
+    """The same work, ending in `Undecided` once `seconds` have passed."""
+    if seconds is None:
+        return (yield from work)
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
+        raise InputError("bad_seconds", value=repr(seconds))
+    deadline = monotonic() + seconds
+    try:
+        while True:
+            progress = next(work)
+            if monotonic() >= deadline:
+                raise Undecided("out_of_time", seconds=seconds)
+            yield progress
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+    finally:
+        work.close()
+
+
+def attempt(work: Work[T], seconds: float | None) -> Work[T | None]:
+    """The result of work that is welcome but not needed: None if it stays undecided."""
+    try:
+        return (yield from within(work, seconds))
+    except Undecided:
+        return None
+
+
+def part(work: Work[T], progress: float | None) -> Work[T]:
+    """The same work as one part of something larger, which is `progress` done meanwhile."""
+    try:
+        while True:
+            next(work)
+            yield progress
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+
+
+def finish(
+    work: Work[T],
+    seconds: float | None = None,
+    watch: Callable[[float | None], None] | None = None,
+) -> T:
+    """Run `work` to its result, telling `watch` of its progress."""
+    work = within(work, seconds)
+    try:
+        while True:
+            progress = next(work)
+            if watch:
+                watch(progress)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+
+
+def reserve(size: int) -> None:
+    """Give up unless `size` bytes fit, with a quarter left for the interpreter and for slack."""
+    if size > MEMORY * 3 // 4:
+        raise Undecided("out_of_memory", megabytes=MEMORY >> 20)
