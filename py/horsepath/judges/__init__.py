@@ -1,0 +1,1 @@
+"""Online judges: reading their input, answering it, and finding what is wrong with a solution."""

@@ -1,0 +1,110 @@
+"""A fast path for many distances on one empty board, written exactly as a judge writes them.
+
+The shape of the whole text is checked in one comparison, and its numbers are taken column by
+column, with no object made for a case. Whatever is not perfectly clean goes to the reader, which
+alone says what is wrong.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import repeat
+from typing import Any
+
+from horsepath.board import KNIGHT
+from horsepath.judges.case import Case
+from horsepath.judges.draft import Draft
+from horsepath.judges.fields import Spot
+from horsepath.judges.layout import Row
+from horsepath.judges.problem import Problem
+from horsepath.judges.questions.distances import Distance
+from horsepath.routes.formula import ruler
+from horsepath.work import Work
+
+__all__ = ["BulkCases", "bulk_answers"]
+
+_BATCH = 4096
+_REPEATS_LIKELY = 256  # squares: on a board this small, a long input repeats its lines
+
+
+class BulkCases(Sequence[Case]):
+    """The cases of such an input, each made when it is asked for."""
+
+    def __init__(self, problem: Problem, spots: list[Spot], lines: list[str]) -> None:
+        self.problem, self.spots, self.lines = problem, spots, lines
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    def __getitem__(self, at: Any) -> Any:
+        if isinstance(at, slice):
+            return [self[each] for each in range(len(self))[at]]
+        draft, numbers = Draft(self.problem), map(int, self.lines[at].split())
+        for spot in self.spots:
+            spot.put(self.problem.convention.from_pair(next(numbers), next(numbers)), draft)
+        return draft.case()
+
+
+def _spots(problem: Problem) -> list[Spot] | None:
+    """The squares on a line, if the problem is of the kind that this path serves."""
+    row, convention = problem.layout[0], problem.convention
+    if (
+        len(problem.layout) > 1
+        or not isinstance(row, Row)
+        or type(problem.question) is not Distance
+    ):
+        return None
+    spots = [field for field in row.fields if isinstance(field, Spot)]
+    is_plain = problem.steps == KNIGHT and problem.size and min(problem.size) > 3
+    is_bare = problem.answer == "{answer}" and not (problem.allows or problem.to_far_corner)
+    fits = is_plain and is_bare and convention.style == "pair" and problem.cases.kind == "count"
+    return spots if fits and len(spots) == len(row.fields) else None
+
+
+def bulk_answers(problem: Problem, text: str) -> Work[tuple[BulkCases, list[str]] | None]:
+    """The cases with their outputs, or None if this path does not apply."""
+    spots = _spots(problem)
+    if not spots or not problem.size or not text.isascii():
+        return None
+    head, _, body = text.replace("\r\n", "\n").replace(" \n", "\n").rstrip().partition("\n")
+    count, width = body.count("\n") + 1, 2 * len(spots)
+    skeleton = body.encode().translate(None, b"0123456789") + b"\n"
+    if head != str(count) or skeleton != (b" " * (width - 1) + b"\n") * count:
+        return None
+    if count > (problem.cases.most or count):
+        return None
+    lines = body.split("\n")
+    is_small = problem.size[0] * problem.size[1] <= _REPEATS_LIKELY
+    asked = list(set(lines)) if is_small else lines
+    answers: list[str] = []
+    for begin in range(0, len(asked), _BATCH):
+        distances = _measured(problem, problem.size, spots, asked[begin : begin + _BATCH])
+        if distances is None:
+            return None
+        answers += map(str, distances)
+        yield begin / len(asked)
+    if is_small:
+        answers = list(map(dict(zip(asked, answers, strict=True)).__getitem__, lines))
+    return BulkCases(problem, spots, lines), answers
+
+
+def _measured(
+    problem: Problem, size: tuple[int, int], spots: list[Spot], lines: list[str]
+) -> Iterable[int | None] | None:
+    try:
+        numbers = list(map(int, " ".join(lines).split()))
+    except ValueError:  # more digits than Python will read
+        return None
+    width, base = 2 * len(spots), problem.convention.base
+    if len(numbers) != width * len(lines):
+        return None
+    sides = problem.convention.ordered(size)
+    columns: list[Iterable[int]] = []
+    for at in range(width):
+        column = numbers[at::width]
+        low, high = spots[at // 2].limits or (base, base + sides[at % 2] - 1)
+        if min(column) < max(low, base) or max(column) > min(high, base + sides[at % 2] - 1):
+            return None
+        columns.append(column)
+    # The knight's distance is the same in both directions, and with both axes swapped.
+    return map(ruler(*sides, base), *columns, *[repeat(problem.base)] * (4 - width))

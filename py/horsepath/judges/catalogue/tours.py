@@ -1,0 +1,187 @@
+"""Finding a tour, and checking a given one."""
+
+from horsepath.judges.fields import Size, Spot
+from horsepath.judges.layout import Listed, Numbered, Row
+from horsepath.judges.problem import Problem, Words, counted, until_end
+from horsepath.judges.questions import GridStyle
+from horsepath.judges.questions.tours import (
+    AlphabeticalTour,
+    AnyTour,
+    GivenTour,
+    HasTour,
+    WarnsdorffTour,
+)
+from horsepath.lessons.orders import LAB_ORDER
+from horsepath.notation.squares import Convention
+
+_CAPITALS = Convention("letters", base=1, capitals=True)
+
+PROBLEMS = [
+    Problem(
+        "lab",
+        Words("The horse treads the board", "马踏棋盘"),
+        sources=["数据结构实验"],
+        aliases=["data structures lab", "Warnsdorff"],
+        size=(8, 8),
+        convention=Convention(base=1),
+        steps=LAB_ORDER,
+        layout=[Row(Spot("start", "row col"))],
+        question=WarnsdorffTour(GridStyle("\t%d", "")),
+        none="无解",
+        any_spacing=True,
+        sample="1 1\n",
+        input=Words("`row col`: the start.", "`row col`：起点的行和列。"),
+        output=Words(
+            "8 lines of 8 visit numbers, a tab before each: the tour that Warnsdorff's rule finds.",
+            "8 行 8 列的访问序号，每个数前有一个制表符：按 Warnsdorff 贪心规则得到的遍历。",
+        ),
+        unsettled=Words(
+            "Any tour from the start is right. The exercise's figure counts from 0, its program from 1."
+            " Ties go by (1,2) (-1,-2) (-2,1) (2,1) (2,-1) (1,-2) (-1,2) (-2,-1); Learn takes your own order.",
+            "从起点出发的任何遍历都算对。实验的插图从 0 编号，程序却从 1 读入。出口数相同时按 (1,2) (-1,-2) "
+            "(-2,1) (2,1) (2,-1) (1,-2) (-1,2) (-2,-1) 的顺序选；在“演示”里可以换成你自己的顺序。",
+        ),
+    ),
+    Problem(
+        "cses1689",
+        Words("Knight's Tour on the chess board", "骑士周游（8×8）"),
+        sources=["CSES 1689"],
+        aliases=["Knight's Tour", "骑士周游"],
+        size=(8, 8),
+        convention=Convention(base=1, col_first=True),
+        layout=[Row(Spot("start"))],
+        question=AnyTour(),
+        any_spacing=True,
+        sample="2 1\n",
+        input=Words("`x y`: the start's column, then its row.", "`x y`：起点的列和行，列在前。"),
+        output=Words("8 lines of 8 visit numbers from 1.", "8 行 8 列的访问序号，从 1 开始。"),
+        unsettled=Words("Any tour from the start is right.", "从起点出发的任何遍历都算对。"),
+    ),
+    Problem(
+        "poj2488",
+        Words("A Knight's Journey", "骑士的旅行"),
+        sources=["POJ 2488", "OpenJudge 02488"],
+        convention=_CAPITALS,
+        cases=counted(),
+        layout=[Row(Size("p", "rows", 1, 26), Size("q", "cols", 1, 26))],
+        allows=lambda case: case.board.area <= 26,
+        question=AlphabeticalTour(),
+        answer="Scenario #{case}:\n{answer}\n",
+        none="Scenario #{case}:\nimpossible\n",
+        sample="3\n1 1\n2 3\n4 3\n",
+        input=Words(
+            "T, then T lines `p q` with p × q up to 26: p numbers and q letters.",
+            "组数 T，每组一行 `p q`（p × q 不超过 26）：p 个数字行，q 个字母列。",
+        ),
+        output=Words(
+            "`Scenario #i:`, the alphabetically first tour or `impossible`, and an empty line.",
+            "每组三行：`Scenario #i:`、字典序最小的遍历或 `impossible`、一个空行。",
+        ),
+    ),
+    Problem(
+        "oj28050",
+        Words("Is there a knight's tour", "骑士周游（是否存在）"),
+        sources=["OpenJudge 28050"],
+        aliases=["Knight's Tour", "骑士周游"],
+        layout=[Row(Size("n", "both", 3, 19)), Row(Spot("start", "row col"))],
+        question=HasTour(),
+        answer="success",
+        none="fail",
+        sample="5\n0 0\n",
+        input=Words(
+            "The side n (3 to 19), then a line `row col`.",
+            "边长 n（3 到 19），下一行是起点 `row col`。",
+        ),
+        output=Words(
+            "`success` if a tour starts there, or `fail`.",
+            "存在从该点出发的遍历输出 `success`，否则输出 `fail`。",
+        ),
+    ),
+    Problem(
+        "uva10255",
+        Words("The Knight's Tour, closed", "骑士周游（回路）"),
+        sources=["UVa 10255"],
+        aliases=["The Knight's Tour", "骑士周游"],
+        convention=Convention(base=1),
+        cases=until_end(),
+        layout=[Row(Size("N", "both", 2, 50), Spot("start", "row col"))],
+        question=AnyTour(GridStyle("%5d", ""), closed=True),
+        none="No Circuit Tour.",
+        between="\n",
+        sample="5 1 1\n6 2 2\n6 1 1\n",
+        input=Words(
+            "Lines `N row col` (N from 2 to 50) until the input ends.",
+            "每行 `N row col`（N 从 2 到 50），读到文件结束。",
+        ),
+        output=Words(
+            "`No Circuit Tour.` if the board has no closed tour; otherwise the visit numbers,"
+            " right-aligned in 5 columns. An empty line stands between cases.",
+            "棋盘没有回路时输出 `No Circuit Tour.`，否则输出访问序号，右对齐，宽 5 格。两组之间空一行。",
+        ),
+        unsettled=Words(
+            "The printed tour need not be closed. This one always is, which is right on either reading.",
+            "题面没有要求输出的遍历闭合。这里总是输出回路，两种理解下都正确。",
+        ),
+    ),
+    Problem(
+        "lc2664",
+        Words("The Knight's Tour on a small board", "巡逻的骑士"),
+        sources=["LeetCode 2664"],
+        aliases=["The Knight's Tour", "力扣 2664"],
+        layout=[
+            Row(Size("m", "rows", 1, 5), Size("n", "cols", 1, 5), Spot("start", "r c"), named=True)
+        ],
+        question=AnyTour(GridStyle(gap=",", nested=True), first=0),
+        any_spacing=True,
+        sample="m = 3, n = 4, r = 0, c = 0\n",
+        input=Words(
+            "`m = 3, n = 4, r = 0, c = 0`: rows and columns (up to 5), and the start.",
+            "形如 `m = 3, n = 4, r = 0, c = 0`：行数、列数（至多 5）和起点。",
+        ),
+        output=Words(
+            "The visit numbers from 0, as nested lists.", "从 0 开始的访问序号，写成二维数组。"
+        ),
+        unsettled=Words("A tour is promised, and any is right.", "题目保证有解，任何遍历都算对。"),
+    ),
+    Problem(
+        "lc2596",
+        Words("Check Knight Tour Configuration", "检查骑士巡视方案"),
+        sources=["LeetCode 2596"],
+        aliases=["力扣 2596"],
+        layout=[Numbered("grid", 3, 7)],
+        question=GivenTour(from_corner=True),
+        answer="true",
+        none="false",
+        sample="grid = [[0,11,16,5,20],[17,4,19,10,15],[12,1,8,21,6],[3,18,23,14,9],[24,13,2,7,22]]\n",
+        input=Words(
+            "`grid = [[…],…]`: n×n (3 to 7), holding each number from 0 once.",
+            "`grid = [[…],…]`：n×n（3 到 7），从 0 起每个数恰好出现一次。",
+        ),
+        output=Words(
+            "`true` if it is a tour from the top left corner, or `false`.",
+            "是从左上角出发的遍历则输出 `true`，否则输出 `false`。",
+        ),
+    ),
+    Problem(
+        "boj1331",
+        Words("Is it a closed tour", "骑士周游（验证回路）"),
+        sources=["BOJ 1331"],
+        aliases=["나이트 투어", "Knight's Tour", "骑士周游"],
+        size=(6, 6),
+        convention=_CAPITALS,
+        rises=True,
+        layout=[Listed("squares", most=36)],
+        question=GivenTour(closed=True),
+        answer="Valid",
+        none="Invalid",
+        sample="A1 B3 A5 C6 E5 F3 D2 F1 E3 F5 D4 B5 A3 B1 C3 A2 C1 E2 F4 E6 C5 A6 B4 D5 F6 E4 D6 C4 B6 "
+        "A4 B2 D1 F2 D3 E1 C2 ".replace(" ", "\n"),
+        input=Words(
+            "36 lines with a square each, such as `A1`, in visiting order. They may repeat.",
+            "36 行，每行一个格子（如 `A1`），按访问顺序给出，可能重复。",
+        ),
+        output=Words(
+            "`Valid` for a closed tour, or `Invalid`.", "是回路输出 `Valid`，否则输出 `Invalid`。"
+        ),
+    ),
+]

@@ -1,0 +1,222 @@
+"""Is an output right; and if not, where is it wrong, and which mistake would explain that?"""
+
+from __future__ import annotations
+
+from itertools import zip_longest
+from typing import NamedTuple
+
+from horsepath.errors import InputError, Note
+from horsepath.judges.case import Case, Picture
+from horsepath.judges.mistakes import Mistake, OffBoard, Unknowable, mistakes_of
+from horsepath.judges.outputs import (
+    bare_answer,
+    by_case,
+    judged_lines,
+    tokens,
+    visible,
+    without_surroundings,
+)
+from horsepath.judges.problem import Problem
+from horsepath.judges.questions import Reply
+from horsepath.judges.questions.maps import DistanceGrid
+from horsepath.judges.solving import Solution, solving
+from horsepath.notation.text import require_size
+from horsepath.work import Work, attempt, finish
+
+__all__ = ["Judgement", "check_output", "checking_output", "considered", "judging"]
+
+_SECONDS_A_MISTAKE = 3
+_SHOWN = 120  # characters of a line
+
+
+class Judgement(NamedTuple):
+    """The `verdict` is "right", "layout" or "wrong".
+
+    For layout, `expected` and `given` are the first line that differs, with white space shown.
+    For wrong, they are the two answers to the first wrong case, which is number `at` from 0.
+    """
+
+    verdict: str
+    note: Note
+    remarks: tuple[Note, ...] = ()
+    expected: str = ""
+    given: str = ""
+    at: int | None = None
+    case: Case | None = None
+    picture: Picture | None = None
+    mistakes: tuple[Note, ...] = ()
+
+
+def considered(problem: Problem, case: Case, given: str) -> Work[Reply]:
+    """Someone's answer to a question that has many, however malformed it is."""
+    try:
+        return (
+            yield from problem.question.consider(bare_answer(given, problem, case), case, problem)
+        )
+    except InputError as error:
+        return Reply(None, Note(error.code, **error.values))
+
+
+def judging(solution: Solution, output: str, *, explain: bool = True) -> Work[Judgement]:
+    """Compare `output` with the solution. To `explain` is to draw it and to look for mistakes."""
+    problem, lines = solution.problem, judged_lines(output)
+    right = Judgement("right", Note("verdict_right", count=len(solution.answers)))
+    if lines == judged_lines(solution.output):
+        return right
+    given, surplus = yield from by_case(lines, solution.answers)
+    answers, first_reply = list(solution.answers), Reply()
+    wrong: list[int] = []
+    for at, text in enumerate(given):
+        if text != answers[at] and tokens(text) != tokens(answers[at]):
+            case, reply = solution.cases[at], Reply()
+            is_none = answers[at] == problem.worded(None, case, at + 1)
+            if problem.question.has_many_answers and text and not is_none:
+                reply = yield from considered(problem, case, text)
+            if reply.answer is not None:  # right too, so expect it in place of ours
+                written = yield from problem.question.write(reply.answer, case, problem)
+                answers[at] = problem.worded(written, case, at + 1)
+            if reply.answer is None or tokens(text) != tokens(answers[at]):
+                first_reply = first_reply if wrong else reply
+                wrong.append(at)
+        if at & 255 == 255:
+            yield at / len(given)
+    expected = solution._replace(answers=answers).output
+    is_run_together = len(answers) > 1 and output.split() == ["".join(expected.split())]
+    if not (wrong or surplus) or is_run_together:
+        if lines == judged_lines(expected):
+            return right
+        if problem.any_spacing and _spaced(output) == _spaced(expected):
+            return right._replace(remarks=(Note("spacing_differs"),))
+        return _layout(judged_lines(expected), lines)
+    if not wrong:
+        return Judgement("wrong", Note("verdict_surplus", count=len(answers)), given=surplus)
+    at = wrong[0]
+    note = Note(
+        "verdict_wrong",
+        number=at + 1,
+        line_in=solution.lines[at],
+        wrong=len(wrong),
+        count=len(given),
+    )
+    remark = first_reply.fault if given[at] else Note("output_ends_early")
+    remarks = (remark,) if remark else ()
+    judgement = Judgement("wrong", note, remarks, answers[at], given[at], at, solution.cases[at])
+    if explain:
+        judgement = yield from _drawn(judgement, problem, solution.cases[at], first_reply.picture)
+        return judgement._replace(mistakes=(yield from _explanations(solution, given, wrong)))
+    return judgement
+
+
+def _spaced(text: str) -> list[str]:
+    return text.lstrip("\ufeff").replace(",", " , ").replace("[", " [ ").replace("]", " ] ").split()
+
+
+def _layout(expected: list[str], lines: list[str]) -> Judgement:
+    pairs = enumerate(zip_longest(expected, lines), 1)
+    number, (ours, theirs) = next((number, pair) for number, pair in pairs if pair[0] != pair[1])
+    column = next(
+        (at for at, (a, b) in enumerate(zip_longest(ours or "", theirs or "")) if a != b), 0
+    )
+    begin = max(0, column - _SHOWN // 2)
+    shown = [
+        "" if line is None else visible(line)[begin : begin + _SHOWN] for line in (ours, theirs)
+    ]
+    return Judgement("layout", Note("verdict_layout", number=number, column=column + 1), (), *shown)  # type: ignore[arg-type]
+
+
+def _drawn(
+    judgement: Judgement, problem: Problem, case: Case, own: Picture | None
+) -> Work[Judgement]:
+    picture = own or (yield from problem.question.draw(case))
+    ours, theirs = tokens(judgement.expected), tokens(judgement.given)
+    if isinstance(problem.question, DistanceGrid) and len(ours) == len(theirs) == case.board.area:
+        at = next(at for at, (a, b) in enumerate(zip(ours, theirs, strict=True)) if a != b)
+        square = divmod(at, case.board.cols)
+        remark = Note("cell_differs", square=square, expected=ours[at], given=theirs[at])
+        return judgement._replace(remarks=(remark,), picture=picture._replace(marked=[square]))
+    return judgement._replace(picture=picture)
+
+
+def _explanations(solution: Solution, given: list[str], wrong: list[int]) -> Work[tuple[Note, ...]]:
+    """The mistakes that fit, led by those that reproduce the most wrong answers."""
+    is_wrong = set(wrong)
+    order = wrong + [at for at in range(len(given)) if at not in is_wrong]
+    fitting = []
+    for mistake in mistakes_of(solution.problem):
+        test = _explains(mistake, solution, given, order, is_wrong)
+        if (matched := (yield from attempt(test, _SECONDS_A_MISTAKE))) is not None:
+            fitting.append((matched, mistake.note))
+    fitting.sort(key=lambda each: -each[0])
+    return tuple({repr(note): note for _, note in fitting}.values())
+
+
+def _explains(
+    mistake: Mistake, solution: Solution, given: list[str], order: list[int], wrong: set[int]
+) -> Work[int | None]:
+    """How many wrong answers `mistake` reproduces, or None if it does not explain the output.
+
+    It must match wherever its own answer is defined, and each wrong case must be matched or off
+    its board.
+    """
+    problem, tried, matched = solution.problem, set(), 0
+    for at in order:
+        case = solution.cases[at]
+        if (case, given[at]) not in tried:
+            tried.add((case, given[at]))
+            try:
+                if not (yield from _matches(mistake, problem, case, at + 1, given[at])):
+                    return None
+                matched += at in wrong
+            except OffBoard:
+                if not given[0]:
+                    return None  # an output with nothing in it is evidence of nothing
+            except Unknowable:
+                if at in wrong:
+                    return None
+        yield None
+    return matched
+
+
+def _matches(mistake: Mistake, problem: Problem, case: Case, number: int, given: str) -> Work[bool]:
+    answer = yield from mistake.printed(case, problem)
+    if tokens(given) == tokens(problem.worded(answer, case, number)):
+        return True
+    if answer is None:
+        # Where a route is promised, a program that finds none prints whatever it began with.
+        numbers = tokens(bare_answer(given, problem, case))
+        is_number = (
+            len(numbers) == 1 and numbers[0].lstrip("-").isdecimal() and len(numbers[0]) < 30
+        )
+        return (
+            problem.none is None
+            and is_number
+            and not 0 < int(numbers[0]) < min(case.board.area, 999)
+        )
+    if problem.question.has_many_answers:
+        seen = yield from mistake.seen(case, problem)
+        return (yield from considered(mistake.problem, seen, given)).answer is not None
+    return False
+
+
+def checking_output(problem: Problem, text: str, output: str) -> Work[Judgement]:
+    """`check_output` as work."""
+    require_size(len(output))
+    solution = yield from solving(problem, text)
+    output, passed = without_surroundings(output)
+    judgement = yield from judging(solution, output)
+    return judgement._replace(remarks=(*judgement.remarks, *passed, *solution.warnings))
+
+
+def check_output(
+    problem: Problem | str, text: str, output: str, *, seconds: float | None = 60
+) -> Judgement:
+    """Judge `output` as an answer to the input `text`, and name the mistakes that would explain it.
+
+    >>> judgement = check_output("pta", "1\\n0 8 1 7", "2")
+    >>> judgement.verdict, judgement.mistakes[0].code
+    ('wrong', 'mistake_axes')
+    """
+    from horsepath.judges.catalogue import find_problem
+
+    chosen = find_problem(problem) if isinstance(problem, str) else problem
+    return finish(checking_output(chosen, text, output), seconds)

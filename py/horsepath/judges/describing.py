@@ -1,0 +1,49 @@
+"""What a declaration says about a problem's board and coordinates, in words."""
+
+from __future__ import annotations
+
+from horsepath.errors import Note
+from horsepath.judges.fields import Spot
+from horsepath.judges.layout import Listed, fields_of
+from horsepath.judges.problem import ENDLESS, Problem
+from horsepath.judges.variants import names_squares
+
+__all__ = ["axis_names", "board_note", "coordinates_note"]
+
+
+def axis_names(problem: Problem) -> tuple[str, str]:
+    """What the statement calls the row and the column, or nothing if it uses no pairs."""
+    spots = [field for field in fields_of(problem) if isinstance(field, Spot)]
+    if not spots or problem.convention.style != "pair":
+        return "", ""
+    first, second = (name.rstrip("12") for name in spots[-1].both.split())
+    return (second, first) if problem.convention.col_first else (first, second)
+
+
+def board_note(problem: Problem) -> Note:
+    """The board's size, and whether legs are blocked on it."""
+    if problem.size == ENDLESS:
+        size = Note("board_endless" if problem.origin else "board_quadrant")
+    elif problem.size:
+        size = Note("board_fixed", rows=problem.size[0], cols=problem.size[1])
+    else:
+        size = Note("board_given")
+    has_legs = any(isinstance(part, Listed) and part.role == "walls" for part in problem.layout)
+    return Note("board_with_legs" if has_legs else "board_without_legs", size=size)
+
+
+def coordinates_note(problem: Problem) -> Note:
+    """Which axis comes first, and what it counts from."""
+    convention = problem.convention
+    if not names_squares(problem):
+        return Note("coordinates_none")
+    first = Note("columns" if convention.col_first else "rows")
+    if convention.style == "letters":
+        lettered = Note("rows" if convention.col_first else "columns")
+        return Note("coordinates_letters", lettered=lettered, base=problem.base)
+    if convention.style == "number":
+        return Note("coordinates_number", first=first, base=problem.base)
+    return Note(
+        "coordinates_col_first" if convention.col_first else "coordinates_row_first",
+        base=problem.base,
+    )

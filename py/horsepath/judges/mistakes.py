@@ -1,0 +1,251 @@
+"""The mistakes that students make, each as what a program with that mistake would print."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+from horsepath.board import MAX_SIDE, Square, Step
+from horsepath.errors import InputError, Note
+from horsepath.judges.case import Case
+from horsepath.judges.fields import Leap
+from horsepath.judges.layout import Listed, fields_of
+from horsepath.judges.problem import ENDLESS, Problem
+from horsepath.judges.questions import Table
+from horsepath.judges.questions.counts import PawnRoutes
+from horsepath.judges.questions.distances import Distance
+from horsepath.judges.questions.tours import GivenTour
+from horsepath.judges.reader import read_back
+from horsepath.judges.variants import names_squares
+from horsepath.work import Work
+
+__all__ = ["Mistake", "OffBoard", "Unknowable", "mistakes_of"]
+
+_MARGIN = 6  # of empty squares, beyond which an edge changes no distance
+_MOST_SEARCHED = 1_100_000
+
+
+class OffBoard(Exception):
+    """The case does not lie on the mistaken board, so the program may print anything."""
+
+
+class Unknowable(Exception):
+    """What the mistaken program prints would take too long to find."""
+
+
+def _unchanged(value: Any, case: Case | None = None) -> Any:
+    return value
+
+
+class Mistake(NamedTuple):
+    """A program that reads its input as `problem`, sees it through `distort`, and `reports`."""
+
+    note: Note
+    problem: Problem
+    distort: Callable[[Case], Case] = _unchanged
+    reports: Callable[[Any, Case], Any] = _unchanged
+
+    def seen(self, case: Case, truth: Problem) -> Work[Case]:
+        """`case` as the program understands it."""
+        try:
+            if self.problem is not truth:
+                case = (yield from read_back(truth, case, self.problem))[0]
+            return self.distort(case)
+        except InputError:
+            raise OffBoard from None
+
+    def printed(self, case: Case, truth: Problem) -> Work[str | None]:
+        """The program's answer as it prints it, or None where it finds none."""
+        seen, question = (yield from self.seen(case, truth)), self.problem.question
+        try:
+            answer = yield from question.solve(seen)
+        except InputError:
+            raise OffBoard from None
+        if answer is None:
+            return None
+        return (yield from question.write(self.reports(answer, case), case, self.problem))
+
+
+def _moved(case: Case, move: Callable[[Square], Square], rows: int, cols: int, **more: Any) -> Case:
+    board = case.board
+    holes, pieces = map(move, board.holes), map(move, board.pieces)
+    board = board.replace(rows=rows, cols=cols, holes=holes, pieces=pieces, **more)
+    return Case(
+        board, move(case.start), move(case.goal), tuple(map(move, case.squares)), case.budgets
+    )
+
+
+def _padded(before: int, after: int, case: Case) -> Case:
+    rows, cols = (
+        min(side + before + after, MAX_SIDE) for side in (case.board.rows, case.board.cols)
+    )
+    return _moved(case, lambda square: (square[0] + before, square[1] + before), rows, cols)
+
+
+def _unpadded(before: int, answer: Any, case: Case) -> Any:
+    if isinstance(answer, Table):
+        begins = ((row + before) * answer.cols + before for row in range(case.board.rows))
+        cols = case.board.cols
+        return Table(cols, [cell for at in begins for cell in answer.cells[at : at + cols]])
+    if isinstance(answer, list):
+        return [(row - before, col - before) for row, col in answer]
+    return answer
+
+
+def _resized(size: tuple[int, int] | None, case: Case) -> Case:
+    rows, cols = size or (case.board.cols, case.board.rows)
+    return _moved(case, _unchanged, rows, cols)
+
+
+def _transposed(case: Case) -> Case:
+    board = case.board
+    steps = [(dc, dr) for dr, dc in board.steps]
+    return _moved(case, lambda square: (square[1], square[0]), board.cols, board.rows, steps=steps)
+
+
+def _stepping(keeps: Callable[[Step, Case], bool], is_distance: bool, case: Case) -> Case:
+    """The case with fewer steps. That needs a search, so a large board is cut down to the way."""
+    board = case.board
+    steps = [step for step in board.steps if keeps(step, case)]
+    if not (is_distance and board.is_plain):
+        return case._replace(board=board.replace(steps=steps))
+    (top, bottom), (left, right) = (
+        (max(0, min(ends) - _MARGIN), min(side, max(ends) + _MARGIN + 1))
+        for side, *ends in zip((board.rows, board.cols), case.start, case.goal, strict=True)
+    )
+    if (bottom - top) * (right - left) > _MOST_SEARCHED:
+        raise Unknowable
+    return _moved(
+        case, lambda s: (s[0] - top, s[1] - left), bottom - top, right - left, steps=steps
+    )
+
+
+def _is_not(missing: Step, step: Step, case: Case) -> bool:
+    return step != missing
+
+
+def _towards_goal(step: Step, case: Case) -> bool:
+    return all(d * (to - at) >= 0 for d, at, to in zip(step, case.start, case.goal, strict=True))
+
+
+def _one_more(answer: Any, case: Case) -> Any:
+    if isinstance(answer, Table):
+        return Table(answer.cols, [cell + (cell >= 0) for cell in answer.cells])
+    return answer + 1 if isinstance(answer, int) else (answer[0] + 1, answer[1])
+
+
+def _cornered(problem: Problem, mirrored: bool, case: Case) -> Case:
+    row, col = (axis - problem.origin for axis in case.goal)
+    return case._replace(start=(0, 0), goal=(abs(row), abs(col)) if mirrored else (row, col))
+
+
+class _FilledPawnRoutes(PawnRoutes):
+    """Starts its table with ones all along the first row and column."""
+
+    def __init__(self, clears_guarded: bool) -> None:
+        self.clears_guarded = clears_guarded
+
+    def solve(self, case: Case) -> Work[int]:
+        board = self.pawn_board(case)
+        ways = [0] * board.cols
+        for row in range(board.rows):
+            for col in range(board.cols):
+                is_border = not (row and col)
+                if (row, col) in board.holes and (self.clears_guarded or not is_border):
+                    ways[col] = 0
+                else:
+                    ways[col] = 1 if is_border else ways[col] + ways[col - 1]
+            yield None
+        return ways[-1]
+
+
+def _misread(problem: Problem, family: str) -> Iterator[Mistake]:
+    if not names_squares(problem) or problem.origin:
+        return
+    if family == "axes":
+        yield Mistake(Note("mistake_axes"), problem.varied(swap=True))
+    else:
+        base = 1 - problem.base
+        yield Mistake(Note("mistake_base", base=base, own=problem.base), problem.varied(base=base))
+
+
+def _wrong_sizes(problem: Problem) -> Iterator[Mistake]:
+    if problem.size == ENDLESS:
+        return
+    yield Mistake(Note("mistake_larger"), problem, partial(_padded, 0, 1))
+    yield Mistake(Note("mistake_smaller"), problem, partial(_padded, 0, -1))
+    if problem.base:
+        yield Mistake(
+            Note("mistake_lane_zero"), problem, partial(_padded, 1, 0), partial(_unpadded, 1)
+        )
+    if problem.size is None:
+        yield Mistake(Note("mistake_sides_exchanged"), problem, partial(_resized, None))
+        return
+    rows, cols = problem.size
+    for size in dict.fromkeys([(cols, rows), (rows, rows), (cols, cols), (8, 8)] * (rows != cols)):
+        note = Note("mistake_size", rows=size[0], cols=size[1], want_rows=rows, want_cols=cols)
+        yield Mistake(note, problem, partial(_resized, size))
+
+
+def _wrong_edges(problem: Problem) -> Iterator[Mistake]:
+    if problem.origin:
+        for mirrored in (False, True):
+            yield Mistake(
+                Note("mistake_edge_invented"), problem, partial(_cornered, problem, mirrored)
+            )
+    else:
+        padded, unpadded = partial(_padded, _MARGIN, _MARGIN), partial(_unpadded, _MARGIN)
+        yield Mistake(Note("mistake_edges_ignored"), problem, padded, unpadded)
+
+
+def _wrong_steps(problem: Problem) -> Iterator[Mistake]:
+    def keeping(note: Note, keeps: Callable[[Step, Case], bool]) -> Mistake:
+        return Mistake(note, problem, partial(_stepping, keeps, type(problem.question) is Distance))
+
+    has_own_steps = any(isinstance(field, Leap) for field in fields_of(problem))
+    for step in () if has_own_steps else problem.steps:
+        written = "({:+},{:+})".format(*problem.convention.ordered(step))
+        yield keeping(Note("mistake_step_missing", step=written), partial(_is_not, step))
+    forward = Note("mistake_forward_only")
+    yield keeping(forward, lambda step, case: step[0] > 0)
+    yield keeping(forward, lambda step, case: step[1] > 0)
+    yield keeping(forward, lambda step, case: step[0] > 0 and step[1] > 0)
+    if "goal" in problem.question.needs:
+        yield keeping(forward, _towards_goal)
+
+
+def _legs_ignored(problem: Problem) -> Iterator[Mistake]:
+    if any(isinstance(part, Listed) and part.role == "walls" for part in problem.layout):
+        note = Note("mistake_legs")
+        yield Mistake(
+            note, problem, lambda case: case._replace(board=case.board.replace(legs=False))
+        )
+
+
+def mistakes_of(problem: Problem) -> Iterator[Mistake]:
+    """Every mistake that a solution to `problem` can be suspected of."""
+    for family in problem.question.mistakes:
+        match family:
+            case "axes" | "base":
+                yield from _misread(problem, family)
+            case "size":
+                yield from _wrong_sizes(problem)
+            case "edges":
+                yield from _wrong_edges(problem)
+            case "steps":
+                yield from _wrong_steps(problem)
+            case "legs":
+                yield from _legs_ignored(problem)
+            case "squares":
+                yield Mistake(Note("mistake_squares"), problem, reports=_one_more)
+            case "transposed":
+                yield Mistake(Note("mistake_transposed"), problem, _transposed)
+            case "unchecked":
+                is_closed = getattr(problem.question, "closed", False)
+                note = Note("mistake_not_closed" if is_closed else "mistake_any_start")
+                yield Mistake(note, problem._replace(question=GivenTour()))
+            case "filled":
+                for clears in (True, False):
+                    question = _FilledPawnRoutes(clears)
+                    yield Mistake(Note("mistake_filled"), problem._replace(question=question))

@@ -1,0 +1,103 @@
+"""A program's output, taken apart to be compared case by case."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from horsepath.errors import Note
+from horsepath.judges.case import Case
+from horsepath.judges.problem import Problem
+from horsepath.notation.pasted import heading_of
+from horsepath.notation.text import plain, split_lines
+from horsepath.work import Work
+
+__all__ = ["bare_answer", "by_case", "judged_lines", "tokens", "visible", "without_surroundings"]
+
+_TOKEN = re.compile(r"-?[0-9]+|[^\W0-9_]+")
+_FENCE = re.compile(r" *(?:```|~~~)[\w+ ]*")
+_CONSOLE = re.compile(
+    r"-{20,}|process (?:exited|returned|finished).*|press (?:any key|enter).*|.{0,3}按任意键.*"
+    r"|进程已结束.*|.*\(进程 [0-9]+\) ?已退出.*",
+    re.IGNORECASE,
+)
+_FROM_A_WEB_PAGE = str.maketrans({"\u00a0": " ", "\u200b": None, "\ufeff": None})
+
+
+def judged_lines(text: str) -> list[str]:
+    """The lines as a judge sees them: without spaces at their ends, or empty ones at the end."""
+    return [line.rstrip(" \t") for line in split_lines(text.lstrip("\ufeff").rstrip(" \t\r\n\x1a"))]
+
+
+def without_surroundings(text: str) -> tuple[str, list[Note]]:
+    """A pasted output without the heading, fences and console messages that came along."""
+    lines = split_lines(text.translate(_FROM_A_WEB_PAGE))
+
+    def is_passed_over(line: str) -> bool:
+        line = plain(line).strip()
+        return bool(
+            _FENCE.fullmatch(line) or _CONSOLE.fullmatch(line) or heading_of(line) == "output"
+        )
+
+    begin, end, passed = 0, len(lines), []
+    for at in range(min(end, 6)):
+        if is_passed_over(lines[at]):
+            begin = at + 1
+            passed.append(at)
+        elif lines[at].strip():
+            break
+    while passed and begin < end and not lines[begin].strip():
+        begin += 1
+    while end > begin and (not lines[end - 1].strip() or is_passed_over(lines[end - 1])):
+        end -= 1
+        passed += [end] if lines[end].strip() else []
+    said = [at for at in passed if not _FENCE.fullmatch(lines[at])]
+    notes = [Note("output_line_skipped", at + 1, text=lines[at].strip()) for at in said[:1]]
+    return "\n".join(lines[begin:end]), notes
+
+
+def tokens(text: str) -> list[str]:
+    """The numbers and words of `text`: what is left when layout is set aside."""
+    return _TOKEN.findall(plain(text).casefold())
+
+
+def visible(line: str) -> str:
+    """`line` with its white space shown."""
+    return line.replace(" ", "·").replace("\t", "→") + "↵"
+
+
+def by_case(lines: list[str], answers: Sequence[str]) -> Work[tuple[list[str], str]]:
+    """The part of an output that answers each case, and what is left after the last."""
+    filled = [line for line in lines if line.strip()]
+    if len(answers) == 1 and "\n" in answers[0].strip("\n"):
+        return ["\n".join(filled)], ""
+    heights = [max(1, len([*filter(None, a.split("\n"))])) if "\n" in a else 1 for a in answers]
+    if len(filled) != sum(heights):
+        # Line breaks are out of place, so go by words if there is the right number of those.
+        words, widths = " ".join(filled).split(), [len(answer.split()) for answer in answers]
+        if len(words) == sum(widths):
+            return (yield from _grouped(words, widths, " "))
+    return (yield from _grouped(filled, heights, "\n"))
+
+
+def _grouped(items: list[str], sizes: list[int], glue: str) -> Work[tuple[list[str], str]]:
+    groups, at = [], 0
+    for count, size in enumerate(sizes):
+        groups.append(glue.join(items[at : at + size]))
+        at += size
+        if count & 4095 == 4095:
+            yield None
+    return groups, glue.join(items[at:])
+
+
+def bare_answer(text: str, problem: Problem, case: Case) -> str:
+    """`text` without as many words as the problem prints around an answer."""
+    before, _, after = problem.worded("\x01", case, 1).partition("\x01")
+    lead, tail = len(tokens(before)), len(tokens(after))
+    text = plain(text)
+    spans = list(_TOKEN.finditer(text)) if lead or tail else []
+    if len(spans) < lead + tail:
+        return ""
+    return text[
+        spans[lead - 1].end() if lead else 0 : spans[-tail].start() if tail else None
+    ].strip(" :.")

@@ -1,0 +1,109 @@
+"""What a problem asks of each case: how that is solved, printed, drawn and judged."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from horsepath.errors import InputError, Note
+from horsepath.judges.case import Case, Picture
+from horsepath.judges.problem import Problem
+from horsepath.notation.text import MAX_BYTES
+from horsepath.numerals import to_decimal
+from horsepath.work import Work, done
+
+__all__ = ["GridStyle", "Question", "Reply", "Table"]
+
+
+class Table(NamedTuple):
+    """An answer that is a grid of numbers, none below -1, held row after row."""
+
+    cols: int
+    cells: Sequence[int]
+
+
+class GridStyle(NamedTuple):
+    """How a grid is printed: each `cell` by %-format, with a `gap` between; or as nested lists."""
+
+    cell: str = "%d"
+    gap: str = " "
+    nested: bool = False
+
+    def admit(self, area: int) -> None:
+        """Refuse at once a grid that cannot fit in the output."""
+        if area * len(self.cell % 0 + self.gap) > MAX_BYTES:
+            raise InputError("output_limit", megabytes=MAX_BYTES >> 20)
+
+    def write(self, table: Table) -> Work[str]:
+        """The lines of `table`, without the last line end."""
+        cols, cells = table
+        rows, length = [], 0
+        # A map has few different numbers, so each is formatted once.
+        written = _Written(self.cell)
+        for begin in range(0, len(cells), cols):
+            rows.append(self.gap.join(map(written.__getitem__, cells[begin : begin + cols])))
+            length += len(rows[-1])
+            if length > MAX_BYTES:
+                raise InputError("output_limit", megabytes=MAX_BYTES >> 20)
+            yield begin / len(cells)
+        return f"[[{'],['.join(rows)}]]" if self.nested else "\n".join(rows)
+
+
+class _Written(dict[int, str]):
+    def __init__(self, cell: str) -> None:
+        self.cell = cell
+
+    def __missing__(self, number: int) -> str:
+        text = self.cell % number
+        if number < 5000:
+            self[number] = text
+        return text
+
+
+class Reply(NamedTuple):
+    """Someone's answer where many are right: the answer if it is one of them, or else its fault."""
+
+    answer: Any = None
+    fault: Note | None = None
+    picture: Picture | None = None
+
+
+class Question:
+    """The base of all questions. An answer of None means that there is no route or no tour."""
+
+    needs: tuple[str, ...] = ("start", "goal")
+    """The squares of a case that the question is about."""
+    mistakes: tuple[str, ...] = ()
+    """The families of mistakes, in `judges.mistakes`, that a solution to it can make."""
+    has_many_answers = False
+    most_generated = 1000
+    """How many cases a generated input may have, where the judge states no limit."""
+
+    def admit(self, case: Case) -> None:
+        """Refuse a case that is past a limit, before any is solved."""
+        case.board.require_searchable()
+
+    def solve(self, case: Case) -> Work[Any]:
+        """The answer."""
+        raise NotImplementedError
+
+    def write(self, answer: Any, case: Case, problem: Problem) -> Work[str]:
+        """The answer as it is printed."""
+        return done(to_decimal(answer))
+
+    def printed(self, case: Case, problem: Problem) -> Work[str | None]:
+        """The answer as it is printed, or None if there is none."""
+        answer = yield from self.solve(case)
+        return None if answer is None else (yield from self.write(answer, case, problem))
+
+    def draw(self, case: Case) -> Work[Picture]:
+        """The case and its answer on the board."""
+        return done(Picture(case.board, case.start, case.goal if "goal" in self.needs else None))
+
+    def consider(self, text: str, case: Case, problem: Problem) -> Work[Reply]:
+        """Judge someone's answer to a question that `has_many_answers`."""
+        raise NotImplementedError
+
+    def is_practical(self, case: Case) -> bool:
+        """Whether test data may hold `case`: it can be solved exactly, and soon."""
+        return True

@@ -1,0 +1,53 @@
+"""Questions that count routes of any length, for pieces that cannot go back."""
+
+from __future__ import annotations
+
+from horsepath.board import Board
+from horsepath.judges.case import Case, Picture
+from horsepath.judges.questions import Question
+from horsepath.judges.questions.distances import Distance
+from horsepath.routes.walks import counting_all_routes
+from horsepath.work import Work
+
+__all__ = ["AllRoutes", "PawnRoutes"]
+
+
+class AllRoutes(Question):
+    """How many routes lead from start to goal."""
+
+    mistakes: tuple[str, ...] = ("axes", "base", "steps")
+
+    def solve(self, case: Case) -> Work[int]:
+        return counting_all_routes(case.board, case.start, case.goal)
+
+    def draw(self, case: Case) -> Work[Picture]:
+        return Distance().draw(case)
+
+    def is_practical(self, case: Case) -> bool:
+        return case.board.area <= 2500
+
+
+class PawnRoutes(AllRoutes):
+    """How many routes a pawn has that touch neither the horse nor a square that it attacks."""
+
+    mistakes = ("axes", "base", "steps", "filled")
+
+    def pawn_board(self, case: Case) -> Board:
+        """The board as the pawn sees it. The steps of the case are the horse's."""
+        board, (row, col) = case.board, case.squares[0]
+        guarded = [(row + dr, col + dc) for dr, dc in ((0, 0), *board.steps)]
+        return board.replace(holes=[s for s in guarded if s in board], steps=((0, 1), (1, 0)))
+
+    def solve(self, case: Case) -> Work[int]:
+        board = self.pawn_board(case)
+        if board.holes & {case.start, case.goal}:
+            return 0
+        return (yield from counting_all_routes(board, case.start, case.goal))
+
+    def draw(self, case: Case) -> Work[Picture]:
+        board = self.pawn_board(case)
+        horses = [square for square in case.squares if square in board]
+        picture = Picture(board, None, case.goal)
+        if not board.holes & {case.start, case.goal}:
+            picture = yield from Distance().draw(case._replace(board=board))
+        return picture._replace(start=None, horses=horses)

@@ -1,0 +1,98 @@
+"""Questions about the way from one square to another."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from horsepath.board import Square
+from horsepath.judges.case import Case, Picture
+from horsepath.judges.problem import Problem
+from horsepath.judges.questions import Question, Reply
+from horsepath.numerals import to_decimal
+from horsepath.routes.shortest import surveying
+from horsepath.work import Work, done
+
+__all__ = ["Distance", "OnlyRouteOrCount", "Route", "RouteCount"]
+
+_MOST_DRAWN = 1000  # moves
+
+
+class Distance(Question):
+    """The fewest moves."""
+
+    mistakes: tuple[str, ...] = ("axes", "base", "size", "edges", "steps", "squares", "legs")
+
+    def admit(self, case: Case) -> None:
+        if not case.board.is_plain:
+            super().admit(case)
+
+    def solve(self, case: Case) -> Work[object]:
+        return (yield from surveying(case.board, case.start, case.goal)).distance
+
+    def draw(self, case: Case) -> Work[Picture]:
+        survey = yield from surveying(case.board, case.start, case.goal)
+        route = yield from survey.route(_MOST_DRAWN if case.board.is_plain else None)
+        return Picture(case.board, case.start, case.goal, route or ())
+
+
+class Route(Distance):
+    """Any shortest route, with both ends and `link` between its squares."""
+
+    mistakes = ("axes", "base", "edges", "legs")
+    has_many_answers = True
+
+    def __init__(self, link: str = " ") -> None:
+        self.link = link
+
+    def solve(self, case: Case) -> Work[object]:
+        survey = yield from surveying(case.board, case.start, case.goal)
+        return (yield from survey.route())
+
+    def write(self, answer: Sequence[Square], case: Case, problem: Problem) -> Work[str]:
+        name, names = problem.naming(case.board), []
+        for count, square in enumerate(answer):
+            names.append(name(square))
+            if count & 4095 == 4095:
+                yield count / len(answer)
+        return self.link.join(names)
+
+    def consider(self, text: str, case: Case, problem: Problem) -> Work[Reply]:
+        from horsepath.notation.lists import squares_in
+        from horsepath.notation.text import words
+        from horsepath.routes.checking import checking_route
+
+        board, start, goal = case[:3]
+        values = words(text.replace(self.link.strip() or " ", " "))
+        route = yield from squares_in([(1, values)], problem.convention, (board.rows, board.cols))
+        verdict = yield from checking_route(board, start, goal, route, counted=False)
+        if verdict.ok:
+            return Reply(route)
+        return Reply(None, verdict.note, Picture(board, start, goal, route, fault=verdict.at))
+
+
+class RouteCount(Distance):
+    """How many shortest routes there are."""
+
+    mistakes = ("axes", "base", "size", "edges", "steps", "legs")
+
+    def solve(self, case: Case) -> Work[object]:
+        from horsepath.routes.listing import listing_routes
+
+        survey = yield from surveying(case.board, case.start, case.goal)
+        return (yield from listing_routes(survey, count_only=True)).count
+
+    def is_practical(self, case: Case) -> bool:
+        return case.board.area <= 10_000
+
+
+class OnlyRouteOrCount(RouteCount):
+    """The shortest route if there is only one, and otherwise how many there are."""
+
+    def solve(self, case: Case) -> Work[object]:
+        count = yield from super().solve(case)
+        return (yield from Route().solve(case)) if count == 1 else count
+
+    def write(self, answer: int | Sequence[Square], case: Case, problem: Problem) -> Work[str]:
+        if isinstance(answer, int):
+            return done(to_decimal(answer))
+        return Route("-").write(answer, case, problem)

@@ -1,0 +1,120 @@
+"""Questions about the distances to many squares."""
+
+from __future__ import annotations
+
+from array import array
+
+from horsepath.board import Square, leaper
+from horsepath.judges.case import Case, Picture
+from horsepath.judges.problem import Problem
+from horsepath.judges.questions import GridStyle, Question, Table
+from horsepath.judges.questions.distances import Distance
+from horsepath.routes.maps import UNREACHABLE
+from horsepath.routes.shortest import mapping, surveying
+from horsepath.work import Work, done, part
+
+__all__ = ["DistanceGrid", "Farthest", "LeaperTable", "Meeting"]
+
+
+class _GridQuestion(Question):
+    most_generated = 10
+
+    def __init__(self, style: GridStyle | None = None) -> None:
+        self.style = style or GridStyle()
+
+    def admit(self, case: Case) -> None:
+        super().admit(case)
+        self.style.admit(case.board.area)
+
+    def write(self, answer: Table, case: Case, problem: Problem) -> Work[str]:
+        return self.style.write(answer)
+
+
+class DistanceGrid(_GridQuestion):
+    """The distance to every square, -1 where there is no route."""
+
+    needs = ("start",)
+    mistakes = ("axes", "base", "edges", "steps", "squares", "legs", "transposed")
+
+    def solve(self, case: Case) -> Work[Table]:
+        return Table(case.board.cols, (yield from mapping(case.board, case.start)).cells)
+
+    def draw(self, case: Case) -> Work[Picture]:
+        distances = yield from mapping(case.board, case.start)
+        return Picture(case.board, case.start, cells=distances.cells)
+
+
+class LeaperTable(_GridQuestion):
+    """For each leaper (a, b) that fits on the square board, its distance from start to goal."""
+
+    mistakes = ("squares",)
+
+    def solve(self, case: Case) -> Work[Table]:
+        side = case.board.rows - 1
+        cells = array("i", [UNREACHABLE]) * (side * side)
+        for a in range(side):
+            for b in range(a + 1):
+                board = case.board.replace(steps=leaper(a + 1, b + 1))
+                survey = yield from part(surveying(board, case.start, case.goal), (a / side) ** 2)
+                if survey.distance is not None:
+                    cells[a * side + b] = cells[b * side + a] = survey.distance
+                yield (a / side) ** 2
+        return Table(max(side, 1), cells)
+
+    def draw(self, case: Case) -> Work[Picture]:
+        return Distance().draw(case)  # the knight stands for them all
+
+
+class Farthest(Question):
+    """The greatest distance, then the squares at it, from the top rank down."""
+
+    needs = ("start",)
+    mistakes = ("axes", "steps", "squares")
+
+    def solve(self, case: Case) -> Work[tuple[int, list[Square]]]:
+        most, squares = (yield from mapping(case.board, case.start)).farthest()
+        return most, sorted(squares, key=lambda square: (-square[0], square[1]))
+
+    def write(self, answer: tuple[int, list[Square]], case: Case, problem: Problem) -> Work[str]:
+        return done(" ".join([str(answer[0]), *map(problem.naming(case.board), answer[1])]))
+
+    def draw(self, case: Case) -> Work[Picture]:
+        distances = yield from mapping(case.board, case.start)
+        return Picture(
+            case.board, case.start, cells=distances.cells, marked=distances.farthest()[1]
+        )
+
+
+class Meeting(Question):
+    """The fewest moves in all that bring several horses to one square, each within its budget."""
+
+    needs = ()
+    mistakes = ("edges", "steps")
+
+    def _totals(self, case: Case) -> Work[dict[int, int]]:
+        """The total for each square where they can meet, by its place in a map."""
+        totals = None
+        for count, (horse, budget) in enumerate(zip(case.squares, case.budgets, strict=True)):
+            cells = (yield from part(mapping(case.board, horse), count / len(case.squares))).cells
+            if totals is None:
+                cols, reach = case.board.cols, 2 * budget + 1
+                begin, end = max(0, horse[0] - reach) * cols, (horse[0] + reach) * cols
+                totals = dict.fromkeys(range(len(cells))[begin:end], 0)
+            totals = {at: n + cells[at] for at, n in totals.items() if 0 <= cells[at] <= budget}
+        return totals or {}
+
+    def solve(self, case: Case) -> Work[int | None]:
+        if not case.squares:
+            return 0
+        return min((yield from self._totals(case)).values(), default=None)
+
+    def draw(self, case: Case) -> Work[Picture]:
+        totals = yield from self._totals(case)
+        cells = array("i", [UNREACHABLE]) * case.board.area
+        for at, total in totals.items():
+            cells[at] = total
+        best = divmod(min(totals, key=totals.__getitem__), case.board.cols) if totals else None
+        return Picture(case.board, goal=best, cells=cells, horses=case.squares)
+
+    def is_practical(self, case: Case) -> bool:
+        return bool(case.squares)

@@ -1,0 +1,193 @@
+"""Questions about tours."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from horsepath.errors import Note, NoTour
+from horsepath.judges.case import Case, Picture
+from horsepath.judges.problem import Problem
+from horsepath.judges.questions import GridStyle, Question, Reply, Table
+from horsepath.lessons.comparing import running
+from horsepath.lessons.warnsdorff import Warnsdorff
+from horsepath.notation.text import integer, words
+from horsepath.tours.checking import checking_grid, checking_tour
+from horsepath.tours.counting import counting_tours
+from horsepath.tours.finding import Tour, touring
+from horsepath.tours.listing import TourList
+from horsepath.work import Work, attempt, done
+
+__all__ = [
+    "AlphabeticalTour",
+    "AnyTour",
+    "FirstTour",
+    "GivenTour",
+    "HasTour",
+    "TourCount",
+    "WarnsdorffTour",
+]
+
+_SECONDS_TO_DRAW = 3
+
+
+class AnyTour(Question):
+    """Any tour from the start, as a grid of visit numbers from `first`.
+
+    With `closed` there must be a closed tour, and ours is one, but an open one is accepted.
+    """
+
+    needs: tuple[str, ...] = ("start",)
+    mistakes: tuple[str, ...] = ("axes", "base", "transposed")
+    has_many_answers = True
+    most_generated = 10
+
+    def __init__(
+        self, style: GridStyle | None = None, first: int = 1, closed: bool = False
+    ) -> None:
+        self.style, self.first, self.closed = style or GridStyle(), first, closed
+
+    def admit(self, case: Case) -> None:
+        super().admit(case)
+        self.style.admit(case.board.area)
+
+    def solve(self, case: Case) -> Work[Any]:
+        return self.tour(case)
+
+    def tour(self, case: Case) -> Work[Tour | None]:
+        """The tour that is printed and drawn."""
+        try:
+            return (yield from touring(case.board, case.start, closed=self.closed, seconds=None))
+        except NoTour:
+            return None
+
+    def write(self, answer: Any, case: Case, problem: Problem) -> Work[str]:
+        numbers = yield from answer.numbering(self.first)
+        return (yield from self.style.write(Table(answer.board.cols, numbers)))
+
+    def draw(self, case: Case) -> Work[Picture]:
+        found = yield from attempt(self.tour(case), _SECONDS_TO_DRAW)
+        return Picture(case.board, case.start, route=found or (), first=self.first, is_tour=True)
+
+    def consider(self, text: str, case: Case, problem: Problem) -> Work[Reply]:
+        board, numbers = case.board, [integer(word) for word in words(text)]
+        if len(numbers) != board.area:
+            return Reply(None, Note("number_count", count=len(numbers), want=board.area))
+        grid = [numbers[at : at + board.cols] for at in range(0, board.area, board.cols)]
+        verdict, squares = yield from checking_grid(board, grid, case.start)
+        first = grid[squares[0][0]][squares[0][1]] if squares else self.first
+        if verdict.ok and first == self.first:
+            return Reply(Tour.through(board, squares))
+        fault = Note("numbered_from", first=first, want=self.first) if verdict.ok else verdict.note
+        shown = squares[: None if verdict.at is None else verdict.at + 1]
+        picture = Picture(
+            board, case.start, None, shown, first=first, is_tour=True, fault=verdict.at
+        )
+        return Reply(None, fault, picture)
+
+    def is_practical(self, case: Case) -> bool:
+        return case.board.area <= (2500 if case.board.is_plain else 100)
+
+
+class FirstTour(AnyTour):
+    """The first tour that backtracking finds with the steps in their order."""
+
+    has_many_answers = False
+
+    def tour(self, case: Case) -> Work[Tour | None]:
+        return TourList(case.board, case.start).next_tour()
+
+    def is_practical(self, case: Case) -> bool:
+        return case.board.area <= 90
+
+
+class AlphabeticalTour(FirstTour):
+    """The tour from any start whose squares, run together, come first in the dictionary."""
+
+    needs = ()
+    mistakes = ("transposed", "steps")
+    most_generated = 30
+
+    def tour(self, case: Case) -> Work[Tour | None]:
+        # Letters name columns, so column order comes first; steps keep the order of their targets.
+        board = case.board.replace(steps=sorted(case.board.steps, key=lambda step: step[::-1]))
+        for start in ((row, col) for col in range(board.cols) for row in range(board.rows)):
+            if found := (yield from TourList(board, start).next_tour()):
+                return found
+            yield None
+        return None
+
+    def write(self, answer: Any, case: Case, problem: Problem) -> Work[str]:
+        return done("".join(map(problem.naming(case.board), answer)))
+
+    def draw(self, case: Case) -> Work[Picture]:
+        picture = yield from super().draw(case)
+        return picture._replace(start=picture.route[0] if picture.route else None)
+
+
+class HasTour(AnyTour):
+    """Whether there is a tour from the start: the problem's `answer` if so, or else its `none`."""
+
+    mistakes = ("base", "steps")
+    has_many_answers = False
+
+    def admit(self, case: Case) -> None:
+        case.board.require_searchable()
+
+    def write(self, answer: Any, case: Case, problem: Problem) -> Work[str]:
+        return done("")
+
+
+class TourCount(AnyTour):
+    """How many tours there are from the start."""
+
+    mistakes = ("axes", "base", "size", "steps")
+    has_many_answers = False
+
+    def admit(self, case: Case) -> None:
+        case.board.require_searchable()
+
+    def solve(self, case: Case) -> Work[Any]:
+        return counting_tours(case.board, case.start)
+
+    def write(self, answer: Any, case: Case, problem: Problem) -> Work[str]:
+        return Question.write(self, answer, case, problem)
+
+    def is_practical(self, case: Case) -> bool:
+        return case.board.area - len(case.board.holes) <= 25
+
+
+class GivenTour(Question):
+    """Whether the squares of the case are a tour: a `closed` one, or one from the corner."""
+
+    needs = ()
+    mistakes = ("steps", "unchecked")
+
+    def __init__(self, closed: bool = False, from_corner: bool = False) -> None:
+        self.closed, self.from_corner = closed, from_corner
+
+    def _verdict(self, case: Case) -> Work[Any]:
+        start = (0, 0) if self.from_corner else None
+        return checking_tour(case.board, case.squares, start, None, self.closed)
+
+    def solve(self, case: Case) -> Work[bool | None]:
+        return (yield from self._verdict(case)).ok or None
+
+    def write(self, answer: Any, case: Case, problem: Problem) -> Work[str]:
+        return done("")
+
+    def draw(self, case: Case) -> Work[Picture]:
+        fault = (yield from self._verdict(case)).at
+        route, first = case.squares, int(not self.from_corner)
+        return Picture(case.board, route[0], route=route, first=first, is_tour=True, fault=fault)
+
+
+class WarnsdorffTour(AnyTour):
+    """Any tour is accepted; ours is the one that the lesson's stack and Warnsdorff's rule find."""
+
+    def tour(self, case: Case) -> Work[Tour | None]:
+        lesson = Warnsdorff(case.board, case.start)
+        yield from running(lesson)
+        return Tour.through(case.board, lesson.route()) if lesson.answer else None
+
+    def is_practical(self, case: Case) -> bool:
+        return case.board.is_plain and case.board.rows == case.board.cols == 8

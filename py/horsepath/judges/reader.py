@@ -1,0 +1,178 @@
+"""The one reader of every problem's input."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from horsepath.errors import Fix, InputError, Note
+from horsepath.judges.case import Case
+from horsepath.judges.cursor import Cursor
+from horsepath.judges.draft import Draft
+from horsepath.judges.fields import limited
+from horsepath.judges.layout import Row
+from horsepath.judges.problem import Problem, until_end
+from horsepath.notation.pasted import Line, Pasted, read_pasted
+from horsepath.notation.text import integer, plain, split_lines, words
+from horsepath.work import Work, reserve
+
+__all__ = ["Sheet", "read_back", "read_cases", "read_sheet"]
+
+_BYTES_A_CASE = 400
+_OFF_BOARD = ("coordinate_off_board", "coordinate_too_low", "square_off_board", "number_off_board")
+
+
+class Sheet(NamedTuple):
+    """The cases of an input, the line that each begins on, and how well the text fitted."""
+
+    cases: Sequence[Case]
+    lines: Sequence[int]
+    warnings: list[Note]
+    is_exact: bool
+
+
+def read_sheet(problem: Problem, text: str) -> Work[Sheet]:
+    """The cases in `text`. An `InputError` has the likely mistake, and a fix if just one fits."""
+    pasted = yield from read_pasted(text)
+    try:
+        sheet = yield from read_cases(problem, pasted)
+    except InputError as error:
+        raise (yield from _diagnosed(error, problem, pasted, text)) from None
+    return sheet._replace(warnings=pasted.warnings + sheet.warnings)
+
+
+def read_cases(problem: Problem, pasted: Pasted) -> Work[Sheet]:
+    """The cases in the data of a paste, with only the warnings that concern this problem."""
+    cursor, framing = Cursor(pasted.lines), problem.cases
+    if not cursor.has_more():
+        raise InputError("empty")
+    wanted = framing.most if framing.kind == "fixed" else None
+    if framing.kind == "count":
+        (value,) = cursor.take(1, ["T"])
+        wanted = limited(cursor, value, "T", framing.fewest, framing.most)
+        if wanted < 0:
+            raise InputError("negative_count", value.line, value=wanted)
+    sentinel = words(framing.sentinel.lower())
+    cases: list[Case] = []
+    lines: list[int] = []
+    while len(cases) != wanted:
+        if not cursor.has_more():
+            if wanted is not None:
+                code = "too_few_cases" if framing.kind == "count" else "too_few_lines"
+                raise InputError(code, cursor.line, want=wanted, count=len(cases))
+            if sentinel:
+                cursor.warn(Note("no_sentinel", cursor.line, sentinel=framing.sentinel))
+            break
+        if sentinel and [word.lower() for word in cursor.peek(len(sentinel))] == sentinel:
+            cursor.take(len(sentinel))
+            break
+        lines.append(cursor.line)
+        cases.append((yield from _read_case(problem, cursor)))
+        if len(cases) % 128 == 0:
+            reserve(len(cases) * _BYTES_A_CASE)
+            yield cursor.line / pasted.lines[-1].number
+    if cursor.is_mid_line:
+        raise cursor.surplus()
+    if cursor.has_more():
+        code = "beyond_count" if framing.kind == "count" else "beyond_end"
+        cursor.warn(Note(code, cursor.line, count=len(cases)))
+    return Sheet(cases, lines, list(cursor.warnings.values()), cursor.is_exact)
+
+
+def read_back(problem: Problem, case: Case, reader: Problem) -> Work[tuple[Case, bool]]:
+    """`case`, written for `problem` and read as `reader` would; and whether a judge may send it."""
+    lines = filter(None, problem.lines_of(case))
+    cursor = Cursor([Line(number, line) for number, line in enumerate(lines, 1)])
+    return (yield from _read_case(reader, cursor)), not cursor.warnings
+
+
+def _read_case(problem: Problem, cursor: Cursor) -> Work[Case]:
+    draft, line = Draft(problem), cursor.line
+    try:
+        for part in problem.layout:
+            yield from part.read(cursor, draft)
+        case = draft.case()
+        problem.question.admit(case)
+    except InputError as error:
+        error.line = error.line or line
+        raise
+    if problem.allows and not problem.allows(case):
+        cursor.warn(Note("outside_promise", line))
+    return case
+
+
+def _fitting(problem: Problem, pasted: Pasted) -> Work[Sheet | None]:
+    try:
+        return (yield from read_cases(problem, pasted))
+    except InputError:
+        return None
+
+
+def _diagnosed(error: InputError, problem: Problem, pasted: Pasted, text: str) -> Work[InputError]:
+    """The error as a person would explain it, found by trying each common slip in turn."""
+    if not pasted.lines:
+        return error
+    if problem.cases.kind == "count" and error.code != "area_limit":
+        if uncounted := (yield from _without_count(problem, pasted, text)):
+            return uncounted
+        if error.code == "too_few_cases" and error.values["count"]:
+            line, count = pasted.lines[0], error.values["count"]
+            if len(words(line.text)) == 1:
+                error.fix = Fix(Note("fix_count", count=count), _rewritten(text, line, str(count)))
+    if error.code in _OFF_BOARD:
+        yield from _suggest_convention(error, problem, pasted)
+    elif error.code in ("value_count", "line_ends_early", "mark_count"):
+        error = _bad_word_on_line(error, problem, pasted) or error
+    if error.hint and error.hint.code == "look_alike":
+        line = next(line for line in pasted.lines if line.number == error.line)
+        word, meant = error.values["word"], error.hint.values["meant"]
+        mended = re.sub(rf"(?<!\w){re.escape(word)}(?!\w)", meant, line.text)
+        error.fix = Fix(Note("fix_word", word=word, meant=meant), _rewritten(text, line, mended))
+    return error
+
+
+def _without_count(problem: Problem, pasted: Pasted, text: str) -> Work[InputError | None]:
+    sheet = yield from _fitting(problem._replace(cases=until_end()), pasted)
+    if not sheet or not sheet.is_exact:
+        return None
+    first, count = pasted.lines[0], len(sheet.cases)
+    error = InputError("count_missing", first.number)
+    error.fix = Fix(
+        Note("fix_add_count", count=count), _rewritten(text, first, f"{count}\n{first.text}")
+    )
+    return error
+
+
+def _suggest_convention(error: InputError, problem: Problem, pasted: Pasted) -> Work[None]:
+    base = 1 - problem.base
+    swapped = yield from _fitting(problem.varied(swap=True), pasted)
+    rebased = yield from _fitting(problem.varied(base=base), pasted)
+    if swapped and rebased:
+        error.hint = Note("maybe_swapped_or_base", base=base)
+    elif swapped:
+        error.hint, error.fix = Note("maybe_swapped"), Fix(Note("fix_swap"), swap=True)
+    elif rebased:
+        error.hint = Note("maybe_base", base=base, own=problem.base)
+        error.fix = Fix(Note("fix_base", base=base), base=base)
+
+
+def _bad_word_on_line(error: InputError, problem: Problem, pasted: Pasted) -> InputError | None:
+    """A line that is short because of a word such as "2.5" is better told of that word."""
+    if problem.convention.style == "letters" or not all(isinstance(p, Row) for p in problem.layout):
+        return None
+    line = next(line for line in pasted.lines if line.number == error.line)
+    try:
+        for word in words(line.text) if "=" not in line.text else ():
+            integer(word, line.number)
+    except InputError as better:
+        return better
+    return None
+
+
+def _rewritten(text: str, line: Line, new: str) -> str:
+    """`text` with the data of one line replaced, and whatever stands around it kept."""
+    lines = split_lines(text)
+    before, _, after = plain(lines[line.number - 1]).rpartition(line.text)
+    lines[line.number - 1] = before + new + after
+    return "\n".join(lines)

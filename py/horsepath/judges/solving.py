@@ -1,0 +1,90 @@
+"""A judge's exact output for an input."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from horsepath.errors import HorsepathError, InputError, Note
+from horsepath.judges.bulk import bulk_answers
+from horsepath.judges.case import Case
+from horsepath.judges.problem import Problem
+from horsepath.notation.text import MAX_BYTES, require_size
+from horsepath.work import Work, finish, part
+
+__all__ = ["Solution", "answering", "solve", "solving"]
+
+_MOST_REMEMBERED = 20_000
+
+
+class Solution(NamedTuple):
+    """The `answers` to the `cases` of an input, each as it is printed, without its line end."""
+
+    problem: Problem
+    cases: Sequence[Case]
+    lines: Sequence[int]
+    answers: list[str]
+    warnings: list[Note]
+
+    @property
+    def output(self) -> str:
+        """All that the judge expects, to the byte."""
+        return ("\n" + self.problem.between).join(self.answers) + "\n" if self.answers else ""
+
+
+def solving(problem: Problem, text: str) -> Work[Solution]:
+    """`solve` as work."""
+    require_size(len(text))
+    if bulk := (yield from bulk_answers(problem, text)):
+        return Solution(problem, bulk[0], range(2, len(bulk[1]) + 2), bulk[1], [])
+    # A clean bulk input needs none of the reader, whose patterns take long to compile.
+    from horsepath.judges.reader import read_sheet
+
+    try:
+        sheet = yield from read_sheet(problem, text)
+    except InputError as error:
+        error.naming = problem.convention.name
+        raise
+    return (yield from answering(problem, sheet.cases, sheet.lines, sheet.warnings))
+
+
+def answering(
+    problem: Problem, cases: Sequence[Case], lines: Sequence[int], warnings: Sequence[Note] = ()
+) -> Work[Solution]:
+    """Answer cases that have been read. An error is given the line and the case that it met."""
+    solution = Solution(problem, cases, lines, [], list(warnings))
+    question, length = problem.question, 0
+    known: dict[Case, str | None] = {}
+    is_warned = False
+    for at, case in enumerate(cases):
+        try:
+            if case not in known:
+                if len(known) == _MOST_REMEMBERED:
+                    known.clear()
+                work = question.printed(case, problem)
+                known[case] = yield from (part(work, at / len(cases)) if len(cases) > 1 else work)
+            solution.answers.append(problem.worded(known[case], case, at + 1))
+            length += len(solution.answers[-1]) + 1
+            if length > MAX_BYTES:
+                raise InputError("output_limit", megabytes=MAX_BYTES >> 20)
+        except HorsepathError as error:
+            error.line, error.naming = lines[at], problem.naming(case.board)
+            raise
+        if known[case] is None and problem.none is None and not is_warned:
+            solution.warnings.append(Note("answer_promised", lines[at]))
+            is_warned = True
+        if at % 64 == 63:
+            yield at / len(cases)
+    return solution
+
+
+def solve(problem: Problem | str, text: str, *, seconds: float | None = 60) -> Solution:
+    """Answer `text` as the judge of `problem` would. `seconds` is one deadline for all its cases.
+
+    >>> solve("pta", "2\\n2 2 5 2\\n0 0 9 8").output
+    '3\\n7\\n'
+    """
+    from horsepath.judges.catalogue import find_problem
+
+    chosen = find_problem(problem) if isinstance(problem, str) else problem
+    return finish(solving(chosen, text), seconds)

@@ -1,0 +1,135 @@
+"""对拍: running someone's program on input after input until it fails, then shrinking that input.
+
+How the program is run is the caller's business: a process for the command line, a worker for
+the page.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from horsepath.errors import Note
+from horsepath.judges.case import Case
+from horsepath.judges.checking import Judgement, judging
+from horsepath.judges.generating import edge_cases, packed, random_cases, sample_cases
+from horsepath.judges.problem import Problem
+from horsepath.judges.shrinking import shrinking
+from horsepath.judges.solving import solving
+from horsepath.work import Work, part
+
+__all__ = ["Report", "Run", "Runner", "stressing"]
+
+_SHRINKING_BUDGET = 500
+_COST = {"timeout": 60, "runaway": 15}  # of one run, where a quick one costs 1
+_MOST_CASES = 2000
+
+
+class Run(NamedTuple):
+    """How one run ended: "ok", "crash", "timeout" or "runaway"; and what it wrote."""
+
+    status: str
+    output: str = ""
+    errors: str = ""
+
+
+Runner = Callable[[str], Work[Run]]
+
+
+class Report(NamedTuple):
+    """`failure` is None if all `rounds` passed; or "wrong", "layout" or how the run ended."""
+
+    rounds: int
+    failure: str | None = None
+    input: str = ""
+    run: Run | None = None
+    judgement: Judgement | None = None
+
+    @property
+    def note(self) -> Note:
+        """The result in a sentence."""
+        return Note(f"stress_{self.failure or 'passed'}", rounds=self.rounds)
+
+
+class _Trials:
+    def __init__(self, problem: Problem, runner: Runner) -> None:
+        self.problem, self.runner = problem, runner
+        self.budget = _SHRINKING_BUDGET
+
+    def report(self, text: str, rounds: int = 0) -> Work[Report]:
+        run = yield from self.runner(text)
+        if run.status != "ok":
+            return Report(rounds, run.status, text, run)
+        judgement = yield from judging(
+            (yield from solving(self.problem, text)), run.output, explain=False
+        )
+        return Report(
+            rounds,
+            None if judgement.verdict == "right" else judgement.verdict,
+            text,
+            run,
+            judgement,
+        )
+
+    def smallest(self, cases: list[Case], first: Report) -> Work[Report]:
+        best = first
+
+        def fails(attempt: list[Case]) -> Work[bool]:
+            nonlocal best
+            if self.budget <= 0:
+                return False
+            report = yield from self.report(self.problem.written(attempt), first.rounds)
+            self.budget -= _COST.get(report.failure or "", 1)
+            best = report if report.failure == first.failure else best
+            return report.failure == first.failure
+
+        yield from shrinking(self.problem, cases, fails)
+        return best
+
+    def explained(self, report: Report) -> Work[Report]:
+        if report.run is None or report.judgement is None:
+            return report
+        judgement = yield from judging(
+            (yield from solving(self.problem, report.input)), report.run.output
+        )
+        return report._replace(judgement=judgement)
+
+
+def stressing(problem: Problem, runner: Runner, seed: int = 0, rounds: int = 100) -> Work[Report]:
+    """Try the sample, the edge cases and `rounds` random inputs, the last of them the largest."""
+    trials, random = _Trials(problem, runner), Random(seed)
+    waiting = [(yield from sample_cases(problem))]
+    done = 0
+    for stage in range(-1, rounds + 1):
+        if stage == 0:
+            waiting = packed(problem, (yield from part(edge_cases(problem), 0)))
+        elif stage > 0:
+            scale = "largest" if stage == rounds else "edge" if stage <= rounds // 2 else "any"
+            wanted = _MOST_CASES if scale == "largest" else random.randint(1, 20)
+            waiting = [
+                (yield from part(random_cases(problem, random, scale, wanted), stage / rounds))
+            ]
+        for cases in waiting:
+            done += 1
+            report = yield from part(
+                trials.report(problem.written(cases), done), max(stage, 0) / (rounds or 1)
+            )
+            if report.failure:
+                broad = yield from trials.explained(report)
+                report = yield from trials.explained(
+                    (yield from part(trials.smallest(cases, report), None))
+                )
+                return _narrowed(report, broad)
+    return Report(done)
+
+
+def _narrowed(small: Report, broad: Report) -> Report:
+    """A tiny input fits many mistakes; keep those that also fit the one that it was shrunk from."""
+    if not (small.judgement and broad.judgement):
+        return small
+    also = set(map(repr, broad.judgement.mistakes))
+    both = tuple(note for note in small.judgement.mistakes if repr(note) in also)
+    return small._replace(
+        judgement=small.judgement._replace(mistakes=both or small.judgement.mistakes)
+    )

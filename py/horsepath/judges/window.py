@@ -1,0 +1,51 @@
+"""The part of a large board that is worth drawing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import takewhile
+
+from horsepath.board import MAX_SQUARES, Square
+from horsepath.judges.case import Picture
+
+__all__ = ["windowed"]
+
+_SHOWN_WHOLE = 30  # a side
+_MARGIN = 2
+
+
+def windowed(picture: Picture) -> tuple[Picture, Square]:
+    """The picture cut down to its route, and the square that its (0,0) stands for.
+
+    A goal too far away to fit is left out. Maps, tours and boards with obstacles stay whole.
+    """
+    board = picture.board
+    is_whole = picture.cells is not None or picture.is_tour or not board.is_plain
+    if is_whole or max(board.rows, board.cols) <= _SHOWN_WHOLE:
+        return picture, (0, 0)
+    first = picture.start or picture.goal or (0, 0)
+
+    def is_near(square: Square) -> bool:
+        return (abs(square[0] - first[0]) + 9) * (abs(square[1] - first[1]) + 9) < MAX_SQUARES // 4
+
+    route = list(takewhile(is_near, picture.route))
+    goal = (
+        picture.goal
+        if picture.goal and (picture.goal in route[-1:] or (not route and is_near(picture.goal)))
+        else None
+    )
+    shown = [first, *route, *([goal] if goal else [])]
+    (top, bottom), (left, right) = (
+        (max(0, min(axis) - _MARGIN), min(side, max(axis) + _MARGIN + 1))
+        for side, axis in zip((board.rows, board.cols), zip(*shown, strict=True), strict=True)
+    )
+
+    def moved(squares: Iterable[Square | None]) -> list[Square]:
+        return [(square[0] - top, square[1] - left) for square in squares if square]
+
+    return picture._replace(
+        board=board.replace(rows=bottom - top, cols=right - left),
+        start=next(iter(moved([picture.start])), None),
+        goal=next(iter(moved([goal])), None),
+        route=moved(route),
+    ), (top, left)

@@ -1,0 +1,1 @@
+"""The classroom algorithms, one a file, each yielding its steps as it runs."""

@@ -1,0 +1,56 @@
+"""Whole runs side by side: the four distance lessons, and Warnsdorff's rule from every start."""
+
+from __future__ import annotations
+
+from horsepath.board import Board, Square
+from horsepath.errors import InputError
+from horsepath.lessons.lesson import Lesson
+from horsepath.lessons.syllabus import SYLLABUS, start_lesson
+from horsepath.lessons.warnsdorff import Warnsdorff
+from horsepath.work import Work, attempt, part
+
+__all__ = ["MOST_POPS", "comparing", "pops_by_start", "running"]
+
+MOST_POPS = 5000
+_SECONDS_A_LESSON = 15
+
+
+def running(lesson: Lesson) -> Work[int]:
+    """Run `lesson` to its end without recording anything, and return its number of steps."""
+    count = 0
+    for count, _ in enumerate(lesson.run(), 1):
+        if not count & 511:
+            yield None
+    return count
+
+
+def comparing(
+    boards: dict[str, Board], start: Square, goal: Square
+) -> Work[dict[str, tuple[Lesson, bool] | None]]:
+    """Each distance lesson, and whether it finished; None if it refuses the board."""
+    results: dict[str, tuple[Lesson, bool] | None] = {}
+    for name in (name for name, topic in SYLLABUS.items() if topic.goal):
+        try:
+            lesson = start_lesson(name, boards[name], start, goal)
+        except InputError as error:
+            if error.code != "floyd_limit":
+                raise
+            results[name] = None
+            continue
+        steps = yield from part(attempt(running(lesson), _SECONDS_A_LESSON), len(results) / 4)
+        results[name] = lesson, steps is not None
+    return results
+
+
+def pops_by_start(board: Board) -> Work[dict[Square, int | None]]:
+    """The pops before the first tour from each start: None if none comes within `MOST_POPS`."""
+    pops: dict[Square, int | None] = {}
+    for start in board.free_squares():
+        lesson = Warnsdorff(board, start)
+        for count, _ in enumerate(lesson.run()):
+            if lesson.stack.pops > MOST_POPS:
+                break
+            if not count & 511:
+                yield len(pops) / board.area
+        pops[start] = lesson.stack.pops if lesson.answer else None
+    return pops

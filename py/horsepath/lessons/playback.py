@@ -1,0 +1,88 @@
+"""Going to any step of a lesson, forwards or back, without keeping the steps.
+
+A few dozen saved copies of the lesson are spread along the run. Going back resumes the nearest
+earlier one, so memory is bounded however long the run, and a jump costs a small part of it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Container
+from typing import Any
+
+from horsepath.errors import Note
+from horsepath.lessons.lesson import Lesson
+from horsepath.work import Work
+
+__all__ = ["Playback", "Record"]
+
+_MOST_SAVES = 64
+_FIRST_SPACING = 512
+_BEGINNING: tuple[str, dict[str, Any]] = "begin", {}
+
+
+class Record:
+    """What is known of one run. Several playbacks may share it, and all add to it."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.known = 0
+        """The furthest step seen so far."""
+        self.total: int | None = None
+        """The number of steps, once the run has been seen to end."""
+        self.spacing = _FIRST_SPACING
+        self.saves = [(0, lesson, _BEGINNING, 0)]
+
+    def note(self, playback: Playback) -> None:
+        """Take in a step that has not been seen before."""
+        at, lesson, step = playback.at, playback.lesson, playback.step
+        self.known = at
+        if at >= self.saves[-1][0] + self.spacing and step[0] in lesson.rests:
+            self.saves.append((at, lesson.saved(), step, playback.line))
+            if len(self.saves) > _MOST_SAVES:
+                self.saves, self.spacing = self.saves[::2], 2 * self.spacing
+
+
+class Playback:
+    """`lesson` is in its state after step number `at`, which was `step`, yielded on `line`."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self._resume(*record.saves[0])
+
+    def _resume(self, at: int, saved: Lesson, step: tuple[str, dict[str, Any]], line: int) -> None:
+        self.at, self.lesson, self.step, self.line = at, saved.saved(), step, line
+        self._run = self.lesson.run()
+
+    @property
+    def has_ended(self) -> bool:
+        """Whether the lesson is on its last step."""
+        return self.at == self.record.total
+
+    def sentence(self) -> Note:
+        """What happened in this step, and why."""
+        return Note(f"step_{self.step[0]}", **{"here": self.lesson.start, **self.step[1]})
+
+    def advance(self) -> bool:
+        """Make one step, unless the run has ended."""
+        step = next(self._run, None)
+        if step is None:
+            self.record.total = self.at
+            return False
+        self.at, self.step = self.at + 1, step
+        self.line = self._run.gi_frame.f_lineno  # type: ignore[attr-defined]
+        if self.at > self.record.known:
+            self.record.note(self)
+        return True
+
+    def seek(self, target: int | None, until: Container[str] = ()) -> Work[None]:
+        """Go to step `target`, or to the end if that is None; but stop at any step in `until`."""
+        if not until:
+            nearest = [save for save in self.record.saves if target is None or save[0] <= target][
+                -1
+            ]
+            if nearest[0] > self.at or (target is not None and target < self.at):
+                self._resume(*nearest)
+        while (target is None or self.at < target) and self.advance():
+            if self.step[0] in until:
+                return
+            if not self.at & 511:
+                yield None
