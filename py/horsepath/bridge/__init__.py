@@ -1,0 +1,58 @@
+"""All that the page may call: "moves.route" is the function `route` of the module `moves`.
+
+Each takes the page's state as strings, and is work that returns plain data. The worker runs a
+`Job` in slices, and reads its messages in between, which is how the page cancels.
+"""
+
+from __future__ import annotations
+
+import json
+from importlib import import_module
+from time import monotonic
+from typing import Any
+
+from horsepath.bridge.wire import Request, encoded, failure
+from horsepath.errors import HorsepathError, Undecided
+from horsepath.work import MEMORY, Work
+
+__all__ = ["Job"]
+
+_SLICE = 0.02
+_TOPICS = ("boards", "moves", "tours", "judges", "debug", "lessons")
+
+
+class Job:
+    """One call from the page. `attachments` are the buffers and files that its reply refers to."""
+
+    def __init__(self, call: str, arguments: str, data: bytes = b"") -> None:
+        topic, _, name = call.partition(".")
+        module = import_module(f"{__name__}.{topic}") if topic in _TOPICS else None
+        if module is None or name not in module.__all__:
+            raise LookupError(call)
+        self.attachments: list[Any] = []
+        self._request = Request(json.loads(arguments), data)
+        self._work: Work[Any] = getattr(module, name)(self._request)
+
+    def advance(self) -> str:
+        """Work for one slice. The JSON has "progress", "ask", "value" or "error"."""
+        request, due = self._request, monotonic() + _SLICE
+        try:
+            progress = next(self._work)
+            while monotonic() < due and request.question is None:
+                progress = next(self._work)
+            message = {"ask": request.question} if request.question else {"progress": progress}
+        except StopIteration as stop:
+            message = {"value": stop.value}
+        except HorsepathError as error:
+            message = {"error": failure(error, request.naming)}
+        except MemoryError:
+            message = {"error": failure(Undecided("out_of_memory", megabytes=MEMORY >> 20), None)}
+        return encoded(message, request.naming, self.attachments)
+
+    def reply(self, answer: str) -> None:
+        """Hand over the page's answer to an "ask"."""
+        self._request.question, self._request.answer = None, json.loads(answer)
+
+    def cancel(self) -> None:
+        """Drop the work, and what it holds."""
+        self._work.close()

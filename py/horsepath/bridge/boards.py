@@ -1,0 +1,84 @@
+"""Reading what the user types or pastes to describe a board."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from horsepath.board import Board
+from horsepath.bridge.setup import setup_of, squares_text
+from horsepath.bridge.wire import Request
+from horsepath.notation.lists import read_drawn, read_square
+from horsepath.notation.steps import read_steps
+from horsepath.notation.text import decode, integer, plain
+from horsepath.notation.xiangqi import Position
+from horsepath.work import Work
+
+__all__ = ["decoded", "fen", "pasted", "size", "square", "steps"]
+
+
+def square(request: Request) -> Work[str]:
+    """A typed square, as the state writes it."""
+    setup = setup_of(request)
+    typed = yield from read_square(request["text"], setup.convention)
+    return squares_text([setup.board.square(typed, request["role"])])
+
+
+def size(request: Request) -> Work[str]:
+    """A typed size, as the state writes it."""
+    yield None
+    board = Board(*(integer(plain(request[side]).strip() or "0") for side in ("rows", "cols")))
+    return f"{board.rows}x{board.cols}"
+
+
+def steps(request: Request) -> Work[str]:
+    """Typed steps as plain pairs, once they are known to be sound."""
+    yield None
+    return "".join(
+        f"({dr},{dc})" for dr, dc in Board(1, 1, steps=read_steps(request["text"])).steps
+    )
+
+
+def pasted(request: Request) -> Work[dict[str, Any]]:
+    """The state for a FEN, for a grid of marks, or for the word "opening"."""
+    text = request["text"]
+    if text == "opening" or "/" in plain(text[:2000]):
+        position = Position.opening() if text == "opening" else Position.from_fen(text)
+        horse = "N" if position.red_to_move else "n"
+        horses = sorted(at for at, kind in position.pieces.items() if kind == horse)
+        horses += [at for at, kind in position.pieces.items() if kind == horse.swapcase()]
+        horses += Board(10, 9, pieces=position.pieces).free_squares()
+        return {
+            "board": "xiangqi",
+            "holes": "",
+            "pieces": "_".join(
+                f"{row},{col}{kind}" for (row, col), kind in position.pieces.items()
+            ),
+            "side": "red" if position.red_to_move else "black",
+            "from": squares_text(horses[:1] or [(0, 0)]),
+        }
+    board, start, goal = yield from read_drawn(text)
+    board.require_searchable()
+    start = start or next(board.free_squares(), (0, 0))
+    return {
+        "board": f"{board.rows}x{board.cols}",
+        "holes": squares_text(board.listed_holes),
+        "pieces": squares_text(sorted(board.pieces)),
+        "side": "red",
+        "from": squares_text([start]),
+        **({"to": squares_text([goal])} if goal else {}),
+    }
+
+
+def fen(request: Request) -> Work[str]:
+    """The xiangqi position, with the horse on it."""
+    yield None
+    _, start, position, *_ = setup_of(request)
+    position = position or Position({})
+    horse = "N" if position.is_red(start) else "n"
+    return Position({**position.pieces, start: horse}, position.is_red(start)).fen()
+
+
+def decoded(request: Request) -> Work[str]:
+    """The text of an opened or dropped file."""
+    yield None
+    return decode(request.data)

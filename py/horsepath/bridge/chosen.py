@@ -1,0 +1,70 @@
+"""The problem and the input that the Judge view's state describes."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Any
+
+from horsepath.bridge.setup import pictured
+from horsepath.bridge.wire import Request
+from horsepath.judges.case import Picture
+from horsepath.judges.catalogue import find_problem
+from horsepath.judges.custom import custom_problem, read_format
+from horsepath.judges.describing import axis_names
+from horsepath.judges.problem import Problem
+from horsepath.judges.solving import Solution, solving
+from horsepath.judges.variants import switched
+from horsepath.work import Work, within
+
+__all__ = ["SECONDS", "chosen", "drawing", "preview", "solved"]
+
+SECONDS = 60
+_last: list[tuple[Problem, str, Solution]] = []  # so that stepping through cases is quick
+
+
+@lru_cache(maxsize=4)
+def _problem(key: str, spec: str, base: str, swap: str) -> Problem:
+    problem = custom_problem(read_format(spec or "{}")) if key == "custom" else find_problem(key)
+    return switched(problem, int(base) if base else None, swap == "1")
+
+
+def chosen(request: Request) -> Problem:
+    """The problem, with its switches applied."""
+    problem = _problem(*(request[key] for key in ("problem", "format", "base", "swap")))
+    request.naming = problem.convention.name
+    return problem
+
+
+def solved(request: Request) -> Work[Solution]:
+    """The solution to the input."""
+    problem, text = chosen(request), request["input"]
+    if not (_last and _last[0][0] is problem and _last[0][1] == text):
+        _last.clear()
+        solution = yield from within(solving(problem, text), SECONDS)
+        _last[:] = [(problem, text, solution)]
+    return _last[0][2]
+
+
+def preview(text: str, most_lines: int = 300, most_columns: int = 300) -> dict[str, Any]:
+    """As much of `text` as the page can lay out at once."""
+    lines = text.split("\n", most_lines)
+    shown = [line[:most_columns] + " …" * (len(line) > most_columns) for line in lines[:most_lines]]
+    head = "\n".join(shown + ["…" * bool(rest) for rest in lines[most_lines:]])
+    return {"text": head, "isCut": head != text, "lines": text.count("\n")}
+
+
+def drawing(problem: Problem, picture: Picture) -> Work[dict[str, Any]]:
+    """A picture with the problem's own way of labelling it."""
+    convention = problem.convention
+    return {
+        **(yield from pictured(picture)),
+        "isXiangqi": problem.size == (10, 9),
+        "rises": problem.rises,
+        "convention": {
+            "style": convention.style,
+            "base": str(convention.base),
+            "colFirst": convention.col_first,
+            "capitals": convention.capitals,
+            "axes": axis_names(problem),
+        },
+    }

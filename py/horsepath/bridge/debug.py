@@ -1,0 +1,82 @@
+"""The Judge view: finding a program's bug, and making test data."""
+
+from __future__ import annotations
+
+from io import BytesIO
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from horsepath.bridge.chosen import SECONDS, chosen, drawing, preview
+from horsepath.bridge.wire import File, Request, said
+from horsepath.judges.checking import Judgement, checking_output
+from horsepath.judges.generating import edge_cases, generating, packed
+from horsepath.judges.problem import Problem
+from horsepath.judges.stress import Run, stressing
+from horsepath.work import Work, within
+
+__all__ = ["check", "generate", "revealing", "stress"]
+
+_ROUNDS = 60
+_SHOWN_LINES = 30
+
+
+def _judged(judgement: Judgement, problem: Problem) -> Work[dict[str, Any]]:
+    case = judgement.case
+    naming = problem.naming(case.board) if case else None
+    texts = {
+        "input": "\n".join(problem.lines_of(case)) if case else "",
+        "expected": judgement.expected,
+        "given": judgement.given,
+    }
+    return {
+        "verdict": judgement.verdict,
+        "notes": [said(note, naming) for note in (judgement.note, *judgement.remarks)],
+        "mistakes": judgement.mistakes,
+        "drawing": judgement.picture and (yield from drawing(problem, judgement.picture)),
+        **{key: preview(text, _SHOWN_LINES)["text"] for key, text in texts.items()},
+    }
+
+
+def check(request: Request) -> Work[dict[str, Any]]:
+    """The verdict on the user's `output`."""
+    problem = chosen(request)
+    judgement = yield from within(
+        checking_output(problem, request["input"], request["output"]), SECONDS
+    )
+    return (yield from _judged(judgement, problem))
+
+
+def revealing(request: Request) -> Work[list[str]]:
+    """The edge cases, in as few inputs as the format allows."""
+    problem = chosen(request)
+    return list(map(problem.written, packed(problem, (yield from edge_cases(problem)))))
+
+
+def stress(request: Request) -> Work[dict[str, Any]]:
+    """Stress the user's program, which the page runs on each input that it is asked about."""
+    problem = chosen(request)
+
+    def runner(text: str) -> Work[Run]:
+        return Run(**(yield from request.ask(input=text)))
+
+    report = yield from stressing(problem, runner, rounds=_ROUNDS)
+    return {
+        "failure": report.failure,
+        "note": report.note,
+        "input": report.input,
+        "shown": preview(report.input, _SHOWN_LINES)["text"],
+        "errors": report.run.errors if report.run else "",
+        "judgement": report.judgement and (yield from _judged(report.judgement, problem)),
+    }
+
+
+def generate(request: Request) -> Work[File]:
+    """A teacher's set of test files, as a zip that is the same for the same `seed`."""
+    files = yield from generating(chosen(request), int(request["seed"] or 0))
+    packed_files = BytesIO()
+    with ZipFile(packed_files, "w") as archive:
+        for number, file in enumerate(files, 1):
+            for suffix, text in ("in", file.input), ("out", file.output):
+                archive.writestr(ZipInfo(f"{number}.{suffix}"), text, ZIP_DEFLATED)
+                yield None
+    return File(packed_files.getvalue())

@@ -1,0 +1,127 @@
+"""The Judge view: the catalogue, and answering an input."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from horsepath.bridge.chosen import chosen, drawing, preview, solved
+from horsepath.bridge.wire import File, Request
+from horsepath.errors import Note
+from horsepath.judges.catalogue import all_problems, search_problems
+from horsepath.judges.custom import CHOICES, DEFAULTS, format_of, read_format
+from horsepath.judges.describing import board_note, coordinates_note
+from horsepath.judges.detection import comparing, detecting
+from horsepath.judges.estimates import hardest_count
+from horsepath.judges.problem import Problem
+from horsepath.notation.steps import read_steps
+from horsepath.tours.estimating import estimating_tours
+from horsepath.work import Work
+
+__all__ = ["cases", "catalogue", "describe", "detect", "draw", "edit_format", "estimate", "solve"]
+
+_CASES_A_PAGE = 8
+_CASE_WIDTH = 40
+_SECONDS_TO_ESTIMATE = 6
+
+
+def _entry(problem: Problem) -> dict[str, Any]:
+    return {"key": problem.key, "title": problem.title._asdict(), "sources": list(problem.sources)}
+
+
+def catalogue(request: Request) -> Work[list[dict[str, Any]]]:
+    """The problems that match `query`, or all of them."""
+    yield None
+    return list(
+        map(_entry, search_problems(request["query"]) if request["query"] else all_problems())
+    )
+
+
+def describe(request: Request) -> Work[dict[str, Any]]:
+    """All that is shown about the chosen problem."""
+    yield None
+    problem = chosen(request)
+    return {
+        **_entry(problem),
+        **{part: getattr(problem, part)._asdict() for part in ("input", "output", "unsettled")},
+        "board": board_note(problem),
+        "coordinates": coordinates_note(problem),
+        "base": problem.base,
+        "sample": problem.sample,
+        "format": format_of(problem),
+        "checker": Note("checker_needed") if problem.question.has_many_answers else None,
+    }
+
+
+def edit_format(request: Request) -> Work[dict[str, Any]]:
+    """A custom format with every key filled in, and the choices that each key has."""
+    yield None
+    spec = read_format(request["format"]) if request["format"] else DEFAULTS
+    if request["steps"]:
+        spec = spec | {"steps": read_steps(request["steps"], spec["first"] == "row")}
+    return {"spec": spec, "choices": CHOICES}
+
+
+def detect(request: Request) -> Work[list[dict[str, Any]]]:
+    """The problems that fit the input best; if several, with what each answers."""
+    problems = yield from detecting(request["input"])
+    if len(problems) == 1:
+        return [_entry(problems[0])]
+    candidates = yield from comparing(problems, request["input"])
+    agree = len({output for _, output in candidates}) == 1 and candidates[0].output is not None
+    return [
+        {**_entry(problem), "output": output and preview(output, 4, 24)["text"], "agrees": agree}
+        for problem, output in candidates
+    ]
+
+
+def solve(request: Request) -> Work[dict[str, Any]]:
+    """The output: whole as a file, and as much as can be shown at once."""
+    solution = yield from solved(request)
+    output = solution.output
+    return {
+        **preview(output),
+        "file": File(output),
+        "count": len(solution.answers),
+        "warnings": solution.warnings,
+    }
+
+
+def cases(request: Request) -> Work[list[dict[str, Any]]]:
+    """The page of cases that holds the number `case`, each in one line."""
+    solution = yield from solved(request)
+    problem, total = solution.problem, len(solution.answers)
+    begin = (min(int(request["case"] or 1), total) - 1) // _CASES_A_PAGE * _CASES_A_PAGE
+
+    def brief(text: str) -> str:
+        line = " ".join(text[: 4 * _CASE_WIDTH].split())
+        return line[:_CASE_WIDTH] + "…" * (len(line) > _CASE_WIDTH)
+
+    return [
+        {
+            "number": at + 1,
+            "input": brief(" ".join(problem.lines_of(solution.cases[at]))),
+            "answer": brief(solution.answers[at]),
+        }
+        for at in range(max(begin, 0), min(begin + _CASES_A_PAGE, total))
+    ]
+
+
+def draw(request: Request) -> Work[dict[str, Any] | None]:
+    """The case with the number `case`, on its board."""
+    solution = yield from solved(request)
+    if not solution.cases:
+        return None
+    case = solution.cases[max(1, min(int(request["case"] or 1), len(solution.cases))) - 1]
+    return (yield from drawing(solution.problem, (yield from solution.problem.question.draw(case))))
+
+
+def estimate(request: Request) -> Work[dict[str, Any] | None]:
+    """An estimate for the largest case, if the problem counts tours; with `dry`, just its size."""
+    case = yield from hardest_count(chosen(request), request["input"])
+    if case is None:
+        return None
+    size = {"rows": case.board.rows, "cols": case.board.cols}
+    if request["dry"]:
+        return size
+    found = yield from estimating_tours(case.board, case.start, seconds=_SECONDS_TO_ESTIMATE)
+    return {**size, "note": found.note}

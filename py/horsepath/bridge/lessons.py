@@ -1,0 +1,246 @@
+"""The Learn view. Every frame is the state of the real lesson; the page simulates nothing."""
+
+from __future__ import annotations
+
+import csv
+import sys
+from array import array
+from functools import lru_cache
+from io import StringIO
+from typing import Any
+
+from horsepath.board import Board, Square
+from horsepath.bridge.setup import setup_of, square_of
+from horsepath.bridge.wire import File, Request, place, places, said
+from horsepath.errors import Note, NoTour
+from horsepath.lessons.bfs import BreadthFirst
+from horsepath.lessons.comparing import MOST_POPS, comparing, pops_by_start
+from horsepath.lessons.floyd import FAR, Floyd
+from horsepath.lessons.lesson import Lesson, StackLesson
+from horsepath.lessons.orders import ORDERS
+from horsepath.lessons.playback import Playback, Record
+from horsepath.lessons.syllabus import SYLLABUS, example_board, outcome, start_lesson
+from horsepath.notation.steps import read_steps, require_knight
+from horsepath.notation.tour_exports import tour_as
+from horsepath.path import Tour
+from horsepath.routes.shortest import surveying
+from horsepath.tours.finding import touring
+from horsepath.work import Work, attempt
+
+__all__ = [
+    "compare",
+    "export_grid",
+    "export_steps",
+    "frame",
+    "measure",
+    "order",
+    "pops",
+    "source",
+    "stopped",
+]
+
+_SECONDS_TO_MEASURE = 4
+_FRAMES_SHOWN, _SLOTS_SHOWN = 100, 101
+_MOST_EXPORTED = 100_000  # steps
+
+
+def _board(request: Request, name: str) -> Board:
+    """The user's board, with the order of moves that they chose or else the lesson's own."""
+    text, usual = request["order"], example_board(name, request["greedy"] != "0").steps
+    steps = ORDERS.get(text) or (require_knight(read_steps(text)) if text else usual)
+    return setup_of(request).board.replace(steps=steps)
+
+
+@lru_cache(maxsize=1)
+def _playback_for(
+    name: str, board: Board, start: Square, goal: Square | None, **switches: int
+) -> Playback:
+    return Playback(Record(start_lesson(name, board, start, goal, **switches)))
+
+
+def _playback(request: Request) -> Playback:
+    name = request["lesson"]
+    switches = {key: int(request[key] or 1) for key in SYLLABUS[name].switches}
+    return _playback_for(
+        name, _board(request, name), setup_of(request).start, square_of(request["to"]), **switches
+    )
+
+
+def _structure(lesson: Lesson) -> dict[str, Any]:
+    board = lesson.board
+    if isinstance(lesson, StackLesson):
+        frames = lesson.stack.frames()[-_FRAMES_SHOWN:]
+        rows = [
+            [place(board, f.square), f.choices[f.tried - 1] + 1 if f.tried else 0] for f in frames
+        ]
+        return {"kind": "stack", "top": lesson.stack.top, "frames": rows}
+    if isinstance(lesson, BreadthFirst):
+        queue, size = lesson.queue, len(lesson.queue.slots)
+        indices = list(range(min(size, _SLOTS_SHOWN)))
+        if size > _SLOTS_SHOWN:  # too long to show whole: both ends of what is waiting
+            ahead = range(len(queue) + 1)
+            ends = ahead if len(ahead) <= 64 else [*ahead[:40], *ahead[-24:]]
+            indices = [(queue.front + offset) % size for offset in ends]
+        slots = [
+            [at, place(board, queue.slots[at][0]), queue.slots[at][1]]
+            if (at - queue.front) % size < len(queue)
+            else [at]
+            for at in indices
+        ]
+        return {
+            "kind": "queue",
+            "front": queue.front,
+            "rear": queue.rear,
+            "size": size,
+            "slots": slots,
+        }
+    assert isinstance(lesson, Floyd)
+    side = len(lesson.squares)
+    return {
+        "kind": "matrix",
+        "side": side,
+        "middle": lesson.middle,
+        "table": array(
+            "h", [-1 if moves == FAR else moves for row in lesson.table for moves in row]
+        ),
+        "improved": array("i", [i * side + j for i, j in lesson.improved]),
+    }
+
+
+def frame(request: Request) -> Work[dict[str, Any]]:
+    """Step number `step`, or the "end"; with `until`, the next "pops" or "gains" after it."""
+    playback = _playback(request)
+    yield from playback.seek(None if request["step"] == "end" else int(request["step"] or 0))
+    if request["until"]:
+        yield from playback.seek(None, getattr(SYLLABUS[request["lesson"]], request["until"]))
+    lesson, record, (event, values) = playback.lesson, playback.record, playback.step
+    board = lesson.board
+    cells = array("h", [-1]) * board.area
+    for (row, col), number in lesson.numbers().items():
+        cells[row * board.cols + col] = number
+    return {
+        "at": playback.at,
+        "known": record.known,
+        "total": record.total,
+        "line": playback.line,
+        "event": event,
+        "sentence": playback.sentence(),
+        "here": place(board, values.get("here")),
+        "pair": places(board, [values[key] for key in "ab" if key in values]),
+        "route": places(board, lesson.route()),
+        "cells": cells,
+        "structure": _structure(lesson),
+        "counters": lesson.counters(),
+        "outcome": outcome(lesson) if playback.has_ended else None,
+        "gaveUp": playback.has_ended and lesson.gave_up,
+    }
+
+
+def measure(request: Request) -> Work[dict[str, Any]]:
+    """Run ahead for a few seconds, to learn how long the run is and to make scrubbing quick."""
+    record = _playback(request).record
+    yield from attempt(Playback(record).seek(None), _SECONDS_TO_MEASURE)
+    return {"known": record.known, "total": record.total}
+
+
+def stopped(request: Request) -> Work[dict[str, Any]]:
+    """For a run that was stopped or gave up: how far it got, and the real solver's answer."""
+    playback = _playback(request)
+    lesson, known = playback.lesson, playback.record.known
+    if SYLLABUS[request["lesson"]].goal:
+        survey = yield from surveying(lesson.board, lesson.start, lesson.goal)
+        moves, route = survey.distance, (yield from survey.route()) or []
+        answer = said(
+            Note("no_route") if moves is None else Note("solver_moves", moves=moves), None
+        )
+    else:
+        try:
+            route, answer = (
+                (yield from touring(lesson.board, lesson.start)),
+                said(Note("solver_tour"), None),
+            )
+        except NoTour as error:
+            route, answer = [], said(error, request.naming)
+    return {
+        "note": Note("lesson_stopped", steps=known),
+        "answer": answer,
+        "route": places(lesson.board, route),
+    }
+
+
+def source(request: Request) -> Work[dict[str, Any]]:
+    """The very file that runs, with the order of moves in force and the orders on offer."""
+    yield None
+    name = request["lesson"]
+    module = sys.modules[SYLLABUS[name].kind.__module__]
+    text = module.__loader__.get_source(module.__name__)  # type: ignore[union-attr]
+    return {
+        "file": module.__name__.rpartition(".")[2] + ".py",
+        "text": text,
+        "steps": _board(request, name).steps,
+        "orders": ORDERS,
+    }
+
+
+def order(request: Request) -> Work[str]:
+    """A program's two arrays as the state's order of moves."""
+    yield None
+    steps = require_knight(read_steps(request["text"], request["first"] != "col"))
+    return "".join(f"({dr},{dc})" for dr, dc in steps)
+
+
+def pops(request: Request) -> Work[dict[str, Any]]:
+    """The pops that Warnsdorff's rule needs from each start; past `limit` if it needs more."""
+    board = _board(request, "warnsdorff")
+    cells = array("h", [-1]) * board.area
+    for (row, col), count in (
+        yield from pops_by_start(board.lift(setup_of(request).start))
+    ).items():
+        cells[row * board.cols + col] = MOST_POPS + 1 if count is None else count
+    return {"cells": cells, "limit": MOST_POPS}
+
+
+def compare(request: Request) -> Work[list[dict[str, Any]]]:
+    """The four distance lessons on the same question."""
+    start = setup_of(request).start
+    boards = {name: _board(request, name) for name in SYLLABUS}
+    rows = []
+    for name, result in (
+        yield from comparing(boards, start, square_of(request["to"]) or start)
+    ).items():
+        row: dict[str, Any] = {"lesson": name}
+        if result:
+            counter, work = next(iter(result[0].counters().items()))
+            row |= {
+                "answer": result[0].answer,
+                "finished": result[1],
+                "counter": counter,
+                "work": work,
+            }
+        rows.append(row)
+    return rows
+
+
+def export_steps(request: Request) -> Work[File]:
+    """The first 100,000 steps as CSV. Its byte-order mark makes Excel read Chinese."""
+    playback, text = Playback(_playback(request).record), StringIO()
+    writer, base = csv.writer(text), setup_of(request).convention.base
+    writer.writerow(["step", "event", "row", "col", *playback.lesson.counters(), "sentence"])
+    while playback.at < _MOST_EXPORTED and playback.advance():
+        event, values = playback.step
+        square = [axis + base for axis in values["here"]] if "here" in values else ["", ""]
+        sentence = playback.sentence().text(request["lang"], request.naming)
+        writer.writerow(
+            [playback.at, event, *square, *playback.lesson.counters().values(), sentence]
+        )
+        yield playback.at / min(playback.record.total or _MOST_EXPORTED, _MOST_EXPORTED)
+    return File("\ufeff" + text.getvalue())
+
+
+def export_grid(request: Request) -> Work[File]:
+    """The route at step number `step` as a grid of visit numbers, as a lab program prints it."""
+    playback, setup = Playback(_playback(request).record), setup_of(request)
+    yield from playback.seek(int(request["step"] or 0))
+    lesson = playback.lesson
+    tour = Tour.through(lesson.board, lesson.route() or [lesson.start])
+    return File((yield from tour_as("grid", tour, setup.convention, setup.rises)))

@@ -1,0 +1,163 @@
+"""The Moves view."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import Any
+
+from horsepath.board import MAX_SQUARES, Square
+from horsepath.bridge.setup import Setup, pictured, setup_of, square_of
+from horsepath.bridge.wire import File, Request, place, places, trail
+from horsepath.errors import InputError
+from horsepath.judges.case import Picture
+from horsepath.notation.exports import as_csv, as_grid, as_json, as_route, rows_of
+from horsepath.notation.text import integer, plain
+from horsepath.numerals import from_decimal, to_decimal
+from horsepath.routes.explaining import leg_in_the_way, why_no_route
+from horsepath.routes.listing import ShortestRoutes, listing_routes
+from horsepath.routes.maps import UNREACHABLE
+from horsepath.routes.shortest import Survey, mapping, surveying
+from horsepath.routes.walks import counting_all_routes, counting_walks
+from horsepath.work import Work, within
+
+__all__ = ["check", "distances", "export_map", "export_routes", "nth_route", "route", "walks"]
+
+_SECONDS = 60
+_MOST_WRITTEN = 60  # squares of a route in the panel
+_MOST_DRAWN_FAR = 40  # moves, on a board that is too large to draw
+_MOST_EXPORTED = 1000  # routes
+_MOST_EXPORTED_SQUARES = 1_000_000
+
+_listed: dict[object, ShortestRoutes] = {}  # the last question's, for stepping through them
+
+
+def _question(request: Request) -> tuple[Setup, Square]:
+    setup = setup_of(request)
+    return setup, square_of(request["to"]) or setup.start
+
+
+def _shown(
+    request: Request, setup: Setup, survey: Survey, squares: Sequence[Square]
+) -> Work[dict[str, Any]]:
+    """A route as it is drawn and written."""
+    board, notation = setup.board, request["notation"] or "squares"
+    text = yield from as_route(
+        squares[:_MOST_WRITTEN], setup.convention, notation, board, setup.position
+    )
+    is_cut = (survey.distance or 0) >= min(_MOST_WRITTEN, len(squares) or 1)
+    shown: dict[str, Any] = {"text": text + " …" * is_cut}
+    if board.area > MAX_SQUARES:
+        shown["picture"] = yield from pictured(Picture(board, survey.start, survey.goal, squares))
+    else:
+        shown["route"] = yield from trail(board, squares)
+    return shown
+
+
+def route(request: Request) -> Work[dict[str, Any]]:
+    """The fewest moves, one route, and the moves that legs bar."""
+    setup, goal = _question(request)
+    survey = yield from surveying(setup.board, setup.start, goal)
+    board = survey.board
+    squares = yield from survey.route(_MOST_DRAWN_FAR if board.area > MAX_SQUARES else None)
+    barred = [(survey.start, *each) for each in board.barred(survey.start)]
+    detour = yield from leg_in_the_way(survey)
+    if detour and detour[1:] not in barred:
+        barred.append(detour[1:])
+    return {
+        "moves": None if survey.distance is None else str(survey.distance),
+        "why": (yield from why_no_route(survey)) if survey.distance is None else None,
+        "detour": detour and detour.note,
+        "barred": [[place(board, square) for square in each] for each in barred],
+        **(yield from _shown(request, setup, survey, squares or [])),
+    }
+
+
+def _routes(setup: Setup, goal: Square) -> Work[ShortestRoutes]:
+    key = setup.board, setup.start, goal
+    if key not in _listed:
+        _listed.clear()
+        survey = yield from surveying(*key)
+        routes = yield from within(listing_routes(survey), _SECONDS)
+        _listed[key] = routes
+    return _listed[key]
+
+
+def nth_route(request: Request) -> Work[dict[str, Any]]:
+    """How many shortest routes there are, and the one with the number `route`, from 1."""
+    setup, goal = _question(request)
+    routes = yield from _routes(setup, goal)
+    number = max(1, min(from_decimal(request["route"] or "1"), routes.count))
+    squares = (yield from routes.finding(number - 1)) if routes.count else []
+    shown = yield from _shown(request, setup, routes.survey, squares)
+    return {"count": to_decimal(routes.count), "number": to_decimal(number), **shown}
+
+
+def distances(request: Request) -> Work[dict[str, Any]]:
+    """The map from the horse."""
+    board, start, *_ = setup_of(request)
+    cells = (yield from mapping(board, start)).cells
+    most = unreachable = 0
+    for begin in range(0, len(cells), 100_000):
+        stretch = cells[begin : begin + 100_000]
+        most, unreachable = max(most, max(stretch)), unreachable + stretch.count(UNREACHABLE)
+        yield begin / len(cells)
+    return {"cells": cells, "most": most, "unreachable": unreachable - len(board.holes)}
+
+
+def walks(request: Request) -> Work[str]:
+    """The ways to arrive in exactly `exactly` moves, or in any number if that is "any"."""
+    setup, goal = _question(request)
+    if request["exactly"] == "any":
+        work = counting_all_routes(setup.board, setup.start, goal)
+    else:
+        work = counting_walks(
+            setup.board, setup.start, goal, integer(plain(request["exactly"]).strip())
+        )
+    return to_decimal((yield from within(work, _SECONDS)))
+
+
+def check(request: Request) -> Work[dict[str, Any]]:
+    """The verdict on a typed route, with as much of it as is worth drawing."""
+    from horsepath.notation.lists import read_squares
+    from horsepath.routes.checking import checking_route
+
+    setup, goal = _question(request)
+    board = setup.board
+    squares = yield from read_squares(request["text"], setup.convention)
+    verdict = yield from checking_route(board, setup.start, goal, squares)
+    drawn = takewhile(board.__contains__, squares[: None if verdict.at is None else verdict.at + 1])
+    route = places(board, drawn) if board.area <= MAX_SQUARES else array("i")
+    fault = verdict.at if verdict.at is not None and verdict.at < len(route) else None
+    return {"ok": verdict.ok, "note": verdict.note, "route": route, "fault": fault}
+
+
+def export_routes(request: Request) -> Work[File]:
+    """The first thousand shortest routes, a line each; fewer if they are very long."""
+    setup, goal = _question(request)
+    routes = yield from _routes(setup, goal)
+    if not routes.count:
+        raise InputError("no_route")
+    fitting = max(1, _MOST_EXPORTED_SQUARES // ((routes.survey.distance or 0) + 1))
+    lines = []
+    for number in range(min(routes.count, _MOST_EXPORTED, fitting)):
+        squares, notation = (yield from routes.finding(number)), request["notation"] or "squares"
+        lines.append(
+            (yield from as_route(squares, setup.convention, notation, setup.board, setup.position))
+        )
+    return File("\n".join(lines) + "\n")
+
+
+def export_map(request: Request) -> Work[File]:
+    """The map in the `form` "txt", "csv" or "json"."""
+    board, start, _, convention, rises = setup_of(request)
+    found = yield from mapping(board, start)
+    board, cells = found.board, found.cells
+    if request["form"] == "json":
+        work = as_json("map", board, {"start": start}, distances=rows_of(cells, board.cols))
+    elif request["form"] == "csv":
+        work = as_csv(board, cells)
+    else:
+        work = as_grid(board, cells, 0, convention, rises)
+    return File((yield from work))

@@ -1,0 +1,254 @@
+"""The Tour view. A particular tour crosses as `moves`: a character for each move."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Sequence
+from itertools import takewhile
+from string import ascii_letters, digits
+from typing import Any
+
+from horsepath.board import Board, Square
+from horsepath.bridge.setup import Setup, setup_of, square_of
+from horsepath.bridge.wire import File, Request, place, places, said, trail
+from horsepath.errors import InputError, Note, NoTour
+from horsepath.judges.typed_tours import checking_typed_tour
+from horsepath.notation.tour_exports import tour_as
+from horsepath.numerals import to_decimal
+from horsepath.path import Tour
+from horsepath.tours.checking import checking_tour
+from horsepath.tours.counting import counting_tours
+from horsepath.tours.estimating import estimating_tours
+from horsepath.tours.finding import checked_question, touring
+from horsepath.tours.finishing import completing, exits, losing_move
+from horsepath.tours.listing import TourList
+from horsepath.tours.longest import seeking_longest
+from horsepath.tours.starts import tour_starts
+from horsepath.work import Work, attempt, within
+
+__all__ = [
+    "check",
+    "count",
+    "estimate",
+    "export",
+    "export_all",
+    "find",
+    "longest",
+    "outlook",
+    "played",
+    "starts",
+]
+
+# Links hold these: the n-th character stands for the n-th of the board's steps in sorted order.
+_ALPHABET = digits + ascii_letters + "".join(map(chr, range(0x100, 0x200)))
+_MOST_SPELT = 10_000  # moves
+_MOST_EXPORTED = 1000  # tours
+_SECONDS, _SECONDS_TO_COUNT, _SECONDS_TO_ESTIMATE = 10, 60, 6
+
+_listed: dict[object, tuple[TourList, list[Tour]]] = {}  # the last question's, for stepping through
+
+
+def _question(request: Request) -> tuple[Setup, Square | None, bool]:
+    setup, closed = setup_of(request), request["closed"] == "1"
+    board, start, end = checked_question(
+        setup.board, setup.start, square_of(request["end"]), closed
+    )
+    return setup._replace(board=board, start=start), end, closed
+
+
+def _spelt(tour: Tour) -> str:
+    order = sorted(tour.board.steps)
+    letters = [_ALPHABET[order.index(step)] for step in tour.steps]
+    return "".join(map(letters.__getitem__, tour.moves)) if len(tour) <= _MOST_SPELT else ""
+
+
+def _followed(setup: Setup, moves: str) -> Work[Tour]:
+    """The legal beginning of a tour that `moves` spell."""
+    order, codes = sorted(setup.board.steps), [_ALPHABET.find(letter) for letter in moves]
+    if all(0 <= code < len(order) for code in codes):
+        tour = Tour(setup.board, setup.start, order, bytes(codes))
+        verdict = yield from checking_tour(setup.board, tour)
+        if len(set(tour)) == len(tour) and (
+            verdict.ok or verdict.note.code in ("stuck", "unfinished")
+        ):
+            return tour
+    raise InputError("bad_moves_text")
+
+
+def _size(board: Board) -> int:
+    return board.area - len(board.holes | board.pieces)
+
+
+def _shown(tour: Tour) -> Work[dict[str, Any]]:
+    total = _size(tour.board)
+    route = yield from trail(tour.board, tour)
+    return {
+        "route": route,
+        "closed": tour.closed and len(tour) == total,
+        "moves": _spelt(tour),
+        "total": total,
+    }
+
+
+def _evidence(error: NoTour, board: Board, request: Request) -> dict[str, Any]:
+    """What to draw of a proof: tinted colours or lanes, a region, and the squares that it names."""
+    values = error.values
+    named = [values[key] for key in ("square", "end") if key in values] + values.get("gates", [])
+    is_chequered = all(sum(step) % 2 for step in board.steps)
+    return {
+        "text": said(error, request.naming),
+        "colours": [values["own"], values["other"]] if "own" in values and is_chequered else None,
+        "axis": values.get("axis"),
+        "region": places(board, values.get("squares", [])[:20_000]),
+        "marked": places(board, named or values.get("squares", [])[:50]),
+    }
+
+
+def _nth(setup: Setup, end: Square | None, closed: bool, number: int) -> Work[list[Tour]]:
+    """The first `number` tours in backtracking order, or all if there are fewer."""
+    key = setup.board, setup.start, end, closed
+    if key not in _listed:
+        _listed.clear()
+        _listed[key] = TourList(setup.board, setup.start, end=end, closed=closed), []
+    source, tours = _listed[key]
+    while len(tours) < number and (found := (yield from source.next_tour())):
+        tours.append(found)
+        yield len(tours) / number
+    return tours[:number]
+
+
+def _current(request: Request) -> Work[tuple[Tour, int]]:
+    """The tour that the state asks for, with its number if it is one of a list."""
+    setup, end, closed = _question(request)
+    if request["moves"]:
+        return (yield from _followed(setup, request["moves"])), 0
+    number = int(request["nth"] or 0)
+    if number and (tours := (yield from within(_nth(setup, end, closed, number), _SECONDS))):
+        return tours[-1], len(tours)
+    seed = int(request["seed"] or 0)
+    return (
+        yield from touring(
+            setup.board, setup.start, end=end, closed=closed, seconds=_SECONDS, seed=seed
+        )
+    ), 0
+
+
+def find(request: Request) -> Work[dict[str, Any]]:
+    """The tour, or the proof that there is none."""
+    try:
+        tour, number = yield from _current(request)
+    except NoTour as error:
+        return {"none": _evidence(error, setup_of(request).board, request)}
+    if (
+        request["moves"]
+        and not (yield from checking_tour(tour.board, tour, None, *_question(request)[1:])).ok
+    ):
+        raise InputError("bad_moves_text")
+    return {**(yield from _shown(tour)), "number": number}
+
+
+def longest(request: Request) -> Work[dict[str, Any]]:
+    """The longest route that can be found."""
+    setup, *_ = _question(request)
+    found = yield from seeking_longest(setup.board, setup.start)
+    return {**(yield from _shown(Tour.through(setup.board, found.squares))), "note": found.note}
+
+
+def starts(request: Request) -> Work[array[int]]:
+    """For each square: 0 if no tour starts there, 1 if one does, 2 if that is undecided."""
+    setup, end, closed = _question(request)
+    return array("B", (yield from tour_starts(setup.board, end, closed)))
+
+
+def _counted(request: Request) -> tuple[Board, Square | None]:
+    board, start, *_ = setup_of(request)
+    return board.lift(start), None if request["anywhere"] == "1" else start
+
+
+def count(request: Request) -> Work[str]:
+    """The exact number of tours."""
+    work = counting_tours(*_counted(request), closed=request["closed"] == "1")
+    return to_decimal((yield from within(work, _SECONDS_TO_COUNT)))
+
+
+def estimate(request: Request) -> Work[Note]:
+    """An estimate of that number."""
+    closed = request["closed"] == "1"
+    return (
+        yield from estimating_tours(*_counted(request), closed=closed, seconds=_SECONDS_TO_ESTIMATE)
+    ).note
+
+
+def played(request: Request) -> Work[dict[str, Any]]:
+    """A tour that is being played by hand, with the moves that can come next."""
+    setup, *_ = _question(request)
+    tour = yield from _followed(setup, request["moves"])
+    board, squares = setup.board, list(tour)
+    onward = [
+        {
+            "at": place(board, target),
+            "exits": number,
+            "move": _spelt(Tour.through(board, [squares[-1], target])),
+        }
+        for target, number in exits(board, squares).items()
+    ]
+    return {**(yield from _shown(tour)), "onward": onward}
+
+
+def outlook(request: Request) -> Work[dict[str, Any]]:
+    """Whether a played tour can still be finished: how, or since which move it cannot."""
+    setup, end, closed = _question(request)
+    board = setup.board
+    begun: Sequence[Square] = list((yield from _followed(setup, request["moves"])))
+    try:
+        whole = yield from within(completing(board, begun, end, closed), _SECONDS)
+    except NoTour as error:
+        move, better = (yield from attempt(losing_move(board, begun, end, closed), _SECONDS)) or (
+            None,
+            None,
+        )
+        return {
+            "none": _evidence(error, board, request),
+            "lostAt": move,
+            "better": place(board, better),
+        }
+    return {"finished": _spelt(Tour.through(board, whole))}
+
+
+def check(request: Request) -> Work[dict[str, Any]]:
+    """The verdict on a pasted tour, with as much of it as can be drawn."""
+    setup, end, closed = _question(request)
+    board, start = setup.board, None if request["anyStart"] == "1" else setup.start
+    checking = checking_typed_tour(
+        request["text"], board, setup.convention, setup.rises, start, end, closed
+    )
+    verdict, squares = yield from checking
+    drawn = takewhile(board.__contains__, squares[: None if verdict.at is None else verdict.at + 1])
+    route = places(board, drawn)
+    is_bad_move = (
+        verdict.note.code in ("bad_tour_move", "visited_twice") and verdict.at == len(route) - 1
+    )
+    return {
+        "ok": verdict.ok,
+        "note": verdict.note,
+        "route": route,
+        "closed": verdict.note.code == "closed_tour",
+        "fault": verdict.at if is_bad_move else None,
+        "marked": places(board, verdict.note.values.get("squares", []))
+        or route[-1:] * (not verdict.ok),
+    }
+
+
+def export(request: Request) -> Work[File]:
+    """The tour on show, in the `form` "grid", "list", "json" or "svg"."""
+    setup, (tour, _) = setup_of(request), (yield from _current(request))
+    return File((yield from tour_as(request["form"], tour, setup.convention, setup.rises)))
+
+
+def export_all(request: Request) -> Work[File]:
+    """The first thousand tours as grids, with an empty line between."""
+    setup, end, closed = _question(request)
+    grids = []
+    for tour in (yield from within(_nth(setup, end, closed, _MOST_EXPORTED), _SECONDS_TO_COUNT)):
+        grids.append((yield from tour_as("grid", tour, setup.convention, setup.rises)))
+    return File("\n".join(grids))

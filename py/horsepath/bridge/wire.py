@@ -1,0 +1,102 @@
+"""What crosses between the page and Python, and how.
+
+A note crosses in both languages. An `array` crosses as a typed array and a `File` as a Blob,
+without passing through JSON. Integers that may pass 2^53 cross as decimal strings.
+"""
+
+from __future__ import annotations
+
+import json
+from array import array
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import Any
+
+from horsepath.board import Board, Square
+from horsepath.errors import HorsepathError, InputError, Naming, Note, Undecided
+from horsepath.path import Path
+from horsepath.work import Work
+
+__all__ = ["File", "Request", "encoded", "failure", "place", "places", "said", "trail"]
+
+
+class Request:
+    """The arguments of a call. `naming` is how its notes write squares."""
+
+    def __init__(self, arguments: dict[str, Any], data: bytes) -> None:
+        self.arguments = arguments
+        self.data = data
+        self.naming: Naming | None = None
+        self.question: dict[str, Any] | None = None
+        self.answer: Any = None
+
+    def __getitem__(self, key: str) -> str:
+        """An argument as text, empty if it is missing."""
+        return str(self.arguments.get(key, ""))
+
+    def ask(self, **question: Any) -> Work[Any]:
+        """Put a question to the page, and wait for its answer."""
+        self.question = question
+        while self.question is not None:
+            yield None
+        return self.answer
+
+
+class File:
+    """Text or bytes for the page to copy or save."""
+
+    def __init__(self, content: str | bytes) -> None:
+        self.content = content.encode(errors="replace") if isinstance(content, str) else content
+
+
+def said(note: Note | HorsepathError, naming: Naming | None) -> dict[str, str]:
+    """`note` in both languages."""
+    return {lang: note.text(lang, naming) for lang in ("en", "zh")}
+
+
+def failure(error: HorsepathError, naming: Naming | None) -> dict[str, Any]:
+    """An error as the page shows it."""
+    fix = error.fix if isinstance(error, InputError) else None
+    return {
+        "kind": "undecided" if isinstance(error, Undecided) else "input",
+        "code": error.code,
+        "line": error.line,
+        "text": said(error, naming),
+        "fix": fix and fix._asdict(),
+    }
+
+
+def encoded(message: object, naming: Naming | None, attachments: list[Any]) -> str:
+    """`message` as JSON. Its buffers are put in `attachments`, and referred to by position."""
+
+    def encode(value: object) -> object:
+        if isinstance(value, Note):
+            return said(value, naming)
+        if not isinstance(value, File | array):
+            raise TypeError(type(value))
+        attachments.append(value.content if isinstance(value, File) else value)
+        return {"$file" if isinstance(value, File) else "$array": len(attachments) - 1}
+
+    attachments.clear()
+    return json.dumps(message, default=encode)
+
+
+def place(board: Board, square: Square | None) -> int | None:
+    """A square as the page numbers it, row by row; None if it is not on the board."""
+    return square[0] * board.cols + square[1] if square and square in board else None
+
+
+def places(board: Board, squares: Iterable[Square]) -> array[int]:
+    """Those of `squares` that are on the board, as places."""
+    return array("i", [row * board.cols + col for row, col in squares if (row, col) in board])
+
+
+def trail(board: Board, squares: Sequence[Square]) -> Work[array[int]]:
+    """A route of any length as places."""
+    if not isinstance(squares, Path):
+        return places(board, squares)
+    found, indices = array("i"), squares.indices(board.cols)
+    while len(found) < len(squares):
+        found.extend(islice(indices, 50_000))
+        yield len(found) / len(squares)
+    return found

@@ -1,0 +1,208 @@
+"""Every command's arguments, and the function that carries it out."""
+
+from __future__ import annotations
+
+import re
+import sys
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Callable
+from typing import NoReturn
+
+from horsepath import __version__
+from horsepath.errors import InputError
+
+__all__ = ["COMMANDS", "parse"]
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """Raise a usage error that can be worded in either language."""
+        self.print_usage(sys.stderr)
+        if match := re.match(r"the following arguments are required: (.*)", message):
+            raise InputError("usage_missing", what=match[1])
+        if match := re.match(r"unrecognized arguments: (.*)", message):
+            raise InputError("usage_unknown", what=match[1])
+        if match := re.match(r"argument (\S+): not allowed with argument (.*)", message):
+            raise InputError("usage_conflict", what=match[1], other=match[2])
+        raise InputError("usage_value", what=message.removeprefix("argument ").partition(":")[0])
+
+
+def _count(word: str) -> int:
+    if (number := int(word)) < 0:
+        raise ValueError(word)
+    return number
+
+
+def _seconds(parser: ArgumentParser, default: float, what: str = "give up after") -> None:
+    text = f"{what} this long (default {default:g})"
+    parser.add_argument("--seconds", type=float, default=default, metavar="S", help=text)
+
+
+def _problem(parser: ArgumentParser) -> None:
+    text = "a problem's key, name or number, or a custom format's .json file"
+    parser.add_argument("key", metavar="KEY", help=text)
+    parser.add_argument("--base", type=int, choices=(0, 1), help="count squares from 0 or from 1")
+    parser.add_argument("--swap-axes", action="store_true", help="read the other axis first")
+
+
+def _board(parser: ArgumentParser) -> None:
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--board", help="xiangqi, chess, or rows and columns such as 12x12")
+    source.add_argument("--fen", help="a xiangqi position, or the word opening")
+    source.add_argument(
+        "--grid", metavar="FILE", help="a board drawn with . # X (free, hole, piece)"
+    )
+    add = parser.add_argument
+    add(
+        "--holes", default="", metavar="SQUARES", help='squares that cannot be landed on: "1,2 3,4"'
+    )
+    add("--pieces", default="", metavar="SQUARES", help="pieces, which block legs")
+    add("--no-legs", action="store_true", help="switch the leg rule off")
+    add("--steps", help="a leaper such as 1x3, pairs, a program's two arrays, or rightward")
+    add("--numbering", choices=("0", "1", "a1", "a0"), help="what the first square is called")
+    add("--row0", choices=("top", "bottom"), help="where the first row is printed")
+
+
+def _solve(parser: ArgumentParser) -> None:
+    _problem(parser)
+    parser.add_argument(
+        "file", nargs="?", metavar="FILE", help="the input (default: standard input)"
+    )
+    _seconds(parser, 60)
+
+
+def _check(parser: ArgumentParser) -> None:
+    _problem(parser)
+    parser.add_argument("input", metavar="INPUT")
+    parser.add_argument("output", metavar="OUTPUT", nargs="?", help="(default: standard input)")
+    _seconds(parser, 60)
+
+
+def _generate(parser: ArgumentParser) -> None:
+    _problem(parser)
+    parser.add_argument("folder", metavar="DIR")
+    parser.add_argument("--seed", type=int, default=0, metavar="N")
+    parser.add_argument("--force", action="store_true", help="overwrite files that exist")
+
+
+def _stress(parser: ArgumentParser) -> None:
+    _problem(parser)
+    parser.add_argument("--seed", type=int, default=0, metavar="N")
+    parser.add_argument("--rounds", type=_count, default=100, metavar="N", help="random inputs")
+    _seconds(parser, 2, "stop each run after")
+    parser.epilog = "The program and its arguments follow --, as in: stress pta -- ./a.out"
+
+
+def _problems(parser: ArgumentParser) -> None:
+    parser.add_argument("words", nargs="*", metavar="WORD", help="a name, a judge or a number")
+    parser.add_argument("--as-format", action="store_true", help="print it as a custom format")
+
+
+def _distance(parser: ArgumentParser) -> None:
+    parser.add_argument("start", metavar="START", help="a square, such as 2,2 or e2")
+    parser.add_argument("goal", metavar="GOAL")
+    _board(parser)
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--routes", type=_count, metavar="N", help="list the first N shortest routes")
+    add("--route", type=_count, metavar="K", help="show the K-th shortest route, from 1")
+    add("--exactly", type=_count, metavar="K", help="count the ways to arrive in exactly K moves")
+    add("--all-routes", action="store_true", help="count all routes, for steps that cannot loop")
+    add("--check", metavar="FILE", help="judge the route in FILE")
+    parser.add_argument("--notation", choices=("squares", "iccs", "chinese"), default="squares")
+    parser.add_argument("--json", action="store_true")
+    _seconds(parser, 60)
+
+
+def _map(parser: ArgumentParser) -> None:
+    parser.add_argument("start", metavar="START")
+    _board(parser)
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true")
+    form.add_argument("--csv", action="store_true")
+
+
+def _tour(parser: ArgumentParser) -> None:
+    parser.add_argument("start", metavar="START")
+    _board(parser)
+    parser.add_argument("--end", metavar="SQUARE")
+    parser.add_argument("--closed", action="store_true")
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="another seed, another tour"
+    )
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--first", type=_count, metavar="N", help="the first N tours that backtracking finds")
+    add("--longest", action="store_true", help="where there is no tour, the longest route found")
+    add("--check", metavar="FILE", help="judge the tour in FILE: a grid, or a list of squares")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--list", action="store_true", help="print squares instead of a grid")
+    add("--json", action="store_true")
+    add("--svg", action="store_true")
+    _seconds(parser, 10)
+
+
+def _count_tours(parser: ArgumentParser) -> None:
+    parser.add_argument("start", metavar="START", nargs="?", help="(default: from anywhere)")
+    _board(parser)
+    parser.add_argument("--closed", action="store_true", help="count each circuit once")
+    parser.add_argument("--estimate", action="store_true", help="sample for 10 s instead")
+    parser.add_argument("--json", action="store_true")
+    _seconds(parser, 60)
+
+
+def _lesson(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("name", metavar="NAME", help="bfs, dfs-bound, dfs-relax, floyd or warnsdorff")
+    add("--start", metavar="SQUARE")
+    add("--goal", metavar="SQUARE")
+    _board(parser)
+    add("--order", help="clockwise, lab, sorted, or a program's two arrays")
+    add("--cols-first", action="store_true", help="the first of those arrays is the columns")
+    off = {"action": "store_false", "default": SUPPRESS}
+    add("--no-marks", dest="marks", help="bfs: forget to mark squares", **off)  # type: ignore[arg-type]
+    add("--plain", dest="greedy", help="warnsdorff: plain backtracking", **off)  # type: ignore[arg-type]
+    add("--no-backtracking", dest="backtracks", help="warnsdorff: never pop", **off)  # type: ignore[arg-type]
+    add("--tours", type=_count, default=SUPPRESS, metavar="N", help="warnsdorff: go on to tour N")
+    add("--trace", action="store_true", help="print every step")
+    _seconds(parser, 60)
+
+
+COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None], str]] = {
+    "solve": ("judge.solve", _solve, "print a judge's exact output; KEY may be auto"),
+    "check": ("debug.check", _check, "is an output right, and if not, where and why"),
+    "generate": ("debug.generate", _generate, "write test data: 1.in, 1.out, 2.in ..."),
+    "stress": ("debug.stress", _stress, "run a program until it fails, and shrink the input"),
+    "problems": ("judge.problems", _problems, "list or search the judge problems"),
+    "distance": ("moves.distance", _distance, "the fewest moves, and the routes that take them"),
+    "map": ("moves.distance_map", _map, "the fewest moves to every square"),
+    "tour": ("tours.tour", _tour, "visit every square once, or learn why that cannot be done"),
+    "count": ("tours.count", _count_tours, "count tours"),
+    "lesson": ("lesson.lesson", _lesson, "run a classroom algorithm and count its work"),
+}
+
+
+def parse(words: list[str]) -> Namespace:
+    """The arguments, with `handler` naming the function to call and `program` what follows --."""
+    program: list[str] = []
+    if "--" in words and "stress" in words[: words.index("--")]:
+        words, program = words[: words.index("--")], words[words.index("--") + 1 :]
+    parser = _Parser(
+        "horsepath", description="The xiangqi horse and the chess knight.", allow_abbrev=False
+    )
+    parser.add_argument("--version", action="version", version=f"horsepath {__version__}")
+    parser.add_argument("--lang", choices=("en", "zh"), help="the language of messages")
+    at = next((at for at, word in enumerate(words) if word in COMMANDS), None)
+    if at is None or not all(
+        word.startswith("--lang") or word in ("en", "zh") for word in words[:at]
+    ):
+        commands = parser.add_subparsers(metavar="COMMAND", required=True)
+        for name, (_, _, summary) in COMMANDS.items():
+            commands.add_parser(name, help=summary)
+        parser.parse_args(words)
+        parser.error("argument COMMAND:")
+    # Only the chosen command's parser is built, which also lets flags stand between its arguments.
+    handler, declare, summary = COMMANDS[words[at]]
+    parser = _Parser(f"horsepath {words[at]}", description=summary, allow_abbrev=False)
+    declare(parser)
+    parser.add_argument("--lang", choices=("en", "zh"), help="the language of messages")
+    parser.set_defaults(handler=handler, program=program)
+    return parser.parse_intermixed_args(words[:at] + words[at + 1 :])

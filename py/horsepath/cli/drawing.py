@@ -1,0 +1,29 @@
+"""A picture as text."""
+
+from __future__ import annotations
+
+from array import array
+
+from horsepath.judges.case import Picture
+from horsepath.judges.window import windowed
+from horsepath.notation.exports import as_grid
+from horsepath.notation.squares import Convention
+from horsepath.work import finish
+
+__all__ = ["drawn"]
+
+_WIDEST = 30
+
+
+def drawn(picture: Picture, convention: Convention, up: bool) -> str:
+    """The board with the route numbered, or nothing if it would not fit in a terminal."""
+    picture, origin = windowed(picture)
+    board, cells = picture.board, picture.cells
+    if max(board.rows, board.cols) > _WIDEST:
+        return ""
+    if cells is None:
+        cells = array("i", [-1]) * board.area
+        for number, (row, col) in enumerate(picture.route, picture.first):
+            if (row, col) in board:
+                cells[row * board.cols + col] = number
+    return finish(as_grid(board, cells, picture.first, convention, up, origin))

@@ -1,0 +1,124 @@
+"""`distance` and `map`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Sequence
+
+from horsepath.board import MAX_SQUARES, Square
+from horsepath.cli.console import Console, read_text
+from horsepath.cli.drawing import drawn
+from horsepath.cli.setting import Setting
+from horsepath.errors import InputError, Note
+from horsepath.judges.case import Picture
+from horsepath.notation.exports import as_csv, as_grid, as_json, as_route, rows_of
+from horsepath.notation.lists import read_squares
+from horsepath.numerals import to_decimal
+from horsepath.routes.checking import checking_route
+from horsepath.routes.explaining import leg_in_the_way, why_no_route
+from horsepath.routes.listing import listing_routes
+from horsepath.routes.shortest import Survey, mapping, surveying
+from horsepath.routes.walks import counting_all_routes, counting_walks
+from horsepath.work import attempt
+
+__all__ = ["distance", "distance_map"]
+
+_SECONDS_TO_COUNT = 2  # where the count was not asked for, but is a courtesy
+_LONGEST_SHOWN = 1000  # moves
+
+
+def distance(arguments: Namespace, console: Console) -> int:
+    """The fewest moves and a route; or one of the counts; or the verdict on a route."""
+    setting = Setting(arguments, console)
+    board, start, goal = (
+        setting.board,
+        setting.required(arguments.start),
+        setting.required(arguments.goal),
+    )
+    ends = {"start": start, "goal": goal}
+    if arguments.check:
+        squares = console.run(read_squares(read_text(arguments.check), setting.convention))
+        verdict = console.run(checking_route(board, start, goal, squares))
+        console.answer(verdict.note)
+        return int(not verdict.ok)
+    if arguments.exactly is not None or arguments.all_routes:
+        if arguments.all_routes:
+            work = counting_all_routes(board, start, goal)
+        else:
+            work = counting_walks(board, start, goal, arguments.exactly)
+        count = to_decimal(console.run(work, arguments.seconds))
+        facts = {**ends, "exactly": arguments.exactly, "count": count}
+        console.answer(
+            console.run(as_json("count", board, facts)) if arguments.json else count + "\n"
+        )
+        return 0
+    survey = console.run(surveying(board, start, goal), arguments.seconds)
+    total, routes = _routes(survey, arguments, console)
+    if arguments.json:
+        facts = {
+            **ends,
+            "distance": survey.distance,
+            "count": None if total is None else to_decimal(total),
+        }
+        console.answer(console.run(as_json("routes", board, facts, routes=map(list, routes))))
+    elif survey.distance is not None:
+        lines = [
+            console.run(
+                as_route(route, setting.convention, arguments.notation, board, setting.position)
+            )
+            for route in routes
+        ]
+        console.answer(Note("fewest_moves", moves=survey.distance))
+        console.answer("" if total is None else Note("route_count", count=total))
+        console.answer("".join(line + "\n" for line in lines))
+        if len(routes) == 1 and (
+            picture := drawn(
+                Picture(survey.board, start, goal, routes[0]), setting.convention, setting.rises
+            )
+        ):
+            console.answer("\n" + picture)
+    if survey.distance is None:
+        console.remark(console.run(why_no_route(survey)))
+    if detour := console.run(leg_in_the_way(survey)):
+        console.remark(detour.note)
+    return int(survey.distance is None)
+
+
+def _routes(
+    survey: Survey, arguments: Namespace, console: Console
+) -> tuple[int | None, list[Sequence[Square]]]:
+    """How many shortest routes there are, if that is known, and those to print."""
+    if survey.distance is None:
+        return 0, []
+    if arguments.routes is None and arguments.route is None:
+        if survey.distance > (MAX_SQUARES - 1 if arguments.json else _LONGEST_SHOWN):
+            return None, []
+        counted = console.run(attempt(listing_routes(survey, count_only=True), _SECONDS_TO_COUNT))
+        route = console.run(survey.route())
+        return counted.count if counted else None, [route or []]
+    routes = console.run(listing_routes(survey), arguments.seconds)
+    if arguments.route is None:
+        numbers = range(min(arguments.routes, routes.count))
+    elif 1 <= arguments.route <= routes.count:
+        numbers = range(arguments.route - 1, arguments.route)
+    else:
+        raise InputError("no_such_route", count=routes.count)
+    return routes.count, [console.run(routes.finding(number)) for number in numbers]
+
+
+def distance_map(arguments: Namespace, console: Console) -> int:
+    """The fewest moves to every square."""
+    setting = Setting(arguments, console)
+    found = console.run(mapping(setting.board, setting.required(arguments.start)))
+    board, cells = found.board, found.cells
+    if arguments.json:
+        work = as_json("map", board, {"start": found.start}, distances=rows_of(cells, board.cols))
+    elif arguments.csv:
+        work = as_csv(board, cells)
+    else:
+        work = as_grid(board, cells, 0, setting.convention, setting.rises)
+    console.answer(console.run(work))
+    if not (arguments.json or arguments.csv):
+        moves, squares = found.farthest()
+        console.remark(Note("map_summary", moves=moves, squares=squares, count=found.unreachable()))
+    return 0

@@ -1,0 +1,95 @@
+"""`tour` and `count`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+
+from horsepath.cli.console import Console, read_text
+from horsepath.cli.setting import Setting
+from horsepath.errors import InputError, Note, NoTour, Undecided
+from horsepath.judges.typed_tours import checking_typed_tour
+from horsepath.notation.exports import as_json
+from horsepath.notation.tour_exports import tour_as
+from horsepath.numerals import to_decimal
+from horsepath.path import Tour
+from horsepath.tours.counting import counting_tours
+from horsepath.tours.estimating import estimating_tours
+from horsepath.tours.finding import touring
+from horsepath.tours.listing import TourList
+from horsepath.tours.longest import seeking_longest
+
+__all__ = ["count", "tour"]
+
+_SECONDS_TO_ESTIMATE = 10
+
+
+def tour(arguments: Namespace, console: Console) -> int:
+    """A tour, the first several, the longest route instead, or the verdict on someone's tour."""
+    setting = Setting(arguments, console)
+    board, start, end = (
+        setting.board,
+        setting.required(arguments.start),
+        setting.square(arguments.end),
+    )
+    closed = arguments.closed
+    if arguments.check:
+        text, view = read_text(arguments.check), (setting.convention, setting.rises)
+        verdict, _ = console.run(checking_typed_tour(text, board, *view, start, end, closed))
+        console.answer(verdict.note)
+        return int(not verdict.ok)
+    form = next((form for form in ("list", "json", "svg") if getattr(arguments, form)), "grid")
+    if form == "svg" and (arguments.first or 0) > 1:
+        raise InputError("usage_conflict", what="--svg", other="--first")
+
+    def show(found: Tour) -> None:
+        console.answer(console.run(tour_as(form, found, setting.convention, setting.rises)))
+
+    try:
+        question = touring(
+            board, start, end=end, closed=closed, seconds=arguments.seconds, seed=arguments.seed
+        )
+        found = console.run(question)
+    except NoTour as error:
+        console.complain(error)
+        if arguments.longest:
+            longest = console.run(seeking_longest(board, start, min(arguments.seconds, 2)))
+            console.remark(longest.note)
+            show(Tour.through(board.lift(start), longest.squares))
+        else:
+            if form == "json":
+                console.answer(
+                    console.run(as_json("tour", board, {"squares": None, "reason": error.reason}))
+                )
+            console.remark(Note("offer_longest"))
+        return 1
+    if arguments.first is None:
+        show(found)
+        return 0
+    tours = TourList(board, start, end=end, closed=closed)
+    for number in range(arguments.first):
+        if not (listed := console.run(tours.next_tour(), arguments.seconds)):
+            break
+        console.answer("\n" if number and form != "json" else "")
+        show(listed)
+    return 0
+
+
+def count(arguments: Namespace, console: Console) -> int:
+    """The number of tours, or an estimate that says it is one."""
+    setting = Setting(arguments, console)
+    board, start, closed = setting.board, setting.start, arguments.closed
+    facts: dict[str, object] = {"start": start, "closed": closed}
+    text: str | Note
+    if arguments.estimate:
+        seconds = min(arguments.seconds, _SECONDS_TO_ESTIMATE)
+        estimate = console.run(estimating_tours(board, start, closed=closed, seconds=seconds))
+        facts["estimate"], text = estimate._asdict(), estimate.note
+    else:
+        try:
+            total = console.run(counting_tours(board, start, closed=closed), arguments.seconds)
+        except Undecided as error:
+            error.hint = Note("offer_estimate_flag")
+            raise
+        facts["count"], text = to_decimal(total), to_decimal(total) + "\n"
+    console.answer(console.run(as_json("count", board, facts)) if arguments.json else text)
+    return 0
