@@ -22,15 +22,15 @@ _TOPICS = ("boards", "moves", "tours", "judges", "debug", "lessons")
 
 
 class Job:
-    """One call from the page. `attachments` are the buffers and files that its reply refers to."""
+    """One call from the page. `data` is a JavaScript buffer, if a file comes with it."""
 
-    def __init__(self, call: str, arguments: str, data: bytes = b"") -> None:
+    def __init__(self, call: str, arguments: str, data: Any = None) -> None:
         topic, _, name = call.partition(".")
         module = import_module(f"{__name__}.{topic}") if topic in _TOPICS else None
         if module is None or name not in module.__all__:
             raise LookupError(call)
-        self.attachments: list[Any] = []
-        self._request = Request(json.loads(arguments), data)
+        self._attachments: list[Any] = []
+        self._request = Request(json.loads(arguments), data.to_bytes() if data else b"")
         self._work: Work[Any] = getattr(module, name)(self._request)
 
     def advance(self) -> str:
@@ -47,7 +47,11 @@ class Job:
             message = {"error": failure(error, request.naming)}
         except MemoryError:
             message = {"error": failure(Undecided("out_of_memory", megabytes=MEMORY >> 20), None)}
-        return encoded(message, request.naming, self.attachments)
+        return encoded(message, request.naming, self._attachments)
+
+    def take(self, position: int) -> Any:
+        """A buffer or file that the last message referred to."""
+        return self._attachments[position]
 
     def reply(self, answer: str) -> None:
         """Hand over the page's answer to an "ask"."""

@@ -12,6 +12,7 @@ from horsepath.judges.checking import Judgement, checking_output
 from horsepath.judges.generating import edge_cases, generating, packed
 from horsepath.judges.problem import Problem
 from horsepath.judges.stress import Run, stressing
+from horsepath.notation.text import integer, plain
 from horsepath.work import Work, within
 
 __all__ = ["check", "generate", "revealing", "stress"]
@@ -72,7 +73,7 @@ def stress(request: Request) -> Work[dict[str, Any]]:
 
 def generate(request: Request) -> Work[File]:
     """A teacher's set of test files, as a zip that is the same for the same `seed`."""
-    files = yield from generating(chosen(request), int(request["seed"] or 0))
+    files = yield from generating(chosen(request), integer(plain(request["seed"]).strip() or "0"))
     packed_files = BytesIO()
     with ZipFile(packed_files, "w") as archive:
         for number, file in enumerate(files, 1):

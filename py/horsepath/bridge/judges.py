@@ -46,6 +46,7 @@ def describe(request: Request) -> Work[dict[str, Any]]:
         "board": board_note(problem),
         "coordinates": coordinates_note(problem),
         "base": problem.base,
+        "rises": problem.rises,
         "sample": problem.sample,
         "format": format_of(problem),
         "checker": Note("checker_needed") if problem.question.has_many_answers else None,

@@ -10,7 +10,7 @@ from io import StringIO
 from typing import Any
 
 from horsepath.board import Board, Square
-from horsepath.bridge.setup import setup_of, square_of
+from horsepath.bridge.setup import setup_of, square_of, squares_text
 from horsepath.bridge.wire import File, Request, place, places, said
 from horsepath.errors import Note, NoTour
 from horsepath.lessons.bfs import BreadthFirst
@@ -29,6 +29,7 @@ from horsepath.work import Work, attempt
 
 __all__ = [
     "compare",
+    "example",
     "export_grid",
     "export_steps",
     "frame",
@@ -165,6 +166,25 @@ def stopped(request: Request) -> Work[dict[str, Any]]:
         "note": Note("lesson_stopped", steps=known),
         "answer": answer,
         "route": places(lesson.board, route),
+    }
+
+
+def example(request: Request) -> Work[dict[str, str]]:
+    """The state for a lesson's classic question."""
+    yield None
+    topic, board = (
+        SYLLABUS[request["lesson"]],
+        example_board(request["lesson"], request["greedy"] != "0"),
+    )
+    size = f"{board.rows}x{board.cols}"
+    if topic.goal is None:  # 马踏棋盘 is a printed grid: row 0 at the top, and counted from 1
+        return {"board": size, "from": squares_text([topic.start]), "row0": "top", "names": "1"}
+    ends = {"from": squares_text([topic.start]), "to": squares_text([topic.goal])}
+    return {
+        "board": "xiangqi" if board.rows == 10 else "chess",
+        **ends,
+        "row0": "bottom",
+        "names": "0",
     }
 
 

@@ -22,12 +22,14 @@ from horsepath.work import Work, part
 __all__ = ["Report", "Run", "Runner", "stressing"]
 
 _SHRINKING_BUDGET = 500
-_COST = {"timeout": 60, "runaway": 15}  # of one run, where a quick one costs 1
+_COST = {"timeout": 100, "fatal": 100, "runaway": 25}  # of one run, where a quick one costs 1
 _MOST_CASES = 2000
 
 
 class Run(NamedTuple):
-    """How one run ended: "ok", "crash", "timeout" or "runaway"; and what it wrote."""
+    """How one run ended: "ok", "crash", "timeout", "runaway" or, if it took the interpreter
+    down with it, "fatal"; and what it wrote.
+    """
 
     status: str
     output: str = ""

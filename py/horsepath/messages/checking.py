@@ -122,6 +122,10 @@ WORDS = {
         "The program crashed on input {rounds}. This is the smallest input found that crashes it:",
         "程序在第 {rounds} 份输入上崩溃了。下面是找到的最小反例：",
     ),
+    "stress_fatal": (
+        "The program brought Python down on input {rounds}, most likely by recursing too deep. This is the smallest such input found:",
+        "程序在第 {rounds} 份输入上使 Python 崩溃了，多半是递归太深。下面是找到的最小反例：",
+    ),
     "stress_timeout": (
         "The program ran out of time on input {rounds}. The usual cause is squares that are not marked when they are queued. This is the smallest slow input found:",
         "程序在第 {rounds} 份输入上超时了。最常见的原因是入队时没有标记格子。下面是找到的最小反例：",

@@ -18,6 +18,7 @@ Future = tuple[int, int, int]
 """The unvisited vertices as bits, the horse's vertex, and the bit of a forced end or 0."""
 
 _BYTES_A_FUTURE = 230
+_TRUST = 0.6  # in that rule of thumb: with more, rare heavy samples make the error look too small
 
 
 class Moves:
@@ -82,7 +83,7 @@ class Moves:
             if unvisited & bit:
                 left = (links & reachable).bit_count()
                 factor *= ways[left] / ways[left + 1]
-        return factor / ways[(self._links[there] & reachable).bit_count()]
+        return float((factor / ways[(self._links[there] & reachable).bit_count()]) ** _TRUST)
 
     def spread(self, layer: dict[Future, float], progress: float) -> Work[dict[Future, float]]:
         """The next layer: each future with the total weight of the beginnings that lead to it."""

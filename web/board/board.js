@@ -1,0 +1,225 @@
+// Draws any scene, and reports the squares that are picked or dragged. It knows no view.
+
+import { html, nothing, render } from "lit-html";
+import { t } from "../locales/index.js";
+import { CanvasBoard } from "./canvas-board.js";
+import { cellOf, placeAt } from "./scene.js";
+import { CHARACTERS, svgBoard } from "./svg-board.js";
+
+/**
+ * @typedef {import("./scene.js").Scene} Scene
+ * @typedef {{pick?: (place: number) => void, grab?: (place: number) => ((to: number) => void) | null}} Hands
+ *   `grab` is asked when a press begins, and returns what dragging from there does, if anything.
+ */
+
+const LARGEST_SVG = 32; // squares a side
+const SLOP = 6; // pixels that a press may wander and still be a click
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export class Board {
+  element = document.createElement("div");
+  large = new CanvasBoard();
+  /** @type {Scene} */
+  scene = /** @type {any} */ (null);
+  /** @type {Hands} */
+  #hands = {};
+  /** @type {number?} the keyboard's square */
+  #cursor = null;
+  /** @type {number?} the square that the caption names */
+  #pointed = null;
+  /** @type {Map<number, {x: number, y: number}>} */
+  #pointers = new Map();
+  /** @type {{x: number, y: number, place: number?, hasMoved: boolean, drag: ((to: number) => void)?}?} */
+  #press = null;
+  #frame = 0;
+
+  constructor() {
+    this.element.className = "board";
+    new ResizeObserver(() => this.scene && this.#paintSoon()).observe(this.large.canvas);
+  }
+
+  get isLarge() {
+    return Math.max(this.scene.rows, this.scene.cols) > LARGEST_SVG;
+  }
+
+  /** @param {Scene} scene @param {Hands} [hands] */
+  show(scene, hands = {}) {
+    if (scene.rows !== this.scene?.rows || scene.cols !== this.scene?.cols)
+      this.#cursor = this.#pointed = null;
+    this.scene = scene;
+    this.#hands = hands;
+    this.#render();
+    if (this.isLarge) this.#paintSoon();
+    return this.element;
+  }
+
+  #render() {
+    const { scene, isLarge } = this;
+    /** @param {string} sign @param {number} factor @param {import("../locales/index.js").Key} label */
+    const zoom = (sign, factor, label) =>
+      html`<button type="button" aria-label=${t(label)} title=${t(label)} @click=${() => this.#zoom(factor)}>${sign}</button>`;
+    render(
+      html`<div class="surface ${this.#hands.pick ? "is-live" : ""}" tabindex="0" role="application"
+          aria-label=${t("board_label", { rows: scene.rows, cols: scene.cols })}
+          @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @pointerup=${this.#onUp} @pointercancel=${this.#onUp}
+          @pointerleave=${() => this.#point(this.#cursor)} @keydown=${this.#onKey} @blur=${() => this.#moveCursor(null)}
+          @wheel=${this.#onWheel} @touchstart=${this.#onTouch}>
+          ${isLarge ? this.large.canvas : svgBoard(scene, this.#cursor)}
+        </div>
+        <div class="caption">
+          <span aria-live=${this.#cursor === null ? "off" : "polite"} data-testid="pointed">${this.#caption()}</span>
+          ${isLarge ? [zoom("−", 0.5, "zoom_out"), zoom("+", 2, "zoom_in"), zoom(t("fit"), 0, "zoom_fit")] : nothing}
+        </div>`,
+      this.element,
+    );
+  }
+
+  #paintSoon() {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      if (this.isLarge && this.large.canvas.clientWidth) this.large.draw(this.scene, this.#cursor);
+    });
+  }
+
+  #caption() {
+    const { scene } = this;
+    const place = this.#pointed;
+    if (place === null) return "";
+    const letter = scene.pieces?.get(place);
+    const number = scene.cells?.[place] ?? -1;
+    const facts = [
+      scene.labels.name(Math.floor(place / scene.cols), place % scene.cols),
+      place === scene.horse && t("horse"),
+      place === scene.goal && t("goal"),
+      letter &&
+        place !== scene.horse &&
+        (scene.kind === "xiangqi" ? CHARACTERS[letter] : t("piece")),
+      Array.prototype.includes.call(scene.holes ?? [], place) && t("hole"),
+      number >= 0 && (scene.isMap ? t("moves", { n: number }) : (scene.cellText ?? String)(number)),
+      scene.marks?.get(place)?.kind === "next" && t("can_move_here"),
+    ];
+    return facts.filter(Boolean).join(" · ");
+  }
+
+  /** The board's point, in squares, under a point of the window. @param {{clientX: number, clientY: number}} event */
+  #pointOf({ clientX, clientY }) {
+    if (this.isLarge) return this.large.pointAt(this.scene, clientX, clientY);
+    const toBoard = this.element.querySelector("svg")?.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
+    return { x: x / 100 + 0.5, y: y / 100 + 0.5 };
+  }
+
+  /** @param {{clientX: number, clientY: number}} event */
+  #placeOf(event) {
+    const { x, y } = this.#pointOf(event);
+    return placeAt(this.scene, Math.floor(x), Math.floor(y));
+  }
+
+  /** @param {number?} place */
+  #point(place) {
+    if (place === this.#pointed) return;
+    this.#pointed = place;
+    this.#render();
+  }
+
+  /** @param {number?} place */
+  #moveCursor(place) {
+    this.#cursor = this.#pointed = place;
+    if (place !== null && this.isLarge) this.large.reveal(this.scene, place);
+    this.show(this.scene, this.#hands);
+  }
+
+  /** @param {number} factor @param {{x: number, y: number}} [fixed] */
+  #zoom(factor, fixed) {
+    this.large.zoom(this.scene, factor, fixed);
+    this.#paintSoon();
+  }
+
+  /** @param {PointerEvent} event */
+  #onDown = (event) => {
+    if (event.button) return;
+    /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+    const { clientX: x, clientY: y } = event;
+    const place = this.#placeOf(event);
+    this.#pointers.set(event.pointerId, { x, y });
+    const drag = place === null ? null : (this.#hands.grab?.(place) ?? null);
+    this.#press = this.#pointers.size === 1 ? { x, y, place, drag, hasMoved: false } : null;
+    this.#point(place);
+  };
+
+  /** A finger that lands on a piece drags it; anywhere else it scrolls the page. */
+  #onTouch = {
+    passive: false,
+    handleEvent: (/** @type {TouchEvent} */ event) => this.#press?.drag && event.preventDefault(),
+  };
+
+  #onWheel = {
+    passive: false,
+    handleEvent: (/** @type {WheelEvent} */ event) => {
+      if (!this.isLarge) return;
+      event.preventDefault();
+      this.#zoom(2 ** (-Math.sign(event.deltaY) / 3), this.#pointOf(event));
+    },
+  };
+
+  /** @param {PointerEvent} event */
+  #onMove = (event) => {
+    const { clientX: x, clientY: y } = event;
+    const press = this.#press;
+    const before = this.#pointers.get(event.pointerId);
+    const place = this.#placeOf(event);
+    if (press) press.hasMoved ||= Math.hypot(x - press.x, y - press.y) > SLOP;
+    if (press?.drag) {
+      if (place !== null && place !== this.#pointed) press.drag(place);
+    } else if (before && this.isLarge) {
+      const other = [...this.#pointers.values()].find((each) => each !== before);
+      const share = other ? 2 : 1;
+      this.large.pan(this.scene, (x - before.x) / share, (y - before.y) / share);
+      const spread = other
+        ? Math.hypot(x - other.x, y - other.y) /
+          (Math.hypot(before.x - other.x, before.y - other.y) || 1)
+        : 1;
+      this.#zoom(
+        spread,
+        other && this.#pointOf({ clientX: (x + other.x) / 2, clientY: (y + other.y) / 2 }),
+      );
+    }
+    if (before) Object.assign(before, { x, y });
+    this.#point(place);
+  };
+
+  /** @param {PointerEvent} event */
+  #onUp = (event) => {
+    const press = this.#press;
+    this.#pointers.delete(event.pointerId);
+    this.#press = null;
+    if (event.type === "pointerup" && press && !press.hasMoved && press.place !== null)
+      this.#hands.pick?.(press.place);
+  };
+
+  /** @param {KeyboardEvent} event */
+  #onKey = (event) => {
+    const { scene } = this;
+    const here = this.#cursor ?? scene.horse ?? 0;
+    const arrow = ARROWS[/** @type {keyof typeof ARROWS} */ (event.key)];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (arrow) {
+      const { x, y } = cellOf(scene, here);
+      const [dx, dy] = arrow.map((sign) => sign * (event.shiftKey ? 10 : 1));
+      const to = placeAt(
+        scene,
+        Math.max(0, Math.min(x + dx, scene.cols - 1)),
+        Math.max(0, Math.min(y + dy, scene.rows - 1)),
+      );
+      this.#moveCursor(to);
+    } else if ((event.key === "Enter" || event.key === " ") && this.#cursor !== null)
+      this.#hands.pick?.(here);
+    else if (this.isLarge && "+=-".includes(event.key)) this.#zoom(event.key === "-" ? 0.5 : 2);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+}
+
+/** The one board that all views draw on. */
+export const board = new Board();

@@ -1,0 +1,80 @@
+// The packed files that Python starts from: fetched from the site, or read out of the single file.
+
+/** @typedef {keyof typeof ASSETS} AssetName */
+
+const BASE64_SLICE = 1 << 19;
+
+/** @type {Map<AssetName, Promise<Blob>>} */
+const blobs = new Map();
+/** @type {Map<AssetName, number>} */
+const received = new Map();
+
+export const isSingleFile = () => document.getElementById("asset-wasm") !== null;
+
+/** The fraction of these files that has arrived. @param {AssetName[]} names */
+export function arrived(names) {
+  const total = names.reduce((sum, name) => sum + ASSETS[name].size, 0);
+  return names.reduce((sum, name) => sum + (received.get(name) ?? 0), 0) / total;
+}
+
+/** A file, loaded once; one that failed is tried afresh.
+ * @param {AssetName} name @param {() => void} [onProgress] */
+export function asset(name, onProgress) {
+  let blob = blobs.get(name);
+  if (!blob) {
+    blob = gather(name, isSingleFile() ? inlined(name) : downloaded(name), onProgress);
+    blobs.set(name, blob);
+    blob.catch(() => blobs.delete(name));
+  }
+  return blob;
+}
+
+/** @param {AssetName} name @param {AsyncIterable<Uint8Array<ArrayBuffer>>} chunks
+ * @param {() => void} [onProgress] */
+async function gather(name, chunks, onProgress) {
+  const parts = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    parts.push(chunk);
+    size += chunk.length;
+    received.set(name, size);
+    onProgress?.();
+  }
+  if (size !== ASSETS[name].size) throw new Error(`${ASSETS[name].file}: incomplete`);
+  return new Blob(parts);
+}
+
+/** @param {AssetName} name */
+async function* downloaded(name) {
+  const { file } = ASSETS[name];
+  const response = await fetch(file);
+  if (!response.ok || !response.body) throw new Error(`${file}: HTTP ${response.status}`);
+  const reader = response.body.getReader();
+  for (let part = await reader.read(); !part.done; part = await reader.read()) yield part.value;
+}
+
+/** @param {AssetName} name */
+async function* inlined(name) {
+  const text = document.getElementById(`asset-${name}`)?.textContent ?? "";
+  for (let at = 0; at < text.length; at += BASE64_SLICE) {
+    const binary = atob(text.slice(at, at + BASE64_SLICE));
+    const bytes = new Uint8Array(binary.length);
+    for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+    yield bytes;
+    await new Promise((resume) => setTimeout(resume));
+  }
+}
+
+/** The worker's script as a data: URL, the one kind that every browser starts from file:// and
+ * holds to the page's Content-Security-Policy.
+ * @param {Blob} packed @returns {Promise<string>} */
+export async function workerUrl(packed) {
+  const text = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  const script = new Blob([await new Response(text).arrayBuffer()], { type: "text/javascript" });
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(script);
+  });
+}

@@ -1,0 +1,154 @@
+// The page's end of the solver: starts the worker, passes it calls, and restarts it if it dies.
+
+import { arrived, asset, workerUrl } from "./assets.js";
+
+/**
+ * @typedef {{kind: "input" | "undecided" | "bug", code: string, text?: Words, detail?: string,
+ *   line?: number, fix?: {label: Words, text: string?, base: number?, swap: boolean?}}} Failure
+ * @typedef {{data?: ArrayBuffer, onProgress?: (fraction: number?) => void,
+ *   onAsk?: (question: any) => Promise<object>}} Options
+ * @typedef {Options & {call: string, args: State, deaths: number,
+ *   resolve: (value: Reply) => void, reject: (failure: Failure) => void}} Job
+ */
+
+/** @type {import("./assets.js").AssetName[]} */
+const NEEDED = ["worker", "wasm", "stdlib", "solver"];
+// A working worker reports every 20 ms, so this much silence means that it is gone.
+const SILENCE_MS = 8000;
+
+class Engine {
+  /** @type {"loading" | "ready" | "failed"} */
+  status = "loading";
+  /** Why it failed: "unsupported", "download" or "start", and the browser's own words. */
+  failure = { kind: "", detail: "" };
+  onChange = () => {};
+
+  /** @type {Worker?} */
+  #worker = null;
+  /** @type {Map<number, Job>} */
+  #jobs = new Map();
+  #lastId = 0;
+  #watchdog = 0;
+  #asking = 0;
+
+  /** The fraction of Python that has been downloaded. */
+  get downloaded() {
+    return arrived(NEEDED);
+  }
+
+  async start() {
+    this.#become("loading");
+    if (!globalThis.WebAssembly || !globalThis.DecompressionStream || !globalThis.Worker) {
+      return this.#fail("unsupported", "");
+    }
+    let stage = "download";
+    try {
+      const files = await Promise.all(NEEDED.map((name) => asset(name, this.onChange)));
+      const [script, wasm, stdlib, solver] = files;
+      stage = "start";
+      const worker = new Worker(await workerUrl(script), { type: "module" });
+      this.#worker = worker;
+      worker.onmessage = ({ data }) => this.#receive(data);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        this.#died(event.message ?? "");
+      };
+      worker.postMessage({ role: "solver", wasm, stdlib, solver });
+    } catch (error) {
+      this.#fail(stage, String(error));
+    }
+  }
+
+  /** Call a function of `horsepath.bridge`. A cancelled call never settles.
+   * @param {string} call @param {State} args @param {Options} [options]
+   * @returns {Promise<Reply> & {cancel: () => void}} */
+  call(call, args, options = {}) {
+    const id = ++this.#lastId;
+    const result = new Promise((resolve, reject) => {
+      this.#jobs.set(id, { ...options, call, args, resolve, reject, deaths: 0 });
+    });
+    if (this.status === "ready") this.#send(id);
+    const cancel = () => {
+      if (this.#jobs.delete(id) && this.status === "ready") this.#worker?.postMessage({ id });
+    };
+    return Object.assign(result, { cancel });
+  }
+
+  /** @param {number} id */
+  #send(id) {
+    const { call, args, data } = /** @type {Job} */ (this.#jobs.get(id));
+    this.#worker?.postMessage({ id, call, args, data });
+    if (!this.#watchdog) this.#watch();
+  }
+
+  #watch() {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = window.setTimeout(() => {
+      this.#watchdog = 0;
+      if (this.#jobs.size > this.#asking) this.#died("no reply");
+    }, SILENCE_MS);
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    if ("fatal" in message) return this.#died(message.fatal);
+    this.#watch();
+    if (message.ready) {
+      this.#become("ready");
+      for (const id of this.#jobs.keys()) this.#send(id);
+      return;
+    }
+    const { id } = message;
+    const job = this.#jobs.get(id);
+    if (!job) return;
+    if ("progress" in message) return job.onProgress?.(message.progress);
+    if ("ask" in message) return this.#answer(id, job, message.ask);
+    this.#jobs.delete(id);
+    if ("value" in message) job.resolve(message.value);
+    else job.reject(message.error ?? { kind: "bug", code: "bug", detail: message.bug });
+  }
+
+  /** @param {number} id @param {Job} job @param {object} question */
+  async #answer(id, job, question) {
+    this.#asking++;
+    try {
+      const answer = await job.onAsk?.(question);
+      this.#worker?.postMessage({ id, answer });
+    } catch (error) {
+      this.#jobs.delete(id);
+      this.#worker?.postMessage({ id });
+      job.reject({ kind: "bug", code: "bug", detail: String(error) });
+    }
+    this.#asking--;
+    this.#watch();
+  }
+
+  /** Start again, and repeat what was under way: once, lest the job itself is the cause.
+   * @param {string} detail */
+  #died(detail) {
+    this.#worker?.terminate();
+    clearTimeout(this.#watchdog);
+    if (this.status !== "ready") return this.#fail("start", detail);
+    for (const [id, job] of this.#jobs) {
+      if (++job.deaths < 2) continue;
+      this.#jobs.delete(id);
+      job.reject({ kind: "bug", code: "died", detail });
+    }
+    this.start();
+  }
+
+  /** @param {string} kind @param {string} detail */
+  #fail(kind, detail) {
+    this.failure = { kind, detail };
+    this.#become("failed");
+  }
+
+  /** @param {Engine["status"]} status */
+  #become(status) {
+    this.status = status;
+    document.documentElement.dataset.engine = status;
+    this.onChange();
+  }
+}
+
+export const engine = new Engine();

@@ -1,0 +1,67 @@
+"""Runs a student's program on one input, and then puts the interpreter back as it was."""
+
+import contextlib
+import json
+import linecache
+import os
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+
+NAME = "solution.py"
+STREAMS = [Path("/tmp", name) for name in ("stdin", "stdout", "stderr")]
+
+# Whatever a run imports is forgotten after it, so the usual modules are compiled just once, here.
+for usual in ("array", "bisect", "collections", "copy", "heapq", "math", "queue", "re", "typing"):
+    import_module(usual)
+
+# There are no threads here, and solutions start one only to get a deeper stack.
+vars(threading)["stack_size"] = lambda size=0: 0
+for method, instead in (("start", lambda self: self.run()), ("join", lambda self, timeout=0: None)):
+    setattr(threading.Thread, method, instead)
+
+
+def run(code: str, text: str, watch: Callable[[bool], None]) -> str:
+    """How the run ended, as JSON. `watch` turns the time limit on and off."""
+    modules, limit = sys.modules.copy(), sys.getrecursionlimit()
+    namespaces = [(vars(module), vars(module).copy()) for module in modules.values()]
+    STREAMS[0].write_bytes(text.encode())
+    for number, path in enumerate(STREAMS):
+        flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC if number else os.O_RDONLY
+        if (opened := os.open(path, flags)) != number:
+            os.dup2(opened, number)
+            os.close(opened)
+    files = [os.fdopen(n, "w" if n else "r", encoding="utf-8", closefd=False) for n in range(3)]
+    sys.stdin, sys.stdout, sys.stderr = files
+    program = sys.modules["__main__"] = ModuleType("__main__")
+    failure: BaseException | None = None
+    try:
+        try:
+            watch(True)
+            exec(compile(code, NAME, "exec"), vars(program))
+        finally:
+            watch(False)
+    except BaseException as error:
+        failure = None if isinstance(error, SystemExit) and not error.code else error
+    for file in (sys.stdout, *files[1:]):
+        with contextlib.suppress(Exception):
+            file.flush()
+    for namespace, before in namespaces:
+        namespace.update(before)
+        for name in namespace.keys() - before.keys():
+            del namespace[name]
+    sys.modules.update(modules)
+    for name in sys.modules.keys() - modules.keys():
+        del sys.modules[name]
+    sys.setrecursionlimit(limit)
+    output, errors = (path.read_bytes().decode(errors="replace") for path in STREAMS[1:])
+    if failure:
+        linecache.cache[NAME] = (len(code), None, code.splitlines(True), NAME)
+        own_frames = failure.__traceback__ and failure.__traceback__.tb_next
+        errors += "".join(traceback.format_exception(type(failure), failure, own_frames))
+    status = "crash" if failure else "ok"
+    return json.dumps({"status": status, "output": output, "errors": errors[-2000:]})

@@ -1,0 +1,89 @@
+// Runs the solver's jobs in slices, taking turns, and reads its messages between any two.
+
+import { boot, unpacked } from "./boot.js";
+
+/** @param {{wasm: Blob, stdlib: Blob, solver: Blob}} files */
+export async function serveJobs({ wasm, stdlib, solver }) {
+  const archive = new Response(unpacked(solver)).arrayBuffer();
+  const pyodide = await boot(wasm, stdlib);
+  pyodide.FS.writeFile("/horsepath.zip", new Uint8Array(await archive));
+  // The cycle collector would stop everything to walk a search's millions of objects.
+  pyodide.runPython("import gc, sys; sys.path.insert(0, '/horsepath.zip'); gc.disable()");
+  const { Job } = pyodide.pyimport("horsepath.bridge");
+  const collect = pyodide.pyimport("gc").collect;
+
+  /** @type {Map<number, any>} */
+  const jobs = new Map();
+  /** @type {number[]} */
+  let turns = [];
+  let isDue = false;
+  const ticks = new MessageChannel();
+
+  function schedule() {
+    if (isDue) return;
+    isDue = true;
+    ticks.port2.postMessage(null);
+  }
+
+  /** @param {number} id */
+  function drop(id) {
+    const job = jobs.get(id);
+    jobs.delete(id);
+    turns = turns.filter((each) => each !== id);
+    job?.cancel();
+    job?.destroy();
+  }
+
+  /** Do `work` for a job. A Python exception fails that job; anything else ends the worker.
+   * @param {number} id @param {() => void} work */
+  function guarded(id, work) {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof pyodide.ffi.PythonError)) return postMessage({ fatal: String(error) });
+      drop(id);
+      postMessage({ id, bug: error.message });
+    }
+  }
+
+  ticks.port1.onmessage = () => {
+    isDue = false;
+    const id = turns.shift();
+    if (id === undefined) return collect(0);
+    guarded(id, () => {
+      const job = jobs.get(id);
+      /** @type {Transferable[]} */
+      const transfer = [];
+      const message = JSON.parse(job.advance(), (_, value) => attached(job, value, transfer));
+      if ("progress" in message) turns.push(id);
+      else if (!("ask" in message)) drop(id);
+      postMessage({ id, ...message }, { transfer });
+    });
+    schedule();
+  };
+
+  self.onmessage = ({ data: { id, call, args, data, answer } }) => {
+    guarded(id, () => {
+      if (call) jobs.set(id, Job(call, JSON.stringify(args), data && new Uint8Array(data)));
+      else if (answer) jobs.get(id)?.reply(JSON.stringify(answer));
+      else drop(id);
+      if (jobs.has(id)) turns.unshift(id);
+    });
+    schedule();
+  };
+}
+
+/** The typed array or Blob that `value` refers to, if it is such a reference.
+ * @param {any} job @param {any} value @param {Transferable[]} transfer */
+function attached(job, value, transfer) {
+  const position = value?.$array ?? value?.$file;
+  if (position === undefined) return value;
+  const attachment = job.take(position);
+  const buffer = attachment.getBuffer();
+  const copy = buffer.data.slice();
+  buffer.release();
+  attachment.destroy();
+  if ("$file" in value) return new Blob([copy]);
+  transfer.push(copy.buffer);
+  return copy;
+}

@@ -1,0 +1,84 @@
+// Starts the page: the board first, then Python, then the copy for offline use.
+
+import { render } from "lit-html";
+import { engine } from "./engine/client.js";
+import { t } from "./locales/index.js";
+import { keepForOffline } from "./offline/updates.js";
+import { shell } from "./shell.js";
+import { preferences } from "./state/preferences.js";
+import { Session } from "./state/session.js";
+import { readTextFile } from "./ui/files.js";
+import { cancelUnasked } from "./ui/query.js";
+import { drawWith, redrawNow, redrawSoon } from "./ui/redraw.js";
+import { offerText } from "./ui/text-box.js";
+import { judge } from "./views/judge/index.js";
+import { replaceInput } from "./views/judge/state.js";
+import { learn } from "./views/learn/index.js";
+import { moves } from "./views/moves/index.js";
+import { tour } from "./views/tour/index.js";
+
+const session = new Session({ moves, tour, judge, learn });
+
+function draw() {
+  const root = document.documentElement;
+  root.lang = preferences.lang === "zh" ? "zh-CN" : "en";
+  root.dataset.theme = preferences.theme;
+  document.title = `${t(/** @type {"view_moves"} */ (`view_${session.current}`))} · horsepath`;
+  render(shell(session), /** @type {HTMLElement} */ (document.getElementById("app")));
+  cancelUnasked();
+  session.publish();
+}
+
+/** @param {Event} event @param {string} selector */
+const isWithin = ({ target }, selector) =>
+  target instanceof Element && target.closest(selector) !== null;
+const TEXT_FIELD = "textarea, input[type=text], input[type=search], input[type=number]";
+
+/** @param {string} text */
+function judgeText(text) {
+  session.go("judge");
+  replaceInput(text);
+}
+
+addEventListener("paste", (event) => {
+  const text = event.clipboardData?.getData("text/plain");
+  if (text && !isWithin(event, TEXT_FIELD)) offerText(text, judgeText);
+});
+addEventListener(
+  "dragover",
+  (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+);
+addEventListener("drop", (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  readTextFile(file, judgeText);
+});
+addEventListener("keydown", (event) => {
+  const { key, ctrlKey, metaKey, altKey } = event;
+  if (isWithin(event, TEXT_FIELD) || altKey) return;
+  if (ctrlKey || metaKey) return key === "z" && session.view.store.undo();
+  const isTheControls = isWithin(
+    event,
+    key === " "
+      ? "button, summary, input, select"
+      : key.length > 1
+        ? "input, select, .scroller"
+        : "select",
+  );
+  if (!isTheControls && session.view.press?.(key)) event.preventDefault();
+});
+preferences.watch(redrawNow);
+
+session.open().then(() => {
+  drawWith(draw);
+  draw();
+  let isKept = false;
+  engine.onChange = () => {
+    redrawSoon();
+    if (engine.status !== "ready" || isKept) return;
+    isKept = true;
+    keepForOffline(() => session.saved());
+  };
+  engine.start();
+});

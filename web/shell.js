@@ -1,0 +1,99 @@
+// The frame around the views: the header, the engine's state, and the layout of board and panel.
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { board } from "./board/board.js";
+import { glyph } from "./board/ground.js";
+import { isSingleFile } from "./engine/assets.js";
+import { engine } from "./engine/client.js";
+import { t } from "./locales/index.js";
+import { offline } from "./offline/updates.js";
+import { preferences } from "./state/preferences.js";
+import { button, progressBar } from "./ui/controls.js";
+import { copy, download } from "./ui/files.js";
+import { noticeList } from "./ui/notices.js";
+import { redrawNow } from "./ui/redraw.js";
+
+/** @typedef {import("./state/session.js").Session} Session */
+/** @typedef {import("./locales/index.js").Key} Key */
+
+/** @param {Parameters<typeof preferences.choose>[0]} choice */
+const prefer = (choice) => () => {
+  preferences.choose(choice);
+  redrawNow();
+};
+
+/** @param {Session} session */
+function header(session) {
+  const isChinese = preferences.lang === "zh";
+  const isDark = preferences.theme === "dark";
+  /** @param {string} name */
+  const tab = (name) => {
+    /** @param {MouseEvent} event */
+    const onClick = (event) => {
+      if (event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      session.go(name);
+    };
+    return html`<a href="#/${name}" aria-current=${name === session.current ? "page" : nothing} @click=${onClick}>${t(/** @type {Key} */ (`view_${name}`))}</a>`;
+  };
+  const share = () => {
+    const { hash, tooLong } = session.link();
+    copy(
+      location.href.split("#")[0] + hash,
+      tooLong.length ? "link_copied_in_part" : "link_copied",
+    );
+  };
+  return html`<header>
+    <h1><svg viewBox="-50 -50 100 100" aria-hidden="true"><circle r="50" />${glyph("马", 0.34)}</svg>horsepath</h1>
+    <nav aria-label=${t("views")}>${Object.keys(session.views).map(tab)}</nav>
+    <div class="row settings">
+      ${button(isChinese ? html`<span lang="en">EN</span>` : html`<span lang="zh">中文</span>`, prefer({ lang: isChinese ? "en" : "zh" }), { kind: "quiet" })}
+      ${button(html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d="M10 2a8 8 0 1 0 0 16a8 8 0 0 0 0-16zm0 1.500a6.500 6.500 0 0 1 0 13z" fill-rule="evenodd" /></svg>`, prefer({ theme: isDark ? "light" : "dark" }), { kind: "quiet", label: t(isDark ? "light_theme" : "dark_theme") })}
+      ${button(t("share"), share)}
+    </div>
+  </header>`;
+}
+
+function engineState() {
+  if (engine.status === "ready") return nothing;
+  if (engine.status === "failed") {
+    const { kind, detail } = engine.failure;
+    return html`<div class="engine error row" role="alert">
+      <span>${t(/** @type {Key} */ (`engine_${kind}`))} <small>${detail}</small></span>
+      ${kind === "unsupported" ? nothing : button(t("retry"), () => engine.start(), { kind: "primary" })}
+    </div>`;
+  }
+  const { downloaded } = engine;
+  return html`<div class="engine loading row">
+    <span>${downloaded < 1 ? t("downloading", { percent: Math.floor(100 * downloaded) }) : t("starting")}</span>${progressBar(downloaded < 1 ? downloaded : null)}
+  </div>`;
+}
+
+function footer() {
+  const saveNotices = () =>
+    download("NOTICES.txt", new Blob([document.getElementById("notices")?.textContent ?? ""]));
+  return html`<footer>
+    <span data-testid="offline">${offline.isReady ? t("ready_offline") : t("sends_nothing")}</span>
+    ${
+      isSingleFile()
+        ? button(t("licences"), saveNotices, { kind: "quiet" })
+        : html`<a href="horsepath.html" download>${t("single_file")}</a><a href="NOTICES.txt">${t("licences")}</a>`
+    }
+  </footer>`;
+}
+
+/** @param {Session} session */
+export function shell(session) {
+  const { scene, hands, under, panel, more } = session.view.render();
+  return html`${header(session)}${engineState()}
+    ${keyed(
+      session.current,
+      html`<main class=${session.current}>
+        <div class="stage">${board.show(scene, hands)}${under}</div>
+        <div class="panel">${panel}</div>
+        <div class="more">${more}</div>
+      </main>`,
+    )}
+    ${footer()}${noticeList()}`;
+}

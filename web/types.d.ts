@@ -1,0 +1,29 @@
+/** Filled in by the build: the packed files that the engine starts from. */
+declare const ASSETS: Record<
+  "worker" | "wasm" | "stdlib" | "solver" | "fullStdlib",
+  { file: string; size: number }
+>;
+/** Filled in by the build: the "info" of Pyodide's lock file. */
+declare const PYODIDE_INFO: any;
+
+declare module "*.py" {
+  const source: string;
+  export default source;
+}
+declare module "pyodide/pyodide.asm.mjs" {
+  const createPyodideModule: any;
+  export default createPyodideModule;
+}
+
+/** The same thing said in both languages. */
+type Words = { en: string; zh: string };
+/** A view's state. It is all strings, so a link, storage and Python take it as it is. */
+type State = Readonly<Record<string, string>>;
+/** What a function of `horsepath.bridge` returns; each describes its own. */
+type Reply = any;
+/** Something that lit-html can render. */
+type Markup = unknown;
+
+/** Filled in by the build, for the service worker: each file's hash, and a name for the set. */
+declare const FILES: Record<string, string>;
+declare const VERSION: string;

@@ -1,0 +1,117 @@
+// The small controls that every view is made of.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { engine } from "../engine/client.js";
+import { say, t } from "../locales/index.js";
+import { redrawNow } from "./redraw.js";
+
+/** @typedef {[value: string, label: string][]} Choices */
+
+/** @param {Event} event */
+export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
+
+/** @param {Markup} content @param {() => void} action
+ * @param {{label?: string, kind?: "primary" | "quiet", disabled?: boolean}} [options] */
+export const button = (content, action, { label, kind, disabled } = {}) =>
+  html`<button type="button" class=${kind ?? nothing} aria-label=${label ?? nothing} title=${label ?? nothing}
+    ?disabled=${disabled} @click=${() => action()}>${content}</button>`;
+
+/** @param {string} label @param {boolean} isOn @param {(isOn: boolean) => void} set */
+export const toggle = (label, isOn, set) =>
+  html`<label class="toggle"><input type="checkbox" .checked=${live(isOn)}
+    @change=${(/** @type {Event} */ event) => set(fieldOf(event).checked)} />${label}</label>`;
+
+/** A toggle for a field of the state that is "1" or "0".
+ * @param {string} label @param {import("../state/store.js").Store} store @param {string} key
+ * @param {State} [alsoSet] */
+export const flag = (label, store, key, alsoSet) =>
+  toggle(label, store.state[key] === "1", (isOn) =>
+    store.set({ [key]: isOn ? "1" : "0", ...alsoSet }),
+  );
+
+/** @param {string} label @param {string} value @param {Choices} choices @param {(value: string) => void} set */
+export const select = (label, value, choices, set) =>
+  html`<label class="field"><span>${label}</span>
+    <select aria-label=${label} @change=${(/** @type {Event} */ event) => set(fieldOf(event).value)}>
+      ${choices.map(([each, text]) => html`<option value=${each} .selected=${live(each === value)}>${text}</option>`)}
+    </select></label>`;
+
+/** One of a few choices, all in sight.
+ * @param {string} label @param {string} value @param {Choices} choices @param {(value: string) => void} set */
+export const segments = (label, value, choices, set) =>
+  html`<div class="segments" role="radiogroup" aria-label=${label}>
+    ${choices.map(
+      ([each, text]) =>
+        html`<label><input type="radio" name=${label} .checked=${live(each === value)} @change=${() => set(each)} /><span>${text}</span></label>`,
+    )}
+  </div>`;
+
+/** @param {string} label @param {string} value @param {(value: string) => void} set
+ * @param {{placeholder?: string, type?: string}} [options] */
+export const textField = (label, value, set, { placeholder, type } = {}) =>
+  html`<label class="field"><span>${label}</span><input type=${type ?? "text"} autocomplete="off" autocapitalize="off"
+    spellcheck="false" placeholder=${placeholder ?? nothing} .value=${value}
+    @input=${(/** @type {Event} */ event) => set(fieldOf(event).value)} /></label>`;
+
+/** @type {Set<string>} */
+const unfolded = new Set();
+
+/** @param {import("../locales/index.js").Key} key */
+export const unfold = (key) => unfolded.add(key);
+
+/** Options that few need. Their content is made, and so asks Python, only while they are open.
+ * @param {import("../locales/index.js").Key} key @param {() => Markup} content */
+export function fold(key, content) {
+  const isOpen = unfolded.has(key);
+  /** @param {Event} event */
+  const flip = (event) => {
+    event.preventDefault();
+    if (!unfolded.delete(key)) unfolded.add(key);
+    redrawNow();
+  };
+  return html`<details ?open=${isOpen}><summary @click=${flip}>${t(key)}</summary>
+    ${isOpen ? html`<div class="stack">${content()}</div>` : nothing}</details>`;
+}
+
+/** @param {number?} fraction */
+export const progressBar = (fraction) =>
+  html`<progress aria-label=${t("progress")} value=${fraction ?? nothing}></progress>`;
+
+/** @param {import("../engine/client.js").Failure} error */
+export const failureText = (error) =>
+  error.text
+    ? say(error.text)
+    : html`${t("bug")} <code>${error.detail?.trim().split("\n").pop()}</code>`;
+
+/** What stands in for a query's answer: progress, an error, or a way to go on.
+ * @param {import("./query.js").Query} query */
+export function pending(query) {
+  const { status, error } = query;
+  if (error)
+    return html`<p class=${error.kind === "undecided" ? "remark" : "error"} role="alert">${failureText(error)}</p>`;
+  if (status === "held")
+    return html`<p class="row remark">${t("held")} ${button(t("go_on"), query.run, { kind: "primary" })}</p>`;
+  if (status === "cancelled")
+    return html`<p class="row remark">${t("cancelled")} ${button(t("retry"), query.run)}</p>`;
+  if (status !== "working") return nothing;
+  if (engine.status !== "ready") return html`<p class="hint">${t("waiting_for_python")}</p>`;
+  return query.isSlow
+    ? html`<p class="row">${progressBar(query.progress)} ${button(t("cancel"), query.cancel)}</p>`
+    : nothing;
+}
+
+/** A count, with its digits grouped, or in a box of its own if it has very many.
+ * @param {string} digits */
+export const bigNumber = (digits) =>
+  digits.length <= 24
+    ? digits.replace(/\B(?=(\d{3})+$)/g, ",")
+    : html`<span class="digits" tabindex="0">${digits}</span>`;
+
+/** Text in which `backticks` mark code. @param {string} text */
+export const withCode = (text) =>
+  text.split("`").map((part, at) => (at % 2 ? html`<code>${part}</code>` : part));
+
+/** A program's input or output. @param {string} label @param {string} text */
+export const listing = (label, text) =>
+  html`<figure class="listing"><figcaption>${label}</figcaption><pre tabindex="0">${text}</pre></figure>`;

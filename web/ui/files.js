@@ -1,0 +1,53 @@
+// Getting text in and out: files and the clipboard.
+
+import { dismiss, notify, perform } from "./notices.js";
+
+export const MOST_BYTES = 32 * 2 ** 20;
+
+/** @param {string} name @param {Blob} content */
+export function download(name, content) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Have Python write a file, and save it. @param {string} name @param {string} call @param {State} args */
+export const exportAs = (name, call, args) => perform(call, args, (file) => download(name, file));
+
+/** @param {string | Blob} content @param {import("../locales/index.js").Key} [message] */
+export async function copy(content, message = "copied") {
+  const text = typeof content === "string" ? content : await content.text();
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // A lab's server often has no HTTPS, and so no clipboard API.
+    /** @param {ClipboardEvent} event */
+    const fill = (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill);
+    const isCopied = document.execCommand("copy");
+    document.removeEventListener("copy", fill);
+    if (!isCopied) return notify("copy_failed");
+  }
+  dismiss("copy_failed");
+  notify(message, { isBrief: message !== "link_copied_in_part" });
+}
+
+/** Python decodes the file, so that the page reads every encoding that the command line does.
+ * @param {File} file @param {(text: string) => void} use */
+export async function readTextFile(file, use) {
+  if (file.size > MOST_BYTES) return notify("too_much_text");
+  perform("boards.decoded", {}, use, await file.arrayBuffer());
+}
+
+/** @param {(text: string) => void} use */
+export function openTextFile(use) {
+  const picker = document.createElement("input");
+  picker.type = "file";
+  picker.onchange = () => picker.files?.[0] && readTextFile(picker.files[0], use);
+  picker.click();
+}

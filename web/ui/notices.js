@@ -1,0 +1,77 @@
+// Messages about the app as a whole, and one-off work such as an export.
+
+import { html, nothing } from "lit-html";
+import { engine } from "../engine/client.js";
+import { t } from "../locales/index.js";
+import { button, failureText, progressBar } from "./controls.js";
+import { redrawNow, redrawSoon } from "./redraw.js";
+
+/**
+ * @typedef {import("../locales/index.js").Key} Key
+ * @typedef {{actions?: [Key, () => void][], isBrief?: boolean, once?: boolean,
+ *   body?: () => Markup}} Notice
+ */
+
+const BRIEF_MS = 2500;
+
+/** @type {Map<Key, Notice>} */
+const notices = new Map();
+/** @type {Set<Key>} */
+const given = new Set();
+
+/** Show the message `key` until it is dismissed, or briefly. @param {Key} key @param {Notice} [notice] */
+export function notify(key, notice = {}) {
+  if (notice.once && given.has(key)) return;
+  given.add(key);
+  notices.set(key, notice);
+  if (notice.isBrief) setTimeout(() => notices.get(key) === notice && dismiss(key), BRIEF_MS);
+  redrawNow();
+}
+
+/** @param {Key} key */
+export function dismiss(key) {
+  if (notices.delete(key)) redrawNow();
+}
+
+/** Call Python once, with progress and Cancel if it takes a while, and hand `use` the result.
+ * @param {string} call @param {State} args @param {(value: Reply) => void} use
+ * @param {ArrayBuffer} [data] */
+export function perform(call, args, use, data) {
+  /** @type {number?} */
+  let progress = null;
+  /** @param {number?} fraction */
+  const onProgress = (fraction) => {
+    progress = fraction;
+    redrawSoon();
+  };
+  const job = engine.call(call, args, { data, onProgress });
+  const slow = setTimeout(
+    () =>
+      notify("working", { actions: [["cancel", job.cancel]], body: () => progressBar(progress) }),
+    300,
+  );
+  dismiss("not_done");
+  job
+    .finally(() => {
+      clearTimeout(slow);
+      dismiss("working");
+    })
+    .then(use, (error) => notify("not_done", { body: () => failureText(error) }));
+}
+
+export function noticeList() {
+  /** @param {[Key, Notice]} entry */
+  const item = ([key, { actions = [], body, isBrief }]) => {
+    /** @param {() => void} action */
+    const closing = (action) => () => {
+      dismiss(key);
+      action();
+    };
+    return html`<div class="notice">
+      <span>${t(key)} ${body?.() ?? nothing}</span>
+      ${actions.map(([label, action]) => button(t(label), closing(action)))}
+      ${isBrief || key === "working" ? nothing : button("✕", () => dismiss(key), { label: t("close"), kind: "quiet" })}
+    </div>`;
+  };
+  return html`<div class="notices" role="status">${[...notices].map(item)}</div>`;
+}

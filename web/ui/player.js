@@ -1,0 +1,121 @@
+// Play, pause, step and scrub, for a tour or a lesson.
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { t } from "../locales/index.js";
+import { button, fieldOf } from "./controls.js";
+import { redrawNow } from "./redraw.js";
+
+const SPEEDS = [1, 3, 10, 30, 300, 3000, 30_000]; // steps a second
+const ICONS = {
+  first: "M5 4h2v12H5zM16 4v12l-8-6z",
+  back: "M13 4l-6 6 6 6 1.500-1.500L10 10l4.500-4.500z",
+  play: "M6 3.500v13l11-6.500z",
+  pause: "M5 4h4v12H5zM11 4h4v12h-4z",
+  forward: "M7 4l6 6-6 6-1.500-1.500L10 10 5.500 5.500z",
+  last: "M13 4h2v12h-2zM4 4v12l8-6z",
+};
+
+/** @param {keyof typeof ICONS} name */
+export const icon = (name) =>
+  html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+
+export class Player {
+  /** The step on show; Infinity stands for the last, whichever that turns out to be. */
+  at;
+  /** The last step, as far as is known. */
+  last = 0;
+  /** Whether there may be steps beyond `last`. */
+  isOpenEnded = false;
+  isPlaying = false;
+  speed = 3;
+  /** While this is true, playing waits, so that it never outruns the work of showing a step. */
+  isBusy = () => false;
+
+  /** @param {number} at */
+  constructor(at) {
+    this.at = at;
+  }
+
+  /** @param {number} at */
+  seek(at) {
+    this.isPlaying = false;
+    this.at = Math.max(0, this.isOpenEnded ? at : Math.min(at, this.last));
+    redrawNow();
+  }
+
+  /** @param {number} by */
+  step(by) {
+    this.seek(Math.min(this.at, this.last) + by);
+  }
+
+  toggle = () => {
+    this.isPlaying = !this.isPlaying;
+    if (this.isPlaying) {
+      if (this.at >= this.last) this.at = this.isOpenEnded ? this.last : 0;
+      this.#play();
+    }
+    redrawNow();
+  };
+
+  #frame = 0;
+
+  #play() {
+    let before = performance.now();
+    let owed = 0;
+    const tick = () => {
+      if (!this.isPlaying) return;
+      const now = performance.now();
+      owed += (Math.min(now - before, 100) / 1000) * this.speed;
+      before = now;
+      if (owed >= 1 && !this.isBusy()) {
+        this.at += Math.floor(Math.min(owed, 1 + this.speed / 10));
+        owed %= 1;
+        if (this.at >= this.last && !this.isOpenEnded) this.seek(this.last);
+        redrawNow();
+      }
+      this.#frame = requestAnimationFrame(tick);
+    };
+    cancelAnimationFrame(this.#frame);
+    tick();
+  }
+
+  /** The keys that work wherever no control wants them. @param {string} key */
+  press(key) {
+    /** @type {Record<string, () => void>} */
+    const actions = {
+      " ": this.toggle,
+      k: this.toggle,
+      ",": () => this.step(-1),
+      ".": () => this.step(1),
+      ArrowLeft: () => this.step(-1),
+      ArrowRight: () => this.step(1),
+      Home: () => this.seek(0),
+      End: () => this.seek(Infinity),
+    };
+    actions[key]?.();
+    return key in actions;
+  }
+
+  render() {
+    const at = Math.min(this.at, this.last);
+    /** @param {Event} event */
+    const setSpeed = (event) => {
+      this.speed = Number(fieldOf(event).value);
+    };
+    return html`<div class="player" role="group" aria-label=${t("player")}>
+      <input type="range" aria-label=${t("step")} min="0" max=${this.last} .value=${live(String(at))}
+        @input=${(/** @type {Event} */ event) => this.seek(fieldOf(event).valueAsNumber)} />
+      <div class="row">
+        ${button(icon("first"), () => this.seek(0), { label: t("to_beginning") })}
+        ${button(icon("back"), () => this.step(-1), { label: t("step_back") })}
+        ${button(icon(this.isPlaying ? "pause" : "play"), this.toggle, { label: t(this.isPlaying ? "pause" : "play"), kind: "primary" })}
+        ${button(icon("forward"), () => this.step(1), { label: t("step_forward") })}
+        ${button(icon("last"), () => this.seek(Infinity), { label: t("to_end") })}
+        <select aria-label=${t("speed")} @change=${setSpeed}>
+          ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === this.speed}>${t("per_second", { speed })}</option>`)}
+        </select>
+      </div>
+    </div>`;
+  }
+}

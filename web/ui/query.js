@@ -1,0 +1,135 @@
+// A question to Python that follows the state. A view asks it on every render; it starts again
+// only when its arguments change, and is cancelled when nobody asks it any more.
+
+import { engine } from "../engine/client.js";
+import { redrawNow, redrawSoon } from "./redraw.js";
+
+const MOMENT_MS = 250;
+const TRIAL_MS = 1500;
+
+/** After a link is opened, work must "wait" for a click, or may "try" for a moment only.
+ * @type {{level: "none" | "try" | "wait"}} */
+export const caution = { level: "none" };
+
+/** @type {Set<Query>} */
+const underWay = new Set();
+/** @type {Set<Query>} */
+const asked = new Set();
+
+/** Cancel what the render that has just ended did not ask for. */
+export function cancelUnasked() {
+  for (const query of underWay) if (!asked.has(query)) query.forget();
+  asked.clear();
+}
+
+/** @param {State} a @param {State} b */
+const isSame = (a, b) => Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
+
+export class Query {
+  /** @type {"idle" | "working" | "done" | "failed" | "cancelled" | "held"} */
+  status = "idle";
+  /** @type {Reply} the answer to the present arguments */
+  value = null;
+  /** @type {Reply} that, or for a moment the previous answer, so that the page does not flicker */
+  shown = null;
+  /** @type {import("../engine/client.js").Failure?} */
+  error = null;
+  /** @type {number?} */
+  progress = null;
+  isSlow = false;
+  /** @type {State?} */
+  args = null;
+  #stop = () => {};
+
+  /** @param {string} call @param {import("../engine/client.js").Options["onAsk"]} [onAsk] */
+  constructor(call, onAsk) {
+    this.call = call;
+    this.onAsk = onAsk;
+  }
+
+  /** @param {State} args */
+  ask(args) {
+    const isNew = !this.args || !isSame(this.args, args);
+    this.offer(args);
+    if (isNew || (this.status === "held" && caution.level === "none")) this.start();
+    return this;
+  }
+
+  /** Like `ask`, for work that waits until `start` is called. @param {State} args */
+  offer(args) {
+    asked.add(this);
+    if (!this.args || !isSame(this.args, args)) {
+      this.forget();
+      this.args = args;
+    }
+    return this;
+  }
+
+  start() {
+    this.#settle(caution.level === "wait" ? "held" : "working");
+    if (this.status === "held") return;
+    /** @type {number | undefined} */
+    let began;
+    /** @param {number?} fraction */
+    const onProgress = (fraction) => {
+      this.progress = fraction;
+      began ??= performance.now();
+      if (caution.level === "try" && performance.now() - began > TRIAL_MS) this.#settle("held");
+      if (this.isSlow) redrawSoon();
+    };
+    const job = engine.call(this.call, this.args ?? {}, { onProgress, onAsk: this.onAsk });
+    const timer = setTimeout(() => {
+      this.isSlow = true;
+      this.shown = null;
+      redrawSoon();
+    }, MOMENT_MS);
+    this.#stop = () => {
+      job.cancel();
+      clearTimeout(timer);
+    };
+    underWay.add(this);
+    job.then(
+      (value) => this.#finish(job, "done", { value, shown: value }),
+      (error) => this.#finish(job, "failed", { error, shown: null }),
+    );
+    this.#job = job;
+  }
+
+  /** @type {unknown} */
+  #job = null;
+
+  /** @param {unknown} job @param {Query["status"]} status @param {Partial<Query>} outcome */
+  #finish(job, status, outcome) {
+    if (job !== this.#job) return;
+    this.#settle(status);
+    Object.assign(this, outcome);
+    redrawNow();
+  }
+
+  /** Start at the user's wish. */
+  run = () => {
+    caution.level = "none";
+    this.start();
+    redrawNow();
+  };
+
+  cancel = () => {
+    this.#settle("cancelled");
+    this.shown = null;
+    redrawNow();
+  };
+
+  forget() {
+    this.#settle("idle");
+    this.args = null;
+  }
+
+  /** @param {Query["status"]} status */
+  #settle(status) {
+    this.#stop();
+    underWay.delete(this);
+    this.#job = this.value = this.error = this.progress = null;
+    this.isSlow = false;
+    this.status = status;
+  }
+}

@@ -1,0 +1,39 @@
+// "‹ route 3 of 108 ›", for numbers of any length.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { t } from "../locales/index.js";
+import { bigNumber, button, fieldOf } from "./controls.js";
+import { icon } from "./player.js";
+import { redrawNow } from "./redraw.js";
+
+/** @type {{label: string, text: string}?} what is being typed, which a redraw must not undo */
+let typing = null;
+
+/** @param {string} label @param {string} number from 1 @param {string?} total null if it is not known
+ * @param {(number: string) => void} set */
+export function stepper(label, number, total, set) {
+  /** @param {bigint} wanted */
+  const go = (wanted) => {
+    const capped = total !== null && wanted > BigInt(total) ? BigInt(total) : wanted;
+    set(String(capped < 1n ? 1n : capped));
+  };
+  /** @param {Event} event */
+  const onInput = (event) => {
+    typing = { label, text: fieldOf(event).value };
+  };
+  /** @param {Event} event */
+  const onChange = (event) => {
+    const digits = fieldOf(event).value.normalize("NFKC").replace(/[\s,]/g, "");
+    typing = null;
+    if (/^\d+$/.test(digits)) go(BigInt(digits));
+    redrawNow();
+  };
+  return html`<div class="stepper" role="group" aria-label=${label}>
+    ${button(icon("back"), () => go(BigInt(number) - 1n), { label: t("previous"), disabled: number === "1" })}
+    <label>${label} <input type="text" inputmode="numeric" size=${Math.min(12, Math.max(2, (total ?? number).length))}
+      .value=${live(typing?.label === label ? typing.text : number)} @input=${onInput} @change=${onChange} /></label>
+    ${total === null ? nothing : html`<span>${t("of")} ${bigNumber(total)}</span>`}
+    ${button(icon("forward"), () => go(BigInt(number) + 1n), { label: t("next"), disabled: number === total })}
+  </div>`;
+}

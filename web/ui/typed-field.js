@@ -1,0 +1,72 @@
+// A field whose text Python reads. What was typed stays there until it is understood.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { engine } from "../engine/client.js";
+import { failureText, fieldOf } from "./controls.js";
+import { redrawNow } from "./redraw.js";
+
+export class TypedField {
+  /** @type {string?} */
+  #draft = null;
+  /** @type {import("../engine/client.js").Failure?} */
+  #error = null;
+  #value = "";
+  #isFocused = false;
+  #cancel = () => {};
+
+  /**
+   * @param {{label: string, value: string, call: string, args: (text: string) => State,
+   *   accept: (reply: Reply) => void, onEmpty?: () => void, isEager?: boolean, placeholder?: string}} options
+   *   An eager field is tried at every key, and complains only when it is left.
+   */
+  render({ label, value, call, args, accept, onEmpty, isEager, placeholder }) {
+    if (value !== this.#value) {
+      this.#value = value;
+      this.#error = null;
+      if (!this.#isFocused) this.#draft = null;
+    }
+    /** @param {string} text @param {boolean} isFinal */
+    const read = (text, isFinal) => {
+      this.#cancel();
+      if (onEmpty && !text.trim()) return isFinal && this.#understood(onEmpty, true);
+      const job = engine.call(call, args(text));
+      this.#cancel = job.cancel;
+      job.then(
+        (reply) => this.#understood(() => accept(reply), isFinal),
+        (error) => {
+          if (isFinal) this.#error = error;
+          redrawNow();
+        },
+      );
+    };
+    /** @param {Event} event */
+    const onInput = (event) => {
+      this.#draft = fieldOf(event).value;
+      if (isEager) read(this.#draft, false);
+    };
+    /** @param {FocusEvent} event */
+    const onFocus = (event) => {
+      this.#isFocused = event.type === "focus";
+    };
+    return html`<label class="field"><span>${label}</span><input type="text" autocomplete="off" autocapitalize="off"
+      spellcheck="false" placeholder=${placeholder ?? nothing} aria-invalid=${this.#error ? "true" : "false"}
+      .value=${live(this.#draft ?? value)} @input=${onInput} @focus=${onFocus} @blur=${onFocus}
+      @change=${(/** @type {Event} */ event) => read(fieldOf(event).value, true)} /></label>`;
+  }
+
+  /** @param {() => void} use @param {boolean} isFinal */
+  #understood(use, isFinal) {
+    this.#error = null;
+    if (isFinal) this.#draft = null;
+    use();
+    redrawNow();
+  }
+
+  /** Why the text was not understood, to be placed below the field's row. */
+  complaint() {
+    return this.#error
+      ? html`<p class="error" role="alert">${failureText(this.#error)}</p>`
+      : nothing;
+  }
+}

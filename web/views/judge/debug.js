@@ -1,0 +1,111 @@
+// Find my bug: check an output, stress a Python program, and make test data.
+
+import { html, nothing } from "lit-html";
+import { runProgram, SECONDS_A_RUN } from "../../engine/runner.js";
+import { say, t } from "../../locales/index.js";
+import { button, listing, pending, textField, withCode } from "../../ui/controls.js";
+import { copy, exportAs, openTextFile } from "../../ui/files.js";
+import { perform } from "../../ui/notices.js";
+import { Query } from "../../ui/query.js";
+import { redrawNow } from "../../ui/redraw.js";
+import { stepper } from "../../ui/stepper.js";
+import { textBox } from "../../ui/text-box.js";
+import { replaceInput, store } from "./state.js";
+
+const checked = new Query("debug.check");
+const stressed = new Query("debug.stress", ({ input }) => runProgram(store.state.code, input));
+/** @type {{problem: string, inputs: string[]}} */
+let revealing = { problem: "", inputs: [] };
+let seed = "0";
+
+/** The drawing of the wrong case, if a part that is open has one. @type {{drawing: Reply}} */
+export const wrongCase = { drawing: null };
+
+/** @param {Reply} judgement @param {boolean} [showsInput] */
+function verdict(
+  { verdict: kind, notes, mistakes, input, expected, given, drawing },
+  showsInput = true,
+) {
+  wrongCase.drawing = drawing ?? wrongCase.drawing;
+  const toBoard = () => document.querySelector(".stage")?.scrollIntoView();
+  return html`<p class="verdict ${kind === "right" ? "good" : "bad"}">${say(notes[0])}</p>
+    ${notes.slice(1).map((/** @type {Words} */ note) => html`<p>${say(note)}</p>`)}
+    ${
+      kind === "right"
+        ? nothing
+        : html`<div class="comparison">
+          ${input && showsInput ? listing(t("this_case"), input) : nothing}${listing(t("expected"), expected)}${listing(t("yours"), given)}
+        </div>`
+    }
+    ${mistakes.length ? html`<div class="remark"><b>${t("would_explain")}</b><ul>${mistakes.map((/** @type {Words} */ note) => html`<li>${say(note)}</li>`)}</ul></div>` : nothing}
+    ${drawing ? html`<div class="when-narrow">${button(t("see_on_board"), toBoard)}</div>` : nothing}`;
+}
+
+/** @param {State} state @param {State} problem */
+export function checking(state, problem) {
+  const inputs = revealing.problem === JSON.stringify(problem) ? revealing.inputs : [];
+  const at = inputs.indexOf(state.input);
+  /** @param {string} input */
+  const use = (input) => replaceInput(input, { problem: problem.problem, output: "" });
+  const reveal = () =>
+    perform("debug.revealing", problem, (found) => {
+      revealing = { problem: JSON.stringify(problem), inputs: found };
+      use(found[0]);
+      redrawNow();
+    });
+  const query =
+    state.output.trim() && state.input.trim()
+      ? checked.ask({ ...problem, input: state.input, output: state.output })
+      : null;
+  /** @param {string} output */
+  const set = (output) => store.set({ output });
+  return html`<p class="hint">${t(at < 0 ? "check_hint" : inputs.length > 1 ? "revealing_many" : "revealing_one")}</p>
+    ${at < 0 ? nothing : listing(t("revealing_input"), state.input)}
+    <div class="row">
+      ${at < 0 ? button(t("get_revealing"), reveal) : button(t("copy_input"), () => copy(state.input))}
+      ${at >= 0 && inputs.length > 1 ? stepper(t("input"), String(at + 1), String(inputs.length), (number) => use(inputs[Number(number) - 1])) : nothing}
+    </div>
+    <div class="row spread"><span class="label">${t("your_output")}</span>${button(t("open_file"), () => openTextFile(set), { kind: "quiet" })}</div>
+    ${textBox({ label: t("your_output"), text: state.output, set, rows: 4 })}
+    <div class="stack" aria-live="polite" data-testid="check-verdict">${query?.value ? verdict(query.value) : query && pending(query)}</div>`;
+}
+
+/** The command that does the same for a program in any language. @param {State} problem @param {Reply} described */
+function command({ base, swap }, { key }) {
+  const flags = [base && `--base ${base}`, swap === "1" && "--swap-axes"].filter(Boolean);
+  return [
+    "horsepath stress",
+    key === "custom" ? "horsepath-format.json" : key,
+    ...flags,
+    "-- ./a.out",
+  ].join(" ");
+}
+
+/** @param {State} state @param {State} problem @param {Reply} described */
+export function stressing(state, problem, described) {
+  // The code is among the arguments only so that an edit takes the old result away.
+  const report = stressed.offer({ ...problem, code: state.code }).value;
+  const result =
+    () => html`<p class="verdict ${report.failure ? "bad" : "good"}">${say(report.note)}</p>
+    ${report.failure ? [listing(t("input"), report.shown), html`<div>${button(t("use_as_input"), () => replaceInput(report.input, { problem: problem.problem }))}</div>`] : nothing}
+    ${report.judgement ? verdict(report.judgement, false) : nothing}${report.errors ? listing(t("error_output"), report.errors) : nothing}`;
+  return html`<p class="hint">${t("stress_hint", { seconds: SECONDS_A_RUN })}</p>
+    ${textBox({ label: t("your_program"), text: state.code, set: (code) => store.set({ code }), rows: 8, placeholder: "import sys\n…" })}
+    <div>${button(t("run"), stressed.run, { kind: "primary", disabled: !state.code.trim() || stressed.status === "working" })}</div>
+    <div class="stack" aria-live="polite" data-testid="stress-report">${report ? result() : pending(stressed)}</div>
+    ${listing(t("other_languages"), command(problem, described))}`;
+}
+
+/** @param {State} problem @param {Reply} described */
+export function generating(problem, described) {
+  /** @param {string} text */
+  const setSeed = (text) => {
+    seed = text;
+    redrawNow();
+  };
+  const save = () =>
+    exportAs(`horsepath-${described.key}-tests.zip`, "debug.generate", { ...problem, seed });
+  return html`<p class="hint">${t("generate_hint")}</p>
+    ${described.checker ? html`<p class="remark">${withCode(say(described.checker))}</p>` : nothing}
+    <div class="row fields">${textField(t("seed"), seed, setSeed)}${button(t("download_zip"), save)}</div>`;
+}

@@ -1,0 +1,179 @@
+// The Judge view: paste an input, and get that judge's exact output.
+
+import { html, nothing } from "lit-html";
+import { labelsOf, NUMBERINGS } from "../../board/labels.js";
+import { say, t } from "../../locales/index.js";
+import { button, failureText, fold, pending } from "../../ui/controls.js";
+import { copy, download, openTextFile } from "../../ui/files.js";
+import { perform } from "../../ui/notices.js";
+import { Query } from "../../ui/query.js";
+import { stepper } from "../../ui/stepper.js";
+import { lineOf, textBox } from "../../ui/text-box.js";
+import { pictureExports, sceneOfPicture } from "../pictures.js";
+import { customFormat } from "./custom.js";
+import { checking, generating, stressing, wrongCase } from "./debug.js";
+import { about, candidateList, picker, titleOf } from "./picker.js";
+import { problemOf, replaceInput, setInput, store } from "./state.js";
+
+const [detected, described, solved, drawn, cases] = [
+  "detect",
+  "describe",
+  "solve",
+  "draw",
+  "cases",
+].map((name) => new Query(`judges.${name}`));
+const [estimable, estimate] = [new Query("judges.estimate"), new Query("judges.estimate")];
+
+/** @type {import("../../board/scene.js").Scene} */
+const EMPTY = { rows: 10, cols: 9, kind: "xiangqi", rises: true, labels: labelsOf(NUMBERINGS[0]) };
+
+/** @param {State} state @param {import("../../engine/client.js").Failure} error @param {string} key */
+function complaint(state, error, key) {
+  const { fix, line } = error;
+  const { begin, end } = lineOf(state.input, line ?? 1);
+  const mend = () => {
+    if (fix?.text) replaceInput(fix.text);
+    else
+      store.set({
+        problem: key,
+        ...(fix?.swap ? { swap: state.swap === "1" ? "0" : "1" } : { base: String(fix?.base) }),
+      });
+  };
+  const goToLine = () => {
+    const area = /** @type {HTMLTextAreaElement} */ (
+      document.querySelector("[data-testid=judge-input]")
+    );
+    area.setSelectionRange(begin, end);
+    area.focus();
+    area.scrollTop = ((line ?? 1) - 2) * Number.parseFloat(getComputedStyle(area).lineHeight);
+  };
+  return html`<div class="stack ${error.kind === "undecided" ? "remark" : "error"}" role="alert">
+    <p data-testid="judge-error">${failureText(error)}</p>
+    ${
+      line
+        ? html`<div class="row">
+          ${button(html`<code>${line}: ${state.input.slice(begin, Math.min(end, begin + 40))}</code>`, goToLine, { label: t("go_to_line", { n: line }) })}
+          ${fix ? button(say(fix.label), mend, { kind: "primary" }) : nothing}
+        </div>`
+        : nothing
+    }
+  </div>`;
+}
+
+/** @param {State} question */
+function estimateOffer(question) {
+  const size = estimable.ask({ ...question, dry: "1" }).value;
+  if (!size) return nothing;
+  const { value, status } = estimate.offer(question);
+  if (value)
+    return html`<p data-testid="judge-estimate">${size.rows}×${size.cols}: ${say(value.note)}</p>`;
+  return status === "idle"
+    ? html`<div>${button(t("offer_estimate", size), estimate.run)}</div>`
+    : pending(estimate);
+}
+
+/** @param {Reply} solution @param {string} key @param {boolean} isBusy */
+function output(solution, key, isBusy) {
+  const file = solution?.file;
+  return html`<div class="row spread"><span class="label">${t("output")}</span>
+      <div class="row">
+        ${button(t("copy"), () => copy(file), { kind: "quiet", disabled: !file || isBusy })}
+        ${button(t("download"), () => download(`${key}.out`, file), { kind: "quiet", disabled: !file || isBusy })}
+      </div>
+    </div>
+    <pre class="output" data-testid="judge-output" role="log" aria-label=${t("output")} aria-busy=${isBusy} tabindex="0">${solution?.text ?? ""}</pre>
+    ${solution?.isCut ? html`<p class="hint">${t("long_output", { n: solution.lines.toLocaleString("en") })}</p>` : nothing}
+    ${solution?.warnings.map((/** @type {Words} */ warning) => html`<p class="remark">${say(warning)}</p>`)}`;
+}
+
+/** @param {State} question @param {number} count @param {string} chosen */
+function caseList(question, count, chosen) {
+  if (count < 2) return nothing;
+  const rows = cases.ask({ ...question, case: chosen }).shown ?? [];
+  /** @param {string} number */
+  const set = (number) => store.set({ case: number });
+  /** @param {Reply} row */
+  const item = ({ number, input, answer }) =>
+    html`<button type="button" aria-pressed=${String(number) === chosen} @click=${() => set(String(number))}>
+      <small>#${number}</small><code>${input}</code><code>${answer}</code>
+    </button>`;
+  return html`${count > rows.length ? stepper(t("case"), chosen, String(count), set) : nothing}
+    <div class="cases" role="group" aria-label=${t("cases")}>${rows.map(item)}</div>`;
+}
+
+/** @param {State} state @param {string} key */
+function inputBar(state, key) {
+  const problem = problemOf(state, key || "pta");
+  const sample = () =>
+    perform("judges.describe", problem, (found) =>
+      replaceInput(found.sample, { problem: problem.problem }),
+    );
+  return html`<div class="row spread"><span class="label">${t("input")}</span>
+    <div class="row">
+      ${store.canUndo ? button(t("undo"), () => store.undo(), { kind: "quiet" }) : nothing}
+      ${button(t("sample"), sample, { kind: "quiet" })}${button(t("open_file"), () => openTextFile(replaceInput), { kind: "quiet" })}
+    </div>
+  </div>`;
+}
+
+/** @type {import("../view.js").View} */
+export const judge = {
+  store,
+  render() {
+    const { state } = store;
+    const hasInput = /\S/.test(state.input);
+    const detection = hasInput && !state.problem ? detected.ask({ input: state.input }) : null;
+    /** @type {Reply[]} */
+    const candidates = detection?.shown ?? [];
+    const key =
+      state.problem || (candidates.length === 1 || candidates[0]?.agrees ? candidates[0].key : "");
+    const problem = problemOf(state, key);
+    const description = key ? described.ask(problem).shown : null;
+    const question = { ...problem, input: state.input };
+    const solving =
+      key && hasInput && detection?.status !== "working" ? solved.ask(question) : null;
+    const solution = key && hasInput ? solved.shown : null;
+    const error = detection?.error ?? solving?.error ?? (key ? described.error : null);
+    const chosen = String(Math.min(Number(state.case), solution?.count || 1));
+    const own = solving?.value
+      ? drawn.ask({ ...question, case: chosen }).shown
+      : solution && drawn.shown;
+    const waiting = [detection, solving].find((query) => query && !query.value && !query.error);
+
+    wrongCase.drawing = null;
+    /** @param {() => Markup} content */
+    const needingProblem = (content) => () =>
+      description ? content() : html`<p class="hint">${t("choose_problem_first")}</p>`;
+    const tools = html`${fold(
+      "find_my_bug",
+      needingProblem(() => checking(state, problem)),
+    )}
+      ${fold(
+        "stress_test",
+        needingProblem(() => stressing(state, problem, description)),
+      )}
+      ${fold(
+        "make_test_data",
+        needingProblem(() => generating(problem, description)),
+      )}
+      ${fold("custom_format", () => customFormat(state, description))}`;
+    const drawing = wrongCase.drawing ?? own;
+    const rises = state.row0
+      ? state.row0 === "bottom"
+      : (drawing?.rises ?? description?.rises ?? true);
+
+    return {
+      scene: drawing ? sceneOfPicture(drawing, drawing.convention, rises) : EMPTY,
+      under: html`${wrongCase.drawing ? html`<p class="remark">${t("wrong_case_shown")}</p>` : solving?.value ? caseList(question, solution.count, chosen) : nothing}
+        ${drawing?.isPart ? html`<p class="hint">${t(drawing.isUnfinished ? "route_goes_on" : "part_of_board")}</p>` : nothing}
+        ${solving?.value ? pending(drawn) : nothing}`,
+      panel: html`${picker(state, description)}${inputBar(state, key)}
+        ${textBox({ label: t("input"), text: state.input, set: setInput, rows: 6, markedLine: error?.line, placeholder: t("paste_here"), testId: "judge-input" })}
+        ${error ? complaint(state, error, key) : nothing}${error?.kind === "undecided" && key ? estimateOffer(question) : nothing}
+        ${candidates.length > 1 ? candidateList(candidates) : nothing}
+        ${candidates.length === 1 ? html`<p class="hint" data-testid="judge-detected">${t("read_as", { name: titleOf(candidates[0]) })}</p>` : nothing}
+        ${waiting ? pending(waiting) : nothing}${output(error ? null : solution, key, Boolean(waiting))}`,
+      more: html`${description ? about(state, description, rises) : nothing}${tools}${fold("export", () => pictureExports("horsepath-case"))}`,
+    };
+  },
+};

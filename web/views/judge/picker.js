@@ -1,0 +1,106 @@
+// Choosing a problem: by name, from the list, or among those that fit the input.
+
+import { html, nothing } from "lit-html";
+import { say, t } from "../../locales/index.js";
+import { button, flag, fold, select, textField, unfold, withCode } from "../../ui/controls.js";
+import { Query } from "../../ui/query.js";
+import { redrawNow } from "../../ui/redraw.js";
+import { rowZero } from "../editor.js";
+import { choose, store } from "./state.js";
+
+const MOST_SUGGESTED = 6;
+export const catalogue = new Query("judges.catalogue");
+const matches = new Query("judges.catalogue");
+let query = "";
+
+/** @param {Reply} entry */
+export const titleOf = (entry) =>
+  entry.sources.length ? `${say(entry.title)} · ${entry.sources[0]}` : say(entry.title);
+
+/** @param {string} text */
+function search(text) {
+  query = text;
+  redrawNow();
+}
+
+function suggestions() {
+  const found = query.trim() ? matches.ask({ query }).shown : null;
+  if (!found) return nothing;
+  if (!found.length) return html`<p class="hint">${t("no_such_problem")}</p>`;
+  /** @param {Reply} entry */
+  const offer = (entry) =>
+    button(html`${say(entry.title)} <small>${entry.sources.join(", ")}</small>`, () => {
+      choose(entry.key);
+      search("");
+    });
+  return html`<div class="suggestions" role="group" aria-label=${t("matching_problems")}>${found.slice(0, MOST_SUGGESTED).map(offer)}</div>`;
+}
+
+/** @param {State} state @param {Reply} described */
+export function picker(state, described) {
+  /** @type {Reply[]} */
+  const entries = catalogue.ask({}).value ?? [];
+  /** @type {import("../../ui/controls.js").Choices} */
+  const choices = [
+    ["", t("detect")],
+    ...entries.map((entry) => /** @type {[string, string]} */ ([entry.key, titleOf(entry)])),
+    ["custom", t("custom_format")],
+  ];
+  const key = (state.problem && described?.key) || state.problem;
+  if (!choices.some(([each]) => each === key)) choices.push([key, key]);
+  /** @param {string} each */
+  const set = (each) => {
+    if (each === "custom") unfold("custom_format");
+    choose(each);
+  };
+  return html`<div class="row fields picker">
+      ${select(t("problem"), key, choices, set)}
+      ${textField(t("search"), query, search, { type: "search", placeholder: t("search_hint") })}
+    </div>
+    ${suggestions()}`;
+}
+
+/** The problems that fit equally well, side by side. @param {Reply[]} candidates */
+export const candidateList = (candidates) =>
+  html`<div class="stack" data-testid="judge-candidates">
+    <p>${t(candidates[0].agrees ? "several_agree" : "several_fit")}</p>
+    <div class="candidates">
+      ${candidates.map((each) =>
+        button(
+          html`<b>${say(each.title)}</b><small>${each.sources[0]}</small><samp>${each.output ?? t("not_in_time")}</samp>`,
+          () => choose(each.key),
+        ),
+      )}
+    </div>
+  </div>`;
+
+/** @param {State} state @param {Reply} problem @param {boolean} rises */
+export function about(state, problem, rises) {
+  const { key } = problem;
+  /** @type {[string, string][]} */
+  const facts = [
+    [t("input"), say(problem.input)],
+    [t("output"), say(problem.output)],
+    [t("board"), say(problem.board)],
+    [t("coordinates"), say(problem.coordinates)],
+    [t("left_open"), say(problem.unsettled)],
+    [t("also_known_as"), problem.sources.join(", ")],
+  ];
+  const switches = () => html`<p class="hint">${say(problem.coordinates)}</p>
+    <div class="row fields">
+      ${select(
+        t("count_from"),
+        String(problem.base),
+        [
+          ["0", t("from_0")],
+          ["1", t("from_1")],
+        ],
+        (base) => store.set({ base, problem: key }),
+      )}
+      ${rowZero(rises ? "bottom" : "top", (row0) => store.set({ row0 }))}
+    </div>
+    ${flag(t("swap_axes"), store, "swap", { problem: key })}`;
+  return html`${fold("about_problem", () => html`<dl class="facts">${facts.map(([term, text]) => (text ? html`<dt>${term}</dt><dd>${withCode(text)}</dd>` : nothing))}</dl>`)}
+    ${fold("coordinates", switches)}
+    ${state.base || state.swap === "1" ? html`<p class="row remark">${t("switched")} ${say(problem.coordinates)} ${button(t("as_stated"), () => choose(key))}</p>` : nothing}`;
+}

@@ -1,0 +1,33 @@
+// The Judge view's state, which its parts share.
+
+import { Store } from "../../state/store.js";
+import { FLAG } from "../terrain.js";
+
+export const store = new Store({
+  problem: { initial: "" },
+  base: { initial: "", pattern: FLAG },
+  swap: { initial: "0", pattern: FLAG },
+  row0: { initial: "", pattern: /^(top|bottom)$/ },
+  format: { initial: "", isWork: true, isKept: true },
+  input: { initial: "", isWork: true, isKept: true },
+  case: { initial: "1", pattern: /^[1-9]\d{0,8}$/ },
+  output: { initial: "", isPrivate: true },
+  code: { initial: "", isPrivate: true },
+});
+
+/** @param {string} input */
+export const setInput = (input) => store.set({ input, case: "1" });
+
+/** Like `setInput`, for text that the user did not type, so that theirs can be had back. @param {string} input @param {State} [more] */
+export const replaceInput = (input, more) => store.edit({ input, case: "1", ...more });
+
+/** @param {string} problem */
+export const choose = (problem) => store.set({ problem, base: "", swap: "0", row0: "", case: "1" });
+
+/** What Python needs to know of the problem `key`. @param {State} state @param {string} key @returns {State} */
+export const problemOf = ({ base, swap, format }, key) => ({
+  problem: key,
+  base,
+  swap,
+  format: key === "custom" ? format : "",
+});

@@ -1,0 +1,31 @@
+// The four distance algorithms on one question: equal answers, very unequal work.
+
+import { html } from "lit-html";
+import { t } from "../../locales/index.js";
+import { pending } from "../../ui/controls.js";
+import { Query } from "../../ui/query.js";
+import { questionOf } from "../terrain.js";
+
+const compared = new Query("lessons.compare");
+
+/** @param {State} state */
+export function comparison(state) {
+  /** @type {Reply[]?} */
+  const rows = compared.ask(questionOf(state, "to", "order")).value;
+  if (!rows) return pending(compared);
+  const most = Math.log(Math.max(10, ...rows.map((row) => row.work ?? 0)));
+  /** @param {Reply} row */
+  const line = ({ lesson, answer, finished, counter, work }) => {
+    if (work === undefined)
+      return html`<tr><th scope="row">${t(lesson)}</th><td colspan="2">${t("board_too_large")}</td></tr>`;
+    return html`<tr><th scope="row">${t(lesson)}</th>
+      <td>${finished ? (answer === null ? t("no_route") : t("moves", { n: answer })) : t("stopped")}</td>
+      <td><i class="bar" .style=${`width: ${Math.max(2, (100 * Math.log(work)) / most)}%`}></i>
+        ${finished ? "" : "> "}${work.toLocaleString("en")} <small>${t(/** @type {"count_pushes"} */ (`count_${counter}`))}</small></td>
+    </tr>`;
+  };
+  return html`<table class="chart" data-testid="comparison">
+    <thead><tr><th>${t("algorithm")}</th><th>${t("answer")}</th><th>${t("work_log")}</th></tr></thead>
+    <tbody>${rows.map(line)}</tbody>
+  </table>`;
+}

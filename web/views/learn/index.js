@@ -1,0 +1,197 @@
+// The Learn view: a classroom algorithm at work, step by step.
+
+import { html, nothing } from "lit-html";
+import { marking } from "../../board/scene.js";
+import { say, t } from "../../locales/index.js";
+import { preferences } from "../../state/preferences.js";
+import { button, flag, fold, pending, segments, toggle } from "../../ui/controls.js";
+import { exportAs } from "../../ui/files.js";
+import { Query } from "../../ui/query.js";
+import { redrawNow } from "../../ui/redraw.js";
+import { exportRow, legend, pictureExports } from "../pictures.js";
+import { horseMoved, placeOf, questionOf, sceneOf, squareOf } from "../terrain.js";
+import { comparison } from "./compare.js";
+import { orderControls, rose } from "./order.js";
+import { Run } from "./run.js";
+import { sourceOf } from "./source.js";
+import { editor, LESSONS, runOf, store, withExample } from "./state.js";
+import { structureOf } from "./structures.js";
+
+/** @typedef {import("../../locales/index.js").Key} Key */
+
+const run = new Run();
+const [source, stopped, pops] = ["source", "stopped", "pops"].map(
+  (name) => new Query(`lessons.${name}`),
+);
+let showsPops = false;
+
+/** @param {string} lesson */
+function chooseLesson(lesson) {
+  // The distance lessons share their question, so that they can be compared on it.
+  if ((lesson === "warnsdorff") !== (store.state.lesson === "warnsdorff"))
+    withExample({ lesson, greedy: "1", backtracks: "1" });
+  else store.set({ lesson });
+}
+
+/** @param {State} state */
+function switches(state) {
+  if (state.lesson === "bfs") return flag(t("mark_when_queued"), store, "marks");
+  if (state.lesson !== "warnsdorff") return nothing;
+  /** @param {boolean} isOn */
+  const setPops = (isOn) => {
+    showsPops = isOn;
+    redrawNow();
+  };
+  return html`${toggle(t("plain_backtracking"), state.greedy === "0", (isOn) => withExample({ greedy: isOn ? "0" : "1" }))}
+    ${toggle(t("never_backtrack"), state.backtracks === "0", (isOn) => store.set({ backtracks: isOn ? "0" : "1" }))}
+    ${toggle(t("pops_by_start"), showsPops, setPops)}`;
+}
+
+/** What happened in this step; and at the end, or after Cancel, what the run showed.
+ * @param {State} state @param {Reply} frame @param {Reply} truth */
+function narration(state, frame, truth) {
+  const isCancelled = run.frames.status === "cancelled";
+  const nextTour = button(t("next_tour"), () =>
+    store.set({ tours: String(Number(state.tours) + 1) }),
+  );
+  return html`${frame && !isCancelled ? html`<p class="sentence" data-testid="sentence">${say(frame.sentence)}</p>` : nothing}
+    ${frame?.outcome ? html`<p class="row"><strong data-testid="outcome">${say(frame.outcome)}</strong>${frame.event === "tour" ? nextTour : nothing}</p>` : nothing}
+    ${isCancelled && truth ? html`<p class="row remark" data-testid="outcome">${say(truth.note)} ${button(t("go_on"), run.frames.run)}</p>` : pending(run.frames)}
+    ${truth ? html`<p>${say(truth.answer)}</p>` : nothing}`;
+}
+
+/** @param {Reply} frame */
+function counters(frame) {
+  const last = run.total === null ? "…" : run.total.toLocaleString("en");
+  /** @type {[string, string][]} */
+  const shown = [
+    [t("step"), `${frame.at.toLocaleString("en")} / ${last}`],
+    ...Object.entries(frame.counters).map(
+      ([name, value]) =>
+        /** @type {[string, string]} */ ([
+          t(/** @type {Key} */ (`count_${name}`)),
+          value.toLocaleString("en"),
+        ]),
+    ),
+  ];
+  return html`<dl class="counters" data-testid="counters">${shown.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
+}
+
+/** @param {State} state @param {Reply} frame @param {Reply} truth @returns {Partial<import("../../board/scene.js").Scene>} */
+function overlay(state, frame, truth) {
+  const isTour = state.lesson === "warnsdorff";
+  if (truth && run.frames.status === "cancelled")
+    return { route: truth.route, isTour, first: Number(isTour) };
+  if (!frame) return {};
+  const { route, cells, here, pair } = frame;
+  const marks = new Map([
+    ...marking(pair, "better"),
+    ...marking(here === null ? [] : [here], "ring"),
+  ]);
+  if (isTour)
+    return {
+      route,
+      isTour,
+      first: 1,
+      horse: route.at(-1),
+      marks: frame.event === "dead_end" ? marking([here], "fault") : undefined,
+    };
+  return {
+    route,
+    marks,
+    ...(state.lesson === "dfs-bound" ? {} : { cells, most: Math.max(7, ...cells) }),
+  };
+}
+
+/** The map of starts, where a click chooses one. @param {State} state */
+function popsMap(state) {
+  const { value } = pops.ask(questionOf(state, "order"));
+  /** @param {number} place */
+  const pick = (place) => {
+    showsPops = false;
+    editor.edit(horseMoved(state, squareOf(state, place)));
+    redrawNow();
+  };
+  if (!value) return { under: pending(pops) };
+  /** @param {number} count */
+  const cellText = (count) => (count > value.limit ? `${value.limit / 1000}k+` : String(count));
+  const most = Math.min(50, Math.max(1, ...value.cells));
+  return {
+    scene: { cells: value.cells, most, cellText, horse: null },
+    hands: { pick },
+    under: html`${legend(`${most}+`)}<p class="hint">${t("pops_hint")}</p>`,
+  };
+}
+
+/** @param {State} state @param {Reply} frame */
+function exportsOf(state, frame) {
+  const question = runOf(state);
+  const steps = () =>
+    exportAs("horsepath-steps.csv", "lessons.export_steps", {
+      ...question,
+      lang: preferences.lang,
+    });
+  const grid = () =>
+    exportAs("horsepath-grid.txt", "lessons.export_grid", {
+      ...question,
+      step: String(frame?.at ?? 0),
+    });
+  return html`${pictureExports("horsepath-lesson")}${exportRow(t("steps"), button(t("steps_as_csv"), steps))}
+    ${state.lesson === "warnsdorff" ? exportRow(t("tour"), button(t("numbered_grid"), grid)) : nothing}`;
+}
+
+/** @type {import("../view.js").View} */
+export const learn = {
+  store,
+  press(key) {
+    if (key !== "p" && key !== "i") return run.player.press(key);
+    run.jump(key === "p" ? "pops" : "gains");
+    return true;
+  },
+
+  render() {
+    const { state } = store;
+    const { lesson } = state;
+    const isTour = lesson === "warnsdorff";
+    const frame = run.follow(runOf(state));
+    const code = source.ask(questionOf(state, "lesson", "order", "greedy")).shown;
+    const truth =
+      run.frames.status === "cancelled" || frame?.gaveUp ? stopped.ask(runOf(state)).value : null;
+    const base = { ...sceneOf(state), goal: isTour ? null : placeOf(state, state.to) };
+    const map = isTour && showsPops ? popsMap(state) : null;
+    const goal = isTour ? undefined : t("goal");
+    const ended = { disabled: Boolean(frame?.outcome) };
+    return {
+      scene: { ...base, ...(map ? map.scene : overlay(state, frame, truth)) },
+      hands: map?.hands ?? editor.hands(!isTour),
+      under:
+        map?.under ??
+        html`${run.player.render()}<div class="row centred">
+          ${button(t(lesson === "floyd" ? "next_round" : lesson === "bfs" ? "next_dequeue" : "next_pop"), () => run.jump("pops"), ended)}
+          ${lesson === "bfs" || isTour ? nothing : button(t("next_improvement"), () => run.jump("gains"), ended)}
+        </div>`,
+      panel: html`${segments(
+        t("lesson"),
+        lesson,
+        LESSONS.map((name) => [name, t(name)]),
+        chooseLesson,
+      )}
+        <div class="answer narration" aria-live=${run.player.isPlaying ? "off" : "polite"} aria-busy=${run.frames.status === "working"}>${narration(state, frame, truth)}</div>
+        <div class="row spread figures">${frame ? counters(frame) : nothing}${code && lesson !== "floyd" ? rose(code.steps, base.rises) : nothing}</div>
+        <div class="panes">${frame ? structureOf(frame.structure, base) : nothing}${code ? sourceOf(code, frame?.line ?? 0) : nothing}</div>
+        <div class="row">${switches(state)}</div>
+        ${editor.squares(isTour ? undefined : t("to"))}${editor.size()}${editor.tools(goal, false)}`,
+      more: html`${fold(
+        "about_lesson",
+        () => html`<p>${t(/** @type {Key} */ (`about_${lesson}`))}</p>
+          <dl class="facts"><dt>${t("cost")}</dt><dd>${t(/** @type {Key} */ (`cost_${lesson}`))}</dd>
+            <dt>${t("pitfall")}</dt><dd>${t(/** @type {Key} */ (`pitfall_${lesson}`))}</dd>
+            <dt>${t("keys")}</dt><dd>${t("keys_hint")}</dd></dl>
+          <div>${button(t("classic_example"), () => withExample({ order: "" }))}</div>`,
+      )}
+        ${fold("move_order", () => (code ? orderControls(state, code) : pending(source)))}
+        ${isTour ? nothing : fold("compare", () => comparison(state))}
+        ${editor.position()}${editor.options(false)}${fold("export", () => exportsOf(state, frame))}`,
+    };
+  },
+};

@@ -1,0 +1,78 @@
+// The order in which the eight moves are tried: shown as a rose, and changed in three ways.
+
+import { html, nothing, svg } from "lit-html";
+import { glyph } from "../../board/ground.js";
+import { t } from "../../locales/index.js";
+import { button, pending, segments, select } from "../../ui/controls.js";
+import { icon } from "../../ui/player.js";
+import { Query } from "../../ui/query.js";
+import { textBox } from "../../ui/text-box.js";
+import { editor, store } from "./state.js";
+
+const reading = new Query("lessons.order");
+const EXAMPLE = "int dx[8] = {-2,-1,1,2,2,1,-1,-2};\nint dy[8] = {1,2,2,1,-1,-2,-2,-1};";
+let hasNewArrays = false;
+
+/** @param {number[][]} steps */
+const written = (steps) => steps.map((step) => `(${step})`).join("");
+
+/** @param {number[][]} steps @param {boolean} rises */
+export function rose(steps, rises) {
+  /** @param {number[]} step @param {number} at */
+  const petal = ([dr, dc], at) => {
+    const [x, y] = [100 * dc, 100 * (rises ? -dr : dr)];
+    return svg`<path class="spoke" d="M0 0L${x} ${y}" /><circle cx=${x} cy=${y} r="56" /><text x=${x} y=${y} dy=".35em">${at + 1}</text>`;
+  };
+  return html`<svg class="rose" viewBox="-265 -265 530 530" role="img" aria-label="${t("move_order")}: ${written(steps)}">
+    ${steps.map(petal)}<circle class="hub" r="80" />${glyph("马", 0.55)}
+  </svg>`;
+}
+
+/** @param {State} state @param {{steps: number[][], orders: Record<string, number[][]>}} source */
+export function orderControls(state, { steps, orders }) {
+  const pasted = state.arrays.trim()
+    ? reading.ask({ text: state.arrays, first: state.first })
+    : null;
+  if (pasted?.value && hasNewArrays) {
+    hasNewArrays = false;
+    editor.edit({ order: pasted.value });
+  }
+  /** @param {State} patch */
+  const setArrays = (patch) => {
+    hasNewArrays = true;
+    store.set(patch);
+  };
+  /** @type {import("../../ui/controls.js").Choices} */
+  const presets = [
+    ["", t("order_usual")],
+    ...Object.keys(orders).map(
+      (name) =>
+        /** @type {[string, string]} */ ([name, t(/** @type {"order_lab"} */ (`order_${name}`))]),
+    ),
+  ];
+  if (!presets.some(([name]) => name === state.order)) presets.push([state.order, t("order_own")]);
+  /** @param {number[]} step @param {number} at */
+  const item = (step, at) => {
+    const sooner = () =>
+      editor.edit({
+        order: written([...steps.slice(0, at - 1), step, steps[at - 1], ...steps.slice(at + 1)]),
+      });
+    return html`<li>${button(icon("back"), sooner, { label: t("try_sooner", { step: `(${step})` }), kind: "quiet", disabled: !at })}<b>${at + 1}</b> (${step.join(",")})</li>`;
+  };
+  return html`${select(t("preset"), state.order, presets, (order) => editor.edit({ order }))}
+    <p class="hint">${t("order_hint")}</p><ol class="order">${steps.map(item)}</ol>
+    <span class="label">${t("your_arrays")}</span>
+    ${textBox({ label: t("your_arrays"), text: state.arrays, set: (arrays) => setArrays({ arrays }), rows: 2, placeholder: EXAMPLE, markedLine: pasted?.error?.line })}
+    <div class="field"><span>${t("first_array_is")}</span>
+      ${segments(
+        t("first_array_is"),
+        state.first,
+        [
+          ["row", t("row")],
+          ["col", t("col")],
+        ],
+        (first) => setArrays({ first }),
+      )}
+    </div>
+    ${pasted?.value === state.order ? html`<p class="verdict good">${t("arrays_in_use")}</p>` : pasted ? pending(pasted) : nothing}`;
+}

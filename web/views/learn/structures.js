@@ -1,0 +1,91 @@
+// The live data structure of a lesson: a stack, a circular queue, or Floyd's matrix.
+
+import { html, nothing } from "lit-html";
+import { paletteOf } from "../../board/canvas-board.js";
+import { t } from "../../locales/index.js";
+
+/** @typedef {import("../../board/scene.js").Scene} Scene */
+
+const MATRIX_PIXELS = 720;
+const MOST_NUMBERED = 30;
+const FARTHEST_COLOURED = 8;
+
+/** @param {Reply} stack @param {Scene} scene */
+function stackOf({ top, frames }, { cols, labels }) {
+  /** @param {number[]} frame @param {number} depth */
+  const row = ([place, direction], depth) =>
+    html`<tr class=${depth ? nothing : "top"}>
+      <th scope="row">${depth ? "" : "top → "}${top - depth}</th>
+      <td>${labels.row(Math.floor(place / cols))}</td><td>${labels.col(place % cols)}</td><td>${direction || "–"}</td>
+    </tr>`;
+  return html`<table class="frames">
+    <thead><tr><th>${t("index")}</th><th>${t("row")}</th><th>${t("col")}</th><th>${t("direction_tried")}</th></tr></thead>
+    <tbody>${[...frames].reverse().map(row)}</tbody>
+  </table>`;
+}
+
+/** @param {Reply} queue @param {Scene} scene */
+function queueOf({ front, rear, size, slots }, { cols, labels }) {
+  /** @param {number[]} slot @param {number} at */
+  const cell = ([index, place, depth], at) => {
+    const isAfterGap = at > 0 && (slots[at - 1][0] + 1) % size !== index;
+    const pointers = [index === front && "front", index === rear && "rear"]
+      .filter(Boolean)
+      .join(" ");
+    return html`${isAfterGap ? html`<li>…</li>` : nothing}<li class="${place === undefined ? "" : "filled"} ${pointers ? "pointed" : ""}">
+      <small>${pointers || index}</small>${place === undefined ? "" : html`${labels.name(Math.floor(place / cols), place % cols)}<sub>${depth}</sub>`}
+    </li>`;
+  };
+  return html`<ol class="slots">${slots.map(cell)}</ol>`;
+}
+
+const canvas = Object.assign(document.createElement("canvas"), {
+  className: "matrix",
+  role: "img",
+});
+
+/** @param {Reply} matrix */
+function matrixOf({ side, middle, table, improved }) {
+  const cell = Math.floor(MATRIX_PIXELS / side);
+  canvas.width = canvas.height = cell * side;
+  canvas.ariaLabel = t("matrix_label", { side, n: improved.length });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const { css } = paletteOf(document.body);
+  const colours = [
+    css("card"),
+    ...Array.from({ length: FARTHEST_COLOURED }, (_, level) => css(`heat-${level}`)),
+  ];
+  const [accent, ink, paper] = [css("accent"), css("ink"), css("card")];
+  const isImproved = new Set(improved);
+  Object.assign(pen, {
+    font: `${0.6 * cell}px system-ui`,
+    textAlign: "center",
+    textBaseline: "middle",
+  });
+  table.forEach((/** @type {number} */ moves, /** @type {number} */ at) => {
+    const [x, y] = [(at % side) * cell, Math.floor(at / side) * cell];
+    pen.fillStyle = isImproved.has(at) ? accent : colours[Math.min(moves + 1, FARTHEST_COLOURED)];
+    pen.fillRect(x, y, cell, cell);
+    if (side > MOST_NUMBERED) return;
+    pen.fillStyle = isImproved.has(at) ? paper : ink;
+    pen.fillText(moves < 0 ? "∞" : String(moves), x + cell / 2, y + cell / 2);
+  });
+  Object.assign(pen, { strokeStyle: ink, lineWidth: 2 });
+  pen.strokeRect(middle * cell, 0, cell, side * cell);
+  pen.strokeRect(0, middle * cell, side * cell, cell);
+  return html`${canvas}<p class="hint">${t("matrix_hint")}</p>`;
+}
+
+/** @param {Reply} structure @param {Scene} scene */
+export function structureOf(structure, scene) {
+  const { kind, top, front, rear, size } = structure;
+  const caption =
+    kind === "stack"
+      ? `${t("stack")} · top = ${top}`
+      : kind === "queue"
+        ? `${t("queue", { size })} · front = ${front}, rear = ${rear}`
+        : t("matrix");
+  return html`<figure class="pane" data-testid="structure"><figcaption>${caption}</figcaption>
+    <div class="scroller" tabindex="0">${kind === "stack" ? stackOf(structure, scene) : kind === "queue" ? queueOf(structure, scene) : matrixOf(structure)}</div>
+  </figure>`;
+}

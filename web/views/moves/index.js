@@ -1,0 +1,185 @@
+// The Moves view: the fewest moves between two squares, and everything that follows from it.
+
+import { html, nothing } from "lit-html";
+import { NUMBERINGS } from "../../board/labels.js";
+import { say, t } from "../../locales/index.js";
+import { Store } from "../../state/store.js";
+import { bigNumber, button, flag, fold, pending, select, textField } from "../../ui/controls.js";
+import { copy, exportAs } from "../../ui/files.js";
+import { perform } from "../../ui/notices.js";
+import { Query } from "../../ui/query.js";
+import { stepper } from "../../ui/stepper.js";
+import { textBox } from "../../ui/text-box.js";
+import { Editor } from "../editor.js";
+import { exportRow, legend, pictureExports, sceneOfPicture, swatch } from "../pictures.js";
+import {
+  FLAG,
+  isFar,
+  isHuge,
+  placeOf,
+  questionOf,
+  SQUARE,
+  sceneOf,
+  TERRAIN_FIELDS,
+} from "../terrain.js";
+
+const MOST_COUNTED = 1_000_000; // moves: beyond, counting routes could only run out of time
+
+const store = new Store({
+  ...TERRAIN_FIELDS,
+  to: { initial: "5,2", pattern: SQUARE },
+  route: { initial: "1", pattern: /^[1-9]\d*$/ },
+  map: { initial: "0", pattern: FLAG },
+  notation: { initial: "squares", pattern: /^(squares|iccs|chinese)$/ },
+  exactly: { initial: "" },
+  mine: { initial: "", isWork: true, isKept: true },
+});
+const editor = new Editor(store, { goalKey: "to", tool: "goal", resets: { route: "1" } });
+const [fewest, nth, map] = ["route", "nth_route", "distances"].map(
+  (name) => new Query(`moves.${name}`),
+);
+const [exactly, anyLength, checked] = ["walks", "walks", "check"].map(
+  (name) => new Query(`moves.${name}`),
+);
+
+/** @param {State} state */
+const hasNotation = ({ board, steps }) => board === "xiangqi" && ["", "rightward"].includes(steps);
+
+/** @param {State} state */
+const routeQuestion = (state) => ({
+  ...questionOf(state, "to"),
+  notation: hasNotation(state) ? state.notation : "squares",
+});
+
+/** @param {State} state */
+function answer(state) {
+  const found = fewest.shown;
+  if (!found) return pending(fewest);
+  const detour = found.detour ? html`<p class="remark">${say(found.detour)}</p>` : nothing;
+  if (found.moves === null)
+    return html`<p class="headline">${t("no_route")}</p><p>${say(found.why)}</p>${detour}`;
+  const listed = nth.args ? nth.shown : null;
+  const text = (listed ?? found).text;
+  /** @type {import("../../ui/controls.js").Choices} */
+  const notations = [
+    ["squares", t("notation_squares")],
+    ["chinese", t("notation_chinese")],
+    ["iccs", "ICCS"],
+  ];
+  return html`<p class="headline">${t("moves", { n: found.moves })}</p>
+    <p class="route-text" lang=${state.notation === "chinese" ? "zh" : nothing}>${text}</p>
+    <div class="row spread">
+      ${listed ? stepper(t("route"), listed.number, listed.count, (route) => store.set({ route })) : nothing}
+      ${hasNotation(state) ? html`<div class="inline">${select(t("notation"), state.notation, notations, (notation) => store.set({ notation }))}</div>` : nothing}
+    </div>
+    ${pending(nth)}${detour}`;
+}
+
+/** @param {State} state */
+function counts(state) {
+  const question = questionOf(state, "to");
+  const walks = state.exactly.trim() ? exactly.ask({ ...question, exactly: state.exactly }) : null;
+  const all = anyLength.ask({ ...question, exactly: "any" });
+  /** @param {Query} query @param {string} label */
+  const result = (query, label) =>
+    query.shown ? html`<p>${label} <strong>${bigNumber(query.shown)}</strong></p>` : pending(query);
+  const looping = html`<p class="hint">${t("loops")} ${button(t("use_rightward"), () => editor.edit({ steps: "rightward" }))}</p>`;
+  return html`${textField(t("exactly_moves"), state.exactly, (text) => store.set({ exactly: text }), { placeholder: "10" })}
+    ${walks ? result(walks, t("ways_to_arrive")) : nothing}
+    ${all.error?.code === "steps_can_loop" ? looping : result(all, t("all_routes"))}`;
+}
+
+/** @param {State} state */
+function ownRoute(state) {
+  const verdict = state.mine.trim()
+    ? checked.ask({ ...questionOf(state, "to"), text: state.mine })
+    : null;
+  const placeholder = "(2,2) → (4,3) → (6,4) → (5,2)";
+  return html`${textBox({ label: t("your_route"), text: state.mine, set: (mine) => store.set({ mine }), rows: 2, placeholder, markedLine: verdict?.error?.line })}
+    <div aria-live="polite">${verdict?.shown ? html`<p class="verdict ${verdict.shown.ok ? "good" : "bad"}">${say(verdict.shown.note)}</p>` : verdict && pending(verdict)}</div>`;
+}
+
+/** @param {State} state */
+function exportsOf(state) {
+  /** @param {string} label @param {string} form */
+  const mapAs = (label, form) =>
+    button(label, () =>
+      exportAs(`horsepath-map.${form}`, "moves.export_map", { ...questionOf(state), form }),
+    );
+  return html`${pictureExports("horsepath-moves")}
+    ${exportRow(
+      t("routes"),
+      button(t("first_routes"), () =>
+        exportAs("horsepath-routes.txt", "moves.export_routes", routeQuestion(state)),
+      ),
+    )}
+    ${exportRow(t("map"), mapAs(t("text"), "txt"), mapAs("CSV", "csv"), mapAs("JSON", "json"))}
+    ${
+      state.board === "xiangqi"
+        ? exportRow(
+            t("position"),
+            button(t("copy_fen"), () => perform("boards.fen", questionOf(state), copy)),
+          )
+        : nothing
+    }`;
+}
+
+/** @param {State} state @param {Reply} distances @param {Reply} own */
+function scene(state, distances, own) {
+  const shown = (nth.args && nth.value) || fewest.value;
+  if (shown?.picture)
+    return sceneOfPicture(shown.picture, NUMBERINGS[state.names], state.row0 === "bottom");
+  if (isFar(state)) return sceneOf(state);
+  return {
+    ...sceneOf(state),
+    goal: placeOf(state, state.to),
+    route: (own ?? shown)?.route,
+    fault: own?.fault,
+    barred: fewest.value?.barred,
+    ...(distances ? { cells: distances.cells, most: distances.most, isMap: true } : {}),
+  };
+}
+
+/** @type {import("../view.js").View} */
+export const moves = {
+  store,
+  isHuge: () => isHuge(store.state),
+  render() {
+    const { state } = store;
+    const question = routeQuestion(state);
+    const found = fewest.ask(question).value;
+    if (found?.moves && Number(found.moves) <= MOST_COUNTED)
+      nth.ask({ ...question, route: state.route });
+    else nth.forget();
+    const showsMap = state.map === "1" && !isFar(state);
+    const distances = showsMap ? map.ask(questionOf(state)).value : null;
+    let isChecking = false;
+    const more = html`${editor.position()}${fold("more_counts", () => counts(state))}
+      ${fold("check_route", () => {
+        isChecking = state.mine.trim() !== "";
+        return ownRoute(state);
+      })}
+      ${editor.options()}${fold("export", () => exportsOf(state))}`;
+    return {
+      scene: scene(state, distances, isChecking ? checked.value : null),
+      hands: editor.hands(),
+      under: html`${
+        distances
+          ? legend(
+              t("moves", { n: distances.most }),
+              swatch("farthest", "", t("farthest")),
+              swatch("unreachable", "✕", t("unreachable", { n: distances.unreachable })),
+            )
+          : (showsMap && pending(map)) || nothing
+      }${isFar(state) ? html`<p class="hint">${t("too_large_to_draw")}</p>` : nothing}`,
+      panel: html`<div class="answer" data-testid="answer" aria-live="polite" aria-busy=${fewest.status === "working"}>${answer(state)}</div>
+        ${editor.squares(t("to"))}${editor.size()}${editor.tools(t("goal"))}
+        <div class="row">
+          ${isFar(state) ? nothing : flag(t("show_every_distance"), store, "map")}
+          ${state.pieces ? flag(t("leg_rule"), store, "legs") : nothing}
+        </div>
+        ${state.pieces ? html`<p class="hint">${t("pieces_stand_still")}</p>` : nothing}`,
+      more,
+    };
+  },
+};

@@ -1,0 +1,188 @@
+// The part of a state that describes a board, and the edits that can be made to it. No DOM here.
+//
+// A square is "row,col". `holes` and `pieces` join squares with "_", and a piece adds its FEN letter.
+
+import { labelsOf, NUMBERINGS } from "../board/labels.js";
+
+/** @typedef {import("../board/scene.js").Scene} Scene */
+
+export const SQUARE = /^\d{1,19},\d{1,19}$/;
+export const FLAG = /^[01]$/;
+const MOST_DRAWN = 16_000_000;
+const HUGE = 250_000;
+
+/** @type {Record<string, import("../state/store.js").Field>} */
+export const TERRAIN_FIELDS = {
+  board: { initial: "xiangqi", pattern: /^(xiangqi|chess|[1-9]\d{0,18}x[1-9]\d{0,18})$/ },
+  from: { initial: "2,2", pattern: SQUARE },
+  holes: { initial: "", pattern: /^[\d,_]+$/, isWork: true },
+  pieces: { initial: "", pattern: /^[\d,_rnbakcpRNBAKCP]+$/, isWork: true },
+  side: { initial: "red", pattern: /^(red|black)$/ },
+  steps: { initial: "" },
+  legs: { initial: "1", pattern: FLAG },
+  names: { initial: "0", pattern: /^a?[01]$/ },
+  row0: { initial: "bottom", pattern: /^(top|bottom)$/ },
+};
+
+/** @param {State} state @param {string[]} keys @returns {State} */
+export const pick = (state, keys) => Object.fromEntries(keys.map((key) => [key, state[key] ?? ""]));
+
+/** What Python needs to know of the board, and the `more` fields. @param {State} state @param {string[]} more */
+export const questionOf = (state, ...more) =>
+  pick(state, [...Object.keys(TERRAIN_FIELDS), ...more]);
+
+/** Rows and columns as digits, since they may pass 2^53. @param {State} state */
+export const sidesOf = ({ board }) =>
+  ({ xiangqi: "10x9", chess: "8x8" })[board]?.split("x") ?? board.split("x");
+
+/** @param {State} state */
+const areaOf = (state) => sidesOf(state).reduce((area, side) => area * Number(side), 1);
+/** Whether the board is too large to draw. @param {State} state */
+export const isFar = (state) => areaOf(state) > MOST_DRAWN;
+/** @param {State} state */
+export const isHuge = (state) => areaOf(state) > HUGE && !isFar(state);
+
+/** @param {State} state @param {string} square */
+export function placeOf(state, square) {
+  const [rows, cols] = sidesOf(state).map(Number);
+  const [row, col] = square.split(",").map((digits) => Number.parseInt(digits, 10));
+  return row < rows && col < cols ? row * cols + col : null;
+}
+
+/** @param {State} state @param {number} place */
+export function squareOf(state, place) {
+  const cols = Number(sidesOf(state)[1]);
+  return `${Math.floor(place / cols)},${place % cols}`;
+}
+
+/** A square as the user writes it. @param {State} state @param {string} square */
+export function nameOf(state, square) {
+  const [row, col] = square.split(",").map(BigInt);
+  return square ? labelsOf(NUMBERINGS[state.names]).name(row, col) : "";
+}
+
+/** Call `visit` for each square of a list that is on the board. A list may have a million, so it
+ * is read without being split.
+ * @param {State} state @param {string} list @param {(place: number, letter: string) => void} visit */
+function eachListed(state, list, visit) {
+  const [rows, cols] = sidesOf(state).map(Number);
+  let [row, number, letter] = [NaN, 0, "p"];
+  for (let at = 0; at <= list.length; at++) {
+    const character = list[at] ?? "_";
+    if (character === ",") [row, number] = [number, 0];
+    else if (character <= "9") number = 10 * number + list.charCodeAt(at) - 48;
+    else if (character !== "_") letter = character;
+    else {
+      if (row < rows && number < cols) visit(row * cols + number, letter);
+      row = NaN;
+      number = 0;
+      letter = "p";
+    }
+  }
+}
+
+let last = {
+  state: /** @type {State} */ ({}),
+  holes: /** @type {number[]} */ ([]),
+  pieces: new Map(),
+};
+
+/** @param {State} state @returns {{holes: number[], pieces: Map<number, string>}} */
+function occupants(state) {
+  if (["board", "holes", "pieces"].some((key) => state[key] !== last.state[key])) {
+    last = { state, holes: [], pieces: new Map() };
+    eachListed(state, state.holes, (place) => last.holes.push(place));
+    eachListed(state, state.pieces, (place, letter) => last.pieces.set(place, letter));
+  }
+  return last;
+}
+
+/** @param {State} state @param {string} square */
+const letterOn = (state, square) =>
+  new RegExp(`(?:^|_)${square}([a-zA-Z]?)(?:_|$)`).exec(state.pieces)?.[1].replace(/^$/, "p");
+
+/** A horse that stands on a piece is that piece. @param {State} state */
+function isBlack(state) {
+  const letter = letterOn(state, state.from);
+  return letter ? letter === letter.toLowerCase() : state.side === "black";
+}
+
+/** The board with its holes, its pieces and the horse. @param {State} state @returns {Scene} */
+export function sceneOf(state) {
+  const [rows, cols] = sidesOf(state).map(Number);
+  const kind = state.board === "xiangqi" || state.board === "chess" ? state.board : "custom";
+  const plain = { kind, rises: state.row0 === "bottom", labels: labelsOf(NUMBERINGS[state.names]) };
+  if (isFar(state))
+    return /** @type {Scene} */ ({ ...plain, rows: Math.min(rows, 8), cols: Math.min(cols, 8) });
+  const { holes, pieces } = occupants(state);
+  return /** @type {Scene} */ ({
+    ...plain,
+    rows,
+    cols,
+    holes,
+    pieces,
+    horse: placeOf(state, state.from),
+    isBlack: isBlack(state),
+  });
+}
+
+/** @param {string} list @param {string} square */
+const without = (list, square) =>
+  `_${list}_`.replace(new RegExp(`_${square}[a-zA-Z]?_`), "_").slice(1, -1);
+/** @param {string} list @param {string} entry */
+const withOne = (list, entry) => (list ? `${list}_${entry}` : entry);
+
+/** Put a "hole", an "enemy" or an "own" piece on `square`, or take away the one that is there.
+ * @param {State} state @param {string} square @param {string} what @returns {State} */
+export function toggled(state, square, what) {
+  if (square === state.from) return {};
+  const bare = { holes: without(state.holes, square), pieces: without(state.pieces, square) };
+  if (what === "hole")
+    return bare.holes === state.holes ? { ...bare, holes: withOne(bare.holes, square) } : bare;
+  const letter = (what === "own") === isBlack(state) ? "p" : "P";
+  return bare.pieces === state.pieces
+    ? { ...bare, pieces: withOne(bare.pieces, square + letter) }
+    : bare;
+}
+
+/** Move the piece on `square` to the empty square `target`.
+ * @param {State} state @param {string} square @param {string} target @returns {State} */
+export function pieceMoved(state, square, target) {
+  const isTaken =
+    letterOn(state, target) ||
+    target === state.from ||
+    without(state.holes, target) !== state.holes;
+  return isTaken
+    ? {}
+    : { pieces: withOne(without(state.pieces, square), target + letterOn(state, square)) };
+}
+
+/** Put the horse on `square`. In a position that takes the piece along, or chooses another horse.
+ * @param {State} state @param {string} square @returns {State} */
+export function horseMoved(state, square) {
+  const isCarried = /n/i.test(letterOn(state, state.from) ?? "");
+  const side = isBlack(state) ? "black" : "red";
+  return { ...(isCarried ? pieceMoved(state, state.from, square) : {}), from: square, side };
+}
+
+/** Change the board, keeping what still fits on it. `keys` are the fields that hold a square.
+ * @param {State} state @param {string} board @param {string[]} keys @returns {State} */
+export function resized(state, board, keys) {
+  const next = { ...state, board };
+  const sides = sidesOf(next).map(BigInt);
+  /** @param {string} square */
+  const drawnIn = (square) =>
+    (square ? square.split(",") : [])
+      .map((axis, at) => (BigInt(axis) < sides[at] ? axis : sides[at] - 1n))
+      .join(",");
+  /** @param {string} list */
+  const fitting = (list) =>
+    isFar(next)
+      ? ""
+      : list
+          .split("_")
+          .filter((each) => placeOf(next, each) !== null)
+          .join("_");
+  const squares = Object.fromEntries(keys.map((key) => [key, drawnIn(state[key])]));
+  return { board, ...squares, holes: fitting(state.holes), pieces: fitting(state.pieces) };
+}

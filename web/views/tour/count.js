@@ -1,0 +1,56 @@
+// Counting tours, estimating where that is out of reach, and going through them one by one.
+
+import { html, nothing } from "lit-html";
+import { say, t } from "../../locales/index.js";
+import { bigNumber, button, pending, toggle } from "../../ui/controls.js";
+import { exportAs } from "../../ui/files.js";
+import { Query } from "../../ui/query.js";
+import { redrawNow } from "../../ui/redraw.js";
+import { stepper } from "../../ui/stepper.js";
+import { questionOf } from "../terrain.js";
+import { found } from "./find.js";
+import { store, tourQuestion } from "./state.js";
+
+const count = new Query("tours.count");
+const estimate = new Query("tours.estimate");
+let isAnywhere = false;
+
+/** @param {State} state */
+export function counting(state) {
+  const isClosed = state.closed === "1";
+  const question = { ...questionOf(state, "closed"), anywhere: isAnywhere ? "1" : "0" };
+  count.offer(question);
+  const isOutOfReach = count.error?.kind === "undecided" || count.status === "cancelled";
+  if (isOutOfReach) estimate.ask(question);
+  const label = t(
+    isClosed ? "circuits_counted" : isAnywhere ? "tours_from_anywhere" : "tours_from_start",
+  );
+  /** @param {boolean} isOn */
+  const setAnywhere = (isOn) => {
+    isAnywhere = isOn;
+    redrawNow();
+  };
+  return html`<div class="row">
+      ${button(t("count_tours"), count.run, { disabled: count.status === "working" })}
+      ${isClosed ? nothing : toggle(t("from_every_start"), isAnywhere, setAnywhere)}
+    </div>
+    <div class="stack" aria-live="polite" data-testid="tour-count">
+      ${count.value ? html`<p>${label} <strong>${bigNumber(count.value)}</strong></p>` : pending(count)}
+      ${count.value && state.end ? html`<p class="hint">${t("count_ignores_end")}</p>` : nothing}
+      ${isOutOfReach ? (estimate.value ? html`<p>${say(estimate.value)}</p>` : pending(estimate)) : nothing}
+    </div>`;
+}
+
+/** @param {State} state */
+export function listing(state) {
+  const number = found.shown?.number;
+  // Python stops at the last tour, so asking for more than it gives is how the total is learnt.
+  const total = found.value && number < Number(state.nth) ? String(number) : null;
+  /** @param {string} nth */
+  const go = (nth) => store.set({ nth: nth.slice(0, 6), moves: "", mode: "find" });
+  return html`<p class="hint">${t("all_tours_hint")}</p>
+    <div class="row">
+      ${number && state.mode === "find" ? stepper(t("tour_number"), String(number), total, go) : button(t("show_first_tour"), () => go("1"))}
+      ${button(t("export_tours"), () => exportAs("horsepath-tours.txt", "tours.export_all", tourQuestion(state)))}
+    </div>`;
+}

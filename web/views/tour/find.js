@@ -1,0 +1,65 @@
+// Finding a tour, and playing it back.
+
+import { html, nothing } from "lit-html";
+import { say, t } from "../../locales/index.js";
+import { button, pending } from "../../ui/controls.js";
+import { Player } from "../../ui/player.js";
+import { Query } from "../../ui/query.js";
+import { drawnProof } from "./proof.js";
+import { store, tourQuestion } from "./state.js";
+
+export const found = new Query("tours.find");
+export const player = new Player(Infinity);
+const longest = new Query("tours.longest");
+player.speed = 10;
+/** @type {unknown} */
+let played = null;
+
+/** @param {Reply} tour */
+function playing(tour) {
+  if (tour.route !== played)
+    Object.assign(player, { at: Infinity, isPlaying: false, last: tour.route.length - 1 });
+  played = tour.route;
+  const at = Math.min(player.at, player.last);
+  const horse = tour.route[at === player.last ? 0 : at];
+  return {
+    scene: { route: tour.route, upTo: at + 1, isClosed: tour.closed, horse },
+    under: html`${player.render()}<p class="hint" data-testid="tour-step">${t("square_of", { n: at + 1, total: tour.total })}</p>`,
+  };
+}
+
+/** @param {State} state @param {import("../../board/scene.js").Scene} base @returns {import("./state.js").Mode} */
+export function finding(state, base) {
+  const question = tourQuestion(state, "seed", "nth", "moves");
+  const { value, shown, status } = found.ask(question);
+  const isBusy = status === "working";
+  if (!shown) {
+    const fresh =
+      state.moves && found.error
+        ? button(t("another_tour"), () => store.set({ moves: "" }))
+        : nothing;
+    return { scene: {}, answer: [pending(found), fresh], isBusy };
+  }
+  if (shown.none) {
+    const best = longest.offer(tourQuestion(state)).value;
+    const proof = value && drawnProof(value.none, base);
+    const offer =
+      longest.status === "idle" ? button(t("show_longest"), longest.run) : pending(longest);
+    return {
+      isBusy,
+      ...(best ? playing(best) : { scene: proof?.scene ?? {}, under: proof?.key }),
+      answer: html`<p class="headline">${t(state.closed === "1" ? "no_closed_tour" : "no_tour")}</p>
+        <p>${say(shown.none.text).replace(/^[^:：]*[:：] ?(.)/, (_, first) => first.toUpperCase())}</p>
+        ${best ? html`<p class="remark">${say(best.note)}</p>` : html`<div>${offer}</div>`}`,
+    };
+  }
+  const another = () =>
+    store.set({ seed: String((Number(state.seed) + 1) % 1e9), nth: "0", moves: "" });
+  return {
+    isBusy,
+    ...(value ? playing(value) : { scene: {} }),
+    exported: question,
+    answer: html`<p class="headline">${t(shown.closed ? "closed_tour_of" : "tour_of", { n: shown.total.toLocaleString("en") })}</p>
+      <div>${button(t("another_tour"), another)}</div>`,
+  };
+}

@@ -1,0 +1,117 @@
+// The Tour view: find one, play one by hand, or have one checked.
+
+import { html, nothing } from "lit-html";
+import { board } from "../../board/board.js";
+import { t } from "../../locales/index.js";
+import { button, flag, fold, pending, segments, select, toggle } from "../../ui/controls.js";
+import { exportAs } from "../../ui/files.js";
+import { Query } from "../../ui/query.js";
+import { exportRow, pictureExports, swatch } from "../pictures.js";
+import { isFar, isHuge, placeOf, sceneOf } from "../terrain.js";
+import { checking } from "./check.js";
+import { counting, listing } from "./count.js";
+import { finding, found, player } from "./find.js";
+import { playingByHand } from "./play.js";
+import { editor, store, tourQuestion } from "./state.js";
+
+const MODES = { find: finding, play: playingByHand, check: checking };
+const VERDICTS = /** @type {const} */ (["no", "yes", "unknown"]);
+const starts = new Query("tours.starts");
+
+/** @param {State | null | undefined} question */
+function exportsOf(question) {
+  if (!question) return pictureExports("horsepath-tour");
+  /** @param {string} form @param {string} suffix */
+  const saving = (form, suffix) => () =>
+    exportAs(`horsepath-tour.${suffix}`, "tours.export", { ...question, form });
+  return html`${pictureExports("horsepath-tour", board.scene && board.isLarge ? saving("svg", "svg") : undefined)}
+    ${exportRow(t("tour"), button(t("numbered_grid"), saving("grid", "txt")), button(t("move_list"), saving("list", "txt")), button("JSON", saving("json", "json")))}`;
+}
+
+/** @param {State} state */
+function startsOverlay(state) {
+  const { value } = starts.ask(tourQuestion(state));
+  if (!value) return { scene: {}, under: pending(starts) };
+  return {
+    scene: {
+      tint: (/** @type {number} */ place) => VERDICTS[value[place]],
+      route: [],
+      marks: new Map(),
+    },
+    under: html`<p class="legend">
+      ${swatch("tint-yes", "✓", t("has_tour"))}${swatch("tint-no", "✕", t("has_none"))}
+      ${value.includes(2) ? swatch("tint-unknown", "?", t("undecided")) : nothing}
+    </p>`,
+  };
+}
+
+/** @type {import("../view.js").View} */
+export const tour = {
+  store,
+  isHuge: () => isHuge(store.state),
+  press: (key) => store.state.mode === "find" && player.press(key),
+
+  /** A link holds the moves of the tour on show, so that it opens the same in every release. */
+  get shared() {
+    const { state } = store;
+    const isCurrent = Object.entries(found.args ?? {}).every(
+      ([key, value]) => state[key] === value,
+    );
+    return {
+      moves: state.moves || (state.mode === "find" && isCurrent && found.value?.moves) || "",
+    };
+  },
+
+  render() {
+    const { state } = store;
+    const base = sceneOf(state);
+    const mode = MODES[/** @type {keyof typeof MODES} */ (state.mode)](state, base);
+    const overlay =
+      state.starts === "1" && state.mode === "find" && !isFar(state) ? startsOverlay(state) : null;
+    const show = /** @type {"both"} */ (state.show);
+    return {
+      scene: {
+        ...base,
+        goal: isFar(state) ? null : placeOf(state, state.end),
+        isTour: true,
+        first: 1,
+        show,
+        ...mode.scene,
+        ...overlay?.scene,
+      },
+      hands: mode.hands ?? editor.hands(),
+      under: (overlay ?? mode).under,
+      panel: html`
+        ${segments(
+          t("mode"),
+          state.mode,
+          [
+            ["find", t("find_tour")],
+            ["play", t("play_yourself")],
+            ["check", t("check_tour")],
+          ],
+          (each) => store.set({ mode: each }),
+        )}
+        <div class="answer" data-testid="answer" aria-live="polite" aria-busy=${mode.isBusy}>${mode.answer}</div>
+        ${mode.controls}${editor.squares(t("end"))}${editor.size()}${editor.tools(t("end"), false)}
+        <div class="row">
+          ${toggle(t("closed"), state.closed === "1", (isOn) => editor.edit({ closed: isOn ? "1" : "0", end: "" }))}
+          ${state.mode === "find" ? flag(t("which_starts"), store, "starts") : nothing}
+        </div>`,
+      more: html`${fold("count_tours_fold", () => counting(state))}${fold("all_tours", () => listing(state))}
+        ${fold("tour_display", () =>
+          select(
+            t("show_tour_as"),
+            show,
+            [
+              ["both", t("line_and_numbers")],
+              ["line", t("line_only")],
+              ["numbers", t("numbers_only")],
+            ],
+            (each) => store.set({ show: each }),
+          ),
+        )}
+        ${editor.position()}${editor.options()}${fold("export", () => exportsOf(mode.exported))}`,
+    };
+  },
+};

@@ -1,0 +1,79 @@
+// Playing a tour by hand, with the solver's verdict after each move.
+
+import { html, nothing } from "lit-html";
+import { say, t } from "../../locales/index.js";
+import { button, flag, pending } from "../../ui/controls.js";
+import { Query } from "../../ui/query.js";
+import { nameOf, squareOf } from "../terrain.js";
+import { editor, store, tourQuestion } from "./state.js";
+
+const position = new Query("tours.played");
+const outlook = new Query("tours.outlook");
+
+/** @param {State} state @param {Reply} now */
+function verdict(state, now) {
+  const { value } = outlook;
+  if (!value) return pending(outlook);
+  const count = now.route.length;
+  if (!value.none) {
+    const finish = button(t("finish_for_me"), () => store.edit({ played: value.finished }), {
+      disabled: !value.finished,
+    });
+    if (count === now.total)
+      return html`<p class="verdict good">${t(now.closed ? "done_closed" : "done")}</p>`;
+    return html`<p class="verdict good">${t("can_be_finished")}</p><div>${finish}</div>`;
+  }
+  const { lostAt, better } = value;
+  if (!lostAt) return html`<p class="verdict bad">${say(value.none.text)}</p>`;
+  /** @param {number} place */
+  const name = (place) => nameOf(state, squareOf(state, place));
+  const slip = {
+    n: lostAt,
+    from: name(now.route[lostAt - 1]),
+    to: name(now.route[lostAt]),
+    better: name(better),
+  };
+  return html`<p class="verdict bad">${t(now.onward.length ? "cannot_be_finished" : "stuck")}</p>
+    <p>${t("lost_at", slip)}</p>
+    <div>${button(t("go_back_there"), () => store.edit({ played: state.played.slice(0, lostAt - 1) }))}</div>`;
+}
+
+/** @param {State} state @param {import("../../board/scene.js").Scene} base @returns {import("./state.js").Mode} */
+export function playingByHand(state, base) {
+  const question = { ...tourQuestion(state), moves: state.played };
+  const { value, shown } = position.ask(question);
+  outlook.ask(question);
+  const controls = html`<div class="row">
+    ${button(t("take_back"), () => store.edit({ played: state.played.slice(0, -1) }), { disabled: !state.played })}
+    ${button(t("start_over"), () => store.edit({ played: "" }), { disabled: !state.played })}
+    ${flag(t("warnsdorff_hint"), store, "hints")}
+  </div>`;
+  const isBusy = outlook.status === "working";
+  if (!shown) return { scene: {}, answer: [pending(position), controls], isBusy };
+  const fits = shown.route.every((/** @type {number} */ place) => place < base.rows * base.cols);
+  /** @type {Map<number, import("../../board/scene.js").Mark>} */
+  const marks = new Map();
+  for (const { at, exits } of value?.onward ?? [])
+    marks.set(at, { kind: "next", text: state.hints === "1" ? String(exits) : "" });
+  if (value && outlook.value?.lostAt)
+    marks.set(value.route[outlook.value.lostAt], { kind: "fault" });
+  const usual = state.played ? {} : editor.hands();
+  return {
+    isBusy,
+    scene: fits
+      ? { route: shown.route, horse: shown.route.at(-1), isClosed: shown.closed, marks }
+      : {},
+    hands: {
+      ...usual,
+      pick(place) {
+        const next = value?.onward.find((/** @type {Reply} */ each) => each.at === place);
+        if (next) store.edit({ played: state.played + next.move });
+        else usual.pick?.(place);
+      },
+    },
+    exported: state.played ? question : null,
+    answer: html`<p class="headline">${t("visited", { n: shown.route.length, total: shown.total })}</p>
+      ${controls}${value ? verdict(state, value) : nothing}
+      ${state.played ? nothing : html`<p class="hint">${t("play_hint")}</p>`}`,
+  };
+}

@@ -1,0 +1,36 @@
+// The Tour view's state, which its parts share.
+
+import { Store } from "../../state/store.js";
+import { Editor } from "../editor.js";
+import { FLAG, questionOf, SQUARE, TERRAIN_FIELDS } from "../terrain.js";
+
+export const store = new Store({
+  ...TERRAIN_FIELDS,
+  end: { initial: "", pattern: SQUARE },
+  closed: { initial: "0", pattern: FLAG },
+  mode: { initial: "find", pattern: /^(find|play|check)$/ },
+  seed: { initial: "0", pattern: /^\d{1,9}$/ },
+  nth: { initial: "0", pattern: /^\d{1,6}$/ },
+  moves: { initial: "" },
+  played: { initial: "", isWork: true },
+  hints: { initial: "0", pattern: FLAG },
+  show: { initial: "both", pattern: /^(both|line|numbers)$/ },
+  starts: { initial: "0", pattern: FLAG },
+  mine: { initial: "", isWork: true, isKept: true },
+  anyStart: { initial: "0", pattern: FLAG },
+});
+
+export const editor = new Editor(store, {
+  goalKey: "end",
+  tool: "horse",
+  resets: { seed: "0", nth: "0", moves: "", played: "" },
+});
+
+/** @param {State} state @param {string[]} more */
+export const tourQuestion = (state, ...more) => questionOf(state, "end", "closed", ...more);
+
+/**
+ * What one of the view's modes shows.
+ * @typedef {{scene: Partial<import("../../board/scene.js").Scene>, answer: Markup, isBusy: boolean,
+ *   hands?: import("../../board/board.js").Hands, under?: Markup, controls?: Markup, exported?: State?}} Mode
+ */
