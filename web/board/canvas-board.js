@@ -363,6 +363,7 @@ function drawTokens(pen, scene, scale, cursor, css) {
   for (const [place, { kind }] of scene.marks ?? [])
     token(place, css(kind === "fault" ? "accent" : "ink"));
   for (const [, , piece] of scene.barred ?? []) token(piece, css("accent"));
+  for (const place of scene.farthest ?? []) token(place, css("ink"));
   token(scene.goal, css("accent"));
   for (const place of [scene.horse, ...Array.from(scene.horses ?? []).slice(0, 2000)])
     token(place, css("accent"), true);

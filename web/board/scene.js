@@ -23,6 +23,7 @@
  * @property {ArrayLike<number>?} [cells] a number for each place, negative for none
  * @property {number} [most] if set, `cells` are coloured from 0 up to this
  * @property {boolean} [isMap] a place with no number is then unreachable
+ * @property {Iterable<number>} [farthest] places to ring where numbers are too small to read
  * @property {(value: number) => string} [cellText]
  * @property {(place: number) => Tint | undefined} [tint]
  * @property {Map<number, Mark>} [marks]

@@ -28,7 +28,7 @@ for method, instead in (("start", lambda self: self.run()), ("join", lambda self
 def run(code: str, text: str, watch: Callable[[bool], None]) -> str:
     """How the run ended, as JSON. `watch` turns the time limit on and off."""
     modules, limit = sys.modules.copy(), sys.getrecursionlimit()
-    namespaces = [(vars(module), vars(module).copy()) for module in modules.values()]
+    namespaces = [(vars(m), vars(m).copy()) for m in modules.values() if type(m) is ModuleType]
     STREAMS[0].write_bytes(text.encode())
     for number, path in enumerate(STREAMS):
         flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC if number else os.O_RDONLY

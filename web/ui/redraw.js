@@ -21,7 +21,8 @@ export function redrawNow() {
 
 /** For progress, which may come many times a frame. */
 export function redrawSoon() {
-  frame ||= requestAnimationFrame(() => {
+  if (frame) return;
+  frame = requestAnimationFrame(() => {
     frame = 0;
     draw();
   });

@@ -25,8 +25,9 @@ from horsepath.work import Work, within
 __all__ = ["check", "distances", "export_map", "export_routes", "nth_route", "route", "walks"]
 
 _SECONDS = 60
-_MOST_WRITTEN = 60  # squares of a route in the panel
+_MOST_WRITTEN = 16  # squares of a route in the panel
 _MOST_DRAWN_FAR = 40  # moves, on a board that is too large to draw
+_MOST_RINGED = 200  # farthest squares
 _MOST_EXPORTED = 1000  # routes
 _MOST_EXPORTED_SQUARES = 1_000_000
 
@@ -103,7 +104,11 @@ def distances(request: Request) -> Work[dict[str, Any]]:
         stretch = cells[begin : begin + 100_000]
         most, unreachable = max(most, max(stretch)), unreachable + stretch.count(UNREACHABLE)
         yield begin / len(cells)
-    return {"cells": cells, "most": most, "unreachable": unreachable - len(board.holes)}
+    farthest = array("i", [cells.index(most)])
+    for _ in range(min(cells.count(most), _MOST_RINGED) - 1):
+        farthest.append(cells.index(most, farthest[-1] + 1))
+    lost = unreachable - len(board.holes)
+    return {"cells": cells, "most": most, "farthest": farthest, "unreachable": lost}
 
 
 def walks(request: Request) -> Work[str]:

@@ -136,7 +136,9 @@ function scene(state, distances, own) {
     route: (own ?? shown)?.route,
     fault: own?.fault,
     barred: fewest.value?.barred,
-    ...(distances ? { cells: distances.cells, most: distances.most, isMap: true } : {}),
+    ...(distances
+      ? { cells: distances.cells, most: distances.most, farthest: distances.farthest, isMap: true }
+      : {}),
   };
 }
 
