@@ -5,7 +5,7 @@ import { cellOf, HEAT_LEVELS, placeAt, stride } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
-const MARGIN = { left: 46, bottom: 24 };
+const MARGIN = { left: 46, bottom: 24, top: 10, right: 10 };
 const LARGEST_SCALE = 64; // pixels a square
 const LINES_FROM = 7;
 const NUMBERS_FROM = 24;
@@ -56,8 +56,8 @@ export class CanvasBoard {
 
   /** @param {Scene} scene */
   #frame({ rows, cols }) {
-    const width = Math.max(1, this.canvas.clientWidth - MARGIN.left);
-    const height = Math.max(1, this.canvas.clientHeight - MARGIN.bottom);
+    const width = Math.max(1, this.canvas.clientWidth - MARGIN.left - MARGIN.right);
+    const height = Math.max(1, this.canvas.clientHeight - MARGIN.top - MARGIN.bottom);
     const view = this.#view;
     // A long strip would fit only as a hairline, so it opens with its short side visible.
     const fit = Math.min(width / cols, height / rows);
@@ -88,7 +88,10 @@ export class CanvasBoard {
   pointAt(scene, x, y) {
     const { left, top, scale } = this.#frame(scene);
     const box = this.canvas.getBoundingClientRect();
-    return { x: left + (x - box.left - MARGIN.left) / scale, y: top + (y - box.top) / scale };
+    return {
+      x: left + (x - box.left - MARGIN.left) / scale,
+      y: top + (y - box.top - MARGIN.top) / scale,
+    };
   }
 
   /** @param {Scene} scene @param {number} dx @param {number} dy in pixels */
@@ -176,8 +179,9 @@ export class CanvasBoard {
       x1: Math.min(scene.cols, Math.ceil(left + width / scale)),
       y1: Math.min(scene.rows, Math.ceil(top + height / scale)),
     };
-    pen.setTransform(ratio, 0, 0, ratio, ratio * MARGIN.left, 0);
+    pen.setTransform(ratio, 0, 0, ratio, ratio * MARGIN.left, ratio * MARGIN.top);
     drawAxes(pen, scene, frame, seen, palette.css("faint"));
+    pen.save();
     pen.beginPath();
     pen.rect(0, 0, width, height);
     pen.clip();
@@ -185,6 +189,8 @@ export class CanvasBoard {
     this.#drawSquares(pen, scene, seen, scale, palette);
     this.#drawRoute(pen, scene, seen, scale, palette.css("accent"));
     if (scale >= NUMBERS_FROM) this.#drawNumbers(pen, scene, seen, scale, palette.css);
+    pen.restore();
+    pen.translate(-left * scale, -top * scale);
     drawTokens(pen, scene, scale, cursor, palette.css);
   }
 

@@ -55,8 +55,8 @@ export function ground(scene) {
   const isTurned = widthOf(colNames) > 92;
   const hasAxes = labels.axes[0] !== "";
   const left = 80 + Math.max(widthOf(rowNames), 0.6 * size * labels.axes[0].length);
-  const top = 62 + (hasAxes ? size : 0);
-  const right = 62 + (hasAxes ? 0.6 * size * labels.axes[1].length : 0);
+  const top = 62 + (hasAxes || scene.files ? size + 8 : 0);
+  const right = 62 + (hasAxes ? size * (0.5 + 0.5 * labels.axes[1].length) : 0);
   const bottom = 100 * rows - 30;
   const box = [
     -left,
@@ -66,6 +66,7 @@ export function ground(scene) {
   ];
   const markup = svg`${scene.kind === "xiangqi" ? XIANGQI : chequered(scene)}
     <g class="axes" font-size=${size}>
+      ${scene.files?.map((name, x) => svg`<text x=${100 * x} y="-68" text-anchor="middle">${name}</text>`)}
       ${rowNames.map((name, y) => svg`<text x="-72" y=${100 * y} dy=".35em" text-anchor="end">${name}</text>`)}
       ${colNames.map((name, x) =>
         isTurned

@@ -27,6 +27,8 @@
  * @property {(value: number) => string} [cellText]
  * @property {(place: number) => Tint | undefined} [tint]
  * @property {Map<number, Mark>} [marks]
+ * @property {number[][]} [stray] a route that is not legal, as [row, col]; it may leave the board
+ * @property {string[]} [files] names to write above the columns
  * @property {number[][]} [barred] moves, each as [from, to, the piece that bars it]
  *
  * @typedef {"one" | "other" | "yes" | "no" | "unknown"} Tint
@@ -53,8 +55,14 @@ export function placeAt({ rows, cols, rises }, x, y) {
 
 /** The points of a move as a horse makes it: one straight, through its leg, and one slanted.
  * @param {Scene} scene @param {number} from @param {number} to */
-export function stride(scene, from, to) {
-  const [a, b] = [cellOf(scene, from), cellOf(scene, to)];
+export const stride = (scene, from, to) => strideBetween(cellOf(scene, from), cellOf(scene, to));
+
+/** The cells of the scene's stray route. @param {Scene} scene */
+export const strayCells = ({ stray = [], rows, rises }) =>
+  stray.map(([row, x]) => ({ x, y: rises ? rows - 1 - row : row }));
+
+/** @param {{x: number, y: number}} a @param {{x: number, y: number}} b */
+export function strideBetween(a, b) {
   const [dx, dy] = [b.x - a.x, b.y - a.y];
   return Math.abs(dx * dy) === 2
     ? [a, { x: a.x + Math.trunc(dx / 2), y: a.y + Math.trunc(dy / 2) }, b]

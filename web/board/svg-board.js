@@ -2,7 +2,7 @@
 
 import { html, nothing, svg } from "lit-html";
 import { glyph, ground, upTo } from "./ground.js";
-import { cellOf, heatOf, stride } from "./scene.js";
+import { cellOf, heatOf, strayCells, stride, strideBetween } from "./scene.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
@@ -146,9 +146,32 @@ function barredMoves(scene) {
   );
 }
 
+/** The stray route, and `box` grown to hold it. @param {Scene} scene @param {number[]} box */
+function straying(scene, [left, top, width, height]) {
+  const cells = strayCells(scene);
+  const [xs, ys] = [cells.map(({ x }) => 100 * x), cells.map(({ y }) => 100 * y)];
+  const [x0, y0] = [
+    Math.min(left, ...xs.map((x) => x - 40)),
+    Math.min(top, ...ys.map((y) => y - 40)),
+  ];
+  const [x1, y1] = [
+    Math.max(left + width, ...xs.map((x) => x + 40)),
+    Math.max(top + height, ...ys.map((y) => y + 40)),
+  ];
+  const line = cells.slice(1).map((cell, index) => pathOf(strideBetween(cells[index], cell)));
+  const stops = cells.map(({ x, y }) => svg`<circle cx=${100 * x} cy=${100 * y} r="13" />`);
+  return {
+    box: [x0, y0, x1 - x0, y1 - y0],
+    stray: line.length
+      ? svg`<g class="stray"><path class="barred" d=${line.join("")} />${stops}</g>`
+      : nothing,
+  };
+}
+
 /** @param {Scene} scene @param {number?} cursor the place that the keyboard is on */
 export function svgBoard(scene, cursor) {
-  const { markup, box } = ground(scene);
+  const { markup, box: plainBox } = ground(scene);
+  const { box, stray } = straying(scene, plainBox);
   const { cells, horse, goal } = scene;
   const holes = Array.from(scene.holes ?? []);
   const pieces = [...(scene.pieces ?? [])].filter(([place]) => place !== horse);
@@ -162,7 +185,7 @@ export function svgBoard(scene, cursor) {
   return html`<svg class="board-svg ${scene.kind}" viewBox=${box.join(" ")} aria-hidden="true">
     ${markup}${patches(scene, new Set([...holes, ...covered]))}
     ${holes.map((place) => at(scene, place, "hole", patch(scene)))}
-    ${barredMoves(scene)}${lines(scene, route)}${numbers(scene, route)}
+    ${lines(scene, route)}${stray}${barredMoves(scene)}${numbers(scene, route)}
     ${pieces.map(([place, letter]) => piece(scene, place, letter, blockers.has(place) ? "blocker" : ""))}
     ${Array.from(scene.horses ?? [], (place) => piece(scene, place, "N"))}
     ${goal == null ? nothing : at(scene, goal, "goal", svg`<circle r=${scene.pieces?.has(goal) ? 49 : 39} /><path d="M0 -54v15M0 54v-15M-54 0h15M54 0h-15" />`)}

@@ -4,7 +4,7 @@ export const JUDGE = {
   problem: ["Problem", "题目"],
   detect: ["Detect from the input", "根据输入自动识别"],
   search: ["Search", "搜索"],
-  search_hint: ["马走日, P1443…", "马走日、P1443…"],
+  search_hint: ["Name, number", "题名或题号"],
   matching_problems: ["Matching problems", "匹配的题目"],
   no_such_problem: [
     "No problem matches. A custom format may describe yours.",
@@ -70,9 +70,19 @@ export const JUDGE = {
   would_explain: ["This would explain it", "可能的原因"],
   see_on_board: ["See it on the board", "在棋盘上看"],
   wrong_case_shown: [
-    "This is the first case that your program gets wrong.",
+    "The first case that your program gets wrong.",
     "棋盘上是你的程序答错的第一组数据。",
   ],
+  both_answers: [
+    "The answer is {expected}, and your program printed {given}.",
+    "正确答案是 {expected}，你的程序输出了 {given}。",
+  ],
+  stray_shown: ["The dashed line is the way that it seems to take.", "虚线是它看起来走的路线。"],
+  narrow_down: [
+    "A revealing input will tell these apart.",
+    "用一份易错输入再试一次，就能缩小范围。",
+  ],
+  runs_so_far: ["Run {n}…", "第 {n} 次运行…"],
   stress_test: ["Stress-test my program", "对拍我的程序"],
   stress_hint: [
     "Paste a Python program that reads standard input. It runs here, for at most {seconds} s an input, until it fails.",
@@ -83,8 +93,8 @@ export const JUDGE = {
   use_as_input: ["Use it as the input", "把它放进输入框"],
   error_output: ["Error output", "错误输出"],
   other_languages: [
-    "For C, C++ or Java, with horsepath installed",
-    "C、C++、Java 程序可以在安装 horsepath 后运行",
+    "For C, C++ or Java: run “pip install .” in the project's folder, and then",
+    "C、C++、Java 程序：先在项目文件夹里运行“pip install .”，然后",
   ],
   make_test_data: ["Make test data", "生成测试数据"],
   generate_hint: [
@@ -159,7 +169,7 @@ export const JUDGE = {
   choice_corner: ["The first square", "第一格"],
   "choice_far corner": ["The last square", "最后一格"],
   choice_none: ["None", "没有"],
-  choice_holes: ["Holes, which can be jumped", "空洞，可以跳过"],
+  choice_holes: ["Holes, which can be jumped", "障碍，可以跳过"],
   choice_pieces: ["Pieces, which block legs", "棋子，会蹩马腿"],
   choice_end: ["After the squares", "在起点终点之后"],
   choice_beginning: ["Before the squares", "在起点终点之前"],

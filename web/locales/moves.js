@@ -11,7 +11,7 @@ export const MOVES = {
   leg_rule: ["Pieces block the leg (蹩马腿)", "蹩马腿"],
   pieces_stand_still: [
     "The other pieces stand still, and check is ignored. An enemy piece can be the goal; your own cannot.",
-    "其他棋子都不动，也不考虑将军。敌子可以作为终点（吃子），己子不行。",
+    "其他棋子都不动，也不考虑将军。对方棋子可以作为终点（吃子），己方的不行。",
   ],
   farthest: ["Farthest", "最远"],
   unreachable: ["Unreachable: {n}", "到不了：{n} 格"],

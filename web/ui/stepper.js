@@ -29,11 +29,15 @@ export function stepper(label, number, total, set) {
     if (/^\d+$/.test(digits)) go(BigInt(digits));
     redrawNow();
   };
+  const isLong = total !== null && total.length > 12;
+  /** @param {string} digits */
+  const outOf = (digits) => html`<span>${t("of")} ${bigNumber(digits)}</span>`;
   return html`<div class="stepper" role="group" aria-label=${label}>
     ${button(icon("back"), () => go(BigInt(number) - 1n), { label: t("previous"), disabled: number === "1" })}
     <label>${label} <input type="text" inputmode="numeric" size=${Math.min(12, Math.max(2, (total ?? number).length))}
       .value=${live(typing?.label === label ? typing.text : number)} @input=${onInput} @change=${onChange} /></label>
-    ${total === null ? nothing : html`<span>${t("of")} ${bigNumber(total)}</span>`}
+    ${total === null || isLong ? nothing : outOf(total)}
     ${button(icon("forward"), () => go(BigInt(number) + 1n), { label: t("next"), disabled: number === total })}
+    ${isLong ? outOf(total) : nothing}
   </div>`;
 }

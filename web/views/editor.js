@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { t } from "../locales/index.js";
 import { button, fold, pending, segments, select } from "../ui/controls.js";
 import { openTextFile } from "../ui/files.js";
-import { perform } from "../ui/notices.js";
+import { notify, perform } from "../ui/notices.js";
 import { Query } from "../ui/query.js";
 import { redrawNow } from "../ui/redraw.js";
 import { textBox } from "../ui/text-box.js";
@@ -12,6 +12,7 @@ import { TypedField } from "../ui/typed-field.js";
 import {
   horseMoved,
   isFar,
+  isOwnHorse,
   nameOf,
   pieceMoved,
   placeOf,
@@ -83,7 +84,8 @@ export class Editor {
           [this.#toolBefore, this.tool] = [tool, "horse"];
           return redrawNow();
         }
-        if (tool === "horse") this.edit(horseMoved(state, square));
+        if (tool === "horse" || (tool === "goal" && isOwnHorse(state, square)))
+          this.edit(horseMoved(state, square));
         else
           this.edit(
             tool === "goal" ? this.#goalMoved(state, square) : toggled(state, square, tool),
@@ -153,7 +155,7 @@ export class Editor {
     const choose = (chosen) =>
       this.edit({
         ...resize(chosen === "custom" ? "12x12" : chosen),
-        ...CUSTOMS[chosen],
+        ...(this.store.state.lesson === "warnsdorff" ? {} : CUSTOMS[chosen]), // a lab grid keeps its way up
         holes: "",
         pieces: "",
       });
@@ -211,7 +213,8 @@ export class Editor {
 
   /** @param {State} read */
   #load(read) {
-    const { to, ...rest } = read;
+    const { to, isHorseless, ...rest } = read;
+    if (isHorseless) notify("no_horse");
     const { state } = this.store;
     const kind = read.board === "xiangqi" ? "xiangqi" : "custom";
     const moved = resized({ ...state, holes: "", pieces: "" }, read.board, [this.goalKey]);

@@ -41,6 +41,7 @@ export function sceneOfPicture(picture, convention, rises) {
     labels: labelsOf(convention, origin, [rows, cols]),
     pieces: piecesOf.get(picture),
     horse: start,
+    stray: picture.stray,
     marks: marking(picture.marked, "ring"),
   };
 }

@@ -3,6 +3,7 @@
 // A square is "row,col". `holes` and `pieces` join squares with "_", and a piece adds its FEN letter.
 
 import { labelsOf, NUMBERINGS } from "../board/labels.js";
+import { t } from "../locales/index.js";
 
 /** @typedef {import("../board/scene.js").Scene} Scene */
 
@@ -107,11 +108,20 @@ function isBlack(state) {
   return letter ? letter === letter.toLowerCase() : state.side === "black";
 }
 
+/** Whether `square` holds another horse of the same colour. @param {State} state @param {string} square */
+export const isOwnHorse = (state, square) =>
+  letterOn(state, square) === (isBlack(state) ? "n" : "N");
+
 /** The board with its holes, its pieces and the horse. @param {State} state @returns {Scene} */
 export function sceneOf(state) {
   const [rows, cols] = sidesOf(state).map(Number);
   const kind = state.board === "xiangqi" || state.board === "chess" ? state.board : "custom";
-  const plain = { kind, rises: state.row0 === "bottom", labels: labelsOf(NUMBERINGS[state.names]) };
+  const axes = state.names.startsWith("a") ? undefined : [t("row"), t("col_short")];
+  const plain = {
+    kind,
+    rises: state.row0 === "bottom",
+    labels: labelsOf({ ...NUMBERINGS[state.names], axes }),
+  };
   if (isFar(state))
     return /** @type {Scene} */ ({ ...plain, rows: Math.min(rows, 8), cols: Math.min(cols, 8) });
   const { holes, pieces } = occupants(state);

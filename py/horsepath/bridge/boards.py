@@ -46,8 +46,10 @@ def pasted(request: Request) -> Work[dict[str, Any]]:
         horse = "N" if position.red_to_move else "n"
         horses = sorted(at for at, kind in position.pieces.items() if kind == horse)
         horses += [at for at, kind in position.pieces.items() if kind == horse.swapcase()]
+        has_horse = bool(horses)
         horses += Board(10, 9, pieces=position.pieces).free_squares()
         return {
+            "isHorseless": not has_horse,
             "board": "xiangqi",
             "holes": "",
             "pieces": "_".join(

@@ -40,7 +40,7 @@ __all__ = [
     "stopped",
 ]
 
-_SECONDS_TO_MEASURE = 4
+_SECONDS_TO_MEASURE, _SECONDS_A_LEG = 4, 0.25
 _FRAMES_SHOWN, _SLOTS_SHOWN = 100, 101
 _MOST_EXPORTED = 100_000  # steps
 
@@ -109,11 +109,19 @@ def _structure(lesson: Lesson) -> dict[str, Any]:
 
 
 def frame(request: Request) -> Work[dict[str, Any]]:
-    """Step number `step`, or the "end"; with `until`, the next "pops" or "gains" after it."""
+    """Step number `step`, or the "end"; with `until`, the next "pops" or "gains" after it.
+
+    A long way is gone in legs: `isThere` is false for a step on the way, and the page asks again.
+    """
     playback = _playback(request)
-    yield from playback.seek(None if request["step"] == "end" else int(request["step"] or 0))
-    if request["until"]:
-        yield from playback.seek(None, getattr(SYLLABUS[request["lesson"]], request["until"]))
+
+    def going() -> Work[bool]:
+        yield from playback.seek(None if request["step"] == "end" else int(request["step"] or 0))
+        if request["until"]:
+            yield from playback.seek(None, getattr(SYLLABUS[request["lesson"]], request["until"]))
+        return True
+
+    is_there = yield from attempt(going(), _SECONDS_A_LEG)
     lesson, record, (event, values) = playback.lesson, playback.record, playback.step
     board = lesson.board
     cells = array("h", [-1]) * board.area
@@ -121,6 +129,7 @@ def frame(request: Request) -> Work[dict[str, Any]]:
         cells[row * board.cols + col] = number
     return {
         "at": playback.at,
+        "isThere": bool(is_there),
         "known": record.known,
         "total": record.total,
         "line": playback.line,
@@ -147,7 +156,7 @@ def measure(request: Request) -> Work[dict[str, Any]]:
 def stopped(request: Request) -> Work[dict[str, Any]]:
     """For a run that was stopped or gave up: how far it got, and the real solver's answer."""
     playback = _playback(request)
-    lesson, known = playback.lesson, playback.record.known
+    lesson = playback.lesson
     if SYLLABUS[request["lesson"]].goal:
         survey = yield from surveying(lesson.board, lesson.start, lesson.goal)
         moves, route = survey.distance, (yield from survey.route()) or []
@@ -163,7 +172,7 @@ def stopped(request: Request) -> Work[dict[str, Any]]:
         except NoTour as error:
             route, answer = [], said(error, request.naming)
     return {
-        "note": Note("lesson_stopped", steps=known),
+        "note": Note("lesson_stopped", steps=playback.at),
         "answer": answer,
         "route": places(lesson.board, route),
     }

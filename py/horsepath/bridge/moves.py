@@ -10,7 +10,7 @@ from typing import Any
 from horsepath.board import MAX_SQUARES, Square
 from horsepath.bridge.setup import Setup, pictured, setup_of, square_of
 from horsepath.bridge.wire import File, Request, place, places, trail
-from horsepath.errors import InputError
+from horsepath.errors import InputError, Note
 from horsepath.judges.case import Picture
 from horsepath.notation.exports import as_csv, as_grid, as_json, as_route, rows_of
 from horsepath.notation.text import integer, plain
@@ -64,13 +64,21 @@ def route(request: Request) -> Work[dict[str, Any]]:
     squares = yield from survey.route(_MOST_DRAWN_FAR if board.area > MAX_SQUARES else None)
     barred = [(survey.start, *each) for each in board.barred(survey.start)]
     detour = yield from leg_in_the_way(survey)
-    if detour and detour[1:] not in barred:
-        barred.append(detour[1:])
+    note = detour and detour.note
+    if detour:
+        barred.append((detour.route[detour.at], detour.route[detour.at + 1], detour.piece))
+        if setup.position and request["notation"] == "chinese":
+            move = setup.position.chinese_moves(detour.route)[detour.at]
+            kind, moves = setup.position.character(detour.piece), len(detour.route) - 1
+            note = Note(
+                "leg_in_the_way_named", moves=moves, move=move, kind=kind, piece=detour.piece
+            )
     return {
         "moves": None if survey.distance is None else str(survey.distance),
         "why": (yield from why_no_route(survey)) if survey.distance is None else None,
-        "detour": detour and detour.note,
-        "barred": [[place(board, square) for square in each] for each in barred],
+        "detour": note,
+        "stray": detour.route[: detour.at + 1][-_MOST_WRITTEN:] if detour else [],
+        "barred": [[place(board, square) for square in each] for each in dict.fromkeys(barred)],
         **(yield from _shown(request, setup, survey, squares or [])),
     }
 
@@ -130,7 +138,8 @@ def check(request: Request) -> Work[dict[str, Any]]:
 
     setup, goal = _question(request)
     board = setup.board
-    squares = yield from read_squares(request["text"], setup.convention)
+    squares = setup.position and setup.position.route_of(setup.start, request["text"])
+    squares = squares or (yield from read_squares(request["text"], setup.convention))
     verdict = yield from checking_route(board, setup.start, goal, squares)
     drawn = takewhile(board.__contains__, squares[: None if verdict.at is None else verdict.at + 1])
     route = places(board, drawn) if board.area <= MAX_SQUARES else array("i")

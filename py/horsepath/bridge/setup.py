@@ -59,6 +59,8 @@ def _terrain(size: str, holes: str, pieces: str, steps: str) -> tuple[Board, dic
 def setup_of(request: Request) -> Setup:
     """Read the state, and have the request's notes name squares as the user does."""
     convention = NUMBERINGS[request["names"] or "0"]
+    if request["board"] == "xiangqi":
+        convention = convention._replace(letters_from=0)
     request.naming = convention.name
     board, kinds = _terrain(*(request[key] for key in ("board", "holes", "pieces", "steps")))
     if (start := square_of(request["from"])) is None:
@@ -95,6 +97,7 @@ def pictured(picture: Picture) -> Work[dict[str, Any]]:
         "first": picture.first,
         "isTour": picture.is_tour,
         "horses": places(board, picture.horses),
+        "stray": picture.stray,
         "marked": places(board, picture.marked),
         "fault": picture.fault
         if picture.fault is not None and picture.fault < len(route)

@@ -13,6 +13,7 @@ from horsepath.errors import InputError, Note
 from horsepath.judges.case import Picture
 from horsepath.notation.exports import as_csv, as_grid, as_json, as_route, rows_of
 from horsepath.notation.lists import read_squares
+from horsepath.notation.xiangqi import Position
 from horsepath.numerals import to_decimal
 from horsepath.routes.checking import checking_route
 from horsepath.routes.explaining import leg_in_the_way, why_no_route
@@ -37,7 +38,9 @@ def distance(arguments: Namespace, console: Console) -> int:
     )
     ends = {"start": start, "goal": goal}
     if arguments.check:
-        squares = console.run(read_squares(read_text(arguments.check), setting.convention))
+        text, position = read_text(arguments.check), setting.position or Position({})
+        squares = position.route_of(start, text) if setting.is_xiangqi else None
+        squares = squares or console.run(read_squares(text, setting.convention))
         verdict = console.run(checking_route(board, start, goal, squares))
         console.answer(verdict.note)
         return int(not verdict.ok)

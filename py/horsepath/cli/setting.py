@@ -49,6 +49,7 @@ class Setting:
         self.rises = arguments.row0 == "bottom" if arguments.row0 else is_named
         lettered = "a0" if self.is_xiangqi and is_named else "a1"
         self.convention = NUMBERINGS[arguments.numbering or (lettered if is_lettered else "0")]
+        self.convention = self.convention._replace(letters_from=NUMBERINGS[lettered].base)
         console.naming = self.convention.name
         self.start = self.square(arguments.start)
         if self.position and self.start:

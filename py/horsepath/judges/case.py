@@ -34,5 +34,7 @@ class Picture(NamedTuple):
     is_tour: bool = False
     horses: Sequence[Square] = ()
     marked: Sequence[Square] = ()
+    stray: Sequence[Square] = ()
+    """A route that is not legal, and may leave the board."""
     fault: int | None = None
     """The position in `route` that a bad move arrives at."""

@@ -103,7 +103,7 @@ def judging(solution: Solution, output: str, *, explain: bool = True) -> Work[Ju
     judgement = Judgement("wrong", note, remarks, answers[at], given[at], at, solution.cases[at])
     if explain:
         judgement = yield from _drawn(judgement, problem, solution.cases[at], first_reply.picture)
-        return judgement._replace(mistakes=(yield from _explanations(solution, given, wrong)))
+        return (yield from _explained(judgement, solution, given, wrong))
     return judgement
 
 
@@ -137,17 +137,27 @@ def _drawn(
     return judgement._replace(picture=picture)
 
 
-def _explanations(solution: Solution, given: list[str], wrong: list[int]) -> Work[tuple[Note, ...]]:
-    """The mistakes that fit, led by those that reproduce the most wrong answers."""
-    is_wrong = set(wrong)
+def _explained(
+    judgement: Judgement, solution: Solution, given: list[str], wrong: list[int]
+) -> Work[Judgement]:
+    """With the mistakes that fit, led by those that reproduce the most wrong answers."""
+    problem, is_wrong = solution.problem, set(wrong)
     order = wrong + [at for at in range(len(given)) if at not in is_wrong]
     fitting = []
-    for mistake in mistakes_of(solution.problem):
+    for mistake in mistakes_of(problem):
         test = _explains(mistake, solution, given, order, is_wrong)
         if (matched := (yield from attempt(test, _SECONDS_A_MISTAKE))) is not None:
-            fitting.append((matched, mistake.note))
+            fitting.append((matched, mistake))
     fitting.sort(key=lambda each: -each[0])
-    return tuple({repr(note): note for _, note in fitting}.values())
+    notes: dict[str, Note] = {}
+    for matched, (note, *_) in fitting:
+        notes.setdefault(repr(note), note if matched else Note("off_its_board", mistake=note))
+    case, picture = solution.cases[wrong[0]], judgement.picture
+    if fitting and picture and (stray := (yield from fitting[0][1].shortcut(case, problem))):
+        why = next(filter(None, map(case.board.objection, stray, stray[1:])))
+        remarks = (*judgement.remarks, Note("shortcut_taken", squares=stray, why=why))
+        judgement = judgement._replace(picture=picture._replace(stray=stray), remarks=remarks)
+    return judgement._replace(mistakes=tuple(notes.values()))
 
 
 def _explains(

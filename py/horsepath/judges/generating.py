@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import combinations, islice
 from random import Random
 from typing import NamedTuple
 
+from horsepath.errors import InputError
 from horsepath.judges.case import Case
 from horsepath.judges.checking import considered
+from horsepath.judges.layout import fields_of
 from horsepath.judges.mistakes import Mistake, OffBoard, Unknowable, mistakes_of
 from horsepath.judges.problem import ENDLESS, Problem
 from horsepath.judges.questions.distances import Distance
-from horsepath.judges.reader import read_sheet
-from horsepath.judges.sampling import made_up
+from horsepath.judges.reader import read_back, read_sheet
+from horsepath.judges.sampling import is_fair, made_up
 from horsepath.judges.solving import solving
 from horsepath.work import Work, finish, part
 
@@ -45,49 +50,90 @@ def sample_cases(problem: Problem) -> Work[list[Case]]:
     return list((yield from read_sheet(problem, problem.sample)).cases)
 
 
-def _reveals(
-    mistake: Mistake, problem: Problem, case: Case, right: str | None
-) -> Work[bool | None]:
-    """Whether a program with `mistake` gets `case` wrong; None if it is off its board."""
-    try:
-        answer = yield from mistake.printed(case, problem)
-    except OffBoard:
-        return None
-    except Unknowable:
-        return False
-    if problem.question.has_many_answers and answer is not None and right is not None:
-        return (
-            yield from considered(problem, case, problem.worded(answer, case, 1))
-        ).answer is None
-    return answer != right
+class _Suspect:
+    """A mistake, with what it prints for the cases tried so far."""
+
+    def __init__(self, mistake: Mistake, problem: Problem) -> None:
+        self.mistake, self.problem = mistake, problem
+        self._printed: dict[Case, str | None] = {}
+
+    def printed(self, case: Case) -> Work[str | None]:
+        """Its output, or None if that may be anything."""
+        if case not in self._printed:
+            try:
+                answer = yield from self.mistake.printed(case, self.problem)
+                self._printed[case] = self.problem.worded(answer, case, 1)
+            except (OffBoard, Unknowable):
+                self._printed[case] = None
+            yield None
+        return self._printed[case]
+
+    def is_lost_on(self, case: Case) -> Work[bool]:
+        """Whether `case` is off its board."""
+        return (yield from self.printed(case)) is None
+
+    def is_wrong_on(self, right: dict[Case, str], case: Case) -> Work[bool]:
+        """Whether it surely fails `case`, given the `right` outputs."""
+        printed = yield from self.printed(case)
+        if printed is None or printed == right[case]:
+            return False
+        if self.problem.question.has_many_answers:
+            return (yield from considered(self.problem, case, printed)).answer is None
+        return True
+
+    def differs_from(self, other: _Suspect, case: Case) -> Work[bool]:
+        """Whether `case` tells the two mistakes apart."""
+        ours, theirs = (yield from self.printed(case)), (yield from other.printed(case))
+        return None not in (ours, theirs) and ours != theirs
+
+
+def _first(cases: Iterable[Case], test: Callable[[Case], Work[bool]]) -> Work[list[Case]]:
+    for case in cases:
+        if (yield from test(case)):
+            return [case]
+    return []
+
+
+def _mirrored(problem: Problem, cases: list[Case]) -> Work[list[Case]]:
+    twins = []
+    for case in cases:
+        with suppress(InputError):
+            twin, is_allowed = yield from read_back(problem, case, problem.varied(swap=True))
+            twins += [twin] if is_allowed and (yield from is_fair(problem, twin)) else []
+    return twins
 
 
 def edge_cases(problem: Problem) -> Work[list[Case]]:
-    """Small cases that between them catch every known mistake, and cover the kinds of answer."""
+    """Small cases that catch each known mistake, tell them apart, and cover the kinds of answer."""
     random, question = Random(0), problem.question
     size = _POOL_FOR_DISTANCES if isinstance(question, Distance) else _POOL
-    pool: dict[Case, str | None] = {}
+    pool: dict[Case, str] = {}
     for count in range(size):
         case = yield from part(made_up(problem, random, "edge"), count / size / 2)
         if case not in pool:
-            pool[case] = yield from part(question.printed(case, problem), count / size / 2)
+            answer = yield from part(question.printed(case, problem), count / size / 2)
+            pool[case] = problem.worded(answer, case, 1)
         yield count / size / 2
-    chosen: dict[Case, None] = {}
-    for mistake in mistakes_of(problem):
-        off_board = []
-        for case in [*chosen, *pool]:  # one that is already chosen may serve again
-            verdict = yield from _reveals(mistake, problem, case, pool[case])
-            yield None
-            if verdict:
-                chosen[case] = None
-                break
-            off_board += [case] if verdict is None else []
-        else:
-            chosen.update(dict.fromkeys(off_board[:1]))
+    suspects = [_Suspect(mistake, problem) for mistake in mistakes_of(problem)]
+    chosen: list[Case] = []  # always tried first, since one case may serve several ends
+    for suspect in suspects:
+        caught = yield from _first([*chosen, *pool], partial(suspect.is_wrong_on, pool))
+        chosen += caught or (yield from _first([*chosen, *pool], suspect.is_lost_on))
+    if problem.cases.kind != "fixed":  # where more cases cost the student no more runs
+        # A program may cope with a start that is off its board, but hardly with such a goal.
+        if {"start", "goal"} <= {getattr(field, "role", "") for field in fields_of(problem)}:
+            for suspect in suspects:
+                for case in (yield from _first(chosen, suspect.is_lost_on)):
+                    chosen.append(case._replace(start=case.goal, goal=case.start))
+        # A case that is wrong with the axes swapped has a mirror image that only that gets wrong.
+        telling = [*(yield from _mirrored(problem, chosen)), *islice(pool, _POOL)]
+        for one, other in combinations(suspects, 2):
+            chosen += yield from _first([*chosen, *telling], partial(one.differs_from, other))
+            chosen = list(dict.fromkeys(chosen))
     by_answer = {answer: case for case, answer in reversed(pool.items())}
-    plainest = sorted(by_answer, key=lambda answer: (len(answer or ""), answer or ""))
-    picked = plainest[:_DIFFERENT_ANSWERS] + plainest[-1:]
-    return list(chosen | dict.fromkeys(by_answer[answer] for answer in picked))
+    plainest = sorted(by_answer, key=lambda answer: (len(answer), answer))
+    chosen += (by_answer[answer] for answer in plainest[:_DIFFERENT_ANSWERS] + plainest[-1:])
+    return list(dict.fromkeys(chosen))
 
 
 def packed(problem: Problem, cases: Sequence[Case]) -> list[list[Case]]:

@@ -157,7 +157,8 @@ class Marks(NamedTuple):
         """The part's lines for `case`."""
         board = case.board
         marks = {meaning: mark for mark, meaning in self.meanings.items()}
-        placed = dict.fromkeys(board.holes, marks.get("holes", ""))
+        walls = [mark for mark, meaning in self.meanings.items() if meaning == "holes"]
+        placed = {hole: walls[hole[0] % len(walls)] for hole in board.holes}  # so each kind occurs
         placed |= dict(zip(case.squares, map(str, case.budgets), strict=True))
         ends = ("goal", case.goal), ("start", case.start)
         placed |= {square: marks[role] for role, square in ends if role in marks}

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from horsepath.board import MAX_SIDE, Square, Step
 from horsepath.errors import InputError, Note
 from horsepath.judges.case import Case
+from horsepath.judges.describing import axis_names
 from horsepath.judges.fields import Leap
 from horsepath.judges.layout import Listed, fields_of
 from horsepath.judges.problem import ENDLESS, Problem
@@ -18,11 +19,13 @@ from horsepath.judges.questions.distances import Distance
 from horsepath.judges.questions.tours import GivenTour
 from horsepath.judges.reader import read_back
 from horsepath.judges.variants import names_squares
+from horsepath.routes.shortest import surveying
 from horsepath.work import Work
 
 __all__ = ["Mistake", "OffBoard", "Unknowable", "mistakes_of"]
 
 _MARGIN = 6  # of empty squares, beyond which an edge changes no distance
+_LONGEST_SHORTCUT = 12
 _MOST_SEARCHED = 1_100_000
 
 
@@ -65,6 +68,22 @@ class Mistake(NamedTuple):
         if answer is None:
             return None
         return (yield from question.write(self.reports(answer, case), case, self.problem))
+
+    def shortcut(self, case: Case, truth: Problem) -> Work[list[Square]]:
+        """The program's route in true coordinates, if it is one that the horse cannot take."""
+        mine, theirs = truth.convention, self.problem.convention
+        is_comparable = self.problem is truth or mine.style == "pair"
+        if type(truth.question) is not Distance or not is_comparable or self.reports is _one_more:
+            return []
+        try:
+            seen = yield from self.seen(case, truth)
+        except (OffBoard, Unknowable):
+            return []
+        survey = yield from surveying(seen.board, seen.start, seen.goal)
+        route = self.reports(list((yield from survey.route(_LONGEST_SHORTCUT)) or ()), case)
+        route = [mine.from_pair(*(n + theirs.base for n in theirs.ordered(s))) for s in route]
+        is_whole = route[:1] + route[-1:] == [case.start, case.goal]
+        return route if is_whole and any(map(case.board.objection, route, route[1:])) else []
 
 
 def _moved(case: Case, move: Callable[[Square], Square], rows: int, cols: int, **more: Any) -> Case:
@@ -160,11 +179,21 @@ class _FilledPawnRoutes(PawnRoutes):
         return ways[-1]
 
 
+def _swapped(problem: Problem) -> Note:
+    names, size = axis_names(problem), problem.size
+    if not (all(names) and size) or size[0] == size[1]:
+        return Note("mistake_axes", ranges="")
+    a, b = (f"{problem.base}..{problem.base + side - 1}" for side in size)
+    return Note(
+        "mistake_axes", ranges=Note("axis_ranges", row=names[0], rows=a, col=names[1], cols=b)
+    )
+
+
 def _misread(problem: Problem, family: str) -> Iterator[Mistake]:
     if not names_squares(problem) or problem.origin:
         return
     if family == "axes":
-        yield Mistake(Note("mistake_axes"), problem.varied(swap=True))
+        yield Mistake(_swapped(problem), problem.varied(swap=True))
     else:
         base = 1 - problem.base
         yield Mistake(Note("mistake_base", base=base, own=problem.base), problem.varied(base=base))
@@ -173,7 +202,7 @@ def _misread(problem: Problem, family: str) -> Iterator[Mistake]:
 def _wrong_sizes(problem: Problem) -> Iterator[Mistake]:
     if problem.size == ENDLESS:
         return
-    yield Mistake(Note("mistake_larger"), problem, partial(_padded, 0, 1))
+    yield Mistake(Note("mistake_larger"), problem, partial(_padded, 0, 1), partial(_unpadded, 0))
     yield Mistake(Note("mistake_smaller"), problem, partial(_padded, 0, -1))
     if problem.base:
         yield Mistake(
@@ -183,7 +212,7 @@ def _wrong_sizes(problem: Problem) -> Iterator[Mistake]:
         yield Mistake(Note("mistake_sides_exchanged"), problem, partial(_resized, None))
         return
     rows, cols = problem.size
-    for size in dict.fromkeys([(cols, rows), (rows, rows), (cols, cols), (8, 8)] * (rows != cols)):
+    for size in dict.fromkeys([(rows, rows), (cols, cols), (8, 8)] * (rows != cols)):
         note = Note("mistake_size", rows=size[0], cols=size[1], want_rows=rows, want_cols=cols)
         yield Mistake(note, problem, partial(_resized, size))
 

@@ -128,5 +128,5 @@ def _cropped(case: Case, down: int, across: int, shift: Square) -> Case:
     board = board.replace(holes=holes, pieces=holes if case.board.pieces else ())
     squares = tuple(map(drawn_in, case.squares))
     if len(set(squares)) < len(squares):
-        raise InputError("mark_twice")
+        raise InputError("mark_twice", mark="")
     return Case(board, drawn_in(case.start), drawn_in(case.goal), squares, case.budgets)

@@ -97,6 +97,24 @@ class _Trials:
         )
         return report._replace(judgement=judgement)
 
+    def diagnosed(self, cases: list[Case], first: Report) -> Work[Report]:
+        """The smallest failure. A tiny input fits many mistakes, so larger ones sift them."""
+        report = yield from self.explained((yield from self.smallest(cases, first)))
+        if not report.judgement or not (fitting := _mistakes(report)):
+            return report
+        edges = packed(self.problem, (yield from edge_cases(self.problem)))[0]
+        kept = set(fitting)
+        for larger in first, (yield from self.report(self.problem.written(edges))):
+            if larger.failure == "wrong":
+                kept &= _mistakes((yield from self.explained(larger))).keys()
+        # If none is left there may be two bugs, and what reproduces this answer still tells of one.
+        notes = [
+            n
+            for name, n in fitting.items()
+            if name in kept or (not kept and n.code != "off_its_board")
+        ]
+        return report._replace(judgement=report.judgement._replace(mistakes=tuple(notes)))
+
 
 def stressing(problem: Problem, runner: Runner, seed: int = 0, rounds: int = 100) -> Work[Report]:
     """Try the sample, the edge cases and `rounds` random inputs, the last of them the largest."""
@@ -118,20 +136,11 @@ def stressing(problem: Problem, runner: Runner, seed: int = 0, rounds: int = 100
                 trials.report(problem.written(cases), done), max(stage, 0) / (rounds or 1)
             )
             if report.failure:
-                broad = yield from trials.explained(report)
-                report = yield from trials.explained(
-                    (yield from part(trials.smallest(cases, report), None))
-                )
-                return _narrowed(report, broad)
+                return (yield from part(trials.diagnosed(cases, report), None))
     return Report(done)
 
 
-def _narrowed(small: Report, broad: Report) -> Report:
-    """A tiny input fits many mistakes; keep those that also fit the one that it was shrunk from."""
-    if not (small.judgement and broad.judgement):
-        return small
-    also = set(map(repr, broad.judgement.mistakes))
-    both = tuple(note for note in small.judgement.mistakes if repr(note) in also)
-    return small._replace(
-        judgement=small.judgement._replace(mistakes=both or small.judgement.mistakes)
-    )
+def _mistakes(report: Report) -> dict[str, Note]:
+    """The mistakes that fit, each under a name that is the same however well it fits."""
+    notes = report.judgement.mistakes if report.judgement else ()
+    return {repr(note.values.get("mistake", note)): note for note in notes}

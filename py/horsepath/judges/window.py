@@ -48,4 +48,5 @@ def windowed(picture: Picture) -> tuple[Picture, Square]:
         start=next(iter(moved([picture.start])), None),
         goal=next(iter(moved([goal])), None),
         route=moved(route),
+        stray=moved(picture.stray),
     ), (top, left)

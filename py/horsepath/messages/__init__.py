@@ -38,7 +38,9 @@ def word(
         if isinstance(value, tuple):
             return name(value) if name else f"({write(value[0])},{write(value[1])})"
         if isinstance(value, list):
-            shown = ("、" if chinese else ", ").join(map(write, value[:_MOST_LISTED]))
+            are_clauses = any(hasattr(each, "code") for each in value)
+            between = (("; ", "；") if are_clauses else (", ", "、"))[chinese]
+            shown = between.join(map(write, value[:_MOST_LISTED]))
             return shown + (" …" if len(value) > _MOST_LISTED else "")
         if isinstance(value, float):
             return f"{value:g}"

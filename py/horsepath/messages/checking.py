@@ -39,8 +39,16 @@ WORDS = {
         "遍历本身合法，但序号从 {first} 开始，应从 {want} 开始。",
     ),
     "mistake_axes": (
-        "The two coordinates are swapped: the program reads the row as the column.",
-        "两个坐标反了：程序把行当成了列。",
+        "The two coordinates are swapped: the program reads the row as the column.{ranges}",
+        "两个坐标反了：程序把行当成了列。{ranges}",
+    ),
+    "axis_ranges": (
+        " {row} should run {rows}, and {col} {cols}.",
+        "{row} 的范围应是 {rows}，{col} 应是 {cols}。",
+    ),
+    "shortcut_taken": (
+        "Your answer is that of the route {squares}, but {why}.",
+        "你的答案相当于走了 {squares}，可是 {why}。",
     ),
     "mistake_base": (
         "The program counts from {base}, but the problem from {own}.",
@@ -105,6 +113,10 @@ WORDS = {
     "mistake_any_start": (
         "It is not checked that the tour starts in the top left corner.",
         "没有检查遍历是否从左上角出发。",
+    ),
+    "off_its_board": (
+        "{mistake} (The wrong cases are off such a program's board.)",
+        "{mistake}（对这样的程序来说，出错的数据在棋盘之外。）",
     ),
     "stress_passed": (
         "No failure in {rounds} inputs. That is good evidence, not a proof.",

@@ -80,7 +80,7 @@ WORDS = {
     ),
     "step_first_free": (
         "{here} is the next free square in the order of the moves: push it.",
-        "按方向顺序，{here} 是下一个空格：入栈。",
+        "按方向顺序，{here} 是下一个没走过的格子：入栈。",
     ),
     "step_dead_end": (
         "No untried move is left from {here}: pop it, and step back.",
@@ -88,7 +88,7 @@ WORDS = {
     ),
     "step_tour": (
         "{here} was the last free square: tour number {number} is complete.",
-        "{here} 是最后一个空格：第 {number} 条遍历完成。",
+        "{here} 是最后一个没走过的格子：第 {number} 条遍历完成。",
     ),
     "step_stuck_for_good": (
         "{here} is a dead end after {count} squares, and this program never steps back.",

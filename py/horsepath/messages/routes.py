@@ -5,7 +5,7 @@ WORDS = {
     "start": ("start", "起点"),
     "goal": ("goal", "终点"),
     "end": ("end", "终点"),
-    "hole": ("hole", "空洞"),
+    "hole": ("hole", "障碍"),
     "piece": ("piece", "棋子"),
     "rows": ("rows", "行"),
     "columns": ("columns", "列"),
@@ -51,7 +51,7 @@ WORDS = {
         "The {role} {square} is off the board, which runs from {first} to {last}.",
         "{role} {square} 不在棋盘上：棋盘从 {first} 到 {last}。",
     ),
-    "on_hole": ("The {role} {square} is a hole.", "{role} {square} 是空洞，不能落脚。"),
+    "on_hole": ("The {role} {square} is a hole.", "{role} {square} 是障碍，不能落脚。"),
     "on_own_piece": (
         "The {role} {square} holds one of the horse's own pieces, which it cannot capture.",
         "{role} {square} 上是己方的棋子，不能吃。",
@@ -93,7 +93,7 @@ WORDS = {
         "{square} to {target} is not a move of this piece",
         "从 {square} 一步跳不到 {target}",
     ),
-    "lands_on_hole": ("{target} is a hole", "{target} 是空洞"),
+    "lands_on_hole": ("{target} is a hole", "{target} 是障碍"),
     "lands_on_piece": ("a piece stands on {target}", "{target} 上有棋子"),
     "goes_on_from_piece": (
         "the route ended with the capture on {square}",
@@ -105,7 +105,15 @@ WORDS = {
     ),
     "leg_in_the_way": (
         "Without the leg rule it would take {moves} {moves:move/moves}, but {why}.",
-        "如果不蹩马腿只要 {moves} 步，但{why}。",
+        "如果不蹩马腿只要 {moves} 步，但 {why}。",
+    ),
+    "leg_in_the_way_named": (
+        "Without the leg rule it would take {moves} {moves:move/moves}, but the {kind} on {piece} blocks the leg of {move}.",
+        "如果不蹩马腿只要 {moves} 步，但{move}被 {piece} 的{kind}蹩了马腿。",
+    ),
+    "no_such_chinese_move": (
+        "Move {number} is not a move of the horse, which then stands on {square}.",
+        "第 {number} 步不是这匹马的着法：它此时在 {square}。",
     ),
     "not_shortest": (
         "Legal, but it takes {moves} moves where {fewest} are enough.",

@@ -108,7 +108,7 @@ WORDS = {
     ),
     "start_not_free": (
         "It begins on {square}, which is not a free square of the board.",
-        "它从 {square} 出发，那不是棋盘上的空格。",
+        "它从 {square} 出发，那不是棋盘上可以落脚的格子。",
     ),
     "bad_tour_move": ("From {a} to {b} is not legal: {why}.", "从 {a} 到 {b} 不合法：{why}。"),
     "visited_twice": (

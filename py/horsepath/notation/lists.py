@@ -37,7 +37,11 @@ def squares_in(
     """The squares that the values on these numbered lines spell, in `convention`."""
     squares: list[Square] = []
     pending: list[int] = []
-    lettered = convention if convention.style == "letters" else Convention("letters", 1)
+    lettered = (
+        convention
+        if convention.style == "letters"
+        else Convention("letters", convention.letters_from)
+    )
     is_single = convention.style == "number"
     for number, line in values:
         for word in line:

@@ -45,7 +45,7 @@ _LATER_HEADING = re.compile(
     r"(?<=[0-9\]]) (?=sample output|output ?:|输出样例|输出 ?[:#]|样例输出)", re.IGNORECASE
 )
 _DECORATION = re.compile(
-    r"(?:```|~~~)[\w+ ]*|[-=_]{3,}|[-+|: ]*\|[-+|: ]*|\+[-+]{3,}|copy|复制(?:代码)?|运行|sep=."
+    r"(?:```|~~~)[\w+ ]*|[-=_]{3,}|[-+: ]*\|[-+|: ]*|\+[-+]{3,}|copy|复制(?:代码)?|运行|sep=."
     r"|在这里给出.*",
     re.IGNORECASE,
 )

@@ -35,6 +35,8 @@ class Convention(NamedTuple):
     base: int = 0
     col_first: bool = False
     capitals: bool = False
+    letters_from: int = 1
+    """The base of a square that is typed in letters all the same: 0 on the xiangqi board (ICCS)."""
 
     def ordered(self, pair: tuple[int, int]) -> tuple[int, int]:
         """(row, col) in the order in which this convention writes them, or the other way."""

@@ -28,7 +28,7 @@ _PLAIN: dict[int, str | int | None] = {
 }
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x85\u2028\u2029]")
 _SEPARATOR = re.compile(
-    r"""[\s,;()\[\]{}|"'`→⇒➔]+ | -+> | => | (?<=[)\]])\s*-+ | (?<=\d)-+(?=[A-Za-z(])
+    r"""[\s,;()\[\]{}|"'`→⇒➔]+ | -{1,9}> | => | (?<=[)\]])\s*-+ | (?<=\d)-+(?=[A-Za-z(])
     | (?<=\s)-+(?=\s) | (?<=[A-Za-z]\d)(?=[A-Za-z]\d) | &nbsp;""",
     re.VERBOSE,
 )

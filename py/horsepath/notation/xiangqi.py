@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from itertools import groupby, pairwise
 from types import MappingProxyType
@@ -16,7 +17,13 @@ __all__ = ["Position", "iccs_moves"]
 _RANKS, _FILES = 10, 9
 _KINDS = "rnbakcp"
 _OTHER_LETTERS = str.maketrans("HEhe", "NBnb")
+_AROUND_A_FEN = dict.fromkeys(map(ord, "\"'[]:=`_"), " ")
 _OPENING = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w"
+_CHARACTERS = "车马相仕帅炮兵车马象士将炮卒"
+_SIMPLEST = str.maketrans(
+    "馬傌進後一二三四五六七八九１２３４５６７８９", "马马进后" + "123456789" * 2
+)
+_CHINESE_MOVE = re.compile("(?:马[1-9]|[前中后1-9]马)[进退平][1-9]")
 _RED_NUMERALS, _BLACK_NUMERALS = "一二三四五六七八九", "１２３４５６７８９"
 
 
@@ -45,9 +52,8 @@ class Position:
     @classmethod
     def from_fen(cls, text: str) -> Position:
         """Read a FEN, with or without the fields after the board, or a label before it."""
-        fields = (
-            plain(text).replace("_", " ").translate(str.maketrans("\"'[]:=`", "       ")).split()
-        )
+        spaced = " ".join(plain(text).translate(_AROUND_A_FEN).split())
+        fields = spaced.replace("/ ", "/").replace(" /", "/").split()
         at = next((at for at, field in enumerate(fields) if "/" in field), None)
         ranks = [] if at is None else fields[at].strip("/").split("/")
         if at is None or len(ranks) != _RANKS:
@@ -95,17 +101,35 @@ class Position:
         Each side counts files from its own right. Horses that share a file are told apart as
         前 and 后, or 中, or by number from the front.
         """
-        red = self.is_red(route[0])
+        return [self._chinese_move(route[0], square, target) for square, target in pairwise(route)]
+
+    def _chinese_move(self, start: Square, square: Square, target: Square) -> str:
+        red, (row, col) = self.is_red(start), square
         numerals = _RED_NUMERALS[::-1] if red else _BLACK_NUMERALS
         horse = "N" if red else "n"
-        others = [s for s, kind in self.pieces.items() if kind == horse and s != route[0]]
-        moves = []
-        for (row, col), (to_row, to_col) in pairwise(route):
-            on_file = sorted([row, *(r for r, c in others if c == col)], reverse=red)
-            ranks = {2: "前后", 3: "前中后"}.get(len(on_file), _RED_NUMERALS + "十")
-            who = "马" + numerals[col] if len(on_file) == 1 else ranks[on_file.index(row)] + "马"
-            moves.append(who + ("进" if (to_row > row) == red else "退") + numerals[to_col])
-        return moves
+        others = [s for s, kind in self.pieces.items() if kind == horse and s != start]
+        on_file = sorted([row, *(r for r, c in others if c == col)], reverse=red)
+        ranks = {2: "前后", 3: "前中后"}.get(len(on_file), _RED_NUMERALS + "十")
+        who = "马" + numerals[col] if len(on_file) == 1 else ranks[on_file.index(row)] + "马"
+        return who + ("进" if (target[0] > row) == red else "退") + numerals[target[1]]
+
+    def route_of(self, start: Square, text: str) -> list[Square] | None:
+        """The route from `start` that `text` gives in Chinese notation, if it is in that."""
+        written = _CHINESE_MOVE.findall(plain(text).translate(_SIMPLEST))
+        route = [start]
+        for number, move in enumerate(written, 1):
+            targets = Board.xiangqi().moves(route[-1])
+            named = {
+                self._chinese_move(start, route[-1], t).translate(_SIMPLEST): t for t in targets
+            }
+            if move not in named:
+                raise InputError("no_such_chinese_move", number=number, square=route[-1])
+            route.append(named[move])
+        return route if written else None
+
+    def character(self, square: Square) -> str:
+        """What is written on the piece on `square`."""
+        return _CHARACTERS[(_KINDS.upper() + _KINDS).index(self.pieces[square])]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self.fen() == other.fen()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -15,11 +16,11 @@ __all__ = ["Detour", "leg_in_the_way", "why_no_route"]
 
 
 class Detour(NamedTuple):
-    """A move of a shorter route, from `square` to `target`, that `piece` bars."""
+    """A shorter `route`, whose move number `at`, from 0, is barred by `piece`."""
 
     note: Note
-    square: Square
-    target: Square
+    route: Sequence[Square]
+    at: int
     piece: Square
 
 
@@ -38,8 +39,9 @@ def leg_in_the_way(survey: Survey) -> Work[Detour | None]:
         return None
     free = yield from surveying(board.replace(legs=False), survey.start, survey.goal)
     if free.distance != survey.distance:
-        for square, target in pairwise((yield from free.route()) or ()):
+        route = (yield from free.route()) or ()
+        for at, (square, target) in enumerate(pairwise(route)):
             if why := board.objection(square, target):
                 note = Note("leg_in_the_way", moves=free.distance, why=why)
-                return Detour(note, square, target, why.values["piece"])
+                return Detour(note, route, at, why.values["piece"])
     return None

@@ -26,6 +26,13 @@ _FEWEST_RUNS = 8
 _MOST_RUNS = 2000
 
 
+def _rounded(value: float, digits: int) -> str:
+    if value < 10**9:
+        return f"{float(f'{value:.{digits}g}'):,.0f}" if value >= 100 else f"{value:.{digits}g}"
+    mantissa, _, exponent = f"{value:.{digits - 1}e}".partition("e+")
+    return f"{mantissa}×10^{int(exponent)}"
+
+
 class Estimate(NamedTuple):
     """About `mean` tours, give or take `error` (one standard error). Never an exact count."""
 
@@ -36,7 +43,9 @@ class Estimate(NamedTuple):
     @property
     def note(self) -> Note:
         """The estimate in words, which always say that it is one."""
-        return Note("estimate", mean=f"{self.mean:.3g}", error=f"{self.error:.2g}", runs=self.runs)
+        return Note(
+            "estimate", mean=_rounded(self.mean, 3), error=_rounded(self.error, 2), runs=self.runs
+        )
 
     def __str__(self) -> str:
         return self.note.text()

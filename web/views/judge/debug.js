@@ -7,26 +7,37 @@ import { button, listing, pending, textField, withCode } from "../../ui/controls
 import { copy, exportAs, openTextFile } from "../../ui/files.js";
 import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
-import { redrawNow } from "../../ui/redraw.js";
+import { redrawNow, redrawSoon } from "../../ui/redraw.js";
 import { stepper } from "../../ui/stepper.js";
 import { textBox } from "../../ui/text-box.js";
 import { replaceInput, store } from "./state.js";
 
 const checked = new Query("debug.check");
-const stressed = new Query("debug.stress", ({ input }) => runProgram(store.state.code, input));
+const stressed = new Query("debug.stress", ({ input }) => {
+  runs++;
+  redrawSoon();
+  return runProgram(store.state.code, input);
+});
+let runs = 0;
 /** @type {{problem: string, inputs: string[]}} */
 let revealing = { problem: "", inputs: [] };
 let seed = "0";
 
-/** The drawing of the wrong case, if a part that is open has one. @type {{drawing: Reply}} */
-export const wrongCase = { drawing: null };
+/** The judgement whose wrong case is on the board, if a part that is open has one.
+ * @type {{judgement: Reply}} */
+export const wrongCase = { judgement: null };
+
+/** What to say below the board of that case. @param {Reply} judgement */
+export function wrongCaseCaption({ expected, given, drawing }) {
+  const isShort = [expected, given].every((text) => /^.{1,20}$/.test(text));
+  return html`<p class="remark">${t("wrong_case_shown")} ${isShort ? t("both_answers", { expected, given }) : nothing}
+    ${drawing.stray.length ? t("stray_shown") : nothing}</p>`;
+}
 
 /** @param {Reply} judgement @param {boolean} [showsInput] */
-function verdict(
-  { verdict: kind, notes, mistakes, input, expected, given, drawing },
-  showsInput = true,
-) {
-  wrongCase.drawing = drawing ?? wrongCase.drawing;
+function verdict(judgement, showsInput = true) {
+  const { verdict: kind, notes, mistakes, input, expected, given, drawing } = judgement;
+  if (drawing) wrongCase.judgement = judgement;
   const toBoard = () => document.querySelector(".stage")?.scrollIntoView();
   return html`<p class="verdict ${kind === "right" ? "good" : "bad"}">${say(notes[0])}</p>
     ${notes.slice(1).map((/** @type {Words} */ note) => html`<p>${say(note)}</p>`)}
@@ -67,7 +78,8 @@ export function checking(state, problem) {
     </div>
     <div class="row spread"><span class="label">${t("your_output")}</span>${button(t("open_file"), () => openTextFile(set), { kind: "quiet" })}</div>
     ${textBox({ label: t("your_output"), text: state.output, set, rows: 4 })}
-    <div class="stack" aria-live="polite" data-testid="check-verdict">${query?.value ? verdict(query.value) : query && pending(query)}</div>`;
+    <div class="stack" aria-live="polite" data-testid="check-verdict">${query?.value ? verdict(query.value) : query && pending(query)}
+      ${at < 0 && query?.value?.mistakes.length > 1 ? html`<p class="hint">${t("narrow_down")}</p>` : nothing}</div>`;
 }
 
 /** The command that does the same for a program in any language. @param {State} problem @param {Reply} described */
@@ -85,6 +97,7 @@ function command({ base, swap }, { key }) {
 export function stressing(state, problem, described) {
   // The code is among the arguments only so that an edit takes the old result away.
   const report = stressed.offer({ ...problem, code: state.code }).value;
+  if (stressed.status !== "working") runs = 0;
   const result =
     () => html`<p class="verdict ${report.failure ? "bad" : "good"}">${say(report.note)}</p>
     ${report.failure ? [listing(t("input"), report.shown), html`<div>${button(t("use_as_input"), () => replaceInput(report.input, { problem: problem.problem }))}</div>`] : nothing}
@@ -93,6 +106,7 @@ export function stressing(state, problem, described) {
     ${textBox({ label: t("your_program"), text: state.code, set: (code) => store.set({ code }), rows: 8, placeholder: "import sys\n…" })}
     <div>${button(t("run"), stressed.run, { kind: "primary", disabled: !state.code.trim() || stressed.status === "working" })}</div>
     <div class="stack" aria-live="polite" data-testid="stress-report">${report ? result() : pending(stressed)}</div>
+    ${stressed.status === "working" && runs ? html`<p class="hint">${t("runs_so_far", { n: runs })}</p>` : nothing}
     ${listing(t("other_languages"), command(problem, described))}`;
 }
 

@@ -11,7 +11,7 @@ import { stepper } from "../../ui/stepper.js";
 import { lineOf, textBox } from "../../ui/text-box.js";
 import { pictureExports, sceneOfPicture } from "../pictures.js";
 import { customFormat } from "./custom.js";
-import { checking, generating, stressing, wrongCase } from "./debug.js";
+import { checking, generating, stressing, wrongCase, wrongCaseCaption } from "./debug.js";
 import { about, candidateList, picker, titleOf } from "./picker.js";
 import { problemOf, replaceInput, setInput, store } from "./state.js";
 
@@ -140,7 +140,7 @@ export const judge = {
       : solution && drawn.shown;
     const waiting = [detection, solving].find((query) => query && !query.value && !query.error);
 
-    wrongCase.drawing = null;
+    wrongCase.judgement = null;
     /** @param {() => Markup} content */
     const needingProblem = (content) => () =>
       description ? content() : html`<p class="hint">${t("choose_problem_first")}</p>`;
@@ -157,14 +157,15 @@ export const judge = {
         needingProblem(() => generating(problem, description)),
       )}
       ${fold("custom_format", () => customFormat(state, description))}`;
-    const drawing = wrongCase.drawing ?? own;
+    const { judgement } = /** @type {{judgement: Reply}} */ (wrongCase);
+    const drawing = judgement?.drawing ?? own;
     const rises = state.row0
       ? state.row0 === "bottom"
       : (drawing?.rises ?? description?.rises ?? true);
 
     return {
       scene: drawing ? sceneOfPicture(drawing, drawing.convention, rises) : EMPTY,
-      under: html`${wrongCase.drawing ? html`<p class="remark">${t("wrong_case_shown")}</p>` : solving?.value ? caseList(question, solution.count, chosen) : nothing}
+      under: html`${judgement ? wrongCaseCaption(judgement) : solving?.value ? caseList(question, solution.count, chosen) : nothing}
         ${drawing?.isPart ? html`<p class="hint">${t(drawing.isUnfinished ? "route_goes_on" : "part_of_board")}</p>` : nothing}
         ${solving?.value ? pending(drawn) : nothing}`,
       panel: html`${picker(state, description)}${inputBar(state, key)}

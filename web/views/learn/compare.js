@@ -13,19 +13,19 @@ export function comparison(state) {
   /** @type {Reply[]?} */
   const rows = compared.ask(questionOf(state, "to", "order")).value;
   if (!rows) return pending(compared);
-  const most = Math.log(Math.max(10, ...rows.map((row) => row.work ?? 0)));
+  const most = Math.max(1, ...rows.map((row) => row.work ?? 0));
   /** @param {Reply} row */
   const line = ({ lesson, answer, finished, counter, work }) => {
     if (work === undefined)
       return html`<tr><th scope="row">${t(lesson)}</th><td colspan="2">${t("board_too_large")}</td></tr>`;
     return html`<tr><th scope="row">${t(lesson)}</th>
       <td>${finished ? (answer === null ? t("no_route") : t("moves", { n: answer })) : t("stopped")}</td>
-      <td><i class="bar" .style=${`width: ${Math.max(2, (100 * Math.log(work)) / most)}%`}></i>
+      <td><i class="bar" .style=${`width: ${Math.max(1, (100 * work) / most)}%`}></i>
         ${finished ? "" : "> "}${work.toLocaleString("en")} <small>${t(/** @type {"count_pushes"} */ (`count_${counter}`))}</small></td>
     </tr>`;
   };
   return html`<table class="chart" data-testid="comparison">
-    <thead><tr><th>${t("algorithm")}</th><th>${t("answer")}</th><th>${t("work_log")}</th></tr></thead>
+    <thead><tr><th>${t("algorithm")}</th><th>${t("answer")}</th><th>${t("work")}</th></tr></thead>
     <tbody>${rows.map(line)}</tbody>
   </table>`;
 }

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { marking } from "../../board/scene.js";
 import { say, t } from "../../locales/index.js";
 import { preferences } from "../../state/preferences.js";
-import { button, flag, fold, pending, segments, toggle } from "../../ui/controls.js";
+import { button, flag, fold, pending, progressBar, segments, toggle } from "../../ui/controls.js";
 import { exportAs } from "../../ui/files.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
@@ -19,18 +19,26 @@ import { structureOf } from "./structures.js";
 
 /** @typedef {import("../../locales/index.js").Key} Key */
 
+const MOST_STEPS_UNASKED = 1_000_000;
+
 const run = new Run();
 const [source, stopped, pops] = ["source", "stopped", "pops"].map(
   (name) => new Query(`lessons.${name}`),
 );
 let showsPops = false;
+let shownFrom = "";
+let showsSolution = false;
+/** The distance lessons share one question and the tour has another. This is the one not in use.
+ * @type {State?} */
+let otherQuestion = null;
 
 /** @param {string} lesson */
 function chooseLesson(lesson) {
-  // The distance lessons share their question, so that they can be compared on it.
-  if ((lesson === "warnsdorff") !== (store.state.lesson === "warnsdorff"))
-    withExample({ lesson, greedy: "1", backtracks: "1" });
-  else store.set({ lesson });
+  const { state } = store;
+  if ((lesson === "warnsdorff") === (state.lesson === "warnsdorff")) return store.set({ lesson });
+  if (otherQuestion) store.edit({ ...otherQuestion, lesson });
+  else withExample({ lesson, greedy: "1", backtracks: "1" });
+  otherQuestion = questionOf(state, "to");
 }
 
 /** @param {State} state */
@@ -50,14 +58,22 @@ function switches(state) {
 /** What happened in this step; and at the end, or after Cancel, what the run showed.
  * @param {State} state @param {Reply} frame @param {Reply} truth */
 function narration(state, frame, truth) {
-  const isCancelled = run.frames.status === "cancelled";
+  if (run.isRushing)
+    return html`<p class="row">${progressBar(null)} ${button(t("cancel"), run.stop)}</p>`;
   const nextTour = button(t("next_tour"), () =>
     store.set({ tours: String(Number(state.tours) + 1) }),
   );
-  return html`${frame && !isCancelled ? html`<p class="sentence" data-testid="sentence">${say(frame.sentence)}</p>` : nothing}
+  /** @param {boolean} isOn */
+  const setSolution = (isOn) => {
+    showsSolution = isOn;
+    redrawNow();
+  };
+  const isStopped = truth && run.stoppedAt !== null;
+  return html`${frame && !isStopped ? html`<p class="sentence" data-testid="sentence">${say(frame.sentence)}</p>` : nothing}
     ${frame?.outcome ? html`<p class="row"><strong data-testid="outcome">${say(frame.outcome)}</strong>${frame.event === "tour" ? nextTour : nothing}</p>` : nothing}
-    ${isCancelled && truth ? html`<p class="row remark" data-testid="outcome">${say(truth.note)} ${button(t("go_on"), run.frames.run)}</p>` : pending(run.frames)}
-    ${truth ? html`<p>${say(truth.answer)}</p>` : nothing}`;
+    ${isStopped ? html`<p class="remark" data-testid="outcome">${say(truth.note)}</p>` : nothing}
+    ${frame && run.frames.status === "working" ? nothing : pending(run.frames)}
+    ${truth ? html`<p>${say(truth.answer)} ${truth.route.length ? toggle(t("show_solution"), showsSolution, setSolution) : nothing}</p>` : nothing}`;
 }
 
 /** @param {Reply} frame */
@@ -80,8 +96,7 @@ function counters(frame) {
 /** @param {State} state @param {Reply} frame @param {Reply} truth @returns {Partial<import("../../board/scene.js").Scene>} */
 function overlay(state, frame, truth) {
   const isTour = state.lesson === "warnsdorff";
-  if (truth && run.frames.status === "cancelled")
-    return { route: truth.route, isTour, first: Number(isTour) };
+  if (truth && showsSolution) return { route: truth.route, isTour, first: Number(isTour) };
   if (!frame) return {};
   const { route, cells, here, pair } = frame;
   const marks = new Map([
@@ -119,7 +134,7 @@ function popsMap(state) {
   return {
     scene: { cells: value.cells, most, cellText, horse: null },
     hands: { pick },
-    under: html`${legend(`${most}+`)}<p class="hint">${t("pops_hint")}</p>`,
+    under: html`${legend(most < 50 ? String(most) : "50+")}<p class="hint">${t("pops_hint")}</p>`,
   };
 }
 
@@ -143,6 +158,11 @@ function exportsOf(state, frame) {
 /** @type {import("../view.js").View} */
 export const learn = {
   store,
+  isHuge: () => Number(store.state.step) > MOST_STEPS_UNASKED,
+  get shared() {
+    const { at, isPlaying } = run.player;
+    return { step: isPlaying || at === Infinity ? "0" : String(at) };
+  },
   press(key) {
     if (key !== "p" && key !== "i") return run.player.press(key);
     run.jump(key === "p" ? "pops" : "gains");
@@ -153,11 +173,15 @@ export const learn = {
     const { state } = store;
     const { lesson } = state;
     const isTour = lesson === "warnsdorff";
-    const frame = run.follow(runOf(state));
+    const frame = run.follow(runOf(state), Number(state.step));
+    store.state = state.step === "0" ? state : { ...state, step: "0" }; // the player has it now
     const code = source.ask(questionOf(state, "lesson", "order", "greedy")).shown;
     const truth =
-      run.frames.status === "cancelled" || frame?.gaveUp ? stopped.ask(runOf(state)).value : null;
+      (run.stoppedAt !== null && run.frames.value) || frame?.gaveUp
+        ? stopped.ask({ ...runOf(state), step: String(frame.at) }).value
+        : null;
     const base = { ...sceneOf(state), goal: isTour ? null : placeOf(state, state.to) };
+    if (state.from !== shownFrom) [showsPops, shownFrom] = [false, state.from];
     const map = isTour && showsPops ? popsMap(state) : null;
     const goal = isTour ? undefined : t("goal");
     const ended = { disabled: Boolean(frame?.outcome) };
@@ -166,7 +190,8 @@ export const learn = {
       hands: map?.hands ?? editor.hands(!isTour),
       under:
         map?.under ??
-        html`${run.player.render()}<div class="row centred">
+        html`<div class="answer narration" aria-live=${run.player.isPlaying ? "off" : "polite"} aria-busy=${run.frames.status === "working"}>${narration(state, frame, truth)}</div>
+        ${run.player.render()}<div class="row centred">
           ${button(t(lesson === "floyd" ? "next_round" : lesson === "bfs" ? "next_dequeue" : "next_pop"), () => run.jump("pops"), ended)}
           ${lesson === "bfs" || isTour ? nothing : button(t("next_improvement"), () => run.jump("gains"), ended)}
         </div>`,
@@ -176,10 +201,10 @@ export const learn = {
         LESSONS.map((name) => [name, t(name)]),
         chooseLesson,
       )}
-        <div class="answer narration" aria-live=${run.player.isPlaying ? "off" : "polite"} aria-busy=${run.frames.status === "working"}>${narration(state, frame, truth)}</div>
         <div class="row spread figures">${frame ? counters(frame) : nothing}${code && lesson !== "floyd" ? rose(code.steps, base.rises) : nothing}</div>
         <div class="panes">${frame ? structureOf(frame.structure, base) : nothing}${code ? sourceOf(code, frame?.line ?? 0) : nothing}</div>
         <div class="row">${switches(state)}</div>
+        ${isTour ? nothing : fold("compare", () => comparison(state))}
         ${editor.squares(isTour ? undefined : t("to"))}${editor.size()}${editor.tools(goal, false)}`,
       more: html`${fold(
         "about_lesson",
@@ -190,7 +215,6 @@ export const learn = {
           <div>${button(t("classic_example"), () => withExample({ order: "" }))}</div>`,
       )}
         ${fold("move_order", () => (code ? orderControls(state, code) : pending(source)))}
-        ${isTour ? nothing : fold("compare", () => comparison(state))}
         ${editor.position()}${editor.options(false)}${fold("export", () => exportsOf(state, frame))}`,
     };
   },

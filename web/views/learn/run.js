@@ -6,9 +6,13 @@ import { Query } from "../../ui/query.js";
 export class Run {
   player = new Player(0);
   frames = new Query("lessons.frame");
-  #measure = new Query("lessons.measure");
   /** The latest frame of this run, which stays on show while the next is fetched. @type {Reply} */
   frame = null;
+  /** The number of steps, once it is known. @type {number?} */
+  total = null;
+  /** The step at which the user called off a long way, if they did. @type {number?} */
+  stoppedAt = null;
+  #measure = new Query("lessons.measure");
   /** @type {State} */
   #question = {};
   /** The kind of step that is being looked for, after `player.at`. */
@@ -18,41 +22,56 @@ export class Run {
     this.player.isBusy = () => this.frames.status === "working";
   }
 
+  /** Whether the frame on show is just one on the way to a distant step. */
+  get isRushing() {
+    return this.frames.status === "working" && this.frame?.isThere === false;
+  }
+
   /** @param {"pops" | "gains"} kind */
   jump(kind) {
     this.#until = kind;
     this.player.seek(this.frame?.at ?? 0);
   }
 
-  /** Call on every render. @param {State} question */
-  follow(question) {
-    const { player } = this;
+  stop = () => {
+    this.#until = "";
+    this.stoppedAt = this.frame.at;
+    this.player.seek(this.frame.at);
+  };
+
+  /** Call on every render. @param {State} question @param {number} opening a link's step, or 0 */
+  follow(question, opening) {
+    const { player, frames } = this;
     const changed = Object.keys(question).filter((key) => question[key] !== this.#question[key]);
-    if (changed.some((key) => key !== "names" && key !== "row0")) {
+    if (opening || changed.some((key) => key !== "names" && key !== "row0")) {
       const goesOn =
         changed.join() === "tours" && Number(question.tours) > Number(this.#question.tours);
-      Object.assign(player, { at: goesOn ? Infinity : 0, last: 0, isPlaying: false });
-      this.frame = null;
+      Object.assign(player, { at: goesOn ? Infinity : opening, last: 0, isPlaying: false });
+      this.frame = this.stoppedAt = null;
       this.#until = "";
     }
     this.#question = question;
-    const step = player.at === Infinity ? "end" : String(player.at);
-    const { value, status } = this.frames.ask({ ...question, step, until: this.#until });
-    if (value) {
-      this.frame = value;
-      player.at = value.at;
-      if (value.outcome) player.isPlaying = false;
+    const asked = () => ({
+      ...question,
+      step: player.at === Infinity ? "end" : String(player.at),
+      until: this.#until,
+    });
+    const { value } = frames.ask(asked());
+    if (value) this.frame = value;
+    if (value?.isThere) {
+      Object.assign(player, { at: value.at, isPlaying: player.isPlaying && !value.outcome });
+      this.#until = "";
+      frames.args = asked(); // the step that it arrived at, which is the same frame
+    } else if (value) {
+      if (this.#until) player.at = Math.max(player.at, value.at);
+      frames.forget();
+      frames.ask(asked());
     }
-    if (status !== "working") this.#until = "";
-    // The next render asks for the step that this one arrived at; it is the same frame.
-    if (value) this.frames.args = { ...question, step: String(value.at), until: "" };
-    const measured = this.frame ? this.#measure.ask(question).value : null;
+    if (player.at !== this.stoppedAt) this.stoppedAt = null;
+    const measured = this.frame && !this.isRushing ? this.#measure.ask(question).value : null;
     this.total = this.frame?.total ?? measured?.total ?? null;
     player.isOpenEnded = this.total === null;
     player.last = this.total ?? Math.max(player.last, this.frame?.known ?? 0, measured?.known ?? 0);
     return this.frame;
   }
-
-  /** The number of steps, once it is known. @type {number?} */
-  total = null;
 }

@@ -14,15 +14,19 @@ const coloured = (line) =>
       at % 2 ? html`<span class=${/^["#]/.test(part) ? "words" : "keyword"}>${part}</span>` : part,
     );
 
-/** Scrolls the listing alone: `scrollIntoView` would drag the whole page along. */
-function follow() {
-  const line = document.querySelector(".source .lit") ?? document.querySelector(".source .run");
-  const target = /** @type {HTMLElement?} */ (line);
-  const box = target?.closest(".scroller");
-  if (!target || !box) return;
+/** Scrolls a pane alone: `scrollIntoView` would drag the whole page along.
+ * @param {HTMLElement} target @param {number} depth how far down the pane to bring it */
+export function keepInSight(target, depth) {
+  const box = /** @type {Element} */ (target.closest(".scroller"));
   const offset = target.offsetTop - box.scrollTop;
-  if (offset < 20 || offset > box.clientHeight - 40)
-    box.scrollTop = target.offsetTop - box.clientHeight * (target.matches(".lit") ? 0.6 : 0);
+  if (offset < 0 || offset > box.clientHeight - 40)
+    box.scrollTop = target.offsetTop - box.clientHeight * depth;
+}
+
+function follow() {
+  const [lit, opening] = [".lit", ".run"].map((kind) => document.querySelector(`.source ${kind}`));
+  const target = lit ?? opening;
+  if (target instanceof HTMLElement) keepInSight(target, lit ? 0.6 : 0);
 }
 
 /** @param {{file: string, text: string}} source @param {number} lit the line, from 1, or 0 for none */

@@ -22,6 +22,7 @@ export const store = new Store({
   greedy: { initial: "1", pattern: FLAG },
   backtracks: { initial: "1", pattern: FLAG },
   tours: { initial: "1", pattern: /^[1-9]\d{0,5}$/ },
+  step: { initial: "0", pattern: /^\d{1,12}$/ },
   arrays: { initial: "", isWork: true, isKept: true },
   first: { initial: "row", pattern: /^(row|col)$/ },
 });

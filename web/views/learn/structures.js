@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { paletteOf } from "../../board/canvas-board.js";
 import { t } from "../../locales/index.js";
+import { keepInSight } from "./source.js";
 
 /** @typedef {import("../../board/scene.js").Scene} Scene */
 
@@ -32,10 +33,14 @@ function queueOf({ front, rear, size, slots }, { cols, labels }) {
     const pointers = [index === front && "front", index === rear && "rear"]
       .filter(Boolean)
       .join(" ");
-    return html`${isAfterGap ? html`<li>…</li>` : nothing}<li class="${place === undefined ? "" : "filled"} ${pointers ? "pointed" : ""}">
+    return html`${isAfterGap ? html`<li>…</li>` : nothing}<li class="${place === undefined ? "" : "filled"} ${pointers ? "pointed" : ""} ${pointers}">
       <small>${pointers || index}</small>${place === undefined ? "" : html`${labels.name(Math.floor(place / cols), place % cols)}<sub>${depth}</sub>`}
     </li>`;
   };
+  requestAnimationFrame(() => {
+    const rearSlot = /** @type {HTMLElement?} */ (document.querySelector(".slots .rear"));
+    if (rearSlot) keepInSight(rearSlot, 0.7);
+  });
   return html`<ol class="slots">${slots.map(cell)}</ol>`;
 }
 

@@ -70,7 +70,7 @@ function answer(state) {
     <p class="route-text" lang=${state.notation === "chinese" ? "zh" : nothing}>${text}</p>
     <div class="row spread">
       ${listed ? stepper(t("route"), listed.number, listed.count, (route) => store.set({ route })) : nothing}
-      ${hasNotation(state) ? html`<div class="inline">${select(t("notation"), state.notation, notations, (notation) => store.set({ notation }))}</div>` : nothing}
+      ${hasNotation(state) ? html`<div class="inline">${select(t("notation"), state.notation, notations, (notation) => store.set({ notation, ...(notation === "iccs" ? { names: "a0" } : {}) }))}</div>` : nothing}
     </div>
     ${pending(nth)}${detour}`;
 }
@@ -136,6 +136,11 @@ function scene(state, distances, own) {
     route: (own ?? shown)?.route,
     fault: own?.fault,
     barred: fewest.value?.barred,
+    stray: fewest.value?.stray,
+    files:
+      hasNotation(state) && state.notation === "chinese"
+        ? [...(sceneOf(state).isBlack ? "１２３４５６７８９" : "九八七六五四三二一")]
+        : undefined,
     ...(distances
       ? { cells: distances.cells, most: distances.most, farthest: distances.farthest, isMap: true }
       : {}),

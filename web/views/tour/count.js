@@ -37,6 +37,7 @@ export function counting(state) {
     <div class="stack" aria-live="polite" data-testid="tour-count">
       ${count.value ? html`<p>${label} <strong>${bigNumber(count.value)}</strong></p>` : pending(count)}
       ${count.value && state.end ? html`<p class="hint">${t("count_ignores_end")}</p>` : nothing}
+      ${isOutOfReach && estimate.status === "working" ? html`<p class="hint">${t("estimating")}</p>` : nothing}
       ${isOutOfReach ? (estimate.value ? html`<p>${say(estimate.value)}</p>` : pending(estimate)) : nothing}
     </div>`;
 }

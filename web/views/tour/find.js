@@ -24,7 +24,7 @@ function playing(tour) {
   const horse = tour.route[at === player.last ? 0 : at];
   return {
     scene: { route: tour.route, upTo: at + 1, isClosed: tour.closed, horse },
-    under: html`${player.render()}<p class="hint" data-testid="tour-step">${t("square_of", { n: at + 1, total: tour.total })}</p>`,
+    under: html`${player.render()}<p class="hint" data-testid="tour-step">${t("square_of", { n: (at + 1).toLocaleString("en"), total: tour.total.toLocaleString("en") })}</p>`,
   };
 }
 

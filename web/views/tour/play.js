@@ -29,6 +29,7 @@ function verdict(state, now) {
   const name = (place) => nameOf(state, squareOf(state, place));
   const slip = {
     n: lostAt,
+    number: lostAt + 1,
     from: name(now.route[lostAt - 1]),
     to: name(now.route[lostAt]),
     better: name(better),
@@ -56,7 +57,9 @@ export function playingByHand(state, base) {
   for (const { at, exits } of value?.onward ?? [])
     marks.set(at, { kind: "next", text: state.hints === "1" ? String(exits) : "" });
   if (value && outlook.value?.lostAt)
-    marks.set(value.route[outlook.value.lostAt], { kind: "fault" });
+    marks
+      .set(value.route[outlook.value.lostAt], { kind: "fault" })
+      .set(outlook.value.better, { kind: "better" });
   const usual = state.played ? {} : editor.hands();
   return {
     isBusy,

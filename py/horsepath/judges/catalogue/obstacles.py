@@ -24,7 +24,7 @@ PROBLEMS = [
         sample="4\n....\n....\n....\n...K\n",
         input=Words(
             "N (up to 100), then N rows of `.` free, `#` blocked and one `K`. A `#` can be jumped over.",
-            "N（至多 100），接下来 N 行：`.` 是空格，`#` 是障碍，恰有一个 `K`。障碍可以跳过，不能落脚。",
+            "N（至多 100），接下来 N 行：`.` 是空地，`#` 是障碍，恰有一个 `K`。障碍可以跳过，不能落脚。",
         ),
         output=Words(
             "The fewest moves to the top left square, or -1.", "到左上角的最少步数，到不了输出 -1。"
@@ -43,7 +43,7 @@ PROBLEMS = [
         "*.........\n...*...*..\n.K........\n...*.....*\n..*....*..\n",
         input=Words(
             "`C R`, columns first (up to 150), then R rows of `.` free, `*` blocked, `K` start, `H` goal.",
-            "`C R`，先列数后行数（至多 150）；接下来 R 行：`.` 空格，`*` 障碍，`K` 起点，`H` 终点。",
+            "`C R`，先列数后行数（至多 150）；接下来 R 行：`.` 空地，`*` 障碍，`K` 起点，`H` 终点。",
         ),
         output=_FEWEST,
         unsettled=_PROMISED,

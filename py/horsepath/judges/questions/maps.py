@@ -34,7 +34,7 @@ class DistanceGrid(_GridQuestion):
     """The distance to every square, -1 where there is no route."""
 
     needs = ("start",)
-    mistakes = ("axes", "base", "edges", "steps", "squares", "legs", "transposed")
+    mistakes = ("axes", "base", "size", "edges", "steps", "squares", "legs", "transposed")
 
     def solve(self, case: Case) -> Work[Table]:
         return Table(case.board.cols, (yield from mapping(case.board, case.start)).cells)

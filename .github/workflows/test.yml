@@ -1,0 +1,21 @@
+name: Test
+
+on:
+  pull_request:
+  workflow_call:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    container: python:3.11-bookworm # Debian, whose Chromium and Firefox ESR the tests drive
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: apt-get update -qq && apt-get install -y -qq chromium firefox-esr
+      - run: bash .ci/run

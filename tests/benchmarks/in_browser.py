@@ -1,0 +1,177 @@
+"""The page in Chromium, beside a bare page that starts stock Pyodide."""
+
+import gzip
+import shutil
+import statistics
+import tempfile
+from pathlib import Path
+
+import boards
+import build
+from playwright.sync_api import expect, sync_playwright
+from timing import amount, heading, ratio
+
+from acting import answer, follow, point, press, unfold
+from browsers import Site, launch
+
+STOCK = """<!doctype html><link rel="icon" href="data:,"><script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+const answer = (await loadPyodide()).runPython("1 + 2");
+document.body.innerHTML = `<p class="headline">${answer}</p>`;
+</script>"""
+WATCH = """
+window.answered = new Promise((resolve) => new MutationObserver(() => {
+  if (document.querySelector(".headline")) resolve(performance.now());
+}).observe(document, { childList: true, subtree: true }));
+window.longest = 0;
+new PerformanceObserver((list) => {
+  for (const task of list.getEntries()) window.longest = Math.max(window.longest, task.duration);
+}).observe({ type: "longtask" });
+"""
+# From an event on the page until the text of `selector` has changed.
+TIME_CHANGE = """([event, selector]) => { window.taken = new Promise((resolve) => {
+  const text = () => document.querySelector(selector)?.textContent;
+  addEventListener(event, ({ timeStamp }) => {
+    const before = text();
+    new MutationObserver(() => text() && text() !== before && resolve(performance.now() - timeStamp))
+      .observe(document, { childList: true, characterData: true, subtree: true });
+  }, { once: true, capture: true });
+}) }"""
+PASTE = """([selector, text]) => setTimeout(() => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  document.querySelector(selector).dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+})"""
+
+
+def opened(browser, url):
+    page = browser.new_context(viewport={"width": 1440, "height": 900}, locale="en").new_page()
+    page.add_init_script(WATCH)
+    page.goto(url)
+    return page
+
+
+def first_answers(browser, site):
+    """Seconds to the first answer in a new profile, and again with everything cached."""
+    page = opened(browser, site.url)
+    cold = page.evaluate("window.answered")
+    if page.get_by_test_id("offline").count():
+        expect(page.get_by_test_id("offline")).to_contain_text("Ready")
+    page.goto("about:blank")
+    page.goto(site.url)
+    warm = page.evaluate("window.answered")
+    page.context.close()
+    return cold / 1000, warm / 1000
+
+
+def start_up(browser, site, stock):
+    rounds = [(*first_answers(browser, site), *first_answers(browser, stock)) for _ in range(5)]
+    cold, warm, stock_cold, stock_warm = map(min, zip(*rounds, strict=True))
+    ratio("To the first answer, cold", cold, "stock page", stock_cold, 0.5)
+    ratio("To the first answer, warm", warm, "stock page", stock_warm, 0.5)
+    early = site.requests[: site.requests.index("/sw.js")]
+    sizes = {
+        path: len(gzip.compress((site.folder / (path[1:] or "index.html")).read_bytes()))
+        for path in early
+    }
+    amount("Downloaded before that answer, gzipped", sum(sizes.values()) / 1e6, 6, "MB")
+    amount(
+        "Downloaded before the board is drawn, gzipped",
+        sum(n for path, n in sizes.items() if not path.endswith(".bin")) / 1e3,
+        100,
+        "KB",
+    )
+    amount("The single file", (site.folder / "horsepath.html").stat().st_size / 1e6, 12, "MB")
+
+
+def responses(page):
+    times = []
+    for square in [(9, 8), (4, 3)] * 10:
+        page.evaluate(TIME_CHANGE, ["pointerup", ".headline"])
+        page.mouse.click(*point(page, *square))
+        times.append(page.evaluate("window.taken"))
+    amount("From a click to its answer, median of 20", statistics.median(times), 33, "ms")
+    times = []
+    for board in "6x9", "6x8", "5x12", "300x300", "4000x4000":
+        is_count = len(board) < 5
+        follow(
+            page, "tour", board=board, from_="0,0", **({"end": "0,1"} if board == "300x300" else {})
+        )
+        if board == "6x9":
+            unfold(page, "How many")
+        press(page, "Count" if is_count else "Go on") if board != "300x300" else None
+        expect(page.get_by_role("button", name="Cancel")).to_be_visible()
+        page.wait_for_timeout(1000 if is_count else 0)
+        page.evaluate(TIME_CHANGE, ["click", ".headline"])
+        page.evaluate("""() => {
+          [...document.querySelectorAll("button")].find((each) => each.textContent === "Cancel").click();
+          location.hash = "#/moves?board=20x20&to=" + Math.floor(Math.random() * 19) + ",19";
+        }""")
+        times.append(page.evaluate("window.taken"))
+    amount("From Cancel to the next answer, worst of 5", max(times), 100, "ms")
+
+
+def largest_inputs(page):
+    def longest(name):
+        page.wait_for_timeout(500)
+        taken = page.evaluate(
+            "() => { const taken = window.longest; window.longest = 0; return taken }"
+        )
+        amount(f"Longest task: {name}" + ("" if taken else " (none of 50 ms)"), taken, 100, "ms")
+
+    def zoom_in():
+        for _ in range(7):
+            press(page, "Zoom in")
+
+    page.evaluate("window.longest = 0")
+    follow(page, "moves", board="4000x4000", map=1)
+    page.get_by_role("button", name="Go on").first.click()
+    expect(page.locator(".legend")).to_be_visible()
+    zoom_in()
+    longest("a 4000×4000 map, zoomed")
+    holes = set(boards.scattered(0.2))
+    unfold(page, "Load a position")
+    grid = "\n".join(
+        "".join(".#"[(row, col) in holes] for col in range(1000)) for row in range(1000)
+    )
+    page.evaluate(PASTE, ["textarea", grid])
+    expect(page.get_by_role("textbox", name="Rows")).to_have_value("1000")
+    expect(page.locator(".legend")).to_contain_text("66")
+    longest("a pasted 1000×1000 grid")
+    for side in 1000, 4000:
+        follow(page, "tour", board=f"{side}x{side}")
+        press(page, "Go on")
+        expect(answer(page)).to_contain_text(f"{side * side:,} squares")
+        zoom_in()
+        longest(f"a {side}×{side} tour, zoomed")
+    follow(page, "judge", problem="pta")
+    for count in 100_000, 3_900_000:
+        page.evaluate(PASTE, ["textarea", f"{count}\n" + "2 2 5 2\n" * count])
+        expect(page.get_by_text(f"{count:,} lines")).to_be_visible()
+        longest(f"{count:,} cases in")
+    follow(page, "judge", problem="cses3217", input="4")
+    page.get_by_test_id("judge-input").fill("1000")
+    expect(page.get_by_text("1,000 lines")).to_be_visible()
+    longest("a 4 MB grid out")
+    for lesson, board in ("dfs-relax", "30x30"), ("floyd", "12x12"):
+        follow(page, "learn", lesson=lesson, board=board)
+        page.get_by_label("Speed").select_option("30000")
+        press(page, "Play")
+        page.wait_for_timeout(2000)
+        longest(f"{lesson} on {board.replace('x', '×')} at full speed")
+
+
+def main():
+    expect.set_options(timeout=120_000)
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        build.build(Path(folder, "ours"))
+        shutil.copytree(build.ROOT / "node_modules" / "pyodide", Path(folder, "stock"))
+        Path(folder, "stock", "index.html").write_text(STOCK)
+        site, stock = (Site(Path(folder, name), "max-age=600") for name in ("ours", "stock"))
+        browser = launch(playwright, "chromium")
+        heading(f"The page, in Chromium {browser.version.partition('.')[0]}")
+        start_up(browser, site, stock)
+        page = opened(browser, site.url)
+        expect(page.get_by_test_id("offline")).to_contain_text("Ready")
+        responses(page)
+        largest_inputs(page)

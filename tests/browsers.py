@@ -1,0 +1,95 @@
+"""Finding and launching a browser, and serving a built site to it."""
+
+import os
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import ClassVar
+
+# Playwright can drive Firefox's ESR as Debian ships it, but not a snap or any release at all.
+PROGRAMS = {
+    "chromium": ["chromium", "google-chrome", "chromium-browser"],
+    "firefox": ["firefox-esr"],
+}
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+SUB_PATH = "/some/sub/path/"
+
+
+def installed_browser(name):
+    setting = os.environ.get(f"HORSEPATH_{name.upper()}")
+    return setting or next(filter(None, map(shutil.which, PROGRAMS[name])), None)
+
+
+def launch(playwright, name):
+    path = installed_browser(name)
+    if name == "chromium":
+        return playwright.chromium.launch(executable_path=path, args=QUIET)
+    return playwright.firefox.launch(executable_path=path, channel="moz-firefox" if path else None)
+
+
+def new_context(browser, **options):
+    if browser.browser_type.name == "firefox":
+        # A stock Firefox cannot emulate these.
+        options |= dict.fromkeys(
+            ["color_scheme", "reduced_motion", "forced_colors", "contrast"], "null"
+        )
+    return browser.new_context(**options)
+
+
+class Handler(SimpleHTTPRequestHandler):
+    extensions_map: ClassVar = {
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".wasm": "application/wasm",
+    }
+
+    def __init__(self, site, *arguments):
+        self.site = site
+        super().__init__(*arguments, directory=site.folder)
+
+    def do_GET(self):
+        if not self.path.startswith(SUB_PATH):
+            return self.send_error(404)
+        self.path = "/" + self.path.removeprefix(SUB_PATH)
+        self.site.requests.append(self.path)
+        if self.site.missing and self.site.missing in self.path:
+            return self.send_error(404)
+        if self.site.cut_short and self.site.cut_short in self.path:
+            content = Path(self.translate_path(self.path)).read_bytes()
+            self.send_response(200)
+            self.end_headers()
+            return self.wfile.write(content[: len(content) // 2])
+        return super().do_GET()
+
+    def end_headers(self):
+        self.send_header("Cache-Control", self.site.cache_control)
+        super().end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+class Site:
+    """Serves `folder` under a sub-path. Files named by `missing` or `cut_short` go wrong."""
+
+    def __init__(self, folder, cache_control="no-store"):
+        self.folder, self.cache_control = folder, cache_control
+        self.requests = []
+        self.missing = self.cut_short = None
+        self.server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, self))
+        self.server.handle_error = lambda *_: None  # a page that is closed hangs up
+        self.origin = f"http://127.0.0.1:{self.server.server_port}"
+        self.url = self.origin + SUB_PATH
+        threading.Thread(target=partial(self.server.serve_forever, 0.05), daemon=True).start()
+
+    def stop(self):
+        self.server.shutdown()
+        self.server.server_close()

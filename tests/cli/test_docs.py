@@ -1,0 +1,48 @@
+"""The manual is current. Its Python examples run as doctests; its commands run here."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import manual
+from horsepath.judges.custom import CHOICES, DEFAULTS
+
+PAGES = [*manual.ROOT.glob("*.md"), *manual.ROOT.glob("docs/*.md")]
+COMMANDS = [
+    example
+    for page in sorted(PAGES)
+    for block in re.findall(r"```console\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+    for example in re.findall(r'\$ (?:echo "(.*)" \| )?horsepath (.*)\n((?:[^$].*\n)*)', block)
+]
+
+
+@pytest.mark.parametrize(("text", "words", "shown"), COMMANDS, ids=[each[1] for each in COMMANDS])
+def test_a_command_prints_what_the_manual_shows(horsepath, text, words, shown):
+    status, output, _ = horsepath(*shlex.split(words), text=text)
+    assert status == 0 and doctest.OutputChecker().check_output(shown, output, doctest.ELLIPSIS), (
+        output
+    )
+
+
+def test_the_list_of_problems_is_current():
+    assert manual.PAGE.read_text("utf-8") == manual.current_page(), "run python3 tests/manual.py"
+
+
+def test_every_key_and_choice_of_a_custom_format_is_described():
+    text = manual.PAGE.read_text("utf-8")
+    assert [key for key in DEFAULTS if f"`{key}`" not in text] == []
+    assert [
+        each
+        for choices in CHOICES.values()
+        for each in choices
+        if isinstance(each, str) and f'"{each}"' not in text
+    ] == []
+
+
+def test_every_link_leads_somewhere():
+    for page in PAGES:
+        for target in re.findall(r"\]\(([^)#:]+)[#)]", page.read_text("utf-8")):
+            assert Path(page.parent, target).exists(), (page.name, target)

@@ -1,0 +1,42 @@
+import shutil
+import subprocess
+import sys
+import tarfile
+import venv
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_a_wheel_made_from_the_sdist_gives_a_command_and_a_typed_library(tmp_path):
+    def run(*command, cwd=tmp_path, **options):
+        return subprocess.run(
+            command, cwd=cwd, check=True, capture_output=True, text=True, **options
+        ).stdout
+
+    run(sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", tmp_path, cwd=ROOT)
+    with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as sdist:
+        sdist.extractall(tmp_path / "source", filter="data")
+    run(
+        sys.executable,
+        "-m",
+        "hatchling",
+        "build",
+        "-t",
+        "wheel",
+        "-d",
+        tmp_path,
+        cwd=next((tmp_path / "source").iterdir()),
+    )
+    wheel = next(tmp_path.glob("*.whl"))
+    assert "horsepath/py.typed" in zipfile.ZipFile(wheel).namelist()
+
+    venv.create(tmp_path / "env", with_pip=True)
+    scripts = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin")
+    bare = {"PATH": str(scripts), "SYSTEMROOT": "C:\\Windows"}
+    run(scripts / "python", "-m", "pip", "install", "--no-index", wheel, env=bare)
+    assert (
+        run(shutil.which("horsepath", path=scripts), "solve", "pta", input="1 2 2 5 2", env=bare)
+        == "3\n"
+    )

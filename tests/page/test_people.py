@@ -1,0 +1,109 @@
+"""By keyboard, by touch, and for screen readers."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from acting import answer, follow, point
+
+AXE = (Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+STATES = [
+    ("moves", {"map": 1, "pieces": "2,3p", "exactly": 5, "mine": "2,2 3,3"}),
+    ("tour", {}),
+    ("tour", {"mode": "play"}),
+    ("tour", {"mode": "check", "mine": "1 2 3"}),
+    ("judge", {"problem": "custom", "input": "2\n0 0 1 2\n1 1 2 2"}),
+    ("judge", {"problem": "pta", "input": "1\n0 0 8 9"}),
+    ("judge", {"input": "1\n5 4 0 0"}),
+    ("learn", {"lesson": "bfs"}),
+    ("learn", {"lesson": "floyd"}),
+    ("learn", {"lesson": "warnsdorff"}),
+]
+
+
+@pytest.mark.parametrize(
+    ("theme", "locale", "screen"),
+    [("light", "en", {}), ("dark", "zh-CN", {}), ("light", "zh-CN", PHONE), ("dark", "en", PHONE)],
+)
+def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, theme, locale, screen):
+    page = visit(color_scheme=theme, locale=locale, **screen)
+    page.evaluate(AXE)
+    for view, state in STATES:
+        follow(page, view, **state)
+        expect(page.locator(f"main.{view}")).to_be_visible()
+        # Not the comparison, which is long work, and has a test of its own.
+        folds = (
+            page.locator("details:not([open]) summary")
+            .filter(has_not_text="Compare")
+            .filter(has_not_text="比较")
+        )
+        folds.evaluate_all("(all) => all.forEach((summary) => summary.click())")
+        expect(page.locator("[aria-busy=true]")).to_have_count(0)
+        violations = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == [], (view, state)
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), (view, state)
+
+
+def tab_to(page, target):
+    for _ in range(60):
+        page.keyboard.press("Tab")
+        if target.evaluate("(element) => element === document.activeElement"):
+            return
+    pytest.fail("Tab never reaches it")
+
+
+def test_each_views_main_job_by_keyboard_alone(visit):
+    page = visit()
+
+    def keys(*names):
+        for name in names:
+            page.keyboard.press(name)
+
+    def open_view(name):
+        tab_to(page, page.get_by_role("link", name=name))
+        keys("Enter")
+
+    tab_to(page, page.get_by_role("application"))
+    keys("ArrowUp", "ArrowUp", "ArrowRight")
+    expect(page.get_by_test_id("pointed")).to_have_text("(4,3)")
+    keys("Enter")
+    expect(answer(page)).to_contain_text("1 move")
+    keys("Control+z")
+    expect(answer(page)).to_contain_text("3 moves")
+    open_view("Tour")
+    expect(answer(page)).to_contain_text("90 squares")
+    keys("Home", "ArrowRight")
+    expect(page.get_by_test_id("tour-step")).to_have_text("Square 2 of 90")
+    open_view("Judge")
+    tab_to(page, page.get_by_test_id("judge-input"))
+    page.keyboard.type("e2 e4")
+    expect(page.get_by_test_id("judge-output")).to_contain_text("takes 2")
+    open_view("Learn")
+    expect(page.get_by_test_id("sentence")).to_be_visible()
+    keys("p")
+    expect(page.get_by_test_id("sentence")).to_contain_text("from the front")
+    keys("End")
+    expect(page.get_by_test_id("outcome")).to_have_text("The fewest moves: 3.")
+
+
+def test_each_views_main_job_by_touch_on_a_phone(visit):
+    page = visit(**PHONE)
+    page.touchscreen.tap(*point(page, 2, 2))  # picks the horse up
+    page.touchscreen.tap(*point(page, 0, 0))
+    page.touchscreen.tap(*point(page, 9, 8))
+    expect(page.locator(".headline")).to_have_text("7 moves")
+    expect(page.locator(".headline")).to_be_in_viewport()
+    page.get_by_role("link", name="Tour").tap()
+    page.get_by_role("radio", name="Play it yourself").tap()
+    expect(page.locator(".mark-next")).to_have_count(8)
+    page.locator(".board-svg").scroll_into_view_if_needed()
+    page.touchscreen.tap(*point(page, 4, 3))
+    expect(answer(page)).to_contain_text("2 of 90")
+    page.get_by_role("link", name="Judge").tap()
+    page.get_by_role("button", name="Sample").tap()
+    expect(page.get_by_test_id("judge-output")).to_have_text("3\n7")
+    page.get_by_role("link", name="Learn").tap()
+    page.get_by_role("button", name="Step forward").tap()
+    expect(page.get_by_test_id("sentence")).to_contain_text("Take (2,2)")

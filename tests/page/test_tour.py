@@ -1,0 +1,91 @@
+import json
+
+from playwright.sync_api import expect
+
+import plain
+from acting import answer, click_square, copied, follow, link, press, saved, type_into, unfold
+from horsepath import Board, tour
+
+
+def test_the_page_shows_and_plays_the_command_lines_tour(visit):
+    page = visit("#/tour")
+    expect(answer(page)).to_contain_text("tour of 90 squares")
+    press(page, "To the beginning")
+    press(page, "Step forward")
+    expect(page.get_by_test_id("tour-step")).to_have_text("Square 2 of 90")
+    page.get_by_label("Speed").select_option("300")
+    press(page, "Play")
+    expect(page.get_by_test_id("tour-step")).to_have_text("Square 90 of 90")
+    unfold(page, "Export")
+    assert list(map(tuple, json.loads(saved(page, "JSON"))["squares"])) == tour(
+        Board.xiangqi(), (2, 2)
+    )
+    press(page, "Another tour")
+    expect(answer(page)).to_have_attribute("aria-busy", "false")
+    grid = saved(page, "Numbered grid").decode()
+    assert "moves=" in copied(page, "Share")
+    page.get_by_role("radio", name="Check mine").check()
+    type_into(page, "Your tour", grid)
+    expect(answer(page)).to_contain_text("A valid closed tour")
+    type_into(page, "Your tour", grid.replace("47", "46"))
+    expect(answer(page)).to_contain_text("46 stands more than once")
+    expect(page.locator(".mark-fault")).to_have_count(2)
+
+
+def test_no_tour_is_drawn_as_well_as_said(visit):
+    page = visit(link("tour", board="5x5", from_="0,1"))
+    expect(answer(page)).to_contain_text("No tour")
+    expect(page.locator(".board-svg .tint-one")).to_have_count(12)
+    expect(page.locator(".legend")).to_contain_text("The other colour: 13")
+    press(page, "Show the longest route")
+    expect(answer(page)).to_contain_text("longest possible route from this start visits 24")
+    page.get_by_label("Which starts have a tour").check()
+    expect(page.locator(".board-svg .tint-yes")).to_have_count(13)
+    follow(page, "tour", board="4x9", from_="1,1")
+    expect(page.locator(".legend")).to_contain_text("Inner lanes")
+    follow(page, "tour", board="3x3", from_="0,0")
+    expect(answer(page)).to_contain_text("never reach (1,1)")
+    expect(page.locator(".mark-fault")).to_have_count(1)
+
+
+def test_counting_can_be_cancelled_and_an_estimate_says_what_it_is(visit):
+    page = visit(link("tour", board="6x9", from_="0,0"))
+    unfold(page, "How many")
+    press(page, "Count")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    press(page, "Cancel")
+    expect(page.get_by_test_id("tour-count")).to_contain_text("An estimate, not a count")
+    follow(page, "tour", board="5x4", from_="0,0")
+    press(page, "Count")
+    expect(page.get_by_test_id("tour-count")).to_have_text("Tours from this start: 32")
+    unfold(page, "Every tour")
+    press(page, "Show the first")
+    type_into(page, "Tour", "99")
+    expect(page.get_by_role("group", name="Tour", exact=True)).to_contain_text("of 32")
+    assert len(saved(page, "Export the first 1,000 at most").decode().split("\n\n")) == 32
+
+
+def test_a_puzzler_gets_stuck_learns_where_and_shares_the_finished_tour(visit):
+    page = visit(link("tour", mode="play", from_="1,2"))
+    for count, square in enumerate([(3, 3), (2, 1), (0, 0)], 1):
+        expect(page.locator(".headline")).to_have_text(f"{count} of 90")
+        click_square(page, *square)
+    expect(answer(page)).to_contain_text("Stuck")
+    expect(answer(page)).to_contain_text("lost at move 2, from (3,3) to (2,1)")
+    press(page, "Go back to before that move")
+    page.get_by_label("Hint").check()
+    expect(page.locator(".mark-next text")).to_have_count(7)
+    press(page, "Finish it for me")
+    expect(answer(page)).to_contain_text("Done")
+    friend = visit("#" + copied(page, "Share").partition("#")[2])
+    expect(answer(friend)).to_contain_text("90 of 90")
+    unfold(friend, "Export")
+    squares = list(map(tuple, json.loads(saved(friend, "JSON"))["squares"]))
+    assert squares[1] == (3, 3) and plain.is_tour(Board.xiangqi(), squares, (1, 2))
+
+
+def test_a_link_that_asks_for_a_million_squares_waits_for_a_click(visit):
+    page = visit(link("tour", board="1000x1000"))
+    expect(answer(page)).to_contain_text("asks for a lot of work")
+    press(page, "Go on")
+    expect(answer(page)).to_contain_text("1,000,000 squares")

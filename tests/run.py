@@ -1,0 +1,87 @@
+"""The test command: sets everything up, then lints, checks types and runs pytest.
+
+Arguments go to pytest, and skip the other checks. `--benchmark` runs the benchmark instead.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path[:0] = [str(ROOT), str(ROOT / "tests")]
+
+import build  # noqa: E402
+
+from browsers import installed_browser  # noqa: E402
+
+ENVIRONMENT = ROOT / ".venv"
+SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(SCRIPTS / "python")
+DEBIAN_PACKAGES = {"chromium": "chromium", "firefox": "firefox-esr"}
+
+
+def succeeds(*command, **options):
+    print("$", *command, flush=True)
+    environment = os.environ | {"PYTHONPATH": str(ROOT / "py"), "PYTHONUTF8": "1"}
+    return subprocess.run(command, cwd=ROOT, env=environment, **options).returncode == 0
+
+
+def install(requirements):
+    """Install a pinned list, unless this very list is there already."""
+    stamp = ENVIRONMENT / hashlib.sha256((ROOT / requirements).read_bytes()).hexdigest()
+    if not (ENVIRONMENT / "pyvenv.cfg").exists():
+        venv.create(ENVIRONMENT, with_pip=True)
+    if not stamp.exists():
+        if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "-r", requirements):
+            sys.exit(f"The packages in {requirements} could not be installed.")
+        stamp.touch()
+
+
+def get_browser(name):
+    """One on PATH or in a setting; else Playwright's download; else, as root, Debian's."""
+    if installed_browser(name) or succeeds(PYTHON, "-m", "playwright", "install", name):
+        return
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
+        succeeds("apt-get", "update", "-qq")
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        succeeds(
+            "apt-get", "install", "-y", "-qq", DEBIAN_PACKAGES[name], stdout=subprocess.DEVNULL
+        )
+    if not installed_browser(name):
+        sys.exit(f"No {name} was found. Install it, or set HORSEPATH_{name.upper()} to its path.")
+
+
+def node_tool(script, *arguments):
+    return shutil.which("node") or "node", f"node_modules/{script}", *arguments
+
+
+def main(arguments):
+    install("tests/requirements.txt")
+    build.install_packages()
+    for name in DEBIAN_PACKAGES:
+        get_browser(name)
+    if arguments[:1] == ["--benchmark"]:
+        install("tests/benchmarks/requirements.txt")
+        return 0 if succeeds(PYTHON, "tests/benchmarks/run.py", *arguments[1:]) else 1
+    checks = [
+        (PYTHON, "-m", "ruff", "check", "."),
+        (PYTHON, "-m", "ruff", "format", "--check", "."),
+        node_tool("@biomejs/biome/bin/biome", "check", "--error-on-warnings", "."),
+        (PYTHON, "-m", "mypy"),
+        node_tool("typescript/bin/tsc"),
+        node_tool("typescript/bin/tsc", "-p", "web/offline"),
+        (str(SCRIPTS / "lint-imports"),),
+    ]
+    failed = [] if arguments else [check for check in checks if not succeeds(*check)]
+    passed = succeeds(PYTHON, "-m", "pytest", "-q", *(arguments or ["-n", "2"]))
+    for check in failed:
+        print("FAILED:", *check)
+    return 0 if passed and not failed else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

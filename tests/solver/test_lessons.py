@@ -1,0 +1,142 @@
+import random
+from pathlib import Path
+
+import pytest
+
+import plain
+from horsepath import KNIGHT, Board, InputError, count_tours, start_lesson
+from horsepath.lessons import playback
+from horsepath.lessons.comparing import comparing, pops_by_start, running
+from horsepath.lessons.orders import LAB_ORDER, ORDERS
+from horsepath.lessons.playback import Playback, Record
+from horsepath.lessons.syllabus import SYLLABUS, example_board, outcome
+from horsepath.work import finish
+
+
+def ended(name, *question, **switches):
+    lesson = start_lesson(name, *question, **switches)
+    finish(running(lesson))
+    return lesson
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "answer", "counters"),
+    [
+        ("dfs-bound", {}, 3, {"pushes": 18_491}),
+        ("dfs-bound", {"start": (0, 0), "goal": (9, 8)}, 7, {"pushes": 507_326}),
+        ("dfs-relax", {}, 6, {"writes": 907}),
+        ("dfs-relax", {"start": (1, 4), "goal": (3, 4)}, 2, {"writes": 882}),
+        ("bfs", {}, 6, {"enqueued": 64, "dequeued": 64, "peak": 31}),
+        ("bfs", {"marks": False}, 6, {"enqueued": 17_249, "dequeued": 2839, "peak": 14_411}),
+        ("floyd", {}, 6, {"comparisons": 262_144}),
+        ("warnsdorff", {}, 1, {"pushes": 64, "pops": 0}),
+        ("warnsdorff", {"greedy": False}, 1, {"pushes": 41}),
+    ],
+)
+def test_the_counts_are_those_of_the_classroom_programs(name, options, answer, counters):
+    lesson = ended(name, **options)
+    assert lesson.answer == answer and counters.items() <= lesson.counters().items()
+
+
+def test_the_best_falls_by_twos():
+    bests = [
+        values["depth"] for event, values in start_lesson("dfs-bound").run() if event == "better"
+    ]
+    assert bests == list(range(27, 2, -2))
+
+
+@pytest.mark.parametrize(
+    ("size", "steps", "popping"),
+    [
+        ((8, 8), LAB_ORDER, {}),
+        ((10, 9), LAB_ORDER, {(7, 2): 75}),
+        ((8, 8), KNIGHT, {(5, 4): 46}),
+        ((10, 9), KNIGHT, {(3, 2): 114, (4, 1): 2715, (5, 8): 21, (9, 0): 9}),
+    ],
+)
+def test_the_starts_from_which_warnsdorff_must_pop(size, steps, popping):
+    pops = finish(pops_by_start(Board(*size, steps=steps)))
+    assert {start: count for start, count in pops.items() if count != 0} == popping
+
+
+BOARDS = [Board(3, 4), Board(4, 4, holes=[(1, 1)], pieces=[(2, 2), (0, 3)]), Board(3, 3)]
+
+
+@pytest.mark.parametrize("board", BOARDS, ids=str)
+def test_every_lesson_agrees_with_a_plain_search_on_every_pair(board):
+    squares = [square for square in plain.squares(board) if square not in board.holes]
+    for start in squares:
+        for goal in squares:
+            results = finish(comparing(dict.fromkeys(SYLLABUS, board), start, goal))
+            assert [lesson.answer for lesson, _ in results.values()] == [
+                plain.distances(board, start).get(goal)
+            ] * 4
+        for greedy in True, False:
+            assert (
+                ended("warnsdorff", board, start, greedy=greedy, tours=0).answer or 0
+            ) == count_tours(board, start)
+
+
+def test_only_an_exhausted_search_says_no_solution():
+    exhausted = ended("warnsdorff", Board(4, 4), (0, 0))
+    stuck = ended("warnsdorff", Board(8, 8), (5, 4), backtracks=False)
+    flooded = ended("bfs", Board(3, 4, holes=[(1, 2), (2, 1)]), (0, 1), (0, 0), marks=False)
+    assert ["无解" in outcome(lesson).text("zh") for lesson in (exhausted, stuck, flooded)] == [
+        True,
+        False,
+        False,
+    ]
+
+
+def test_going_on_finds_the_next_tour_of_plain_backtracking():
+    tours = plain.tours(Board(5, 5), (0, 0))
+    assert [ended("warnsdorff", greedy=False, tours=n).route() for n in (1, 2)] == [
+        next(tours),
+        next(tours),
+    ]
+
+
+def test_a_board_too_large_for_floyd_is_refused_with_the_reason():
+    with pytest.raises(InputError, match="cubic"):
+        start_lesson("floyd", Board(13, 13))
+
+
+def state_of(player):
+    lesson = player.lesson
+    return (
+        player.line,
+        player.sentence().text(),
+        player.sentence().text("zh"),
+        list(lesson.route()),
+        dict(lesson.numbers()),
+        lesson.counters(),
+        lesson.answer,
+    )
+
+
+@pytest.mark.parametrize("name", SYLLABUS)
+def test_stepping_back_shows_exactly_what_stepping_forward_showed(name, monkeypatch):
+    monkeypatch.setattr(playback, "_FIRST_SPACING", 2)
+    monkeypatch.setattr(playback, "_MOST_SAVES", 8)
+    switches = {"greedy": False, "tours": 3} if name == "warnsdorff" else {}
+    lesson = start_lesson(
+        name, Board(4, 5, steps=example_board(name).steps), (0, 0), (3, 4), **switches
+    )
+    player = Playback(Record(lesson))
+    forward = [state_of(player)]
+    source = (
+        Path(__import__(type(lesson).__module__, fromlist=["_"]).__file__)
+        .read_text("utf-8")
+        .split("\n")
+    )
+    while player.advance():
+        forward.append(state_of(player))
+        assert source[player.line - 1].lstrip().startswith("yield")
+    assert 2 < len(player.record.saves) <= 8
+    for at in random.Random(0).sample(range(len(forward)), min(len(forward), 200)):
+        finish(player.seek(at))
+        assert state_of(player) == forward[at]
+
+
+def test_every_preset_is_the_knights_eight_moves():
+    assert all(sorted(order) == sorted(KNIGHT) for order in ORDERS.values())

@@ -1,0 +1,45 @@
+import ast
+import re
+from pathlib import Path
+
+import horsepath
+from horsepath.messages import TOPICS, WORDS
+
+SOURCES = [
+    path for path in Path(horsepath.__file__).parent.rglob("*.py") if path.parent.name != "messages"
+]
+TREES = [ast.parse(path.read_text("utf-8")) for path in SOURCES]
+NODES = [node for tree in TREES for node in ast.walk(tree)]
+
+
+def test_both_languages_use_the_same_values_and_no_code_is_worded_twice():
+    assert sum(len(topic.WORDS) for topic in TOPICS) == len(WORDS)
+    for code, pair in WORDS.items():
+        english, chinese = (set(re.findall(r"\{(\w+)", text)) for text in pair)
+        assert english == chinese, code
+
+
+def test_every_code_that_is_raised_has_words_and_is_given_their_values():
+    for node in NODES:
+        is_message = isinstance(node, ast.Call) and getattr(node.func, "id", "") in (
+            "Note",
+            "InputError",
+            "NoTour",
+            "Undecided",
+        )
+        if is_message and isinstance(code := node.args[0], ast.Constant):
+            given = {keyword.arg for keyword in node.keywords}
+            assert None in given or set(re.findall(r"\{(\w+)", WORDS[code.value][0])) <= given, (
+                code.value
+            )
+
+
+def test_no_words_are_left_unused():
+    strings = {node.value for node in NODES if isinstance(node, ast.Constant)}
+    built = {
+        prefix + name
+        for prefix in ("step_", "stress_")
+        for name in strings
+        if isinstance(name, str)
+    }
+    assert set(WORDS) - strings - built == set()
