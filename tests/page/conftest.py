@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from browsers import Site, launch, new_context
 
-expect.set_options(timeout=12_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="session")

@@ -119,14 +119,14 @@ def test_a_python_program_is_stressed_and_the_app_carries_on(visit, site, proble
     stressed(SWAPPED).to_contain_text("coordinates are swapped")
     assert "deque" not in page.url + copied(page, "Share")
     fresh = "import builtins, fractions, math\nassert not hasattr(math, 'seen')\nmath.seen = builtins.ROWS = 1\n"
-    stressed(fresh + RIGHT).to_contain_text("No failure", timeout=90_000)
+    stressed(fresh + RIGHT).to_contain_text("No failure")
     stressed("while True: pass").to_contain_text("ran out of time")
     assert problems == []
     fetching = f"import js\nask = js.XMLHttpRequest.new()\nask.open('GET', '{site.url}leak', False)\nask.send()"
     stressed(fetching).to_contain_text("crashed")
     assert "/leak" not in site.requests
     recursing = "import functools, sys\nsys.setrecursionlimit(10**6)\nf = functools.cache(lambda n: f(n + 1))\nf(0)"
-    stressed(recursing).to_contain_text("recursing too deep", timeout=90_000)
+    stressed(recursing).to_contain_text("recursing too deep")
     problems.clear()  # the browser logs the refused request, and Pyodide its own end
     press(page, "Sample")
     expect_output(page, "3\n7\n")

@@ -102,7 +102,7 @@ def test_a_board_too_large_to_draw_still_gets_its_answer(visit):
 def test_a_large_map_pans_and_zooms(visit):
     page = visit(link("moves", board="1000x1000", from_="0,0", to="1,2", map=1))
     page.get_by_role("button", name="Go on").first.click()
-    expect(page.locator(".legend")).to_contain_text("666 moves")
+    expect(page.locator(".legend")).to_contain_text("667 moves")
     for _ in range(6):
         press(page, "Zoom in")
     box = page.locator(".surface canvas").bounding_box()

@@ -29,7 +29,7 @@ def use_every_view(page):
     unfold(page, "Stress-test")
     type_into(page, "Your Python program", "import decimal\nprint(decimal.Decimal(1))")
     press(page, "Run")
-    expect(page.get_by_test_id("stress-report")).to_contain_text("Wrong answer", timeout=90_000)
+    expect(page.get_by_test_id("stress-report")).to_contain_text("Wrong answer")
 
 
 @both_browsers

@@ -29,7 +29,7 @@ def test_links_of_every_release_open(visit, site):
     page = visit()
     for fragment, shows in (pair for links in fixtures("links") for pair in links.items()):
         page.goto(site.url + fragment)
-        expect(page.locator(".panel")).to_contain_text(shows, use_inner_text=True)
+        expect(page.get_by_role("main")).to_contain_text(shows, use_inner_text=True)
 
 
 @pytest.mark.parametrize("records", fixtures("stored"))

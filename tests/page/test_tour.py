@@ -49,7 +49,7 @@ def test_no_tour_is_drawn_as_well_as_said(visit):
 
 
 def test_counting_can_be_cancelled_and_an_estimate_says_what_it_is(visit):
-    page = visit(link("tour", board="6x9", from_="0,0"))
+    page = visit(link("tour", board="5x12", from_="0,0"))
     unfold(page, "How many")
     press(page, "Count")
     expect(page.get_by_role("progressbar")).to_be_visible()

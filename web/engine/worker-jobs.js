@@ -2,12 +2,15 @@
 
 import { boot, unpacked } from "./boot.js";
 
+const IDLE_MS = 2000;
+
 /** @param {{wasm: Blob, stdlib: Blob, solver: Blob}} files */
 export async function serveJobs({ wasm, stdlib, solver }) {
   const archive = new Response(unpacked(solver)).arrayBuffer();
   const pyodide = await boot(wasm, stdlib);
   pyodide.FS.writeFile("/horsepath.zip", new Uint8Array(await archive));
-  // The cycle collector would stop everything to walk a search's millions of objects.
+  // The cycle collector would stop everything to walk a search's millions of objects, so it
+  // runs only when there is nothing to do.
   pyodide.runPython("import gc, sys; sys.path.insert(0, '/horsepath.zip'); gc.disable()");
   const { Job } = pyodide.pyimport("horsepath.bridge");
   const collect = pyodide.pyimport("gc").collect;
@@ -17,6 +20,7 @@ export async function serveJobs({ wasm, stdlib, solver }) {
   /** @type {number[]} */
   let turns = [];
   let isDue = false;
+  let tidying = 0;
   const ticks = new MessageChannel();
 
   function schedule() {
@@ -49,7 +53,11 @@ export async function serveJobs({ wasm, stdlib, solver }) {
   ticks.port1.onmessage = () => {
     isDue = false;
     const id = turns.shift();
-    if (id === undefined) return collect(0);
+    clearTimeout(tidying);
+    if (id === undefined) {
+      tidying = self.setTimeout(() => collect(), IDLE_MS);
+      return;
+    }
     guarded(id, () => {
       const job = jobs.get(id);
       /** @type {Transferable[]} */

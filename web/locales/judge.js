@@ -24,7 +24,7 @@ export const JUDGE = {
     "有好几道题都符合这份输入，它们的输出相同。",
   ],
   not_in_time: ["takes longer", "需要更长时间"],
-  go_to_line: ["Go to line {n}", "跳到第 {n} 行"],
+  go_to_line: ["Go to line {n}:", "跳到第 {n} 行："],
   long_output: [
     "Only part of the {n} lines is shown. Copy and Download give the whole.",
     "共 {n} 行，这里只显示一部分。复制和下载得到的是全部。",

@@ -26,6 +26,7 @@ export class Session {
   #unsaved = new Set();
   #allowance = { at: 0, timer: 0 };
   #isAddressHeld = false;
+  #written = "";
 
   /** @param {Record<string, View>} views */
   constructor(views) {
@@ -69,7 +70,8 @@ export class Session {
   /** Bring the address up to date: at once, unless it has been changing very fast. */
   publish() {
     const allowance = this.#allowance;
-    if (this.#isAddressHeld || allowance.timer || this.link().hash === location.hash) return;
+    if (this.#isAddressHeld || allowance.timer || JSON.stringify(this.#entry()) === this.#written)
+      return;
     allowance.at = Math.max(allowance.at, performance.now() - BURST * MS_A_CHANGE) + MS_A_CHANGE;
     if (allowance.at <= performance.now()) return this.#writeAddress("replaceState");
     allowance.timer = window.setTimeout(() => {
@@ -85,8 +87,14 @@ export class Session {
 
   /** @param {"pushState" | "replaceState"} how */
   #writeAddress(how) {
-    const { hash, tooLong } = this.link();
-    history[how]({ tooLong, caution: caution.level }, "", hash);
+    const entry = this.#entry();
+    this.#written = JSON.stringify(entry);
+    history[how](entry, "", entry.hash);
+  }
+
+  /** What the browser's history keeps of this moment. */
+  #entry() {
+    return { ...this.link(), caution: caution.level };
   }
 
   /** @param {string} name */

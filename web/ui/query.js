@@ -39,6 +39,8 @@ export class Query {
   isSlow = false;
   /** @type {State?} */
   args = null;
+  /** @type {unknown} */
+  #job = null;
   #stop = () => {};
 
   /** @param {string} call @param {import("../engine/client.js").Options["onAsk"]} [onAsk] */
@@ -74,8 +76,8 @@ export class Query {
     const onProgress = (fraction) => {
       this.progress = fraction;
       began ??= performance.now();
-      if (caution.level === "try" && performance.now() - began > TRIAL_MS) this.#settle("held");
       if (this.isSlow) redrawSoon();
+      if (caution.level === "try" && performance.now() - began > TRIAL_MS) this.#settle("held");
     };
     const job = engine.call(this.call, this.args ?? {}, { onProgress, onAsk: this.onAsk });
     const timer = setTimeout(() => {
@@ -94,9 +96,6 @@ export class Query {
     );
     this.#job = job;
   }
-
-  /** @type {unknown} */
-  #job = null;
 
   /** @param {unknown} job @param {Query["status"]} status @param {Partial<Query>} outcome */
   #finish(job, status, outcome) {

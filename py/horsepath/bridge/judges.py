@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from horsepath.bridge.chosen import chosen, drawing, preview, solved
+from horsepath.bridge.chosen import SECONDS, chosen, drawing, preview, solved
+from horsepath.bridge.setup import ESTIMATE_RUNS
 from horsepath.bridge.wire import File, Request
 from horsepath.errors import Note
 from horsepath.judges.catalogue import all_problems, search_problems
@@ -21,7 +22,6 @@ __all__ = ["cases", "catalogue", "describe", "detect", "draw", "edit_format", "e
 
 _CASES_A_PAGE = 8
 _CASE_WIDTH = 40
-_SECONDS_TO_ESTIMATE = 6
 
 
 def _entry(problem: Problem) -> dict[str, Any]:
@@ -124,5 +124,5 @@ def estimate(request: Request) -> Work[dict[str, Any] | None]:
     size = {"rows": case.board.rows, "cols": case.board.cols}
     if request["dry"]:
         return size
-    found = yield from estimating_tours(case.board, case.start, seconds=_SECONDS_TO_ESTIMATE)
+    found = yield from estimating_tours(case.board, case.start, seconds=SECONDS, runs=ESTIMATE_RUNS)
     return {**size, "note": found.note}

@@ -16,8 +16,9 @@ from horsepath.notation.squares import NUMBERINGS, Convention
 from horsepath.notation.xiangqi import Position
 from horsepath.work import Work
 
-__all__ = ["Setup", "pictured", "setup_of", "square_of", "squares_text"]
+__all__ = ["ESTIMATE_RUNS", "Setup", "pictured", "setup_of", "square_of", "squares_text"]
 
+ESTIMATE_RUNS = 20  # a fixed number, so that a slow phone gets the same estimate, only later
 _SIZES = {"xiangqi": "10x9", "chess": "8x8"}
 _SQUARE = re.compile(r"([0-9]{1,19}),([0-9]{1,19})([A-Za-z]?)")
 

@@ -9,7 +9,7 @@ from string import ascii_letters, digits
 from typing import Any
 
 from horsepath.board import Board, Square
-from horsepath.bridge.setup import Setup, setup_of, square_of
+from horsepath.bridge.setup import ESTIMATE_RUNS, Setup, setup_of, square_of
 from horsepath.bridge.wire import File, Request, place, places, said, trail
 from horsepath.errors import InputError, Note, NoTour
 from horsepath.judges.typed_tours import checking_typed_tour
@@ -43,7 +43,7 @@ __all__ = [
 _ALPHABET = digits + ascii_letters + "".join(map(chr, range(0x100, 0x200)))
 _MOST_SPELT = 10_000  # moves
 _MOST_EXPORTED = 1000  # tours
-_SECONDS, _SECONDS_TO_COUNT, _SECONDS_TO_ESTIMATE = 10, 60, 6
+_SECONDS, _SECONDS_TO_COUNT = 10, 60
 
 _listed: dict[object, tuple[TourList, list[Tour]]] = {}  # the last question's, for stepping through
 
@@ -175,7 +175,9 @@ def estimate(request: Request) -> Work[Note]:
     """An estimate of that number."""
     closed = request["closed"] == "1"
     return (
-        yield from estimating_tours(*_counted(request), closed=closed, seconds=_SECONDS_TO_ESTIMATE)
+        yield from estimating_tours(
+            *_counted(request), closed=closed, seconds=_SECONDS_TO_COUNT, runs=ESTIMATE_RUNS
+        )
     ).note
 
 

@@ -23,7 +23,6 @@ __all__ = ["Estimate", "estimate_tours", "estimating_tours"]
 MAX_ESTIMATED = 256  # squares; beyond, too few runs come through for the error to mean anything
 _WIDTH = 400
 _FEWEST_RUNS = 8
-_MOST_RUNS = 2000
 
 
 def _rounded(value: float, digits: int) -> str:
@@ -88,6 +87,7 @@ def estimating_tours(
     *,
     closed: bool = False,
     seconds: float = 10,
+    runs: int = 2000,
     seed: int = 0,
 ) -> Work[Estimate]:
     """`estimate_tours` as work."""
@@ -109,8 +109,8 @@ def estimating_tours(
     results: list[float] = []
 
     def sample() -> Work[None]:
-        while len(results) < _MOST_RUNS:
-            total, progress = 0.0, (monotonic() - began) / (seconds or 1)
+        while len(results) < runs:
+            total, progress = 0.0, max((monotonic() - began) / (seconds or 1), len(results) / runs)
             for moves, factor in terms:
                 total += factor * (yield from part(_run(moves, starts, random), progress))
             results.append(total)
@@ -129,10 +129,13 @@ def estimate_tours(
     *,
     closed: bool = False,
     seconds: float = 10,
+    runs: int = 2000,
     seed: int = 0,
 ) -> Estimate:
-    """An estimate of what `count_tours` would return, from `seconds` of sampling.
+    """An estimate of what `count_tours` would return, from `runs` samples or `seconds` of them.
 
     It raises `Undecided` if too few samples reach the end of a tour to say anything.
     """
-    return finish(estimating_tours(board, start, closed=closed, seconds=seconds, seed=seed))
+    return finish(
+        estimating_tours(board, start, closed=closed, seconds=seconds, runs=runs, seed=seed)
+    )

@@ -52,7 +52,7 @@ function complaint(state, error, key) {
     ${
       line
         ? html`<div class="row">
-          ${button(html`<code>${line}: ${state.input.slice(begin, Math.min(end, begin + 40))}</code>`, goToLine, { label: t("go_to_line", { n: line }) })}
+          ${button(html`${t("go_to_line", { n: line })} <code>${state.input.slice(begin, Math.min(end, begin + 40))}</code>`, goToLine)}
           ${fix ? button(say(fix.label), mend, { kind: "primary" }) : nothing}
         </div>`
         : nothing
