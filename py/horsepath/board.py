@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from itertools import compress, repeat
 from operator import index
 from typing import Any, NoReturn
 
@@ -28,6 +30,7 @@ Step = tuple[int, int]
 
 MAX_SIDE = 10**18
 MAX_SQUARES = 16_000_000
+_MANY_HOLES = 2000
 MAX_STEPS = 256  # a path keeps each of its moves in one byte
 
 
@@ -88,6 +91,12 @@ def _checked_steps(steps: Iterable[Step]) -> tuple[Step, ...]:
     return checked
 
 
+def _listed(squares: Iterable[Square]) -> Collection[Square]:
+    if not hasattr(squares, "__iter__"):
+        raise InputError("bad_square", value=repr(squares))
+    return squares if isinstance(squares, list | tuple | frozenset) else tuple(squares)
+
+
 class Board:
     """An immutable rectangle, with the steps that are made on it.
 
@@ -98,18 +107,18 @@ class Board:
     [(2, 1)]
     """
 
-    __slots__ = ("cols", "holes", "is_plain", "legs", "listed_holes", "pieces", "rows", "steps")
+    __slots__ = ("_holes", "cols", "hole_mask", "is_plain", "legs", "pieces", "rows", "steps")
     rows: int
     cols: int
-    holes: frozenset[Square]
+    _holes: frozenset[Square] | None
     pieces: frozenset[Square]
     steps: tuple[Step, ...]
     legs: bool
     """False switches the leg rule off, to compare: pieces are then only captured."""
     is_plain: bool
     """Empty, and with the knight's steps in some order: the case that has formulas."""
-    listed_holes: tuple[Square, ...]
-    """The holes as they were given. Many of them are read several times faster so than as a set."""
+    hole_mask: bytes | None
+    """A byte a square, 1 for a hole, if there are many: making a set of them outlasts a map."""
 
     def __init__(
         self,
@@ -124,26 +133,47 @@ class Board:
         put = super().__setattr__
         put("rows", _checked_side(rows))
         put("cols", _checked_side(cols))
-        put("listed_holes", self._placed(holes, "hole"))
-        put("holes", frozenset(self.listed_holes))
-        put("pieces", frozenset(self._placed(pieces, "piece")))
+        holes = _listed(holes)
+        put("hole_mask", self._masked(holes))
+        put("_holes", None if self.hole_mask else self._placed(holes, "hole"))
+        put("pieces", self._placed(_listed(pieces), "piece"))
         put("steps", steps if steps is KNIGHT else _checked_steps(steps))
         put("legs", bool(legs))
         is_knight = steps is KNIGHT or set(self.steps) == set(KNIGHT)
-        put("is_plain", is_knight and not self.holes and not self.pieces)
+        put("is_plain", is_knight and not holes and not self.pieces)
 
-    def _placed(self, squares: Iterable[Square], role: str) -> tuple[Square, ...]:
-        if not hasattr(squares, "__iter__"):
-            raise InputError("bad_square", value=repr(squares))
-        listed, rows, cols = tuple(squares), self.rows, self.cols
-        # A board may have a million holes, so plain pairs pass without a call each.
-        if set(map(type, listed)) <= {tuple} and set(map(len, listed)) <= {2}:
-            for row, col in listed:
-                if not (type(row) is int is type(col) and 0 <= row < rows and 0 <= col < cols):
-                    break
-            else:
-                return listed
-        return tuple(self.square(square, role) for square in listed)
+    def _placed(self, squares: Collection[Square], role: str) -> frozenset[Square]:
+        rows, cols = self.rows, self.cols
+        with suppress(TypeError, ValueError):  # sound pairs pass without a call each
+            if all(
+                type(r) is int is type(c) and 0 <= r < rows and 0 <= c < cols for r, c in squares
+            ):
+                return frozenset(squares)
+        return frozenset(self.square(square, role) for square in squares)
+
+    def _masked(self, holes: Collection[Square]) -> bytes | None:
+        """The mask, if it is worth having and all `holes` are sound."""
+        if len(holes) < _MANY_HOLES or self.area > min(MAX_SQUARES, 500 * len(holes)):
+            return None
+        mask, cols = bytearray(self.area), self.cols
+        try:
+            for row, col in holes:
+                if row < 0 or col < 0 or col >= cols:
+                    return None
+                mask[row * cols + col] = 1
+        except (IndexError, TypeError, ValueError):
+            return None
+        return bytes(mask)
+
+    @property
+    def holes(self) -> frozenset[Square]:
+        """The squares that cannot be landed on."""
+        holes = self._holes
+        if holes is None:
+            places = compress(range(self.area), self.hole_mask or b"")
+            holes = frozenset(map(divmod, places, repeat(self.cols)))
+            super().__setattr__("_holes", holes)
+        return holes
 
     @classmethod
     def xiangqi(cls) -> Board:
@@ -193,7 +223,8 @@ class Board:
     def standing(self, value: Any, role: str) -> Square:
         """`value` as a square that a horse can stand on, or an `InputError`."""
         square = self.square(value, role)
-        if square in self.holes:
+        mask = self.hole_mask
+        if mask[square[0] * self.cols + square[1]] if mask else square in self.holes:
             code = "on_own_piece" if square in self.pieces else "on_hole"
             raise InputError(code, role=Note(role), square=square)
         return square

@@ -41,7 +41,7 @@ def against_c():
                 assert int(checksum) == total
                 return float(taken)
 
-            versus(f"Empty board, from {start}", mapped(N, N, start), "C at -O2", in_c, 0.5)
+            versus(f"Empty board, from {start}", mapped(N, N, start), "C at -O2", in_c, 0.5, 15)
 
 
 def maps():

@@ -91,6 +91,23 @@ def test_bad_questions_are_refused_with_their_cause(ask, code):
     assert str(error) == str(pickle.loads(pickle.dumps(error))) != error.text("zh")
 
 
+def test_many_holes_are_checked_and_kept_like_few():
+    holes = [(row, col) for row in range(60) for col in range(row % 2, 90, 2)]
+    board = Board(60, 90, holes=holes)
+    assert board.hole_mask and board.holes == set(holes)
+    for bad, code in (
+        ((60, 0), "off_board"),
+        ((0, 90), "off_board"),
+        ((-1, 0), "off_board"),
+        ((0.5, 0), "bad_square"),
+    ):
+        with pytest.raises(InputError) as caught:
+            Board(60, 90, holes=[*holes, bad])
+        assert caught.value.code == code
+    with pytest.raises(InputError, match="is a hole"):
+        distance_map(board, (1, 1))
+
+
 def test_a_path_indexes_and_slices_like_its_list():
     path = Path((0, 0), KNIGHT, bytes([2, 3, 0, 4, 5] * 500))
     squares = list(path)

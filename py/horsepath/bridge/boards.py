@@ -63,7 +63,7 @@ def pasted(request: Request) -> Work[dict[str, Any]]:
     start = start or next(board.free_squares(), (0, 0))
     return {
         "board": f"{board.rows}x{board.cols}",
-        "holes": squares_text(board.listed_holes),
+        "holes": squares_text(sorted(board.holes)),
         "pieces": squares_text(sorted(board.pieces)),
         "side": "red",
         "from": squares_text([start]),

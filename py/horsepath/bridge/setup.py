@@ -71,7 +71,7 @@ def setup_of(request: Request) -> Setup:
         square for square, kind in kinds.items() if kind.isupper() == is_red and square != start
     ]
     if friends or request["legs"] == "0":
-        board = board.replace(holes=[*board.listed_holes, *friends], legs=request["legs"] != "0")
+        board = board.replace(holes=[*board.holes, *friends], legs=request["legs"] != "0")
     position = Position(kinds, is_red) if request["board"] == "xiangqi" else None
     return Setup(board, start, position, convention, request["row0"] == "bottom")
 

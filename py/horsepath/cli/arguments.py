@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 import sys
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, HelpFormatter, Namespace
 from collections.abc import Callable
-from typing import NoReturn
+from functools import partial
+from typing import Any, NoReturn
 
 from horsepath import __version__
 from horsepath.errors import InputError
@@ -15,6 +16,13 @@ __all__ = ["COMMANDS", "parse"]
 
 
 class _Parser(ArgumentParser):
+    def __init__(self, prog: str, description: str | None = None, **more: Any) -> None:
+        # Asking the terminal for its width imports shutil, and with it every compressor.
+        layout = partial(HelpFormatter, width=100)
+        super().__init__(
+            prog, None, description, formatter_class=layout, allow_abbrev=False, **more
+        )
+
     def error(self, message: str) -> NoReturn:
         """Raise a usage error that can be worded in either language."""
         self.print_usage(sys.stderr)
@@ -185,9 +193,7 @@ def parse(words: list[str]) -> Namespace:
     program: list[str] = []
     if "--" in words and "stress" in words[: words.index("--")]:
         words, program = words[: words.index("--")], words[words.index("--") + 1 :]
-    parser = _Parser(
-        "horsepath", description="The xiangqi horse and the chess knight.", allow_abbrev=False
-    )
+    parser = _Parser("horsepath", description="The xiangqi horse and the chess knight.")
     parser.add_argument("--version", action="version", version=f"horsepath {__version__}")
     parser.add_argument("--lang", choices=("en", "zh"), help="the language of messages")
     at = next((at for at, word in enumerate(words) if word in COMMANDS), None)
@@ -201,7 +207,7 @@ def parse(words: list[str]) -> Namespace:
         parser.error("argument COMMAND:")
     # Only the chosen command's parser is built, which also lets flags stand between its arguments.
     handler, declare, summary = COMMANDS[words[at]]
-    parser = _Parser(f"horsepath {words[at]}", description=summary, allow_abbrev=False)
+    parser = _Parser(f"horsepath {words[at]}", description=summary)
     declare(parser)
     parser.add_argument("--lang", choices=("en", "zh"), help="the language of messages")
     parser.set_defaults(handler=handler, program=program)

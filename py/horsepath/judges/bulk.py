@@ -7,7 +7,8 @@ alone says what is wrong.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import repeat
 from typing import Any
 
@@ -23,18 +24,23 @@ from horsepath.work import Work
 
 __all__ = ["BulkCases", "bulk_answers"]
 
-_BATCH = 4096
+_BATCH = 65_536  # bytes
 _REPEATS_LIKELY = 256  # squares: on a board this small, a long input repeats its lines
 
 
 class BulkCases(Sequence[Case]):
     """The cases of such an input, each made when it is asked for."""
 
-    def __init__(self, problem: Problem, spots: list[Spot], lines: list[str]) -> None:
-        self.problem, self.spots, self.lines = problem, spots, lines
+    def __init__(self, problem: Problem, spots: list[Spot], body: str, length: int) -> None:
+        self.problem, self.spots, self.body, self.length = problem, spots, body, length
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """A line a case."""
+        return self.body.split("\n")
 
     def __len__(self) -> int:
-        return len(self.lines)
+        return self.length
 
     def __getitem__(self, at: Any) -> Any:
         if isinstance(at, slice):
@@ -73,30 +79,39 @@ def bulk_answers(problem: Problem, text: str) -> Work[tuple[BulkCases, list[str]
         return None
     if count > (problem.cases.most or count):
         return None
-    lines = body.split("\n")
     is_small = problem.size[0] * problem.size[1] <= _REPEATS_LIKELY
-    asked = list(set(lines)) if is_small else lines
+    lines = body.split("\n") if is_small else []
+    asked = list(set(lines))
     answers: list[str] = []
-    for begin in range(0, len(asked), _BATCH):
-        distances = _measured(problem, problem.size, spots, asked[begin : begin + _BATCH])
+    for batch in _batches("\n".join(asked) if is_small else body):
+        distances = _measured(problem, problem.size, spots, batch)
         if distances is None:
             return None
-        answers += map(str, distances)
-        yield begin / len(asked)
+        answers += [f"{moves}" for moves in distances]
+        yield len(answers) / count
     if is_small:
         answers = list(map(dict(zip(asked, answers, strict=True)).__getitem__, lines))
-    return BulkCases(problem, spots, lines), answers
+    return BulkCases(problem, spots, body, count), answers
+
+
+def _batches(text: str) -> Iterator[bytes]:
+    """Whole lines, as bytes, which split and turn into numbers faster than text does."""
+    data, begin = text.encode() + b"\n", 0
+    while begin < len(data):
+        end = data.index(b"\n", min(begin + _BATCH, len(data) - 1)) + 1
+        yield data[begin:end]
+        begin = end
 
 
 def _measured(
-    problem: Problem, size: tuple[int, int], spots: list[Spot], lines: list[str]
+    problem: Problem, size: tuple[int, int], spots: list[Spot], batch: bytes
 ) -> Iterable[int | None] | None:
     try:
-        numbers = list(map(int, " ".join(lines).split()))
+        numbers = list(map(int, batch.split()))
     except ValueError:  # more digits than Python will read
         return None
     width, base = 2 * len(spots), problem.convention.base
-    if len(numbers) != width * len(lines):
+    if len(numbers) != width * batch.count(b"\n"):
         return None
     sides = problem.convention.ordered(size)
     columns: list[Iterable[int]] = []

@@ -118,10 +118,11 @@ def _layout(expected: list[str], lines: list[str]) -> Judgement:
         (at for at, (a, b) in enumerate(zip_longest(ours or "", theirs or "")) if a != b), 0
     )
     begin = max(0, column - _SHOWN // 2)
-    shown = [
+    ours, theirs = (
         "" if line is None else visible(line)[begin : begin + _SHOWN] for line in (ours, theirs)
-    ]
-    return Judgement("layout", Note("verdict_layout", number=number, column=column + 1), (), *shown)  # type: ignore[arg-type]
+    )
+    note = Note("verdict_layout", number=number, column=column + 1)
+    return Judgement("layout", note, expected=ours, given=theirs)
 
 
 def _drawn(

@@ -11,8 +11,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from horsepath.errors import InputError, Note
-from horsepath.notation.pasted import Line
-from horsepath.notation.text import words
+from horsepath.notation.text import Line, words
 
 __all__ = ["Cursor", "Value"]
 

@@ -77,9 +77,9 @@ class Mistake(NamedTuple):
             return []
         try:
             seen = yield from self.seen(case, truth)
-        except (OffBoard, Unknowable):
+            survey = yield from surveying(seen.board, seen.start, seen.goal)
+        except (InputError, OffBoard, Unknowable):
             return []
-        survey = yield from surveying(seen.board, seen.start, seen.goal)
         route = self.reports(list((yield from survey.route(_LONGEST_SHORTCUT)) or ()), case)
         route = [mine.from_pair(*(n + theirs.base for n in theirs.ordered(s))) for s in route]
         is_whole = route[:1] + route[-1:] == [case.start, case.goal]

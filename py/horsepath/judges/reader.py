@@ -13,8 +13,8 @@ from horsepath.judges.draft import Draft
 from horsepath.judges.fields import limited
 from horsepath.judges.layout import Row
 from horsepath.judges.problem import Problem, until_end
-from horsepath.notation.pasted import Line, Pasted, read_pasted
-from horsepath.notation.text import integer, plain, split_lines, words
+from horsepath.notation.pasted import Pasted, read_pasted
+from horsepath.notation.text import Line, integer, plain, split_lines, words
 from horsepath.work import Work, reserve
 
 __all__ = ["Sheet", "read_back", "read_cases", "read_sheet"]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError
-from horsepath.notation.pasted import Line, read_pasted
+from horsepath.notation.pasted import read_pasted
 from horsepath.notation.squares import LETTERED, Convention
-from horsepath.notation.text import integer, words
+from horsepath.notation.text import Line, integer, words
 from horsepath.work import Work
 
 __all__ = ["Drawn", "read_drawn", "read_square", "read_squares", "read_tour", "squares_in"]

@@ -6,17 +6,10 @@ import re
 from typing import NamedTuple
 
 from horsepath.errors import Note
-from horsepath.notation.text import plain, require_size, split_lines
+from horsepath.notation.text import Line, plain, require_size, split_lines
 from horsepath.work import Work
 
-__all__ = ["Line", "Pasted", "heading_of", "read_pasted"]
-
-
-class Line(NamedTuple):
-    """A line that holds data, made plain, with its number in the text as it was pasted."""
-
-    number: int
-    text: str
+__all__ = ["Pasted", "heading_of", "read_pasted"]
 
 
 class Pasted(NamedTuple):

@@ -4,10 +4,20 @@ from __future__ import annotations
 
 import codecs
 import re
+from typing import NamedTuple
 
 from horsepath.errors import InputError, Note
 
-__all__ = ["MAX_BYTES", "decode", "integer", "plain", "require_size", "split_lines", "words"]
+__all__ = [
+    "MAX_BYTES",
+    "Line",
+    "decode",
+    "integer",
+    "plain",
+    "require_size",
+    "split_lines",
+    "words",
+]
 
 MAX_BYTES = 32 * 2**20
 _MOST_DIGITS = 40
@@ -35,6 +45,13 @@ _SEPARATOR = re.compile(
 _INTEGER = re.compile(r"([-+]?[0-9]+)(?:\.0*)?")
 _FRACTION = re.compile(r"[-+]?(?:[0-9]+\.[0-9]*|\.[0-9]+|[0-9]+(?=[eE]))(?:[eE][-+]?[0-9]+)?")
 _LOOK_ALIKES = str.maketrans("OolI", "0011")
+
+
+class Line(NamedTuple):
+    """A line that holds data, made plain, with its number in the text as it was pasted."""
+
+    number: int
+    text: str
 
 
 def require_size(length: int) -> None:

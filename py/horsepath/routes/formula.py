@@ -8,7 +8,7 @@ from functools import cache
 from horsepath.board import Board, Square
 from horsepath.path import Path
 
-__all__ = ["EXCEPTIONS_REACH", "Ruler", "endless_distance", "knight_route", "ruler"]
+__all__ = ["EXCEPTIONS_REACH", "Ruler", "knight_route", "ruler"]
 
 Ruler = Callable[[int, int, int, int], int | None]
 """The distance from (row, col) to (row, col). Plain arguments keep bulk queries quick."""
@@ -17,33 +17,24 @@ EXCEPTIONS_REACH = 3
 """Edges change a distance only between squares that are this close on both axes."""
 
 
-def endless_distance(x: int, y: int) -> int:
-    """The fewest moves to travel x and y, both at least 0, on a board with no edges.
+def ruler(rows: int, cols: int, base: int = 0) -> Ruler:
+    """The knight's distance on the empty `rows` × `cols` board, whose first row is `base`.
 
     A move gains at most 2 on one axis and 3 on both together, and always changes colour. Those
-    bounds are reached everywhere but at two offsets next to the start.
+    bounds are reached everywhere but close to the start.
 
-    >>> [endless_distance(x, 0) for x in range(8)]
+    >>> [ruler(99, 99)(50, 50, 50 + x, 50) for x in range(8)]
     [0, 3, 2, 3, 2, 3, 4, 5]
     """
-    if x < y:
-        x, y = y, x
-    if x + y == 1:
-        return 3
-    if x == y == 2:
-        return 4
-    moves = (x + 1) // 2 if x > 2 * y else (x + y + 2) // 3
-    return moves + (moves + x + y) % 2
-
-
-def ruler(rows: int, cols: int, base: int = 0) -> Ruler:
-    """The knight's distance on the empty `rows` × `cols` board, whose first row is `base`."""
 
     def measure(r1: int, c1: int, r2: int, c2: int) -> int | None:
         x = r1 - r2 if r1 > r2 else r2 - r1
         y = c1 - c2 if c1 > c2 else c2 - c1
-        if x > EXCEPTIONS_REACH or y > EXCEPTIONS_REACH:
-            return endless_distance(x, y)
+        if x < y:
+            x, y = y, x
+        if x > EXCEPTIONS_REACH:
+            moves = (x + 1) // 2 if x > 2 * y else (x + y + 2) // 3
+            return moves + (moves + x + y) % 2
         return _close_distance(rows, cols, (r1 - base, c1 - base), (r2 - base, c2 - base))
 
     def measure_strip(r1: int, c1: int, r2: int, c2: int) -> int | None:
@@ -69,12 +60,12 @@ def _close_distance(rows: int, cols: int, a: Square, b: Square) -> int | None:
             return 5  # the two ends of a side of 4
     if (rows == 3 and a[0] == b[0] == 1 and y == 2) or (cols == 3 and a[1] == b[1] == 1 and x == 2):
         return 4  # along the middle lane, where the two-move routes need a width of 5
-    return endless_distance(x, y)
+    return _tiny_map(9, 9, (4, 4))[4 + x, 4 + y]  # as if there were no edges
 
 
 @cache
 def _tiny_map(rows: int, cols: int, start: Square) -> dict[Square, int]:
-    """Up to 4×4 nearly everything is an exception, so those boards are searched."""
+    """Up to 4×4 nearly everything is an exception, so those boards are searched once."""
     board, moves, queue = Board(rows, cols), {start: 0}, [start]
     for square in queue:
         for target in board.moves(square):

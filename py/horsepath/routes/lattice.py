@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from itertools import islice
 
 from horsepath.board import Board, Square, leg_of
 from horsepath.work import Work
 
-__all__ = ["Lattice"]
+__all__ = ["NOT", "Lattice"]
 
 _BATCH = 20_000
+NOT = bytes.maketrans(b"\0\1", b"\1\0")
 
 
 class Lattice:
@@ -22,7 +23,8 @@ class Lattice:
         self.steps = [s for s in board.steps if abs(s[0]) < board.rows and abs(s[1]) < board.cols]
         above = max((abs(dr) for dr, _ in self.steps), default=0)
         beside = max((abs(dc) for _, dc in self.steps), default=0)
-        self.width = board.cols + beside  # one row's right margin is the next one's left
+        # One row's right margin is the next one's left. An odd width makes parity the colour.
+        self.width = board.cols + beside | 1
         self.origin = above * self.width + beside
         self.size = board.rows * self.width + 2 * self.origin
 
@@ -42,7 +44,12 @@ class Lattice:
         """A byte a square: 1 where the horse may land."""
         row = b"\1" * self.board.cols + bytes(self.width - self.board.cols)
         flags = bytearray(self.origin) + row * self.board.rows + bytes(self.origin)
-        return (yield from self._flag(flags, self.board.listed_holes, 0))
+        if self.board.hole_mask is None:
+            return (yield from self._flag(flags, self.board.holes, 0))
+        free = self.board.hole_mask.translate(NOT)
+        for plain, padded in self._lanes():
+            flags[padded] = free[plain]
+        return flags
 
     def pieces(self) -> Work[bytearray]:
         """A byte a square: 1 where a piece stands."""
@@ -57,14 +64,19 @@ class Lattice:
         return flags
 
     def crop(self, padded: array[int]) -> array[int]:
-        """`padded` without its margin, copied along whichever side takes fewer slices."""
+        """`padded` without its margin."""
+        cells = array(padded.typecode, [0]) * self.board.area
+        for there, here in self._lanes():
+            cells[there] = padded[here]
+        return cells
+
+    def _lanes(self) -> Iterator[tuple[slice, slice]]:
+        """Each row without and with the margin; or each column, if those are fewer."""
         rows, cols, width = self.board.rows, self.board.cols, self.width
-        cells = array(padded.typecode, [0]) * (rows * cols)
         for lane in range(min(rows, cols)):
             if rows <= cols:
                 begin = self.origin + lane * width
-                cells[lane * cols : (lane + 1) * cols] = padded[begin : begin + cols]
+                yield slice(lane * cols, (lane + 1) * cols), slice(begin, begin + cols)
             else:
                 begin = self.origin + lane
-                cells[lane::cols] = padded[begin : begin + rows * width : width]
-        return cells
+                yield slice(lane, None, cols), slice(begin, begin + rows * width, width)

@@ -13,13 +13,14 @@ from horsepath.work import Work
 __all__ = ["searched_map"]
 
 _SQUARES_A_SLICE = 4000
+_LIST_SHARE, _LONGEST_LIST = 16, 5_000_000
 _SHORT_LIMIT = 2**15 - 1
 
 
 def searched_map(board: Board, start: Square, goal: Square | None = None) -> Work[array[int]]:
     """The cells of the map from `start`. With a `goal`, those beyond it may be left unreached."""
     lattice = Lattice(board)
-    unseen = yield from lattice.landings()
+    unseen: bytearray | list[int] = yield from lattice.landings()
     pieces = (yield from lattice.pieces()) if board.pieces else None
     groups = list(lattice.offsets_by_leg().items())
     offsets = [offset for _, group in groups for offset in group]
@@ -37,11 +38,16 @@ def searched_map(board: Board, start: Square, goal: Square | None = None) -> Wor
             yield reached / board.area
             if may_switch and depth < _SHORT_LIMIT and wavefront.pays(lattice, reached, frontier):
                 may_switch = False
-                wave = wavefront.Wavefront(lattice, unseen, pieces, frontier)
+                wave = wavefront.Wavefront(lattice, bytearray(unseen), pieces, frontier)
                 depth = yield from wave.advance(depth, _SHORT_LIMIT, target)
-                moves = yield from wave.merged_into(moves)
+                moves = yield from wave.merged_into(moves, depth)
                 unseen, frontier = wave.remainder()
                 continue
+            if (
+                isinstance(unseen, bytearray)
+                and reached * _LIST_SHARE > lattice.size <= _LONGEST_LIST
+            ):
+                unseen = list(unseen)  # a third quicker to index, now that the copy is paid for
         if depth == _SHORT_LIMIT:
             moves = array("i", moves)
         depth += 1
@@ -51,7 +57,8 @@ def searched_map(board: Board, start: Square, goal: Square | None = None) -> Wor
                 for offset in offsets:
                     if unseen[here + offset]:
                         there = here + offset
-                        unseen[there], moves[there] = 0, depth
+                        unseen[there] = 0
+                        moves[there] = depth
                         layer.append(there)
         else:
             for here in frontier:

@@ -6,20 +6,26 @@ boards and loses in corridors, so the search comes here only while it pays.
 Distances are recovered without touching single squares. At layer d, the unseen squares are XORed
 into plane number (trailing zeros of d). Gray code flips exactly that bit between d - 1 and d, so
 in the end the planes spell each square's distance in Gray code.
+
+If every step changes colour, a layer lies on one colour. The two colours are then packed apart,
+which halves every integer.
 """
 
 from __future__ import annotations
 
 import sys
 from array import array
+from collections.abc import Iterable
+from itertools import accumulate
+from operator import xor
 
-from horsepath.routes.lattice import Lattice
+from horsepath.routes.lattice import NOT, Lattice
 from horsepath.work import Work
 
 __all__ = ["Wavefront", "pays"]
 
 # Measured costs, in units of one square taken from the queue.
-_BITS_FOR_A_SQUARE = 2500  # a layer over this many bits
+_BITS_FOR_A_SQUARE = 4000  # a layer over this many bits
 _SWITCH_SHARE = 40  # packing and unpacking the board: one for every so many squares
 _REVIEW_EVERY = 16
 
@@ -48,88 +54,117 @@ def _smeared(bits: int, offsets: list[int]) -> int:
     return result
 
 
+Rule = tuple[int | None, list[int], list[int]]
+"""The squares that may move this way (None: all), and two rounds of shifts that make the moves."""
+
+
+def _rules(lattice: Lattice, vacant: list[int] | None, colour: int, colours: int) -> list[Rule]:
+    """How the squares numbered `colour` modulo `colours` move, in bits of the next colour."""
+    rules: list[Rule] = []
+
+    def shifts(offsets: Iterable[int]) -> list[int]:
+        return [(colour + offset) // colours for offset in offsets]
+
+    if vacant:
+        for leg, offsets in lattice.offsets_by_leg().items():
+            by, leg_colour = divmod(colour + leg, colours)
+            rules.append((vacant[colour] & _shifted(vacant[leg_colour], -by), [0], shifts(offsets)))
+        return rules
+    sideways: dict[int, tuple[int, ...]] = {}
+    for dr, dc in sorted(lattice.steps):
+        sideways[dr] = (*sideways.get(dr, ()), dc)
+    for pattern in sorted(set(sideways.values())):  # rows with the same sideways shifts share them
+        rows = (dr * lattice.width + pattern[0] for dr in sideways if sideways[dr] == pattern)
+        rules.append((None, [(dc - pattern[0]) // colours for dc in pattern], shifts(rows)))
+    return rules
+
+
 class Wavefront:
     """Takes over a search from the queue, and hands back what is left of it."""
 
     def __init__(
         self, lattice: Lattice, unseen: bytearray, pieces: bytearray | None, frontier: list[int]
     ) -> None:
-        self.lattice = lattice
-        self.unseen = self.unseen_at_first = _packed(unseen)
-        flags = bytearray(lattice.size)
+        self.size = lattice.size
+        self.colours = colours = 2 if all(sum(step) % 2 for step in lattice.steps) else 1
+        self.colour = frontier[0] % colours  # of the front
+        self.unseen = [_packed(unseen[colour::colours]) for colour in range(colours)]
+        self.unseen_at_first = self.unseen.copy()
+        flags = bytearray(self.size // colours + 1)
         for square in frontier:
-            flags[square] = 1
+            flags[square // colours] = 1
         self.front = _packed(flags)
-        self.planes = [0] * 16
-        # Each rule is (squares that may move this way, first offsets, second offsets).
-        self.rules: list[tuple[int | None, list[int], list[int]]] = []
-        if pieces is None:
-            sideways: dict[int, list[int]] = {}
-            for dr, dc in sorted(lattice.steps):
-                sideways.setdefault(dr, []).append(dc)
-            for pattern in sorted({tuple(each) for each in sideways.values()}):
-                # Rows that take the same sideways shifts share them.
-                rows = [dr for dr, each in sideways.items() if tuple(each) == pattern]
-                first = [dc - pattern[0] for dc in pattern]
-                self.rules.append((None, first, [dr * lattice.width + pattern[0] for dr in rows]))
-        else:
-            vacant = _packed(pieces) ^ ((1 << lattice.size) - 1)
-            for leg, offsets in lattice.offsets_by_leg().items():
-                self.rules.append((vacant & _shifted(vacant, -leg), [0], offsets))
+        self.planes: list[list[int]] = [[] for _ in range(colours)]
+        free = pieces and pieces.translate(NOT)
+        vacant = [_packed(free[colour::colours]) for colour in range(colours)] if free else None
+        self.rules = [_rules(lattice, vacant, colour, colours) for colour in range(colours)]
 
     def advance(self, depth: int, deepest: int, target: int | None) -> Work[int]:
         """Spread from the layer at `depth` for as long as that pays, and return the depth then."""
-        front, unseen, planes = self.front, self.unseen, self.planes
-        for plane in range(16):
-            planes[plane] = unseen if (depth ^ depth >> 1) >> plane & 1 else 0
-        layer_cost = self.lattice.size // _BITS_FOR_A_SQUARE + 4
-        total = left = unseen.bit_count()
-        credit = allowance = self.lattice.size // _SWITCH_SHARE
+        front, colour, colours, unseen = self.front, self.colour, self.colours, self.unseen
+        for back in range(colours):  # each colour counts its own layers
+            own, layer = (colour - back) % colours, (depth - back) // colours
+            self.planes[own] = [
+                unseen[own] * ((layer ^ layer >> 1) >> bit & 1) for bit in range(16)
+            ]
+        layer_cost = self.size * 2 // colours // _BITS_FOR_A_SQUARE + 4
+        total = left = sum(map(int.bit_count, unseen))
+        credit = allowance = self.size // _SWITCH_SHARE
         while front and depth < deepest:
-            depth += 1
-            planes[(depth & -depth).bit_length() - 1] ^= unseen
             reach = 0
-            for able, first, second in self.rules:
+            for able, first, second in self.rules[colour]:
                 moved = _smeared(_smeared(front if able is None else front & able, first), second)
                 reach = reach | moved if reach else moved
-            front = reach & unseen
-            unseen ^= front
+            depth, colour = depth + 1, (colour + 1) % colours
+            layer = depth // colours
+            self.planes[colour][(layer & -layer).bit_length() - 1] ^= unseen[colour]
+            front = reach & unseen[colour]
+            unseen[colour] ^= front
             if depth % _REVIEW_EVERY == 0:
-                before, left = left, unseen.bit_count()
+                before, left = left, sum(map(int.bit_count, unseen))
                 credit = min(allowance, credit + before - left - layer_cost * _REVIEW_EVERY)
-                if credit < 0 or (target is not None and not unseen >> target & 1):
+                is_found = (
+                    target is not None and not unseen[target % colours] >> target // colours & 1
+                )
+                if credit < 0 or is_found:
                     break
             yield 1 - left / (total + 1)
-        self.front, self.unseen = front, unseen
+        self.front, self.colour = front, colour
         return depth
 
-    def merged_into(self, moves: array[int]) -> Work[array[int]]:
-        """`moves`, of two bytes a square, with the distances that were found here filled in."""
-        size = (self.lattice.size + 7) // 8
-        found = self.unseen_at_first ^ self.unseen
-        binary = [0] * 17
-        for plane in reversed(range(16)):
-            binary[plane] = binary[plane + 1] ^ (self.planes[plane] & found)
+    def merged_into(self, moves: array[int], depth: int) -> Work[array[int]]:
+        """`moves`, of two bytes a square, with the distances found up to `depth` filled in."""
+        colours = self.colours
+        size = self.size // (8 * colours) + 1
         lowest = int.from_bytes(b"\1" * size, "little")
-        cells = bytearray(moves.tobytes().ljust(16 * size, b"\xff"))
-        for bit in range(8):  # one bit of every byte of a plane: every eighth square
-            ours = (found >> bit & lowest) * 255
-            for half in range(2):
-                where = slice(2 * bit + (half if sys.byteorder == "little" else 1 - half), None, 16)
-                value = int.from_bytes(cells[where], "little") ^ ours  # -1 becomes 0
-                for place, plane in enumerate(binary[8 * half : 8 * half + 8]):
-                    if plane:
-                        value |= (plane >> bit & lowest) << place
-                cells[where] = value.to_bytes(size, "little")
-                yield None
+        cells = bytearray(moves.tobytes().ljust(16 * colours * size, b"\xff"))
+        for colour, gray in enumerate(self.planes):
+            found = self.unseen_at_first[colour] ^ self.unseen[colour]
+            binary = list(accumulate((plane & found for plane in reversed(gray)), xor))[::-1]
+            if colours == 2:  # a colour's distances are all odd or all even
+                binary.insert(0, found * ((depth + colour - self.colour) % 2))
+            for bit in range(8):  # one bit of every byte of a plane: every eighth square
+                ours = (found >> bit & lowest) * 255
+                for half in range(2):
+                    byte = 2 * (bit * colours + colour) + (half ^ (sys.byteorder == "big"))
+                    where = slice(byte, None, 16 * colours)
+                    value = int.from_bytes(cells[where], "little") ^ ours  # -1 becomes 0
+                    for place, plane in enumerate(binary[8 * half : 8 * half + 8]):
+                        if plane:
+                            value |= (plane >> bit & lowest) << place
+                    cells[where] = value.to_bytes(size, "little")
+                    yield None
         return array("h", cells)
 
     def remainder(self) -> tuple[bytearray, list[int]]:
         """The unseen squares and the frontier, as the queue keeps them."""
-        if not self.front:
-            return bytearray(self.lattice.size), []
-        digits, frontier, at = f"{self.front:b}"[::-1], [], -1
+        unseen, frontier = bytearray(self.size), []
+        digits, at = f"{self.front:b}"[::-1], -1
         while (at := digits.find("1", at + 1)) >= 0:
-            frontier.append(at)
-        unseen = f"{self.unseen:0{self.lattice.size}b}"[::-1].encode()
-        return bytearray(unseen.translate(_TO_FLAGS)), frontier
+            frontier.append(at * self.colours + self.colour)
+        for colour, bits in enumerate(self.unseen if frontier else []):
+            length = len(range(colour, self.size, self.colours))
+            unseen[colour :: self.colours] = (
+                f"{bits:0{length}b}"[::-1].encode().translate(_TO_FLAGS)
+            )
+        return unseen, frontier

@@ -60,7 +60,10 @@ def counting_tours(board: Board, start: Square | None = None, *, closed: bool = 
             total += alike * (yield from part(counting_tours(board, square), count / len(likes)))
         return total
     if not closed:
-        return (yield from _open_tours(graph, first))
+        is_mirrored = (
+            first is not None and board.is_plain and _halve_first_moves(board, graph, first)
+        )
+        return (1 + is_mirrored) * (yield from _open_tours(graph, first))
     if graph.two_way:
         return (yield from _circuits(graph))
     directed = yield from count_by_layers(Moves(graph, home=0), [0])
@@ -73,6 +76,23 @@ def _starts_up_to_symmetry(board: Board) -> Counter[Square]:
         (min(r, board.rows - 1 - r), min(c, board.cols - 1 - c)) for r, c in board.free_squares()
     )
     return Counter((min(s), max(s)) if board.rows == board.cols else s for s in nearest)
+
+
+def _halve_first_moves(board: Board, graph: Graph, start: int) -> bool:
+    """If a mirror of the empty board fixes `start`, keep one of each pair of first moves."""
+    (row, col), last_row, last_col = graph.squares[start], board.rows - 1, board.cols - 1
+    mirrors = [(2 * row - last_row, 1, 0), (2 * col - last_col, 0, 1)]
+    if last_row == last_col:
+        mirrors += [(row - col, 1, -1), (row + col - last_row, 1, 1)]
+    for offset, down, across in mirrors:
+        if offset == 0:  # and no move of the knight stays on a mirror
+            for other in graph.ahead[start].copy():
+                dr, dc = graph.squares[other][0] - row, graph.squares[other][1] - col
+                if dr * down + dc * across < 0:
+                    graph.ahead[start].remove(other)
+                    graph.ahead[other].remove(start)
+            return True
+    return False
 
 
 def _sweeps_well(graph: Graph) -> bool:
@@ -92,7 +112,10 @@ def _open_tours(graph: Graph, start: int | None) -> Work[int]:
         if _sweeps_well(graph):
             return 2 * (yield from count_by_sweep(graph, None, everywhere, 2))
         return (yield from count_by_layers(Moves(graph), everywhere))
-    ends, _ = yield from rule_out(graph, start, None)
+    try:
+        ends, _ = yield from rule_out(graph, start, None)
+    except NoTour:
+        return 0
     if len(graph) <= 2 * window_of(graph) + 8 or not _sweeps_well(graph):  # too short to sweep
         return (yield from count_by_layers(Moves(graph, ends=ends), [start]))
     return (yield from count_by_sweep(graph, start, ends, 1))

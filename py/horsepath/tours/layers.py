@@ -58,6 +58,8 @@ class Moves:
             if unvisited & bit:
                 left = links & reachable
                 if not left & left - 1:
+                    if not left and unvisited != bit:
+                        return []
                     stranded |= bit
         futures = []
         for there, bit in self._ahead[here]:
