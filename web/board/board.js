@@ -2,9 +2,10 @@
 
 import { html, nothing, render } from "lit-html";
 import { t } from "../locales/index.js";
-import { CanvasBoard } from "./canvas-board.js";
+import { drawLarge } from "./canvas-board.js";
 import { cellOf, placeAt } from "./scene.js";
 import { CHARACTERS, svgBoard } from "./svg-board.js";
+import { Viewport } from "./viewport.js";
 
 /**
  * @typedef {import("./scene.js").Scene} Scene
@@ -18,7 +19,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 export class Board {
   element = document.createElement("div");
-  large = new CanvasBoard();
+  viewport = new Viewport(document.createElement("canvas"));
   /** @type {Scene} */
   scene = /** @type {any} */ (null);
   /** @type {Hands} */
@@ -35,7 +36,7 @@ export class Board {
 
   constructor() {
     this.element.className = "board";
-    new ResizeObserver(() => this.scene && this.#paintSoon()).observe(this.large.canvas);
+    new ResizeObserver(() => this.scene && this.#paintSoon()).observe(this.viewport.canvas);
   }
 
   get isLarge() {
@@ -64,7 +65,7 @@ export class Board {
           @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @pointerup=${this.#onUp} @pointercancel=${this.#onUp}
           @pointerleave=${() => this.#point(this.#cursor)} @keydown=${this.#onKey} @blur=${() => this.#moveCursor(null)}
           @wheel=${this.#onWheel} @touchstart=${this.#onTouch}>
-          ${isLarge ? this.large.canvas : svgBoard(scene, this.#cursor)}
+          ${isLarge ? this.viewport.canvas : svgBoard(scene, this.#cursor)}
         </div>
         <div class="caption">
           <span aria-live=${this.#cursor === null ? "off" : "polite"} data-testid="pointed">${this.#caption()}</span>
@@ -77,7 +78,8 @@ export class Board {
   #paintSoon() {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      if (this.isLarge && this.large.canvas.clientWidth) this.large.draw(this.scene, this.#cursor);
+      if (this.isLarge && this.viewport.canvas.clientWidth)
+        drawLarge(this.viewport, this.scene, this.#cursor);
     });
   }
 
@@ -103,7 +105,7 @@ export class Board {
 
   /** The board's point, in squares, under a point of the window. @param {{clientX: number, clientY: number}} event */
   #pointOf({ clientX, clientY }) {
-    if (this.isLarge) return this.large.pointAt(this.scene, clientX, clientY);
+    if (this.isLarge) return this.viewport.pointAt(this.scene, clientX, clientY);
     const toBoard = this.element.querySelector("svg")?.getScreenCTM()?.inverse();
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
     return { x: x / 100 + 0.5, y: y / 100 + 0.5 };
@@ -125,13 +127,13 @@ export class Board {
   /** @param {number?} place */
   #moveCursor(place) {
     this.#cursor = this.#pointed = place;
-    if (place !== null && this.isLarge) this.large.reveal(this.scene, place);
+    if (place !== null && this.isLarge) this.viewport.reveal(this.scene, place);
     this.show(this.scene, this.#hands);
   }
 
   /** @param {number} factor @param {{x: number, y: number}} [fixed] */
   #zoom(factor, fixed) {
-    this.large.zoom(this.scene, factor, fixed);
+    this.viewport.zoom(this.scene, factor, fixed);
     this.#paintSoon();
   }
 
@@ -174,7 +176,7 @@ export class Board {
     } else if (before && this.isLarge) {
       const other = [...this.#pointers.values()].find((each) => each !== before);
       const share = other ? 2 : 1;
-      this.large.pan(this.scene, (x - before.x) / share, (y - before.y) / share);
+      this.viewport.pan(this.scene, (x - before.x) / share, (y - before.y) / share);
       const spread = other
         ? Math.hypot(x - other.x, y - other.y) /
           (Math.hypot(before.x - other.x, before.y - other.y) || 1)

@@ -1,7 +1,8 @@
 // The board as an SVG or PNG file that stands on its own.
 
-import { paletteOf } from "./canvas-board.js";
-import { cellOf, placeAt } from "./scene.js";
+import { squaresImage } from "./colouring.js";
+import { paletteOf } from "./palette.js";
+import { cellOf } from "./scene.js";
 
 /** @typedef {import("./board.js").Board} Board */
 
@@ -39,22 +40,15 @@ function smallSvg(board) {
 }
 
 /** The squares as one embedded image, with the route as a line. @param {Board} board */
-function largeSvg({ scene, large }) {
+function largeSvg({ scene, element }) {
   const { rows, cols, route = [] } = scene;
-  const palette = paletteOf(large.canvas);
-  const colour = large.colouring(scene, palette, Math.max(rows, cols) <= 200);
-  const [width, height] = [cols, rows].map((side) => Math.min(side, MOST_PIXELS));
-  const image = new ImageData(width, height);
-  const pixels = new Uint32Array(image.data.buffer);
-  for (let at = 0; at < pixels.length; at++) {
-    const [x, y] = [
-      Math.floor(((at % width) * cols) / width),
-      Math.floor((Math.floor(at / width) * rows) / height),
-    ];
-    pixels[at] = colour(placeAt(scene, x, y) ?? 0, (x + y) & 1);
-  }
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  const palette = paletteOf(element);
+  const canvas = squaresImage(
+    scene,
+    { x0: 0, y0: 0, x1: cols, y1: rows },
+    [MOST_PIXELS, MOST_PIXELS],
+    palette,
+  );
   const points =
     route.length > MOST_POINTS
       ? []
@@ -84,7 +78,7 @@ export const asSvg = (board) => new Blob([svgText(board)], { type: "image/svg+xm
 /** A small board whole; a large one as it is zoomed. @param {Board} board @returns {Promise<Blob>} */
 export async function asPng(board) {
   /** @type {HTMLCanvasElement | HTMLImageElement} */
-  let source = board.large.canvas;
+  let source = board.viewport.canvas;
   if (!board.isLarge) {
     source = new Image();
     source.src = `data:image/svg+xml,${encodeURIComponent(svgText(board))}`;

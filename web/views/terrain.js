@@ -25,8 +25,20 @@ export const TERRAIN_FIELDS = {
   row0: { initial: "bottom", pattern: /^(top|bottom)$/ },
 };
 
+/** How each kind of board is first named and turned. */
+const LOOKS = {
+  xiangqi: { names: "0", row0: "bottom" },
+  chess: { names: "a1", row0: "bottom" },
+  custom: { names: "0", row0: "top" },
+};
+
+/** @param {string} board */
+export const kindOf = (board) => (board === "xiangqi" || board === "chess" ? board : "custom");
+/** @param {string} board */
+export const lookOf = (board) => LOOKS[kindOf(board)];
+
 /** @param {State} state @param {string[]} keys @returns {State} */
-export const pick = (state, keys) => Object.fromEntries(keys.map((key) => [key, state[key] ?? ""]));
+const pick = (state, keys) => Object.fromEntries(keys.map((key) => [key, state[key] ?? ""]));
 
 /** What Python needs to know of the board, and the `more` fields. @param {State} state @param {string[]} more */
 export const questionOf = (state, ...more) =>
@@ -115,10 +127,9 @@ export const isOwnHorse = (state, square) =>
 /** The board with its holes, its pieces and the horse. @param {State} state @returns {Scene} */
 export function sceneOf(state) {
   const [rows, cols] = sidesOf(state).map(Number);
-  const kind = state.board === "xiangqi" || state.board === "chess" ? state.board : "custom";
   const axes = state.names.startsWith("a") ? undefined : [t("row"), t("col_short")];
   const plain = {
-    kind,
+    kind: kindOf(state.board),
     rises: state.row0 === "bottom",
     labels: labelsOf({ ...NUMBERINGS[state.names], axes }),
   };

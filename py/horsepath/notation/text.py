@@ -69,7 +69,7 @@ def decode(data: bytes) -> str:
         encodings = ["utf-16"]
     elif data.count(0) * 4 > len(data):
         encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
-    elif re.search(rb"(?<![\x80-\xff])\xa0(?![\x80-\xff])", data):
+    elif re.search(rb"\xa0(?<![\x80-\xff].)(?![\x80-\xff])", data):
         encodings = ["utf-8", "cp1252"]  # a lone no-break space, which GBK would pair with a digit
     else:
         encodings = ["utf-8", "gb18030", "cp1252"]

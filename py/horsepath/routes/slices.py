@@ -20,7 +20,7 @@ _PERIODS = 12  # both tables repeat, 4 or 6 moves higher, every twelve entries
 
 
 def _table(kind: str, length: int, gain: int, colour: int) -> Work[array[int]]:
-    """For each i, the fewest moves that gain i at `gain` a move and have the right parity."""
+    """For -length < i < length, the fewest moves of the right parity that gain i at `gain` each."""
     table = array(kind, [0]) * length
     for i in range(min(_PERIODS, length)):
         first = -(-i // gain)
@@ -28,7 +28,7 @@ def _table(kind: str, length: int, gain: int, colour: int) -> Work[array[int]]:
         rise, count = _PERIODS // gain, len(range(i, length, _PERIODS))
         table[i::_PERIODS] = array(kind, range(first, first + rise * count, rise))
         yield None
-    return table
+    return table[:0:-1] + table
 
 
 def sliced_map(board: Board, start: Square) -> Work[array[int]]:
@@ -38,15 +38,22 @@ def sliced_map(board: Board, start: Square) -> Work[array[int]]:
     lanes, length = sorted((rows, cols))
     lane0, at0 = start if by_rows else start[::-1]
     kind = "h" if length < 2**15 else "i"
-    slanted = yield from _table(kind, lanes + length, 3, 0)
-    straight = (yield from _table(kind, length, 2, 0)), (yield from _table(kind, length, 2, 1))
+    first, last, middle = -at0, length - at0, lanes + length - 1  # offsets; and where 0 is
+    slanted = yield from _table(kind, middle + 1, 3, 0)
+    straight = (
+        (yield from _table(kind, middle + 1, 2, 0)),
+        (yield from _table(kind, middle + 1, 2, 1)),
+    )
     cells = array(kind, [0]) * board.area
-    reach = max(at0 + 1, length - at0)
     for y in range(max(lane0 + 1, lanes - lane0)):
-        near, far = min(y // 2, reach), min(2 * y, reach)
-        beside = array(kind, [straight[0][y], straight[1][y]]) * (near // 2 + 1)
-        half = beside[:near] + slanted[y + near : y + far] + straight[y % 2][far:reach]
-        whole = half[at0:0:-1] + half[: length - at0]
+        near, far = y // 2 or 1, 2 * y or 1
+        a, b, c, d = max(first, 1 - far), max(first, 1 - near), min(last, near), min(last, far)
+        beside = [straight[b % 2][middle + y], straight[1 - b % 2][middle + y]]
+        whole = straight[y % 2][middle + first : middle + a]
+        whole += slanted[middle - y + a : middle - y + b]
+        whole += (array(kind, beside) * ((c - b + 1) // 2))[: c - b]
+        whole += slanted[middle + y + c : middle + y + d]
+        whole += straight[y % 2][middle + d : middle + last]
         for lane in {lane0 - y, lane0 + y}:
             if 0 <= lane < lanes:
                 where = (

@@ -15,6 +15,8 @@ const GRIDS = ["map", "tour", "first-tour", "warnsdorff-tour"];
 const WITHOUT_GOAL = [...GRIDS, "has-tour", "count-tours"];
 const editing = new Query("judges.edit_format");
 const stepsField = new TypedField();
+/** @type {Reply} */
+let lastSound = null;
 
 /** @param {object} spec */
 const use = (spec) =>
@@ -94,6 +96,3 @@ export function customFormat(state, described) {
   return html`${lastSound ? form(lastSound.spec, lastSound.choices) : pending(editing)}
     <div class="row">${lastSound ? button(t("save_format"), save) : nothing}${open}${button(t("new_format"), () => store.edit({ format: "" }))}</div>`;
 }
-
-/** @type {Reply} */
-let lastSound = null;

@@ -5,11 +5,11 @@ import { say, t } from "../../locales/index.js";
 import { button, flag, fold, select, textField, unfold, withCode } from "../../ui/controls.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
-import { rowZero } from "../editor.js";
+import { rowZero } from "../editor/options.js";
 import { choose, store } from "./state.js";
 
 const MOST_SUGGESTED = 6;
-export const catalogue = new Query("judges.catalogue");
+const catalogue = new Query("judges.catalogue");
 const matches = new Query("judges.catalogue");
 let query = "";
 

@@ -8,6 +8,7 @@ import { button, flag, fold, pending, progressBar, segments, toggle } from "../.
 import { exportAs } from "../../ui/files.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
+import { coordinateOptions } from "../editor/options.js";
 import { exportRow, legend, pictureExports } from "../pictures.js";
 import { horseMoved, placeOf, questionOf, sceneOf, squareOf } from "../terrain.js";
 import { comparison } from "./compare.js";
@@ -187,7 +188,7 @@ export const learn = {
     const ended = { disabled: Boolean(frame?.outcome) };
     return {
       scene: { ...base, ...(map ? map.scene : overlay(state, frame, truth)) },
-      hands: map?.hands ?? editor.hands(!isTour),
+      hands: map?.hands ?? editor.tools.hands(!isTour),
       under:
         map?.under ??
         html`<div class="answer narration" aria-live=${run.player.isPlaying ? "off" : "polite"} aria-busy=${run.frames.status === "working"}>${narration(state, frame, truth)}</div>
@@ -205,7 +206,7 @@ export const learn = {
         <div class="panes">${frame ? structureOf(frame.structure, base) : nothing}${code ? sourceOf(code, frame?.line ?? 0) : nothing}</div>
         <div class="row">${switches(state)}</div>
         ${isTour ? nothing : fold("compare", () => comparison(state))}
-        ${editor.squares(isTour ? undefined : t("to"))}${editor.size()}${editor.tools(goal, false)}`,
+        ${editor.squares(isTour ? undefined : t("to"))}${editor.size()}${editor.tools.render(goal, false)}`,
       more: html`${fold(
         "about_lesson",
         () => html`<p>${t(/** @type {Key} */ (`about_${lesson}`))}</p>
@@ -215,7 +216,7 @@ export const learn = {
           <div>${button(t("classic_example"), () => withExample({ order: "" }))}</div>`,
       )}
         ${fold("move_order", () => (code ? orderControls(state, code) : pending(source)))}
-        ${editor.position()}${editor.options(false)}${fold("export", () => exportsOf(state, frame))}`,
+        ${editor.position.render()}${coordinateOptions(store)}${fold("export", () => exportsOf(state, frame))}`,
     };
   },
 };

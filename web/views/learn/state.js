@@ -2,7 +2,7 @@
 
 import { Store } from "../../state/store.js";
 import { perform } from "../../ui/notices.js";
-import { Editor } from "../editor.js";
+import { Editor } from "../editor/index.js";
 import { FLAG, questionOf, SQUARE, TERRAIN_FIELDS } from "../terrain.js";
 
 export const LESSONS = /** @type {const} */ ([
@@ -27,7 +27,12 @@ export const store = new Store({
   first: { initial: "row", pattern: /^(row|col)$/ },
 });
 
-export const editor = new Editor(store, { goalKey: "to", tool: "goal", resets: { tours: "1" } });
+export const editor = new Editor(store, {
+  goalKey: "to",
+  tool: "goal",
+  resets: { tours: "1" },
+  keepsLook: () => store.state.lesson === "warnsdorff", // a lab's grid keeps its way up
+});
 
 /** Everything that makes one run. @param {State} state */
 export const runOf = (state) =>

@@ -1,7 +1,7 @@
 // The live data structure of a lesson: a stack, a circular queue, or Floyd's matrix.
 
 import { html, nothing } from "lit-html";
-import { paletteOf } from "../../board/canvas-board.js";
+import { paletteOf } from "../../board/palette.js";
 import { t } from "../../locales/index.js";
 import { keepInSight } from "./source.js";
 

@@ -10,7 +10,8 @@ import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { stepper } from "../../ui/stepper.js";
 import { textBox } from "../../ui/text-box.js";
-import { Editor } from "../editor.js";
+import { Editor } from "../editor/index.js";
+import { coordinateOptions, stepOptions } from "../editor/options.js";
 import { exportRow, legend, pictureExports, sceneOfPicture, swatch } from "../pictures.js";
 import {
   FLAG,
@@ -161,15 +162,15 @@ export const moves = {
     const showsMap = state.map === "1" && !isFar(state);
     const distances = showsMap ? map.ask(questionOf(state)).value : null;
     let isChecking = false;
-    const more = html`${editor.position()}${fold("more_counts", () => counts(state))}
+    const more = html`${editor.position.render()}${fold("more_counts", () => counts(state))}
       ${fold("check_route", () => {
         isChecking = state.mine.trim() !== "";
         return ownRoute(state);
       })}
-      ${editor.options()}${fold("export", () => exportsOf(state))}`;
+      ${stepOptions(editor)}${coordinateOptions(store)}${fold("export", () => exportsOf(state))}`;
     return {
       scene: scene(state, distances, isChecking ? checked.value : null),
-      hands: editor.hands(),
+      hands: editor.tools.hands(),
       under: html`${
         distances
           ? legend(
@@ -180,7 +181,7 @@ export const moves = {
           : (showsMap && pending(map)) || nothing
       }${isFar(state) ? html`<p class="hint">${t("too_large_to_draw")}</p>` : nothing}`,
       panel: html`<div class="answer" data-testid="answer" aria-live="polite" aria-busy=${fewest.status === "working"}>${answer(state)}</div>
-        ${editor.squares(t("to"))}${editor.size()}${editor.tools(t("goal"))}
+        ${editor.squares(t("to"))}${editor.size()}${editor.tools.render(t("goal"))}
         <div class="row">
           ${isFar(state) ? nothing : flag(t("show_every_distance"), store, "map")}
           ${state.pieces ? flag(t("leg_rule"), store, "legs") : nothing}

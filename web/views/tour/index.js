@@ -6,6 +6,7 @@ import { t } from "../../locales/index.js";
 import { button, flag, fold, pending, segments, select, toggle } from "../../ui/controls.js";
 import { exportAs } from "../../ui/files.js";
 import { Query } from "../../ui/query.js";
+import { coordinateOptions, stepOptions } from "../editor/options.js";
 import { exportRow, pictureExports, swatch } from "../pictures.js";
 import { isFar, isHuge, placeOf, sceneOf } from "../terrain.js";
 import { checking } from "./check.js";
@@ -79,7 +80,7 @@ export const tour = {
         ...mode.scene,
         ...overlay?.scene,
       },
-      hands: mode.hands ?? editor.hands(),
+      hands: mode.hands ?? editor.tools.hands(),
       under: (overlay ?? mode).under,
       panel: html`
         ${segments(
@@ -93,7 +94,7 @@ export const tour = {
           (each) => store.set({ mode: each }),
         )}
         <div class="answer" data-testid="answer" aria-live="polite" aria-busy=${mode.isBusy}>${mode.answer}</div>
-        ${mode.controls}${editor.squares(t("end"))}${editor.size()}${editor.tools(t("end"), false)}
+        ${mode.controls}${editor.squares(t("end"))}${editor.size()}${editor.tools.render(t("end"), false)}
         <div class="row">
           ${toggle(t("closed"), state.closed === "1", (isOn) => editor.edit({ closed: isOn ? "1" : "0", end: "" }))}
           ${state.mode === "find" ? flag(t("which_starts"), store, "starts") : nothing}
@@ -111,7 +112,7 @@ export const tour = {
             (each) => store.set({ show: each }),
           ),
         )}
-        ${editor.position()}${editor.options()}${fold("export", () => exportsOf(mode.exported))}`,
+        ${editor.position.render()}${stepOptions(editor)}${coordinateOptions(store)}${fold("export", () => exportsOf(mode.exported))}`,
     };
   },
 };

@@ -60,7 +60,7 @@ export function playingByHand(state, base) {
     marks
       .set(value.route[outlook.value.lostAt], { kind: "fault" })
       .set(outlook.value.better, { kind: "better" });
-  const usual = state.played ? {} : editor.hands();
+  const usual = state.played ? {} : editor.tools.hands();
   return {
     isBusy,
     scene: fits

@@ -1,7 +1,7 @@
 // The Tour view's state, which its parts share.
 
 import { Store } from "../../state/store.js";
-import { Editor } from "../editor.js";
+import { Editor } from "../editor/index.js";
 import { FLAG, questionOf, SQUARE, TERRAIN_FIELDS } from "../terrain.js";
 
 export const store = new Store({

@@ -1,0 +1,91 @@
+// Which part of a large board is in view: panning and zooming.
+
+import { cellOf } from "./scene.js";
+
+/**
+ * @typedef {import("./scene.js").Scene} Scene
+ * @typedef {{left: number, top: number, width: number, height: number, scale: number}} Frame
+ *   The view's corner in squares, its size in pixels, and pixels a square.
+ */
+
+export const MARGIN = { left: 46, bottom: 24, top: 10, right: 10 };
+const LARGEST_SCALE = 64;
+
+export class Viewport {
+  /** The board's point at the centre of the view, in squares; and pixels a square, or 0 to fit. */
+  #view = { x: 0, y: 0, scale: 0 };
+  #size = "";
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.canvas = canvas;
+  }
+
+  /** @param {Scene} scene @returns {Frame} */
+  frame({ rows, cols }) {
+    const width = Math.max(1, this.canvas.clientWidth - MARGIN.left - MARGIN.right);
+    const height = Math.max(1, this.canvas.clientHeight - MARGIN.top - MARGIN.bottom);
+    const view = this.#view;
+    // A long strip would fit only as a hairline, so it opens with its short side visible.
+    const fit = Math.min(width / cols, height / rows);
+    if (this.#size !== `${rows}x${cols}`)
+      Object.assign(view, { x: 0, y: 0, scale: Math.min(rows, cols) * fit < 24 ? 24 : 0 });
+    this.#size = `${rows}x${cols}`;
+    const scale = Math.max(fit, Math.min(view.scale, LARGEST_SCALE));
+    /** @param {number} centre @param {number} squares @param {number} pixels */
+    const held = (centre, squares, pixels) => {
+      const half = Math.min(pixels / scale, squares) / 2;
+      return Math.max(half, Math.min(centre, squares - half));
+    };
+    Object.assign(view, {
+      x: held(view.x, cols, width),
+      y: held(view.y, rows, height),
+      scale: scale > fit ? scale : 0,
+    });
+    return {
+      width,
+      height,
+      scale,
+      left: view.x - width / 2 / scale,
+      top: view.y - height / 2 / scale,
+    };
+  }
+
+  /** The board's point, in squares, under a point of the window. @param {Scene} scene @param {number} x @param {number} y */
+  pointAt(scene, x, y) {
+    const { left, top, scale } = this.frame(scene);
+    const box = this.canvas.getBoundingClientRect();
+    return {
+      x: left + (x - box.left - MARGIN.left) / scale,
+      y: top + (y - box.top - MARGIN.top) / scale,
+    };
+  }
+
+  /** @param {Scene} scene @param {number} dx @param {number} dy in pixels */
+  pan(scene, dx, dy) {
+    const { scale } = this.frame(scene);
+    this.#view.x -= dx / scale;
+    this.#view.y -= dy / scale;
+  }
+
+  /** Zoom, keeping `fixed` where it is. A factor of 0 shows the whole board.
+   * @param {Scene} scene @param {number} factor @param {{x: number, y: number}} [fixed] */
+  zoom(scene, factor, fixed = this.#view) {
+    const view = this.#view;
+    const { scale } = this.frame(scene);
+    view.scale = Math.min(scale * factor, LARGEST_SCALE);
+    const kept = view.scale ? scale / view.scale : 0;
+    Object.assign(view, {
+      x: fixed.x + (view.x - fixed.x) * kept,
+      y: fixed.y + (view.y - fixed.y) * kept,
+    });
+  }
+
+  /** @param {Scene} scene @param {number} place */
+  reveal(scene, place) {
+    const { left, top, width, height, scale } = this.frame(scene);
+    const { x, y } = cellOf(scene, place);
+    if (x < left || x + 1 > left + width / scale) this.#view.x = x + 0.5;
+    if (y < top || y + 1 > top + height / scale) this.#view.y = y + 0.5;
+  }
+}

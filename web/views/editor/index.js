@@ -1,0 +1,123 @@
+// The controls for setting up a board, shared by the Moves, Tour and Learn views.
+
+import { html, nothing } from "lit-html";
+import { t } from "../../locales/index.js";
+import { select } from "../../ui/controls.js";
+import { TypedField } from "../../ui/typed-field.js";
+import { horseMoved, kindOf, lookOf, nameOf, questionOf, resized, sidesOf } from "../terrain.js";
+import { PositionLoader } from "./position.js";
+import { Tools } from "./tools.js";
+
+export class Editor {
+  position = new PositionLoader(this);
+  #fields = {
+    from: new TypedField(),
+    goal: new TypedField(),
+    rows: new TypedField(),
+    cols: new TypedField(),
+  };
+
+  /**
+   * @param {import("../../state/store.js").Store} store
+   * @param {{goalKey: string, tool: string, resets?: State, keepsLook?: () => boolean}} options
+   *   `goalKey` is the field of the second square; `resets` is set with every change of the
+   *   question; and while `keepsLook`, another kind of board is named and turned as this one was.
+   */
+  constructor(store, { goalKey, tool, resets = {}, keepsLook = () => false }) {
+    this.store = store;
+    this.goalKey = goalKey;
+    this.resets = resets;
+    this.keepsLook = keepsLook;
+    this.tools = new Tools(this, tool);
+  }
+
+  /** A tour's end is, and a closed tour has none. */
+  get isGoalOptional() {
+    return this.store.initial[this.goalKey] === "";
+  }
+
+  /** @param {State} patch */
+  edit(patch) {
+    if (Object.keys(patch).some((key) => patch[key] !== this.store.state[key]))
+      this.store.edit({ ...patch, ...this.resets });
+  }
+
+  /** @param {string} square */
+  setGoal(square) {
+    this.edit({
+      [this.goalKey]: square,
+      ...(this.isGoalOptional && square ? { closed: "0" } : {}),
+    });
+  }
+
+  /** The typed start and, if `goalLabel` is given, the second square. @param {string} [goalLabel] */
+  squares(goalLabel) {
+    const { state } = this.store;
+    const { from, goal } = this.#fields;
+    /** @param {string} role @param {string} square */
+    const reading = (role, square) => ({
+      value: nameOf(state, square),
+      call: "boards.square",
+      isEager: true,
+      args: (/** @type {string} */ text) => ({ ...questionOf(this.store.state), text, role }),
+    });
+    const first = from.render({
+      ...reading("start", state.from),
+      label: t("from"),
+      accept: (square) => this.edit(horseMoved(this.store.state, square)),
+    });
+    const second =
+      goalLabel &&
+      goal.render({
+        ...reading("goal", state[this.goalKey]),
+        label: goalLabel,
+        accept: (square) => this.setGoal(square),
+        ...(this.isGoalOptional && { placeholder: t("anywhere"), onEmpty: () => this.setGoal("") }),
+      });
+    return html`<div class="row fields">${first}${second ?? nothing}</div>${from.complaint()}${goal.complaint()}`;
+  }
+
+  /** The kind of board and its size. */
+  size() {
+    const { state } = this.store;
+    const [rows, cols] = sidesOf(state);
+    const kind = kindOf(state.board);
+    /** @param {string} board */
+    const resize = (board) => resized(this.store.state, board, ["from", this.goalKey]);
+    /** @param {string} chosen */
+    const choose = (chosen) =>
+      this.edit({
+        ...resize(chosen === "custom" ? "12x12" : chosen),
+        ...(this.keepsLook() ? {} : lookOf(chosen)),
+        holes: "",
+        pieces: "",
+      });
+    /** @param {"rows" | "cols"} side */
+    const field = (side) =>
+      this.#fields[side].render({
+        label: t(side),
+        value: { rows, cols }[side],
+        call: "boards.size",
+        args: (text) => ({ rows, cols, [side]: text }),
+        accept: (size) => {
+          // The other side may have been changed while Python read this one.
+          const [now, read] = [sidesOf(this.store.state), size.split("x")];
+          this.edit(resize(side === "rows" ? `${read[0]}x${now[1]}` : `${now[0]}x${read[1]}`));
+        },
+      });
+    return html`<div class="row fields">
+        ${select(
+          t("board"),
+          kind,
+          [
+            ["xiangqi", t("xiangqi")],
+            ["chess", t("chess")],
+            ["custom", t("any_size")],
+          ],
+          choose,
+        )}
+        ${kind === "custom" ? [field("rows"), field("cols")] : nothing}
+      </div>
+      ${this.#fields.rows.complaint()}${this.#fields.cols.complaint()}`;
+  }
+}

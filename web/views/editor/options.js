@@ -1,0 +1,60 @@
+// How the piece moves, and how squares are named.
+
+import { html } from "lit-html";
+import { t } from "../../locales/index.js";
+import { fold, select } from "../../ui/controls.js";
+import { TypedField } from "../../ui/typed-field.js";
+
+/** @typedef {import("../../ui/controls.js").Choices} Choices */
+
+const PIECES = /** @type {const} */ (["rightward", "knight+elephant", "camel", "zebra", "giraffe"]);
+const ownSteps = new TypedField();
+
+/** @param {import("./index.js").Editor} editor */
+export const stepOptions = (editor) =>
+  fold("other_pieces", () => {
+    const { steps } = editor.store.state;
+    /** @type {Choices} */
+    const choices = [["", t("knight")]];
+    for (const name of PIECES) choices.push([name, t(name)]);
+    const isNamed = choices.some(([name]) => name === steps);
+    if (!isNamed) choices.push([steps, t("own_steps")]);
+    /** @param {string} chosen */
+    const set = (chosen) => editor.edit({ steps: chosen });
+    const typed = ownSteps.render({
+      label: t("own_steps"),
+      value: isNamed ? "" : steps,
+      placeholder: t("own_steps_hint"),
+      call: "boards.steps",
+      args: (text) => ({ text }),
+      accept: set,
+      onEmpty: () => set(""),
+    });
+    return html`${select(t("piece_moves"), steps, choices, set)}${typed}${ownSteps.complaint()}`;
+  });
+
+/** @param {import("../../state/store.js").Store} store */
+export const coordinateOptions = (store) =>
+  fold("coordinates", () => {
+    /** @type {Choices} */
+    const numberings = [
+      ["0", t("from_0")],
+      ["1", t("from_1")],
+      ["a1", t("letters_a1")],
+      ["a0", t("letters_a0")],
+    ];
+    return html`<div class="row fields">
+      ${select(t("count_from"), store.state.names, numberings, (names) => store.set({ names }))}
+      ${rowZero(store.state.row0, (row0) => store.set({ row0 }))}
+    </div>`;
+  });
+
+/** @param {string} value @param {(value: string) => void} set */
+export function rowZero(value, set) {
+  /** @type {Choices} */
+  const choices = [
+    ["bottom", t("at_bottom")],
+    ["top", t("at_top")],
+  ];
+  return select(t("first_row"), value, choices, set);
+}
