@@ -169,26 +169,24 @@ export class Board {
     const { clientX: x, clientY: y } = event;
     const press = this.#press;
     const before = this.#pointers.get(event.pointerId);
-    const place = this.#placeOf(event);
     if (press) press.hasMoved ||= Math.hypot(x - press.x, y - press.y) > SLOP;
-    if (press?.drag) {
-      if (place !== null && place !== this.#pointed) press.drag(place);
-    } else if (before && this.isLarge) {
-      const other = [...this.#pointers.values()].find((each) => each !== before);
-      const share = other ? 2 : 1;
-      this.viewport.pan(this.scene, (x - before.x) / share, (y - before.y) / share);
-      const spread = other
-        ? Math.hypot(x - other.x, y - other.y) /
-          (Math.hypot(before.x - other.x, before.y - other.y) || 1)
-        : 1;
-      this.#zoom(
-        spread,
-        other && this.#pointOf({ clientX: (x + other.x) / 2, clientY: (y + other.y) / 2 }),
-      );
-    }
+    if (before && this.isLarge && !press?.drag) this.#slide(before, x, y);
     if (before) Object.assign(before, { x, y });
+    const place = this.#placeOf(event);
+    if (place !== null && place !== this.#pointed) press?.drag?.(place);
     this.#point(place);
   };
+
+  /** One pointer pans; two also zoom. @param {{x: number, y: number}} before @param {number} x @param {number} y */
+  #slide(before, x, y) {
+    const other = [...this.#pointers.values()].find((each) => each !== before);
+    const share = other ? 2 : 1;
+    this.viewport.pan(this.scene, (x - before.x) / share, (y - before.y) / share);
+    if (!other) return this.#paintSoon();
+    const gapBefore = Math.hypot(before.x - other.x, before.y - other.y) || 1;
+    const middle = this.#pointOf({ clientX: (x + other.x) / 2, clientY: (y + other.y) / 2 });
+    this.#zoom(Math.hypot(x - other.x, y - other.y) / gapBefore, middle);
+  }
 
   /** @param {PointerEvent} event */
   #onUp = (event) => {
