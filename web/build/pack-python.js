@@ -7,7 +7,12 @@ import { loadPyodide } from "pyodide";
 /** @param {string} sources the folder that holds the package
  * @returns {Promise<{stdlib: Uint8Array, solver: Uint8Array}>} two zip archives */
 export async function packPython(sources) {
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+  const startUp = readFileSync(new URL("../engine/sitecustomize.py", import.meta.url));
+  const pyodide = await loadPyodide({
+    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
+    fsInit: async (FS, { sitePackages }) =>
+      FS.writeFile(`${sitePackages}/sitecustomize.py`, startUp),
+  });
   pyodide.mountNodeFS("/sources", sources);
   pyodide.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8"));
   return { stdlib: pyodide.FS.readFile("/stdlib.zip"), solver: pyodide.FS.readFile("/solver.zip") };

@@ -45,5 +45,6 @@ with ZipFile(library) as stock:
         # Codecs are looked up by name, only when a file needs them.
         if name.endswith(".py") and (f"{library}/{name}" in used or name.startswith("encodings/"))
     }
+kept["sitecustomize.py"] = Path(sys.modules["sitecustomize"].__file__ or "").read_bytes()
 write_archive("/stdlib.zip", kept, also_as_source="/")
 write_archive("/solver.zip", solver, also_as_source="horsepath/lessons/")  # the page shows them

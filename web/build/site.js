@@ -56,7 +56,7 @@ function page({ script, style, head, scripts, site }) {
     "default-src 'none'",
     `script-src ${script} 'wasm-unsafe-eval'`,
     `style-src ${style}`,
-    `worker-src data:${site ? " 'self'" : ""}`,
+    `worker-src data:${site ? " blob: 'self'" : ""}`,
     `img-src data:${site ? " 'self'" : ""}`,
     ...(site ? ["connect-src 'self'", "manifest-src 'self'"] : []),
     "base-uri 'none'",

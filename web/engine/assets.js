@@ -1,5 +1,7 @@
 // The packed files that Python starts from: fetched from the site, or read out of the single file.
 
+import { unpacked } from "./unpacking.js";
+
 /** @typedef {keyof typeof ASSETS} AssetName */
 
 const BASE64_SLICE = 1 << 19;
@@ -65,12 +67,14 @@ async function* inlined(name) {
   }
 }
 
-/** The worker's script as a data: URL, the one kind that every browser starts from file:// and
- * holds to the page's Content-Security-Policy.
- * @param {Blob} packed @returns {Promise<string>} */
-export async function workerUrl(packed) {
-  const text = packed.stream().pipeThrough(new DecompressionStream("gzip"));
-  const script = new Blob([await new Response(text).arrayBuffer()], { type: "text/javascript" });
+/** The worker's script as a URL that the page's Content-Security-Policy governs. A blob: URL
+ * starts much sooner, but only a data: URL starts from file://, and has no origin.
+ * @param {Blob} packed @param {"blob" | "data"} scheme @returns {Promise<string>} */
+export async function workerUrl(packed, scheme) {
+  const script = new Blob([await new Response(unpacked(packed)).arrayBuffer()], {
+    type: "text/javascript",
+  });
+  if (scheme === "blob") return URL.createObjectURL(script);
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));

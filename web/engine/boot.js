@@ -3,23 +3,22 @@
 
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { compiled, unpacked } from "./unpacking.js";
 
-/** @param {Blob} packed */
-export const unpacked = (packed) => packed.stream().pipeThrough(new DecompressionStream("gzip"));
-
-/** @param {Blob} wasm @param {Blob} stdlib */
+/** @param {Blob | WebAssembly.Module} wasm @param {Blob} stdlib */
 export async function boot(wasm, stdlib) {
   globalThis.fetch = async (url) =>
-    String(url).endsWith(".wasm")
-      ? new Response(unpacked(wasm), { headers: { "Content-Type": "application/wasm" } })
-      : new Response(unpacked(stdlib));
+    new Response(String(url).endsWith(".wasm") ? null : unpacked(stdlib));
   // Pyodide only logs a failure to instantiate, and then waits for ever.
-  const instantiate = WebAssembly.instantiateStreaming;
   const failure = new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (source, imports) => {
-      const instance = instantiate(source, imports);
-      instance.catch(reject);
-      return instance;
+    WebAssembly.instantiateStreaming = async (_source, imports) => {
+      try {
+        const module = wasm instanceof Blob ? await compiled(wasm) : wasm;
+        return { module, instance: await WebAssembly.instantiate(module, imports) };
+      } catch (error) {
+        reject(error);
+        throw error;
+      }
     };
   });
   const loading = loadPyodide({

@@ -1,6 +1,7 @@
 // The page's end of the solver: starts the worker, passes it calls, and restarts it if it dies.
 
-import { arrived, asset, workerUrl } from "./assets.js";
+import { arrived, asset, isSingleFile, workerUrl } from "./assets.js";
+import { compiled } from "./unpacking.js";
 
 /**
  * @typedef {{kind: "input" | "undecided" | "bug", code: string, text?: Words, detail?: string,
@@ -41,22 +42,32 @@ class Engine {
     if (!globalThis.WebAssembly || !globalThis.DecompressionStream || !globalThis.Worker) {
       return this.#fail("unsupported", "");
     }
-    let stage = "download";
-    try {
-      const files = await Promise.all(NEEDED.map((name) => asset(name, this.onChange)));
-      const [script, wasm, stdlib, solver] = files;
-      stage = "start";
-      const worker = new Worker(await workerUrl(script), { type: "module" });
-      this.#worker = worker;
-      worker.onmessage = ({ data }) => this.#receive(data);
-      worker.onerror = (event) => {
-        event.preventDefault();
-        this.#died(event.message ?? "");
-      };
-      worker.postMessage({ role: "solver", wasm, stdlib, solver });
-    } catch (error) {
-      this.#fail(stage, String(error));
-    }
+    const files = NEEDED.map((name) => asset(name, this.onChange));
+    // The worker is parsed while the page compiles; but a data: worker can be sent no module.
+    const [download, launch] = await Promise.allSettled([
+      Promise.all(files),
+      Promise.all([
+        files[0].then((script) => this.#launch(script)),
+        isSingleFile() ? files[1] : files[1].then(compiled),
+      ]),
+    ]);
+    if (download.status === "rejected") return this.#fail("download", String(download.reason));
+    if (launch.status === "rejected") return this.#fail("start", String(launch.reason));
+    const [[worker, wasm], [, , stdlib, solver]] = [launch.value, download.value];
+    worker.postMessage({ role: "solver", wasm, stdlib, solver });
+  }
+
+  /** @param {Blob} script */
+  async #launch(script) {
+    const url = await workerUrl(script, isSingleFile() ? "data" : "blob");
+    const worker = new Worker(url, { type: "module" });
+    worker.onmessage = ({ data }) => this.#receive(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.#died(event.message ?? "");
+    };
+    this.#worker = worker;
+    return worker;
   }
 
   /** Call a function of `horsepath.bridge`. A cancelled call never settles.
@@ -139,6 +150,7 @@ class Engine {
 
   /** @param {string} kind @param {string} detail */
   #fail(kind, detail) {
+    this.#worker?.terminate();
     this.failure = { kind, detail };
     this.#become("failed");
   }

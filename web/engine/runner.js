@@ -19,7 +19,7 @@ async function start() {
     asset("wasm"),
     asset("fullStdlib"),
   ]);
-  const url = await workerUrl(script);
+  const url = await workerUrl(script, "data");
   const frame = document.createElement("iframe");
   frame.hidden = true;
   frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;

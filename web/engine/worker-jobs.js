@@ -1,17 +1,16 @@
 // Runs the solver's jobs in slices, taking turns, and reads its messages between any two.
 
-import { boot, unpacked } from "./boot.js";
+import { boot } from "./boot.js";
+import { unpacked } from "./unpacking.js";
 
 const IDLE_MS = 2000;
 
-/** @param {{wasm: Blob, stdlib: Blob, solver: Blob}} files */
+/** @param {{wasm: Blob | WebAssembly.Module, stdlib: Blob, solver: Blob}} files */
 export async function serveJobs({ wasm, stdlib, solver }) {
   const archive = new Response(unpacked(solver)).arrayBuffer();
   const pyodide = await boot(wasm, stdlib);
   pyodide.FS.writeFile("/horsepath.zip", new Uint8Array(await archive));
-  // The cycle collector would stop everything to walk a search's millions of objects, so it
-  // runs only when there is nothing to do.
-  pyodide.runPython("import gc, sys; sys.path.insert(0, '/horsepath.zip'); gc.disable()");
+  pyodide.pyimport("sys").path.insert(0, "/horsepath.zip");
   const { Job } = pyodide.pyimport("horsepath.bridge");
   const collect = pyodide.pyimport("gc").collect;
 

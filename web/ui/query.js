@@ -114,7 +114,6 @@ export class Query {
 
   cancel = () => {
     this.#settle("cancelled");
-    this.shown = null;
     redrawNow();
   };
 
@@ -130,5 +129,6 @@ export class Query {
     this.#job = this.value = this.error = this.progress = null;
     this.isSlow = false;
     this.status = status;
+    if (status === "held" || status === "cancelled") this.shown = null;
   }
 }
