@@ -37,11 +37,14 @@ TIME_CHANGE = """([event, selector]) => { window.taken = new Promise((resolve) =
       .observe(document, { childList: true, characterData: true, subtree: true });
   }, { once: true, capture: true });
 }) }"""
-PASTE = """([selector, text]) => setTimeout(() => {
+# The clipboard is filled beforehand, so that only the page's part in a paste is timed.
+PASTE = """async ([selector, text]) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
-  document.querySelector(selector).dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-})"""
+  await new Promise((resume) => setTimeout(resume, 300));
+  window.longest = 0;
+  setTimeout(() => document.querySelector(selector).dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true })));
+}"""
 
 
 def opened(browser, url):
@@ -153,7 +156,7 @@ def largest_inputs(page):
     page.get_by_test_id("judge-input").fill("1000")
     expect(page.get_by_text("1,000 lines")).to_be_visible()
     longest("a 4 MB grid out")
-    for lesson, board in ("dfs-relax", "30x30"), ("floyd", "12x12"):
+    for lesson, board in ("dfs-relax", "20x20"), ("dfs-relax", "30x30"), ("floyd", "12x12"):
         follow(page, "learn", lesson=lesson, board=board)
         page.get_by_label("Speed").select_option("30000")
         press(page, "Play")

@@ -125,6 +125,18 @@ def test_a_worker_that_dies_is_started_again(visit, problems, death):
     problems[:] = [each for each in problems if "dead" not in each]
 
 
+def test_a_bug_in_python_is_shown_and_the_next_question_is_answered(visit):
+    spoil = """const send = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      send.call(this, message.args?.to === "4,3" ? { ...message, call: "moves.none" } : message);
+    }"""
+    page = visit(script=spoil)
+    click_square(page, 4, 3)
+    expect(answer(page)).to_contain_text("LookupError: moves.none")
+    click_square(page, 9, 8)
+    expect(answer(page)).to_contain_text("5 moves")
+
+
 def test_it_says_what_a_browser_lacks(visit):
     page = visit(ready=False, script="delete globalThis.WebAssembly")
     expect(page.get_by_role("alert")).to_contain_text("needs WebAssembly")

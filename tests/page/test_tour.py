@@ -85,7 +85,9 @@ def test_a_puzzler_gets_stuck_learns_where_and_shares_the_finished_tour(visit):
 
 
 def test_a_link_that_asks_for_a_million_squares_waits_for_a_click(visit):
-    page = visit(link("tour", board="1000x1000"))
+    page = visit("#/tour")
+    expect(answer(page)).to_contain_text("90 squares")
+    follow(page, "tour", board="1000x1000")
     expect(answer(page)).to_contain_text("asks for a lot of work")
     press(page, "Go on")
     expect(answer(page)).to_contain_text("1,000,000 squares")

@@ -3,6 +3,7 @@
 import { html, nothing, render } from "lit-html";
 import { t } from "../locales/index.js";
 import { drawLarge } from "./canvas-board.js";
+import { numberMore } from "./colouring.js";
 import { cellOf, placeAt } from "./scene.js";
 import { CHARACTERS, svgBoard } from "./svg-board.js";
 import { Viewport } from "./viewport.js";
@@ -13,7 +14,7 @@ import { Viewport } from "./viewport.js";
  *   `grab` is asked when a press begins, and returns what dragging from there does, if anything.
  */
 
-const LARGEST_SVG = 32; // squares a side
+const LARGEST_SVG = { side: 32, area: 400 }; // in squares: beyond, a frame takes too long
 const SLOP = 6; // pixels that a press may wander and still be a click
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -40,7 +41,8 @@ export class Board {
   }
 
   get isLarge() {
-    return Math.max(this.scene.rows, this.scene.cols) > LARGEST_SVG;
+    const { rows, cols } = this.scene;
+    return Math.max(rows, cols) > LARGEST_SVG.side || rows * cols > LARGEST_SVG.area;
   }
 
   /** @param {Scene} scene @param {Hands} [hands] */
@@ -78,8 +80,9 @@ export class Board {
   #paintSoon() {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      if (this.isLarge && this.viewport.canvas.clientWidth)
-        drawLarge(this.viewport, this.scene, this.#cursor);
+      if (!this.isLarge || !this.viewport.canvas.clientWidth) return;
+      if (numberMore(this.scene)) this.#paintSoon();
+      drawLarge(this.viewport, this.scene, this.#cursor);
     });
   }
 

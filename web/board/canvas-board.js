@@ -2,7 +2,7 @@
 
 import { squaresImage, visitsOf } from "./colouring.js";
 import { GLYPHS } from "./glyphs.js";
-import { paletteOf } from "./palette.js";
+import { currentPalette } from "./palette.js";
 import { cellOf, placeAt, stride } from "./scene.js";
 import { MARGIN } from "./viewport.js";
 
@@ -13,7 +13,7 @@ import { MARGIN } from "./viewport.js";
  */
 
 const LINES_FROM = 7; // pixels a square
-const NUMBERS_FROM = 24;
+const NUMBERS_FROM = 20;
 const SHORT_ROUTE = 5000;
 
 /** @param {import("./viewport.js").Viewport} viewport @param {Scene} scene @param {number?} cursor */
@@ -24,7 +24,7 @@ export function drawLarge(viewport, scene, cursor) {
   canvas.width = canvas.clientWidth * ratio;
   canvas.height = canvas.clientHeight * ratio;
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
-  const palette = paletteOf(canvas);
+  const palette = currentPalette();
   const { left, top, width, height, scale } = frame;
   const seen = {
     x0: Math.max(0, Math.floor(left)),
@@ -98,7 +98,7 @@ function drawRoute(pen, scene, seen, scale, colour) {
 /** @param {Pen} pen @param {Scene} scene @param {Seen} seen @param {number} scale
  * @param {(name: string) => string} css */
 function drawNumbers(pen, scene, seen, scale, css) {
-  const { cells, first = 0 } = scene;
+  const { cells, cellText = String, first = 0 } = scene;
   const visits = !cells && scene.route?.length && scene.show !== "line" ? visitsOf(scene) : null;
   const digits = String(cells ? scene.most : scene.route?.length).length;
   const size = scale * Math.min(0.42, 1.5 / digits);
@@ -113,12 +113,12 @@ function drawNumbers(pen, scene, seen, scale, css) {
     const isVisited = visits?.[place] && visits[place] <= (scene.upTo ?? Infinity);
     const number = cells ? cells[place] : isVisited ? visits[place] - 1 + first : -1;
     if (number < 0) return;
-    if (isVisited || number === scene.most) {
+    if (isVisited || (scene.isMap && number === scene.most)) {
       pen.fillStyle = paper;
       pen.fillRect((x + 0.04) * scale, (y + 0.5) * scale - 0.6 * size, 0.92 * scale, 1.15 * size);
     }
     pen.fillStyle = ink;
-    pen.fillText(String(number), (x + 0.5) * scale, (y + 0.52) * scale);
+    pen.fillText(cellText(number), (x + 0.5) * scale, (y + 0.52) * scale);
   });
 }
 

@@ -9,34 +9,50 @@ import { placeAt } from "./scene.js";
  */
 
 const [HOLE, PIECE] = [1, 2];
+const VISITS_A_FRAME = 1_000_000;
 
-/** Makes an array again only when its sources change. */
-function remembered() {
+/** Makes a value again only when its sources change. @template T */
+class Latest {
   /** @type {unknown[]} */
-  let before = [];
-  /** @type {Int32Array | Uint8Array} */
-  let value = new Uint8Array();
-  /** @param {unknown[]} sources @param {() => Int32Array | Uint8Array} make */
-  return (sources, make) => {
-    if (sources.some((source, at) => source !== before[at])) value = make();
-    before = sources;
-    return value;
-  };
+  #sources = [];
+  /** @type {T | undefined} */
+  #value;
+
+  /** @param {unknown[]} sources @param {() => T} make */
+  of(sources, make) {
+    if (sources.some((source, at) => source !== this.#sources[at])) this.#value = undefined;
+    this.#sources = sources;
+    this.#value ??= make();
+    return this.#value;
+  }
 }
 
-const [latestVisits, latestTerrain] = [remembered(), remembered()];
+/** @type {Latest<{visits: Int32Array, done: number}>} */
+const numbering = new Latest();
+/** @type {Latest<Uint8Array>} */
+const terrain = new Latest();
 
-/** For each place, its position in the route plus 1. @param {Scene} scene */
-export const visitsOf = ({ route = [], rows, cols }) =>
-  latestVisits([route, rows, cols], () => {
-    const visits = new Int32Array(rows * cols);
-    for (let at = 0; at < route.length; at++) visits[route[at]] = at + 1;
-    return visits;
-  });
+/** @param {Scene} scene */
+const numberingOf = ({ route, rows, cols }) =>
+  numbering.of([route, rows, cols], () => ({ visits: new Int32Array(rows * cols), done: 0 }));
+
+/** For each place, its position in the route plus 1, as far as it is numbered. @param {Scene} scene */
+export const visitsOf = (scene) => numberingOf(scene).visits;
+
+/** Number as much more of the route as fits in a frame, and say whether any is left. @param {Scene} scene */
+export function numberMore(scene) {
+  const { route } = scene;
+  if (!route?.length) return false;
+  const state = numberingOf(scene);
+  const end = Math.min(route.length, state.done + VISITS_A_FRAME);
+  for (let at = state.done; at < end; at++) state.visits[route[at]] = at + 1;
+  state.done = end;
+  return end < route.length;
+}
 
 /** For each place, HOLE, PIECE or 0. @param {Scene} scene */
 const terrainOf = ({ holes, pieces, rows, cols }) =>
-  latestTerrain([holes, pieces, rows, cols], () => {
+  terrain.of([holes, pieces, rows, cols], () => {
     const kinds = new Uint8Array(rows * cols);
     for (let at = 0; holes && at < holes.length; at++) kinds[holes[at]] = HOLE;
     for (const place of pieces?.keys() ?? []) kinds[place] = PIECE;
@@ -47,7 +63,7 @@ const terrainOf = ({ holes, pieces, rows, cols }) =>
  * @returns {(place: number, parity: number) => number} */
 function colouring(scene, { pixel, heat }, isChequered) {
   const { cells, most = 0, tint, route } = scene;
-  const terrain = terrainOf(scene);
+  const kinds = terrainOf(scene);
   const [light, dark] = [pixel("light-square"), pixel("dark-square")];
   const [hole, piece, lost] = [pixel("hole"), pixel("ink"), pixel("unreachable")];
   const tints = Object.fromEntries(
@@ -56,10 +72,12 @@ function colouring(scene, { pixel, heat }, isChequered) {
   const visits = scene.isTour && route?.length ? visitsOf(scene) : null;
   const [length, reached] = [route?.length ?? 0, scene.upTo ?? Infinity];
   return (place, parity) => {
-    if (terrain[place]) return terrain[place] === HOLE ? hole : piece;
+    if (kinds[place]) return kinds[place] === HOLE ? hole : piece;
     const shade = tint?.(place);
     if (shade) return tints[shade];
-    if (cells) return cells[place] < 0 ? lost : heat[((cells[place] * 255) / (most || 1)) | 0];
+    if (cells && cells[place] >= 0)
+      return heat[Math.min(255, (cells[place] * 255) / (most || 1)) | 0];
+    if (cells && scene.isMap) return lost;
     if (visits?.[place] && visits[place] <= reached)
       return heat[((visits[place] * 255) / length) | 0];
     return isChequered && parity ? dark : light;

@@ -2,13 +2,26 @@
 
 import { HEAT_LEVELS } from "./scene.js";
 
-/** @typedef {ReturnType<typeof paletteOf>} Palette */
+/** @typedef {ReturnType<typeof read>} Palette */
 
-/** The colours as CSS, and as the pixels of an ImageData. @param {Element} element */
-export function paletteOf(element) {
-  const style = getComputedStyle(element);
-  /** @param {string} name */
-  const css = (name) => style.getPropertyValue(`--${name}`).trim();
+/** @type {Record<string, Palette>} */
+const byTheme = {};
+
+/** The colours as CSS, and as the pixels of an ImageData. */
+export function currentPalette() {
+  const theme = document.documentElement.dataset.theme ?? "";
+  byTheme[theme] ??= read();
+  return byTheme[theme];
+}
+
+function read() {
+  /** @type {Record<string, string>} */
+  const known = {};
+  /** Asking for a style makes the browser lay the page out, so each is asked once. @param {string} name */
+  const css = (name) => {
+    known[name] ??= getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+    return known[name];
+  };
   /** @param {string} name */
   const rgb = (name) => [1, 3, 5].map((at) => Number.parseInt(css(name).slice(at, at + 2), 16));
   /** @param {number[]} channels */

@@ -1,7 +1,7 @@
 // The board as an SVG or PNG file that stands on its own.
 
 import { squaresImage } from "./colouring.js";
-import { paletteOf } from "./palette.js";
+import { currentPalette } from "./palette.js";
 import { cellOf } from "./scene.js";
 
 /** @typedef {import("./board.js").Board} Board */
@@ -35,14 +35,14 @@ function smallSvg(board) {
   const body = [...copy.children]
     .map((child) => new XMLSerializer().serializeToString(child))
     .join("\n");
-  const paper = `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${paletteOf(shown).css("paper")}"/>`;
+  const paper = `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${currentPalette().css("paper")}"/>`;
   return wrapped([x, y, width, height], paper + body.replace(/<!--.*?-->/g, ""));
 }
 
 /** The squares as one embedded image, with the route as a line. @param {Board} board */
-function largeSvg({ scene, element }) {
+function largeSvg({ scene }) {
   const { rows, cols, route = [] } = scene;
-  const palette = paletteOf(element);
+  const palette = currentPalette();
   const canvas = squaresImage(
     scene,
     { x0: 0, y0: 0, x1: cols, y1: rows },
@@ -89,7 +89,7 @@ export async function asPng(board) {
     height: source.height,
   });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.fillStyle = paletteOf(board.element).css("paper");
+  pen.fillStyle = currentPalette().css("paper");
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.drawImage(source, 0, 0);
   return new Promise((resolve, reject) =>

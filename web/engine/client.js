@@ -1,5 +1,6 @@
 // The page's end of the solver: starts the worker, passes it calls, and restarts it if it dies.
 
+import { withBlobs } from "../state/long-text.js";
 import { arrived, asset, isSingleFile, workerUrl } from "./assets.js";
 import { compiled } from "./unpacking.js";
 
@@ -86,9 +87,11 @@ class Engine {
   }
 
   /** @param {number} id */
-  #send(id) {
+  async #send(id) {
     const { call, args, data } = /** @type {Job} */ (this.#jobs.get(id));
-    this.#worker?.postMessage({ id, call, args, data });
+    const worker = this.#worker;
+    const message = { id, call, args: await withBlobs(args), data };
+    if (this.#jobs.has(id)) worker?.postMessage(message);
     if (!this.#watchdog) this.#watch();
   }
 

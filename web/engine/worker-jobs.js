@@ -71,7 +71,7 @@ export async function serveJobs({ wasm, stdlib, solver }) {
 
   self.onmessage = ({ data: { id, call, args, data, answer } }) => {
     guarded(id, () => {
-      if (call) jobs.set(id, Job(call, JSON.stringify(args), data && new Uint8Array(data)));
+      if (call) jobs.set(id, Job(call, JSON.stringify(args, asText), data && new Uint8Array(data)));
       else if (answer) jobs.get(id)?.reply(JSON.stringify(answer));
       else drop(id);
       if (jobs.has(id)) turns.unshift(id);
@@ -79,6 +79,10 @@ export async function serveJobs({ wasm, stdlib, solver }) {
     schedule();
   };
 }
+
+/** Long text arrives as a Blob. @param {string} _key @param {unknown} value */
+const asText = (_key, value) =>
+  value instanceof Blob ? new FileReaderSync().readAsText(value) : value;
 
 /** The typed array or Blob that `value` refers to, if it is such a reference.
  * @param {any} job @param {any} value @param {Transferable[]} transfer */

@@ -7,6 +7,7 @@ import { dismiss, notify } from "../ui/notices.js";
 import { caution } from "../ui/query.js";
 import { redrawNow } from "../ui/redraw.js";
 import { LINK_VERSION, readLink, writeLink } from "./link.js";
+import { withBlobs, withoutBlobs } from "./long-text.js";
 import { preferences } from "./preferences.js";
 import { load, releaseAll, save } from "./storage.js";
 
@@ -100,12 +101,14 @@ export class Session {
   /** @param {string} name */
   async #restore(name) {
     const { store } = this.views[name];
-    /** @param {any} state */
-    const isState = (state) => state instanceof Object && store.accepts(state);
     /** @param {any} record */
-    const isSound = (record) => isState(record?.state) && record.shelf?.every?.(isState);
-    /** @type {{value?: {state: State, shelf: State[]}, trouble?: import("../locales/index.js").Key}} */
-    const { value, trouble } = await load(name, isSound);
+    const read = async (record) => {
+      const [state, ...shelf] = await Promise.all(
+        [record.state, ...record.shelf].map(withoutBlobs),
+      );
+      return [state, ...shelf].every((each) => store.accepts(each)) ? { state, shelf } : null;
+    };
+    const { value, trouble } = await load(name, read);
     store.state = { ...store.initial, ...value?.state };
     this.#shelves[name] = value?.shelf ?? [];
     if (trouble)
@@ -120,8 +123,9 @@ export class Session {
     this.#unsaved.add(name);
     this.#saving = this.#saving.then(async () => {
       this.#unsaved.delete(name);
-      const record = { state: this.views[name].store.state, shelf: this.#shelves[name] };
-      if (!(await save(name, record))) notify("storage_denied", { once: true });
+      const states = [this.views[name].store.state, ...this.#shelves[name]];
+      const [state, ...shelf] = await Promise.all(states.map(withBlobs));
+      if (!(await save(name, { state, shelf }))) notify("storage_denied", { once: true });
     });
   }
 

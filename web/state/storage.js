@@ -28,10 +28,10 @@ async function records(mode) {
 
 /**
  * @template T
- * @param {string} key @param {(value: any) => boolean} isSound
+ * @param {string} key @param {(value: any) => Promise<T?>} read null, or an error, if it is damaged
  * @returns {Promise<{value?: T, trouble?: "stored_newer" | "stored_damaged" | "storage_denied"}>}
  */
-export async function load(key, isSound) {
+export async function load(key, read) {
   let record;
   try {
     record = await resultOf((await records("readonly")).get(key));
@@ -40,7 +40,8 @@ export async function load(key, isSound) {
     return { trouble: "storage_denied" };
   }
   if (record === undefined) return {};
-  if (record?.version === VERSION && isSound(record.value)) return { value: record.value };
+  const value = record?.version === VERSION && (await read(record.value).catch(() => null));
+  if (value) return { value };
   untouchable.add(key);
   return { trouble: record?.version > VERSION ? "stored_newer" : "stored_damaged" };
 }

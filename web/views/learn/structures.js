@@ -1,7 +1,7 @@
 // The live data structure of a lesson: a stack, a circular queue, or Floyd's matrix.
 
 import { html, nothing } from "lit-html";
-import { paletteOf } from "../../board/palette.js";
+import { currentPalette } from "../../board/palette.js";
 import { t } from "../../locales/index.js";
 import { keepInSight } from "./source.js";
 
@@ -49,13 +49,23 @@ const canvas = Object.assign(document.createElement("canvas"), {
   role: "img",
 });
 
+/** @type {unknown[]} what the canvas shows */
+let painted = [];
+
 /** @param {Reply} matrix */
-function matrixOf({ side, middle, table, improved }) {
+function matrixOf(matrix) {
+  if (painted[0] !== matrix || painted[1] !== currentPalette()) paintMatrix(matrix);
+  painted = [matrix, currentPalette()];
+  canvas.ariaLabel = t("matrix_label", { side: matrix.side, n: matrix.improved.length });
+  return html`${canvas}<p class="hint">${t("matrix_hint")}</p>`;
+}
+
+/** @param {Reply} matrix */
+function paintMatrix({ side, middle, table, improved }) {
   const cell = Math.floor(MATRIX_PIXELS / side);
   canvas.width = canvas.height = cell * side;
-  canvas.ariaLabel = t("matrix_label", { side, n: improved.length });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const { css } = paletteOf(document.body);
+  const { css } = currentPalette();
   const colours = [
     css("card"),
     ...Array.from({ length: FARTHEST_COLOURED }, (_, level) => css(`heat-${level}`)),
@@ -78,7 +88,6 @@ function matrixOf({ side, middle, table, improved }) {
   Object.assign(pen, { strokeStyle: ink, lineWidth: 2 });
   pen.strokeRect(middle * cell, 0, cell, side * cell);
   pen.strokeRect(0, middle * cell, side * cell, cell);
-  return html`${canvas}<p class="hint">${t("matrix_hint")}</p>`;
 }
 
 /** @param {Reply} structure @param {Scene} scene */
