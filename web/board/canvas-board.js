@@ -105,20 +105,20 @@ function drawNumbers(pen, scene, seen, scale, css) {
   if (size < 8) return;
   Object.assign(pen, {
     font: `${size}px system-ui, sans-serif`,
+    fillStyle: css("ink"),
+    strokeStyle: css("card"), // a halo, which sets a number off from the line under it
+    lineWidth: size / 2,
+    lineJoin: "round",
     textAlign: "center",
     textBaseline: "middle",
   });
-  const [ink, paper] = [css("ink"), css("card")];
   eachSeen(scene, seen, (place, x, y) => {
     const isVisited = visits?.[place] && visits[place] <= (scene.upTo ?? Infinity);
     const number = cells ? cells[place] : isVisited ? visits[place] - 1 + first : -1;
     if (number < 0) return;
-    if (isVisited || (scene.isMap && number === scene.most)) {
-      pen.fillStyle = paper;
-      pen.fillRect((x + 0.04) * scale, (y + 0.5) * scale - 0.6 * size, 0.92 * scale, 1.15 * size);
-    }
-    pen.fillStyle = ink;
-    pen.fillText(cellText(number), (x + 0.5) * scale, (y + 0.52) * scale);
+    const at = /** @type {const} */ ([cellText(number), (x + 0.5) * scale, (y + 0.52) * scale]);
+    if (isVisited || (scene.isMap && number === scene.most)) pen.strokeText(...at);
+    pen.fillText(...at);
   });
 }
 

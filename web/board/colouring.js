@@ -9,6 +9,8 @@ import { placeAt } from "./scene.js";
  */
 
 const [HOLE, PIECE] = [1, 2];
+const CHEQUERED_FROM = 4; // pixels a square
+const SHADED_TOUR_BELOW = 10; // from there on, its line can be followed
 const VISITS_A_FRAME = 1_000_000;
 
 /** Makes a value again only when its sources change. @template T */
@@ -59,9 +61,9 @@ const terrainOf = ({ holes, pieces, rows, cols }) =>
     return kinds;
   });
 
-/** @param {Scene} scene @param {Palette} palette @param {boolean} isChequered
+/** @param {Scene} scene @param {Palette} palette @param {number} scale pixels a square
  * @returns {(place: number, parity: number) => number} */
-function colouring(scene, { pixel, heat }, isChequered) {
+function colouring(scene, { pixel, heat }, scale) {
   const { cells, most = 0, tint, route } = scene;
   const kinds = terrainOf(scene);
   const [light, dark] = [pixel("light-square"), pixel("dark-square")];
@@ -69,7 +71,8 @@ function colouring(scene, { pixel, heat }, isChequered) {
   const tints = Object.fromEntries(
     ["one", "other", "yes", "no", "unknown"].map((name) => [name, pixel(`tint-${name}`)]),
   );
-  const visits = scene.isTour && route?.length ? visitsOf(scene) : null;
+  const visits =
+    scene.isTour && route?.length && scale < SHADED_TOUR_BELOW ? visitsOf(scene) : null;
   const [length, reached] = [route?.length ?? 0, scene.upTo ?? Infinity];
   return (place, parity) => {
     if (kinds[place]) return kinds[place] === HOLE ? hole : piece;
@@ -80,14 +83,14 @@ function colouring(scene, { pixel, heat }, isChequered) {
     if (cells && scene.isMap) return lost;
     if (visits?.[place] && visits[place] <= reached)
       return heat[((visits[place] * 255) / length) | 0];
-    return isChequered && parity ? dark : light;
+    return scale >= CHEQUERED_FROM && parity ? dark : light;
   };
 }
 
 /** The squares in `seen`, to be shown in `room`, a width and a height in pixels; sampled if they are more.
  * @param {Scene} scene @param {Seen} seen @param {number[]} room @param {Palette} palette */
 export function squaresImage(scene, { x0, y0, x1, y1 }, room, palette) {
-  const colour = colouring(scene, palette, Math.min(room[0] / (x1 - x0), room[1] / (y1 - y0)) >= 4);
+  const colour = colouring(scene, palette, Math.min(room[0] / (x1 - x0), room[1] / (y1 - y0)));
   const [width, height] = [x1 - x0, y1 - y0].map((squares, axis) =>
     Math.max(1, Math.min(squares, Math.ceil(room[axis]))),
   );

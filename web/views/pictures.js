@@ -58,9 +58,10 @@ export const pictureExports = (name, saveSvg) =>
     button("SVG", saveSvg ?? (() => download(`${name}.svg`, asSvg(board)))),
   );
 
-/** The colours of a map from 0 to `most`, and what else it shows. @param {string} most @param {Markup[]} more */
-export const legend = (most, ...more) =>
-  html`<p class="legend"><span>0<i class="ramp" aria-hidden="true"></i>${most}</span>${more}</p>`;
+/** The colours from `least` to `most`, and what else a map shows.
+ * @param {string} least @param {string} most @param {Markup[]} more */
+export const legend = (least, most, ...more) =>
+  html`<p class="legend"><span>${least}<i class="ramp" aria-hidden="true"></i>${most}</span>${more}</p>`;
 
 /** @param {string} kind @param {string} sign @param {string} text */
 export const swatch = (kind, sign, text) =>

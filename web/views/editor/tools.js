@@ -89,11 +89,14 @@ export class Tools {
     choices.push(["hole", t("hole")]);
     const chosen = this.#tool === "goal" && !goalLabel ? "horse" : this.#tool;
     const { holes, pieces } = store.state;
-    return html`<div class="field"><span>${t("click_places")}</span>
-      <div class="row">
-        ${segments(t("click_places"), chosen, choices, (tool) => this.#take(tool))}
-        ${button(t("undo"), () => store.undo(), { kind: "quiet", disabled: !store.canUndo })}
-        ${holes || pieces ? button(t("clear"), () => editor.edit({ holes: "", pieces: "" }), { kind: "quiet" }) : nothing}
-      </div></div>`;
+    return html`<div class="tools">
+      <div class="row spread"><span class="label">${t("click_places")}</span>
+        <div class="row">
+          ${holes || pieces ? button(t("clear"), () => editor.edit({ holes: "", pieces: "" }), { kind: "quiet" }) : nothing}
+          ${button(t("undo"), () => store.undo(), { kind: "quiet", disabled: !store.canUndo })}
+        </div>
+      </div>
+      ${segments(t("click_places"), chosen, choices, (tool) => this.#take(tool))}
+    </div>`;
   }
 }

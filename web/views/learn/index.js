@@ -135,7 +135,7 @@ function popsMap(state) {
   return {
     scene: { cells: value.cells, most, cellText, horse: null },
     hands: { pick },
-    under: html`${legend(most < 50 ? String(most) : "50+")}<p class="hint">${t("pops_hint")}</p>`,
+    under: html`${legend("0", most < 50 ? String(most) : "50+")}<p class="hint">${t("pops_hint")}</p>`,
   };
 }
 

@@ -174,6 +174,7 @@ export const moves = {
       under: html`${
         distances
           ? legend(
+              "0",
               t("moves", { n: distances.most }),
               swatch("farthest", "", t("farthest")),
               swatch("unreachable", "✕", t("unreachable", { n: distances.unreachable })),

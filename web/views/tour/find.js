@@ -5,8 +5,11 @@ import { say, t } from "../../locales/index.js";
 import { button, pending } from "../../ui/controls.js";
 import { Player } from "../../ui/player.js";
 import { Query } from "../../ui/query.js";
+import { legend } from "../pictures.js";
 import { drawnProof } from "./proof.js";
 import { store, tourQuestion } from "./state.js";
+
+const SHADED_FROM = 600; // squares: fewer are never too small for a line
 
 export const found = new Query("tours.find");
 export const player = new Player(Infinity);
@@ -22,9 +25,11 @@ function playing(tour) {
   played = tour.route;
   const at = Math.min(player.at, player.last);
   const horse = tour.route[at === player.last ? 0 : at];
+  const [n, total] = [at + 1, tour.total].map((count) => count.toLocaleString("en"));
   return {
     scene: { route: tour.route, upTo: at + 1, isClosed: tour.closed, horse },
-    under: html`${player.render()}<p class="hint" data-testid="tour-step">${t("square_of", { n: (at + 1).toLocaleString("en"), total: tour.total.toLocaleString("en") })}</p>`,
+    under: html`${tour.total > SHADED_FROM ? legend(t("shaded_from_afar"), total) : nothing}
+      ${player.render()}<p class="hint" data-testid="tour-step">${t("square_of", { n, total })}</p>`,
   };
 }
 
