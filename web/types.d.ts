@@ -27,8 +27,3 @@ type Markup = unknown;
 /** Filled in by the build, for the service worker: each file's hash, and a name for the set. */
 declare const FILES: Record<string, string>;
 declare const VERSION: string;
-
-/** Only workers have it, and these sources are checked as the page's. */
-declare class FileReaderSync {
-  readAsText(blob: Blob): string;
-}

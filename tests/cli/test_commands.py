@@ -47,6 +47,7 @@ def test_bad_input_gets_its_line_in_the_users_language_and_no_answer(horsepath):
         "distance 0,0 1,2 --board 0x5",
         "distance 0,0 1,2 --board chess --notation chinese",
         "distance 0,0 1,2 --fen 9/9",
+        "distance 0,0 1,2 --fen=",
         "map 0,0 --board 5000x5000",
         "tour 0,0 --closed --end 0,1",
         "lesson floyd --board 20x20",

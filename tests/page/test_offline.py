@@ -13,6 +13,13 @@ from acting import answer, click_square, press, ready, type_into, unfold
 
 both_browsers = pytest.mark.parametrize("browser_name", ["chromium", "firefox"])
 
+# As in WebKit, where a data: worker cannot read them.
+NO_BLOBS_FOR_WORKERS = """const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message, ...more) {
+  if (Object.values(message).some((value) => value?.constructor.name === "Blob")) throw new Error("a Blob");
+  post.call(this, message, ...more);
+}"""
+
 
 def use_every_view(page):
     page.get_by_role("link", name="Moves").click()
@@ -46,7 +53,7 @@ def test_after_one_visit_it_works_with_the_server_stopped(visit, site):
 def test_the_single_file_is_the_whole_app(visit, dist, tmp_path):
     stick = shutil.copy(dist / "horsepath.html", tmp_path / "马 on a stick.html")
     assert stick.stat().st_size <= 12_000_000
-    use_every_view(visit(url=stick.as_uri()))
+    use_every_view(visit(url=stick.as_uri(), script=NO_BLOBS_FOR_WORKERS))
 
 
 def deploy(dist, folder, name):

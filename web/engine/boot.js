@@ -5,7 +5,7 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { compiled, unpacked } from "./unpacking.js";
 
-/** @param {Blob | WebAssembly.Module} wasm @param {Blob} stdlib */
+/** @param {ArrayBuffer | WebAssembly.Module} wasm @param {ArrayBuffer} stdlib */
 export async function boot(wasm, stdlib) {
   globalThis.fetch = async (url) =>
     new Response(String(url).endsWith(".wasm") ? null : unpacked(stdlib));
@@ -13,7 +13,7 @@ export async function boot(wasm, stdlib) {
   const failure = new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = async (_source, imports) => {
       try {
-        const module = wasm instanceof Blob ? await compiled(wasm) : wasm;
+        const module = wasm instanceof ArrayBuffer ? await compiled(wasm) : wasm;
         return { module, instance: await WebAssembly.instantiate(module, imports) };
       } catch (error) {
         reject(error);

@@ -2,6 +2,7 @@
 
 import { withBlobs } from "../state/long-text.js";
 import { arrived, asset, isSingleFile, workerUrl } from "./assets.js";
+import { postable } from "./posting.js";
 import { compiled } from "./unpacking.js";
 
 /**
@@ -55,7 +56,7 @@ class Engine {
     if (download.status === "rejected") return this.#fail("download", String(download.reason));
     if (launch.status === "rejected") return this.#fail("start", String(launch.reason));
     const [[worker, wasm], [, , stdlib, solver]] = [launch.value, download.value];
-    worker.postMessage({ role: "solver", wasm, stdlib, solver });
+    worker.postMessage(...(await postable({ role: "solver", wasm, stdlib, solver })));
   }
 
   /** @param {Blob} script */
@@ -90,8 +91,8 @@ class Engine {
   async #send(id) {
     const { call, args, data } = /** @type {Job} */ (this.#jobs.get(id));
     const worker = this.#worker;
-    const message = { id, call, args: await withBlobs(args), data };
-    if (this.#jobs.has(id)) worker?.postMessage(message);
+    const message = await postable({ id, call, args: await withBlobs(args), data });
+    if (this.#jobs.has(id)) worker?.postMessage(...message);
     if (!this.#watchdog) this.#watch();
   }
 

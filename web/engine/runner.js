@@ -1,6 +1,7 @@
 // The page's end of the worker that runs the user's own Python program.
 
 import { asset, workerUrl } from "./assets.js";
+import { postable } from "./posting.js";
 
 /** @typedef {{status: string, output?: string, errors?: string}} Run */
 
@@ -40,7 +41,8 @@ async function start() {
 }
 
 /** @param {Worker} worker @param {object} message @param {number} [patience] @returns {Promise<any>} */
-function exchange(worker, message, patience) {
+async function exchange(worker, message, patience) {
+  const posted = await postable(message);
   return new Promise((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = (event) => {
@@ -48,7 +50,7 @@ function exchange(worker, message, patience) {
       resolve({ fatal: event.message || "worker error" });
     };
     if (patience) setTimeout(() => resolve({ hung: true }), patience);
-    worker.postMessage(message);
+    worker.postMessage(...posted);
   });
 }
 

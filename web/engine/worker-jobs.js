@@ -5,7 +5,7 @@ import { unpacked } from "./unpacking.js";
 
 const IDLE_MS = 2000;
 
-/** @param {{wasm: Blob | WebAssembly.Module, stdlib: Blob, solver: Blob}} files */
+/** @param {{wasm: ArrayBuffer | WebAssembly.Module, stdlib: ArrayBuffer, solver: ArrayBuffer}} files */
 export async function serveJobs({ wasm, stdlib, solver }) {
   const archive = new Response(unpacked(solver)).arrayBuffer();
   const pyodide = await boot(wasm, stdlib);
@@ -80,9 +80,9 @@ export async function serveJobs({ wasm, stdlib, solver }) {
   };
 }
 
-/** Long text arrives as a Blob. @param {string} _key @param {unknown} value */
+/** Long text arrives as bytes. @param {string} _key @param {unknown} value */
 const asText = (_key, value) =>
-  value instanceof Blob ? new FileReaderSync().readAsText(value) : value;
+  value instanceof ArrayBuffer ? new TextDecoder().decode(value) : value;
 
 /** The typed array or Blob that `value` refers to, if it is such a reference.
  * @param {any} job @param {any} value @param {Transferable[]} transfer */

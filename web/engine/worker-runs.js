@@ -6,7 +6,7 @@ import harness from "./run_solution.py";
 const SIGINT = 2;
 const MOST_OUTPUT = 8 * 2 ** 20;
 
-/** @param {{wasm: Blob, stdlib: Blob}} files */
+/** @param {{wasm: ArrayBuffer, stdlib: ArrayBuffer}} files */
 export async function serveRuns({ wasm, stdlib }) {
   const pyodide = await boot(wasm, stdlib);
   const run = pyodide.runPython(`${harness}\nrun`, { globals: pyodide.toPy({}) });

@@ -1,5 +1,5 @@
 // Long text as a Blob. Handing 30 MB of string to a worker or to storage copies it in one long
-// task, every time; a Blob is made once, in slices, and passes by reference.
+// task, every time; a Blob is made once, in slices, and is read in the background.
 
 const SLICE = 2 ** 19;
 const MOST_KEPT = 4;

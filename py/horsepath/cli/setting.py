@@ -34,7 +34,7 @@ class Setting:
     def __init__(self, arguments: Namespace, console: Console, usual: Board | None = None) -> None:
         is_lettered = bool(LETTERED.fullmatch(plain(arguments.start or "")))
         self.position: Position | None = None
-        if arguments.fen:
+        if arguments.fen is not None:
             fen = arguments.fen
             self.position = Position.opening() if fen == "opening" else Position.from_fen(fen)
             board, is_named = _XIANGQI, True
