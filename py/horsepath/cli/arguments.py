@@ -165,10 +165,10 @@ def _lesson(parser: ArgumentParser) -> None:
     _board(parser)
     add("--order", help="clockwise, lab, sorted, or a program's two arrays")
     add("--cols-first", action="store_true", help="the first of those arrays is the columns")
-    off = {"action": "store_false", "default": SUPPRESS}
-    add("--no-marks", dest="marks", help="bfs: forget to mark squares", **off)  # type: ignore[arg-type]
-    add("--plain", dest="greedy", help="warnsdorff: plain backtracking", **off)  # type: ignore[arg-type]
-    add("--no-backtracking", dest="backtracks", help="warnsdorff: never pop", **off)  # type: ignore[arg-type]
+    switch_off = partial(add, action="store_false", default=SUPPRESS)
+    switch_off("--no-marks", dest="marks", help="bfs: forget to mark squares")
+    switch_off("--plain", dest="greedy", help="warnsdorff: plain backtracking")
+    switch_off("--no-backtracking", dest="backtracks", help="warnsdorff: never pop")
     add("--tours", type=_count, default=SUPPRESS, metavar="N", help="warnsdorff: go on to tour N")
     add("--trace", action="store_true", help="print every step")
     _seconds(parser, 60)

@@ -147,7 +147,7 @@ class _Maker:
         for role in sorted(meanings & {"start", "goal"}):
             draft.spots[role] = self.square("start")
         if len(set(draft.spots.values())) < len(draft.spots):
-            raise InputError("mark_twice", mark="")
+            raise InputError("square_shared")
         if "holes" in meanings:
             draft.lists["holes"] = self.scattered(int(area * random.choice((0, 0.1, 0.2, 0.4))))
         if "horse" in meanings:

@@ -99,13 +99,19 @@ def _changes(case: Case, problem: Problem) -> Iterator[Callable[[], Case]]:
         for axis in (0, 1):
             offset = min((getattr(case, role)[axis] - origin for role in roles), key=abs)
             for by in _strides(abs(offset)):
-                step = (by if offset > 0 else -by, 0)[:: -1 if axis else 1]
-                moved = {role: _less(getattr(case, role), (step[0], step[1])) for role in roles}
-                yield partial(case._replace, **moved)  # type: ignore[arg-type]
+                length = by if offset > 0 else -by
+                yield partial(_with_ends_moved, case, roles, (0, length) if axis else (length, 0))
 
 
 def _less(square: Square, shift: Square) -> Square:
     return square[0] - shift[0], square[1] - shift[1]
+
+
+def _with_ends_moved(case: Case, roles: tuple[str, ...], shift: Square) -> Case:
+    return case._replace(
+        start=_less(case.start, shift) if "start" in roles else case.start,
+        goal=_less(case.goal, shift) if "goal" in roles else case.goal,
+    )
 
 
 def _with_holes(case: Case, holes: list[Square]) -> Case:
@@ -128,5 +134,5 @@ def _cropped(case: Case, down: int, across: int, shift: Square) -> Case:
     board = board.replace(holes=holes, pieces=holes if case.board.pieces else ())
     squares = tuple(map(drawn_in, case.squares))
     if len(set(squares)) < len(squares):
-        raise InputError("mark_twice", mark="")
+        raise InputError("square_shared")
     return Case(board, drawn_in(case.start), drawn_in(case.goal), squares, case.budgets)

@@ -83,6 +83,7 @@ WORDS = {
         "这一行有 {count} 个符号，应为 {want} 个。",
     ),
     "bad_mark": ("{mark} is not one of the marks {marks}", "{mark} 不是可用的符号：{marks}"),
+    "square_shared": ("Two things stand on one square.", "同一格上放了两样东西。"),
     "mark_twice": (
         "A second {mark}, where there can be only one.",
         "出现了第二个 {mark}，它只能有一个。",
