@@ -136,6 +136,17 @@ def test_stepping_back_shows_exactly_what_stepping_forward_showed(name, monkeypa
     for at in random.Random(0).sample(range(len(forward)), min(len(forward), 200)):
         finish(player.seek(at))
         assert state_of(player) == forward[at]
+    for _ in "from the middle", "from the end":
+        finish(player.seek(None))
+        assert state_of(player) == forward[-1]
+
+
+def test_floyd_calls_an_entry_improved_only_when_it_falls():
+    lesson = start_lesson("floyd", Board(3, 4), (0, 0), (2, 3))
+    total = sum(min(moves, 99) for row in lesson.table for moves in row)
+    for event, _ in lesson.run():
+        before, total = total, sum(min(moves, 99) for row in lesson.table for moves in row)
+        assert (total < before) == (event == "shortcut")
 
 
 def test_every_preset_is_the_knights_eight_moves():

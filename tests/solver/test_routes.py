@@ -19,7 +19,7 @@ from horsepath import (
     shortest_routes,
 )
 from horsepath.routes import listing, wavefront
-from horsepath.routes.explaining import leg_in_the_way
+from horsepath.routes.explaining import leg_in_the_way, why_no_route
 from horsepath.routes.shortest import surveying
 from horsepath.work import finish
 
@@ -193,3 +193,13 @@ def test_a_route_is_told_its_first_fault(squares, code, at):
 def test_a_good_route_is_told_how_many_there_are():
     verdict = check_route(CHESS, (0, 0), (7, 7), route(CHESS, (0, 0), (7, 7)))
     assert (verdict.ok, verdict.note.text()) == (True, "Legal and shortest, one of 108.")
+
+
+def test_the_knights_steps_in_any_order_have_the_formula():
+    assert distance(Board(10**18, 10**18, steps=KNIGHT[::-1]), (0, 0), (10**17, 0)) == 10**17 // 2
+
+
+def test_no_route_says_how_many_squares_can_be_reached():
+    board = Board(3, 4, holes=[(1, 2)], pieces=[(2, 1)])
+    note = finish(why_no_route(finish(surveying(board, (0, 0), (0, 3)))))
+    assert note.values["count"] == len(plain.distances(board, (0, 0))) - 1 == 1

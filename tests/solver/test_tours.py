@@ -255,3 +255,16 @@ def test_a_list_is_told_of_a_barred_leg_and_of_being_stuck():
     assert stuck.note.text() == "Legal so far, but stuck at 4 of 64 squares."
     circuit = list(tour(Board(6, 6), (0, 0), closed=True))
     assert check_tour(Board(6, 6), [*circuit, (0, 0)]).note.code == "closed_tour"
+
+
+@pytest.mark.parametrize("end", [(3, 4), (0, 1), (2, 1)])
+def test_a_beginning_is_finished_exactly_when_a_tour_to_its_end_has_it(end):
+    board = Board(4, 5)
+    tours = list(plain.tours(board, (0, 0), end))
+    for begun in (p for p in islice(plain.paths(board, (0, 0)), 0, 3000, 7) if len(p) > 1):
+        try:
+            assert finish(completing(board, begun, end)) in tours
+        except NoTour:
+            assert begun not in [each[: len(begun)] for each in tours]
+    for whole in tours[:3]:
+        assert finish(completing(board, whole[:5], end)) in tours

@@ -11,12 +11,10 @@ from typing import Any
 
 from horsepath.board import Board, Square
 from horsepath.bridge.setup import setup_of, square_of, squares_text
+from horsepath.bridge.structures import structure_of
 from horsepath.bridge.wire import File, Request, place, places, said
 from horsepath.errors import Note, NoTour
-from horsepath.lessons.bfs import BreadthFirst
 from horsepath.lessons.comparing import MOST_POPS, comparing, pops_by_start
-from horsepath.lessons.floyd import FAR, Floyd
-from horsepath.lessons.lesson import Lesson, StackLesson
 from horsepath.lessons.orders import ORDERS
 from horsepath.lessons.playback import Playback, Record
 from horsepath.lessons.syllabus import SYLLABUS, example_board, outcome, start_lesson
@@ -41,7 +39,6 @@ __all__ = [
 ]
 
 _SECONDS_TO_MEASURE, _SECONDS_A_LEG = 4, 0.25
-_FRAMES_SHOWN, _SLOTS_SHOWN = 100, 101
 _MOST_EXPORTED = 100_000  # steps
 
 
@@ -65,47 +62,6 @@ def _playback(request: Request) -> Playback:
     return _playback_for(
         name, _board(request, name), setup_of(request).start, square_of(request["to"]), **switches
     )
-
-
-def _structure(lesson: Lesson) -> dict[str, Any]:
-    board = lesson.board
-    if isinstance(lesson, StackLesson):
-        frames = lesson.stack.frames()[-_FRAMES_SHOWN:]
-        rows = [
-            [place(board, f.square), f.choices[f.tried - 1] + 1 if f.tried else 0] for f in frames
-        ]
-        return {"kind": "stack", "top": lesson.stack.top, "frames": rows}
-    if isinstance(lesson, BreadthFirst):
-        queue, size = lesson.queue, len(lesson.queue.slots)
-        indices = list(range(min(size, _SLOTS_SHOWN)))
-        if size > _SLOTS_SHOWN:  # too long to show whole: both ends of what is waiting
-            ahead = range(len(queue) + 1)
-            ends = ahead if len(ahead) <= 64 else [*ahead[:40], *ahead[-24:]]
-            indices = [(queue.front + offset) % size for offset in ends]
-        slots = [
-            [at, place(board, queue.slots[at][0]), queue.slots[at][1]]
-            if (at - queue.front) % size < len(queue)
-            else [at]
-            for at in indices
-        ]
-        return {
-            "kind": "queue",
-            "front": queue.front,
-            "rear": queue.rear,
-            "size": size,
-            "slots": slots,
-        }
-    assert isinstance(lesson, Floyd)
-    side = len(lesson.squares)
-    return {
-        "kind": "matrix",
-        "side": side,
-        "middle": lesson.middle,
-        "table": array(
-            "h", [-1 if moves == FAR else moves for row in lesson.table for moves in row]
-        ),
-        "improved": array("i", [i * side + j for i, j in lesson.improved]),
-    }
 
 
 def frame(request: Request) -> Work[dict[str, Any]]:
@@ -139,7 +95,7 @@ def frame(request: Request) -> Work[dict[str, Any]]:
         "pair": places(board, [values[key] for key in "ab" if key in values]),
         "route": places(board, lesson.route()),
         "cells": cells,
-        "structure": _structure(lesson),
+        "structure": structure_of(lesson),
         "counters": lesson.counters(),
         "outcome": outcome(lesson) if playback.has_ended else None,
         "gaveUp": playback.has_ended and lesson.gave_up,
@@ -160,15 +116,12 @@ def stopped(request: Request) -> Work[dict[str, Any]]:
     if SYLLABUS[request["lesson"]].goal:
         survey = yield from surveying(lesson.board, lesson.start, lesson.goal)
         moves, route = survey.distance, (yield from survey.route()) or []
-        answer = said(
-            Note("no_route") if moves is None else Note("solver_moves", moves=moves), None
-        )
+        note = Note("no_route") if moves is None else Note("solver_moves", moves=moves)
+        answer = said(note, None)
     else:
         try:
-            route, answer = (
-                (yield from touring(lesson.board, lesson.start)),
-                said(Note("solver_tour"), None),
-            )
+            route = yield from touring(lesson.board, lesson.start)
+            answer = said(Note("solver_tour"), None)
         except NoTour as error:
             route, answer = [], said(error, request.naming)
     return {
@@ -181,10 +134,8 @@ def stopped(request: Request) -> Work[dict[str, Any]]:
 def example(request: Request) -> Work[dict[str, str]]:
     """The state for a lesson's classic question."""
     yield None
-    topic, board = (
-        SYLLABUS[request["lesson"]],
-        example_board(request["lesson"], request["greedy"] != "0"),
-    )
+    topic = SYLLABUS[request["lesson"]]
+    board = example_board(request["lesson"], request["greedy"] != "0")
     size = f"{board.rows}x{board.cols}"
     if topic.goal is None:  # 马踏棋盘 is a printed grid: row 0 at the top, and counted from 1
         return {"board": size, "from": squares_text([topic.start]), "row0": "top", "names": "1"}
@@ -222,9 +173,8 @@ def pops(request: Request) -> Work[dict[str, Any]]:
     """The pops that Warnsdorff's rule needs from each start; past `limit` if it needs more."""
     board = _board(request, "warnsdorff")
     cells = array("h", [-1]) * board.area
-    for (row, col), count in (
-        yield from pops_by_start(board.lift(setup_of(request).start))
-    ).items():
+    counts = yield from pops_by_start(board.lift(setup_of(request).start))
+    for (row, col), count in counts.items():
         cells[row * board.cols + col] = MOST_POPS + 1 if count is None else count
     return {"cells": cells, "limit": MOST_POPS}
 
@@ -233,10 +183,9 @@ def compare(request: Request) -> Work[list[dict[str, Any]]]:
     """The four distance lessons on the same question."""
     start = setup_of(request).start
     boards = {name: _board(request, name) for name in SYLLABUS}
+    results = yield from comparing(boards, start, square_of(request["to"]) or start)
     rows = []
-    for name, result in (
-        yield from comparing(boards, start, square_of(request["to"]) or start)
-    ).items():
+    for name, result in results.items():
         row: dict[str, Any] = {"lesson": name}
         if result:
             counter, work = next(iter(result[0].counters().items()))

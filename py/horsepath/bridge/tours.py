@@ -126,11 +126,8 @@ def _current(request: Request) -> Work[tuple[Tour, int]]:
     if number and (tours := (yield from within(_nth(setup, end, closed, number), _SECONDS))):
         return tours[-1], len(tours)
     seed = int(request["seed"] or 0)
-    return (
-        yield from touring(
-            setup.board, setup.start, end=end, closed=closed, seconds=_SECONDS, seed=seed
-        )
-    ), 0
+    work = touring(setup.board, setup.start, end=end, closed=closed, seconds=_SECONDS, seed=seed)
+    return (yield from work), 0
 
 
 def find(request: Request) -> Work[dict[str, Any]]:
@@ -139,10 +136,8 @@ def find(request: Request) -> Work[dict[str, Any]]:
         tour, number = yield from _current(request)
     except NoTour as error:
         return {"none": _evidence(error, setup_of(request).board, request)}
-    if (
-        request["moves"]
-        and not (yield from checking_tour(tour.board, tour, None, *_question(request)[1:])).ok
-    ):
+    _, end, closed = _question(request)
+    if request["moves"] and not (yield from checking_tour(tour.board, tour, None, end, closed)).ok:
         raise InputError("bad_moves_text")
     return {**(yield from _shown(tour)), "number": number}
 
@@ -174,11 +169,10 @@ def count(request: Request) -> Work[str]:
 def estimate(request: Request) -> Work[Note]:
     """An estimate of that number."""
     closed = request["closed"] == "1"
-    return (
-        yield from estimating_tours(
-            *_counted(request), closed=closed, seconds=_SECONDS_TO_COUNT, runs=ESTIMATE_RUNS
-        )
-    ).note
+    found = yield from estimating_tours(
+        *_counted(request), closed=closed, seconds=_SECONDS_TO_COUNT, runs=ESTIMATE_RUNS
+    )
+    return found.note
 
 
 def played(request: Request) -> Work[dict[str, Any]]:
@@ -205,10 +199,8 @@ def outlook(request: Request) -> Work[dict[str, Any]]:
     try:
         whole = yield from within(completing(board, begun, end, closed), _SECONDS)
     except NoTour as error:
-        move, better = (yield from attempt(losing_move(board, begun, end, closed), _SECONDS)) or (
-            None,
-            None,
-        )
+        slip = yield from attempt(losing_move(board, begun, end, closed), _SECONDS)
+        move, better = slip or (None, None)
         return {
             "none": _evidence(error, board, request),
             "lostAt": move,

@@ -76,9 +76,7 @@ class Playback:
     def seek(self, target: int | None, until: Container[str] = ()) -> Work[None]:
         """Go to step `target`, or to the end if that is None; but stop at any step in `until`."""
         if not until:
-            nearest = [save for save in self.record.saves if target is None or save[0] <= target][
-                -1
-            ]
+            *_, nearest = (s for s in self.record.saves if target is None or s[0] <= target)
             if nearest[0] > self.at or (target is not None and target < self.at):
                 self._resume(*nearest)
         while (target is None or self.at < target) and self.advance():
