@@ -9,7 +9,7 @@ from pathlib import Path
 import boards
 import build
 from playwright.sync_api import expect, sync_playwright
-from timing import amount, heading, ratio
+from timing import amount, heading, line, ratio
 
 from acting import answer, follow, point, press, unfold
 from browsers import Site, launch
@@ -120,7 +120,10 @@ def largest_inputs(page):
         taken = page.evaluate(
             "() => { const taken = window.longest; window.longest = 0; return taken }"
         )
-        amount(f"Longest task: {name}" + ("" if taken else " (none of 50 ms)"), taken, 100, "ms")
+        if taken:
+            amount(f"Longest task: {name}", taken, 100, "ms")
+        else:  # the browser reports none that is shorter
+            line(f"Longest task: {name}", "under 50 ms", "", "", "100 ms")
 
     def zoom_in():
         for _ in range(7):

@@ -23,7 +23,7 @@ def duration(value):
 
 def heading(title, *columns):
     columns = columns or ("Work", "horsepath", "Compared with", "Ratio", "Target")
-    print(f"\n### {title}\n\n| {' | '.join(columns)} |\n|{' --- |' * len(columns)}")
+    print(f"\n## {title}\n\n| {' | '.join(columns)} |\n|{' --- |' * len(columns)}")
 
 
 def line(*cells):
