@@ -177,6 +177,11 @@ def test_check_exits_with_0_only_for_right(horsepath, tmp_path):
     )
 
 
+def test_a_case_with_no_route_is_drawn_with_its_two_ends(horsepath, tmp_path):
+    (tmp_path / "in").write_text("3\n...\n.K.\n...\n")
+    assert "|H..2|.K." in "".join(horsepath("check", "knightjump", "in", text="4")[1].split())
+
+
 def test_generate_never_overwrites_unless_told_to(horsepath, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "2.out").write_text("mine")

@@ -90,6 +90,9 @@ def test_a_million_steps_can_be_compared_and_scrubbed(visit):
     expect(page.get_by_role("textbox", name="From")).to_have_value("(1,1)")
     page.get_by_role("radio", name="Breadth-first").check()
     expect(page.get_by_role("textbox", name="To")).to_have_value("(9,8)")
+    follow(
+        page, "learn", from_="0,0", to="9,8"
+    )  # opening a part is the click that a link waits for
     unfold(page, "Compare")
     expect(page.get_by_test_id("comparison").get_by_text("7 moves")).to_have_count(4)
 

@@ -4,6 +4,7 @@ export const MOVES = {
   no_route: ["No route", "无法到达"],
   route: ["Route", "路线"],
   routes: ["Routes", "路线"],
+  counting_routes: ["Counting the shortest routes…", "正在数最短路线有多少条……"],
   notation: ["Notation", "记法"],
   notation_squares: ["Coordinates", "坐标"],
   notation_chinese: ["Chinese", "中文记谱"],

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { engine } from "../engine/client.js";
 import { say, t } from "../locales/index.js";
+import { caution } from "./query.js";
 import { redrawNow } from "./redraw.js";
 
 /** @typedef {[value: string, label: string][]} Choices */
@@ -68,6 +69,7 @@ export function fold(key, content) {
   const flip = (event) => {
     event.preventDefault();
     if (!unfolded.delete(key)) unfolded.add(key);
+    if (caution.level === "try") caution.level = "none"; // this work is the user's, not a link's
     redrawNow();
   };
   return html`<details ?open=${isOpen}><summary @click=${flip}>${t(key)}</summary>

@@ -26,4 +26,5 @@ def drawn(picture: Picture, convention: Convention, up: bool) -> str:
         for number, (row, col) in enumerate(picture.route, picture.first):
             if (row, col) in board:
                 cells[row * board.cols + col] = number
-    return finish(as_grid(board, cells, picture.first, convention, up, origin))
+    ends = picture.start, picture.goal
+    return finish(as_grid(board, cells, picture.first, convention, up, origin, ends))

@@ -33,8 +33,10 @@ def as_grid(
     labels: Convention | None = None,
     up: bool = False,
     origin: Square = (0, 0),
+    ends: tuple[Square | None, Square | None] = (None, None),
 ) -> Work[str]:
-    """Numbers in aligned columns: `#` is a hole, `X` a piece and `.` has no number.
+    """Numbers in aligned columns. Of the squares with none, `#` is a hole, `X` a piece, `K` and `H`
+    are the two `ends`, and `.` is any other.
 
     With `labels` the axes are named from `origin` on, and with `up` row 0 comes last.
     """
@@ -42,9 +44,12 @@ def as_grid(
     width = max(len(str(max(cells))), *map(len, heads), 1)
     top = origin[0] + (labels.base if labels else 0)
     margin = max(len(str(top)), len(str(top + board.rows - 1)))
-    lines = []
+    lines, letters = [], dict(zip(ends, "KH", strict=True))
     for row, numbers in enumerate(rows_of(cells, board.cols, first)):
-        marks = [_mark(board, (row, col)) if n is None else str(n) for col, n in enumerate(numbers)]
+        marks = [
+            letters.get((row, col)) or _mark(board, (row, col)) if n is None else str(n)
+            for col, n in enumerate(numbers)
+        ]
         lead = f"{top + row:>{margin}} | " if labels else ""
         lines.append(lead + " ".join([mark.rjust(width) for mark in marks]))
         yield row / board.rows

@@ -73,7 +73,7 @@ function answer(state) {
       ${listed ? stepper(t("route"), listed.number, listed.count, (route) => store.set({ route })) : nothing}
       ${hasNotation(state) ? html`<div class="inline">${select(t("notation"), state.notation, notations, (notation) => store.set({ notation, ...(notation === "iccs" ? { names: "a0" } : {}) }))}</div>` : nothing}
     </div>
-    ${pending(nth)}${detour}`;
+    ${nth.isSlow ? html`<p class="hint">${t("counting_routes")}</p>` : nothing}${pending(nth)}${detour}`;
 }
 
 /** @param {State} state */
