@@ -68,6 +68,8 @@ def visit(browsers, browser_name, site, problems):
 
     def visiting(fragment="", *, url=None, ready=True, script=None, **options):
         options = {"viewport": {"width": 1440, "height": 900}, "locale": "en"} | options
+        if browser_name == "chromium":  # filling the cache is slow, and few tests are about it
+            options.setdefault("service_workers", "block")
         contexts.append(new_context(browsers(browser_name), **options))
         page = contexts[-1].new_page()
         own = (site.origin, "data:", "blob:", url or site.origin)

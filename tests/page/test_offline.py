@@ -41,7 +41,7 @@ def use_every_view(page):
 
 @both_browsers
 def test_after_one_visit_it_works_with_the_server_stopped(visit, site):
-    page = visit()
+    page = visit(service_workers="allow")
     expect(page.get_by_test_id("offline")).to_contain_text("Ready for offline use")
     site.stop()
     page.reload()
@@ -84,7 +84,7 @@ LOOK_FOR_UPDATE = """async () => {
 def test_an_update_comes_whole_or_not_at_all_and_is_only_offered(
     visit, site, dist, tmp_path, problems
 ):
-    page = visit("#/judge")
+    page = visit("#/judge", service_workers="allow")
     expect(page.get_by_test_id("offline")).to_contain_text("Ready for offline use")
     page.get_by_test_id("judge-input").fill("e2 e4\n" * 1400)
     page.evaluate("caches.open('another app').then(() => {})")

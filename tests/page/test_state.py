@@ -116,7 +116,7 @@ FULL = "IDBObjectStore.prototype.put = Storage.prototype.setItem = () => { throw
 
 @pytest.mark.parametrize("script", [DENIED, FULL], ids=["denied", "full"])
 def test_without_storage_it_still_works_and_says_so(visit, script):
-    page = visit("#/judge", script=script)
+    page = visit("#/judge", script=script, service_workers="allow")
     press(page, "Dark theme")
     press(page, "Sample")
     expect(page.get_by_test_id("judge-output")).to_have_text("3\n7")

@@ -153,6 +153,7 @@ def test_a_mistake_must_also_match_the_right_cases():
     ],
     ids=lambda p: p.key,
 )
+@pytest.mark.slow
 def test_generated_data_keeps_the_judges_limits(problem):
     problem = problem._replace(
         cases=problem.cases._replace(most=problem.cases.most and min(problem.cases.most, 500))

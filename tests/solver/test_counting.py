@@ -74,6 +74,7 @@ def test_beyond_reach_it_is_undecided(monkeypatch):
         (Board(8, 8), {"closed": True}, 13_267_364_410_532),
     ],
 )
+@pytest.mark.slow
 def test_an_estimate_is_near_the_published_count_and_says_what_it_is(board, options, truth):
     estimate = estimate_tours(board, seconds=600, runs=25, **options)
     assert abs(estimate.mean - truth) < 3 * estimate.error < truth / 2
