@@ -43,6 +43,15 @@ def test_stored_state_of_every_release_opens(visit, site, records):
     expect(page.get_by_test_id("judge-output")).to_contain_text("e2 to e4")
 
 
+@pytest.mark.parametrize("saved", fixtures("preferences"))
+def test_the_language_and_theme_of_every_release_are_kept(visit, saved):
+    page = visit(
+        ready=False, script=f"localStorage.setItem('horsepath.preferences', {json.dumps(saved)!r})"
+    )
+    expect(page.locator("html")).to_have_attribute("lang", "zh-CN")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
 @pytest.mark.parametrize(
     ("record", "says"),
     [
