@@ -199,6 +199,11 @@ class Board:
         """The number of squares, holes and pieces included."""
         return self.rows * self.cols
 
+    @property
+    def free_area(self) -> int:
+        """The number of squares that a tour visits."""
+        return self.area - len(self.holes | self.pieces)
+
     def __contains__(self, square: Square) -> bool:
         return 0 <= square[0] < self.rows and 0 <= square[1] < self.cols
 

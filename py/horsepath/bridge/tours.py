@@ -75,12 +75,8 @@ def _followed(setup: Setup, moves: str) -> Work[Tour]:
     raise InputError("bad_moves_text")
 
 
-def _size(board: Board) -> int:
-    return board.area - len(board.holes | board.pieces)
-
-
 def _shown(tour: Tour) -> Work[dict[str, Any]]:
-    total = _size(tour.board)
+    total = tour.board.free_area
     route = yield from trail(tour.board, tour)
     return {
         "route": route,

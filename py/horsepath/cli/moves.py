@@ -31,11 +31,8 @@ _LONGEST_SHOWN = 1000  # moves
 def distance(arguments: Namespace, console: Console) -> int:
     """The fewest moves and a route; or one of the counts; or the verdict on a route."""
     setting = Setting(arguments, console)
-    board, start, goal = (
-        setting.board,
-        setting.required(arguments.start),
-        setting.required(arguments.goal),
-    )
+    board = setting.board
+    start, goal = setting.required(arguments.start), setting.required(arguments.goal)
     ends = {"start": start, "goal": goal}
     if arguments.check:
         text, position = read_text(arguments.check), setting.position or Position({})

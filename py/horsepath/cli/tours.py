@@ -26,12 +26,8 @@ _SECONDS_TO_ESTIMATE = 10
 def tour(arguments: Namespace, console: Console) -> int:
     """A tour, the first several, the longest route instead, or the verdict on someone's tour."""
     setting = Setting(arguments, console)
-    board, start, end = (
-        setting.board,
-        setting.required(arguments.start),
-        setting.square(arguments.end),
-    )
-    closed = arguments.closed
+    board, closed = setting.board, arguments.closed
+    start, end = setting.required(arguments.start), setting.square(arguments.end)
     if arguments.check:
         text, view = read_text(arguments.check), (setting.convention, setting.rises)
         verdict, _ = console.run(checking_typed_tour(text, board, *view, start, end, closed))

@@ -20,7 +20,7 @@ _MOST_NUMBERED = 2500
 def tour_as(form: str, tour: Tour, convention: Convention, up: bool) -> Work[str]:
     """A tour, or the beginning of one, as a "grid", a "list", "json" or "svg"."""
     board = tour.board
-    is_closed = tour.closed and len(tour) == board.area - len(board.holes | board.pieces)
+    is_closed = tour.closed and len(tour) == board.free_area
     if form == "list":
         return (yield from as_list(tour, convention, "\n")) + "\n"
     if form == "json":

@@ -31,7 +31,7 @@ def checking_tour(
     board = board.lift(squares[0])
     if not board.is_free(squares[0]):
         return Verdict(False, Note("start_not_free", square=squares[0]), 0)
-    total = board.area - len(board.holes | board.pieces)
+    total = board.free_area
     if len(squares) == total + 1 > 3 and squares[-1] == squares[0]:
         squares, closed = squares[:-1], True  # many write the closing move out
     visit = {squares[0]: 0}

@@ -28,7 +28,7 @@ def counting_graph(
     board.require_searchable()
     if start is not None:
         board, start, _ = checked_question(board, start, None, closed)
-    free = board.area - len(board.holes | board.pieces)
+    free = board.free_area
     if free <= (2 if closed else 1):
         return 0 if closed else free
     try:

@@ -91,7 +91,7 @@ def estimating_tours(
     seed: int = 0,
 ) -> Work[Estimate]:
     """`estimate_tours` as work."""
-    if board.area - len(board.holes | board.pieces) > MAX_ESTIMATED:
+    if board.free_area > MAX_ESTIMATED:
         raise InputError("estimate_limit", limit=MAX_ESTIMATED)
     question = yield from counting_graph(board, start, closed)
     if isinstance(question, int):

@@ -28,7 +28,7 @@ def checked_question(
         end = board.standing(end, "end")
         if end in board.pieces:
             raise InputError("end_on_piece", square=end)
-        if end == start and board.area - len(board.holes | board.pieces) > 1:
+        if end == start and board.free_area > 1:
             raise InputError("end_on_start")
     return board, start, end
 

@@ -73,7 +73,7 @@ class Graph:
 
 def graph_of(board: Board, squares: Iterable[Square] | None = None) -> Work[Graph]:
     """The moves among the free squares of `board`, or among `squares` in the order given."""
-    free = board.area - len(board.holes | board.pieces)
+    free = board.free_area
     reserve(free * (_BYTES_A_VERTEX + _BYTES_AN_EDGE * max(0, len(board.steps) - 8)))
     graph = Graph()
     number = graph.number
