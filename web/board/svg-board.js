@@ -138,11 +138,11 @@ const badge = (scene, place, value) =>
     svg`<g transform="translate(32 -32)"><circle r="20" />${numeral(scene.cellText?.(value) ?? String(value), 25)}</g>`,
   );
 
-/** @param {Scene} scene */
+/** On a map their targets get no cross, which would hide a number. @param {Scene} scene */
 function barredMoves(scene) {
   return (scene.barred ?? []).map(
     ([from, to]) =>
-      svg`<path class="barred" d=${pathOf(stride(scene, from, to))} />${at(scene, to, "barred-target", CROSS)}`,
+      svg`<path class="barred" d=${pathOf(stride(scene, from, to))} />${scene.isMap ? nothing : at(scene, to, "barred-target", CROSS)}`,
   );
 }
 

@@ -12,7 +12,7 @@ export const TOUR = {
   no_closed_tour: ["No closed tour", "没有回路"],
   another_tour: ["Another tour", "换一条"],
   show_longest: ["Show the longest route", "看最长能走多远"],
-  shaded_from_afar: ["From afar, colour shows the order: 1", "缩小时用颜色表示先后：1"],
+  shaded_from_afar: ["Order, when zoomed out", "缩小时的先后顺序"],
   square_of: ["Square {n} of {total}", "第 {n} 格，共 {total} 格"],
   closed: ["Must return to the start", "必须回到起点（回路）"],
   which_starts: ["Which starts have a tour", "哪些起点有解"],

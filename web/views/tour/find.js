@@ -28,7 +28,7 @@ function playing(tour) {
   const [n, total] = [at + 1, tour.total].map((count) => count.toLocaleString("en"));
   return {
     scene: { route: tour.route, upTo: at + 1, isClosed: tour.closed, horse },
-    under: html`${tour.total > SHADED_FROM ? legend(t("shaded_from_afar"), total) : nothing}
+    under: html`${tour.total > SHADED_FROM ? legend("1", total, html`<span>${t("shaded_from_afar")}</span>`) : nothing}
       ${player.render()}<p class="hint" data-testid="tour-step">${t("square_of", { n, total })}</p>`,
   };
 }
