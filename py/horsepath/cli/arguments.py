@@ -169,8 +169,21 @@ def _package(parser: _Parser) -> None:
     add("--force", action="store_true", help="overwrite files that exist")
 
 
+def _size(word: str) -> tuple[int, int]:
+    rows, cols = map(int, word.lower().replace("×", "x").split("x"))
+    if min(rows, cols) < 1:
+        raise ValueError(word)
+    return rows, cols
+
+
+def _required_size(parser: _Parser) -> None:
+    text = "the board that a tour lab must use"
+    parser.add_argument("--size", type=_size, metavar="ROWSxCOLS", help=text)
+
+
 def _stress(parser: _Parser) -> None:
     _problem(parser)
+    _required_size(parser)
     parser.add_argument("--seed", type=int, default=0, metavar="N")
     parser.add_argument("--rounds", type=_count, metavar="N", help="random inputs")
     parser.add_argument("--seconds", type=float, metavar="S", help="stop each run after this long")
@@ -184,7 +197,11 @@ def _mark(parser: _Parser) -> None:
     parser.needed("path", help="programs in C, C++, Java or Python, folders of them, or zips")
     add = parser.add_argument
     add("more", nargs="*", metavar="PATH")
+    _required_size(parser)
     add("--csv", metavar="FILE", help="also write the table for a spreadsheet")
+    add("--force", action="store_true", help="overwrite files that exist")
+    add("--fixes", action="store_true", help="look for a fix for each program, and show it")
+    add("--no-sandbox", action="store_true", help="run the programs with all your own rights")
     add("--json", action="store_true", help="print the report as JSON")
     add("--seed", type=int, default=0, metavar="N")
     add("--rounds", type=_count, metavar="N", help="random inputs")
