@@ -120,8 +120,11 @@ def _board(parser: _Parser) -> None:
     source = parser.one_of()
     source("--board", help="xiangqi, chess, or rows and columns such as 12x12")
     source("--fen", help="a xiangqi or chess position, or the word opening")
+    source("--game", metavar="FILE", help="a xiangqi game as PGN, WXF, DhtmlXQ or a list of moves")
     source("--grid", metavar="FILE", help="a board drawn with . # X (free, hole, piece)")
     add = parser.add_argument
+    text = "use the position after N moves of the game (default: all)"
+    add("--ply", type=_count, metavar="N", help=text)
     add(
         "--holes", default="", metavar="SQUARES", help='squares that cannot be landed on: "1,2 3,4"'
     )
@@ -216,6 +219,7 @@ def _problems(parser: _Parser) -> None:
     text = "propose formats that give this sample's output"
     parser.add_argument("--like", nargs=2, metavar=("INPUT", "OUTPUT"), help=text)
     parser.add_argument("--pick", type=_count, metavar="N", help="print proposal N as a format")
+    _seconds(parser, 60)
 
 
 def _safe(parser: _Parser) -> None:

@@ -61,6 +61,8 @@ CHINESE = {
     "a square; or check, fork, wocao, guajiao, diaoyu or gaodiao": "一个格子；或 check（将军）、fork（捉双）、wocao、guajiao、diaoyu、gaodiao",
     "xiangqi, chess, or rows and columns such as 12x12": "xiangqi、chess，或 12x12 这样的行数和列数",
     "a xiangqi or chess position, or the word opening": "象棋或国际象棋的局面；写 opening 表示开局",
+    "a xiangqi game as PGN, WXF, DhtmlXQ or a list of moves": "象棋棋谱：PGN、WXF、东萍 DhtmlXQ，或一串着法",
+    "use the position after N moves of the game (default: all)": "取棋谱走完 N 步（红黑各算一步）之后的局面（默认走完全部）",
     "a board drawn with . # X (free, hole, piece)": "用 . # X（空格、障碍、棋子）画出的棋盘",
     'squares that cannot be landed on: "1,2 3,4"': '不能落脚的格子，如 "1,2 3,4"',
     "pieces, which block legs": "棋子，会蹩马腿",
