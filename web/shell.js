@@ -39,9 +39,9 @@ function themeSwitch() {
 
 /** @param {Session} session */
 function share(session) {
-  const { hash, tooLong } = session.link();
+  const { hash, leftOut } = session.link();
   const isLocal = !location.protocol.startsWith("http");
-  copy(location.href.split("#")[0] + hash, tooLong.length ? "link_copied_in_part" : "link_copied");
+  copy(location.href.split("#")[0] + hash, leftOut.length ? "link_copied_in_part" : "link_copied");
   if (isLocal) notify("link_is_local");
 }
 

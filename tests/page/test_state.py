@@ -1,12 +1,24 @@
 """Nothing is lost: links, reloads, the Back button, and what earlier releases stored."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from acting import another_tab, answer, click_square, follow, link, paste, press, type_into, unfold
+from acting import (
+    another_tab,
+    answer,
+    click_square,
+    copied,
+    follow,
+    link,
+    paste,
+    press,
+    type_into,
+    unfold,
+)
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RECORDS = """(records) => new Promise((resolve) => {
@@ -100,6 +112,33 @@ def test_a_newer_or_damaged_link_is_reported_and_left_alone(visit, site):
         assert page.url.endswith(fragment)
     follow(page, "tour", moves="0000")
     expect(answer(page)).to_contain_text("damaged")
+
+
+def test_no_views_link_holds_a_program(visit):
+    table = "int dx[]={1,1,2,2,-1,-1,-2,-2}, dy[]={2,-2,1,-1,2,-2,1,-1};"
+    program = f"// Zhang 20261234\n#include <stdio.h>\n{table}\nint main() {{}}"
+    page = visit()
+    for view, state, folds in [
+        ("moves", {}, ["Check my route", "Load a position"]),
+        ("tour", {"mode": "check"}, []),
+        ("judge", {}, ["Work it out from its sample"]),
+        ("code", {"mode": "hand"}, []),
+        ("code", {"mode": "program"}, []),
+        ("learn", {}, ["Order of"]),
+    ]:
+        follow(page, view, v=1, **state)
+        expect(page.locator("main")).to_have_class(view)
+        for title in folds:
+            unfold(page, title)
+        boxes = page.locator("textarea, .cm-content")
+        expect(boxes.first).to_be_visible()
+        for box in boxes.all():
+            box.fill(program)
+        assert "Zhang" not in copied(page, "Share") + page.url
+    expect(page).to_have_url(re.compile("order="))
+    follow(page, "learn", arrays=table)
+    expect(page.get_by_role("textbox", name="arrays")).to_have_value(table)
+    assert "arrays" not in copied(page, "Share")
 
 
 def test_reload_and_back_return_to_the_same_state(visit):

@@ -60,8 +60,8 @@ export const SHELL = {
     "这个链接指向本机上的文件。在别的设备上，请先打开 horsepath，再把链接粘贴到页面上。",
   ],
   link_copied_in_part: [
-    "Link copied, but without what is too long for a link. Send that as a file.",
-    "链接已复制，但太长的内容放不进链接，请另外用文件发送。",
+    "Link copied, but a link carries no program and no very long text. Send that as a file.",
+    "链接已复制，但程序和太长的文本不会放进链接，请另外用文件发送。",
   ],
   link_damaged: ["This link is damaged, so it was not opened.", "这个链接已损坏，没有打开。"],
   link_newer: [

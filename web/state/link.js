@@ -2,23 +2,29 @@
 
 export const LINK_VERSION = 1;
 const LONGEST_VALUE = 12_000; // encoded, so that a link survives a chat program
+// A program often names its author, so it stays out of links, whichever box it was pasted into.
+const PROGRAM =
+  /#\s*include|\b(main|print|printf|println|input|scanf)\s*\(|\b(import|def|class)\s+\w/;
 
 /** @param {string} text */
 const encoded = (text) =>
   new URLSearchParams({ _: text }).toString().slice(2).replaceAll("%2C", ",");
 
-/** The fragment for a state, and the keys that were too long for it.
+/** A custom format is JSON, and its statement may well mention `print()`. @param {string} text */
+const isProgram = (text) => PROGRAM.test(text) && !/^\s*\{\s*"/.test(text);
+
+/** The fragment for a state, and the keys of what it leaves out: long text and programs.
  * @param {string} view @param {import("./store.js").Store} store @param {State} state */
 export function writeLink(view, store, state) {
   const pairs = [];
-  const tooLong = [];
+  const leftOut = [];
   for (const [key, field] of Object.entries(store.fields)) {
-    if (field.isPrivate || state[key] === field.initial) continue;
+    if (field.isPrivate || field.isRetired || state[key] === field.initial) continue;
     const value = state[key].length > LONGEST_VALUE ? state[key] : encoded(state[key]);
-    if (value.length > LONGEST_VALUE) tooLong.push(key);
+    if (value.length > LONGEST_VALUE || isProgram(state[key])) leftOut.push(key);
     else pairs.push(`${key}=${value}`);
   }
-  return { hash: `#/${view}?${[`v=${LINK_VERSION}`, ...pairs].join("&")}`, tooLong };
+  return { hash: `#/${view}?${[`v=${LINK_VERSION}`, ...pairs].join("&")}`, leftOut };
 }
 
 /** What a fragment says. A link with no version is of the first.

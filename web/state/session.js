@@ -84,7 +84,7 @@ export class Session {
     redrawNow();
   }
 
-  /** The link to the view as it is, and the keys that were too long to go in. */
+  /** The link to the view as it is, and the keys of what it leaves out. */
   link() {
     const { store, shared } = this.view;
     return writeLink(this.current, store, { ...store.state, ...shared });

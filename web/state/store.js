@@ -9,6 +9,7 @@ import { changesTo, Edits } from "./undo.js";
  * @property {string} initial is left out of links, so it can never change
  * @property {RegExp} [pattern] what a link or a record may hold
  * @property {boolean} [isPrivate] it never travels in a link
+ * @property {boolean} [isRetired] links no longer carry it, but an old link that does still opens
  * @property {boolean | ((link: State) => boolean)} [isKept] the user's own value stays when a link
  *   does not give one. A private field is kept unless this says otherwise.
  * @property {boolean} [isPassing] only the address holds it: see `shared` and `arrive` in View

@@ -31,7 +31,7 @@ export const store = new Store({
   backtracks: { initial: "1", pattern: FLAG },
   tours: { initial: "1", pattern: /^[1-9]\d{0,5}$/ },
   step: { initial: "0", pattern: /^\d{1,12}$/, isPassing: true },
-  arrays: { initial: "", isKept: true },
+  arrays: { initial: "", isKept: true, isRetired: true }, // a link needs only their `order`
   first: { initial: "row", pattern: /^(row|col)$/ },
   listing: { initial: "c", pattern: /^(c|python)$/, isKept: true },
   study: { initial: "", pattern: /^(strategies|orders)$/ },
