@@ -134,11 +134,11 @@ export function shell(session) {
   // A link far down one view would otherwise open the next as far down.
   if (viewOnShow && viewOnShow !== session.current) scrollTo(0, 0);
   viewOnShow = session.current;
-  const { first, scene, hands, under, panel, more } = session.view.render();
+  const { layout, first, scene, hands, under, panel, more } = session.view.render();
   return html`${header(session)}${engineState()}${draftOffer(session)}
     ${keyed(
       session.current,
-      html`<main class=${session.current}>
+      html`<main class=${session.current} data-layout=${layout ?? nothing}>
         ${first}
         <div class="stage">${board.show(scene, hands)}${under}</div>
         <div class="panel">${panel}</div>

@@ -10,7 +10,12 @@ export function printAlone(kind, content) {
   render(content, sheets);
   document.querySelector(".printed")?.remove();
   document.body.prepend(sheets);
+  document.documentElement.classList.add("prints-alone");
+  const finish = () => {
+    sheets.remove();
+    document.documentElement.classList.remove("prints-alone");
+  };
   for (const event of ["pointerdown", "keydown", "popstate"])
-    addEventListener(event, () => sheets.remove(), { once: true });
+    addEventListener(event, finish, { once: true });
   print();
 }

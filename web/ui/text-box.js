@@ -60,7 +60,9 @@ export async function goToLine(label, text, number) {
   }
   redrawNow();
   await new Promise(requestAnimationFrame);
-  const area = [...document.querySelectorAll("textarea")].find((each) => each.ariaLabel === label);
+  const area = [...document.querySelectorAll("textarea")].find(
+    (each) => each.getAttribute("aria-label") === label,
+  );
   if (!area) return;
   const line = number - (excerpts.get(label)?.first ?? 1) + 1;
   const { begin, end } = lineOf(area.value, line);

@@ -2,6 +2,7 @@
 
 /**
  * @typedef {object} Screen
+ * @property {string} [layout] becomes `data-layout` of `<main>`, for the view's styles
  * @property {Markup} [first] what comes before the board, in a view that lays itself out
  * @property {import("../board/scene.js").Scene} scene
  * @property {import("../board/board.js").Hands} [hands]

@@ -50,6 +50,7 @@ export const code = {
     const exports =
       drawing || scene ? fold("export", () => pictureExports("horsepath-case")) : nothing;
     return {
+      layout: isWide ? "wide" : top ? "with-bar" : under && under !== nothing ? "with-player" : "",
       first: html`<div class="toolbar">
           <div class="stack">${picker(state.problem, description, t("choose_problem"), choose)}</div>${modeSwitch()}
           <div class="row actions">${actions}</div>${top}
