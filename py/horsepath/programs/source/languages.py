@@ -1,0 +1,63 @@
+"""Guessing a program's language. It must be known before the program can be parsed."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+__all__ = ["LANGUAGES", "SUFFIXES", "Language", "Source", "language_of"]
+
+Language = Literal["c", "cpp", "java", "python"]
+LANGUAGES: tuple[Language, ...] = ("c", "cpp", "java", "python")
+SUFFIXES: dict[str, Language] = {
+    "c": "c",
+    "cpp": "cpp",
+    "cc": "cpp",
+    "cxx": "cpp",
+    "c++": "cpp",
+    "java": "java",
+    "py": "python",
+}
+
+# These are looked for in lines from which all spaces have been removed.
+_SIGNS_OF_JAVA = "importjava", "System.out", "publicclass", "publicstatic", "publicint", "boolean"
+_SIGNS_OF_CPP = "usingnamespace", "std::", "cin>>", "cout<<", "template<", "public:", "vector<"
+_CPP_HEADERS = "stdc++.h>", "iostream.h>"
+
+
+class Source(NamedTuple):
+    """A program as the student wrote it."""
+
+    language: Language
+    text: str
+
+
+def language_of(text: str, file_name: str = "") -> Language:
+    """Returns the language that the file's name gives, or else the one that the text suggests.
+
+    Much C++ looks just like C, so whoever compiles a guessed "c" should also try it as C++.
+
+    >>> language_of("#include <stdio.h>\\nint main() {}"), language_of("print(input())")
+    ('c', 'python')
+    """
+    by_name = SUFFIXES.get(file_name.rpartition(".")[2].lower()) if "." in file_name else None
+    if by_name and by_name != "c":
+        return by_name
+    lines = ["".join(line.partition("//")[0].split()) for line in text.lstrip("\ufeff").split("\n")]
+    includes = [line for line in lines if line.startswith(("#include<", '#include"'))]
+    code = [line for line in lines if line and not line.startswith(("#", "*", "/*"))]
+    if not (by_name or includes):
+        if _has_sign(code, _SIGNS_OF_JAVA) and _has_sign(code, ("{",)) and _has_sign(code, (";",)):
+            return "java"
+        if _is_python(code):
+            return "python"
+    has_cpp_header = any(".h" not in line or line.endswith(_CPP_HEADERS) for line in includes)
+    return "cpp" if has_cpp_header or _has_sign(code, _SIGNS_OF_CPP) else "c"
+
+
+def _has_sign(lines: list[str], signs: tuple[str, ...]) -> bool:
+    return any(sign in line for line in lines for sign in signs)
+
+
+def _is_python(lines: list[str]) -> bool:
+    """Python opens its blocks with a colon. The others open them with a brace, after a bracket."""
+    return "".join(lines).count("){") <= sum(line.endswith("):") for line in lines)

@@ -1,0 +1,155 @@
+"""Recognising the shapes of code that tracing and fixing both ask about."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from horsepath.programs.source.tree import FUNCTIONS, LOOPS, WRITES, Node, Tree
+
+__all__ = [
+    "PUSHES",
+    "Cell",
+    "arguments_of",
+    "called_name",
+    "calls_to",
+    "cell_of",
+    "function_name",
+    "includes",
+    "integer_of",
+    "loops_around",
+    "parameters_of",
+    "prints",
+    "reads_input",
+    "receiver_of",
+    "recursive_calls",
+    "target_of",
+    "unbracketed",
+]
+
+PUSHES = (
+    *("push", "push_back", "push_front", "emplace", "emplace_back"),
+    *("append", "appendleft", "put", "heappush"),
+)
+_READS = ("scanf", "scanf_s", "cin", "getline", "gets", "fgets", "getchar", "input", "stdin")
+_PRINTS = ("printf", "printf_s", "puts", "putchar", "cout", "print", "stdout")
+
+
+class Cell(NamedTuple):
+    """`table[a][b].step` has the `table`, two `subscripts`, and the `member` ".step"."""
+
+    table: Node
+    subscripts: list[Node]
+    member: str
+
+    @property
+    def indices(self) -> list[Node]:
+        """What stands in the brackets."""
+        return [each.parts[-1] for each in self.subscripts]
+
+
+def cell_of(node: Node) -> Cell | None:
+    """Returns the cell that `node` names, if it names one."""
+    whole, subscripts = node, list[Node]()
+    while node.kind == "field_expression":
+        node = node.parts[0]
+    member = whole.tree.text[node.end : whole.end]
+    while node.kind == "subscript_expression":
+        subscripts.insert(0, node)
+        node = node.parts[0]
+    return Cell(node, subscripts, member) if subscripts else None
+
+
+def target_of(write: Node) -> Node:
+    """Returns what an assignment, `++` or `--` writes to."""
+    return write.parts[0]
+
+
+def unbracketed(node: Node) -> Node:
+    """Returns `node` without the round brackets around it."""
+    while node.kind == "parenthesized_expression" and node.parts:
+        node = node.parts[0]
+    return node
+
+
+def integer_of(node: Node | None) -> int | None:
+    """Returns the value of a plain decimal number."""
+    text = node.text.strip() if node else ""
+    digits = text.removeprefix("-").removeprefix("+")
+    return int(text) if digits.isascii() and digits.isdecimal() and len(digits) < 20 else None
+
+
+def called_name(call: Node) -> str:
+    """Returns the last name before a call's brackets: "push" for `q.push(x)`."""
+    function = call.parts[0]
+    if function.kind == "template_function":
+        function = function.parts[0]
+    names = function.find("identifier", "field_identifier")
+    return names[-1].text if names else ""
+
+
+def receiver_of(call: Node) -> Node | None:
+    """Returns the `q` of `q.push(x)`."""
+    return call.parts[0].parts[0] if call.parts[0].kind == "field_expression" else None
+
+
+def arguments_of(call: Node) -> list[Node]:
+    """Returns the arguments of a call."""
+    arguments = call.get("arguments")
+    return arguments.parts if arguments else []
+
+
+def calls_to(scope: Node, *names: str) -> list[Node]:
+    """Returns the calls in `scope` to a function or a method of one of these names."""
+    return [call for call in scope.find("call_expression") if called_name(call) in names]
+
+
+def function_name(function: Node) -> str:
+    """Returns a function's name. A lambda has that of the variable that holds it."""
+    holder = function.parent if function.kind == "lambda_expression" else function
+    header = holder.get("name") or holder.get("declarator") or holder.get("left")
+    if header and (declarators := header.find("function_declarator")):
+        header = declarators[0].parts[0]
+    names = header.find("identifier", "field_identifier") if header else []
+    return names[-1].text if names else ""
+
+
+def parameters_of(function: Node) -> list[Node]:
+    """Returns the declarations of a function's parameters."""
+    header = [child for child in function.children if child.field not in ("body", "type")]
+    kinds = "parameter_declaration", "optional_parameter_declaration"
+    found = [each for child in header for each in child.find(*kinds)]
+    return [each for each in found if each.text not in ("void", "self")]
+
+
+def recursive_calls(tree: Tree) -> list[Node]:
+    """Returns the calls of a function from within itself."""
+    calls = []
+    for function in tree.find(*FUNCTIONS):
+        own_names = [function_name(function), *["self"] * (function.kind == "lambda_expression")]
+        calls += calls_to(function, *filter(None, own_names))
+    return calls
+
+
+def loops_around(node: Node) -> list[Node]:
+    """Returns the loops that hold `node`, from the innermost out."""
+    return [each for each in node.ancestors() if each.kind in LOOPS]
+
+
+def reads_input(node: Node) -> bool:
+    """Whether `node` reads from standard input."""
+    return any(name.text in _READS for name in node.find("identifier", "field_identifier"))
+
+
+def prints(statement: Node) -> bool:
+    """Whether `statement` is a simple one that writes to standard output."""
+    if statement.kind != "expression_statement" or statement.find(*FUNCTIONS):
+        return False
+    names = {name.text for name in statement.find("identifier", "field_identifier")}
+    is_assignment = bool(statement.parts) and statement.parts[0].kind in WRITES
+    return bool(names.intersection(_PRINTS)) and not ("freopen" in names or is_assignment)
+
+
+def includes(tree: Tree) -> dict[str, Node]:
+    """Returns the name of each included header, with the node that gives it."""
+    paths = (include.get("path") for include in tree.find("preproc_include"))
+    return {path.text[1:-1]: path for path in paths if path}
