@@ -161,7 +161,7 @@ class Setup(NamedTuple):
         position = self.terrain.position
         if position is None or not set(self.board.steps) <= set(KNIGHT):
             raise InputError("needs_xiangqi")
-        if notation == "iccs":
+        if notation == "iccs" or not route:
             return " ".join(iccs_moves(route))
         names = position.notation(route[0])
         return " ".join(starmap(names.wxf if notation == "wxf" else names.move, pairwise(route)))

@@ -101,6 +101,7 @@ def fen(request: Request) -> Work[str]:
     """The position, with the horse on it."""
     yield None
     board, start, terrain, *_ = setup_of(request)
+    board.require_searchable()
     is_red = terrain.is_red(start)
     pieces = {**terrain.lettered, start: "N" if is_red else "n"}
     fen = fen_of(pieces, board.rows, board.cols, is_red)
