@@ -16,7 +16,7 @@ from homework import PROBLEMS, compile_together, selection_of
 from horsepath import Board, InputError, solve
 from horsepath.judges.case import Case
 from horsepath.judges.custom import custom_problem
-from horsepath.judges.custom.asking import KINDS, kind_of
+from horsepath.judges.custom.asking import QUESTIONS
 from horsepath.judges.variants import switched
 from horsepath.programs.checking import check_output
 from horsepath.programs.classes.packages import Choices, package, packaged
@@ -72,7 +72,7 @@ def accepts(run, tmp_path):
 
 
 def test_the_formats_ask_every_question():
-    assert {kind_of(problem.question) for problem in PROBLEMS.values()} == set(KINDS)
+    assert {problem.question.name for problem in PROBLEMS.values()} == set(QUESTIONS)
 
 
 @pytest.mark.parametrize("key", PROBLEMS)

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from horsepath import HorsepathError, InputError, all_problems, propose_formats, solve
-from horsepath.judges.custom.asking import kind_of
 from horsepath.judges.proposals import propose_formats_work
 from horsepath.programs.generating import random_cases
 from horsepath.work import finish
@@ -13,7 +12,7 @@ from horsepath.work import finish
 ON_AN_EMPTY_BOARD = [
     problem
     for problem in all_problems()
-    if kind_of(problem.question) in ("distance", "distances", "map", "farthest", "leaper-table")
+    if problem.question.name in ("distance", "distances", "map", "farthest", "leaper-table")
     and not {"marks", "holes", "walls"} & {*problem.format.roles}
 ]
 

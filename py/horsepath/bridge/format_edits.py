@@ -11,7 +11,7 @@ from contextlib import suppress
 from typing import Any
 
 from horsepath.errors import InputError
-from horsepath.judges.custom.asking import KINDS, question_of
+from horsepath.judges.custom.asking import QUESTIONS, question_of
 from horsepath.judges.custom.keys import CHOICES, DEFAULTS, VERSION, Spec, check_key
 from horsepath.judges.custom.lines import LINES, NAMES, whole_line
 
@@ -79,7 +79,7 @@ def _follow_question(spec: Spec, before: str) -> None:
         elif "start" in roles and "goal" in {*needs_of(now)} - {*needs_of(before), *roles_in(spec)}:
             values.insert(roles.index("start") + 1, {"is": "goal"})
     spec["input"] = [line for line in spec["input"] if line.get("values") != []]
-    listed = {"goals": "goals", "horses": "horses", "squares": "tour"}.get(KINDS[now].reads)
+    listed = {"goals": "goals", "horses": "horses", "squares": "tour"}.get(QUESTIONS[now].reads)
     if listed and not {listed, "budget"} & roles_in(spec):
         spec["input"].append(LINES["list"] | {"list": listed})
 

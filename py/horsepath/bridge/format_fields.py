@@ -7,14 +7,13 @@ from typing import Any, TypedDict
 
 from horsepath.bridge.format_edits import needs_of, roles_in
 from horsepath.errors import Note
-from horsepath.judges.custom.asking import KINDS
+from horsepath.judges.custom.asking import QUESTIONS, is_listed, keys_for
 from horsepath.judges.custom.keys import CHOICES, DEFAULTS, Spec
 from horsepath.judges.custom.lines import LENGTHS, LINES, LISTS, MEANINGS, NAMES
 
 __all__ = ["FormatField", "FormatGroup", "FormatLine", "groups_of", "lines_of"]
 
 _SIZES = {"side", "rows", "last", "last row", "corner"}
-_YES_OR_NO = ("reachable", "within-moves", "exact-moves", "has-tour", "is-tour")
 _OF_THE_QUESTION = ("moves", "modulus", "closed", "takes_open", "most", "accepts")
 _OF_A_LIST = ("square", "link")
 _OF_A_GRID = ("indent", "gap", "width", "align", "nested", "numbered_from")
@@ -69,12 +68,12 @@ def _field(
 def groups_of(given: Spec) -> list[FormatGroup]:
     """The keys that bear on the format as it stands, apart from its lines."""
     spec, read = DEFAULTS | given, roles_in(given)
-    kind, name = KINDS[spec["question"]], spec["question"]
+    question = QUESTIONS[spec["question"]]
+    own = keys_for(question)
     read |= {"goal"} if "corner" in read else {"moves"} if "length" in read else set()
-    asked: list[str] = [end for end in ("start", "goal") if end in (*needs_of(name), *kind.keys)]
-    asked += [key for key in _OF_THE_QUESTION if key in kind.keys]
-    is_listed = {"usual": kind.is_listed, "list": True, "grid": False}[spec["show"]]
-    hidden = {*read, *(() if "show" not in kind.keys else _OF_A_GRID if is_listed else _OF_A_LIST)}
+    asked: list[str] = [end for end in ("start", "goal") if end in (*needs_of(question.name), *own)]
+    asked += [key for key in _OF_THE_QUESTION if key in own]
+    hidden = {*read, *(() if "show" not in own else _OF_A_GRID if is_listed(spec) else _OF_A_LIST)}
     hidden |= set() if spec["closed"] else {"takes_open"}
     sized = [] if read & _SIZES else ["edges", *("rows", "cols") * (spec["edges"] == "all")]
     cases = {"until end": ["end"], "fixed": ["most_cases"]}.get(spec["cases"], [])
@@ -89,8 +88,8 @@ def groups_of(given: Spec) -> list[FormatGroup]:
         ],
         "input": ["cases", *cases] if spec["input"] else [],
         "output": [
-            *(("yes", "no") if name in _YES_OR_NO else ("answer", "none")),
-            *(key for key in kind.keys if key not in (*asked, *hidden)),
+            *(("yes", "no") if question.answer == "yes_no" else ("answer", "none")),
+            *(key for key in own if key not in (*asked, *hidden)),
             "between",
         ],
         "rare": ["name", *(key for key in _RARE.split() if key not in cases), "none_tested"],
@@ -98,7 +97,7 @@ def groups_of(given: Spec) -> list[FormatGroup]:
 
     def field(key: str) -> FormatField:
         hints = {"start": ["corner"], "goal": ["corner", "far corner"]}.get(key, [])
-        options = CHOICES.get(key) or hints + ["anywhere"] * (bool(hints) and key in kind.keys)
+        options = CHOICES.get(key) or hints + ["anywhere"] * (bool(hints) and key in own)
         prefix = {"question": "ask_", "edges": "choice_edges "}.get(key, "choice_")
         named = [
             (each, Note(prefix + each) if isinstance(each, str) else Note("as_number", number=each))

@@ -87,7 +87,7 @@ def _spots(problem: Problem) -> list[Spot] | None:
     is_free &= not (problem.opening or problem.holes or problem.start or problem.goal)
     is_free &= not problem.convention.apart
     fits = is_plain and is_free and problem.cases.kind != "fixed"
-    return form.spots if fits and is_one_row and problem.question.is_distance else None
+    return form.spots if fits and is_one_row and problem.question.answer == "distance" else None
 
 
 def _line_pattern(problem: Problem, size: tuple[int, int], spots: list[Spot]) -> str | None:

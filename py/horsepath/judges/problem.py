@@ -10,13 +10,13 @@ from horsepath.board import MAX_SIDE, Board, Square
 from horsepath.errors import Naming
 from horsepath.judges.case import Case
 from horsepath.judges.formats.draft import Ground
-from horsepath.judges.formats.format import ONE, Cases, Format, Promises, counted, until_end
+from horsepath.judges.formats.format import ONE, Cases, Format, Promises
 from horsepath.judges.formats.layout import Part
 from horsepath.judges.questions import Printed, Question
 from horsepath.notation.squares import Convention
 from horsepath.pieces import KNIGHT, Step
 
-__all__ = ["CENTRE", "ENDLESS", "ONE", "Problem", "Words", "counted", "until_end"]
+__all__ = ["CENTRE", "ENDLESS", "Problem", "Words"]
 
 ENDLESS = MAX_SIDE, MAX_SIDE
 """The size of a board whose far edges no judge's input can come near."""
@@ -88,6 +88,8 @@ class Problem(NamedTuple):
     """Whether test data may hold a case with no answer."""
     is_rare: bool = False
     """Whether it is seldom set, so that the sample of a common problem is not taken for it."""
+    signature: str = ""
+    """The function that a LeetCode solution defines, in place of a whole program."""
 
     @property
     def base(self) -> int:

@@ -82,8 +82,9 @@ def answer_cases(
 def hardest_count(problem: Problem, text: str) -> Work[Case | None]:
     """The case with the largest board, to estimate where the count of tours is out of reach."""
     from horsepath.judges.formats.reader import read_sheet
+    from horsepath.judges.questions.tours import TourCount
 
-    if not problem.question.is_estimable:
+    if not (isinstance(problem.question, TourCount) and problem.question.is_from_one_start):
         return None
     cases = (yield from read_sheet(problem.format, text)).cases
     return max(cases, key=lambda case: case.board.area, default=None)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from horsepath.board import Board
 from horsepath.errors import Note
-from horsepath.judges.custom.asking import KINDS, keys_of_question, kind_of
+from horsepath.judges.custom.asking import keys_for, keys_of_question
 from horsepath.judges.custom.keys import DEFAULTS
 from horsepath.judges.custom.lines import data_of_part, whole_line
 from horsepath.judges.describing import board_note, coordinates_note
@@ -19,6 +19,8 @@ from horsepath.messages import WORDS
 from horsepath.pieces import KNIGHT
 
 __all__ = ["Statement", "aspects_of", "statement_of"]
+
+_MAY_BE_MISSING = ("distance", "route", "tour", "routes", "number")
 
 
 class Statement(NamedTuple):
@@ -73,7 +75,7 @@ def _steps_note(problem: Problem) -> Note | Words:
 def _is_ordered(problem: Problem) -> bool:
     """Whether the order of the steps decides the answer."""
     is_one_order = getattr(problem.question, "accepts", "") == "one order"
-    return is_one_order or kind_of(problem.question) == "first-tour"
+    return is_one_order or problem.question.name == "first-tour"
 
 
 def _line_words(part: Part, problem: Problem) -> Note | Words:
@@ -122,11 +124,11 @@ def _lines_words(problem: Problem) -> Words:
 
 def _task(problem: Problem) -> Iterator[Note]:
     question, roles = problem.question, problem.format.roles
-    if not (name := kind_of(question)):
+    if not question.name:
         return
-    keys, board = KINDS[name].keys, Board(*(problem.size or ENDLESS))
-    given = DEFAULTS | keys_of_question(question, KINDS[name])
-    yield Note("says_asked", what=Note(f"ask_{name}"))
+    keys, board = keys_for(question), Board(*(problem.size or ENDLESS))
+    given = DEFAULTS | keys_of_question(question)
+    yield Note("says_asked", what=Note(f"ask_{question.name}"))
     read = {*roles, *(m for p in problem.format.parts for m in getattr(p, "meanings", {}).values())}
     for end in "start", "goal":
         home = getattr(problem, end) or (problem.origin, problem.origin)
@@ -140,7 +142,7 @@ def _task(problem: Problem) -> Iterator[Note]:
             yield Note("says_end", role=Note(end), name=problem.naming(board)(home))
     if "moves" in keys and not {"moves", "length"} & read:
         yield Note("says_moves", moves=problem.moves)
-    if question.is_count and problem.modulus and "modulus" not in read:
+    if question.answer == "count" and problem.modulus and "modulus" not in read:
         yield Note("says_modulus", modulus=problem.modulus)
     if given["closed"]:
         yield Note("says_closed_exists" if given["takes_open"] else "says_closed")
@@ -149,10 +151,10 @@ def _task(problem: Problem) -> Iterator[Note]:
 
 
 def _how_written(problem: Problem) -> Iterator[Note | Words]:
-    if not (name := kind_of(problem.question)):
+    if not problem.question.name:
         return
-    keys = KINDS[name].keys
-    given = DEFAULTS | keys_of_question(problem.question, KINDS[name])
+    keys = keys_for(problem.question)
+    given = DEFAULTS | keys_of_question(problem.question)
     spelling: Spelling | None = getattr(problem.question, "spelling", None)
     if spelling:
         board, home = Board(*(problem.size or (8, 8))), problem.origin
@@ -181,14 +183,13 @@ def _how_written(problem: Problem) -> Iterator[Note | Words]:
 def _output_words(problem: Problem) -> Words:
     """How each answer is printed."""
     question, notes = problem.question, list(_how_written(problem))
-    if question.is_yes_or_no:
+    if question.answer == "yes_no":
         return _joined([_quoting("says_yes_no", yes=problem.yes, no=problem.no)])
     if problem.answer != "{answer}":
         notes.append(_quoting("says_template", template=problem.answer))
     elif not notes:
         notes.append(Note("says_alone"))
-    can_lack = not question.is_count and kind_of(question) not in ("map", "distances", "attacks")
-    if problem.none is not None and can_lack and "decimals" not in vars(question):
+    if problem.none is not None and question.answer in _MAY_BE_MISSING:
         notes.append(_quoting("says_none", none=problem.none))
     return _joined([*notes, *[Note("says_between")] * (problem.between == "\n")])
 
@@ -208,7 +209,7 @@ def _limits(problem: Problem) -> Iterator[Note]:
             yield Note("says_range", names="n", low=line["min"], high=line["max"])
     promises = problem.allows._asdict() if isinstance(problem.allows, Promises) else {}
     yield from (Note(f"says_{name}", count=value) for name, value in promises.items() if value)
-    if problem.none is None and "goal" in problem.question.needs and problem.question.is_distance:
+    if problem.none is None and problem.question.answer == "distance":
         yield Note("says_promised")
 
 

@@ -74,9 +74,9 @@ def small_cases(problem: Problem) -> Work[dict[Case, str]]:
     """Many small cases with their right outputs: the hard ones, then always the same others."""
     random, question = Random(0), problem.question
     cases = [case for case in (yield from hard_cases(problem)) if case.board.area <= _SMALL_AREA]
-    for count in range(question.edge_pool):
+    for count in range(question.small_case_count):
         cases.append(
-            (yield from part(made_up(problem, random, "edge"), count / question.edge_pool))
+            (yield from part(made_up(problem, random, "edge"), count / question.small_case_count))
         )
     pool: dict[Case, str] = {}
     for case in dict.fromkeys(cases):

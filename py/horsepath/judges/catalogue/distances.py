@@ -242,6 +242,7 @@ PROBLEMS = [
         rises=True,
         layout=[Row(Spot("goal", limits=(-300, 300)), named=True)],
         allows=Promises(most_apart=300),
+        signature="int minKnightMoves(int x, int y)",
         question=Distance(),
         sample="x = 2, y = 1\n",
         expected="1\n",

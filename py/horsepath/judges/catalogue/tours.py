@@ -136,6 +136,7 @@ PROBLEMS = [
         layout=[
             Row(Size("m", "rows", 1, 5), Size("n", "cols", 1, 5), Spot("start", "r c"), named=True)
         ],
+        signature="int[][] tourOfKnight(int m, int n, int r, int c)",
         question=AnyTour(GridStyle(gap=",", nested=True), first=0),
         any_spacing=True,
         sample="m = 3, n = 4, r = 0, c = 0\n",
@@ -154,6 +155,7 @@ PROBLEMS = [
         sources=["LeetCode 2596"],
         aliases=["力扣 2596"],
         layout=[Numbered("grid", 3, 7)],
+        signature="bool checkValidGrid(int[][] grid)",
         question=GivenTour(from_corner=True),
         yes="true",
         no="false",

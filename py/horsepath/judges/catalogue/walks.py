@@ -94,6 +94,7 @@ PROBLEMS = [
                 named=True,
             )
         ],
+        signature="double knightProbability(int n, int k, int row, int column)",
         question=Staying(),
         sample="n = 3, k = 2, row = 0, column = 0\n",
         expected="0.06250\n",
@@ -119,6 +120,7 @@ PROBLEMS = [
         holes=((3, 0), (3, 2)),
         modulus=10**9 + 7,
         layout=[Row(Amount("n", "length", 1, 5000), named=True)],
+        signature="int knightDialer(int n)",
         question=WalkCount(anywhere=True, to_anywhere=True),
         sample="n = 2\n",
         expected="20\n",

@@ -12,7 +12,7 @@ from typing import Any
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
-from horsepath.judges.custom.asking import KINDS, question_of
+from horsepath.judges.custom.asking import question_of
 from horsepath.judges.custom.keys import DEFAULTS, VERSION, Spec, check_key
 from horsepath.judges.custom.lines import parts_of
 from horsepath.judges.custom.samples import sample_for
@@ -147,7 +147,7 @@ def problem_without_sample(data: Mapping[str, Any]) -> Problem:
     opening, layout = parts_of(spec)
     problem = Problem("custom", UNNAMED, layout, question_of(spec), spec["sample"], opening=opening)
     read = _read_by(problem)
-    if (wanted := KINDS[spec["question"]].reads) and wanted not in read:
+    if (wanted := problem.question.reads) and wanted not in read:
         raise InputError(
             "format_reads", what=Note(f"role_{'tour' if wanted == 'squares' else wanted}")
         )

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from horsepath.errors import InputError
-from horsepath.judges.custom.asking import KINDS
+from horsepath.judges.custom.asking import QUESTIONS
 from horsepath.pieces import KNIGHT
 
 __all__ = ["CHOICES", "DEFAULTS", "VERSION", "Spec", "check_key", "check_value"]
@@ -15,7 +15,7 @@ Spec = dict[str, Any]
 
 VERSION = 2
 CHOICES: dict[str, tuple[Any, ...]] = {
-    "question": tuple(KINDS),
+    "question": tuple(QUESTIONS),
     "cases": ("count", "one", "until end", "fixed"),
     "edges": ("all", "corner", "none"),
     "squares": ("pair", "letters", "number"),

@@ -8,7 +8,7 @@ from typing import Any
 
 from horsepath.errors import InputError
 from horsepath.judges.custom import AS_THEY_ARE, UNNAMED
-from horsepath.judges.custom.asking import KINDS, keys_of_question, kind_of
+from horsepath.judges.custom.asking import keys_of_question
 from horsepath.judges.custom.keys import DEFAULTS, Spec
 from horsepath.judges.custom.lines import data_of_part
 from horsepath.judges.formats.format import ONE, Promises
@@ -51,7 +51,7 @@ def format_of(problem: Problem) -> Spec:
     >>> format_of(find_problem("cses3217"))["input"]
     [[{'name': 'n', 'is': 'side', 'min': 4, 'max': 1000}]]
     """
-    kind, cases, allows = kind_of(problem.question), problem.cases, problem.allows or Promises()
+    kind, cases, allows = problem.question.name, problem.cases, problem.allows or Promises()
     if not kind or not isinstance(allows, Promises):
         raise InputError("no_format_for", key=problem.key)
     worded = {
@@ -68,7 +68,7 @@ def format_of(problem: Problem) -> Spec:
         "once": list(map(data_of_part, problem.opening)),
         "input": list(map(data_of_part, problem.layout)),
         **_ground(problem),
-        **keys_of_question(problem.question, KINDS[kind]),
+        **keys_of_question(problem.question),
         **{key: getattr(problem, key) for key in (*AS_THEY_ARE, "answer", "yes", "sample")},
         **allows._asdict(),
         **{key: _text(words) for key, words in worded.items() if problem.key == "custom"},

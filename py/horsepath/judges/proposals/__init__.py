@@ -120,7 +120,7 @@ def _count_of_cases(spec: Spec, pasted: Pasted) -> int:
 def _tried(cost: float, spec: Spec, pasted: Pasted, lines: Sequence[str]) -> Work[_Found | None]:
     problem = problem_without_sample(spec)
     question, cases = problem.question, (yield from _clean_cases(problem, pasted))
-    is_quick = question.is_distance or all(map(question.is_practical, cases))
+    is_quick = question.answer == "distance" or all(map(question.is_practical, cases))
     wording = (yield from wording_of(spec, problem, cases, lines)) if cases and is_quick else None
     if not wording:
         return None

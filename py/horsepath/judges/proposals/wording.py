@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from horsepath.errors import InputError
 from horsepath.judges.case import Case
-from horsepath.judges.custom.asking import KINDS, question_of
+from horsepath.judges.custom.asking import QUESTIONS, keys_for, question_of
 from horsepath.judges.custom.keys import DEFAULTS, Spec
 from horsepath.judges.problem import Problem
 from horsepath.judges.questions import Printed
@@ -167,29 +167,29 @@ def _fitted(
     for key, other in ("yes", "no"), ("no", "yes"):
         if key in shown and other not in shown:
             keys[other] = _opposite(keys[key]) or DEFAULTS[other]
-    can_lack = problem.question.is_distance or problem.question.has_many_answers
-    return Wording(keys, is_exact, len(shown) == 1 and (can_lack or problem.question.is_yes_or_no))
+    question = problem.question
+    has_two_kinds = question.answer in ("distance", "yes_no") or question.has_many_answers
+    return Wording(keys, is_exact, len(shown) == 1 and has_two_kinds)
 
 
 def _contents(spec: Spec) -> list[Spec]:
     """The ways to print an answer that differ in their words and numbers."""
-    kind = KINDS[spec["question"]]
+    kind = QUESTIONS[spec["question"]]
+    keys = keys_for(kind)
     ways: list[Spec] = [{}]
-    if "show" in kind.keys:
+    if "show" in keys:
         grids = [{"show": "grid", "numbered_from": first} for first in (1, 0)]
         lists = [{"show": "list"}, {"show": "list", "square": "{LETTER}{row}"}]
-        ways = lists + grids if kind.is_listed else grids + lists
-    frames = (
-        ["", "{count}\n{items}", "{items}\n{count}", "{items}"] if "list" in kind.keys else [""]
-    )
+        ways = grids + lists if kind.prints_grid else lists + grids
+    frames = ["", "{count}\n{items}", "{items}\n{count}", "{items}"] if "list" in keys else [""]
     frames += ["{moves}\n{items}"] if spec["question"] == "route" else []
-    items = ["{item}", "{index}: {item}"] if "item" in kind.keys else ["{item}"]
+    items = ["{item}", "{index}: {item}"] if "item" in keys else ["{item}"]
     return [way | {"list": f, "item": item} for f, item, way in product(frames, items, ways)]
 
 
 def _spacings(spec: Spec) -> list[Spec]:
     """The ways to print the same words and numbers."""
-    keys = KINDS[spec["question"]].keys
+    keys = keys_for(QUESTIONS[spec["question"]])
     if "link" not in keys or spec.get("show") == "grid":
         return _GRIDS if "width" in keys else []
     pairs = ["({row},{col})", "{row},{col}", "{row} {col}", "({row}, {col})"]

@@ -1,9 +1,15 @@
-"""What a problem asks of each case: how that is solved, printed, drawn and judged."""
+"""The questions that a problem can ask about each of its cases.
+
+A question is one subclass of `Question`. Giving it a `name` registers it: formats, the page's form,
+statements, proposals and test data then know it. Its words are `ask_NAME` in `messages`, and its
+solution for a package is the C++ function `answer_NAME`.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from importlib import import_module
+from typing import Any, ClassVar, Literal, NamedTuple, get_args
 
 from horsepath.board import Square
 from horsepath.errors import InputError, Note
@@ -14,27 +20,32 @@ from horsepath.numerals import to_decimal
 from horsepath.pictures import Picture
 from horsepath.work import Work, done
 
-__all__ = ["Alternative", "Family", "GridStyle", "Printed", "Question", "Table"]
-
-Family = Literal[
-    "axes",
-    "base",
-    "size",
-    "edges",
-    "steps",
-    "squares",
-    "legs",
-    "transposed",
-    "not_closed",
-    "any_start",
-    "filled",
-    "holes",
-    "guards",
-    "overflow",
-    "unmarked",
-    "loose_steps",
+__all__ = [
+    "NEVER_PROPOSED",
+    "Alternative",
+    "GridStyle",
+    "Printed",
+    "Question",
+    "Table",
+    "all_questions",
 ]
-"""The kinds of mistake that `programs.mistakes` can act out."""
+
+_MODULES = ("distances", "maps", "walks", "counts", "tours", "listings", "gatherings")
+_registered: dict[str, type[Question]] = {}
+
+Answer = Literal[
+    "distance",
+    "grid",
+    "yes_no",
+    "route",
+    "tour",
+    "routes",
+    "count",
+    "list",
+    "number",
+    "probability",
+]
+"""The type of an answer. A "count" is reduced by the modulus."""
 Printed = str | bool | None
 """An answer as text; yes or no; or None where there is no route or no tour."""
 
@@ -95,28 +106,28 @@ class Alternative(NamedTuple):
 class Question:
     """The base of all questions. An answer of None means that there is no route or no tour."""
 
+    name: ClassVar[str] = ""
+    """What formats call it. It is empty for a class that is not registered."""
+    answer: ClassVar[Answer] = "number"
+    options: ClassVar[str] = ""
+    """The constructor's arguments that a format may set, and "moves" or "modulus" if it has any."""
+    reads: ClassVar[str] = ""
+    """The role of the list or the square that its input must have, besides start and goal."""
     needs: tuple[End, ...] = ("start", "goal")
-    """The squares of a case that the question is about."""
-    mistakes: tuple[Family, ...] = ()
-    """Those that a solution to it can make."""
+    """The squares of a case that it is about."""
+    rarity: ClassVar[float | None] = None
+    """How seldom teachers set it, from 0 to 2. With None, it is never proposed for a sample."""
+
+    def __init_subclass__(cls, name: str = "", rarity: float | None = None) -> None:
+        cls.name, cls.rarity = name, rarity
+        if name:
+            _registered[name] = cls
+
+    # Solving
+
     style = GridStyle()
-    has_many_answers = False
-    takes_any_layout = False
-    """Whether an answer that `consider` accepts is right however it is written."""
-    is_yes_or_no = False
-    is_distance = False
-    is_count = False
-    """Whether the answer is a count, which the case's modulus reduces."""
-    is_estimable = False
-    """Whether it counts tours, so that an estimate can stand in for an answer out of reach."""
-    is_exercise = False
-    """Whether a teacher reads the output, and so passes over prompts and the choice of base."""
-    needs_backtracking = False
-    """Whether even a right solution may take very long on a small board."""
-    edge_pool = 70
-    """How many small cases are tried, to find those that catch its mistakes."""
-    most_generated = 1000
-    """How many cases a generated input may have, where the judge states no limit."""
+    prints_grid: ClassVar[bool] = False
+    """Whether a route or tour is printed as a numbered grid, unless a format asks for a list."""
 
     def admit(self, case: Case) -> None:
         """Refuse a case that is past a limit, before any is solved."""
@@ -128,9 +139,9 @@ class Question:
 
     def write(self, answer: Any, case: Case, convention: Convention) -> Work[str | bool]:
         """The answer as it is printed."""
-        if self.is_count and case.modulus:
+        if self.answer == "count" and case.modulus:
             answer %= case.modulus
-        return done(answer if self.is_yes_or_no else to_decimal(answer))
+        return done(answer if self.answer == "yes_no" else to_decimal(answer))
 
     def printed(self, case: Case, convention: Convention) -> Work[Printed]:
         """The answer as it is printed, or None if there is none."""
@@ -141,38 +152,62 @@ class Question:
         """The case and its answer on the board."""
         return done(Picture(case.board, case.start, case.goal if "goal" in self.needs else None))
 
+    # Checking
+
+    has_many_answers = False
+    """Whether other answers than ours can be right, so that `consider` has to judge them."""
+    takes_any_layout = False
+    """Whether an answer that `consider` accepts is right however it is written."""
+    is_exercise = False
+    """Whether a teacher reads the output, and so ignores prompts and the choice of base."""
+
     def consider(self, text: str, case: Case, convention: Convention) -> Work[Alternative]:
         """Judge someone's answer to a question that `has_many_answers`."""
         raise NotImplementedError
+
+    def square_of(self, at: int, case: Case) -> Square | None:
+        """The square that value number `at` of the answer is about, if there is one."""
+        return None
+
+    # Making test data
+
+    needs_backtracking = False
+    """Whether even a right solution may take very long on a small board."""
+    small_case_count = 70
+    """How many small cases are tried, to find those that catch each known mistake."""
+    most_generated = 1000
+    """How many cases a generated input may have, where the judge states no limit."""
 
     def is_practical(self, case: Case) -> bool:
         """Whether test data may hold `case`: it can be solved exactly, and soon."""
         return True
 
     def is_disputed(self, case: Case) -> Work[bool]:
-        """Whether published copies of the problem disagree on `case`: no test may use it.
+        """Whether published copies of the problem disagree on `case`, so that no test may use it.
 
-        They do on a count that is past 64 bits: some want it whole, and most never send it.
+        They disagree on a count that is past 64 bits: some want it whole, and most never send it.
         """
-        if not self.is_count or case.modulus:
+        if self.answer != "count" or case.modulus:
             return False
         return bool((yield from self.solve(case)) >= 2**63)
 
     def hard_cases(self, small: Case, large: Case) -> Work[list[Case]]:
-        """Cases that chance would miss, made from a `small` one and from one of the largest.
+        """Cases that random ones would miss, made from a `small` one and one of the largest.
 
-        They are only proposed: those that the judge could not send are dropped.
+        The caller drops those that the judge could not send.
         """
         return done([])
 
-    def square_of(self, at: int, case: Case) -> Square | None:
-        """The square that value number `at` of the answer is about, if it has a value a square."""
-        return None
+    is_distance = property(lambda self: self.answer == "distance")
+    is_count = property(lambda self: self.answer == "count")
+    is_yes_or_no = property(lambda self: self.answer == "yes_no")
+    is_estimable = property(lambda self: self.name == "count-tours")
 
-    def without_margin(self, answer: Any, margin: int, case: Case) -> Any:
-        """An answer that was found with a `margin` around the board, on the board of `case`."""
-        return answer
 
-    def one_more(self, answer: Any) -> Any:
-        """The answer of someone who counts squares instead of moves."""
-        return answer + 1
+def all_questions() -> dict[str, type[Question]]:
+    """The registered questions by name, grouped by the type of their answer."""
+    for module in _MODULES:
+        import_module(f"{__name__}.{module}")
+    order = get_args(Answer).index
+    questions = sorted(_registered.values(), key=lambda q: (order(q.answer), q.__module__))
+    return {question.name: question for question in questions}

@@ -6,7 +6,7 @@ from itertools import islice
 
 from horsepath.board import Board
 from horsepath.judges.case import Case
-from horsepath.judges.questions import Family, Question
+from horsepath.judges.questions import Question
 from horsepath.judges.questions.distances import Way
 from horsepath.path import Path
 from horsepath.pictures import Picture
@@ -28,11 +28,11 @@ def count_of_routes(case: Case) -> Work[int]:
     return count_unrepeated(board, start, goal)
 
 
-class AllRoutes(Question):
+class AllRoutes(Question, name="count-all-routes", rarity=1):
     """How many routes lead from start to goal."""
 
-    mistakes: tuple[Family, ...] = ("axes", "base", "size", "steps", "overflow")
-    is_count = True
+    answer = "count"
+    options = "modulus"
 
     def admit(self, case: Case) -> None:
         if not is_two_stepped(case.board):
@@ -73,14 +73,15 @@ class AllRoutes(Question):
         return done([*cases, small._replace(start=small.goal, goal=small.start)])
 
 
-class RoundTrips(Question):
+class RoundTrips(Question, name="count-round-trips", rarity=2):
     """How many routes return to the start, and repeat no other square."""
 
+    answer = "count"
+    options = "modulus"
     needs = ("start",)
-    mistakes = ("axes", "base", "size", "steps")
-    is_count = needs_backtracking = True
+    needs_backtracking = True
     most_generated = 20
-    edge_pool = 30
+    small_case_count = 30
 
     def solve(self, case: Case) -> Work[int]:
         return count_unrepeated(case.board, case.start, None)
@@ -96,10 +97,10 @@ class RoundTrips(Question):
         return done(False)
 
 
-class PawnRoutes(AllRoutes):
+class PawnRoutes(AllRoutes, name="pawn-routes"):
     """How many routes a pawn has that touch neither the horse nor a square that it attacks."""
 
-    mistakes = ("axes", "base", "steps", "filled", "guards", "overflow")
+    reads = "horse"
 
     def pawn_board(self, case: Case) -> Board:
         """The board as the pawn sees it. The steps of the case are the horse's."""

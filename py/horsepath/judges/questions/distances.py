@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from itertools import combinations_with_replacement, cycle, product
 from typing import Any
 
@@ -28,7 +27,7 @@ _GAPS = [*combinations_with_replacement(range(6), 2), (2**16, 2), (3, 2**16 + 3)
 class Way(Question):
     """The base of the questions about shortest routes."""
 
-    edge_pool = 500
+    small_case_count = 500
 
     def admit(self, case: Case) -> None:
         if not case.board.is_plain:
@@ -54,43 +53,39 @@ class Way(Question):
             cases.append(large._replace(start=beside, goal=(row, col)))
         return done(cases)
 
-    def without_margin(self, answer: Any, margin: int, case: Case) -> Any:
-        is_route = isinstance(answer, Sequence)
-        return [(row - margin, col - margin) for row, col in answer] if is_route else answer
 
-
-class Distance(Way):
+class Distance(Way, name="distance", rarity=0):
     """The fewest moves."""
 
-    mistakes = ("axes", "base", "size", "edges", "steps", "squares", "legs", "holes")
-    is_distance = True
+    answer = "distance"
 
     def solve(self, case: Case) -> Work[int | None]:
         return (yield from survey_of(case.board, case.start, case.goal)).distance
 
 
-class Reachable(Way):
+class Reachable(Way, name="reachable", rarity=1):
     """Whether there is a route."""
 
-    mistakes = ("axes", "base", "edges", "steps", "legs", "holes")
-    is_yes_or_no = True
+    answer = "yes_no"
 
     def solve(self, case: Case) -> Work[bool]:
         return (yield from survey_of(case.board, case.start, case.goal)).distance is not None
 
 
-class Within(Reachable):
+class Within(Reachable, name="within-moves", rarity=0.5):
     """Whether there is a route of at most k moves."""
+
+    options = "moves"
 
     def solve(self, case: Case) -> Work[bool]:
         fewest = (yield from survey_of(case.board, case.start, case.goal)).distance
         return fewest is not None and fewest <= case.moves
 
 
-class Route(Way, PathQuestion):
+class Route(Way, PathQuestion, name="route", rarity=0):
     """Any shortest route, with both ends."""
 
-    mistakes = ("axes", "base", "edges", "legs")
+    answer = "route"
     has_many_answers = True
 
     def admit(self, case: Case) -> None:
@@ -116,11 +111,11 @@ class Route(Way, PathQuestion):
         return apart <= _MOST_DRAWN * 2
 
 
-class RouteCount(Way):
+class RouteCount(Way, name="count-routes", rarity=2):
     """How many shortest routes there are."""
 
-    mistakes = ("axes", "base", "size", "edges", "steps", "legs")
-    is_count = True
+    answer = "count"
+    options = "modulus"
 
     def solve(self, case: Case) -> Work[object]:
         from horsepath.routes.listing import routes_of
@@ -132,8 +127,10 @@ class RouteCount(Way):
         return case.board.area <= 10_000
 
 
-class OnlyRouteOrCount(RouteCount, PathQuestion):
+class OnlyRouteOrCount(RouteCount, PathQuestion, name="only-route-or-count"):
     """The shortest route if there is only one, and otherwise how many there are."""
+
+    options = "names"
 
     def solve(self, case: Case) -> Work[object]:
         count = yield from super().solve(case)

@@ -73,11 +73,12 @@ def _best_plan(case: Case) -> Work[_Plan | None]:
     return best if best.moves < _NEVER else None
 
 
-class Gathering(Question):
+class Gathering(Question, name="gathering"):
     """The fewest moves in all. The king stands on the start, and the knights are listed."""
 
+    answer = "number"
+    reads = "horses"
     needs = ("start",)
-    mistakes = ("edges", "steps")
     most_generated = 10
 
     def solve(self, case: Case) -> Work[int | None]:

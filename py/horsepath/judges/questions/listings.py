@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from horsepath.board import Square
 from horsepath.errors import InputError, Note
 from horsepath.judges.case import Case, End
-from horsepath.judges.questions import Alternative, Family
+from horsepath.judges.questions import Alternative
 from horsepath.judges.questions.counts import count_of_routes
 from horsepath.judges.questions.paths import PathQuestion
 from horsepath.judges.questions.scanning import Scan, Sought, scan_grids, scan_lists
@@ -48,7 +48,8 @@ class Listing(PathQuestion):
     The frame's `{count}` is of them all, listed or not.
     """
 
-    mistakes: tuple[Family, ...] = ("axes", "base", "steps")
+    answer = "routes"
+    options = f"{PathQuestion.options} item gap most accepts"
     most_generated = 5
     is_tour = False
 
@@ -185,7 +186,7 @@ class Listing(PathQuestion):
         return 0 < self.most <= _MOST_TESTED or finish(self.count(case)) <= _MOST_TESTED
 
 
-class EveryRoute(Listing):
+class EveryRoute(Listing, name="routes", rarity=1):
     """The routes from start to goal that repeat no square."""
 
     def source(self, case: Case) -> Work[Source]:
@@ -198,7 +199,7 @@ class EveryRoute(Listing):
         return case.board.area <= 150 if heading_of(case.board.steps) else super().is_small(case)
 
 
-class EveryShortestRoute(Listing):
+class EveryShortestRoute(Listing, name="shortest-routes", rarity=1):
     """The routes from start to goal with the fewest moves."""
 
     def admit(self, case: Case) -> None:
@@ -229,7 +230,7 @@ class EveryShortestRoute(Listing):
         return True
 
 
-class EveryRoundTrip(Listing):
+class EveryRoundTrip(Listing, name="round-trips"):
     """The routes that return to the start, and repeat no other square."""
 
     needs = ("start",)
@@ -247,9 +248,11 @@ class EveryRoundTrip(Listing):
         return len(route) > 1 and route[-1] == case.start
 
 
-class EveryTour(Listing):
+class EveryTour(Listing, name="tours", rarity=1):
     """The tours from the start or from `anywhere`; all, or just the `closed` ones."""
 
+    options = f"{Listing.options} anywhere closed"
+    prints_grid = True
     is_tour = needs_backtracking = True
 
     def __init__(self, *, closed: bool = False, anywhere: bool = False, **listed: Any) -> None:

@@ -21,6 +21,8 @@ __all__ = ["Attacks", "DistanceGrid", "Farthest", "GoalDistances", "LeaperTable"
 
 
 class _GridQuestion(Question):
+    answer = "grid"
+    options = "style"
     most_generated = 10
 
     def __init__(self, style: GridStyle | None = None) -> None:
@@ -33,15 +35,11 @@ class _GridQuestion(Question):
     def write(self, answer: Table, case: Case, convention: Convention) -> Work[str]:
         return self.style.write(answer)
 
-    def one_more(self, answer: Table) -> Table:
-        return Table(answer.cols, [cell + (cell >= 0) for cell in answer.cells])
 
-
-class DistanceGrid(_GridQuestion):
+class DistanceGrid(_GridQuestion, name="map", rarity=0):
     """The distance to every square, -1 where there is no route."""
 
     needs = ("start",)
-    mistakes = ("axes", "base", "size", "edges", "steps", "squares", "legs", "holes", "transposed")
 
     def solve(self, case: Case) -> Work[Table]:
         return Table(case.board.cols, (yield from distance_map_work(case.board, case.start)).cells)
@@ -60,16 +58,9 @@ class DistanceGrid(_GridQuestion):
     def square_of(self, at: int, case: Case) -> Square:
         return divmod(at, case.board.cols)
 
-    def without_margin(self, answer: Table, margin: int, case: Case) -> Table:
-        rows, cols = case.board.rows, case.board.cols
-        begins = ((row + margin) * answer.cols + margin for row in range(rows))
-        return Table(cols, [cell for at in begins for cell in answer.cells[at : at + cols]])
 
-
-class LeaperTable(_GridQuestion):
+class LeaperTable(_GridQuestion, name="leaper-table"):
     """For each leaper (a, b) that fits on the square board, its distance from start to goal."""
-
-    mistakes = ("squares",)
 
     def solve(self, case: Case) -> Work[Table]:
         side = case.board.rows - 1
@@ -87,11 +78,12 @@ class LeaperTable(_GridQuestion):
         return Way().draw(case)  # the knight stands for them all
 
 
-class Farthest(Question):
+class Farthest(Question, name="farthest", rarity=1):
     """The greatest distance, then the squares at it, from the top rank down."""
 
+    answer = "list"
+    options = "names frame"
     needs = ("start",)
-    mistakes = ("axes", "steps", "squares")
 
     def __init__(self, spelling: Spelling | None = None, frame: str = "{moves} {items}") -> None:
         self.spelling, self.frame = spelling or Spelling(), frame
@@ -114,15 +106,13 @@ class Farthest(Question):
             case.board, case.start, cells=distances.cells, marked=distances.farthest()[1]
         )
 
-    def one_more(self, answer: tuple[int, list[Square]]) -> tuple[int, list[Square]]:
-        return answer[0] + 1, answer[1]
 
-
-class Attacks(Question):
+class Attacks(Question, name="attacks", rarity=1):
     """The squares one move away, sorted as they are written."""
 
+    answer = "list"
+    options = "names frame"
     needs = ("start",)
-    mistakes = ("axes", "base", "size", "legs")
 
     def __init__(self, spelling: Spelling | None = None, frame: str = "{count}\n{items}") -> None:
         self.spelling, self.frame = spelling or Spelling(), frame
@@ -142,9 +132,6 @@ class Attacks(Question):
     def draw(self, case: Case) -> Work[Picture]:
         return Picture(case.board, case.start, marked=(yield from self.solve(case)))
 
-    def without_margin(self, answer: list[Square], margin: int, case: Case) -> list[Square]:
-        return [(row - margin, col - margin) for row, col in answer]
-
     def hard_cases(self, small: Case, large: Case) -> Work[list[Case]]:
         """Leaps that have only four steps, and the longest, from a corner and from the middle."""
         rows, cols = small.board.rows, small.board.cols
@@ -154,11 +141,13 @@ class Attacks(Question):
         return done([small._replace(board=board, start=s) for board in boards for s in starts])
 
 
-class GoalDistances(Question):
+class GoalDistances(Question, name="distances", rarity=0):
     """The distance to each listed goal, with a `link` between; -1 where there is no route."""
 
+    answer = "list"
+    options = "link frame"
+    reads = "goals"
     needs = ("start",)
-    mistakes = ("axes", "base", "size", "edges", "steps", "squares", "legs", "holes")
     most_generated = 10
 
     def __init__(self, link: str = " ", frame: str = "{items}") -> None:
@@ -197,15 +186,13 @@ class GoalDistances(Question):
     def square_of(self, at: int, case: Case) -> Square | None:
         return case.squares[at] if self.frame == "{items}" and at < len(case.squares) else None
 
-    def one_more(self, answer: list[int]) -> list[int]:
-        return [moves + (moves >= 0) for moves in answer]
 
-
-class Meeting(Question):
+class Meeting(Question, name="meeting"):
     """The fewest moves in all that bring several horses to one square, within any budgets."""
 
+    answer = "number"
+    reads = "horses"
     needs = ()
-    mistakes = ("edges", "steps")
 
     def _totals(self, case: Case) -> Work[dict[int, int]]:
         """The total for each square where they can meet, by its place in a map."""

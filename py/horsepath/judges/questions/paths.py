@@ -33,6 +33,8 @@ class PathQuestion(Question):
     Either stands in a `frame`, which may also give their `{count}` or that of the `{moves}`.
     """
 
+    options = "style first spelling frame"
+
     def __init__(
         self,
         style: GridStyle | None = None,

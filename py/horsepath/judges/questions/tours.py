@@ -11,7 +11,7 @@ from typing import Any
 from horsepath.board import Board, Square
 from horsepath.errors import Note, NoTour
 from horsepath.judges.case import Case, End
-from horsepath.judges.questions import Alternative, Family, GridStyle, Question
+from horsepath.judges.questions import Alternative, GridStyle, Question
 from horsepath.judges.questions.paths import PathQuestion
 from horsepath.notation.squares import Convention
 from horsepath.path import Tour
@@ -100,13 +100,15 @@ class _FromStart(Question):
         return case.board.area <= (2500 if case.board.is_plain else 100)
 
 
-class AnyTour(_FromStart, PathQuestion):
+class AnyTour(_FromStart, PathQuestion, name="tour", rarity=0):
     """Any tour.
 
     With `closed` there must be a closed tour, and ours is one. `takes_open` accepts an open one.
     """
 
-    mistakes: tuple[Family, ...] = ("axes", "base", "transposed")
+    answer = "tour"
+    options = f"{PathQuestion.options} anywhere closed takes_open"
+    prints_grid = True
     has_many_answers = True
 
     def __init__(
@@ -152,9 +154,10 @@ class AnyTour(_FromStart, PathQuestion):
         return Alternative(None, fault, picture)
 
 
-class FirstTour(AnyTour):
+class FirstTour(AnyTour, name="first-tour", rarity=1):
     """The first tour that backtracking finds with the steps in their order."""
 
+    options = f"{PathQuestion.options} anywhere closed"
     has_many_answers = False
 
     def tour_from(self, board: Board, start: Square) -> Work[Tour | None]:
@@ -183,10 +186,11 @@ class FirstTour(AnyTour):
         return done([Case(Board(*size, steps=small.board.mover)) for size in sizes])
 
 
-class AlphabeticalTour(FirstTour):
+class AlphabeticalTour(FirstTour, name="alphabetical-tour"):
     """The tour from any start whose squares, run together, come first in the dictionary."""
 
-    mistakes = ("transposed", "steps")
+    options = PathQuestion.options
+    prints_grid = False
     most_generated = 30
 
     def __init__(self, **written: Any) -> None:
@@ -202,25 +206,26 @@ class AlphabeticalTour(FirstTour):
         return None
 
 
-class HasTour(_FromStart):
+class HasTour(_FromStart, name="has-tour", rarity=0.5):
     """Whether there is a tour from the start."""
 
-    mistakes = ("base", "steps")
-    is_yes_or_no = True
+    answer = "yes_no"
+    options = "anywhere closed"
 
     def solve(self, case: Case) -> Work[bool]:
         return (yield from self.tour(case)) is not None
 
 
-class TourCount(_FromStart):
+class TourCount(_FromStart, name="count-tours", rarity=1):
     """How many tours there are from the start."""
 
-    mistakes = ("axes", "base", "size", "steps", "unmarked")
-    is_count = True
+    answer = "count"
+    options = "anywhere closed modulus"
 
-    def __init__(self, closed: bool = False, anywhere: bool = False) -> None:
-        super().__init__(closed, anywhere)
-        self.is_estimable = not (closed or anywhere)
+    @property
+    def is_from_one_start(self) -> bool:
+        """Whether it counts all the tours from one given square, as a simple program does."""
+        return not (self.closed or self.anywhere)
 
     def solve(self, case: Case) -> Work[int]:
         return count_of_tours(case, self.anywhere, self.closed)
@@ -239,15 +244,16 @@ class TourCount(_FromStart):
         return done([Case(board, start) for board in boards for start in starts])
 
 
-class GivenTour(Question):
+class GivenTour(Question, name="is-tour"):
     """Whether the squares of the case are a tour: a `closed` one, or one from the corner."""
 
+    answer = "yes_no"
+    options = "from_corner closed"
+    reads = "squares"
     needs = ()
-    is_yes_or_no = True
 
     def __init__(self, closed: bool = False, from_corner: bool = False) -> None:
         self.closed, self.from_corner = closed, from_corner
-        self.mistakes = "steps", "loose_steps", "not_closed" if closed else "any_start"
 
     def _verdict(self, case: Case) -> Work[Verdict]:
         start = (0, 0) if self.from_corner else None
@@ -273,9 +279,10 @@ class GivenTour(Question):
         )
 
 
-class WarnsdorffTour(AnyTour):
+class WarnsdorffTour(AnyTour, name="warnsdorff-tour"):
     """Any tour is accepted; ours is the one that the lesson's stack and Warnsdorff's rule find."""
 
+    options = f"{PathQuestion.options} anywhere"
     is_exercise = True
 
     def tour_from(self, board: Board, start: Square) -> Work[Tour | None]:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from itertools import islice
-from typing import Any
+from typing import Any, ClassVar
 
 from horsepath.board import Square
 from horsepath.errors import Note
 from horsepath.judges.case import Case, End
-from horsepath.judges.questions import Alternative, Family, Question
+from horsepath.judges.questions import Alternative, Answer, Question
 from horsepath.judges.questions.distances import Way
 from horsepath.notation.squares import Convention
 from horsepath.pictures import Picture
@@ -54,18 +54,17 @@ def _drawn_walk(case: Case) -> Work[Picture]:
     return Picture(board, start, goal, route[::-1])
 
 
-class WalkCount(Question):
+class WalkCount(Question, name="count-walks", rarity=0):
     """The ways to stand on the goal after exactly k moves. Either end may be anywhere."""
 
-    mistakes: tuple[Family, ...] = ("axes", "base", "size", "edges", "steps", "legs")
+    answer: ClassVar[Answer] = "count"
+    options = "anywhere to_anywhere moves modulus"
     most_generated = 10
-    is_count = True
 
     def __init__(self, anywhere: bool = False, to_anywhere: bool = False) -> None:
         self.anywhere, self.to_anywhere = anywhere, to_anywhere
         ends: dict[End, bool] = {"start": anywhere, "goal": to_anywhere}
         self.needs = tuple(end for end, is_free in ends.items() if not is_free)
-        self.mistakes = ("steps", "holes") if anywhere else self.mistakes
 
     def admit(self, case: Case) -> None:
         if self.anywhere:
@@ -101,15 +100,16 @@ class WalkCount(Question):
         return done([*cases, large, back, large._replace(moves=fewer), back._replace(moves=fewer)])
 
 
-class Staying(WalkCount):
+class Staying(WalkCount, name="staying-chance", rarity=0):
     """The chance of being still on the board after k moves, each drawn from all the steps."""
 
+    answer = "probability"
+    options = "moves decimals"
     has_many_answers = takes_any_layout = True  # the last decimal may be rounded either way
-    is_count = False
 
     def __init__(self, decimals: int = 5) -> None:
         super().__init__(to_anywhere=True)
-        self.decimals, self.mistakes = decimals, ("base", "size", "steps")
+        self.decimals = decimals
 
     def solve(self, case: Case) -> Work[float]:
         walks = yield from super().solve(case._replace(modulus=0))
@@ -126,11 +126,11 @@ class Staying(WalkCount):
         return Alternative(None, Note("not_near_enough", decimals=self.decimals))
 
 
-class Arrival(Way):
+class Arrival(Way, name="exact-moves", rarity=0):
     """Whether the horse can stand on the goal after exactly k moves."""
 
-    mistakes = ("steps",)
-    is_yes_or_no = True
+    answer = "yes_no"
+    options = "moves"
 
     def admit(self, case: Case) -> None:
         """A few moves stay near the start, however large the board."""

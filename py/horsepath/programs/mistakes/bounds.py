@@ -46,7 +46,7 @@ class _Fence(NamedTuple):
             raise OffBoard
         if not (is_goal_in or tests_goal_first) and "goal" in needs:
             raise Unreached
-        if problem.question.is_distance and is_goal_in:
+        if problem.question.answer == "distance" and is_goal_in:
             size = (min(lanes.stop - lanes.start, MAX_SIDE) for lanes in (rows, cols))
             return shifted(case, (self.first_row, self.first_col), *size)
         if board.area > _MOST_WALLED:

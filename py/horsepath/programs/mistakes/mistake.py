@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from horsepath.board import Square
@@ -10,7 +10,7 @@ from horsepath.errors import InputError, Note
 from horsepath.judges.case import Case
 from horsepath.judges.formats.reader import read_back
 from horsepath.judges.problem import Problem
-from horsepath.judges.questions import Printed
+from horsepath.judges.questions import Printed, Table
 from horsepath.programs.kinds import Kind
 from horsepath.programs.outputs import alternative_in, tokens
 from horsepath.routes.shortest import survey_of
@@ -48,6 +48,17 @@ def shifted(case: Case, by: Square, rows: int, cols: int, **changes: Any) -> Cas
     return case._replace(board=board, start=move(case.start), goal=move(case.goal), squares=squares)
 
 
+def _without_margin(answer: Any, margin: int, case: Case) -> Any:
+    """An answer that was found with a `margin` around the board, moved back onto that of `case`."""
+    if isinstance(answer, Table):
+        rows, cols = case.board.rows, case.board.cols
+        begins = ((row + margin) * answer.cols + margin for row in range(rows))
+        return Table(cols, [cell for at in begins for cell in answer.cells[at : at + cols]])
+    if isinstance(answer, Sequence) and answer and isinstance(answer[0], tuple):
+        return [(row - margin, col - margin) for row, col in answer]
+    return answer
+
+
 class Mistake(NamedTuple):
     """A program that reads its input as `problem`, sees it through `distort`, and may `retouch`
     the answer."""
@@ -77,7 +88,8 @@ class Mistake(NamedTuple):
             seen = yield from self.seen(case, truth)
             if self.kind == "move_table" and (yield from question.is_disputed(seen)):
                 raise OffBoard  # programs differ on what it makes of the case
-            if question.is_count and seen.board != case.board and not question.is_practical(seen):
+            is_other_count = question.answer == "count" and seen.board != case.board
+            if is_other_count and not question.is_practical(seen):
                 raise Unknowable
             answer = yield from question.solve(seen)
         except InputError:
@@ -87,7 +99,7 @@ class Mistake(NamedTuple):
         if answer is None:
             return None
         if self.margin is not None:
-            answer = question.without_margin(answer, self.margin, case)
+            answer = _without_margin(answer, self.margin, case)
         answer = self.retouch(answer) if self.retouch else answer
         return (yield from question.write(answer, case, self.problem.convention))
 
@@ -108,7 +120,7 @@ class Mistake(NamedTuple):
         """The program's route in true coordinates, if it is one that the horse cannot take."""
         mine, theirs = truth.convention, self.problem.convention
         is_comparable = mine == theirs or mine.style == "pair"
-        if not (truth.question.is_distance and is_comparable) or self.retouch:
+        if not (truth.question.answer == "distance" and is_comparable) or self.retouch:
             return []
         try:
             seen = yield from self.seen(case, truth)

@@ -38,7 +38,7 @@ def _stepping(table: Callable[[Case], Sequence[Step]], is_distance: bool, case: 
 
 
 def _moving(problem: Problem, note: Note, table: Callable[[Case], Sequence[Step]]) -> Mistake:
-    distort = partial(_stepping, table, problem.question.is_distance)
+    distort = partial(_stepping, table, problem.question.answer == "distance")
     return Mistake("move_table", note, problem, distort)
 
 

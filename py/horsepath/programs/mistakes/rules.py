@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from horsepath.board import Board
 from horsepath.errors import Note
 from horsepath.judges.case import Case
 from horsepath.judges.problem import Problem
+from horsepath.judges.questions import Table
 from horsepath.judges.questions.counts import PawnRoutes
 from horsepath.judges.questions.tours import GivenTour
 from horsepath.programs.mistakes.mistake import Mistake
@@ -15,12 +17,11 @@ from horsepath.programs.mistakes.wandering import wandering
 from horsepath.work import Work
 
 __all__ = [
-    "any_start",
     "borders_filled",
+    "end_unchecked",
     "guards_ignored",
     "holes_ignored",
     "legs_ignored",
-    "not_closed",
     "overflowing",
     "squares_counted",
     "start_unmarked",
@@ -90,9 +91,21 @@ def borders_filled(problem: Problem) -> Iterator[Mistake]:
         yield Mistake("blocked", Note("mistake_filled"), filled)
 
 
+def _one_more(answer: Any) -> Any:
+    """`answer` with 1 added to each distance in it. A -1 stands for no route, and stays."""
+    match answer:
+        case Table(cols, cells):
+            return Table(cols, _one_more(list(cells)))
+        case list():
+            return [moves + (moves >= 0) for moves in answer]
+        case (moves, farthest):
+            return moves + 1, farthest
+    return answer + 1
+
+
 def squares_counted(problem: Problem) -> Iterator[Mistake]:
     """The count of moves begins at 1."""
-    yield Mistake("base", Note("mistake_squares"), problem, retouch=problem.question.one_more)
+    yield Mistake("base", Note("mistake_squares"), problem, retouch=_one_more)
 
 
 def overflowing(problem: Problem) -> Iterator[Mistake]:
@@ -107,11 +120,8 @@ def start_unmarked(problem: Problem) -> Iterator[Mistake]:
     yield wandering(Mistake("start_unmarked", Note("mistake_unmarked"), problem), marks_start=False)
 
 
-def not_closed(problem: Problem) -> Iterator[Mistake]:
-    """The closing move is not checked."""
-    yield Mistake("unchecked", Note("mistake_not_closed"), problem._replace(question=GivenTour()))
-
-
-def any_start(problem: Problem) -> Iterator[Mistake]:
-    """The first square is not checked."""
-    yield Mistake("unchecked", Note("mistake_any_start"), problem._replace(question=GivenTour()))
+def end_unchecked(problem: Problem) -> Iterator[Mistake]:
+    """The closing move of a given tour is not checked, or else its first square."""
+    is_closed = isinstance(problem.question, GivenTour) and problem.question.closed
+    note = Note("mistake_not_closed" if is_closed else "mistake_any_start")
+    yield Mistake("unchecked", note, problem._replace(question=GivenTour()))

@@ -6,6 +6,7 @@ from functools import cache
 
 from horsepath.judges.case import Case
 from horsepath.judges.questions import Question
+from horsepath.judges.questions.tours import TourCount
 from horsepath.programs.mistakes.mistake import Mistake, Unknowable
 from horsepath.work import Work, time_to_yield
 
@@ -41,7 +42,8 @@ class _Wanderings(Question):
 
 def wandering(mistake: Mistake, marks_start: bool = True) -> Mistake:
     """`mistake` as it is acted out in a count of tours. In any other question it is unchanged."""
-    if not mistake.problem.question.is_estimable:
+    question = mistake.problem.question
+    if not (isinstance(question, TourCount) and question.is_from_one_start):
         return mistake
 
     def distort(case: Case) -> Case:

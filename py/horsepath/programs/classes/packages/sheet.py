@@ -9,7 +9,6 @@ from typing import NamedTuple
 from horsepath.errors import Note
 from horsepath.judges.case import Case
 from horsepath.judges.catalogue import all_problems
-from horsepath.judges.custom.asking import kind_of
 from horsepath.judges.formats.fields import Amount, Count, Leap, Size, Spot, listed_in
 from horsepath.judges.formats.layout import Listed, Row
 from horsepath.judges.problem import ENDLESS, Problem, Words
@@ -98,7 +97,7 @@ def _tested(problem: Problem, selection: Selection) -> Iterator[Note]:
     yield from _unstated_values(problem, cases)
     if question.needs_backtracking and not problem.size:
         yield Note("says_most_squares", count=max(case.board.area for case in cases))
-    if question.is_count and not any(case.modulus for case in cases):
+    if question.answer == "count" and not any(case.modulus for case in cases):
         yield Note("tested_counts")
 
 
@@ -116,7 +115,7 @@ def _board_rules(problem: Problem) -> Iterator[Note]:
 def _task_rules(problem: Problem) -> Iterator[Note]:
     if "length" in problem.format.roles:
         yield Note("rule_length")
-    if rule := _RULES.get(kind_of(problem.question) or ""):
+    if rule := _RULES.get(problem.question.name):
         yield Note(rule)
 
 

@@ -6,7 +6,6 @@ import re
 
 from horsepath.board import MAX_SQUARES
 from horsepath.judges.case import Case
-from horsepath.judges.custom.asking import kind_of
 from horsepath.judges.problem import Problem
 from horsepath.judges.questions import Question
 from horsepath.judges.questions.counts import AllRoutes
@@ -40,7 +39,7 @@ _ATTRIBUTES: dict[str, tuple[str, bool | int | str]] = {
 
 def answerer_of(problem: Problem) -> str:
     """The library's function for the question, which is named as formats name that."""
-    return f"answer_{kind_of(problem.question)}".replace("-", "_")
+    return f"answer_{problem.question.name}".replace("-", "_")
 
 
 def can_answer(problem: Problem, case: Case) -> bool:
