@@ -68,6 +68,18 @@ def test_generate_writes_a_whole_set_or_nothing(start, horsepath, tmp_path):
 
 
 @posix
+def test_a_file_is_replaced_whole_or_not_at_all(start, horsepath, tmp_path):
+    (old := tmp_path / "old.xml").write_text("mine")
+    old.chmod(0o600)
+    (tmp_path / "link.xml").symlink_to(old)
+    words = "package", "pta", "link.xml", "--as", "fps", "--tests", 1, "--force"
+    errors = start(*words, preexec_fn=files_of_at_most(300)).communicate()[1]
+    assert b"Cannot write link.xml" in errors and old.read_text() == "mine"
+    assert horsepath(*words)[0] == 0 and "<fps" in old.read_text()
+    assert old.stat().st_mode & 0o777 == 0o600 and len([*tmp_path.iterdir()]) == 2
+
+
+@posix
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
 def test_a_hang_up_ends_the_tested_program(start, tmp_path, name):
     program = "import os, time; os.mkdir(str(os.getpid())); time.sleep(60)"

@@ -20,6 +20,7 @@ from horsepath.judges.custom.asking import QUESTIONS
 from horsepath.judges.variants import switched
 from horsepath.programs.checking import check_output
 from horsepath.programs.classes.packages import Choices, package, packaged
+from horsepath.programs.classes.packages.cpp import program
 from horsepath.programs.classes.packages.reach import within_reach
 from horsepath.work import finish
 
@@ -75,15 +76,22 @@ def test_the_formats_ask_every_question():
     assert {problem.question.name for problem in PROBLEMS.values()} == set(QUESTIONS)
 
 
+def optimised_solution(key, folder):
+    source, binary = program(PROBLEMS[key], "solution"), folder / "solution"
+    subprocess.run(["g++", "-O2", "-xc++", "-", "-o", binary], input=source.encode(), check=True)
+    return binary
+
+
 @pytest.mark.parametrize("key", PROBLEMS)
-def test_the_packages_own_programs_agree_with_its_tests(key, run, accepts):
-    homework = made(key, "icpc").homework
+def test_the_packages_own_programs_agree_with_its_tests(key, binary, run, accepts, tmp_path):
+    homework, solution = made(key, "icpc").homework, [binary, key, "solution"]
+    areas = (case.board.area for test in homework.selection.tests for case in test.cases)
+    if sum(area for area in areas if area <= 10**6) > 10**7:
+        solution = [optimised_solution(key, tmp_path)]
     for test in homework.selection.sample, *homework.selection.tests:
         assert run(key, "validator", text=test.input).returncode == 42
         assert run(key, "validator", text=test.input + " ").returncode == 43
-        if sum(case.board.area for case in test.cases if case.board.area <= 10**6) > 10**6:
-            continue  # a long search, in a binary that is not optimised
-        output = run(key, "solution", text=test.input).stdout.decode()
+        output = subprocess.check_output(solution, input=test.input.encode()).decode()
         if PROBLEMS[key].question.has_many_answers:
             assert check_output(PROBLEMS[key], test.input, output).verdict == "right"
             assert accepts(key, test.input, output, test.output)
@@ -166,11 +174,12 @@ def test_the_validator_refuses_what_the_statement_rules_out(key, text, run):
     ("key", "judge", "has_checker"),
     [
         ("pta", "", False),
-        ("pta", "qduoj", True),
-        ("cses3217", "", True),
+        ("pta", "qduoj", False),
+        ("cses3217", "qduoj", True),
+        ("cses3217", "hustoj", False),
         ("cses3217", "hydro", False),
         ("p1443", "hustoj", True),
-        ("lab", "", True),
+        ("lab", "qduoj", True),
     ],
 )
 def test_fps_holds_what_the_importers_read(key, judge, has_checker):
@@ -179,7 +188,7 @@ def test_fps_holds_what_the_importers_read(key, judge, has_checker):
     assert [element.tag for element in item] == [
         *("title", "time_limit", "memory_limit", "img", "description", "input", "output"),
         *("sample_input", "sample_output", *["test_input", "test_output"] * 5),
-        *("hint", "source", "solution", *["spj"] * has_checker),
+        *("hint", "source", *["spj"] * has_checker),
     ]
     assert [each.text for each in item.findall("test_output")] == [test.output for test in tests]
     assert item.findtext("title") == PROBLEMS[key].title.zh
@@ -189,10 +198,33 @@ def test_fps_holds_what_the_importers_read(key, judge, has_checker):
     assert len(zlib.decompress(png[png.index(b"IDAT") + 4 : -16])) == (width // 2 + 1) * height
 
 
+def test_a_package_holds_the_solution_only_on_request():
+    for format in "fps", "hydro":
+        assert b"main(" not in made("pta", format).data
+        assert b"main(" in made("pta", format, solution=True).data
+
+
+def test_hydros_own_zip_brings_its_checker_as_it_was_written():
+    files = files_of(made("lab", "hydro", title='"作业"').data)
+    assert files["lab/problem.yaml"].decode() == 'title: "\\"作业\\""\nhidden: true\n'
+    assert files["lab/testdata/checker.cc"].decode() == program(PROBLEMS["lab"], "fps_checker")
+    assert b'checker_type: "hustoj"\nchecker: "checker.cc"' in files["lab/testdata/config.yaml"]
+    assert files["lab/testdata/5.out"].decode() == selection_of("lab").tests[4].output
+    assert b'src="file://picture.png"' in files["lab/problem.md"]
+    assert "lab/additional_file/picture.png" in files
+
+
 def test_a_format_that_would_fail_right_programs_is_refused_with_the_reason():
     for key, why in ("lab", "Many answers"), ("p1443", "Any spacing"):
         with pytest.raises(InputError, match=f"{why} .* Hydro drops"):
             made(key, "fps", "hydro")
+    for key in "lab", "p1443", "cses3217":
+        with pytest.raises(InputError, match="Which is yours"):
+            made(key, "fps")
+    with pytest.raises(InputError, match="at most 3 tests"):
+        made("pta", "hydro", seconds=20)
+    with pytest.raises(InputError, match="at most 1024 MB"):
+        made("pta", "fps", "qduoj", megabytes=2000)
     cramped = {"question": "tour", "rows": 5, "cols": 5, "width": 2, "gap": ""}
     with pytest.raises(InputError, match="run together"):
         package(custom_problem(cramped), Choices("icpc", tests=1))
@@ -208,7 +240,7 @@ def test_a_test_catches_just_the_mistakes_that_it_is_said_to():
         )
         failed = sum(solve(each, test.input).output != test.output for each in lame)
         assert failed == len(set(places) & set(test.catches))
-    assert not package(problem, Choices("fps")).homework.selection.missed
+    assert not package(problem, Choices("fps", seed=0)).homework.selection.missed
 
 
 def test_the_teachers_text_stays_text():
@@ -249,7 +281,7 @@ def test_no_test_needs_more_than_the_backtracking_that_is_asked_for():
 def test_a_problem_that_reads_nothing_is_packaged_with_its_one_case_as_the_teachers_choice():
     spec = {"question": "first-tour", "rows": 8, "cols": 8, "start": "corner", "input": []}
     problem = custom_problem({"version": 2, **spec})
-    [test] = package(problem, Choices("fps")).homework.selection.tests
+    [test] = package(problem, Choices("icpc")).homework.selection.tests
     assert test.output == solve(problem, "").output
 
 
@@ -275,6 +307,15 @@ def test_the_command_writes_the_same_bytes_for_the_same_seed(horsepath, tmp_path
     assert {"output_validators/checker/checker.cpp", "data/sample/1.in"} < set(files)
 
 
+@pytest.mark.parametrize("command", ["package pta {}/1.in --as fps --tests 3", "generate lab {}"])
+def test_the_default_seed_is_random_and_is_told(command, horsepath, tmp_path):
+    said = (horsepath(*command.format(folder).split())[2] for folder in "ab")
+    seeds = [re.search(r"--seed (\d+)", errors)[1] for errors in said]
+    horsepath(*command.format("c").split(), "--seed", seeds[0])
+    a, b, c = ({f.name: f.read_bytes() for f in (tmp_path / name).iterdir()} for name in "abc")
+    assert a == c != b
+
+
 @pytest.mark.parametrize(
     ("words", "says"),
     [
@@ -283,6 +324,8 @@ def test_the_command_writes_the_same_bytes_for_the_same_seed(horsepath, tmp_path
         ("pta x --as icpc --judge hydro", "only fps"),
         ("lab x --as fps --judge hydro --lang zh", "丢掉 checker"),
         ("pta . --as fps", "--force"),
+        ("pta . --as fps --force", "not a plain file"),
+        ("pta 作业.zip --as icpc --tests 1", "Call it pta.zip"),
     ],
 )
 def test_the_command_refuses_and_writes_nothing(words, says, horsepath, tmp_path):

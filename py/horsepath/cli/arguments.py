@@ -150,10 +150,15 @@ def _check(parser: _Parser) -> None:
     _seconds(parser, 60)
 
 
+def _secret_seed(parser: _Parser) -> None:
+    text = "the same seed gives the same tests (default: a random one)"
+    parser.add_argument("--seed", type=int, metavar="N", help=text)
+
+
 def _generate(parser: _Parser) -> None:
     _problem(parser)
     parser.needed("dir")
-    parser.add_argument("--seed", type=int, default=0, metavar="N")
+    _secret_seed(parser)
     parser.add_argument("--force", action="store_true", help="overwrite files that exist")
 
 
@@ -161,10 +166,12 @@ def _package(parser: _Parser) -> None:
     _problem(parser)
     parser.needed("file")
     add = parser.add_argument
-    add("--as", dest="format", choices=("fps", "icpc"), help="FPS XML, or the ICPC package's zip")
+    text = "FPS XML, Hydro's own zip, or the ICPC package's zip"
+    add("--as", dest="format", choices=("fps", "hydro", "icpc"), help=text)
     add("--judge", choices=("hustoj", "hydro", "qduoj"), help="the judge that will import the FPS")
     add("--tests", type=int, metavar="N", help="how many tests (default 10)")
-    add("--seed", type=int, default=0, metavar="N")
+    _secret_seed(parser)
+    add("--solution", action="store_true", help="include a solution in C++")
     add("--title", metavar="TEXT", help="instead of the problem's own")
     add("--intro", metavar="FILE", help="your own words, to open the statement")
     add("--seconds", type=int, metavar="S", help="the time limit (default: what the tests need)")

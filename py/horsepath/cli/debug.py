@@ -6,11 +6,12 @@ from argparse import Namespace
 from pathlib import Path
 
 from horsepath.cli.console import Console, read_text
-from horsepath.cli.files import write_all
+from horsepath.cli.files import write_files
 from horsepath.cli.judge import problem_of
 from horsepath.cli.quoting import quote, show_check
 from horsepath.errors import InputError, Note
 from horsepath.programs.checking import check_output_work
+from horsepath.programs.classes.seeds import seed_or_random
 from horsepath.programs.deciding import deciding_input
 from horsepath.programs.generating import generate_work
 
@@ -36,14 +37,16 @@ def check(arguments: Namespace, console: Console) -> int:
 def generate(arguments: Namespace, console: Console) -> int:
     """Write a whole set of test files, or none."""
     problem, folder = problem_of(arguments), Path(arguments.dir)
-    files = console.run(generate_work(problem, arguments.seed))
-    texts = {
-        f"{number}.{suffix}": text
-        for number, file in enumerate(files, 1)
-        for suffix, text in (("in", file.input), ("out", file.output))
+    seed = seed_or_random(arguments.seed)
+    tests = console.run(generate_work(problem, seed))
+    files = {
+        folder / f"{number}.{suffix}": text.encode()
+        for number, test in enumerate(tests, 1)
+        for suffix, text in (("in", test.input), ("out", test.output))
     }
-    write_all(folder, {name: text.encode() for name, text in texts.items()}, arguments.force)
-    console.remark(Note("files_written", count=len(files), path=folder))
+    write_files(files, arguments.force)
+    console.remark(Note("files_written", count=len(tests), path=folder))
+    console.remark(Note("secret_seed", seed=seed))
     if problem.question.has_many_answers:
         console.remark(Note("checker_needed"))
     return 0

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from horsepath.cli.console import Console, read_text
+from horsepath.cli.files import require_writable, write_files
 from horsepath.cli.judge import problem_of
 from horsepath.errors import InputError, Note
 from horsepath.programs.classes.packages import Choices, package_work
@@ -39,19 +41,17 @@ def package(arguments: Namespace, console: Console) -> int:
     console.naming = problem.convention.name
     if not arguments.format:
         raise InputError("usage_missing", what="--as")
-    if (path.exists() or path.is_symlink()) and not arguments.force:
-        raise InputError("file_exists", path=path)
+    require_writable(path, arguments.force)
     note = read_text(arguments.intro) if arguments.intro else ""
     given: dict[str, Any] = vars(arguments) | {"lang": console.lang, "note": note}
     choices = Choices(**{name: given[name] for name in Choices._fields if given[name] is not None})
     data, homework, remarks = console.run(package_work(problem, choices))
-    try:
-        path.write_bytes(data)
-    except OSError as error:
-        raise InputError("cannot_write", path=path, why=error.strerror) from None
+    if choices.format == "icpc" and not re.search("[A-Za-z0-9_-]", path.stem):
+        raise InputError("domjudge_name", name=homework.name)
+    write_files({path: data}, arguments.force)
     _show(homework.selection, console)
     limits = {"seconds": homework.seconds, "megabytes": choices.megabytes}
     written = Note("package_written", path=path, count=len(homework.selection.tests), **limits)
-    for remark in written, *remarks:
+    for remark in written, Note("secret_seed", seed=homework.choices.seed), *remarks:
         console.remark(remark)
     return 0

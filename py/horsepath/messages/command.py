@@ -15,6 +15,14 @@ WORDS = {
         "{path} exists already. Nothing was written; --force overwrites it.",
         "{path} 已存在，没有写入任何文件；加 --force 可以覆盖。",
     ),
+    "not_a_plain_file": (
+        "Cannot write {path}: it is not a plain file.",
+        "无法写入 {path}：它不是普通文件。",
+    ),
+    "secret_seed": (
+        "The seed is {seed}. With --seed {seed} anyone can make the same tests, so keep it from your students.",
+        "随机种子是 {seed}。任何人用 --seed {seed} 都能生成同样的测试数据，请不要告诉学生。",
+    ),
     "bad_board": (
         "{word} is not a board: give xiangqi, chess, or rows and columns such as 12x12.",
         "{word} 不是棋盘：请写 xiangqi、chess，或 12x12 这样的行数和列数。",

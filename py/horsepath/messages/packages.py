@@ -10,8 +10,8 @@ WORDS = {
     "choice_note": ("Your introduction", "题目背景"),
     "choice_problem": ("The format", "自定义格式"),
     "package_format": (
-        "A package is fps or icpc, and only fps is made for one judge: hustoj, hydro or qduoj.",
-        "题目包的格式是 fps 或 icpc；只有 fps 可以指定评测系统：hustoj、hydro 或 qduoj。",
+        "A package is fps, hydro or icpc, and only fps is made for one judge: hustoj, hydro or qduoj.",
+        "题目包的格式是 fps、hydro 或 icpc；只有 fps 可以指定评测系统：hustoj、hydro 或 qduoj。",
     ),
     "package_whole": ("{what} must be a whole number.", "{what}必须是整数。"),
     "package_range": (
@@ -29,9 +29,29 @@ WORDS = {
     ),
     "many_answers": ("Many answers are right here", "本题的正确答案不唯一"),
     "any_spacing": ("Any spacing is right here", "本题不限制空格的写法"),
+    "spaces_end_rows": (
+        "A right program may end a line with a space",
+        "正确的程序可能在行末多输出一个空格",
+    ),
+    "which_judge": (
+        "{why}, and judges need different files for that. Which is yours? Give --judge hustoj, --judge qduoj, or --as hydro.",
+        "{why}，不同的评测系统为此需要不同的文件。你用的是哪一种？请加上 --judge hustoj 或 --judge qduoj，或者改用 --as hydro。",
+    ),
     "hydro_drops_checker": (
-        "{why}, so the problem needs a checker. Hydro drops the checker of an FPS file, and would fail right programs. Export for HUSTOJ instead, and after importing that into Hydro, add the text of its spj element as a checker of the type hustoj.",
-        "{why}，所以需要 checker。Hydro 导入 FPS 时会丢掉 checker，正确的程序会被判错。可以改为导出给 HUSTOJ，导入 Hydro 之后，再把文件里 spj 元素的内容添加为 hustoj 类型的 checker。",
+        "{why}, so the problem needs a checker. Hydro drops the checker of an FPS file, and would fail right programs. Use --as hydro, which writes Hydro's own zip.",
+        "{why}，所以需要 checker。Hydro 导入 FPS 时会丢掉 checker，正确的程序会被判错。请改用 --as hydro，导出 Hydro 自己的压缩包。",
+    ),
+    "hydro_total_time": (
+        "Hydro does not judge a problem whose time limits add up to more than {total} s. With {seconds} s for each test, choose at most {most} {most:test/tests}.",
+        "各测试点的时限加起来超过 {total} 秒时，Hydro 不予评测。每个测试点 {seconds} 秒，最多只能有 {most} 个测试点。",
+    ),
+    "judge_memory": (
+        "This judge allows at most {most} MB of memory.",
+        "这种评测系统的内存限制最多是 {most} MB。",
+    ),
+    "domjudge_name": (
+        "DOMjudge refuses a zip whose name has no Latin letter or digit. Call it {name}.zip, for example.",
+        "压缩包的文件名里没有英文字母或数字时，DOMjudge 会拒绝导入。可以改名为 {name}.zip。",
     ),
     "no_solution_in_cpp": (
         "This package needs a solution in C++, and none can be written for boards this large with these moves. Make the board smaller.",
@@ -70,17 +90,29 @@ WORDS = {
         "It holds a checker. On HUSTOJ, compile it after importing, in the problem's data folder: `g++ -o spj spj.cc`.",
         "题目包里有 checker。导入 HUSTOJ 后，请在这道题的数据目录里编译：`g++ -o spj spj.cc`。",
     ),
-    "not_for_hydro": (
-        "It is for HUSTOJ or QDUOJ. Hydro drops the checker, and would then fail right programs.",
-        "请导入 HUSTOJ 或 QDUOJ。Hydro 会丢掉 checker，正确的程序会被判错。",
+    "hustoj_hides": (
+        "HUSTOJ imports a problem hidden. In its list of problems, click Reserved to make it Available.",
+        "HUSTOJ 导入的题目是隐藏的。请在后台的问题列表里点击“未启用”，把它改为“启用”。",
+    ),
+    "hydro_hides": (
+        "In Hydro's problem set, choose Import From Hydro. The problem is hidden until you add it to a homework, or edit it and untick Hidden.",
+        "请在 Hydro 的题库里选择“从 Hydro 导入”。导入的题目是隐藏的：把它加进作业，或者编辑题目、取消“隐藏”，学生才能看到。",
+    ),
+    "qduoj_hides": (
+        "QDUOJ imports a problem hidden. Edit it, add a tag, switch on Visible, and save.",
+        "QDUOJ 导入的题目是隐藏的。请编辑这道题，添加一个标签，打开“是否可见”，再保存。",
+    ),
+    "qduoj_with_checker": (
+        "QDUOJ imports a problem hidden, and cannot save one with a checker until its tests are uploaded again. In the list of problems, click Download TestCase. Then edit the problem: upload that zip under Test Case, press Compile under Special Judge, add a tag, switch on Visible, and save.",
+        "QDUOJ 导入的题目是隐藏的；带 checker 的题目还要重新上传一次测试数据才能保存。请先在题目列表里点击 Download TestCase，再编辑这道题：上传刚下载的压缩包，在 Special Judge 处点击“编译”，添加一个标签，打开“是否可见”，然后保存。",
     ),
     "hydro_shows_solution": (
         "It holds a solution in C++, which Hydro adds to the problem's solutions. Delete it there if students can read those.",
         "题目包里有 C++ 标程，Hydro 会把它放进题解。如果学生能看题解，请在那里删掉。",
     ),
     "icpc_name": (
-        "The file's name becomes the problem's: Kattis allows only lower-case letters and digits in it.",
-        "文件名会成为题目的编号；Kattis 只允许其中有小写字母和数字。",
+        "The file's name becomes the problem's: DOMjudge refuses one that is all Chinese, and Kattis allows only lower-case letters and digits.",
+        "文件名会成为题目的编号；DOMjudge 不接受全是中文的文件名，Kattis 只允许小写字母和数字。",
     ),
     # What the tests catch
     "test_edge": ("edges", "边界数据"),

@@ -12,13 +12,12 @@ from horsepath.judges.problem import Problem
 from horsepath.judges.questions.paths import PathQuestion
 from horsepath.judges.statement import statement_of
 from horsepath.programs.classes.packages.choosing import Selection, choose_tests
-from horsepath.programs.classes.packages.cpp import can_solve
 from horsepath.programs.classes.packages.fps import fps_file
 from horsepath.programs.classes.packages.homework import Choices, Homework, require_text
-from horsepath.programs.classes.packages.icpc import icpc_file
 from horsepath.programs.classes.packages.illustration import illustration_of
 from horsepath.programs.classes.packages.reach import within_reach
 from horsepath.programs.classes.packages.sheet import sheet_of
+from horsepath.programs.classes.packages.zips import hydro_file, icpc_file
 from horsepath.work import Work, finish
 
 __all__ = ["Choices", "Package", "package", "package_work", "packaged"]
@@ -26,6 +25,10 @@ __all__ = ["Choices", "Package", "package", "package_work", "packaged"]
 _LEAST_SECONDS, _SECONDS_TO_BACKTRACK, _MOST_SECONDS = 2, 5, 10
 _SQUARES_A_SECOND = 10**7  # that a plain search in C gets through, with time to spare
 _MOST_BYTES = 64 * 2**20  # which is what Hydro imports
+_WRITERS = {"fps": fps_file, "hydro": hydro_file, "icpc": icpc_file}
+# These are the judges' default settings. Past them, a problem imports but cannot be used.
+_MOST_MEGABYTES = {"hydro": 512, "qduoj": 1024}
+_HYDRO_SECONDS_IN_ALL = 60
 
 
 class Package(NamedTuple):
@@ -37,7 +40,7 @@ class Package(NamedTuple):
 
 
 def _fair_seconds(problem: Problem, selection: Selection) -> int:
-    """A time limit within which the plain method passes."""
+    """Return a time limit within which the plain method passes."""
     areas = ([case.board.area for case in test.cases] for test in selection.tests)
     squares = max(sum(area for area in own if area <= MAX_SQUARES) for own in areas)
     least = _SECONDS_TO_BACKTRACK if problem.question.needs_backtracking else _LEAST_SECONDS
@@ -51,6 +54,16 @@ def _require_readable(problem: Problem, selection: Selection) -> None:
         area = max(case.board.area for test in selection.tests for case in test.cases)
         if (style.cell % area + style.gap).isdigit():
             raise InputError("numbers_run_together")
+
+
+def _require_within_limits(homework: Homework) -> None:
+    choices, seconds = homework.choices, homework.seconds
+    judge = choices.judge or choices.format
+    if choices.megabytes > (most := _MOST_MEGABYTES.get(judge, choices.megabytes)):
+        raise InputError("judge_memory", most=most)
+    if judge == "hydro" and seconds * len(homework.selection.tests) > _HYDRO_SECONDS_IN_ALL:
+        total = _HYDRO_SECONDS_IN_ALL
+        raise InputError("hydro_total_time", total=total, seconds=seconds, most=total // seconds)
 
 
 def _remarks(homework: Homework) -> Iterator[Note]:
@@ -83,10 +96,10 @@ def packaged(problem: Problem, choices: Choices, selection: Selection) -> Work[P
         selection,
         sheet_of(problem, selection, picture, choices.lang, choices.title, choices.note),
         choices.seconds or _fair_seconds(problem, selection),
-        can_solve(problem, [case for test in tests for case in test.cases]),
     )
+    _require_within_limits(homework)
     yield None
-    file, remarks = (fps_file if choices.format == "fps" else icpc_file)(homework)
+    file, remarks = _WRITERS[choices.format](homework)
     if len(file) > _MOST_BYTES:
         raise InputError("package_too_large", megabytes=_MOST_BYTES >> 20)
     return Package(file, homework, [*_remarks(homework), *remarks])
@@ -95,14 +108,16 @@ def packaged(problem: Problem, choices: Choices, selection: Selection) -> Work[P
 def package_work(problem: Problem, choices: Choices) -> Work[Package]:
     """`package` as work."""
     choices = choices.checked()
-    selection = yield from choose_tests(problem, choices.tests, choices.seed)
+    selection = yield from choose_tests(problem, choices.tests, choices.seed or 0)
     return (yield from packaged(problem, choices, selection))
 
 
 def package(problem: Problem | str, choices: Choices) -> Package:
-    """The same choices always give the same bytes. Where no fair package exists, `InputError`.
+    """Return the package, or raise an `InputError` if it would fail right programs.
 
-    >>> made = package("pta", Choices("fps", tests=3))
+    The same choices and seed give the same package. The seed is in `homework.choices`.
+
+    >>> made = package("pta", Choices("fps", tests=3, seed=0))
     >>> [test.kind for test in made.homework.selection.tests]
     ['edge', 'random', 'largest']
     """

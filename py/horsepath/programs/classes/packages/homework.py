@@ -5,17 +5,20 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from typing import NamedTuple
+from zlib import crc32
 
 from horsepath.errors import InputError, Note
 from horsepath.judges.problem import Problem
 from horsepath.programs.classes.packages.choosing import Selection
+from horsepath.programs.classes.packages.cpp import Role, can_solve, program
 from horsepath.programs.classes.packages.sheet import Sheet
+from horsepath.programs.classes.seeds import seed_or_random
 
 __all__ = ["FORMATS", "JUDGES", "Choices", "Homework", "require_text"]
 
-FORMATS = ("fps", "icpc")
+FORMATS = ("fps", "hydro", "icpc")
 JUDGES = ("hustoj", "hydro", "qduoj")
-"""Those that import FPS."""
+"""The judges that import FPS."""
 
 _RANGES = {"tests": (1, 100), "seconds": (1, 60), "megabytes": (16, 2048)}
 _LONGEST = {"title": 100, "note": 5000}
@@ -37,15 +40,18 @@ class Choices(NamedTuple):
     """Which of `JUDGES` an FPS file is for, if that is known."""
     lang: str = "en"
     tests: int = 10
-    seed: int = 0
+    seed: int | None = None
+    """None is a random one, so that students cannot make the tests."""
     title: str = ""
     note: str = ""
     """The teacher's own words, which open the statement."""
     seconds: int | None = None
     megabytes: int = 256
+    solution: bool = False
+    """Whether to include a solution in C++. The ICPC package always has one."""
 
     def checked(self) -> Choices:
-        """With its text tidied; or an `InputError` that names the choice."""
+        """Return a copy with tidy text and a seed, or raise an `InputError` that names a choice."""
         if self.format not in FORMATS or self.judge not in ("", *JUDGES * (self.format == "fps")):
             raise InputError("package_format")
         for name, (low, high) in _RANGES.items():
@@ -57,20 +63,36 @@ class Choices(NamedTuple):
             require_text([getattr(tidy, name)], Note(f"choice_{name}"))
             if len(getattr(tidy, name)) > most:
                 raise InputError("package_long", what=Note(f"choice_{name}"), limit=most)
-        return tidy
+        return tidy._replace(seed=seed_or_random(self.seed))
 
 
 class Homework(NamedTuple):
-    """`is_solvable` says whether a solution in C++ can be written for these tests."""
+    """All that a package holds. `seconds` is its time limit."""
 
     problem: Problem
     choices: Choices
     selection: Selection
     sheet: Sheet
     seconds: int
-    is_solvable: bool
+
+    @property
+    def name(self) -> str:
+        """A name for the file, in the lower-case letters and digits that every judge accepts."""
+        if self.problem.key != "custom":
+            return re.sub("[^a-z0-9]", "", self.problem.key)
+        title = self.sheet.title
+        if title.isascii() and (name := re.sub("[^a-z0-9]", "", title.lower())):
+            return name[:30]
+        return f"horse{crc32((title + self.selection.sample.output).encode()) % 10_000:04}"
 
     @property
     def needs_checker(self) -> bool:
         """Whether comparing lines would fail a right program."""
         return self.problem.question.has_many_answers or self.problem.any_spacing
+
+    def program(self, role: Role) -> str:
+        """Return the source of a C++ program, or raise an `InputError` if none can be written."""
+        tests = self.selection.sample, *self.selection.tests
+        if not can_solve(self.problem, [case for test in tests for case in test.cases]):
+            raise InputError("no_solution_in_cpp")
+        return program(self.problem, role)

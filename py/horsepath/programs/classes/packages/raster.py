@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil, floor, sqrt
-from zlib import adler32, crc32
+from zlib import compress, crc32
 
 __all__ = ["Canvas", "Point"]
 
 Point = tuple[float, float]
 """(x, y) in pixels, from the top left."""
 
-_STORED_BLOCK = 65535
 # Each stroke of a glyph runs through points xy, on a grid that is 4 wide and 8 high.
 _GLYPHS = {
     "0": "10 30 41 47 38 18 07 01 10",
@@ -57,17 +56,6 @@ def _chunk(name: bytes, content: bytes) -> bytes:
     return len(content).to_bytes(4) + name + content + crc32(name + content).to_bytes(4)
 
 
-def _stored(data: bytes) -> bytes:
-    """A zlib stream that is not compressed, since each build of zlib compresses in its own way."""
-    stream = bytearray(b"\x78\x01")
-    for at in range(0, len(data), _STORED_BLOCK):
-        block = data[at : at + _STORED_BLOCK]
-        stream.append(at + _STORED_BLOCK >= len(data))
-        stream += len(block).to_bytes(2, "little") + (len(block) ^ 0xFFFF).to_bytes(2, "little")
-        stream += block
-    return bytes(stream) + adler32(data).to_bytes(4)
-
-
 class Canvas:
     """A colour is a place in the `palette`, whose first is the background. `width` is even."""
 
@@ -81,7 +69,7 @@ class Canvas:
             self._rows[y][begin:end] = b"%x" % colour * (end - begin)
 
     def polygon(self, corners: Sequence[Point], colour: int) -> None:
-        """A convex one."""
+        """Fill a convex polygon."""
         edges = list(pairwise([*corners, corners[0]]))
         for y in range(ceil(min(y for _, y in corners)), ceil(max(y for _, y in corners))):
             xs = [
@@ -90,19 +78,19 @@ class Canvas:
             self._span(y, min(xs), max(xs), colour)
 
     def box(self, centre: Point, half: float, colour: int) -> None:
-        """A square."""
+        """Fill a square."""
         x, y = centre
         signs = (-1, -1), (1, -1), (1, 1), (-1, 1)
         self.polygon([(x + a * half, y + b * half) for a, b in signs], colour)
 
     def disc(self, centre: Point, radius: float, colour: int) -> None:
-        """A filled circle."""
+        """Fill a circle."""
         for y in range(ceil(centre[1] - radius), floor(centre[1] + radius) + 1):
             half = sqrt(max(0, radius * radius - (y - centre[1]) * (y - centre[1])))
             self._span(y, centre[0] - half, centre[0] + half, colour)
 
     def line(self, points: Sequence[Point], width: float, colour: int) -> None:
-        """With round ends and joints."""
+        """Draw a line through `points`, with round ends and joints."""
         for point in points:
             self.disc(point, width / 2, colour)
         for (a, b), (c, d) in pairwise(points):
@@ -113,7 +101,7 @@ class Canvas:
                 )
 
     def text(self, centre: Point, text: str, height: float, room: float, colour: int) -> None:
-        """Digits and the letters a to l, no wider than `room`."""
+        """Write digits and the letters a to l, no wider than `room`."""
         unit = min(height / 8, room / (6 * len(text)))
         left, top = centre[0] - unit * (3 * len(text) - 1), centre[1] - 4 * unit
         for at, glyph in enumerate(text):
@@ -124,13 +112,13 @@ class Canvas:
                 )
 
     def png(self) -> bytes:
-        """The file."""
+        """Return the picture as a PNG file."""
         size = self.width.to_bytes(4) + len(self._rows).to_bytes(4)
         pixels = b"".join(b"\0" + bytes.fromhex(row.decode()) for row in self._rows)
         chunks = {
             b"IHDR": size + bytes([4, 3, 0, 0, 0]),  # four bits a pixel, from the palette
             b"PLTE": bytes.fromhex("".join(self.palette)),
-            b"IDAT": _stored(pixels),
+            b"IDAT": compress(pixels),
             b"IEND": b"",
         }
         return b"\x89PNG\r\n\x1a\n" + b"".join(_chunk(*chunk) for chunk in chunks.items())

@@ -14,7 +14,7 @@ from horsepath.judges.formats.layout import Listed, Row
 from horsepath.judges.problem import ENDLESS, Problem, Words
 from horsepath.judges.statement import Statement, statement_of
 from horsepath.pieces import KNIGHT
-from horsepath.programs.classes.packages.choosing import Selection
+from horsepath.programs.classes.packages.choosing import Selection, Test
 from horsepath.programs.classes.packages.cpp.settings import is_scanned
 from horsepath.programs.classes.packages.illustration import Illustration
 
@@ -43,7 +43,7 @@ _RULES = {
 
 
 class Sheet(NamedTuple):
-    """In one language. No text in it is markup."""
+    """A statement in one language. No text in it is markup."""
 
     lang: str
     title: str
@@ -54,19 +54,20 @@ class Sheet(NamedTuple):
     output: Sequence[Paragraph]
     limits: Sequence[Paragraph]
 
-    def heading(self, code: str) -> str:
-        """What a section is called."""
-        return Note(code).text(self.lang)
+    def samples(self, sample: Test) -> list[tuple[str, str]]:
+        """Return the input and the output of `sample`, each with its heading."""
+        texts = {"heading_sample_input": sample.input, "heading_sample_output": sample.output}
+        return [(Note(code).text(self.lang), text) for code, text in texts.items()]
 
     @property
     def sections(self) -> list[tuple[str, Sequence[Paragraph]]]:
-        """Those that follow the task, each with its heading."""
+        """The sections that follow the task, each with its heading."""
         bodies = {
             "heading_input": self.input,
             "heading_output": self.output,
             "heading_limits": self.limits,
         }
-        return [(self.heading(code), body) for code, body in bodies.items() if body]
+        return [(Note(code).text(self.lang), body) for code, body in bodies.items() if body]
 
 
 def _unstated_values(problem: Problem, cases: Sequence[Case]) -> Iterator[Note]:
