@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -15,6 +17,7 @@ def test_a_teacher_exports_the_same_bytes_as_the_command_line(visit):
     expect(report).to_contain_text("The number of tests must be a whole number.")
     page.get_by_label("Tests", exact=True).fill("４")
     page.get_by_label("Title").fill("<b>作业 3</b>")
+    expect(page.get_by_text(re.compile(r"The seed is \d{4,}\."))).to_be_visible()
     page.get_by_label("Seed").fill("7")
     page.get_by_label("Statement in").select_option("zh")
     unfold(page, "Preview the statement")
@@ -25,8 +28,9 @@ def test_a_teacher_exports_the_same_bytes_as_the_command_line(visit):
     assert saved(page, "Download cses1689.xml") == package("cses1689", choices).data
 
     page.get_by_label("Judge", exact=True).select_option("hydro")
-    expect(report).to_contain_text("Hydro drops the checker")
-    expect(page.get_by_role("button", name="Download cses1689.xml")).to_be_disabled()
+    expect(report).to_contain_text("Import From Hydro")
+    wanted = package("cses1689", choices._replace(format="hydro", judge=""))
+    assert saved(page, "Download cses1689.zip") == wanted.data
 
     page.get_by_label("Judge", exact=True).select_option("icpc")
     assert "seed" not in page.url

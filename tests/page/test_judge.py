@@ -100,8 +100,9 @@ def test_a_teacher_makes_test_data_for_a_variant(visit):
     problem = custom_problem(json.loads(saved(page, "Save for the command line")))
     unfold(page, "Make test data")
     archive = zipfile.ZipFile(io.BytesIO(saved(page, "Download the zip")))
+    seed = int(page.get_by_label("Seed").input_value())
     assert [archive.read(name).decode() for name in archive.namelist()] == [
-        text for file in generate(problem) for text in file[1:]
+        text for file in generate(problem, seed=seed) for text in file[1:]
     ]
     expect_output(visit("#" + page.url.partition("#")[2]), "8\n")
 

@@ -9,6 +9,11 @@ export const HOMEWORK = {
   sheet_language: ["Statement in", "题面语言"],
   tests: ["Tests", "测试点个数"],
   seed: ["Seed", "随机种子"],
+  secret_seed: [
+    "The seed is {seed}. Anyone who knows it can make the same tests, so keep it from your students.",
+    "随机种子是 {seed}。知道它就能生成同样的测试数据，请不要告诉学生。",
+  ],
+  with_solution: ["Include a solution in C++", "附上 C++ 标程"],
   seconds: ["Time limit (s)", "时间限制（秒）"],
   megabytes: ["Memory (MB)", "内存限制（MB）"],
   title: ["Title", "标题"],

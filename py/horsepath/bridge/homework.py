@@ -12,6 +12,7 @@ from horsepath.judges.problem import Problem
 from horsepath.notation.text import integer, plain
 from horsepath.programs.classes.packages import Choices, packaged
 from horsepath.programs.classes.packages.choosing import Selection, choose_tests
+from horsepath.programs.classes.packages.homework import FORMATS
 from horsepath.programs.classes.packages.markup import base64_of
 from horsepath.work import Work
 
@@ -48,6 +49,7 @@ class SheetView(TypedDict):
 class HomeworkPackage(TypedDict):
     """`catches` and `missed` are places in `mistakes`."""
 
+    name: str
     file: File
     seconds: int
     tests: list[TestSummary]
@@ -67,18 +69,21 @@ def _whole(request: Request, name: str) -> int | None:
 def package(request: Request) -> Work[HomeworkPackage]:
     """The file for the `target` judge, and all that the teacher should see of it first."""
     problem, target = problem_of(request), request["target"]
-    choices = Choices("icpc") if target == "icpc" else Choices("fps", target)
+    choices = Choices(target) if target in FORMATS else Choices("fps", target)
+    choices = choices._replace(solution=request["solution"] == "1")
     choices = choices._replace(lang=request["lang"], title=request["title"], note=request["intro"])
     for name in "tests", "seed", "seconds", "megabytes":
         if (number := _whole(request, name)) is not None:
             choices = choices._replace(**{name: number})  # type: ignore[arg-type]
-    wanted = problem, choices.checked().tests, choices.seed
+    choices = choices.checked()
+    wanted = problem, choices.tests, choices.seed or 0
     if not _last or _last[0][0] != wanted:
         _last[:] = [(wanted, (yield from choose_tests(*wanted)))]
     selection = _last[0][1]
     data, homework, remarks = yield from packaged(problem, choices, selection)
     sheet, sample = homework.sheet, selection.sample
     return {
+        "name": f"{homework.name}.{'xml' if choices.format == 'fps' else 'zip'}",
         "file": File(data),
         "seconds": homework.seconds,
         "tests": [
@@ -100,9 +105,6 @@ def package(request: Request) -> Work[HomeworkPackage]:
             "pictureWidth": sheet.picture.width,
             "caption": sheet.caption,
             "sections": [{"heading": name, "paragraphs": body} for name, body in sheet.sections],
-            "samples": [
-                (sheet.heading("heading_sample_input"), preview(sample.input)["text"]),
-                (sheet.heading("heading_sample_output"), preview(sample.output)["text"]),
-            ],
+            "samples": [(name, preview(text)["text"]) for name, text in sheet.samples(sample)],
         },
     }

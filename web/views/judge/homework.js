@@ -7,6 +7,7 @@ import { preferences } from "../../state/preferences.js";
 import {
   button,
   fieldOf,
+  flag,
   hint,
   listing,
   pending,
@@ -18,13 +19,14 @@ import {
 import { download } from "../../ui/files.js";
 import { Query } from "../../ui/query.js";
 import { store } from "./state.js";
+import { keepSeed, secretSeed, seedField, seedHint } from "./test-data.js";
 
 const t = wordsOf(HOMEWORK);
 
 /** @type {import("../../ui/controls.js").Choices} */
 const TARGETS = [
   ["hustoj", "HUSTOJ (FPS)"],
-  ["hydro", "Hydro (FPS)"],
+  ["hydro", "Hydro"],
   ["qduoj", "QDUOJ (FPS)"],
   ["icpc", "DOMjudge / Kattis"],
 ];
@@ -36,7 +38,7 @@ const LANGUAGES = [
 
 const packaged = new Query("homework.package");
 
-/** @param {"tests" | "seed" | "seconds" | "megabytes" | "title"} key @param {string} placeholder */
+/** @param {"tests" | "seconds" | "megabytes" | "title"} key @param {string} placeholder */
 const field = (key, placeholder) =>
   textField(t(key), store.state[key], (text) => store.set({ [key]: text }), { placeholder });
 
@@ -48,13 +50,15 @@ function form(lang, made) {
   return html`<div class="homework-choices">
       ${select(t("target"), target, TARGETS, (chosen) => store.set({ target: chosen }))}
       ${select(t("sheet_language"), lang, LANGUAGES, (sheet) => store.set({ sheet }))}
-      ${field("tests", "10")}${field("seed", "0")}
+      ${field("tests", "10")}${seedField()}
       ${field("seconds", String(made?.seconds ?? ""))}${field("megabytes", "256")}
     </div>
+    ${seedHint()}
     ${field("title", made?.sheet.title ?? "")}
     <label class="field"><span>${t("intro")}</span>
       <textarea class="homework-intro" rows="2" .value=${intro} @input=${setIntro}></textarea>
-    </label>`;
+    </label>
+    ${target === "icpc" ? nothing : flag(t("with_solution"), store, "solution")}`;
 }
 
 /** @param {Bridge.HomeworkPackage} made */
@@ -88,15 +92,17 @@ const statement = ({ lang, title, task, picture, pictureWidth, caption, sections
     ${samples.map(([heading, text]) => listing(heading, text))}
   </article></details>`;
 
-/** @param {State} problem @param {Bridge.Description} described */
-export function homework(problem, { key }) {
-  const { target, sheet, tests, seed, seconds, megabytes, title, intro } = store.state;
-  const lang = sheet || preferences.lang;
-  packaged.ask({ ...problem, target, lang, tests, seed, seconds, megabytes, title, intro });
-  const { shown: made, value } = packaged;
-  // Kattis takes the file's name for the problem's, and allows only these characters in it.
-  const name = `${key.replace(/[^a-z0-9]/g, "")}.${target === "icpc" ? "zip" : "xml"}`;
-  const save = () => value && download(name, value.file);
+/** @param {State} problem @param {Bridge.Description} _described */
+export function homework(problem, _described) {
+  const { target, sheet, tests, seconds, megabytes, solution, title, intro } = store.state;
+  const [lang, seed] = [sheet || preferences.lang, secretSeed()];
+  const choices = { target, lang, tests, seed, seconds, megabytes, solution, title, intro };
+  const { shown: made, value } = packaged.ask({ ...problem, ...choices });
+  const name = made?.name ?? "";
+  const save = () => {
+    keepSeed();
+    if (value) download(name, value.file);
+  };
   return html`${hint(t("homework_hint"))}${form(lang, made)}
     <div>${button(t("download_package", { name }), save, { kind: "primary", disabled: !value })}</div>
     <div class="stack" data-testid="homework">

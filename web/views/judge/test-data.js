@@ -1,23 +1,40 @@
-// Test data for a class.
+// Test data for a class, and the seed that it shares with the homework.
 
 import { html, nothing } from "lit-html";
-import { say, t } from "../../locales/index.js";
-import { button, textField, withCode } from "../../ui/controls.js";
+import { HOMEWORK } from "../../locales/homework.js";
+import { say, t, wordsOf } from "../../locales/index.js";
+import { button, hint, textField, withCode } from "../../ui/controls.js";
 import { exportAs } from "../../ui/files.js";
-import { redrawNow } from "../../ui/redraw.js";
+import { store } from "./state.js";
 
-let seed = "0";
+const w = wordsOf(HOMEWORK);
+const RANDOM_SEED = String(crypto.getRandomValues(new Uint32Array(1))[0]);
+
+/** Returns the teacher's seed, or else one that no student can guess. */
+export const secretSeed = () => store.state.seed.trim() || RANDOM_SEED;
+
+/** Stores the seed of what is being downloaded, so that the same tests can be made again. */
+export const keepSeed = () => store.set({ seed: secretSeed() });
+
+export const seedField = () =>
+  textField(w("seed"), store.state.seed, (seed) => store.set({ seed }), {
+    placeholder: RANDOM_SEED,
+  });
+
+export const seedHint = () => hint(w("secret_seed", { seed: secretSeed() }));
+
+/** Returns a name for the files of a problem: its key, or a custom problem's title.
+ * @param {Bridge.Description} described */
+export const fileStem = ({ key, title }) => (key === "custom" ? say(title) : `horsepath-${key}`);
 
 /** @param {State} problem @param {Bridge.Description} described */
 export function generating(problem, described) {
-  /** @param {string} text */
-  const setSeed = (text) => {
-    seed = text;
-    redrawNow();
+  const save = () => {
+    keepSeed();
+    const name = `${fileStem(described)}-tests.zip`;
+    exportAs(name, "debug.generate", { ...problem, seed: secretSeed() });
   };
-  const save = () =>
-    exportAs(`horsepath-${described.key}-tests.zip`, "debug.generate", { ...problem, seed });
   return html`<p class="hint">${t("generate_hint")}</p>
     ${described.checker ? html`<p class="remark">${withCode(say(described.checker))}</p>` : nothing}
-    <div class="row fields">${textField(t("seed"), seed, setSeed)}${button(t("download_zip"), save)}</div>`;
+    <div class="row fields">${seedField()}${button(t("download_zip"), save)}</div>${seedHint()}`;
 }
