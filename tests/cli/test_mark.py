@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import signal
 import subprocess
 import time
@@ -20,6 +21,11 @@ from horsepath.programs.toolchain import Source
 from horsepath.work import finish
 
 JAVA = 'public class Horse { public static void main(String[] a) { System.out.println("hi"); } }'
+
+
+def csv_rows(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
 
 
 def passed_by_a_plain_loop(source, folder, rounds):
@@ -75,13 +81,14 @@ def test_a_class_is_marked_whatever_is_in_it(horsepath, tmp_path):
         ("8.py", "crash", ["division"]),
         ("=1+1.c", "wrong", ["move_table"]),
     ]
+    assert [each["student"] for each in marked[:4]] == ["1 张三", "2 李四", "谢伟", "4"]
+    assert json.loads(output)["passed_over"] == ["2 李四/报告.docx"]
     assert json.loads(output)["groups"][0]["files"] == ["6.c", "7.c"]
     assert marked[5]["tried"] < marked[5]["tests"]
     assert marked[6]["causes"][0]["text"] == "A loop that prints never ends."
     score = passed_by_a_plain_loop(classroom.WRONG_TABLE_C, tmp_path, 8)
     assert (marked[8]["passed"], marked[8]["tried"]) == score and score[0] > 0
-    with (tmp_path / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
-        rows = list(csv.DictReader(file))
+    rows = csv_rows(tmp_path / "marks.csv")
     assert [row["File"] for row in rows[-2:]] == ["8.py", "'=1+1.c"] and rows[-2]["Line"] == "1"
 
 
@@ -95,8 +102,8 @@ def test_folders_and_files_are_listed_for_a_person_and_a_missing_compiler_accuse
     status, output, _ = horsepath(*words, env={"PATH": ""})
     assert status == 0 and "javac" in output
     assert [line.split()[:2] for line in output.split("\n")[1:4:2]] == [
-        ["Horse.java", "未运行"],
-        ["li/a.py", "通过"],
+        ["Horse", "未运行"],
+        ["li", "通过"],
     ]
 
 
@@ -110,6 +117,34 @@ def test_bad_usage_is_refused_before_anything_runs(horsepath, tmp_path, words, c
     status, output, errors = horsepath("mark", "pta", *words.split())
     assert (status, output) == (2, "") and complaint in errors
     assert (tmp_path / "a.py").read_text() == RIGHT_PYTHON
+
+
+def test_an_export_of_several_problems_is_not_guessed_at(horsepath, tmp_path):
+    files = {
+        "U11_P7_R01_S2@0.py.py3": classroom.CRASH_PYTHON,
+        "U11_P7_R02_S1@100.c": RIGHT_C.replace('scanf("%d", &t)', 'scanf_s("%d", &t)'),
+        "U12_P8_R03_S1@100.py.py3": RIGHT_PYTHON,
+    }
+    (tmp_path / "hydro.zip").write_bytes(zipped(files))
+    words = "mark", "pta", "hydro.zip", "--rounds", 0
+    status, output, errors = horsepath(*words)
+    assert (status, output) == (2, "") and "--problem" in errors and "P8: 1 student" in errors
+    listed = horsepath(*words, "--problem", "P7", "--passed-over")[1]
+    assert listed.split() == [name for name in files if "R02" not in name]
+    output = horsepath(*words, "--problem", "P7", "--csv", "marks.csv")[1]
+    assert re.search(r"U11 +Passed .*\n +warning: line 34: .*scanf_s.*\n.*last of 2", output)
+    assert "nothing for the problem P7" in output
+    passed, _ = csv_rows(tmp_path / "marks.csv")
+    assert "scanf_s" in passed["Warnings"] and passed["Attempts"] == "2"
+
+
+def test_a_gradebook_is_replaced_only_with_force(horsepath, tmp_path):
+    (tmp_path / "a.docx").write_text("")
+    (tmp_path / "grades.csv").write_text("mine")
+    status, _, errors = horsepath("mark", "pta", "a.docx", "--csv", "grades.csv", "--rounds", 0)
+    assert status == 2 and "--force" in errors and (tmp_path / "grades.csv").read_text() == "mine"
+    horsepath("mark", "pta", "a.docx", "--csv", "grades.csv", "--rounds", 0, "--force")
+    assert [row["Verdict"] for row in csv_rows(tmp_path / "grades.csv")] == ["Not run"]
 
 
 def waiting_program(tmp_path):
@@ -134,12 +169,13 @@ def sleeper(tmp_path):
 
 
 def test_an_interruption_leaves_no_program_and_no_file(start, sleeper, tmp_path):
-    process = start(*sleeper, env={"TMPDIR": str(tmp_path / "tmp")})
+    process = start(*sleeper, "--csv", "marks.csv", env={"TMPDIR": str(tmp_path / "tmp")})
     program, worker = waiting_program(tmp_path)
     process.send_signal(signal.SIGINT)
     assert b"Traceback" not in process.communicate()[1] and process.returncode == 130
     assert not any(Path(f"/proc/{each}").exists() for each in (program, worker))
     assert [*(tmp_path / "tmp").iterdir()] == []
+    assert [row["Verdict"] for row in csv_rows(tmp_path / "marks.csv")] == ["Not marked yet"] * 2
 
 
 def test_a_worker_that_is_ended_costs_only_its_own_submission(start, sleeper, tmp_path):

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import classroom
-from acting import another_tab, press, ready
+from acting import another_tab, press, ready, saved
 from classroom import RIGHT_C, RIGHT_PYTHON, zipped
 
 STORED = Path(__file__).parents[1] / "fixtures/class/v1.json"
@@ -27,7 +27,7 @@ def rows(page):
 
 
 def row(page, file):
-    return rows(page).filter(has=page.get_by_role("button", name=file, exact=True))
+    return rows(page).filter(has=page.get_by_text(re.compile(f"^{re.escape(file)}( ·|$)")))
 
 
 def expect_verdicts(page, verdicts):
@@ -81,19 +81,20 @@ def test_a_zip_from_windows_is_marked_grouped_opened_and_exported(visit):
     }
     expect_verdicts(page, verdicts)
     expect(row(page, "张三.c")).to_contain_text(re.compile(r"\b(\d\d) / \1\b"))
+    expect(row(page, "Main.java")).to_contain_text("The command line can mark it")
     page.reload()
     expect_verdicts(page, verdicts)
     with page.expect_download() as saving:
         press(page, "Save as CSV")
     with Path(saving.value.path()).open(encoding="utf-8-sig", newline="") as file:
-        saved = {each["File"]: each for each in csv.DictReader(file)}
-    assert len(saved) == 7 and saved["'=1+1.c"]["Line"] == "3"
+        marks = {each["File"]: each for each in csv.DictReader(file)}
+    assert len(marks) == 7 and marks["'=1+1.c"]["Line"] == "3"
     press(page, "Print feedback (7 pages)")
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf())) == 7
     page.get_by_role("button", name="2 forgot to clear a queue").click()
     expect(rows(page)).to_have_count(2)
     page.get_by_role("button", name="1 had a wrong or missing move").click()
-    press(page, "=1+1.c")
+    press(page, "=1+1")
     expect(page.get_by_test_id("code-cause")).to_have_attribute("data-kind", "move_table")
     expect(page.locator("main .handed-in .cause")).to_contain_text("{1, 2, 2, 2, -1,")
     expect(page.locator("main .board-svg .piece")).to_be_visible()
@@ -113,7 +114,7 @@ def test_marking_is_cancelled_reloaded_and_taken_up_again(visit, tmp_path):
     data = {"items": [], "files": [str(tmp_path / "class")], "dragOperationsMask": 1}
     for kind in "dragEnter", "dragOver", "drop":
         protocol.send("Input.dispatchDragEvent", {"type": kind, "x": 600, "y": 250, "data": data})
-    expect(page.get_by_test_id("class-status")).to_contain_text("1 of 3 done. Marking 2/a.py")
+    expect(page.get_by_test_id("class-status")).to_contain_text("1 of 3 done. Marking 2")
     press(page, "Cancel")
     expect(page.get_by_test_id("class-status")).to_contain_text("Stopped, with 1 of 3 done.")
     page.reload()
@@ -123,9 +124,37 @@ def test_marking_is_cancelled_reloaded_and_taken_up_again(visit, tmp_path):
     for tab in page, other:
         expect_verdicts(tab, {"1/a.py": "passed", "2/a.py": "timeout", "3/a.py": "crash"})
     expect(row(page, "2/a.py")).to_contain_text("0+ / ")
-    press(page, "Clear")
+    press(page, "New class")
     press(page, "Undo")
     expect(row(page, "3/a.py")).to_have_attribute("data-verdict", "crash")
+
+
+@pytest.mark.long_work
+def test_an_exports_problem_is_chosen_and_late_work_follows_the_students_own(visit):
+    page = visit(VIEW)
+    attempts = [("s1", 7, "print(0)"), ("s2", 8, RIGHT_PYTHON), ("s1", 7, classroom.CRASH_PYTHON)]
+    log = "".join(f"{s}:Problem{p}:WA\r\n{text}\r\n{'-' * 54}\r\n" for s, p, text in attempts)
+    hand_in(page, "logs-1.txt", log.encode())
+    press(page, "7 (1 student)")
+    expect_verdicts(page, {"logs-1.txt/s1": "crash", "logs-1.txt/s2": "undecided"})
+    expect(row(page, "logs-1.txt/s1")).to_contain_text("last of 2 attempts")
+    late = {"s1.py": RIGHT_PYTHON, "s3.py": "while True: pass", "README.md": ""}
+    hand_in(page, "late.zip", zipped(late))
+    expect(row(page, "s1.py")).to_contain_text("last of 3 attempts")
+    expect(page.get_by_test_id("class-status")).to_contain_text("Marking s3")
+    press(page, "Cancel")
+    marks = csv.DictReader(saved(page, "Save as CSV").decode("utf-8-sig").splitlines())
+    assert [(each["Student"], each["Verdict"]) for each in marks] == [
+        ("s1", "Passed"),
+        ("s2", "Not run"),
+        ("s3", "Not marked yet"),
+    ]
+    page.get_by_text("1 other file was passed over").click()
+    expect(page.get_by_text("README.md")).to_be_visible()
+    page.set_viewport_size({"width": 360, "height": 500})
+    press(page, "s1")
+    expect(page.get_by_role("heading", name="s1")).to_be_in_viewport()
+    expect(page.get_by_text("Earlier: logs-1.txt/s1, Crashed")).to_be_attached()
 
 
 @pytest.mark.parametrize("browser_name", ["firefox"])
@@ -159,11 +188,11 @@ def test_a_stored_class_of_version_1_opens_and_a_newer_one_is_left_alone(visit):
     expect(page.get_by_role("button", name="1 had a wrong or missing move")).to_be_visible()
     expect(row(page, "waiting.py")).to_contain_text("Not marked yet")
     assert violations(page) == []
-    press(page, "=1+1.c")
+    press(page, "=1+1")
     assert violations(page) == []
     expect(page.get_by_test_id("class-verdict")).to_have_attribute("data-verdict", "wrong")
     expect(page.locator("main .board-svg .piece")).to_be_visible()
     page.go_back()
     expect(row(page, "waiting.py")).to_be_visible()
-    store(page, json.dumps(json.loads(stored) | {"version": 2}))
+    store(page, json.dumps(json.loads(stored) | {"version": 3}))
     expect(page.get_by_text("from a newer version")).to_be_visible()

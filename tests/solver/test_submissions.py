@@ -3,6 +3,7 @@
 import csv
 import io
 import zipfile
+from html import escape
 from random import Random
 from typing import get_args
 
@@ -15,7 +16,7 @@ from horsepath.judges.catalogue import find_problem
 from horsepath.judges.variants import switched
 from horsepath.programs.classes.marking.exam import Exam
 from horsepath.programs.classes.marking.rows import csv_heading, csv_line, grouped, row_of
-from horsepath.programs.classes.marking.submissions import gather_work
+from horsepath.programs.classes.marking.submissions import Submission, read_delivery, register_of
 from horsepath.programs.classes.marking.unpacking import MOST_BYTES, MOST_FILES, Handed
 from horsepath.programs.kinds import Cause, Kind
 from horsepath.programs.report import Report, Verdict
@@ -24,12 +25,179 @@ from horsepath.programs.toolchain import Run
 from horsepath.work import done, finish
 
 
+def delivered(*batches):
+    handed = [
+        Handed(name, len(data), lambda data=data: io.BytesIO(data), batch)
+        for batch, files in enumerate(batches)
+        for name, content in files.items()
+        for data in [content.encode() if isinstance(content, str) else content]
+    ]
+    return finish(read_delivery(handed))
+
+
+def text_or_why(submission):
+    return getattr(submission.content, "code", submission.content)
+
+
 def gathered(files):
-    """Each submission's text, or the code of why it has none."""
-    saved = {name: each.encode() if isinstance(each, str) else each for name, each in files.items()}
-    handed = [Handed(name, len(d), lambda d=d: io.BytesIO(d)) for name, d in saved.items()]
-    found, _ = finish(gather_work(handed, io.BytesIO()))
-    return {file: each.code if isinstance(each, Note) else each() for file, each in found}
+    """Each submission's text, or the code of why it has none, by its file."""
+    return {each.file: text_or_why(each) for each in register_of(delivered(files), "").submissions}
+
+
+def students(*batches, problem=""):
+    register = register_of(delivered(*batches), problem)
+    return [(each.student, each.attempts, text_or_why(each)) for each in register.submissions]
+
+
+def c(mark):
+    return f"#include <stdio.h>\nint main() {{ return {mark}; }}"
+
+
+def by_suffix(path):
+    return {"c": c(0), "cpp": c(0), "py": "print(input())", "h": "int f();"}.get(
+        path.rpartition(".")[2], "x"
+    )
+
+
+@pytest.mark.parametrize(
+    ("paths", "names"),
+    [
+        ("一组/张三.c 一组/李四.docx 一组/王五.rar 一组/赵六.h 一组/孙七.jpg", "张三 李四 王五 赵六 孙七"),
+        ("一组/张伟.c 二组/张伟.c 二组/逯野.docx", "张伟 张伟 逯野"),
+        ("张三.c 张三.exe 张三_实验报告.docx 张三丰.docx", "张三 张三丰"),
+        ("g1/alice.c g1/bob.docx g2/eve.py g2/dan.h", "alice bob dan eve"),
+        ("张三/v1.c 张三/v2.c 张三/马踏棋盘.docx 李四/方向.h", "张三 李四"),
+        ("2023001/a.c 2023001/b.c 2023001/截图20240301.png 2023002/Debug/a.exe", "2023001 2023002"),
+        ("amy/horse.py amy/test_horse.py amy/README.md amy/LICENSE bo/README.md", "amy bo"),
+        ("amy/.git/HEAD amy/src/foo.py amy/plot.py bo/.git/HEAD", "amy bo"),
+        ("hw/张三/main.c hw/张三/报告.docx", "张三"),
+        ("class3/alice/main.c", "alice"),
+        ("class3/alice.c", "alice"),
+        ("张老师/1.c 张老师/2.c 张老师/README.md 张老师/1.in", "1 2"),
+        ("main.c horse.py horse.cpp", "main horse horse"),
+        ("三班/一组/作业/张三.c 三班/一组/作业/李四.c 三班/王五/main.c", "张三 李四 王五"),
+    ],
+)  # fmt: skip
+def test_every_student_has_one_row_and_every_other_file_is_listed(paths, names):
+    register = register_of(delivered({path: by_suffix(path) for path in paths.split()}), "")
+    assert sorted(each.student for each in register.submissions) == sorted(names.split())
+    assert len(register.submissions) + len(register.passed_over) == len(paths.split())
+
+
+def test_nobody_vanishes_however_a_class_is_filed():
+    random = Random(0)
+    shapes = [
+        "{}.c",
+        "{}.docx",
+        "{}.h",
+        "{}.rar",
+        "{}/main.py",
+        "{}/报告.pdf",
+        "{}/实验3/horse.cpp",
+        "作业2_{}.c",
+    ]
+    for _ in range(200):
+        pool = random.choice(
+            ["张三 李四 王小五 赵六 孙七", "2301001 2301002 2301003 2301004 2301005"]
+        )
+        names = random.sample(pool.split(), random.randint(1, 5))
+        folders = random.sample(["", "一组/", "二组/作业/", "g3/"], 2)
+        paths = [random.choice(folders) + random.choice(shapes).format(name) for name in names]
+        found = [row[0] for row in students({f"hw/{path}": by_suffix(path) for path in paths})]
+        assert sorted(name.removeprefix("作业2_") for name in found) == sorted(names), paths
+
+
+def test_a_program_of_several_files_is_kept_whole_and_a_second_program_is_named():
+    main, stack = '#include "stack.h"\nint main() { push(); }', "void push() {}"
+    parts = {"main.c": main, "stack.c": stack, "stack.h": "void push();"}
+    files = {f"张三/{name}": text for name, text in parts.items()} | {"张三/a.c": c(1)}
+    files |= {"李四.py": "import board", "board.py": "N = 8", "queue.py": "import queue"}
+    *_, zhang, li = register = register_of(delivered(files), "").submissions
+    assert [each.student for each in register] == ["queue", "张三", "李四"]
+    assert all(text in zhang.content for text in parts.values()) and zhang.others == ["张三/a.c"]
+    assert "N = 8" in li.content
+    assert [(name, stack in text) for name, _, text in students(parts)] == [("main", True)]
+
+
+def test_hydros_export_gives_the_last_attempt_at_the_chosen_problem():
+    files = {
+        "U11_P7_R66f0000000000000000000b2_S1@100.cc.cc17o2": c(2),
+        "U11_P7_R66f0000000000000000000a9_S2@30.c": c(1),
+        "U11_P8_R66f0000000000000000000c1.py.py3": "x",
+        "U2_P7_R66f0000000000000000000a1_S1@100.py.pypy3": "y",
+        "U3_P8_R66f0000000000000000000a2_S1@100.cc": c(3),
+        "U4_P7_R66f0000000000000000000a3_S1@100.pas": "begin end.",
+    }
+    export = {"第三周.zip": zipped(files)}
+    delivery = delivered(export)
+    assert delivery.problems == {"P7": 3, "P8": 2}
+    assert [delivery.chosen(wanted) for wanted in ("", "7", "p8", "9")] == [None, "P7", "P8", None]
+    assert students(export, problem="P7") == [
+        ("U2", 1, "y"),
+        ("U3", 0, "handed_other_problem"),
+        ("U4", 1, "handed_no_program"),
+        ("U11", 2, c(2)),
+    ]
+
+
+def test_hustojs_log_is_split_into_attempts_without_its_trial_runs():
+    ruled = "/*\r\n" + "-" * 54 + "\r\n*/" + c(2)
+    attempts = [("s1", 1000, c(1)), ("s2", 1000, "#" * 300_000), ("s1", 1000, ruled)]
+    attempts += [("s1", 0, c(3)), ("s2", 1000, "print(1)"), ("s3", 0, c(4))]
+    log = "".join(f"{s}:Problem{p}:答案错误\r\n{text}\r\n{'-' * 54}\r\n" for s, p, text in attempts)
+    assert delivered({"logs-1000.txt": log}).chosen("") == "1000"
+    assert students({"logs-1000.txt": log}, problem="1000") == [
+        ("s1", 2, ruled),
+        ("s2", 2, "print(1)"),
+        ("s3", 0, "handed_other_problem"),
+    ]
+
+
+def test_qduojs_export_has_problems_but_peoples_own_names_do_not():
+    files = {"2023001_A.txt": c(1), "2023001_B.txt": c(2), "li_lei_B.txt": c(3)}
+    assert delivered(files).problems == {"A": 1, "B": 2}
+    assert students(files, problem="B") == [("2023001", 1, c(2)), ("li_lei", 1, c(3))]
+    for names in (
+        "li_wei.txt zhang_wei.txt wang_fang.txt",
+        "张三_01.txt 李四_02.txt",
+        "li_X.c wu_Y.c",
+    ):
+        assert delivered(dict.fromkeys(names.split(), c(0))).problems == {}
+
+
+@pytest.mark.parametrize("between", ["/", "_"])
+def test_moodles_export_may_have_the_program_in_its_online_text(between):
+    code = "if 1 < 2:\n    print(input())\n"
+    files = {
+        "Li Lei_7_assignsubmission_onlinetext/onlinetext.html": "<body><p>if 1 &lt; 2:</p>\n<p>&nbsp; &nbsp; <span>print</span>(input())<br></p></body>",
+        "张伟_8_assignsubmission_onlinetext/onlinetext.html": f"<p>Hi!</p><pre class='x'><code>{escape(code)}</code></pre>",
+        "张伟_9_assignsubmission_file/a.c": c(1),
+        "张伟_9_assignsubmission_onlinetext/onlinetext.html": "<p>See the file.</p>",
+    }  # fmt: skip
+    found = students({name.replace("/", between): text for name, text in files.items()})
+    assert [(name, text.strip()) for name, _, text in found] == [
+        ("Li Lei", code.strip()),
+        ("张伟", code.strip()),
+        ("张伟", c(1)),
+    ]
+
+
+def test_late_work_follows_the_same_students_and_no_one_elses():
+    first = {
+        "三班/2023001张三.c": c(1),
+        "三班/李四.c": c(2),
+        "三班/王五.docx": WORD,
+        "三班/赵六.c": c(3),
+    }
+    late = {"补交/张三.c": c(4), "补交/李四.docx": WORD, "补交/王五.c": c(5), "补交/孙七.c": c(6)}
+    assert sorted(students(first, late, {"四班/赵六.c": c(7)}, {"李四.c": c(2)})) == [
+        ("2023001张三", 2, c(4)),
+        ("孙七", 1, c(6)),
+        ("李四", 1, c(2)),
+        ("王五", 2, c(5)),
+        ("赵六", 1, c(3)),
+        ("赵六", 1, c(7)),
+    ]
 
 
 @pytest.mark.parametrize("on_windows", [True, False])
@@ -114,7 +282,7 @@ def test_whichever_bytes_of_a_zip_are_damaged_the_next_file_is_read():
 def test_past_a_limit_nothing_is_read():
     def refusal(files):
         with pytest.raises(InputError) as raised:
-            finish(gather_work(files, io.BytesIO()))
+            finish(read_delivery(files))
         return str(raised.value)
 
     assert "5,000 files" in refusal(Handed(f"{n}.c", 1, pytest.fail) for n in range(10**9))
@@ -128,6 +296,8 @@ def test_past_a_limit_nothing_is_read():
     for inner, words in (bytes(swollen), "256 MB"), (half, "5,000 files"):
         data = zipped({"a.zip": inner, "b.zip": inner})
         assert words in refusal([Handed("c.zip", len(data), lambda d=data: io.BytesIO(d))])
+    full = zipped({f"{n}.h": "" for n in range(MOST_FILES)}, method=zipfile.ZIP_STORED)
+    assert len(gathered({"full.zip": full})) == MOST_FILES
     assert "no submission" in refusal([Handed("Thumbs.db", 1, pytest.fail)])
 
 
@@ -136,12 +306,14 @@ def test_no_cell_is_a_formula(name):
     report = Report(
         "wrong", Note("stress_wrong"), "-1 2\n", causes=[Cause("axes", Note("kind_axes", 7))]
     )
-    text = csv_heading("zh") + csv_line(
-        row_of(name, report._replace(passed=3, tried=9), 9, None), "zh"
-    )
-    heading, row = csv.reader(io.StringIO(text.encode().decode("utf-8-sig")))
-    assert text[0] == "\ufeff" and heading[0] == "文件"
-    assert row == [f"'{name}", "答案错误", "3", "9", "0", "0.0", "行和列弄反了。", "7", "'-1 2"]
+    report = report._replace(passed=3, tried=9, warnings=[Cause("axes", Note("kind_axes", 2))])
+    submission, row = Submission(name, name, ""), row_of(name, report, 9, None)
+    text = csv_heading("zh") + csv_line(submission, row, "zh") + csv_line(submission, None, "zh")
+    heading, marked, waiting = csv.reader(io.StringIO(text.encode().decode("utf-8-sig")))
+    assert text[0] == "\ufeff" and heading[:2] == ["学生", "文件"]
+    assert marked[:2] == [f"'{name}"] * 2 and waiting[2:4] == ["尚未批改", ""]
+    assert marked[2:10] == ["答案错误", "3", "9", "0", "0.0", "行和列弄反了。", "7", "'-1 2"]
+    assert marked[10] == "第 2 行：行和列弄反了。"
 
 
 def test_every_cause_and_verdict_has_a_group_and_the_largest_lesson_comes_first():

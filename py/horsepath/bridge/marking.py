@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from io import BytesIO
+from itertools import zip_longest
 from typing import TypedDict
 
 from horsepath.bridge.findings import Finding, finding_of_report
 from horsepath.bridge.problems import problem_of
-from horsepath.bridge.subjects import subject_of
+from horsepath.bridge.subjects import source_of, subject_of
 from horsepath.bridge.wire import File, Request
 from horsepath.errors import Note
 from horsepath.judges.problem import Problem
+from horsepath.programs.classes.marking.contents import source_name
 from horsepath.programs.classes.marking.exam import Exam, unmarked
 from horsepath.programs.classes.marking.rows import (
     Group,
@@ -21,9 +23,15 @@ from horsepath.programs.classes.marking.rows import (
     csv_heading,
     csv_line,
     grouped,
+    notes_on,
     row_of,
 )
-from horsepath.programs.classes.marking.submissions import gather_work
+from horsepath.programs.classes.marking.submissions import (
+    Register,
+    Submission,
+    read_delivery,
+    register_of,
+)
 from horsepath.programs.classes.marking.unpacking import MOST_BYTES, MOST_FILES, Handed
 from horsepath.work import Work, done
 
@@ -47,16 +55,33 @@ class Result(TypedDict):
 
 
 class Paper(TypedDict):
-    """What one student handed in. It has no `result` until it is marked."""
+    """What one student handed in: a `Submission`. It has no `result` until it is marked."""
 
+    student: str
     file: str
     code: str | None
+    attempts: int
+    others: Sequence[str]
+    groups: Sequence[str]
+    notes: list[Note]
     result: Result | None
 
 
+class ExportedProblem(TypedDict):
+    name: str
+    students: int
+
+
 class Gathered(TypedDict):
-    papers: list[Paper]
-    remark: Note | None
+    """`problem` is the one of a judge's export that is marked, or None if one must be chosen.
+
+    `papers` begins with the students that were known, and has None for each that is unchanged.
+    """
+
+    problems: list[ExportedProblem]
+    problem: str | None
+    papers: list[Paper | None]
+    passedOver: list[str]
 
 
 def limits(_: Request) -> Work[ClassLimits]:
@@ -66,7 +91,7 @@ def limits(_: Request) -> Work[ClassLimits]:
 
 
 def gather(request: Request) -> Work[Gathered]:
-    """The class in the `files`, a list of paths and sizes, whose bytes come one after another."""
+    """Add the `files` to the `known` papers. They are paths and sizes, and their bytes follow."""
 
     def opened(begin: int, size: int) -> BytesIO:
         return BytesIO(request.data[begin : begin + size])
@@ -77,15 +102,46 @@ def gather(request: Request) -> Work[Gathered]:
             yield Handed(path, size, partial(opened, begin, size))
             begin += size
 
-    submissions, others = yield from gather_work(handed(), BytesIO())
-    papers: list[Paper] = []
-    for file, content in submissions:
-        if isinstance(content, Note):
-            row = row_of(file, unmarked(content), 0, None)
-            papers.append({"file": file, "code": None, "result": {"row": row, "finding": None}})
-        else:
-            papers.append({"file": file, "code": content(), "result": None})
-    return {"papers": papers, "remark": Note("class_passed_over", count=others) if others else None}
+    delivery = yield from read_delivery(handed())
+    problem = delivery.chosen(request["exported"])
+    known = [*map(_submission, json.loads(request["known"]))]
+    register = Register([], []) if problem is None else register_of(delivery, problem, known)
+    pairs = zip_longest(register.submissions, known)
+    return {
+        "problems": [{"name": name, "students": n} for name, n in delivery.problems.items()],
+        "problem": problem,
+        "papers": [None if new in (old, None) else _paper(new) for new, old in pairs],
+        "passedOver": register.passed_over,
+    }
+
+
+def _submission(paper: Paper) -> Submission:
+    content = Note("handed_no_program") if paper["code"] is None else paper["code"]
+    return Submission(
+        paper["student"],
+        paper["file"],
+        content,
+        paper["attempts"],
+        paper["others"],
+        paper["groups"],
+    )
+
+
+def _paper(submission: Submission) -> Paper:
+    student, file, content, attempts, others, groups = submission
+    result: Result | None = None
+    if isinstance(content, Note):
+        result = {"row": row_of(file, unmarked(content), 0, None), "finding": None}
+    return {
+        "student": student,
+        "file": file,
+        "code": content if isinstance(content, str) else None,
+        "attempts": attempts,
+        "others": others,
+        "groups": groups,
+        "notes": notes_on(submission),
+        "result": result,
+    }
 
 
 def mark(request: Request) -> Work[Result]:
@@ -94,7 +150,10 @@ def mark(request: Request) -> Work[Result]:
     if not (_last and _last[0][0] is problem):
         _last[:] = [(problem, (yield from Exam.set_on(problem)))]
     exam = _last[0][1]
-    if request["trouble"]:
+    request.arguments["file"] = source_name(request["file"])
+    if source_of(request).language == "java":
+        report = unmarked(Note("handed_java"))
+    elif request["trouble"]:
         report = unmarked(Note("marking_failed", why=request["trouble"]))
     else:
         report = yield from exam.report_on(subject_of(request))
@@ -119,6 +178,9 @@ def groups(request: Request) -> Work[list[Group]]:
 
 
 def csv(request: Request) -> Work[File]:
-    """The `rows` for a spreadsheet, in the language `lang`."""
-    lang, rows = request["lang"], json.loads(request["rows"])
-    return done(File(csv_heading(lang) + "".join(csv_line(row, lang) for row in rows)))
+    """Return the `papers` for a spreadsheet, in the language `lang`."""
+    lang, papers = request["lang"], json.loads(request["papers"])
+    lines = (
+        csv_line(_submission(each), (each["result"] or {}).get("row"), lang) for each in papers
+    )
+    return done(File(csv_heading(lang) + "".join(lines)))

@@ -208,6 +208,8 @@ def _mark(parser: _Parser) -> None:
     add = parser.add_argument
     add("more", nargs="*", metavar="PATH")
     _required_size(parser)
+    add("--problem", metavar="ID", help="which problem of a judge's export to mark")
+    add("--passed-over", action="store_true", help="only list the files that would be passed over")
     add("--csv", metavar="FILE", help="also write the table for a spreadsheet")
     add("--force", action="store_true", help="overwrite files that exist")
     add("--fixes", action="store_true", help="look for a fix for each program, and show it")

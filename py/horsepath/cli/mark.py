@@ -6,20 +6,27 @@ import errno
 import os
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
 from functools import partial
+from io import FileIO
 from itertools import takewhile
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryDirectory
 
 from horsepath.cli.console import Console
+from horsepath.cli.files import write_files
 from horsepath.cli.marker import Marked, exam_of, marked, marker
-from horsepath.cli.register import JsonRegister, TextRegister
+from horsepath.cli.register import Table, marks_json
 from horsepath.cli.workers import Workers, cores
 from horsepath.errors import InputError, Note
+from horsepath.programs.classes.marking.contents import source_name
 from horsepath.programs.classes.marking.exam import Exam, unmarked
-from horsepath.programs.classes.marking.rows import Row, csv_heading, csv_line, grouped
-from horsepath.programs.classes.marking.submissions import Submission, gather_work
+from horsepath.programs.classes.marking.rows import Row, csv_heading, csv_line
+from horsepath.programs.classes.marking.submissions import (
+    Register,
+    Submission,
+    read_delivery,
+    register_of,
+)
 from horsepath.programs.classes.marking.unpacking import Handed
 from horsepath.work import Work
 
@@ -27,39 +34,57 @@ __all__ = ["mark"]
 
 
 def mark(arguments: Namespace, console: Console) -> int:
-    """Mark every submission under the paths. The status is 0 whatever the verdicts."""
+    """Mark every student under the paths. The status is 0 whatever the verdicts."""
     if arguments.seconds is not None and not arguments.seconds > 0:
         raise InputError("bad_seconds", value=arguments.seconds)
-    with ExitStack() as stack:
-        setting = exam_of(arguments)
-        shelf = stack.enter_context(TemporaryFile())
-        files = _files_under([arguments.path, *arguments.more], arguments.csv)
-        submissions, passed_over = console.run(gather_work(files, shelf))
-        exam = console.run(setting)
-        add_to_csv = _csv_at(arguments.csv, console.lang)
-        console.remark(Note("class_no_sandbox"))
-        count, seed = len(submissions), arguments.seed
-        console.remark(Note("class_begins", count=count, tests=exam.tests, seed=seed))
-        if passed_over:
-            console.remark(Note("class_passed_over", count=passed_over))
-        folder = TemporaryDirectory(prefix="horsepath-", ignore_cleanup_errors=True)
-        job = partial(marker, arguments, console.lang, stack.enter_context(folder))
-        workers = stack.enter_context(Workers(job, arguments.jobs or cores()))
-        marking = _Marking(exam, submissions, workers, console.lang)
-        names = [each.file for each in submissions]
-        register = JsonRegister(console, exam) if arguments.json else TextRegister(console, names)
-        kinds = []
-        for place in range(count):
-            found = console.run(marking.result(place))
-            add_to_csv(found.row)
-            register.add(found)
-            kinds.append(found.row["kinds"])
-        register.close(grouped(kinds), names)
+    setting = exam_of(arguments)
+    if not (register := _register(arguments, console)):
+        return 2
+    submissions, passed_over = register
+    if arguments.passed_over:
+        console.answer("".join(f"{path}\n" for path in passed_over))
+        return 0
+    exam = console.run(setting)
+    add_to_csv = _start_csv(arguments, submissions, console.lang)
+    console.remark(Note("class_no_sandbox"))
+    count, seed = len(submissions), arguments.seed
+    console.remark(Note("class_begins", count=count, tests=exam.tests, seed=seed))
+    if passed_over:
+        console.remark(Note("class_passed_over", count=len(passed_over)))
+    table = None if arguments.json else Table(console, submissions)
+    results = []
+    with TemporaryDirectory(prefix="horsepath-", ignore_cleanup_errors=True) as folder:
+        job = partial(marker, arguments, console.lang, folder)
+        with Workers(job, arguments.jobs or cores()) as workers:
+            marking = _Marking(exam, submissions, workers, console.lang)
+            for place, submission in enumerate(submissions):
+                results.append(result := console.run(marking.result(place)))
+                add_to_csv(place, result.row)
+                if table:
+                    table.add(submission, result)
+    if table:
+        table.close([result.row for result in results])
+    else:
+        console.answer(marks_json(exam, register, results, console.lang))
     return 0
 
 
+def _register(arguments: Namespace, console: Console) -> Register | None:
+    """Return the class, or None after asking which problem of an export is meant."""
+    files = _files_under([arguments.path, *arguments.more], arguments.csv)
+    delivery = console.run(read_delivery(files))
+    if arguments.problem and not delivery.problems:
+        raise InputError("class_no_problems")
+    if (problem := delivery.chosen(arguments.problem or "")) is not None:
+        return register_of(delivery, problem)
+    console.complain(InputError("class_which_problem"))
+    for name, count in delivery.problems.items():
+        console.remark("  " + console.words(Note("class_problem_tried", name=name, count=count)))
+    return None
+
+
 class _Marking:
-    """Results come in any order, and are asked for in the class's."""
+    """Hands the results out in the register's order, though they arrive in any."""
 
     def __init__(
         self,
@@ -71,14 +96,14 @@ class _Marking:
         self._exam, self._submissions, self._lang = exam, submissions, lang
         self._early: dict[int, Marked | None] = {}
         self._results = workers.results(
-            (place, (file, content()))
-            for place, (file, content) in enumerate(submissions)
-            if not isinstance(content, Note)
+            (place, (source_name(each.file), each.content))
+            for place, each in enumerate(submissions)
+            if isinstance(each.content, str)
         )
 
     def result(self, place: int) -> Work[Marked]:
-        file, content = self._submissions[place]
-        while not isinstance(content, Note) and place not in self._early:
+        _, file, content, *_ = self._submissions[place]
+        while isinstance(content, str) and place not in self._early:
             self._early.update(filter(None, [next(self._results)]))
             yield (place + len(self._early)) / len(self._submissions)
         why = content if isinstance(content, Note) else Note("marking_ended")
@@ -86,46 +111,45 @@ class _Marking:
 
 
 def _files_under(paths: Sequence[str], results: str | None) -> Iterator[Handed]:
-    """Links to folders are not followed, and the `results` of an earlier run are left out."""
+    """Yield the files, except the `results` of an earlier run. A link to a folder is skipped."""
 
     def refuse(error: OSError) -> None:
         raise InputError("cannot_read", path=error.filename, why=error.strerror)
-
-    def handed(path: Path, name: Path) -> Handed:
-        return Handed(name.as_posix(), path.stat().st_size, lambda: path.open("rb"))
 
     for given in paths:
         if not Path(given).exists():
             raise InputError("cannot_read", path=given, why=os.strerror(errno.ENOENT))
     roots = list(dict.fromkeys(Path(os.path.abspath(path)) for path in paths))
     left_out = Path(os.path.abspath(results)) if results else None
-    # Where the class is kept is no part of a name: a hidden folder there hides nothing.
     levels = zip(*((root if root.is_dir() else root.parent).parts for root in roots), strict=False)
     above = len([*takewhile(lambda names: len({*names}) == 1, levels)])
-    for root in roots:
-        found = (
-            [root]
-            if root.is_file()
-            else (
-                Path(at, name) for at, _, names in os.walk(root, onerror=refuse) for name in names
-            )
-        )
-        for path in found:
+    for batch, root in enumerate(roots):
+        # The folder that holds all the files may bear a student's name. It hides nothing.
+        top = root.parts[above - 1].lstrip(".") if above > 1 else ""
+        walk = os.walk(root, onerror=refuse)
+        found = (Path(folder, name) for folder, _, names in walk for name in names)
+        for path in found if root.is_dir() else [root]:
             if path.is_file() and path != left_out:
-                yield handed(path, Path(*path.parts[above:]))
+                name = Path(top, *path.parts[above:]).as_posix()
+                yield Handed(name, path.stat().st_size, partial(FileIO, path), batch)
 
 
-def _csv_at(path: str | None, lang: str) -> Callable[[Row], None]:
-    """A function that adds a row to the file, which keeps what it has if marking is cut short."""
-
-    def write(text: str, mode: str) -> None:
-        try:
-            with open(path or os.devnull, mode, encoding="utf-8", newline="") as file:
-                file.write(text)
-        except OSError as error:
-            raise InputError("cannot_write", path=path, why=error.strerror) from None
-
-    if path and Path(path).is_file() and Path(path).suffix.lower() != ".csv":
+def _start_csv(
+    arguments: Namespace, submissions: Sequence[Submission], lang: str
+) -> Callable[[int, Row], None]:
+    """Write the CSV with nobody marked yet, and return a function that fills in one student."""
+    if not arguments.csv:
+        return lambda place, row: None
+    path, lines = Path(arguments.csv), [csv_line(each, None, lang) for each in submissions]
+    if path.is_file() and path.suffix.lower() != ".csv":
         raise InputError("class_not_csv", path=path)
-    write(csv_heading(lang), "w")
-    return lambda row: write(csv_line(row, lang), "a")
+
+    def save(overwrite: bool) -> None:
+        write_files({path: "".join([csv_heading(lang), *lines]).encode()}, overwrite)
+
+    def add(place: int, row: Row) -> None:
+        lines[place] = csv_line(submissions[place], row, lang)
+        save(overwrite=True)
+
+    save(arguments.force)
+    return add

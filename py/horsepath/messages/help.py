@@ -47,6 +47,8 @@ CHINESE = {
     "Without --source, a command follows --, as in: stress pta -- ./a.out": "不用 --source 时，把命令写在 -- 之后，例如：stress pta -- ./a.out",
     "mark a whole class, and group it by cause": "批改全班作业，并按出错原因分组",
     "programs in C, C++, Java or Python, folders of them, or zips": "C、C++、Java 或 Python 程序，或装着它们的文件夹、zip 压缩包",
+    "which problem of a judge's export to mark": "批改评测系统导出文件里的哪一道题",
+    "only list the files that would be passed over": "只列出会被略过的文件",
     "also write the table for a spreadsheet": "同时把结果写成电子表格",
     "programs at a time (default: one for each core)": "同时批改几份（默认每个核心一份）",
     "It runs other people's code without a sandbox. The page is the safe way.": "它会运行别人的代码，没有沙箱保护。安全的做法是用网页。",

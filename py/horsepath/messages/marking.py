@@ -15,16 +15,33 @@ WORDS = {
     ),
     "class_empty": ("There is no submission among these files.", "这些文件里没有可批改的作业。"),
     "class_passed_over": (
-        "{count} other {count:file was/files were} passed over: headers, project files, and what came with a program.",
-        "另有 {count} 个文件已略过：头文件、工程文件，以及随程序附带的文件。",
+        "{count} other {count:file was/files were} passed over. --passed-over lists {count:it/them}.",
+        "另有 {count} 个文件已略过，加上 --passed-over 可以列出。",
+    ),
+    "class_which_problem": (
+        "Say with --problem which of the export's problems to mark:",
+        "请用 --problem 指定批改导出文件里的哪一道题：",
+    ),
+    "class_problem_tried": ("{name}: {count} {count:student/students}", "{name}：{count} 名学生"),
+    "class_no_problems": (
+        "--problem chooses among the problems of a judge's export, and these files are none.",
+        "--problem 用来在评测系统的导出文件里选题，但这些文件不是那种导出文件。",
+    ),
+    "class_attempts": (
+        "This is the last of {count} attempts.",
+        "共提交 {count} 次，批改的是最后一次。",
+    ),
+    "class_other_programs": (
+        "Also handed in, and not marked: {files}.",
+        "同时交来但没有批改的程序：{files}。",
     ),
     "class_no_sandbox": (
         "This runs other people's code on this machine, with your rights and without a sandbox. The safe way is the page: Code, then Mark a class.",
         "这条命令会以你的权限在本机运行别人的代码，没有沙箱保护。安全的做法是用网页：“程序”里的“批改作业”。",
     ),
     "class_begins": (
-        "{count} {count:submission/submissions}, {tests} tests each, from the seed {seed}.",
-        "共 {count} 份作业，每份 {tests} 个测试点，随机种子为 {seed}。",
+        "{count} {count:student/students}, {tests} tests each, from the seed {seed}.",
+        "共 {count} 名学生，每人 {tests} 个测试点，随机种子为 {seed}。",
     ),
     "class_by_cause": ("By cause:", "按原因分组："),
     "class_at_line": ("", ""),
@@ -56,6 +73,18 @@ WORDS = {
         "This is no source file of C, C++, Java or Python.",
         "这不是 C、C++、Java 或 Python 的源文件。",
     ),
+    "handed_header": (
+        "Only a header was handed in, without a source file.",
+        "只交了头文件，没有源文件。",
+    ),
+    "handed_other_problem": (
+        "This student handed in nothing for the problem {problem}.",
+        "这名学生没有提交 {problem} 题。",
+    ),
+    "handed_java": (
+        "Java cannot run in the page. The command line can mark it: see `horsepath mark`.",
+        "网页里不能运行 Java，可以用命令行批改：`horsepath mark`。",
+    ),
     "handed_other_archive": (
         "Only ordinary zips are opened. Unpack this archive first.",
         "只能打开普通的 zip 压缩包，请先把它解压。",
@@ -77,6 +106,11 @@ WORDS = {
     "standing_compile_error": ("Compile error", "编译错误"),
     "standing_undecided": ("Undecided", "无法判定"),
     "standing_not_run": ("Not run", "未运行"),
+    "standing_waiting": ("Not marked yet", "尚未批改"),
+    "column_student": ("Student", "学生"),
+    "column_warnings": ("Warnings", "提醒"),
+    "column_attempts": ("Attempts", "提交次数"),
+    "column_notes": ("Notes", "备注"),
     "column_file": ("File", "文件"),
     "column_verdict": ("Verdict", "结果"),
     "column_passed": ("Tests passed", "通过数"),

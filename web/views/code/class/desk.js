@@ -7,11 +7,23 @@ import { store } from "../state.js";
 import { gather } from "./files.js";
 import { Marking } from "./marking.js";
 import { scrollTo } from "./paper.js";
-import { holding, newId, storedClass } from "./record.js";
+import { forPython, holding, newId, storedClass } from "./record.js";
 
-/** `group` has the kinds of one, or none; `opened` is the place of a paper. Both are of the class `id`.
- * @type {{marking: Marking?, id?: string, group: string, opened: number?}} */
-export const desk = { marking: null, group: "", opened: null };
+/**
+ * @typedef {import("./files.js").Entry} Entry
+ * @typedef {import("./record.js").Class} Class
+ *
+ * @typedef {object} Desk
+ * @property {Marking?} marking
+ * @property {string} [id] of the class that `group` and `opened` are of
+ * @property {string} group the kinds of the chosen group, if there is one
+ * @property {number?} opened the place of the paper on show
+ * @property {{entries: Entry[], problems: Bridge.ExportedProblem[]}?} undecided a judge's export
+ *   that waits for the teacher to choose one of its problems
+ */
+
+/** @type {Desk} */
+export const desk = { marking: null, group: "", opened: null, undecided: null };
 
 export const chosenProblem = () =>
   store.state.problem ? problemOf(store.state, store.state.problem) : null;
@@ -23,16 +35,55 @@ export function goOn(id) {
   redrawNow();
 }
 
-/** Mark every program, for the problem that is chosen, if one is. @param {Bridge.Gathered} gathered */
-export function begin({ papers, remark }) {
-  const [id, problem] = [newId(), chosenProblem()];
-  const fresh = papers.map((paper) => (paper.code === null ? paper : { ...paper, result: null }));
-  store.edit(holding({ id, problem, papers: fresh, remark }));
-  if (problem) goOn(id);
+/** Store a class, and mark the papers that wait if it has a problem. @param {Omit<Class, "id">} marked */
+function begin(marked) {
+  const id = newId();
+  store.edit(holding({ ...marked, id }));
+  if (marked.problem) goOn(id);
 }
 
-/** @param {import("./files.js").Entry[]} entries */
-export const take = (entries) => gather(entries, begin);
+/** Mark every program again, for the problem that is chosen. @param {Class} marked */
+export function markAgain(marked) {
+  const papers = marked.papers.map((paper) =>
+    paper.code === null ? paper : { ...paper, result: null },
+  );
+  begin({ ...marked, papers, problem: chosenProblem() });
+}
+
+/** Returns a student's paper once `paper` has come in. The same program keeps its result.
+ * @param {import("./record.js").Paper | undefined} old @param {Bridge.Paper} paper */
+function followed(old, paper) {
+  if (!old) return paper;
+  const { earlier = [], ...last } = old;
+  return old.code === paper.code && old.file === paper.file
+    ? { ...paper, result: old.result, earlier }
+    : { ...paper, earlier: [...earlier, last] };
+}
+
+/** Add files to the class, or begin one with them.
+ * @param {Entry[]} entries @param {string} [chosen] a problem of the judge's export that they are */
+export function take(entries, chosen) {
+  const before = storedClass();
+  const args = {
+    known: forPython(before?.papers ?? []),
+    exported: chosen ?? before?.exported ?? "",
+  };
+  gather(entries, args, ({ problems, problem, papers, passedOver }) => {
+    const old = storedClass();
+    if (old?.id !== before?.id) return take(entries, chosen);
+    desk.undecided = problem === null ? { entries, problems } : null;
+    if (problem === null) return open(null);
+    const known = old?.papers ?? [];
+    const all = papers.map((paper, at) => (paper ? followed(known[at], paper) : known[at]));
+    begin({
+      ...old,
+      problem: old ? old.problem : chosenProblem(),
+      papers: all,
+      exported: problem || args.exported,
+      passedOver: [...new Set([...(old?.passedOver ?? []), ...passedOver])],
+    });
+  });
+}
 
 export function follow() {
   const id = storedClass()?.id;
@@ -76,10 +127,13 @@ export function open(place) {
   desk.opened = place;
   if (place !== null) closeOnBack();
   redrawNow();
-  if (place !== null) scrollTo(storedClass()?.papers[place].result?.row.line ?? 1);
   const next = place === null ? `[data-place="${last}"] button` : ".paper-bar h2";
   if (place === null || last === null)
     /** @type {HTMLElement?} */ (document.querySelector(next))?.focus();
+  if (place === null) return;
+  scrollTo(storedClass()?.papers[place].result?.row.line ?? 1);
+  // The table may have been scrolled far down, and a paper is read from its top.
+  window.scrollTo(0, 0);
 }
 
 /** @param {string} key */

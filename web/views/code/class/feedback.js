@@ -26,7 +26,6 @@ function head(text) {
 const abridged = (finding) => ({
   ...finding,
   causes: finding.causes.slice(0, MOST_REMARKS),
-  warnings: finding.warnings.slice(0, MOST_REMARKS),
   remarks: finding.remarks.slice(0, MOST_REMARKS),
   shown: head(finding.shown),
   expected: head(finding.expected),
@@ -55,15 +54,15 @@ function failure(finding) {
   const isDrawn = drawing && Math.max(drawing.rows, drawing.cols) <= LONGEST_SIDE;
   return html`<div class="failure"><div class="stack">${evidence(finding, t(inputLabel(finding)))}</div>
     ${isDrawn ? svgBoard(sceneOfPicture(drawing, drawing.convention, drawing.rises), null) : nothing}
-  </div>${smallPrint(finding)}`;
+  </div>`;
 }
 
 /** @param {Bridge.Paper} paper @param {string} title */
-function page({ file, code, result: whole }, title) {
+function page({ student, file, code, result: whole }, title) {
   if (!whole) return nothing;
   const result = { ...whole, finding: whole.finding && abridged(whole.finding) };
-  return html`<article><h2>${file}<span>${say(result.row.label)}</span></h2><p class="hint">${title}</p>
-    ${judgement(result)}${result.finding ? failure(result.finding) : nothing}
+  return html`<article><h2>${student}<span>${say(result.row.label)}</span></h2><p class="hint">${title} · ${file}</p>
+    ${judgement(result)}${result.finding ? [smallPrint(result.finding), failure(result.finding)] : nothing}
     ${code?.trim() ? excerpt(code, result) : nothing}</article>`;
 }
 

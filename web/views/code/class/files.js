@@ -45,10 +45,10 @@ async function listed(entries) {
   return [JSON.stringify(listing), await new Blob(files).arrayBuffer()];
 }
 
-/** @param {Entry[]} entries @param {(gathered: Bridge.Gathered) => void} use */
-export const gather = (entries, use) =>
+/** @param {Entry[]} entries @param {State} args @param {(gathered: Bridge.Gathered) => void} use */
+export const gather = (entries, args, use) =>
   listed(entries).then(
-    ([files, bytes]) => perform("marking.gather", { files }, use, bytes),
+    ([files, bytes]) => perform("marking.gather", { ...args, files }, use, bytes),
     (error) =>
       notify("not_done", { body: () => ("kind" in error ? failureText(error) : String(error)) }),
   );

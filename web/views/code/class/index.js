@@ -7,14 +7,15 @@ import { preferences } from "../../../state/preferences.js";
 import { button, fold, hint, listing } from "../../../ui/controls.js";
 import { exportAs } from "../../../ui/files.js";
 import { Query } from "../../../ui/query.js";
+import { fileStem } from "../../judge/test-data.js";
 import { commandFor } from "../command.js";
 import { evidence, smallPrint } from "../finding.js";
 import { takeProgram } from "../program.js";
 import { desk, open, placesIn } from "./desk.js";
 import { printFeedback } from "./feedback.js";
-import { invitation, overview } from "./overview.js";
+import { exportChoice, invitation, overview } from "./overview.js";
 import { inputLabel, judgement, linesOf, numbered, scrollTo } from "./paper.js";
-import { storedClass } from "./record.js";
+import { forPython, storedClass } from "./record.js";
 
 export { follow, press, take } from "./desk.js";
 
@@ -22,9 +23,15 @@ export { follow, press, take } from "./desk.js";
 
 const described = new Query("judges.describe");
 
+/** @param {Bridge.Paper} paper */
+const earlierAttempt = ({ file, code, result }) =>
+  html`<details><summary>${w("earlier", { file, verdict: result ? say(result.row.label) : w("waiting") })}</summary>
+    <div class="stack">${result ? judgement(result) : nothing}${code ? numbered(linesOf(code), result?.finding) : nothing}</div>
+  </details>`;
+
 /** @param {Class} marked @param {number} place @returns {import("../mode.js").Parts} */
 function opened({ papers, problem }, place) {
-  const { file, code, result } = papers[place];
+  const { student, file, code, result, notes, earlier = [] } = papers[place];
   const [finding, places] = [result?.finding, placesIn(papers)];
   /** @param {string} sign @param {number} by @param {string} label */
   const step = (sign, by, label) => {
@@ -36,28 +43,29 @@ function opened({ papers, problem }, place) {
   const show = (line) => scrollTo(line)?.scrollIntoView({ block: "nearest" });
   return {
     top: html`<div class="paper-bar row">${button(w("back"), () => open(null))}
-      <h2 tabindex="-1">${file}</h2>${step("‹", -1, w("previous"))}${step("›", 1, w("next"))}
+      <h2 tabindex="-1">${student} <small>${file}</small></h2>${step("‹", -1, w("previous"))}${step("›", 1, w("next"))}
       ${button(w("edit"), edit, { kind: "quiet", disabled: !code })}</div>`,
     work: code?.trim() ? numbered(linesOf(code), finding) : nothing,
     answer: html`<div class="stack" aria-live="polite" data-testid="class-verdict"
         data-verdict=${result?.row.verdict ?? nothing}>${result ? judgement(result, show) : hint(w("waiting"))}</div>
-      ${finding ? [evidence(finding, t(inputLabel(finding))), smallPrint(finding, show)] : nothing}`,
+      ${finding ? [evidence(finding, t(inputLabel(finding))), smallPrint(finding, show)] : nothing}
+      ${notes.map((note) => hint(say(note)))}${earlier.map(earlierAttempt)}`,
     drawing: finding?.drawing,
   };
 }
 
-/** The CSV has the whole class; what is printed is what is on show. @param {Class} marked @param {string} title */
-function exports({ papers, problem }, title) {
-  const rows = papers.flatMap(({ result }) => result?.row ?? []);
+/** The CSV has the whole class; what is printed is what is on show. @param {Class} marked @param {Bridge.Description?} about */
+function exports({ papers }, about) {
+  const title = about ? say(about.title) : "";
   const save = () =>
-    exportAs(`horsepath-${problem?.problem ?? "class"}.csv`, "marking.csv", {
-      rows: JSON.stringify(rows),
+    exportAs(`${about ? fileStem(about) : "horsepath-class"}.csv`, "marking.csv", {
+      papers: forPython(papers),
       lang: preferences.lang,
     });
   const places = desk.opened === null ? placesIn(papers) : [desk.opened];
   const printed = places.map((place) => papers[place]).filter(({ result }) => result);
   const n = printed.length;
-  return html`${button(w("save_csv"), save, { disabled: !rows.length })}
+  return html`${button(w("save_csv"), save)}
     ${button(w("print", { n }), () => printFeedback(printed, title), { disabled: !n })}`;
 }
 
@@ -68,11 +76,17 @@ export function render({ problem, description }) {
   const command = () =>
     listing(w("command_hint"), commandFor("mark", keyed, "class.zip --csv marks.csv"));
   const more = description ? fold("mark_on_command_line", command) : nothing;
-  if (!marked) return { work: invitation(), answer: nothing, isWide: true, more };
+  if (!marked) return { work: [exportChoice(), invitation()], answer: nothing, isWide: true, more };
   const about = marked.problem && described.ask(marked.problem).shown;
   const title = about ? say(about.title) : "";
-  const actions = exports(marked, title);
+  const actions = exports(marked, about);
   return desk.opened === null
-    ? { actions, work: overview(marked, title), answer: nothing, isWide: true, more }
+    ? {
+        actions,
+        work: [exportChoice(), overview(marked, title)],
+        answer: nothing,
+        isWide: true,
+        more,
+      }
     : { actions, ...opened(marked, desk.opened) };
 }

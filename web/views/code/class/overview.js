@@ -4,11 +4,12 @@ import { html, nothing } from "lit-html";
 import { w } from "../../../locales/class.js";
 import { say, t } from "../../../locales/index.js";
 import { download } from "../../../runners/clang/download.js";
-import { button, fieldOf, hint, remark, undoButtons } from "../../../ui/controls.js";
+import { button, fieldOf, hint, listing, remark, undoButtons } from "../../../ui/controls.js";
 import { Query } from "../../../ui/query.js";
+import { redrawNow } from "../../../ui/redraw.js";
 import { downloading, firstUse, loadingFailed, needsClang, progress } from "../compiler.js";
 import { store } from "../state.js";
-import { begin, chooseGroup, chosenProblem, desk, goOn, open, placesIn, take } from "./desk.js";
+import { chooseGroup, chosenProblem, desk, goOn, markAgain, open, placesIn, take } from "./desk.js";
 import { groupList, table } from "./table.js";
 
 /** @typedef {import("./record.js").Class} Class */
@@ -16,7 +17,8 @@ import { groupList, table } from "./table.js";
 const limits = new Query("marking.limits");
 const groups = new Query("marking.groups");
 
-function choosers() {
+/** @param {"choose" | "add"} verb */
+function choosers(verb) {
   /** @param {Event} event */
   const choose = (event) => {
     const field = fieldOf(event);
@@ -24,10 +26,10 @@ function choosers() {
     field.value = "";
   };
   return html`<label class="file-button">
-      ${w("choose_files")}<input type="file" multiple data-testid="class-files" @change=${choose} />
+      ${w(`${verb}_files`)}<input type="file" multiple data-testid="class-files" @change=${choose} />
     </label>
     <label class="file-button">
-      ${w("choose_folder")}<input type="file" webkitdirectory data-testid="class-folder" @change=${choose} />
+      ${w(`${verb}_folder`)}<input type="file" webkitdirectory data-testid="class-folder" @change=${choose} />
     </label>`;
 }
 
@@ -36,7 +38,7 @@ export function invitation() {
   return html`<div class="drop-zone stack">
     ${store.state.marked ? remark(w("unreadable")) : nothing}
     <p class="headline">${w("drop_here")}</p><p>${w("invitation")}</p>
-    <div class="row">${choosers()}${store.canUndo || store.canRedo ? undoButtons(store) : nothing}</div>
+    <div class="row">${choosers("choose")}${store.canUndo || store.canRedo ? undoButtons(store) : nothing}</div>
     ${hint(html`${text ? say(text) : nothing} ${w("stays_here")}`)}
     ${download.isPossible ? firstUse("c") : hint(t("no_compiler_in_file"))}
   </div>`;
@@ -55,15 +57,38 @@ function status(marked, title) {
   if (marking && marking.at !== null) {
     const text = needsClang(marking.machine.awaited)
       ? t("compiler_starting")
-      : w("marking", { ...counts, file: papers[marking.at].file });
+      : w("marking", { ...counts, student: papers[marking.at].student });
     return downloading(marking.stop) ?? progress(text, counts.done / counts.all, marking.stop);
   }
-  const [anew, rest] = [() => begin(marked), () => goOn(id)];
+  const [anew, rest] = [() => markAgain(marked), () => goOn(id)];
   if (!problem) return offer(w(store.state.problem ? "ready" : "choose_problem"), w("start"), anew);
   if (JSON.stringify(problem) !== JSON.stringify(chosenProblem()))
     return offer(w("for_another", { title }), w("for_this"), anew);
   if (marking?.machine.trouble) return loadingFailed(marking.machine.trouble, rest);
   return counts.done < counts.all ? offer(w("stopped", counts), w("go_on"), rest) : nothing;
+}
+
+/** @param {string[]} names */
+const passedOverList = (names) =>
+  names.length
+    ? html`<details><summary>${w("passed_over", { n: names.length })}</summary>
+        ${listing(w("passed_over_hint"), names.join("\n"))}</details>`
+    : nothing;
+
+/** Asks which problem of a judge's export is to be marked, if the teacher has yet to say. */
+export function exportChoice() {
+  if (!desk.undecided) return nothing;
+  const { entries, problems } = desk.undecided;
+  const cancel = () => {
+    desk.undecided = null;
+    redrawNow();
+  };
+  const choices = problems.map(({ name, students }) =>
+    button(w("exported_problem", { name, n: students }), () => take(entries, name)),
+  );
+  return html`<div class="remark stack" role="group" aria-label=${w("which_problem")}>
+    <p role="alert">${w("which_problem")}</p>
+    <div class="row">${choices}${button(t("cancel"), cancel, { kind: "quiet" })}</div></div>`;
 }
 
 /** @param {Class} marked @param {string} title of its problem */
@@ -72,12 +97,12 @@ export function overview(marked, title) {
   const kinds = JSON.stringify(papers.map(({ result }) => result?.row.kinds ?? []));
   return html`<div class="register-top row spread">
       <h2>${w("class_of", { n: papers.length })}</h2>
-      <div class="row">${undoButtons(store)}${choosers()}
-        ${button(w("again"), () => begin(marked), { kind: "quiet", disabled: !store.state.problem })}
-        ${button(w("clear"), () => store.edit({ marked: "" }), { kind: "quiet" })}</div>
+      <div class="row">${undoButtons(store)}${choosers("add")}
+        ${button(w("again"), () => markAgain(marked), { kind: "quiet", disabled: !store.state.problem })}
+        ${button(w("new_class"), () => store.edit({ marked: "" }), { kind: "quiet" })}</div>
     </div>
     <div aria-live="polite" aria-busy=${busy !== null} data-testid="class-status">${status(marked, title)}</div>
     ${groupList(groups.ask({ kinds }).shown ?? [], papers.length, desk.group, chooseGroup)}
     ${table(papers, placesIn(papers), busy, open)}
-    ${marked.remark ? hint(say(marked.remark)) : nothing}`;
+    ${marked.remark ? hint(say(marked.remark)) : nothing}${passedOverList(marked.passedOver)}`;
 }

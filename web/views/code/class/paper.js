@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { w } from "../../../locales/class.js";
 import { say } from "../../../locales/index.js";
-import { remark } from "../../../ui/controls.js";
+import { remark, withCode } from "../../../ui/controls.js";
 import { marksOf, verdictOf } from "../finding.js";
 import { duration, score } from "./table.js";
 
@@ -32,7 +32,7 @@ export function scrollTo(line) {
 
 /** @param {Bridge.Result} result @param {import("../finding.js").GoTo} [goTo] */
 export function judgement({ row, finding }, goTo) {
-  if (!finding) return remark(say(row.cause));
+  if (!finding) return remark(withCode(say(row.cause)));
   const tally =
     row.seconds === null ? nothing : w("tally", { score: score(row), time: duration(row.seconds) });
   return html`${verdictOf(finding, goTo)}

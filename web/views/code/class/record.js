@@ -3,18 +3,35 @@
 import { store } from "../state.js";
 
 /**
+ * @typedef {Bridge.Paper & {earlier?: Bridge.Paper[]}} Paper `earlier` has those that it followed
+ *
  * @typedef {object} Class
  * @property {string} id
  * @property {State?} problem what the results are for, as Python needs it
- * @property {Bridge.Paper[]} papers
- * @property {Words?} remark
+ * @property {Paper[]} papers
+ * @property {string} exported which problem of a judge's export they are for, if any
+ * @property {string[]} passedOver the names of the files that are in no paper
+ * @property {Words?} [remark] version 1 only said how many those were
  */
 
-const [FORMAT, VERSION] = ["horsepath-class", 1];
+const [FORMAT, VERSION] = ["horsepath-class", 2];
 const ARRAYS = new Set(["holes", "pieces", "route", "cells", "horses", "marked"]);
 
 /** @type {{text: string, value: Class?}} */
 let last = { text: "", value: null };
+
+/** Version 1 had a paper for each file, and warnings only in its finding. @param {Class} old @returns {Class} */
+function fromVersion1(old) {
+  const papers = old.papers.map(({ file, code, result }) => ({
+    ...{ student: file.replace(/\.\w+$/, ""), file, code },
+    ...{ attempts: 1, others: [], groups: [], notes: [] },
+    result: result && {
+      ...result,
+      row: { ...result.row, warnings: result.finding?.warnings ?? [] },
+    },
+  }));
+  return { ...old, papers, exported: "", passedOver: [] };
+}
 
 /** @param {string} text @returns {Class?} */
 function read(text) {
@@ -22,20 +39,21 @@ function read(text) {
     const { format, version, ...value } = JSON.parse(text, (key, each) =>
       ARRAYS.has(key) && Array.isArray(each) ? Int32Array.from(each) : each,
     );
-    return format === FORMAT && version === VERSION && Array.isArray(value.papers) ? value : null;
+    if (format !== FORMAT || !Array.isArray(value.papers)) return null;
+    return version === VERSION ? value : version === 1 ? fromVersion1(value) : null;
   } catch {
     return null;
   }
 }
 
-/** Null if there is none, or it cannot be read. */
+/** Returns null if there is none, or it cannot be read. */
 export function storedClass() {
   const text = store.state.marked;
   if (text !== last.text) last = { text, value: read(text) };
   return last.value;
 }
 
-/** The change of state that stores `value`. @param {Class} value */
+/** Returns the change of state that stores `value`. @param {Class} value */
 export function holding(value) {
   const text = JSON.stringify({ format: FORMAT, version: VERSION, ...value }, (key, each) =>
     ARRAYS.has(key) && each ? Array.from(each) : each,
@@ -45,3 +63,9 @@ export function holding(value) {
 }
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** Returns `papers` as JSON for Python, which has no use for their findings. @param {Paper[]} papers */
+export const forPython = (papers) =>
+  JSON.stringify(papers, (key, each) =>
+    key === "finding" || key === "earlier" ? undefined : each,
+  );

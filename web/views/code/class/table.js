@@ -1,4 +1,4 @@
-// The class at a glance: its groups by cause, and a row for each file.
+// The class at a glance: its groups by cause, and a row for each student.
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
@@ -8,7 +8,7 @@ import { preferences } from "../../../state/preferences.js";
 import { hint, withCode } from "../../../ui/controls.js";
 
 const SHOWN_INPUT = 48; // characters
-const COLUMNS = /** @type {const} */ (["file", "verdict", "passed", "time", "cause", "input"]);
+const COLUMNS = /** @type {const} */ (["student", "verdict", "passed", "time", "cause", "input"]);
 
 /** @param {Bridge.Row} row */
 export const score = ({ passed, unfinished, tests }) =>
@@ -34,6 +34,10 @@ export function groupList(groups, total, chosen, choose) {
     : nothing;
 }
 
+/** @param {number?} line @param {Words} text */
+const remarkAt = (line, text) =>
+  html`${line ? html`<b>${t("line_n", { n: line })}</b> ` : nothing}${withCode(say(text))}`;
+
 /** @param {Bridge.Row} row */
 function cells(row) {
   const { label, seconds, line, cause } = row;
@@ -42,7 +46,8 @@ function cells(row) {
   return html`<td class="standing">${say(label)}</td>
     <td class="figure">${seconds === null ? nothing : score(row)}</td>
     <td class="figure">${seconds === null ? nothing : duration(seconds)}</td>
-    <td class="why">${line ? html`<b>${t("line_n", { n: line })}</b> ` : nothing}${withCode(say(cause))}</td>
+    <td class="why">${remarkAt(line, cause)}
+      ${row.warnings.map((each) => html`<p class="warned">${w("warning")} ${remarkAt(each.line, each.text)}</p>`)}</td>
     <td class="input">${input ? html`<code>${input}</code>` : nothing}</td>`;
 }
 
@@ -51,11 +56,17 @@ function cells(row) {
 export function table(papers, places, busy, open) {
   /** @param {number} place */
   const line = (place) => {
-    const { file, result } = papers[place];
+    const { student, file, attempts, others, result } = papers[place];
+    const facts = [
+      file,
+      ...(attempts > 1 ? [w("attempts", { n: attempts })] : []),
+      ...(others.length ? [w("others", { n: others.length })] : []),
+    ];
     const wait = w(place === busy ? "being_marked" : "waiting");
     return html`<tr data-testid="class-row" data-place=${place} data-verdict=${result?.row.verdict ?? nothing}
       @click=${() => open(place)}>
-      <th scope="row"><button type="button" class="quiet">${file}</button></th>
+      <th scope="row"><button type="button" class="quiet">${student}</button>
+        <small>${facts.join(" · ")}</small></th>
       ${result ? cells(result.row) : html`<td colspan="5" class="hint">${wait}</td>`}
     </tr>`;
   };

@@ -12,13 +12,34 @@ from io import StringIO
 from typing import TypedDict
 
 from horsepath.errors import Naming, Note
+from horsepath.programs.classes.marking.submissions import Submission
 from horsepath.programs.report import Report
+from horsepath.programs.source.files import place_of
 
-__all__ = ["Group", "Row", "Said", "csv_heading", "csv_line", "grouped", "row_of", "said_in"]
+__all__ = [
+    "Group",
+    "Row",
+    "Said",
+    "csv_heading",
+    "csv_line",
+    "grouped",
+    "notes_on",
+    "remark_text",
+    "row_of",
+    "said_in",
+]
 
 _LONGEST_INPUT = 1000  # characters
-_COLUMNS = "file", "verdict", "passed", "tests", "unfinished", "seconds", "cause", "line", "input"
-_NO_LESSON = "compile", "undecided", "not_run", "passed"  # last, and in this order
+_COLUMNS = (
+    *("student", "file", "verdict", "passed", "tests", "unfinished", "seconds"),
+    *("cause", "line", "input", "warnings", "attempts", "notes"),
+)
+_LAST_GROUPS = (
+    "compile",
+    "undecided",
+    "not_run",
+    "passed",
+)  # The class has least to learn from these.
 _FORMULA = re.compile(r"\s*[-+=@－＋＝＠]")
 
 
@@ -27,6 +48,13 @@ class Said(TypedDict):
 
     en: str
     zh: str
+
+
+class RowWarning(TypedDict):
+    """Something that a judge may refuse, though it did not decide the verdict."""
+
+    line: int | None
+    text: Said
 
 
 class Row(TypedDict):
@@ -46,6 +74,7 @@ class Row(TypedDict):
     cause: Said
     line: int | None
     input: str
+    warnings: list[RowWarning]
 
 
 class Group(TypedDict):
@@ -57,16 +86,16 @@ class Group(TypedDict):
 
 
 def said_in(said: Said, lang: str) -> str:
-    """The sentence in one language."""
+    """Return the sentence in one language."""
     return said["zh"] if lang == "zh" else said["en"]
 
 
 def row_of(file: str, report: Report, tests: int, naming: Naming | None) -> Row:
-    """What the table says of `report`."""
+    """Return what the table says of `report`."""
     standing = "not_run" if report.note.code == "marking_not_run" else report.verdict
     causes = report.causes[: 1 if report.verdict == "compile_error" else None]
     if causes:
-        notes = [Note(cause.note.code, **cause.note.values) for cause in causes]
+        notes = [_without_line(cause.note) for cause in causes]
     elif report.verdict == "undecided":
         notes = [*report.remarks[:1]]
     else:
@@ -84,7 +113,15 @@ def row_of(file: str, report: Report, tests: int, naming: Naming | None) -> Row:
         "cause": _said(notes, naming),
         "line": causes[0].line if causes else None,
         "input": report.input[:_LONGEST_INPUT].rstrip("\n") + " …" * is_cut,
+        "warnings": [
+            {"line": each.line, "text": _said([_without_line(each.note)], naming)}
+            for each in report.warnings
+        ],
     }
+
+
+def _without_line(note: Note) -> Note:
+    return Note(note.code, **note.values)
 
 
 def _said(alternatives: Sequence[Note], naming: Naming | None = None) -> Said:
@@ -95,7 +132,7 @@ def _said(alternatives: Sequence[Note], naming: Naming | None = None) -> Said:
 
 
 def grouped(kinds: Iterable[Sequence[str]]) -> list[Group]:
-    """The groups of a class whose rows have these `kinds`: first what most need to go over.
+    """Return the groups of a class whose rows have these `kinds`, the commonest mistake first.
 
     >>> [group["text"]["en"] for group in grouped([["passed"], ["axes"], ["axes"]])]
     ['2 exchanged rows and columns', '1 passed every test']
@@ -106,7 +143,9 @@ def grouped(kinds: Iterable[Sequence[str]]) -> list[Group]:
             places.setdefault(tuple(each), []).append(place)
 
     def rank(kinds: tuple[str, ...]) -> tuple[int, int]:
-        return (_NO_LESSON.index(kinds[0]) if kinds[0] in _NO_LESSON else -1), -len(places[kinds])
+        return (_LAST_GROUPS.index(kinds[0]) if kinds[0] in _LAST_GROUPS else -1), -len(
+            places[kinds]
+        )
 
     return [
         {"kinds": [*each], "text": _title(each, len(places[each])), "places": places[each]}
@@ -120,15 +159,49 @@ def _title(kinds: Sequence[str], count: int) -> Said:
     return _said([Note("class_group", count=count, what=what)])
 
 
+def notes_on(submission: Submission) -> list[Note]:
+    """Return what the teacher should know of how this program was chosen."""
+    notes = [Note("class_attempts", count=submission.attempts)] * (submission.attempts > 1)
+    return notes + [Note("class_other_programs", files=[*submission.others])] * bool(
+        submission.others
+    )
+
+
+def _line_name(submission: Submission, line: int | None) -> str | int | None:
+    """Return `line` as its author knows it: with its file's name, if there are several."""
+    if line is None or isinstance(submission.content, Note):
+        return line
+    file, number = place_of(submission.content, line)
+    return f"{file}:{number}" if file else number
+
+
+def remark_text(submission: Submission, line: int | None, text: Said, lang: str) -> str:
+    """Return a cause or a warning, after its line if it has one."""
+    place = _line_name(submission, line)
+    lead = f"{place}: " if isinstance(place, str) else Note("class_at_line", place).text(lang)
+    return lead + said_in(text, lang)
+
+
 def csv_heading(lang: str) -> str:
-    """The first line. Its byte-order mark makes Excel read Chinese."""
+    """Return the first line. Its byte-order mark makes Excel read Chinese."""
     return "\ufeff" + _written(Note(f"column_{name}").text(lang) for name in _COLUMNS)
 
 
-def csv_line(row: Row, lang: str) -> str:
-    """Passed and tests have a column each, since Excel takes 12/30 for a date."""
-    cells = {**row, "verdict": said_in(row["label"], lang), "cause": said_in(row["cause"], lang)}
-    return _written(cells[name] for name in _COLUMNS)
+def csv_line(submission: Submission, row: Row | None, lang: str) -> str:
+    """Return a student's line. A score is two cells, since Excel takes 12/30 for a date."""
+    cells: dict[str, object] = {"verdict": Note("standing_waiting").text(lang)}
+    if row:
+        warnings = (remark_text(submission, w["line"], w["text"], lang) for w in row["warnings"])
+        cells = {
+            **({} if row["kinds"] == ["not_run"] else row),
+            "verdict": said_in(row["label"], lang),
+            "cause": said_in(row["cause"], lang),
+            "line": _line_name(submission, row["line"]),
+            "warnings": "\n".join(warnings),
+        }
+    notes = " ".join(note.text(lang) for note in notes_on(submission))
+    cells |= submission._asdict() | {"notes": notes}
+    return _written(cells.get(name) for name in _COLUMNS)
 
 
 def _written(cells: Iterable[object]) -> str:

@@ -1,115 +1,143 @@
-"""Which of the files that a class hands in are programs, and which deserve a row though not."""
+"""The register of a class: one submission for each student, from whatever files were handed in."""
 
 from __future__ import annotations
 
-import re
-from collections import Counter
-from collections.abc import Callable, Iterable
-from functools import partial
-from pathlib import PurePosixPath
-from typing import IO, NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from posixpath import commonpath
+from typing import NamedTuple
 
 from horsepath.errors import InputError, Note
-from horsepath.notation.text import decode
-from horsepath.programs.classes.marking.names import in_register_order, shortened
+from horsepath.programs.classes.marking.contents import File, read_file
+from horsepath.programs.classes.marking.exports import read_exports
+from horsepath.programs.classes.marking.names import in_register_order
+from horsepath.programs.classes.marking.people import is_late, is_same_person
+from horsepath.programs.classes.marking.programs import chosen_program
+from horsepath.programs.classes.marking.students import HandIn, sorted_by_student
 from horsepath.programs.classes.marking.unpacking import Allowance, Handed, unpacked
-from horsepath.programs.toolchain.building import MOST_SOURCE
 from horsepath.work import Work
 
-__all__ = ["Submission", "gather_work"]
+__all__ = ["Delivery", "Register", "Submission", "read_delivery", "register_of"]
 
-_SOURCES = {".c", ".cc", ".cpp", ".cxx", ".c++", ".java", ".py"}
-_PERHAPS_SOURCES = {".txt", ""}
-_DOCUMENTS = {".doc", ".docx", ".wps", ".odt", ".rtf", ".pdf"}
-_OTHER_ARCHIVES = {".rar", ".7z", ".tar", ".gz", ".tgz"}
-_PROGRAM = re.compile(r"#\s*include\s*[<\"]|\bmain\s*\(.*\)\s*\{|\binput\(|\bsys\.stdin\b")
-_BINARY = re.compile(r"\A(?:PK\x03\x04|%PDF-|\{\\rtf)|\x00\x00[^\x00]")
-_LITTER = re.compile(
-    r"""(?:^|/) (?: \.[^/]* | __MACOSX | __pycache__ | CMakeFiles | venv ) (?:/|$)
-    | (?:^|/) (?: thumbs\.db | desktop\.ini | ~\$[^/]* ) $""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_BY_PRODUCT = re.compile(
-    r"""(?:^|/) (?: makefile[.\w]* | cmakelists\.txt | (?:stdafx|pch)\.cpp ) $
-    | \. (?: o | obj | class | pyc | h | hpp | in | out | ans | dev | layout | cbp | depend | iml
-    | sln | suo | vcxproj | filters | user | dsp | dsw | ncb | opt | plg
-    | ilk | pdb | idb | pch ) $""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_BUILT = re.compile(r"(?:^|/)(?:debug|release|cmake-build-\w+)/", re.IGNORECASE)
+_TRIAL_RUN = "0"
 
 
 class Submission(NamedTuple):
-    """A program, whose text `content` gives; or else `content` says why there is none."""
+    """What counts of one student's work. `content` is the program, or says why there is none."""
 
+    student: str
     file: str
-    content: Callable[[], str] | Note
+    content: str | Note
+    attempts: int = 1
+    others: Sequence[str] = ()
+    """Other programs that the student handed in with it, which are not marked."""
+    groups: Sequence[str] = ()
+
+
+class Delivery(NamedTuple):
+    """The files that the teacher gave, by the student who handed them in."""
+
+    hand_ins: Sequence[HandIn]
+    paths: Sequence[str]
 
     @property
-    def is_program(self) -> bool:
-        """Whether there is something to mark."""
-        return not isinstance(self.content, Note)
+    def problems(self) -> dict[str, int]:
+        """The problems in a judge's export, each with the number of students who tried it."""
+        tried = Counter(problem for problem, _ in {(h.problem, h.student) for h in self.hand_ins})
+        names = sorted(tried.keys() - {"", _TRIAL_RUN}, key=in_register_order)
+        return {name: tried[name] for name in names}
+
+    def chosen(self, wanted: str) -> str | None:
+        """Return the problem that `wanted` means, or None if the teacher must choose one."""
+        names = [*self.problems]
+        if not names or (len(names) == 1 and not wanted):
+            return "".join(names)
+        wanted = wanted.upper()
+        return next((name for name in names if name.upper() in (wanted, f"P{wanted}")), None)
 
 
-def gather_work(files: Iterable[Handed], shelf: IO[bytes]) -> Work[tuple[list[Submission], int]]:
-    """The submissions in order, and how many other files were passed over.
+class Register(NamedTuple):
+    """`passed_over` names every file that is no part of a submission."""
 
-    Programs wait on the `shelf`, so that a large class takes no more memory than a small one.
-    """
-    found, others = [], 0
-    for file, fault in unpacked(files, Allowance()):
-        if _BY_PRODUCT.search(file.path):
-            others += 1
-        elif not _LITTER.search(file.path):
-            found.append(Submission(file.path, fault or _content(file, shelf)))
+    submissions: list[Submission]
+    passed_over: list[str]
+
+
+def read_delivery(handed: Iterable[Handed]) -> Work[Delivery]:
+    """Open the files and their zips, and sort what they hold by student."""
+    files, seen = [], Counter[str]()
+    for each, fault in unpacked(handed, Allowance()):
+        file = File(each.path, "unreadable", why=fault) if fault else read_file(each)
+        seen[file.path] += 1
+        path = file.path if seen[file.path] == 1 else f"{file.path} ({seen[file.path]})"
+        files.append(file._replace(path=path, batch=each.batch))
         yield None
-    found.sort(key=lambda each: in_register_order(each.file))
-    names = shortened([each.file for each in found])
-    kept = _without_enclosures(map(Submission, names, (each.content for each in found)))
-    if not kept:
+    files.sort(key=lambda file: in_register_order(file.path))
+    exported, loose = read_exports(files)
+    if not (hand_ins := [*exported, *sorted_by_student(loose)]):
         raise InputError("class_empty")
-    return kept, others + len(found) - len(kept)
+    return Delivery(hand_ins, [file.path for file in files if file.kind != "log"])
 
 
-def _content(file: Handed, shelf: IO[bytes]) -> Callable[[], str] | Note:
-    suffix = PurePosixPath(file.path).suffix.lower()
-    if suffix in _DOCUMENTS:
-        return Note("handed_document")
-    if suffix in _OTHER_ARCHIVES:
-        return Note("handed_other_archive")
-    if suffix not in _SOURCES | _PERHAPS_SOURCES:
-        return Note("handed_no_program")
-    if file.size > MOST_SOURCE:
-        return Note("source_limit", kilobytes=MOST_SOURCE >> 10)
-    try:
-        text = decode(file.read())
-    except InputError as error:
-        is_binary = error.code == "not_text"
-        return Note("handed_no_program") if is_binary else Note(error.code, **error.values)
-    if _BINARY.search(text) or not (suffix in _SOURCES or _PROGRAM.search(text)):
-        return Note("handed_no_program")
-    return partial(_from_shelf, shelf, shelf.tell(), shelf.write(text.encode()))
+def register_of(delivery: Delivery, problem: str, known: Sequence[Submission] = ()) -> Register:
+    """Return the register for the judge's `problem`. The `known` students keep their places."""
+    shared = commonpath([each.above for each in delivery.hand_ins])
 
+    def shown(path: str) -> str:
+        return path.removeprefix(f"{shared}/")
 
-def _from_shelf(shelf: IO[bytes], place: int, length: int) -> str:
-    shelf.seek(place)
-    return shelf.read(length).decode()
-
-
-def _without_enclosures(submissions: Iterable[Submission]) -> list[Submission]:
-    """A report in a student's own folder, or an .exe beside its source, is nobody's submission.
-
-    A folder is a student's own if there is just one program in it, however deep.
-    """
-    paths = [(each, PurePosixPath(each.file)) for each in submissions]
-    programs = [path for each, path in paths if each.is_program]
-    programs_in = Counter(folder for path in programs for folder in path.parents[:-1])
-    executables = {path.with_suffix(suffix) for path in programs for suffix in (".exe", "")}
-
-    def is_enclosure(path: PurePosixPath) -> bool:
-        is_own = any(programs_in[folder] == 1 for folder in path.parents[:-1])
-        return path.suffix not in _SOURCES and (
-            is_own or path in executables or bool(_BUILT.search(str(path)))
+    found, used = defaultdict(list), set[str]()
+    for attempts in _attempts(delivery.hand_ins):
+        own = [each for each in attempts if each.problem in ("", problem)]
+        last = (own or attempts)[-1]
+        main, content, parts, others = chosen_program(last.files)
+        used.update(file.path for file in parts if own)
+        submission = Submission(
+            last.student,
+            shown(main.path),
+            content if own else Note("handed_other_problem", problem=problem),
+            len(own),
+            [shown(file.path) for file in others],
+            sorted(last.groups),
         )
+        found[max(file.batch for file in last.files), is_late(shown(last.above))].append(submission)
+    submissions = [*known]
+    for batch in sorted(found):
+        _add(submissions, found[batch])
+    by_name = sorted(submissions[len(known) :], key=lambda each: in_register_order(each.file))
+    passed_over = [shown(path) for path in delivery.paths if path not in used]
+    return Register([*submissions[: len(known)], *by_name], passed_over)
 
-    return [each for each, path in paths if each.is_program or not is_enclosure(path)]
+
+def _attempts(hand_ins: Sequence[HandIn]) -> Iterator[list[HandIn]]:
+    """Yield each student's attempts. Only a judge's export has more than one."""
+    students = defaultdict(list)
+    for place, each in enumerate(hand_ins):
+        students[(each.student, each.files[0].batch) if each.problem else place].append(each)
+    yield from students.values()
+
+
+def _add(submissions: list[Submission], batch: Sequence[Submission]) -> None:
+    """Add a batch. A student who is surely in the register already keeps their one row."""
+    earlier = dict(enumerate(submissions))
+    for new in batch:
+        same = [place for place, old in earlier.items() if _is_same_student(old, new)]
+        if len(same) == 1:
+            submissions[same[0]] = _followed(earlier.pop(same[0]), new)
+        else:
+            submissions.append(new)
+
+
+def _is_same_student(old: Submission, new: Submission) -> bool:
+    fewer, more = sorted(({*old.groups}, {*new.groups}), key=len)
+    return fewer <= more and is_same_person(old.student, new.student)
+
+
+def _followed(old: Submission, new: Submission) -> Submission:
+    """Return what counts once `new` has followed `old`. A report does not replace a program."""
+    if isinstance(new.content, Note) and (isinstance(old.content, str) or not new.attempts):
+        return old
+    # A judge's later export holds the earlier attempts again.
+    is_repeated = new.attempts > 1 or new.content == old.content
+    attempts = max(old.attempts, new.attempts) if is_repeated else old.attempts + new.attempts
+    return new._replace(student=old.student, groups=old.groups, attempts=attempts)

@@ -27,9 +27,11 @@ class Handed(NamedTuple):
     path: str
     size: int
     open: Callable[[], IO[bytes]]
+    batch: int = 0
+    """Which of the teacher's paths it came from. A later one may hold a student's later work."""
 
     def read(self) -> bytes:
-        """Its bytes, or an `InputError` that says why they cannot be had."""
+        """Return its bytes, or raise an `InputError` that says why they cannot be read."""
         try:
             with self.open() as file:
                 return file.read(self.size)
@@ -48,7 +50,7 @@ class Allowance:
         self._files, self._bytes = MOST_FILES, MOST_BYTES
 
     def spend(self, files: Iterable[Handed]) -> list[Handed]:
-        """`files`, if they are within the limits. The rest of too many is never asked for."""
+        """Return `files`, or raise an `InputError` at the first that passes a limit."""
         taken = []
         for file in files:
             self._files, self._bytes = self._files - 1, self._bytes - file.size
@@ -60,14 +62,14 @@ class Allowance:
         return taken
 
     def refund(self, archive: Handed) -> None:
-        """A zip counts as what it holds. It stays one file, or empty ones would be free."""
-        self._bytes += archive.size
+        """Stop counting a zip that the teacher gave, since what it holds is counted instead."""
+        self._files, self._bytes = self._files + 1, self._bytes + archive.size
 
 
 def unpacked(
     files: Iterable[Handed], allowance: Allowance, depth: int = 0
 ) -> Iterator[tuple[Handed, Note | None]]:
-    """Each file, to be read before the next is asked for; or a zip, with why it stays shut."""
+    """Yield each file, which must be read before the next; or a zip, with why it was not opened."""
     for file in allowance.spend(each._replace(path=legible(each.path)) for each in files):
         if not file.path.lower().endswith(".zip") or "__MACOSX/" in file.path:
             yield file, None
@@ -88,20 +90,22 @@ def _members(file: Handed, opened: ExitStack, is_nested: bool) -> list[Handed] |
     try:
         stream = BytesIO(file.read()) if is_nested else opened.enter_context(file.open())
         archive = opened.enter_context(ZipFile(stream))
+        names = names_in_zip(archive.infolist())
     except InputError as error:
         return Note(error.code, **error.values)
     except (OSError, *_DAMAGE):
         return Note("handed_damaged")
-    members = archive.infolist()
     return [
-        Handed(f"{file.path}/{name}", member.file_size, partial(_opened, archive, member))
-        for member, name in zip(members, names_in_zip(members), strict=True)
+        Handed(
+            f"{file.path}/{name}", member.file_size, partial(_opened, archive, member), file.batch
+        )
+        for member, name in zip(archive.infolist(), names, strict=True)
         if not name.endswith("/")
     ] or Note("handed_empty_zip")
 
 
 def _opened(archive: ZipFile, member: ZipInfo) -> IO[bytes]:
-    """Other methods are not in the page, and would not stop at the size that the zip declares."""
+    """Open a member. The page has no other methods, and they would ignore the declared size."""
     if member.flag_bits & _IS_LOCKED:
         raise InputError("handed_locked")
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):

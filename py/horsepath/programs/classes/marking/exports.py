@@ -1,0 +1,80 @@
+"""The files that judges export, whose names say who handed in what, for which problem."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from posixpath import basename, dirname
+
+from horsepath.programs.classes.marking.contents import HUSTOJ_HEADING, File, file_with_text
+from horsepath.programs.classes.marking.students import HandIn
+
+__all__ = ["read_exports"]
+
+# Hydro's names hold the numbers of the user, the problem and the record, which grows with time.
+_HYDRO = re.compile(r"(?:(.*)/)?(U[0-9]+)_(P[0-9]+)_R([0-9a-f]+)(?:_S[0-9]+@[0-9.]+)?\.")
+# Moodle's hold the student's name and number, in a folder's name or before each file's.
+_MOODLE = re.compile(r"(?:(.*)/)?([^/]+?)_([0-9]+)_assignsubmission_")
+_QDUOJ = re.compile(r"(.+)_(?:([A-Za-z0-9-]+)\.txt|([A-Z])\.\w+)")
+_HUSTOJ_RULE = re.compile(rf"\r?\n-{{54}}\r?\n(?={HUSTOJ_HEADING.pattern}|\s*\Z)")
+
+
+def _hydro(files: Sequence[File]) -> Iterator[HandIn]:
+    records = defaultdict(list)  # A record is several files if a zip was handed in.
+    for file in files:
+        if found := _HYDRO.match(file.path):
+            above, student, problem, record = found.groups("")
+            records[record.zfill(24), above, student, problem].append(file)
+    for (_, above, student, problem), own in sorted(records.items()):
+        yield HandIn(student, own, above, problem=problem)
+
+
+def _moodle(files: Sequence[File]) -> Iterator[HandIn]:
+    students = defaultdict(list)
+    for file in files:
+        if found := _MOODLE.match(file.path):
+            students[found.groups("")].append(file)
+    for (above, student, number), own in students.items():
+        yield HandIn(student, own, above, frozenset([number]))
+
+
+def _qduoj(files: Sequence[File]) -> Iterator[HandIn]:
+    """Each file is USER_PROBLEM.txt. People write such names too, so a whole folder must agree."""
+    folders = defaultdict(list)
+    for file in files:
+        if file.kind == "source" or file.path.endswith(".txt"):
+            folders[dirname(file.path)].append((file, _QDUOJ.fullmatch(basename(file.path))))
+    for above, own in folders.items():
+        read = [HandIn(m[1], [file], above, problem=m[2] or m[3]) for file, m in own if m]
+        students, problems = {each.student for each in read}, {each.problem for each in read}
+        is_lettered = all(re.fullmatch("[A-Z]", problem) for problem in problems)
+        is_repeated = len(students) < len(read) or len(problems) <= len(read) / 2
+        is_text = all(file.path.endswith(".txt") for file, _ in own)
+        if len(read) == len(own) and (is_repeated or (is_lettered and is_text)):
+            yield from read
+
+
+def _hustoj(log: File) -> Iterator[HandIn]:
+    """One text holds every attempt in order, each between a heading and a line of dashes."""
+    start = 0
+    for end, following in [*(rule.span() for rule in _HUSTOJ_RULE.finditer(log.text)), (None, 0)]:
+        if heading := HUSTOJ_HEADING.match(log.text, start):
+            student, problem = heading.groups()
+            file = file_with_text(f"{log.path}/{student}", log.text[heading.end() : end])
+            # A run on the student's own input is logged too, as the problem 0 or below.
+            name = problem if int(problem) > 0 else "0"
+            yield HandIn(student, [file._replace(batch=log.batch)], dirname(log.path), problem=name)
+        start = following
+
+
+def read_exports(files: Sequence[File]) -> tuple[list[HandIn], list[File]]:
+    """Return what the judges' exports hold, the earliest attempt first; and the other files."""
+    found = [each for file in files if file.kind == "log" for each in _hustoj(file)]
+    readers: list[Callable[[Sequence[File]], Iterator[HandIn]]] = [_hydro, _moodle, _qduoj]
+    rest = [file for file in files if file.kind != "log"]
+    for read in readers:
+        found += read([file for file in rest if file.kind != "clutter" or read is _moodle])
+        taken = {file.path for each in found for file in each.files}
+        rest = [file for file in rest if file.path not in taken]
+    return found, rest
