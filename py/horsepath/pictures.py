@@ -37,13 +37,13 @@ class Picture(NamedTuple):
 def windowed(picture: Picture) -> tuple[Picture, Square]:
     """The picture cut down to its route, and the square that its (0,0) stands for.
 
-    A goal too far away to fit is left out. Maps, tours and boards with obstacles stay whole.
+    A goal too far away to fit is left out. Maps, tours and boards with obstacles stay whole,
+    unless those are too large to draw.
     """
     board = picture.board
     is_whole = picture.cells is not None or picture.is_tour or bool(picture.horses)
-    is_whole |= not board.is_plain and bool(
-        board.holes or board.pieces or board.area <= _MOST_WHOLE
-    )
+    is_whole |= bool(board.holes or board.pieces) and board.area <= MAX_SQUARES
+    is_whole |= not board.is_plain and board.area <= _MOST_WHOLE
     if is_whole or max(board.rows, board.cols) <= _SHOWN_WHOLE:
         return picture, (0, 0)
     first = picture.start or picture.goal or (0, 0)
@@ -66,8 +66,10 @@ def windowed(picture: Picture) -> tuple[Picture, Square]:
     def moved(squares: Iterable[Square | None]) -> list[Square]:
         return [(square[0] - top, square[1] - left) for square in squares if square]
 
+    window = Board(bottom - top, right - left, steps=board.mover, legs=board.legs)
+    holes, pieces = (filter(window.__contains__, moved(s)) for s in (board.holes, board.pieces))
     return picture._replace(
-        board=board.replace(rows=bottom - top, cols=right - left),
+        board=window.replace(holes=holes, pieces=pieces),
         start=next(iter(moved([picture.start])), None),
         goal=next(iter(moved([goal])), None),
         route=moved(route),

@@ -139,4 +139,8 @@ WORDS = {
         "{note} The board shows one that is missing.",
         "{note}棋盘上画的是漏掉的一个。",
     ),
+    "format_needs_edges": (
+        "With this piece, input and output, the question needs a board with edges. Give it a size.",
+        "按现在的走法、输入和输出，这个问题需要有边界的棋盘。请给出棋盘的大小。",
+    ),
 }

@@ -161,4 +161,8 @@ WORDS = {
         "That notation is for a horse on the xiangqi board.",
         "这种记法只适用于象棋棋盘上的马。",
     ),
+    "window_limit": (
+        "This case needs a search of {rows:,}×{cols:,} squares, and the limit is {limit:,}. Only the knight on an empty board can go any distance.",
+        "这组数据需要搜索 {rows:,}×{cols:,} 格，而上限是 {limit:,} 格。只有空棋盘上的马不受距离限制。",
+    ),
 }

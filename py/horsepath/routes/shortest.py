@@ -34,7 +34,7 @@ class Survey:
     ) -> None:
         self.board, self.start, self.goal = board, start, goal
         self.goals = goal, *rivals
-        self._depth = depth
+        self.depth = depth
         self.distance = depth(*goal)
 
     def steps_into(self, square: Square, depth: int) -> Iterator[tuple[int, Square]]:
@@ -43,7 +43,7 @@ class Survey:
         for code, step in enumerate(board.steps):
             source = row, col = square[0] - step[0], square[1] - step[1]
             on_board = 0 <= row < board.rows and 0 <= col < board.cols
-            on_route = on_board and self._depth(row, col) == depth - 1
+            on_route = on_board and self.depth(row, col) == depth - 1
             if on_route and (not board.pieces or board.target(source, step)):
                 yield code, source
 

@@ -12,6 +12,7 @@ from typing import Any
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
+from horsepath.judges.case import Case
 from horsepath.judges.custom.asking import question_of
 from horsepath.judges.custom.keys import DEFAULTS, VERSION, Spec, check_key
 from horsepath.judges.custom.lines import parts_of
@@ -23,6 +24,7 @@ from horsepath.judges.problem import CENTRE, ENDLESS, Problem, Words
 from horsepath.notation.lists import squares_in
 from horsepath.notation.squares import Convention
 from horsepath.notation.text import plain, require_size, words
+from horsepath.pieces import leaper
 from horsepath.work import finish
 
 __all__ = ["UNNAMED", "current", "custom_problem", "problem_without_sample", "read_format"]
@@ -104,6 +106,8 @@ def _with_ground(problem: Problem, spec: Spec, read: set[str]) -> Problem:
     )
     board = Board(spec["rows"], spec["cols"], steps=spec["steps"])
     size = None if is_sized else (board.rows, board.cols) if spec["edges"] == "all" else ENDLESS
+    if size == ENDLESS and "marks" in read:
+        raise InputError("format_needs_edges")
     if spec["squares"] != "pair" and (size == ENDLESS or read & {"corner", "horse"}):
         raise InputError("format_pairs")
     problem = problem._replace(size=size, origin=origin, convention=convention, steps=board.steps)
@@ -134,6 +138,18 @@ def _check_cases(problem: Problem) -> None:
             raise InputError("format_rest")
     if form._replace(opening=form.layout).counter or (form.counter and form.cases.kind != "count"):
         raise InputError("format_cases")
+
+
+def _check_edgeless(problem: Problem, read: set[str]) -> None:
+    """Refuse a board without edges if the question would refuse a small case on it."""
+    home = problem.origin, problem.origin
+    holes = [(home[0] + 1, home[1])] if problem.holes or read & {"holes", "walls"} else []
+    board = Board(*ENDLESS, holes=holes, steps=leaper(1, 3) if "leap" in read else problem.steps)
+    try:
+        problem.question.admit(Case(board, home, home))
+    except InputError as error:
+        if error.code == "area_limit":
+            raise InputError("format_needs_edges") from None
 
 
 def problem_without_sample(data: Mapping[str, Any]) -> Problem:
@@ -167,7 +183,10 @@ def problem_without_sample(data: Mapping[str, Any]) -> Problem:
         **{key: spec[key] for key in AS_THEY_ARE},
     )
     _check_cases(problem)
-    return _with_ground(problem, spec, read)
+    problem = _with_ground(problem, spec, read)
+    if problem.size == ENDLESS:
+        _check_edgeless(problem, read)
+    return problem
 
 
 AS_THEY_ARE = (

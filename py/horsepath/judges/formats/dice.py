@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from horsepath.board import MAX_SQUARES, Board, Square
+from horsepath.board import MAX_SIDE, MAX_SQUARES, Board, Square
 from horsepath.errors import InputError, NoTour
 from horsepath.judges.formats.draft import Draft
 from horsepath.work import Work
@@ -18,6 +18,8 @@ Scale = Literal["edge", "any", "largest"]
 """An edge case is small, and near the corners."""
 
 _SMALL = 7
+_WIDE = 1000
+_PATIENCE = 10  # the shortfall beyond which each further one halves a wide range
 _CLOSE = [(0, 0), (1, 1), (1, 1), (0, 1), (2, 2), (1, 2), (0, 2), (0, 3)]
 
 
@@ -31,7 +33,9 @@ class Dice(NamedTuple):
     """Whether the judge promises more than its limits, which extreme cases would break."""
 
     def number(self, low: int, high: int) -> int:
-        """A number within these limits."""
+        """A number within these limits. After many impractical cases, a wide range is narrowed."""
+        if high - low > _WIDE:
+            high = low + max(_SMALL, (high - low) >> max(0, self.shortfall - _PATIENCE))
         if self.scale == "largest":
             return self.random.randint(max(low, high - self.shortfall), high)
         return self.random.randint(low, min(high, low + _SMALL) if self.scale == "edge" else high)
@@ -59,6 +63,14 @@ class Dice(NamedTuple):
     def scattered(self, count: int, draft: Draft) -> list[Square]:
         """Up to `count` different squares on which nothing stands yet."""
         area, taken = draft.rows * draft.cols, {*draft.spots.values(), *draft.ground.holes}
+        if draft.rows == draft.cols == MAX_SIDE:  # Only squares near the others could matter.
+            centres = [*draft.spots.values()] or [(draft.ground.origin, draft.ground.origin)]
+            reach, random = 3 if self.scale == "edge" else 2 * _SMALL, self.random
+            near = (
+                (abs(row + random.randint(-reach, reach)), abs(col + random.randint(-reach, reach)))
+                for row, col in random.choices(centres, k=count)
+            )
+            return sorted({square for square in near if max(square) < MAX_SIDE} - taken)
         if area > MAX_SQUARES:  # which may be more than a `range` can hold
             places = sorted({self.random.randrange(area) for _ in range(count)})
         else:

@@ -10,6 +10,7 @@ from horsepath.judges.questions import Question
 from horsepath.judges.questions.distances import Way
 from horsepath.path import Path
 from horsepath.pictures import Picture
+from horsepath.routes.edgeless import is_edgeless
 from horsepath.routes.unrepeated import RouteList, count_unrepeated
 from horsepath.routes.walks import count_all_routes_work, heading_of, is_two_stepped, times_of_steps
 from horsepath.work import Work, done
@@ -58,8 +59,8 @@ class AllRoutes(Question, name="count-all-routes", rarity=1):
 
     def is_practical(self, case: Case) -> bool:
         board = case.board
-        if is_two_stepped(board) and case.modulus:
-            return sum(times_of_steps(*case[:3]) or ()) <= 10**6
+        if is_two_stepped(board) and (case.modulus or is_edgeless(board)):
+            return sum(times_of_steps(*case[:3]) or ()) <= (10**6 if case.modulus else 100)
         return board.area <= (2500 if heading_of(board.steps) else _MOST_BACKTRACKED)
 
     def hard_cases(self, small: Case, large: Case) -> Work[list[Case]]:

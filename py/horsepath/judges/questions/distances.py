@@ -12,16 +12,38 @@ from horsepath.judges.questions.paths import PathQuestion
 from horsepath.notation.squares import Convention
 from horsepath.numerals import to_decimal
 from horsepath.pictures import Picture
+from horsepath.routes.edgeless import first_window, is_edgeless, survey_on_any_board
 from horsepath.routes.formula import ruler
-from horsepath.routes.shortest import survey_of
+from horsepath.routes.shortest import Survey
 from horsepath.work import Work, done
 
-__all__ = ["Distance", "OnlyRouteOrCount", "Reachable", "Route", "RouteCount", "Way", "Within"]
+__all__ = [
+    "Distance",
+    "OnlyRouteOrCount",
+    "Reachable",
+    "Route",
+    "RouteCount",
+    "Way",
+    "Within",
+    "searched_area",
+    "survey_of_case",
+]
 
 _MOST_DRAWN = 1000  # moves
+_MOST_WINDOWED = 20_000  # squares, for a case of test data
 _SIGNS = list(product((1, -1), repeat=2))
 # Formulas have exceptions among the short gaps, and the squares of the long ones vanish in 32 bits.
 _GAPS = [*combinations_with_replacement(range(6), 2), (2**16, 2), (3, 2**16 + 3)]
+
+
+def survey_of_case(case: Case) -> Work[Survey]:
+    """The survey of the routes from the start of `case` to its goal."""
+    return survey_on_any_board(case.board, case.start, case.goal)
+
+
+def searched_area(case: Case) -> int:
+    """About how many squares a program has to search between the start and the goal."""
+    return first_window(*case[:3]).area if is_edgeless(case.board) else case.board.area
 
 
 class Way(Question):
@@ -30,11 +52,19 @@ class Way(Question):
     small_case_count = 500
 
     def admit(self, case: Case) -> None:
-        if not case.board.is_plain:
+        if case.board.is_plain:
+            return
+        if is_edgeless(case.board):
+            first_window(*case[:3]).require_searchable()
+        else:
             super().admit(case)
 
+    def is_practical(self, case: Case) -> bool:
+        needs_window = is_edgeless(case.board) and not case.board.is_plain
+        return not needs_window or searched_area(case) <= _MOST_WINDOWED
+
     def draw(self, case: Case) -> Work[Picture]:
-        survey = yield from survey_of(case.board, case.start, case.goal)
+        survey = yield from survey_of_case(case)
         route = yield from survey.route(_MOST_DRAWN if case.board.is_plain else None)
         return Picture(case.board, case.start, case.goal, route or ())
 
@@ -60,7 +90,7 @@ class Distance(Way, name="distance", rarity=0):
     answer = "distance"
 
     def solve(self, case: Case) -> Work[int | None]:
-        return (yield from survey_of(case.board, case.start, case.goal)).distance
+        return (yield from survey_of_case(case)).distance
 
 
 class Reachable(Way, name="reachable", rarity=1):
@@ -69,7 +99,7 @@ class Reachable(Way, name="reachable", rarity=1):
     answer = "yes_no"
 
     def solve(self, case: Case) -> Work[bool]:
-        return (yield from survey_of(case.board, case.start, case.goal)).distance is not None
+        return (yield from survey_of_case(case)).distance is not None
 
 
 class Within(Reachable, name="within-moves", rarity=0.5):
@@ -78,7 +108,7 @@ class Within(Reachable, name="within-moves", rarity=0.5):
     options = "moves"
 
     def solve(self, case: Case) -> Work[bool]:
-        fewest = (yield from survey_of(case.board, case.start, case.goal)).distance
+        fewest = (yield from survey_of_case(case)).distance
         return fewest is not None and fewest <= case.moves
 
 
@@ -93,22 +123,22 @@ class Route(Way, PathQuestion, name="route", rarity=0):
         self.admit_grid(case)
 
     def solve(self, case: Case) -> Work[object]:
-        survey = yield from survey_of(case.board, case.start, case.goal)
+        survey = yield from survey_of_case(case)
         return (yield from survey.route())
 
     def consider(self, text: str, case: Case, convention: Convention) -> Work[Alternative]:
-        from horsepath.routes.checking import check_route_work
+        from horsepath.routes.checking import verdict_on
 
         board, start, goal = case[:3]
         route = yield from self.path_in(text, case, convention)
-        verdict = yield from check_route_work(board, start, goal, route, counted=False)
+        verdict = yield from verdict_on((yield from survey_of_case(case)), route, [goal], False)
         if verdict.ok:
             return Alternative(route)
         return Alternative(None, verdict.note, Picture(board, start, goal, route, fault=verdict.at))
 
     def is_practical(self, case: Case) -> bool:
         apart = max(abs(a - b) for a, b in zip(case.start, case.goal, strict=True))
-        return apart <= _MOST_DRAWN * 2
+        return apart <= _MOST_DRAWN * 2 and super().is_practical(case)
 
 
 class RouteCount(Way, name="count-routes", rarity=2):
@@ -120,11 +150,11 @@ class RouteCount(Way, name="count-routes", rarity=2):
     def solve(self, case: Case) -> Work[object]:
         from horsepath.routes.listing import routes_of
 
-        survey = yield from survey_of(case.board, case.start, case.goal)
+        survey = yield from survey_of_case(case)
         return (yield from routes_of(survey, count_only=True)).count
 
     def is_practical(self, case: Case) -> bool:
-        return case.board.area <= 10_000
+        return searched_area(case) <= 10_000
 
 
 class OnlyRouteOrCount(RouteCount, PathQuestion, name="only-route-or-count"):
@@ -144,7 +174,7 @@ class OnlyRouteOrCount(RouteCount, PathQuestion, name="only-route-or-count"):
     def is_disputed(self, case: Case) -> Work[bool]:
         """Copies differ on whether the board has edges, and on whether a piece can be landed on."""
         board, start, goal = case[:3]
-        moves = (yield from survey_of(board, start, goal)).distance
+        moves = (yield from survey_of_case(case)).distance
         if not moves:
             return True
         if board.area > _MOST_DRAWN:

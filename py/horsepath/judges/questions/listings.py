@@ -10,6 +10,7 @@ from horsepath.errors import InputError, Note
 from horsepath.judges.case import Case, End
 from horsepath.judges.questions import Alternative
 from horsepath.judges.questions.counts import count_of_routes
+from horsepath.judges.questions.distances import Way, searched_area, survey_of_case
 from horsepath.judges.questions.paths import PathQuestion
 from horsepath.judges.questions.scanning import Scan, Sought, scan_grids, scan_lists
 from horsepath.judges.questions.spelling import Speller, Spelling, filled
@@ -20,7 +21,6 @@ from horsepath.numerals import to_decimal
 from horsepath.pictures import Picture
 from horsepath.routes.checking import first_bad_move
 from horsepath.routes.listing import routes_of
-from horsepath.routes.shortest import survey_of
 from horsepath.routes.unrepeated import RouteList, count_unrepeated
 from horsepath.routes.walks import heading_of
 from horsepath.tours.checking import check_tour_work
@@ -138,9 +138,7 @@ class Listing(PathQuestion):
             lambda route: self.objection(route, case),
         )
         ways: list[tuple[Spelling | None, int]] = [(self.spelling, 0)]
-        if (
-            self.takes_any_layout and self.is_tour
-        ):  # as grids or as lists, and counted from either base
+        if self.takes_any_layout and self.is_tour:  # Try grids and lists, from either base.
             ways += [(None, 0), (None, 1), (Spelling(), 0), (Spelling(), 1)]
         scans = []
         for spelling, other in ways:
@@ -181,7 +179,7 @@ class Listing(PathQuestion):
         return case.board.free_area <= 20
 
     def is_practical(self, case: Case) -> bool:
-        if case.board.area > 10_000 or not self.is_small(case):
+        if searched_area(case) > 10_000 or not self.is_small(case):
             return False
         return 0 < self.most <= _MOST_TESTED or finish(self.count(case)) <= _MOST_TESTED
 
@@ -204,11 +202,10 @@ class EveryShortestRoute(Listing, name="shortest-routes", rarity=1):
 
     def admit(self, case: Case) -> None:
         self.admit_grid(case)
-        if not case.board.is_plain:
-            super().admit(case)
+        Way().admit(case)
 
     def source(self, case: Case) -> Work[Source]:
-        routes = yield from routes_of((yield from survey_of(*case[:3])))
+        routes = yield from routes_of((yield from survey_of_case(case)))
         numbers = iter(range(min(routes.count, MAX_BYTES)))
 
         def following() -> Work[Route | None]:
@@ -218,12 +215,12 @@ class EveryShortestRoute(Listing, name="shortest-routes", rarity=1):
         return following
 
     def count(self, case: Case) -> Work[int]:
-        return (yield from routes_of((yield from survey_of(*case[:3])), count_only=True)).count
+        return (yield from routes_of((yield from survey_of_case(case)), count_only=True)).count
 
     def objection(self, route: Route, case: Case) -> Work[Note | None]:
         if fault := (yield from super().objection(route, case)):
             return fault
-        fewest, moves = (yield from survey_of(*case[:3])).distance, len(route) - 1
+        fewest, moves = (yield from survey_of_case(case)).distance, len(route) - 1
         return None if moves == fewest else Note("not_shortest", moves=moves, fewest=fewest)
 
     def is_small(self, case: Case) -> bool:

@@ -12,7 +12,7 @@ from horsepath.judges.questions.spelling import Speller, Spelling, filled
 from horsepath.notation.squares import Convention
 from horsepath.pictures import Picture
 from horsepath.pieces import leaper
-from horsepath.routes.formula import ruler
+from horsepath.routes.edgeless import is_edgeless, survey_on_any_board
 from horsepath.routes.maps import UNREACHABLE
 from horsepath.routes.shortest import distance_map_work, survey_of
 from horsepath.work import Work, done, part, time_to_yield
@@ -154,17 +154,29 @@ class GoalDistances(Question, name="distances", rarity=0):
         self.link, self.frame = link, frame
 
     def admit(self, case: Case) -> None:
-        Way().admit(case)
+        for each in self._pairs(case):
+            Way().admit(each)
+
+    def is_practical(self, case: Case) -> bool:
+        return all(map(Way().is_practical, self._pairs(case)))
+
+    def _pairs(self, case: Case) -> list[Case]:
+        """A case for each search that it takes: one for each goal, on a board without edges."""
+        if case.board.is_plain or not is_edgeless(case.board):
+            return [case]
+        return [case._replace(goal=goal) for goal in case.squares]
 
     def solve(self, case: Case) -> Work[list[int]]:
         board = case.board
         start, goals = board.standing(case.start, "start"), list(map(board.square, case.squares))
-        if not board.is_plain:
+        if not (board.is_plain or is_edgeless(board)):
             cells = (yield from distance_map_work(board, start)).cells
             return [cells[row * board.cols + col] for row, col in goals]
-        measure, distances = ruler(board.rows, board.cols), []
+        distances: list[int] = []
         for goal in goals:
-            moves = measure(*start, *goal)
+            moves = None
+            if goal not in board.holes:
+                moves = (yield from survey_on_any_board(board, start, goal)).distance
             distances.append(UNREACHABLE if moves is None else moves)
             if time_to_yield():
                 yield len(distances) / len(goals)

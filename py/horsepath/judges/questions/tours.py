@@ -6,6 +6,7 @@ Detection loads every question, so the solvers are imported only when one of the
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from horsepath.board import Board, Square
@@ -18,7 +19,7 @@ from horsepath.path import Tour
 from horsepath.pictures import Picture
 from horsepath.routes.checking import Verdict
 from horsepath.tours.checking import check_tour_grid_work, check_tour_work
-from horsepath.work import Work, attempt, done
+from horsepath.work import Work, attempt, done, time_to_yield
 
 __all__ = [
     "AlphabeticalTour",
@@ -34,7 +35,8 @@ __all__ = [
 
 _MOST_POPS = 5000
 _SECONDS_TO_DRAW = 3
-_SECONDS_TO_RULE_OUT = 1
+_MOST_GREEDY = 250_000  # squares
+_MOST_TURNS = 400_000  # moves and undos, beyond those of the tour itself
 
 
 def starts_of(case: Case, anywhere: bool) -> Iterator[Square]:
@@ -170,19 +172,8 @@ class FirstTour(AnyTour, name="first-tour", rarity=1):
 
     def hard_cases(self, small: Case, large: Case) -> Work[list[Case]]:
         """Most small boards have no tour. These have, or are the largest that have none."""
-        sizes = (
-            (1, 1),
-            (3, 4),
-            (4, 3),
-            (4, 4),
-            (4, 5),
-            (5, 4),
-            (5, 5),
-            (3, 7),
-            (7, 3),
-            (3, 8),
-            (6, 4),
-        )
+        sizes = [(1, 1), (3, 4), (4, 3), (4, 4), (4, 5), (5, 4), (5, 5)]
+        sizes += [(3, 7), (7, 3), (3, 8), (6, 4)]
         return done([Case(Board(*size, steps=small.board.mover)) for size in sizes])
 
 
@@ -280,33 +271,38 @@ class GivenTour(Question, name="is-tour"):
 
 
 class WarnsdorffTour(AnyTour, name="warnsdorff-tour"):
-    """Any tour is accepted; ours is the one that the lesson's stack and Warnsdorff's rule find."""
+    """Any tour is accepted. Ours is the one that backtracking with Warnsdorff's rule finds.
+
+    Where the rule gets lost, or the board is too large for it, ours is the solver's own tour.
+    """
 
     options = f"{PathQuestion.options} anywhere"
     is_exercise = True
 
     def tour_from(self, board: Board, start: Square) -> Work[Tour | None]:
-        from horsepath.lessons.comparing import run_to_end
-        from horsepath.lessons.warnsdorff import Warnsdorff
-        from horsepath.tours.finding import tour_work
+        from horsepath.tours.backtracking import backtrack
 
-        try:  # where there is none, the rule would try every route before it gave up
-            yield from attempt(tour_work(board, start, seconds=None), _SECONDS_TO_RULE_OUT)
-        except NoTour:
-            return None
-        lesson = Warnsdorff(board, start)
-        yield from run_to_end(lesson)
-        return Tour.through(board, lesson.route()) if lesson.answer else None
+        # Where there is no tour, the rule would try every route before it gave up.
+        found = yield from super().tour_from(board, start)
+        if not found or board.area > _MOST_GREEDY:
+            return found
+        for route in islice(backtrack(board, start, greedy=True), len(found) + _MOST_TURNS):
+            if len(route) == len(found):
+                return Tour.through(board, list(route))
+            if time_to_yield():
+                yield len(route) / len(found)
+        return found
 
     def is_practical(self, case: Case) -> bool:
         """The rule must succeed without going back, or soon run out of routes."""
-        from horsepath.lessons.warnsdorff import Warnsdorff
+        from horsepath.tours.backtracking import backtrack
 
-        start = next(starts_of(case, self.anywhere), None)
+        start, board = next(starts_of(case, self.anywhere), None), case.board
         if start is None or not super().is_practical(case):
             return False
-        lesson = Warnsdorff(case.board, start)
-        most_pops = _MOST_POPS if case.board.area <= 25 else 0
-        if any(lesson.stack.pops > most_pops for _ in lesson.run()):
-            return False
-        return not (lesson.answer and lesson.stack.pops)
+        squares = board.free_area
+        most_turns = 2 * _MOST_POPS if board.area <= 25 else squares
+        for turn, route in enumerate(backtrack(board, start, greedy=True), 1):
+            if len(route) == squares or turn > most_turns:
+                return turn == len(route) == squares
+        return True

@@ -10,11 +10,12 @@ from horsepath.board import Square
 from horsepath.errors import Note
 from horsepath.judges.case import Case, End
 from horsepath.judges.questions import Alternative, Answer, Question
-from horsepath.judges.questions.distances import Way
+from horsepath.judges.questions.distances import Way, survey_of_case
 from horsepath.notation.squares import Convention
 from horsepath.pictures import Picture
+from horsepath.routes.edgeless import is_edgeless, window_within
+from horsepath.routes.frontiers import frontier_after
 from horsepath.routes.long_walks import walks_among
-from horsepath.routes.shortest import survey_of
 from horsepath.routes.walks import count_walks_work
 from horsepath.work import Work, done, reserve, time_to_yield
 
@@ -23,7 +24,13 @@ __all__ = ["Arrival", "Staying", "WalkCount"]
 _MOST_DRAWN = 40  # moves
 _MOST_MAPPED = 10_000  # squares
 _MOST_WORK = 10**7  # squares times moves, so that a plain table is filled in time
+_MOST_EXACT = 1000  # moves of a count that no modulus keeps short
 _BYTES_A_SQUARE = 200
+
+
+def _is_powered(case: Case) -> bool:
+    """Whether a program can count any number of moves, by powers of a small matrix in 64 bits."""
+    return case.board.area <= 100 and 0 < case.modulus < 2**31
 
 
 def _layers(case: Case, moves: int) -> Work[list[dict[Square, Square]]]:
@@ -90,7 +97,11 @@ class WalkCount(Question, name="count-walks", rarity=0):
         return Picture(board, case.start, marked=list((yield from _layers(case, case.moves))[-1]))
 
     def is_practical(self, case: Case) -> bool:
-        return min(case.board.area, (4 * case.moves + 1) ** 2) * case.moves <= _MOST_WORK
+        is_reduced = self.answer == "count" and case.modulus
+        if is_reduced and _is_powered(case):
+            return True
+        squares = min(case.board.area, (4 * case.moves + 1) ** 2)
+        return squares * case.moves <= _MOST_WORK and bool(is_reduced or case.moves <= _MOST_EXACT)
 
     def hard_cases(self, small: Case, large: Case) -> Work[list[Case]]:
         """No move and one; and the most moves in both parities, since one of them counts 0."""
@@ -133,13 +144,30 @@ class Arrival(Way, name="exact-moves", rarity=0):
     options = "moves"
 
     def admit(self, case: Case) -> None:
-        """A few moves stay near the start, however large the board."""
+        if self._follows_from_distance(case):
+            super().admit(case)
+        else:
+            window_within(case.board, case.start, case.moves).require_searchable()
+
+    def _follows_from_distance(self, case: Case) -> bool:
+        """Whether all routes have one parity, and two moves can be wasted by going there and back.
+
+        That holds if every step changes the parity of the row, of the column or of their sum.
+        """
+        board, axes = case.board, ((1, 0), (0, 1), (1, 1))
+        alternates = any(all((a * dr + b * dc) % 2 for dr, dc in board.steps) for a, b in axes)
+        return board.is_plain or (is_edgeless(board) and board.is_reversible and alternates)
+
+    def is_practical(self, case: Case) -> bool:
+        if self._follows_from_distance(case):
+            return super().is_practical(case)
+        return window_within(case.board, case.start, case.moves).area <= _MOST_MAPPED
 
     def solve(self, case: Case) -> Work[bool]:
-        if not case.board.is_plain:
-            return case.goal in (yield from _layers(case, case.moves))[-1]
-        # The knight changes colour at each move, and wastes two by going there and back.
-        fewest = (yield from survey_of(*case[:3])).distance
+        if not self._follows_from_distance(case):
+            ends = yield from frontier_after(case.board, case.start, case.moves, or_fewer=False)
+            return ends.holds(case.goal)
+        fewest = (yield from survey_of_case(case)).distance
         if fewest is None or fewest > case.moves or (case.moves - fewest) % 2:
             return False
         return fewest == case.moves or bool(case.board.moves(case.start))

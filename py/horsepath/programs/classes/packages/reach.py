@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from horsepath.board import Board, Square
@@ -10,6 +10,7 @@ from horsepath.judges.case import Case
 from horsepath.judges.problem import Problem
 from horsepath.judges.questions.listings import EveryTour, Listing
 from horsepath.judges.questions.tours import AnyTour, FirstTour, HasTour, starts_of
+from horsepath.tours.backtracking import backtrack
 from horsepath.work import finish
 
 __all__ = ["within_reach"]
@@ -22,31 +23,14 @@ _MOST_TURNS = 20_000
 def _is_soon_backtracked(
     board: Board, start: Square, tours: int, closed: bool, greedy: bool
 ) -> bool:
-    """Whether backtracking that prunes nothing soon finds so many tours, or runs out of routes.
-
-    If it is `greedy`, it tries first the square with the fewest exits.
-    """
-    moves = {square: board.moves(square) for square in board.free_squares()}
-    route = {start: None}
-
-    def choices(square: Square) -> Iterator[Square]:
-        free = [each for each in moves[square] if each not in route]
-        if greedy:
-            free.sort(key=lambda each: sum(onward not in route for onward in moves[each]))
-        return iter(free)
-
-    untried = [choices(start)]
-    for _ in range(_MOST_TURNS):
-        if square := next(untried[-1], None):
-            route[square] = None
-            untried.append(choices(square))
-            tours -= len(route) == len(moves) and (not closed or start in moves[square])
-        else:
-            route.popitem()
-            untried.pop()
-        if not (tours and route):
-            return True
-    return False
+    """Whether backtracking soon finds so many tours, or runs out of routes."""
+    squares = board.free_area
+    for turn, route in enumerate(backtrack(board, start, greedy=greedy)):
+        if len(route) == squares:
+            tours -= not closed or start in board.moves(list(route)[-1])
+        if not tours or turn == _MOST_TURNS:
+            return not tours
+    return True
 
 
 def _is_soon_toured(question: AnyTour | HasTour | EveryTour, case: Case, is_sample: bool) -> bool:

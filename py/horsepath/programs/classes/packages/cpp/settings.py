@@ -8,15 +8,15 @@ from horsepath.board import MAX_SQUARES
 from horsepath.judges.case import Case
 from horsepath.judges.problem import Problem
 from horsepath.judges.questions import Question
-from horsepath.judges.questions.counts import AllRoutes
-from horsepath.judges.questions.distances import Distance, Reachable, Route
+from horsepath.judges.questions.distances import Way
 from horsepath.judges.questions.listings import EveryRoundTrip, EveryShortestRoute, Listing
-from horsepath.judges.questions.maps import Attacks, GoalDistances
+from horsepath.judges.questions.maps import GoalDistances
 from horsepath.judges.questions.spelling import Spelling
 from horsepath.judges.questions.tours import AnyTour
-from horsepath.judges.questions.walks import Arrival, Staying, WalkCount
+from horsepath.judges.questions.walks import Staying
 from horsepath.notation.squares import Convention
 from horsepath.programs.classes.packages.cpp.literals import quoted
+from horsepath.routes.edgeless import is_edgeless
 from horsepath.routes.walks import heading_of
 
 __all__ = ["answerer_of", "can_answer", "is_scanned", "settings_of"]
@@ -43,12 +43,12 @@ def answerer_of(problem: Problem) -> str:
 
 
 def can_answer(problem: Problem, case: Case) -> bool:
-    """Whether the board is small enough to search, or the library needs no search for it."""
+    """Whether the library's function copes with the board of `case`, however large it is."""
     board, question = case.board, problem.question
-    if board.area <= MAX_SQUARES or isinstance(question, Attacks | WalkCount | AllRoutes):
+    if board.area <= MAX_SQUARES or not isinstance(question, Way | GoalDistances | Listing):
         return True
-    has_formula = isinstance(question, Distance | Reachable | Route | GoalDistances | Arrival)
-    return has_formula and board.is_plain and min(board.rows, board.cols) >= 5
+    has_formula = board.is_plain and min(board.rows, board.cols) >= 5
+    return (has_formula or is_edgeless(board)) and not isinstance(question, Listing)
 
 
 def is_scanned(problem: Problem) -> bool:

@@ -131,10 +131,57 @@ template <class Ways, class Sum> map<Square, Ways> spread(const Case &c, const R
     return found;
 }
 
+// The ways to stand on each square after very many moves, by squaring the matrix of single moves.
+map<Square, Count> spread_by_powers(const Case &c, const Route &starts) {
+    using Row = vector<Count>;
+    vector<Row> matrix(c.area(), Row(c.area()));
+    Row ways(c.area());
+    for (Square start : starts) ways[c.index(start)] = 1;
+    for (Square from : free_squares(c))
+        for (Square to : targets(c, from)) matrix[c.index(from)][c.index(to)] = 1;
+    Count ceiling = c.modulus * c.modulus;  // Subtracting it is quicker than dividing each time.
+    auto times_matrix = [&](const Row &row) -> Row {
+        Row sums(row.size());
+        for (size_t via = 0; via < row.size(); via++)
+            for (size_t to = 0; row[via] && to < row.size(); to++)
+                if ((sums[to] += row[via] * matrix[via][to]) >= ceiling) sums[to] -= ceiling;
+        for (Count &sum : sums) sum %= c.modulus;
+        return sums;
+    };
+    for (long long power = c.moves; power; power /= 2) {
+        if (power % 2) ways = times_matrix(ways);
+        vector<Row> squared;
+        for (const Row &row : matrix) squared.push_back(times_matrix(row));
+        matrix.swap(squared);
+    }
+    map<Square, Count> found;
+    for (int at = 0; at < c.area(); at++) found[c.square(at)] = ways[at];
+    return found;
+}
+
+// Where the horse can stand after exactly its moves, or after at most so many if it `may_stop`.
+// Each set of squares follows from the one before, so once a set comes again, moves are skipped.
+Route standing_after(const Case &c, bool may_stop) {
+    Route now{c.start}, saved = now;
+    for (long long made = 1, saved_at = 0, moves = c.moves; made <= moves; made++) {
+        Route next = may_stop ? now : Route();
+        for (Square from : now)
+            for (Square step : c.steps)
+                if (c.allows(from, step)) next.push_back(from + step);
+        sort(next.begin(), next.end());
+        now.assign(next.begin(), unique(next.begin(), next.end()));
+        if (now == saved) moves = made + (moves - made) % (made - saved_at);
+        else if (made >= 2 * saved_at) saved = now, saved_at = made;
+    }
+    return now;
+}
+
 Answer answer_count_walks(const Case &c) {
+    Route starts = IS_ANYWHERE ? free_squares(c) : Route{c.start};
+    bool is_long = c.moves > 100000 && 1.0 * c.rows * c.cols <= 100 && 0 < c.modulus && c.modulus <= INT_MAX;
     Count modulus = c.modulus, total = 0;
     auto sum = [=](Count a, Count b) { return a + b >= modulus ? a + b - modulus : a + b; };
-    for (auto end : spread<Count>(c, IS_ANYWHERE ? free_squares(c) : Route{c.start}, sum))
+    for (auto end : is_long ? spread_by_powers(c, starts) : spread<Count>(c, starts, sum))
         if (ENDS_ANYWHERE || end.first == c.goal) total = sum(total, end.second);
     return count_answer(c, total);
 }
@@ -149,11 +196,14 @@ Answer answer_staying_chance(const Case &c) {
     return {ANSWER, text.str()};
 }
 
-// On an open board the knight wastes two moves by going there and back.
+// A piece that changes colour at each move can waste only two moves at a time, by going there and back.
 Answer answer_exact_moves(const Case &c) {
-    if (!is_open_to_knight(c)) return yes_or_no(spread<int>(c, {c.start}, bit_or<int>())[c.goal]);
-    long long spare = c.moves - knight_distance(c, c.start, c.goal);
-    return yes_or_no(spare >= 0 && spare % 2 == 0);
+    if (!is_open_to_knight(c) && (!c.is_vast() || c.moves <= 100)) {
+        Route ends = standing_after(c, false);
+        return yes_or_no(binary_search(ends.begin(), ends.end(), c.goal));
+    }
+    long long fewest = ruler(c)(c.start), spare = c.moves - fewest;
+    return yes_or_no(fewest >= 0 && spare >= 0 && spare % 2 == 0 && (!spare || !targets(c, c.start).empty()));
 }
 
 // The first MOST routes that `search` finds, or all; and how many there are, if that is printed.

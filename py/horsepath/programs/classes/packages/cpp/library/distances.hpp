@@ -35,10 +35,34 @@ long long knight_distance(const Case &c, Square from, Square to) {
 
 using Ruler = function<long long(Square)>;
 
+// On a board without edges, a search within a wide margin of all that is given finds a route if
+// there is one. A second search then covers every square that a route of that length could reach.
+Ruler edgeless_ruler(const Case &c) {
+    long long reach = 0, radius = 0;
+    for (Square step : c.steps) reach = max({reach, llabs(step.row), llabs(step.col)});
+    auto apart = [&](Square s) { return max(llabs(s.row - c.goal.row), llabs(s.col - c.goal.col)); };
+    for (auto given : {c.holes, c.walls, set<Square>{c.start}})
+        for (Square s : given) radius = max(radius, apart(s) + 8 * reach);
+    auto moves = make_shared<map<Square, long long>>();
+    for (long long limit : {radius, LLONG_MAX}) {
+        *moves = {{c.goal, 0}};
+        queue<Square> waiting;
+        for (waiting.push(c.goal); !waiting.empty() && waiting.front() != c.start; waiting.pop())
+            for (Square step : c.steps) {
+                Square from = waiting.front() - step;
+                if (!c.is_free(from) || c.is_barred(from, step) || apart(from) > limit) continue;
+                if (moves->insert({from, moves->at(waiting.front()) + 1}).second) waiting.push(from);
+            }
+        if (!moves->count(c.start)) break;
+    }
+    return [moves](Square s) -> long long { return moves->count(s) ? moves->at(s) : -1; };
+}
+
 // The fewest moves from a square to the goal, for the start and every square that is nearer.
 Ruler ruler(const Case &c) {
     if (1.0 * c.rows * c.cols > 1e6 && is_open_to_knight(c))
         return [&c](Square s) { return knight_distance(c, s, c.goal); };
+    if (c.is_vast()) return edgeless_ruler(c);
     auto moves = make_shared<vector<int>>(distances(c, c.goal, true, c.start));
     return [&c, moves](Square s) -> long long { return (*moves)[c.index(s)]; };
 }
@@ -67,11 +91,11 @@ Answer answer_route(const Case &c) { return path_answer(c, shortest_route(c)); }
 
 Answer answer_map(const Case &c) { return {ANSWER, grid_text(distances(c, c.start), c.cols)}; }
 
-Answer answer_distances(const Case &c) {
-    vector<int> moves = is_open_to_knight(c) ? vector<int>() : distances(c, c.start);
+Answer answer_distances(Case c) {
+    vector<int> moves = c.is_vast() ? vector<int>() : distances(c, c.start);
     vector<string> items;
     for (Square goal : c.squares)
-        items.push_back(to_string(moves.empty() ? knight_distance(c, c.start, goal) : moves[c.index(goal)]));
+        c.goal = goal, items.push_back(to_string(moves.empty() ? ruler(c)(c.start) : moves[c.index(goal)]));
     return {ANSWER, filled(FRAME, {{"items", joined(items, LINK)}, {"count", to_string(items.size())}})};
 }
 

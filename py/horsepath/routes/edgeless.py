@@ -1,0 +1,123 @@
+"""Searching a board without edges, through a window that is large enough to give the exact answer.
+
+Such a board is held as one with the largest possible sides. The knight on an empty one has a
+formula, but holes or other steps need a search.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from horsepath.board import MAX_SIDE, MAX_SQUARES, Board, Square
+from horsepath.errors import InputError
+from horsepath.routes.shortest import Survey, survey_of
+from horsepath.work import Work
+
+__all__ = ["Window", "first_window", "is_edgeless", "survey_on_any_board", "window_within"]
+
+# The moves of a route can be reordered to stay within a few steps of the straight line between its
+# ends (Steinitz's lemma). So a free margin of this many steps holds a way round if there is any.
+_MARGIN_STEPS = 8
+
+
+def is_edgeless(board: Board) -> bool:
+    """Whether `board` stands for one without edges, or with only one corner."""
+    return board.rows == board.cols == MAX_SIDE
+
+
+class Window(NamedTuple):
+    """A rectangle of a board, with its first and last row and column."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+    @classmethod
+    def around(cls, squares: Iterable[Square], margin: int, board: Board) -> Window:
+        """The part of `board` that holds `squares` and a `margin` on each side of them."""
+        rows, cols = zip(*squares, strict=True)
+        top, left = max(0, min(rows) - margin), max(0, min(cols) - margin)
+        bottom, right = max(rows) + margin, max(cols) + margin
+        return cls(top, left, min(bottom, board.rows - 1), min(right, board.cols - 1))
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Its rows and columns."""
+        return self.bottom - self.top + 1, self.right - self.left + 1
+
+    @property
+    def area(self) -> int:
+        """The number of its squares."""
+        return self.size[0] * self.size[1]
+
+    def holds(self, square: Square) -> bool:
+        """Whether `square` is inside."""
+        return self.top <= square[0] <= self.bottom and self.left <= square[1] <= self.right
+
+    def local(self, square: Square) -> Square:
+        """`square` counted from the window's own corner."""
+        return square[0] - self.top, square[1] - self.left
+
+    def require_searchable(self) -> None:
+        """Refuse a window that is too large to be searched."""
+        if self.area > MAX_SQUARES:
+            raise InputError(
+                "window_limit", rows=self.size[0], cols=self.size[1], limit=MAX_SQUARES
+            )
+
+    def cut_from(self, board: Board) -> Board:
+        """This part of `board`, as a board of its own."""
+        self.require_searchable()
+        holes, pieces = (
+            [self.local(square) for square in squares if self.holds(square)]
+            for squares in (board.holes, board.pieces)
+        )
+        return board.replace(rows=self.size[0], cols=self.size[1], holes=holes, pieces=pieces)
+
+
+def _reach(board: Board) -> int:
+    """The most rows or columns that one move covers."""
+    return max(max(map(abs, step)) for step in board.steps)
+
+
+def window_within(board: Board, start: Square, moves: int) -> Window:
+    """A window that holds every route of up to `moves` moves from `start`."""
+    return Window.around([start], moves * _reach(board), board)
+
+
+def first_window(board: Board, start: Square, goal: Square) -> Window:
+    """A window that holds some route from `start` to `goal`, if there is one.
+
+    It grows until no obstacle stands in its margin, so obstacles that are far away cost nothing.
+    """
+    margin, obstacles = _MARGIN_STEPS * _reach(board), board.holes | board.pieces
+    window, grown = None, Window.around([start, goal], margin, board)
+    while grown != window:
+        window = grown
+        grown = Window.around([start, goal, *filter(window.holds, obstacles)], margin, board)
+    return grown
+
+
+def _survey_in(window: Window, board: Board, start: Square, goal: Square) -> Work[Survey]:
+    local = yield from survey_of(window.cut_from(board), window.local(start), window.local(goal))
+
+    def depth(row: int, col: int) -> int | None:
+        return local.depth(*window.local((row, col))) if window.holds((row, col)) else None
+
+    return Survey(board, start, goal, depth)
+
+
+def survey_on_any_board(board: Board, start: Square, goal: Square) -> Work[Survey]:
+    """`survey_of`, also for a board without edges that needs a search."""
+    if board.is_plain or not is_edgeless(board):
+        return (yield from survey_of(board, start, goal))
+    start, goal = board.standing(start, "start"), board.standing(goal, "goal")
+    survey = yield from _survey_in(first_window(board, start, goal), board, start, goal)
+    if survey.distance is None:
+        return survey
+    # A route that is no longer than the one found keeps within half that length of the midpoint.
+    midpoint = (start[0] + goal[0]) // 2, (start[1] + goal[1]) // 2
+    window = window_within(board, midpoint, survey.distance // 2 + 2)
+    return (yield from _survey_in(window, board, start, goal))

@@ -1,0 +1,36 @@
+"""Backtracking as a student writes it: with no pruning, and perhaps with Warnsdorff's rule."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from functools import cache
+
+from horsepath.board import Board, Square
+
+__all__ = ["backtrack"]
+
+
+def backtrack(board: Board, start: Square, *, greedy: bool) -> Iterator[Collection[Square]]:
+    """Yield the route as it begins and after each move or undo, until all routes have been tried.
+
+    Moves are tried in the order of the steps. If it is `greedy`, those to the squares with the
+    fewest exits come first. The route is one object that keeps changing.
+    """
+    moves, route = cache(board.moves), {start: None}
+
+    def exits(square: Square) -> list[Square]:
+        return [each for each in moves(square) if each not in route and each not in board.pieces]
+
+    def choices(square: Square) -> Iterator[Square]:
+        free = exits(square)
+        return iter(sorted(free, key=lambda each: len(exits(each))) if greedy else free)
+
+    untried = [choices(start)]
+    while route:
+        yield route
+        if square := next(untried[-1], None):
+            route[square] = None
+            untried.append(choices(square))
+        else:
+            route.popitem()
+            untried.pop()
