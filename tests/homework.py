@@ -20,6 +20,8 @@ FORMATS = {
     "far-camel": {"edges": "corner", "most_cases": 2, "steps": [[1, 3], [3, 1], [-1, 3], [3, -1], [-3, -1]]},
     "long-walks": {"question": "count-walks", **SMALL, "modulus": 10**9 + 7, "input": [[GOAL, {"is": "moves", "max": 10**9}]]},
     "long-exactly": {"question": "exact-moves", **SMALL, "holes": "1 2", "input": [[GOAL, {"is": "moves", "max": 10**9}]]},
+    "squares": {"question": "count-squares", "most_cases": 4, "input": [[{"is": "side", "max": 24}, START, {"is": "moves", "max": 10**9}]]},
+    "far-squares": {"question": "count-squares-within", "edges": "none", "most_cases": 4, "input": [[{"is": "moves", "max": 10**8}]]},
     "numbers": {"question": "count-routes", "squares": "number", "first": "col", "base": 1, "modulus": 7, "input": [[START, *SIDES, GOAL]]},
     "once": {"question": "reachable", "once": [[{"is": "last", "min": 2, "max": 6}, {"is": "cases"}]], "input": [[{"is": "skip"}, START, GOAL]], "steps": [[1, 2], [2, -1], [-1, -1]]},
     "within": {"question": "within-moves", "input": [[START, GOAL, {"is": "moves", "max": 5}]]},

@@ -108,6 +108,22 @@ def test_a_billion_moves_get_test_data_as_large_as_can_be_answered(spec, least_r
     assert max(int(file.input.split()[2]) for file in generate(problem)) >= least_reached
 
 
+def test_the_squares_that_are_reached_are_counted():
+    def count(question, moves, **board):
+        problem = custom(question=question, input=[[{"is": "moves", "min": 0}]], **board)
+        return int(solve(problem, str(moves)).output)
+
+    assert count("count-squares", 2, rows=10, cols=10) == 10
+    assert count("count-squares-within", 2, rows=10, cols=10) == 12
+    assert count("count-squares", 10**18, rows=3, cols=3) == 4
+    now = ever = {(0, 0)}
+    for moves in range(12):
+        assert count("count-squares", moves, edges="none") == len(now)
+        assert count("count-squares-within", moves, edges="none") == len(ever)
+        now = {(row + dr, col + dc) for row, col in now for dr, dc in leaper(1, 2)}
+        ever = ever | now
+
+
 def test_warnsdorffs_rule_is_the_lessons_and_has_no_limit_of_its_own():
     problem = custom(question="warnsdorff-tour", input=[[{"is": "side"}, START]])
     for side, start in (5, (2, 2)), (7, (0, 2)), (8, (3, 4)), (12, (0, 0)):

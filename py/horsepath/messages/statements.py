@@ -32,6 +32,14 @@ WORDS = {
         "the number of ways with exactly k moves (squares may repeat)",
         "恰好走 k 步的走法数（可重复经过）",
     ),
+    "ask_count-squares": (
+        "the number of squares that can be reached in exactly k moves",
+        "恰好走 k 步能到达的格子数",
+    ),
+    "ask_count-squares-within": (
+        "the number of squares that can be reached in at most k moves, the start included",
+        "至多走 k 步能到达的格子数（含起点）",
+    ),
     "ask_count-round-trips": (
         "the number of round trips that repeat no other square",
         "回到起点、途中不重复的走法数",

@@ -30,7 +30,7 @@ __all__ = [
     "all_questions",
 ]
 
-_MODULES = ("distances", "maps", "walks", "counts", "tours", "listings", "gatherings")
+_MODULES = ("distances", "maps", "walks", "reach", "counts", "tours", "listings", "gatherings")
 _registered: dict[str, type[Question]] = {}
 
 Answer = Literal[

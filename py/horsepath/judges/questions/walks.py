@@ -101,7 +101,8 @@ class WalkCount(Question, name="count-walks", rarity=0):
         if is_reduced and _is_powered(case):
             return True
         squares = min(case.board.area, (4 * case.moves + 1) ** 2)
-        return squares * case.moves <= _MOST_WORK and bool(is_reduced or case.moves <= _MOST_EXACT)
+        most = _MOST_WORK // 100 if is_edgeless(case.board) else _MOST_WORK  # No table fits there.
+        return squares * case.moves <= most and bool(is_reduced or case.moves <= _MOST_EXACT)
 
     def hard_cases(self, small: Case, large: Case) -> Work[list[Case]]:
         """No move and one; and the most moves in both parities, since one of them counts 0."""

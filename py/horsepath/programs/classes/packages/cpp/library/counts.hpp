@@ -206,6 +206,23 @@ Answer answer_exact_moves(const Case &c) {
     return yes_or_no(fewest >= 0 && spare >= 0 && spare % 2 == 0 && (!spare || !targets(c, c.start).empty()));
 }
 
+// Far from all edges, from the fourth move on, the knight's squares of one colour fill an octagon.
+Count squares_reached(const Case &c, bool may_stop) {
+    auto octagon = [](Count k) { return 7 * k * k + 4 * k + 1; };
+    long long room = min({c.start.row, c.start.col, c.rows - 1 - c.start.row, c.cols - 1 - c.start.col});
+    if (is_open_to_knight(c) && c.moves >= 4 && room / 2 >= c.moves)
+        return octagon(c.moves) + may_stop * octagon(c.moves - 1);
+    if (c.is_vast() || !(may_stop || is_open_to_knight(c))) return standing_after(c, may_stop).size();
+    Count count = 0;
+    for (int moves : distances(c, c.start))
+        count += 0 <= moves && moves <= c.moves && (may_stop || (c.moves - moves) % 2 == 0);
+    return count;
+}
+
+Answer answer_count_squares(const Case &c) { return count_answer(c, squares_reached(c, false)); }
+
+Answer answer_count_squares_within(const Case &c) { return count_answer(c, squares_reached(c, true)); }
+
 // The first MOST routes that `search` finds, or all; and how many there are, if that is printed.
 Answer listed(const Case &c, function<void(Visitor)> search, function<Count()> count) {
     vector<Route> routes;
