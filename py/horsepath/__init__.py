@@ -45,7 +45,7 @@ if TYPE_CHECKING:
     from horsepath.xiangqi.drills.task import Task
     from horsepath.xiangqi.horse import Horse
     from horsepath.xiangqi.moves import iccs_moves
-    from horsepath.xiangqi.position import Position
+    from horsepath.xiangqi.position import Game, Position, read_game
 
 __version__ = "0.1.0"
 
@@ -84,7 +84,7 @@ _HOMES = {
     "xiangqi.drills.task": "Task",
     "xiangqi.horse": "Horse",
     "xiangqi.moves": "iccs_moves",
-    "xiangqi.position": "Position",
+    "xiangqi.position": "Game Position read_game",
 }
 
 __all__ = [
@@ -93,6 +93,7 @@ __all__ = [
     "ChessPosition",
     "DistanceMap",
     "Estimate",
+    "Game",
     "Horse",
     "HorsepathError",
     "InputError",
@@ -135,6 +136,7 @@ __all__ = [
     "lesson_listing",
     "longest_route",
     "propose_formats",
+    "read_game",
     "round_trips",
     "route",
     "search_problems",

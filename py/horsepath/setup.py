@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from horsepath.board import Board, Square
-from horsepath.errors import InputError
+from horsepath.errors import InputError, Note
 from horsepath.notation.exports import as_list
 from horsepath.notation.squares import Convention
 from horsepath.notation.steps import read_steps
@@ -18,13 +18,13 @@ from horsepath.routes.trips import Trip
 from horsepath.work import Work
 from horsepath.xiangqi.fen import Fen
 from horsepath.xiangqi.moves import iccs_moves
-from horsepath.xiangqi.position import Position, fits_xiangqi, is_red, with_pieces
+from horsepath.xiangqi.position import Game, Position, fits_xiangqi, is_red, read_game, with_pieces
 
 if TYPE_CHECKING:
     from horsepath.xiangqi.chess import ChessPosition
     from horsepath.xiangqi.horse import Goal, Horse
 
-__all__ = ["Kind", "Setup", "Terrain"]
+__all__ = ["Kind", "Setup", "Terrain", "load_game"]
 
 Kind = Literal["xiangqi", "chess", "custom"]
 
@@ -57,17 +57,6 @@ class Terrain(NamedTuple):
         if len(sides) > 2 or not all(side and set(side) <= set("+-.0123456789") for side in sides):
             raise InputError("bad_board", word=word)
         return cls(Board(integer(sides[0]), integer(sides[-1])))
-
-    @classmethod
-    def from_fen(cls, text: str) -> Terrain:
-        """The position of a xiangqi or chess FEN, or of the word "opening"."""
-        if Fen.found_in(text).is_chess:
-            from horsepath.xiangqi.chess import CHESS, ChessPosition
-
-            chess = ChessPosition.from_fen(text)
-            return cls(CHESS.board, "chess", chess.pieces, chess.white_to_move)
-        position = Position.opening() if text == "opening" else Position.from_fen(text)
-        return cls(Board.xiangqi(), "xiangqi", position.pieces, position.red_to_move)
 
     def changed(
         self,
@@ -124,6 +113,28 @@ class Terrain(NamedTuple):
         if start is None:
             return self.board.replace(pieces=[*self.board.pieces, *self.lettered])
         return with_pieces(self.board, self.lettered, start, self.red_to_move)
+
+
+class Loaded(NamedTuple):
+    """`terrains[n]` stands after n of the `moves`. The `remarks` name what was passed over."""
+
+    terrains: list[Terrain]
+    moves: Sequence[str] = ()
+    remarks: Sequence[Note] = ()
+
+
+def load_game(text: str) -> Loaded:
+    """The positions of a xiangqi game, or the one of a FEN or of the word "opening"."""
+    if Fen.found_in(text).is_chess:
+        from horsepath.xiangqi.chess import CHESS, ChessPosition
+
+        chess = ChessPosition.from_fen(text)
+        return Loaded([Terrain(CHESS.board, "chess", chess.pieces, chess.white_to_move)])
+    game = Game([Position.opening()], [], []) if text == "opening" else read_game(text)
+    terrains = [
+        Terrain(Board.xiangqi(), "xiangqi", p.pieces, p.red_to_move) for p in game.positions
+    ]
+    return Loaded(terrains, game.moves, game.remarks)
 
 
 class Setup(NamedTuple):

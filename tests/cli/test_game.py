@@ -63,3 +63,13 @@ def test_a_drill_is_played_move_by_move(horsepath):
     status, output, _ = horsepath("drill", 3, "--seed", 7, "--play", text=typed)
     assert status == 0 and output.count("Solved.") == 10 and "9 of 10" in output
     assert "Answers" not in output and "Answers" in horsepath("drill", 3, "--answers")[1]
+
+
+def test_a_game_is_played_to_its_end_or_to_the_chosen_move(horsepath):
+    game = '[Game "Chinese Chess"]\n1. 相七进五 {飞相} 马８进７\n2. 马二进三\n'
+    status, output, errors = horsepath("distance", "b0", "d1", "--game", "-", text=game)
+    assert status == 0 and output.startswith("1 move")
+    assert "line 2: Comments" in errors and "after 3 of the game's 3 moves" in errors
+    assert horsepath("distance", "b0", "d1", "--game", "-", "--ply", 0, text=game)[0] == 1
+    status, _, errors = horsepath("map", "b0", "--game", "-", "--ply", 4, text=game)
+    assert status == 2 and "has 3 moves" in errors

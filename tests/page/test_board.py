@@ -30,7 +30,7 @@ def field(page, name):
 def with_position(visit):
     page = visit()
     unfold(page, "Load a position")
-    type_into(page, "FEN or grid", FEN)
+    type_into(page, "FEN, game or grid", FEN)
     expect(field(page, "From")).to_have_value("(4,6)")
     unfold(page, "Export")
     return page
@@ -88,7 +88,7 @@ def test_a_position_changes_only_as_the_user_meant(visit):
     press(page, "Undo")
     assert copied(page, "Copy FEN") == FEN
     for restore in (
-        lambda: type_into(page, "FEN or grid", FEN),
+        lambda: type_into(page, "FEN, game or grid", FEN),
         lambda: press(page, "Load it again"),
     ):
         type_into(page, "From", "4,0")

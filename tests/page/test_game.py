@@ -165,3 +165,21 @@ def test_ten_tasks_and_their_answers_are_printed_on_three_pages(visit, dist, is_
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4", margin=margin))) == 3
     page.keyboard.press("Escape")
     expect(page.locator(".sheets")).to_have_count(0)
+
+
+def test_a_pasted_game_can_be_stepped_through(visit):
+    page = visit(link("moves", to="1,3"))
+    paste(page.locator("body"), "1. 相七进五 {飞相} 马８进７\n2. 马二进三 车９平８")
+    move = page.get_by_label("Position after move")
+    expect(move).to_have_value("4")
+    expect(answer(page)).to_contain_text("1 move")
+    expect(page.get_by_text("line 1: Comments were passed over")).to_be_visible()
+    move.select_option("1")
+    press(page, "One move back")
+    expect(answer(page)).to_contain_text("No route")
+    press(page, "Undo")
+    expect(move).to_have_value("1")
+    page.reload()
+    unfold(page, "Load a position")
+    expect(move).to_have_value("1")
+    expect(answer(page)).to_contain_text("1 move")

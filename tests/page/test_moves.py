@@ -39,7 +39,7 @@ def test_clicks_drags_and_undo(visit):
 def test_a_xiangqi_player_learns_which_leg_is_in_the_way(visit):
     page = visit(locale="zh-CN")
     unfold(page, "载入局面")
-    type_into(page, "FEN 或字符棋盘", "4k4/9/9/9/9/9/9/9/9/HC2K4 w")
+    type_into(page, "FEN、棋谱或字符棋盘", "4k4/9/9/9/9/9/9/9/9/HC2K4 w")
     expect(page.get_by_role("textbox", name="起点")).to_have_value("(0,0)")
     click_square(page, 1, 2)
     page.get_by_label("记法").select_option("chinese")

@@ -1,11 +1,10 @@
 """Xiangqi as players write it."""
 
-import random
 from urllib.parse import quote, quote_plus
 
 import pytest
 
-from horsepath import InputError, Position, iccs_moves
+from horsepath import InputError, Position
 from horsepath.notation.lists import read_route, read_square
 from horsepath.notation.squares import ICCS
 from horsepath.work import finish
@@ -32,33 +31,10 @@ def test_a_position_is_found_in_a_command_or_an_address(text):
     assert Position.from_fen(text).fen() == LATER
 
 
-@pytest.mark.parametrize("moves", ["h2e2 h2e2", "h2e2 b0c2", "h2e2 h9f8", "h2e2 马8进7"])
+@pytest.mark.parametrize("moves", ["h2e2 h2e2", "h2e2 b0c2", "h2e2 h9f8"])
 def test_a_move_after_a_fen_must_be_legal(moves):
-    with pytest.raises(InputError, match=f"Move 2 after the FEN, {moves.split()[1]}"):
+    with pytest.raises(InputError, match=f"Move 2, {moves.split()[1]}"):
         Position.from_fen(f"{OPENING.fen()} moves {moves}")
-
-
-@pytest.mark.slow
-def test_games_and_wxf_agree_with_an_engine():
-    import pyffish
-
-    rng, begun = random.Random(1), pyffish.start_fen("xiangqi")
-    fen, played = begun, []
-    for _ in range(60):
-        position = Position.from_fen(f"{begun} moves {' '.join(played)}")
-        assert position == Position.from_fen(fen)
-        legal = pyffish.legal_moves("xiangqi", fen, [])
-        moves = {}
-        for move in legal:
-            cut = 3 if move[2].isdigit() else 2
-            moves[move] = [(int(end[1:]) - 1, ord(end[0]) - 97) for end in (move[:cut], move[cut:])]
-            if position.pieces[moves[move][0]] in "Nn":
-                wxf = pyffish.get_san("xiangqi", fen, move, False, pyffish.NOTATION_XIANGQI_WXF)
-                assert position.route_of(moves[move][0], wxf) == moves[move]
-                assert position.wxf_moves(moves[move])[0][2:] == wxf[2:]
-        move = rng.choice(legal)
-        played += iccs_moves(moves[move])
-        fen = pyffish.get_fen("xiangqi", fen, [move])
 
 
 @pytest.mark.parametrize(

@@ -2,35 +2,47 @@
 
 from __future__ import annotations
 
-from typing import NotRequired, TypedDict
+from collections.abc import Sequence
+from typing import TypedDict
 
 from horsepath.board import Board
 from horsepath.bridge.setup import pieces_text, setup_of, squares_text
-from horsepath.bridge.wire import Request
+from horsepath.bridge.wire import Bilingual, Request
+from horsepath.errors import Note
 from horsepath.notation.lists import read_sketch, read_square
 from horsepath.notation.steps import read_steps, steps_in, steps_text
 from horsepath.notation.text import integer, plain
 from horsepath.pieces import KNIGHT
-from horsepath.setup import Terrain
+from horsepath.setup import Terrain, load_game
 from horsepath.work import Work
 from horsepath.xiangqi.fen import fen_of
+from horsepath.xiangqi.moves import as_wxf
+from horsepath.xiangqi.records import has_moves
 
 __all__ = ["fen", "pasted", "size", "square", "steps", "tables"]
 
 
-# The fields of a state that describe a board. A FEN or a grid need not name a goal.
-PastedBoard = TypedDict(
-    "PastedBoard",
-    {
-        "board": str,
-        "holes": str,
-        "pieces": str,
-        "side": str,
-        "from": str,
-        "to": NotRequired[str],
-        "isHorseless": NotRequired[bool],
-    },
+# The fields of a state that describe a board.
+BoardFields = TypedDict(
+    "BoardFields", {"board": str, "holes": str, "pieces": str, "side": str, "from": str}
 )
+
+
+class Stage(TypedDict):
+    """A position of a game, and the `move` that led to it in Chinese notation and in WXF."""
+
+    fields: BoardFields
+    move: Bilingual
+    isHorseless: bool
+
+
+class PastedBoard(TypedDict):
+    """A game has a stage before its first move and after each. A FEN or a grid has just one."""
+
+    stages: list[Stage]
+    remarks: Sequence[Note]
+    to: str
+    """The goal, if a grid marks one."""
 
 
 def square(request: Request) -> Work[str]:
@@ -68,33 +80,36 @@ def tables(request: Request) -> Work[list[MoveTable]]:
     return [{"line": table.line, "order": steps_text(table.steps)} for table in sound]
 
 
+def _stage(terrain: Terrain, move: str) -> Stage:
+    start = terrain.horse() or next(terrain.seen_from(None).free_squares(), (0, 0))
+    fields: BoardFields = {
+        "board": terrain.kind,
+        "holes": "",
+        "pieces": pieces_text(terrain.lettered),
+        "side": "red" if terrain.red_to_move else "black",
+        "from": squares_text([start]),
+    }
+    named: Bilingual = {"en": move and as_wxf(move), "zh": move}
+    return {"fields": fields, "move": named, "isHorseless": terrain.horse() is None}
+
+
 def pasted(request: Request) -> Work[PastedBoard]:
-    """The state for a FEN, for a grid of marks, or for the word "opening"."""
+    """The board for a game, a FEN, a grid of marks, or the word "opening"."""
     text = request["text"]
-    if text == "opening" or "/" in plain(text[:2000]):
-        terrain = Terrain.from_fen(text)
-        start = terrain.horse() or next(terrain.seen_from(None).free_squares(), (0, 0))
-        return {
-            "isHorseless": terrain.horse() is None,
-            "board": terrain.kind,
-            "holes": "",
-            "pieces": pieces_text(terrain.lettered),
-            "side": "red" if terrain.red_to_move else "black",
-            "from": squares_text([start]),
-        }
+    if text == "opening" or "/" in plain(text[:2000]) or has_moves(text[:5000]):
+        terrains, moves, remarks = load_game(text)
+        return {"stages": list(map(_stage, terrains, ["", *moves])), "remarks": remarks, "to": ""}
     board, marked, goal = yield from read_sketch(text)
     board.require_searchable()
-    start = marked or next(board.free_squares(), (0, 0))
-    sketched: PastedBoard = {
+    fields: BoardFields = {
         "board": f"{board.rows}x{board.cols}",
         "holes": squares_text(sorted(board.holes)),
         "pieces": squares_text(sorted(board.pieces)),
         "side": "red",
-        "from": squares_text([start]),
+        "from": squares_text([marked or next(board.free_squares(), (0, 0))]),
     }
-    if goal:
-        sketched["to"] = squares_text([goal])
-    return sketched
+    stage: Stage = {"fields": fields, "move": {"en": "", "zh": ""}, "isHorseless": False}
+    return {"stages": [stage], "remarks": [], "to": squares_text([goal] if goal else [])}
 
 
 def fen(request: Request) -> Work[str]:

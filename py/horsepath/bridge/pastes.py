@@ -12,12 +12,13 @@ from horsepath.notation.steps import steps_in
 from horsepath.notation.text import plain
 from horsepath.pieces import KNIGHT
 from horsepath.work import Work
+from horsepath.xiangqi.records import is_game
 
 __all__ = ["kinds"]
 
 Kind = Literal["position", "arrays", "program", "text"]
 
-# These tell what was meant, not whether it is sound: a slip is explained where the text belongs.
+# These tell what was meant, not whether it is sound: a mistake is explained where the text belongs.
 _FEN = re.compile(r"(?:[1-9rnbakcpheq]{1,12} ?/ ?){6}", re.IGNORECASE)
 _PROGRAM = re.compile(
     r"""\#\s*include\s*[<"] | \bmain\s*\( | \b(?:print|printf|println|input|scanf)\s*\(
@@ -32,7 +33,7 @@ def kinds(request: Request) -> Work[list[Kind]]:
     text = plain(request["text"])
     if _PROGRAM.search(text):
         return ["program", "arrays"] if _holds_steps(text) else ["program"]
-    if _FEN.search(text):
+    if _FEN.search(text) or is_game(text[:5000]):
         return ["position"]
     if _holds_steps(text) or (_ARRAY.search(text) and "-" in text):
         return ["arrays"]
@@ -45,7 +46,7 @@ def kinds(request: Request) -> Work[list[Kind]]:
 
 
 def _holds_steps(text: str) -> bool:
-    """Whether it lists the knight's moves, but for a slip or two."""
+    """Whether it lists the knight's moves, with at most two wrong."""
     try:
         return any(len({*KNIGHT} & {*steps}) >= len(KNIGHT) - 2 for steps, _ in steps_in(text))
     except InputError:

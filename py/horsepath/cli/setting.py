@@ -6,18 +6,37 @@ from argparse import Namespace
 
 from horsepath.board import Board, Square
 from horsepath.cli.console import Console, read_text
+from horsepath.errors import InputError, Note
 from horsepath.notation.lists import read_sketch, read_square, read_squares
 from horsepath.notation.squares import LETTERED, NUMBERINGS
 from horsepath.notation.text import plain
-from horsepath.setup import Setup, Terrain
+from horsepath.setup import Setup, Terrain, load_game
 from horsepath.work import finish
 
 __all__ = ["setup_of", "square_of"]
 
 
-def _terrain(arguments: Namespace, usual: Board | None, is_lettered: bool) -> Terrain:
-    if arguments.fen is not None:
-        terrain = Terrain.from_fen(arguments.fen)
+def _from_game(arguments: Namespace, console: Console) -> Terrain:
+    """The position that `--ply` chooses, with a remark on that and on what was passed over."""
+    text = arguments.fen if arguments.game is None else read_text(arguments.game)
+    terrains, moves, remarks = load_game(text)
+    ply = len(moves) if arguments.ply is None else arguments.ply
+    if ply > len(moves):
+        raise InputError("game_ply", count=len(moves), ply=ply)
+    for remark in remarks:
+        console.remark(remark)
+    if moves and arguments.ply is None:
+        console.remark(Note("game_position", ply=ply, count=len(moves)))
+    return terrains[ply]
+
+
+def _terrain(
+    arguments: Namespace, console: Console, usual: Board | None, is_lettered: bool
+) -> Terrain:
+    if arguments.fen is not None or arguments.game is not None:
+        terrain = _from_game(arguments, console)
+    elif arguments.ply is not None:
+        raise InputError("usage_missing", what="--game FILE")
     elif arguments.grid:
         terrain = Terrain(finish(read_sketch(read_text(arguments.grid))).board)
     elif arguments.board or not usual:
@@ -33,7 +52,7 @@ def setup_of(arguments: Namespace, console: Console, usual: Board | None = None)
     The start "horse" is a position's own. Where none is given, the setup's is (0,0).
     """
     is_lettered = bool(LETTERED.fullmatch(plain(arguments.start or "")))
-    terrain = _terrain(arguments, usual, is_lettered)
+    terrain = _terrain(arguments, console, usual, is_lettered)
     lettered = "a0" if terrain.kind == "xiangqi" else "a1"
     convention = NUMBERINGS[arguments.numbering or (lettered if is_lettered else "0")]
     convention = convention._replace(letters_from=NUMBERINGS[lettered].base)

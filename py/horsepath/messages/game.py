@@ -185,4 +185,52 @@ WORDS = {
         "{clean} of {tasks} without a slip or a hint.",
         "{tasks} 题中有 {clean} 题没有走错，也没有用提示。",
     ),
+    "red": ("Red", "红方"),
+    "black": ("Black", "黑方"),
+    "game_move_unread": (
+        "“{word}” cannot be read as a move, such as 炮二平五, C2=5 or h2e2. Put a comment in braces.",
+        "读不懂“{word}”：着法应写成 炮二平五、C2=5 或 h2e2 这样；注释请放在花括号里。",
+    ),
+    "fen_moves": (
+        "Move {number}, {word}, is not a legal move for {side} in that position.",
+        "第 {number} 步“{word}”不是{side}在当时局面下的合法着法。",
+    ),
+    "game_move_unclear": (
+        "Move {number}, {word}, fits several of {side}'s pieces. Say whether it is the front or the rear one.",
+        "第 {number} 步“{word}”：{side}有不止一个棋子能这样走，请写明“前”或“后”。",
+    ),
+    "game_move_out_of_turn": (
+        "Move {number}, {word}, is written as the other side's, but {side} is to move. Red's numerals are Chinese, and Black's Arabic.",
+        "第 {number} 步轮到{side}走，“{word}”却是对方的写法：红方用汉字数字，黑方用阿拉伯数字。",
+    ),
+    "game_limit": ("A game may have up to {limit:,} moves.", "一盘棋最多只能有 {limit:,} 步。"),
+    "game_comments": ("Comments were passed over, from here on.", "这里及以后的注释都略过了。"),
+    "game_variations": (
+        "Variations and other text in brackets were passed over, from here on. Only the main line is played.",
+        "这里及以后的变着和括号里的文字都略过了，只走主线。",
+    ),
+    "game_further": (
+        "Another game or position begins here. Only the first was read.",
+        "从这里起是另一盘棋或另一个局面，只读取了第一个。",
+    ),
+    "game_ranks_unclear": (
+        "These moves are legal whether ranks count from 0 or from 1. They were read from 0, as in ICCS.",
+        "无论横线从 0 还是从 1 编号，这些着法都合法；这里按 ICCS 从 0 编号。",
+    ),
+    "game_position": (
+        "This is the position after {ply} of the game's {count} {count:move/moves}. --ply N chooses another.",
+        "棋谱共 {count} 步，这里用的是走完 {ply} 步的局面；可用 --ply N 另选。",
+    ),
+    "game_ply": (
+        "The game has {count} {count:move/moves}, so there is no position after {ply}.",
+        "棋谱只有 {count} 步，没有走完 {ply} 步的局面。",
+    ),
+    "dhtmlxq_position": (
+        "DhtmlXQ_binit must have two digits for each of the 32 pieces, and no two pieces on one point.",
+        "DhtmlXQ_binit 应给 32 个棋子各写两位数字，而且不能有两个棋子在同一点。",
+    ),
+    "dhtmlxq_moves": (
+        "DhtmlXQ_movelist must have four digits for each move.",
+        "DhtmlXQ_movelist 里每一步应是四位数字。",
+    ),
 }

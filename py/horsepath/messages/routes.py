@@ -153,10 +153,6 @@ WORDS = {
         "The side to move in a FEN is w, r or b, not {word}.",
         "FEN 里的走棋方应是 w、r 或 b，不能是 {word}。",
     ),
-    "fen_moves": (
-        "Move {number} after the FEN, {word}, is not a legal move in ICCS, such as h2e2.",
-        "FEN 后面的第 {number} 步“{word}”不是合法的 ICCS 着法（如 h2e2）。",
-    ),
     "needs_xiangqi": (
         "That notation is for a horse on the xiangqi board.",
         "这种记法只适用于象棋棋盘上的马。",

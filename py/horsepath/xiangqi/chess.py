@@ -61,7 +61,7 @@ class ChessPosition:
         fen = Fen.found_in(as_text(text))
         if len(fen.ranks) != 8:
             raise InputError("chess_fen_ranks", count=len(fen.ranks))
-        if fen.moves:
+        if fen.has_chess_moves:
             raise InputError("chess_fen_moves")
         return cls(fen.pieces(8, "".join(_NAMES), Note(CHESS.title)), fen.capitals_move())
 

@@ -11,10 +11,19 @@ from horsepath.board import Square
 from horsepath.errors import InputError, Note
 from horsepath.notation.text import plain
 
-__all__ = ["Fen", "fen_of", "moves_after"]
+__all__ = ["FEN", "OPENING", "Fen", "fen_of", "out_of_address"]
+
+OPENING = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w"
+_RANK, _FIELD_END = r"[^\s/\"'\[\]:=`_]{1,40}", r"(?![^\s_\"'`\]])"
+FEN = re.compile(
+    rf"(?<![^\s\"'\[\]:=`_])(?:{_RANK}\s{{0,9}}/\s{{0,9}}){{6,40}}{_RANK}/?"
+    rf"(?:[ _]+(?!moves)[A-Za-z]+{_FIELD_END})?"  # the side to move
+    rf"(?:[ _]+(?:-|[0-9]+){_FIELD_END}){{0,4}}"  # unused fields, and two counts of moves
+)
+"""The pattern of a FEN among other plain text, even if some of its ranks are wrong."""
 
 _AROUND_A_FEN = dict.fromkeys(map(ord, "\"'[]:=`_"), " ")
-_ADDRESS = re.compile(r"://|www\.|[?&#]fen=|%2F", re.IGNORECASE)
+_ADDRESS = re.compile(r"(?<!\S)\S{0,200}?(?:://|www\.|[?&#]fen=|%2F).*", re.IGNORECASE)
 _RANKS = re.compile(r"(?<![\w.])(?:[1-9abcehknpqr]{1,9}/){7,}[1-9abcehknpqr]{1,9}", re.IGNORECASE)
 _ONLY_IN_XIANGQI = set("9acehACEH")
 
@@ -28,9 +37,9 @@ class Fen(NamedTuple):
     @classmethod
     def found_in(cls, text: str) -> Fen:
         """The FEN in `text`, whatever label, quotes or address hold it. It may have no ranks."""
-        if _ADDRESS.search(text):
-            text = _out_of_address(text)
-        spaced = " ".join(plain(text).translate(_AROUND_A_FEN).split())
+        text = out_of_address(plain(text))
+        found = FEN.search(text)
+        spaced = " ".join(text[found.start() if found else 0 :].translate(_AROUND_A_FEN).split())
         words = spaced.replace("/ ", "/").replace(" /", "/").split()
         at = next((at for at, word in enumerate(words) if "/" in word), None)
         return cls([], []) if at is None else cls(words[at].strip("/").split("/"), words[at + 1 :])
@@ -41,9 +50,10 @@ class Fen(NamedTuple):
         return len(self.ranks) == 8 and _ONLY_IN_XIANGQI.isdisjoint("".join(self.ranks))
 
     @property
-    def moves(self) -> list[str]:
-        """The moves that follow, as an engine is given them, without any move numbers."""
-        return moves_after(self.fields)
+    def has_chess_moves(self) -> bool:
+        """Whether moves follow, beyond the square for en passant among the usual fields."""
+        fields = (field for at, field in enumerate(self.fields) if at != 3)
+        return any(re.search("[a-h][1-8]|O-O", field) for field in fields)
 
     def pieces(self, files: int, kinds: str, game: Note) -> dict[Square, str]:
         """The letters by square. `kinds` are those that the `game` has, in lower case."""
@@ -62,22 +72,18 @@ class Fen(NamedTuple):
 
     def capitals_move(self) -> bool:
         """Whether Red, or White, is to move."""
-        side = "".join(self.fields[:1]).lower().removeprefix("moves") or "w"
+        side = "".join(self.fields[:1]).lower() or "w"
         if side not in ("w", "r", "b", "-"):
             raise InputError("fen_side", word=side)
         return side != "b"
 
 
-def moves_after(fields: Sequence[str]) -> list[str]:
-    """The moves that follow the word "moves" among `fields`."""
-    listed = " ".join(fields).lower().partition("moves")[2]
-    return re.findall(
-        r"[a-i](?:10|[0-9])-?[a-i](?:10|[0-9])|[^\s,;]+", re.sub(r"\b\d+\.", "", listed)
-    )
+def out_of_address(text: str) -> str:
+    """`text` with each address that holds a FEN replaced by that, and the moves that go with it."""
+    return _ADDRESS.sub(lambda match: _fen_in_address(match[0]) or match[0], text)
 
 
-def _out_of_address(address: str) -> str:
-    """The FEN in an address's path, query or fragment, and the moves of another parameter."""
+def _fen_in_address(address: str) -> str:
     # A FEN is ASCII, and urllib would add to what every visitor downloads.
     address = re.sub("%([2-7][0-9A-Fa-f])", lambda m: chr(int(m[1], 16)), address.replace("+", " "))
     if not (ranks := _RANKS.search(address)):

@@ -1,9 +1,14 @@
-"""A horse's moves as players write them: in ICCS, in Chinese notation, and in WXF."""
+"""Moves as players write them: in ICCS, in Chinese notation, and in WXF.
+
+Chinese notation and WXF say the same four things: the piece, its file, a direction, and a file or
+a distance. Each side counts files from its own right. Pieces of one kind that share a file are told
+apart as front and rear, or by their number from the front.
+"""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
@@ -13,71 +18,149 @@ from horsepath.notation.squares import ICCS
 from horsepath.notation.text import plain, split_lines
 from horsepath.pieces import whole_pairs
 
-__all__ = ["Chinese", "iccs_moves"]
+__all__ = [
+    "NAMED_MOVE",
+    "HorseNotation",
+    "as_wxf",
+    "character_of",
+    "chinese_name",
+    "iccs_moves",
+    "wxf_names",
+]
 
-_AS_WXF = str.maketrans("马馬傌㐷Nnh进進退平前后後中一二三四五六七八九", "HHHHHHH++-.+--=123456789")
-_MOVE = re.compile(
-    "(?:[马馬傌㐷][1-9一二三四五六七八九]|[前中后後1-9一二三四五六七八九][马馬傌㐷]) ?[进進退平] ?"
-    "[1-9一二三四五六七八九]"
-    r"|(?<![A-Za-z0-9])(?:[HNhn][-+=1-9]|[-+=1-9][HNhn])[-+.=][1-9](?![0-9])"
+_RED_NUMERALS, _BLACK_NUMERALS = "一二三四五六七八九", "１２３４５６７８９"
+_CHARACTERS = dict(zip("RNBAKCPrnbakcp", "车马相仕帅炮兵车马象士将炮卒", strict=True))
+# Each character of WXF, with all the ways in which it is written.
+_SPELLINGS = {
+    "R": "车車俥伡r",
+    "H": "马馬傌㐷Nnh",
+    "E": "相象Bbe",
+    "A": "仕士a",
+    "K": "帅帥将將k",
+    "C": "炮砲包c",
+    "P": "兵卒p",
+    "+": "进進前",
+    "-": "退后後",
+    "=": "平中.",
+    **{str(number): numeral for number, numeral in enumerate(_RED_NUMERALS, 1)},
+}
+_AS_WXF = str.maketrans({each: wxf for wxf, spellings in _SPELLINGS.items() for each in spellings})
+_PIECE, _NUMBER = "[车車俥伡马馬傌㐷相象仕士帅帥将將炮砲包兵卒]", "[1-9一二三四五六七八九]"
+_LETTER = "[RHNEBAKCPrhnebakcp]"
+NAMED_MOVE = (
+    rf"(?:{_PIECE} ?{_NUMBER}|(?:[前中后後]|{_NUMBER}){_PIECE}|[前中后後]{_PIECE}?{_NUMBER})"
+    rf" ?[进進退平] ?{_NUMBER}"
+    rf"|(?<![A-Za-z0-9])(?:{_LETTER}[-+=1-9]|[-+=1-9]{_LETTER}|[-+=1-5][1-9])[-+.=][1-9](?![0-9])"
 )
-_IN_CHINESE = re.compile("[马馬傌㐷][^\\s:]{0,2}[1-9一二三四五六七八九](?![步回])")
+"""The pattern of a move in Chinese notation or in WXF, in plain text."""
+
+_HORSE_MOVE = re.compile(rf"(?=[-+=1-9前中后後{_RED_NUMERALS}]?[马馬傌㐷HNhn])(?:{NAMED_MOVE})")
+_IN_CHINESE = re.compile(rf"[马馬傌㐷][^\s:]{{0,2}}{_NUMBER}(?![步回])")
 _BETWEEN_MOVES = re.compile(r"^[^\s:]{1,20}:|第[0-9]+(?:步|回合):?|[0-9]+[.):,]|[-\s.,;>→!?()\"]+")
 _MOST_MEGABYTES = 1
-_RED_NUMERALS, _BLACK_NUMERALS = "一二三四五六七八九", "１２３４５６７８９"
 
 
-class Chinese(NamedTuple):
-    """The notation of one horse, given where the `others` of its colour stand.
+def character_of(letter: str) -> str:
+    """What is written on the piece that has this letter in a FEN."""
+    return _CHARACTERS[letter]
 
-    Each side counts files from its own right. Horses that share a file are told apart as 前 and
-    后, or 中, or by number from the front.
+
+def as_wxf(move: str) -> str:
+    """A move in either notation as WXF, with the piece first if it is named.
+
+    >>> as_wxf("炮二平五"), as_wxf("+r.4"), as_wxf("前七平六")
+    ('C2=5', 'R+=4', '+7=6')
     """
+    wxf = plain(move).replace(" ", "").translate(_AS_WXF)
+    if len(wxf) == 5:  # 前兵七平六 names the file as well as the piece.
+        return wxf[0] + wxf[2:]
+    return wxf[1] + wxf[0] + wxf[2:] if wxf[1].isalpha() else wxf
+
+
+def _alike_on_file(pieces: Mapping[Square, str], letter: str, col: int) -> list[Square]:
+    """The pieces with this `letter` on one file, from the front."""
+    alike = (square for square, each in pieces.items() if each == letter and square[1] == col)
+    return sorted(alike, reverse=letter.isupper())
+
+
+def _has_rival_file(pieces: Mapping[Square, str], square: Square) -> bool:
+    """Whether another file also holds several pieces like that on `square`, as soldiers can."""
+    others = (col for col in range(9) if col != square[1])
+    return any(len(_alike_on_file(pieces, pieces[square], col)) > 1 for col in others)
+
+
+def chinese_name(pieces: Mapping[Square, str], square: Square, target: Square) -> str:
+    """The move of the piece on `square` to `target`, such as 马八进七."""
+    letter, rise = pieces[square], target[0] - square[0]
+    files = _RED_NUMERALS[::-1] if letter.isupper() else _BLACK_NUMERALS
+    alike = _alike_on_file(pieces, letter, square[1])
+    if len(alike) == 1 or letter in "AaBb":  # The direction tells two of these apart.
+        who = character_of(letter) + files[square[1]]
+    else:
+        place = {2: "前后", 3: "前中后"}.get(len(alike), _RED_NUMERALS + "十")[alike.index(square)]
+        who = place + (
+            files[square[1]] if _has_rival_file(pieces, square) else character_of(letter)
+        )
+    way = "平" if not rise else "进" if (rise > 0) == letter.isupper() else "退"
+    if target[1] == square[1]:
+        return who + way + (_RED_NUMERALS if letter.isupper() else _BLACK_NUMERALS)[abs(rise) - 1]
+    return who + way + files[target[1]]
+
+
+def wxf_names(pieces: Mapping[Square, str], square: Square, target: Square) -> set[str]:
+    """Every name in WXF that may stand for this move, if it fits no other legal move too."""
+    letter, usual = pieces[square], as_wxf(chinese_name(pieces, square, target))
+    kind = letter.upper().translate(_AS_WXF)
+    file = str(9 - square[1] if letter.isupper() else square[1] + 1)
+    alike, who = _alike_on_file(pieces, letter, square[1]), {usual[:2], kind + file}
+    if len(alike) > 1:
+        at = alike.index(square)
+        place = "+" if at == 0 else "-" if at == len(alike) - 1 else "="
+        who |= {kind + place, place + file, f"{at + 1}{file}"}
+    return {each + usual[2:] for each in who}
+
+
+class HorseNotation(NamedTuple):
+    """The notation of one horse, given where the `others` of its colour stand."""
 
     is_red: bool
     others: Sequence[Square]
 
+    def _horses(self, square: Square) -> dict[Square, str]:
+        return dict.fromkeys([*self.others, square], "N" if self.is_red else "n")
+
     def move(self, square: Square, target: Square) -> str:
         """The move from `square` to `target`, such as 马八进七."""
-        red, (row, col) = self.is_red, square
-        numerals = _RED_NUMERALS[::-1] if red else _BLACK_NUMERALS
-        on_file = sorted([row, *(r for r, c in self.others if c == col)], reverse=red)
-        ranks = {2: "前后", 3: "前中后"}.get(len(on_file), _RED_NUMERALS + "十")
-        who = "马" + numerals[col] if len(on_file) == 1 else ranks[on_file.index(row)] + "马"
-        return who + ("进" if (target[0] > row) == red else "退") + numerals[target[1]]
+        return chinese_name(self._horses(square), square, target)
 
     def wxf(self, square: Square, target: Square) -> str:
         """The same move in WXF, such as H8+7. The front horse on a file is H+, and the rear H-."""
-        return _canonical(self.move(square, target))
+        return as_wxf(self.move(square, target))
 
     def route(self, start: Square, text: str) -> list[Square] | None:
         """The route from `start` that `text` gives, if it is in Chinese notation or in WXF."""
         is_long, text = len(text) > _MOST_MEGABYTES << 20, plain(text[: _MOST_MEGABYTES << 20])
-        if not (_MOVE.search(text) or _IN_CHINESE.search(text)):
+        if not (_HORSE_MOVE.search(text) or _IN_CHINESE.search(text)):
             return None
         if is_long:
             raise InputError("text_limit", megabytes=_MOST_MEGABYTES)
         route = [start]
         for line, move in _written_moves(text):
-            named = {self.wxf(route[-1], t): t for t in Board.xiangqi().moves(route[-1])}
-            if not (target := named.get(_canonical(move))):
-                place = {"number": len(route), "square": route[-1]}
-                raise InputError("no_such_chinese_move", line, word=move, **place)
-            route.append(target)
+            here, name = route[-1], as_wxf(move)
+            targets = Board.xiangqi().moves(here)
+            named = [each for each in targets if name in wxf_names(self._horses(here), here, each)]
+            if not named:
+                raise InputError(
+                    "no_such_chinese_move", line, word=move, number=len(route), square=here
+                )
+            route += named
         return route
-
-
-def _canonical(move: str) -> str:
-    """A move in either notation as WXF, with the piece first."""
-    wxf = plain(move).replace(" ", "").translate(_AS_WXF)
-    return "H" + wxf.replace("H", "", 1)
 
 
 def _written_moves(text: str) -> Iterator[tuple[int, str]]:
     """Each move with its line. Only labels, numbers and punctuation may stand between them."""
     for number, line in enumerate(split_lines(text), 1):
-        moves = _MOVE.findall(line)
-        for gap, move in zip_longest(_MOVE.split(line), moves):
+        for gap, move in zip_longest(_HORSE_MOVE.split(line), _HORSE_MOVE.findall(line)):
             if unread := _BETWEEN_MOVES.sub(" ", gap.strip()).split():
                 raise InputError("move_unread", number, word=unread[0])
             yield from [(number, move)] if move else []

@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from types import MappingProxyType
+from typing import NamedTuple
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
-from horsepath.notation.squares import ALGEBRAIC, ICCS
 from horsepath.notation.text import as_text
-from horsepath.xiangqi.fen import Fen, fen_of, moves_after
-from horsepath.xiangqi.moves import Chinese
+from horsepath.xiangqi.fen import OPENING, Fen, fen_of
+from horsepath.xiangqi.moves import HorseNotation, character_of
 
-__all__ = ["Position", "fits_xiangqi", "is_red", "with_pieces"]
+__all__ = ["Game", "Position", "fits_xiangqi", "is_red", "read_game", "with_pieces"]
 
 _RANKS, _FILES = 10, 9
 _KINDS = "rnbakcp"
 _OTHER_LETTERS = str.maketrans("HEhe", "NBnb")
-_OPENING = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w"
-_CHARACTERS = "车马相仕帅炮兵车马象士将炮卒"
 
 
 def fits_xiangqi(size: tuple[int, int] | None) -> bool:
@@ -62,37 +59,15 @@ class Position:
     @classmethod
     def opening(cls) -> Position:
         """The position in which a game begins."""
-        return cls.from_fen(_OPENING)
+        return _position_of(Fen.found_in(OPENING))
 
     @classmethod
     def from_fen(cls, text: str) -> Position:
-        """Read a FEN, bare or after a label or in an address, and play any `moves` after it."""
-        text = as_text(text)
-        if "startpos" in text.split()[:2]:
-            return cls.opening()._after(moves_after([text]))
-        fen = Fen.found_in(text)
-        if len(fen.ranks) != _RANKS:
-            raise InputError("fen_ranks", count=len(fen.ranks))
-        written = fen.pieces(_FILES, _KINDS + "he", Note("game_xiangqi"))
-        pieces = {square: mark.translate(_OTHER_LETTERS) for square, mark in written.items()}
-        return cls(pieces, fen.capitals_move())._after(fen.moves)
+        """Read a FEN, bare or after a label or in an address, and play any moves that follow it.
 
-    def _after(self, moves: Sequence[str]) -> Position:
-        if not moves:
-            return self
-        from horsepath.xiangqi.rules import XIANGQI, after
-
-        pieces, red = self.pieces, self.red_to_move
-        # Some engines count ranks from 1, which shows only once a move names rank 10.
-        convention = ALGEBRAIC if any("10" in move for move in moves) else ICCS
-        for number, move in enumerate(moves, 1):
-            ends = re.fullmatch("([a-i][0-9]+)-?([a-i][0-9]+)", move)
-            square, target = map(convention.from_letters, ends.groups() if ends else ("", ""))
-            is_own = square and square in pieces and pieces[square].isupper() == red
-            if not (square and target and is_own and target in XIANGQI.moves(pieces, square)):
-                raise InputError("fen_moves", number=number, word=move)
-            pieces, red = after(pieces, square, target), not red
-        return Position(pieces, red)
+        It is the last position of `read_game`.
+        """
+        return read_game(text).positions[-1]
 
     def fen(self) -> str:
         """The board and the side to move, as FEN."""
@@ -140,16 +115,16 @@ class Position:
         start = Board.xiangqi().square(start, "start")
         return self.notation(start).route(start, as_text(text))
 
-    def notation(self, start: Square) -> Chinese:
+    def notation(self, start: Square) -> HorseNotation:
         """How the moves of the horse on `start` are named, whether or not they are possible."""
         start = Board.xiangqi().square(start, "start")
         red = self.is_red(start)
         others = [s for s in self.horses() if s != start and self.is_red(s) == red]
-        return Chinese(red, others)
+        return HorseNotation(red, others)
 
     def character(self, square: Square) -> str:
         """What is written on the piece on `square`."""
-        return _CHARACTERS[(_KINDS.upper() + _KINDS).index(self.pieces[square[0], square[1]])]
+        return character_of(self.pieces[square[0], square[1]])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self.fen() == other.fen()
@@ -162,3 +137,40 @@ class Position:
 
     def __repr__(self) -> str:
         return f"Position.from_fen({self.fen()!r})"
+
+
+def _position_of(fen: Fen) -> Position:
+    if len(fen.ranks) != _RANKS:
+        raise InputError("fen_ranks", count=len(fen.ranks))
+    written = fen.pieces(_FILES, _KINDS + "he", Note("game_xiangqi"))
+    pieces = {square: mark.translate(_OTHER_LETTERS) for square, mark in written.items()}
+    return Position(pieces, fen.capitals_move())
+
+
+class Game(NamedTuple):
+    """`positions[n]` stands after n of the `moves`. The `remarks` name what was passed over."""
+
+    positions: list[Position]
+    moves: list[str]
+    remarks: list[Note]
+
+
+def read_game(text: str) -> Game:
+    """Read PGN, a WXF file, DhtmlXQ, or moves that follow a FEN or begin in the opening position.
+
+    Moves are in ICCS, WXF or Chinese notation. An unreadable or illegal one is an `InputError`.
+
+    >>> game = read_game("1. C2=5 h8+7 2. h0g2")
+    >>> game.moves, game.positions[3].horses()
+    (['炮二平五', '马８进７', '马二进三'], [(7, 6), (9, 1), (0, 1), (2, 6)])
+    """
+    from horsepath.xiangqi.records import record_of
+    from horsepath.xiangqi.replay import replay
+
+    record = record_of(as_text(text))
+    first = _position_of(record.fen)
+    game = Game([first], [], record.remarks)
+    for name, pieces in replay(record, first.pieces, first.red_to_move):
+        game.moves.append(name)
+        game.positions.append(Position(pieces, not game.positions[-1].red_to_move))
+    return game

@@ -1,19 +1,21 @@
-// Loading a whole position: the opening, a FEN, or a grid of characters.
+// Loading a whole position: the opening, a FEN, a grid of characters, or one step of a game.
 
 import { html, nothing } from "lit-html";
-import { t } from "../../locales/index.js";
-import { button, fold, pending, unfold } from "../../ui/controls.js";
+import { say, t } from "../../locales/index.js";
+import { button, fold, pending, remark, select, unfold } from "../../ui/controls.js";
 import { openTextFile } from "../../ui/files.js";
 import { notify, perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { textBox } from "../../ui/text-box.js";
-import { legsOf, lookOf, resized } from "../terrain.js";
+import { horseOn, legsOf, lookOf, resized } from "../terrain.js";
 
 export class PositionLoader {
   #editor;
   /** @type {string?} text that was given here and now, and not by storage or another tab */
   #toLoad = null;
+  /** The number of moves after which the game was last shown. */
+  #ply = Infinity;
   #reading = new Query("boards.pasted", {
     onAnswer: (read) => {
       if (this.#toLoad === this.#reading.args?.text) this.#load(read);
@@ -26,16 +28,21 @@ export class PositionLoader {
     this.#editor = editor;
   }
 
-  /** @param {Bridge.PastedBoard} read */
-  #load({ to, isHorseless, ...position }) {
+  /** Put the position after `ply` moves on the board. @param {Bridge.PastedBoard} read */
+  #load({ stages, to }, ply = stages.length - 1) {
     const editor = this.#editor;
     const { state } = editor.store;
+    const { fields, isHorseless } = stages[ply];
     if (isHorseless) notify("no_horse");
+    // While the user steps through a game, the horse that they chose stays chosen.
+    const isStep = stages.length > 1 && this.#toLoad === null;
+    this.#ply = ply;
     editor.edit({
-      ...resized({ ...state, holes: "", pieces: "" }, position.board, [editor.goalKey]),
-      ...(state.board === position.board ? {} : lookOf(position.board)),
-      ...legsOf(position.board),
-      ...position,
+      ...resized({ ...state, holes: "", pieces: "" }, fields.board, [editor.goalKey]),
+      ...(state.board === fields.board ? {} : lookOf(fields.board)),
+      ...legsOf(fields.board),
+      ...fields,
+      ...(isStep && horseOn({ ...fields }, state.from) ? { from: state.from } : {}),
       ...(to && !editor.isGoalOptional ? { [editor.goalKey]: to } : {}),
     });
   }
@@ -50,25 +57,53 @@ export class PositionLoader {
     redrawNow();
   };
 
-  /** Whether the board is no longer the one that was read. @param {Bridge.PastedBoard} read */
-  #hasLeft(read) {
+  /** Which stage is on the board, or -1. It is found from the board, so it follows Undo and reloads.
+   * @param {Bridge.PastedBoard} read */
+  #plyShown({ stages }) {
     const { state } = this.#editor.store;
-    return /** @type {const} */ (["board", "holes", "pieces", "from"]).some(
-      (key) => state[key] !== read[key],
-    );
+    const isShown = stages.map(({ fields }) => {
+      const isSame = fields.board === state.board && fields.holes === state.holes;
+      const hasHorse = stages.length > 1 || fields.from === state.from;
+      return isSame && hasHorse && fields.pieces === state.pieces;
+    });
+    return isShown[this.#ply] ? this.#ply : isShown.lastIndexOf(true);
+  }
+
+  /** The choice of a move, with buttons for the one before and after. @param {Bridge.PastedBoard} read */
+  #stepper(read) {
+    const { stages } = read;
+    const shown = this.#plyShown(read);
+    const ply = shown < 0 ? Math.min(this.#ply, stages.length - 1) : shown;
+    /** @type {import("../../ui/controls.js").Choices} */
+    const choices = stages.map(({ move, fields }, n) => {
+      const mover = t(fields.side === "red" ? "black_moved" : "red_moved");
+      return [String(n), n ? `${n}. ${mover} ${say(move)}` : t("game_start")];
+    });
+    if (shown < 0) choices.unshift(["", t("game_left")]);
+    /** @param {number} n */
+    const go = (n) => this.#load(read, n);
+    return html`<div class="row fields">
+      ${select(t("game_move"), shown < 0 ? "" : String(ply), choices, (n) => n && go(Number(n)))}
+      ${button("‹", () => go(ply - 1), { label: t("move_back"), disabled: ply === 0 })}
+      ${button("›", () => go(ply + 1), { label: t("move_on"), disabled: ply === stages.length - 1 })}
+    </div>`;
   }
 
   render() {
     return fold("load_position", () => {
       const [text, set] = [this.#editor.store.state.position, this.paste];
       const loading = text.trim() ? this.#reading.ask({ text }) : null;
+      const read = loading?.value;
+      const isGame = read && read.stages.length > 1;
       const opening = () =>
-        perform("boards.pasted", { text: "opening" }, (read) => this.#load(read));
+        perform("boards.pasted", { text: "opening" }, (start) => this.#load(start));
       return html`<p class="hint">${t("position_hint")}</p>
         ${textBox({ label: t("position_text"), text, set, rows: 3, markedLine: loading?.error?.line })}
         ${loading ? pending(loading) : nothing}
+        ${isGame ? this.#stepper(read) : nothing}
+        ${read?.remarks.map((note) => remark(say(note)))}
         <div class="row">
-          ${loading?.value && this.#hasLeft(loading.value) ? button(t("load_again"), () => set(text)) : nothing}
+          ${read && !isGame && this.#plyShown(read) < 0 ? button(t("load_again"), () => set(text)) : nothing}
           ${button(t("opening_position"), opening)}
           ${button(t("open_file"), () => openTextFile(set))}
         </div>`;

@@ -104,10 +104,10 @@ export class GameEditor extends Editor {
   }
 
   #loadExample = () =>
-    perform("boards.pasted", { text: EXAMPLE }, ({ board, holes, pieces, side, from }) => {
-      const look = this.store.state.board === board ? {} : lookOf(board);
+    perform("boards.pasted", { text: EXAMPLE }, ({ stages: [{ fields }] }) => {
+      const look = this.store.state.board === fields.board ? {} : lookOf(fields.board);
       const question = { to: "8,6", aim: "", safe: "1", steps: "", legs: "1" };
-      this.edit({ ...look, board, holes, pieces, side, from, ...question });
+      this.edit({ ...look, ...fields, ...question });
     });
 
   games() {
