@@ -1,0 +1,2 @@
+extern int dist[8][8];
+void bfs(int x, int y);
