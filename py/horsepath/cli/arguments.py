@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from argparse import (
     SUPPRESS,
     Action,
-    ArgumentError,
     ArgumentParser,
     Namespace,
     RawDescriptionHelpFormatter,
 )
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NoReturn
 
 from horsepath import __version__
 from horsepath.errors import InputError
 
 __all__ = ["COMMANDS", "parse"]
+
+_ERRORS = {
+    "usage_missing": "the following arguments are required: (?P<what>.+)",
+    "usage_unknown": "unrecognized arguments: (?P<what>.+)",
+    "usage_conflict": "argument (?P<what>.+): not allowed with argument (?P<other>.+)",
+    "usage_value": "argument (?P<what>.+?):",
+}
 
 
 def _in_chinese(english: str) -> str:
@@ -46,56 +53,32 @@ class _Layout(RawDescriptionHelpFormatter):
 
 
 class _Parser(ArgumentParser):
-    """Finds each kind of bad usage by itself, so that it can be worded in either language."""
+    """Gives its help and its errors in the user's language."""
 
     def __init__(self, prog: str, description: str, lang: str) -> None:
         self.say: Callable[[str], str] = _in_chinese if lang == "zh" else str
         layout = partial(_Layout, say=self.say)
-        super().__init__(
-            prog, None, description, formatter_class=layout, allow_abbrev=False, exit_on_error=False
-        )
-        self._needed: list[Action] = []
-        self._rivals: list[list[Action]] = []
+        super().__init__(prog, None, description, formatter_class=layout, allow_abbrev=False)
 
     def needed(self, name: str, **options: Any) -> None:
         """Declare a positional argument that must be given."""
-        self._needed.append(self.add_argument(name, metavar=name.upper(), **options))
-        self._needed[-1].required = False
+        self.add_argument(name, metavar=name.upper(), **options)
 
-    def one_of(self) -> Callable[..., None]:
-        """A function that declares flags of which at most one may be given."""
-        rivals: list[Action] = []
-        self._rivals.append(rivals)
-        return lambda *names, **options: rivals.append(self.add_argument(*names, **options))
+    def one_of(self) -> Callable[..., Action]:
+        """Return a function that declares flags of which at most one may be given."""
+        return self.add_mutually_exclusive_group().add_argument
 
     def format_help(self) -> str:
         """argparse cuts the word "usage" off by its length, so that is changed only at the end."""
         return super().format_help().replace("usage: ", self.say("usage: "), 1)
 
-    def refusal(self, code: str, **values: Any) -> InputError:
-        """Print the usage, and return the error."""
+    def error(self, message: str) -> NoReturn:
+        """Print the usage, and raise argparse's `message` as an error that has both languages."""
         sys.stderr.write(self.format_usage().replace("usage: ", self.say("usage: "), 1))
-        return InputError(code, **values)
-
-    def read(self, words: list[str]) -> Namespace:
-        """The arguments, or an `InputError`."""
-        try:
-            arguments, unknown = self.parse_known_intermixed_args(words)
-        except ArgumentError as error:
-            raise self.refusal("usage_value", what=error.argument_name) from None
-
-        def is_given(action: Action) -> bool:
-            return getattr(arguments, action.dest, action.default) is not action.default
-
-        if missing := [action.dest.upper() for action in self._needed if not is_given(action)]:
-            raise self.refusal("usage_missing", what=", ".join(missing))
-        if unknown:
-            raise self.refusal("usage_unknown", what=" ".join(unknown))
-        for rivals in self._rivals:
-            flags = [action.option_strings[0] for action in rivals if is_given(action)]
-            if len(flags) > 1:
-                raise self.refusal("usage_conflict", what=flags[1], other=flags[0])
-        return arguments
+        for code, pattern in _ERRORS.items():
+            if found := re.match(pattern, message):
+                raise InputError(code, None, **found.groupdict())
+        raise InputError("usage_value", what=message)
 
 
 def _count(word: str) -> int:
@@ -206,7 +189,7 @@ def _mark(parser: _Parser) -> None:
     _problem(parser)
     parser.needed("path", help="programs in C, C++, Java or Python, folders of them, or zips")
     add = parser.add_argument
-    add("more", nargs="*", metavar="PATH")
+    add("more", nargs="*", default=[], metavar="PATH")
     _required_size(parser)
     add("--problem", metavar="ID", help="which problem of a judge's export to mark")
     add("--passed-over", action="store_true", help="only list the files that would be passed over")
@@ -362,7 +345,7 @@ COMMANDS: dict[str, tuple[str, Callable[[_Parser], None], str]] = {
 
 
 def parse(words: list[str], lang: str = "en") -> Namespace:
-    """The arguments, with `handler` naming the function to call and `program` what follows --."""
+    """Return the arguments. `handler` names the function to call; `program` is what follows --."""
     program: list[str] = []
     if "--" in words and "stress" in words[: words.index("--")]:
         words, program = words[: words.index("--")], words[words.index("--") + 1 :]
@@ -377,12 +360,12 @@ def parse(words: list[str], lang: str = "en") -> Namespace:
             f"  {name:<10}{parser.say(entry[2])}" for name, entry in COMMANDS.items()
         )
         parser.needed("command", help="one of those below")
-        parser.read(words)
-        raise parser.refusal("usage_value", what="COMMAND")
+        parser.parse_args(words)
+        parser.error("COMMAND")
     # Only the chosen command's parser is built, which also lets flags stand between its arguments.
     handler, declare, summary = COMMANDS[words[at]]
     parser = _Parser(f"horsepath {words[at]}", summary, lang)
     declare(parser)
     parser.add_argument("--lang", choices=("en", "zh"), help="the language of messages")
     parser.set_defaults(handler=handler, program=program)
-    return parser.read(words[:at] + words[at + 1 :])
+    return parser.parse_intermixed_args(words[:at] + words[at + 1 :])
