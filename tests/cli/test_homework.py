@@ -17,6 +17,7 @@ from horsepath import Board, InputError, solve
 from horsepath.judges.case import Case
 from horsepath.judges.custom import custom_problem
 from horsepath.judges.custom.asking import QUESTIONS
+from horsepath.judges.custom.printing import format_of
 from horsepath.judges.variants import switched
 from horsepath.programs.checking import check_output
 from horsepath.programs.classes.packages import Choices, package, packaged
@@ -283,6 +284,18 @@ def test_a_problem_that_reads_nothing_is_packaged_with_its_one_case_as_the_teach
     problem = custom_problem({"version": 2, **spec})
     [test] = package(problem, Choices("icpc")).homework.selection.tests
     assert test.output == solve(problem, "").output
+
+
+def test_a_changed_copy_of_a_problem_has_a_true_title_and_tells_of_a_new_sample():
+    def made_from(**changes):
+        problem = custom_problem(format_of(PROBLEMS["pta"]) | changes)
+        _, homework, remarks = package(problem, Choices("hydro", tests=1, seed=0))
+        return homework.sheet.title, homework.name, "sample_made_up" in [n.code for n in remarks]
+
+    assert made_from() == ("Number of horse jumps", "numberofhorsejumps", False)
+    assert made_from(question="count-routes")[0] == "The number of shortest routes"
+    assert made_from(sample="1\n1 2\n")[2] and made_from(rows=5)[2]
+    assert re.fullmatch(r"horse\d{4}", made_from(name="第三次作业")[1])
 
 
 def test_a_statement_follows_a_changed_base():

@@ -70,6 +70,10 @@ WORDS = {
         "The problem has no input, so there is one test, and the sample shows its answer. Read the programs too.",
         "本题没有输入，所以只有一个测试点，样例就是它的答案。请同时查看学生的代码。",
     ),
+    "sample_made_up": (
+        "The format has no sample, or its sample no longer fits, so the statement shows another. To choose it yourself, give the format a sample.",
+        "这个格式没有样例，或者原来的样例已经不符合它，所以题面用了另一个样例。如果想自己指定，请在格式里填写样例。",
+    ),
     "no_more_tests": (
         "Only {count} different {count:input was/inputs were} found.",
         "只找到 {count} 种不同的输入。",

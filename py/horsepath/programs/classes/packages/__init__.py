@@ -8,6 +8,7 @@ from typing import NamedTuple
 from horsepath.board import MAX_SQUARES
 from horsepath.errors import InputError, Note
 from horsepath.judges.catalogue import find_problem
+from horsepath.judges.custom.samples import sample_for
 from horsepath.judges.problem import Problem
 from horsepath.judges.questions.paths import PathQuestion
 from horsepath.judges.statement import statement_of
@@ -72,6 +73,10 @@ def _remarks(homework: Homework) -> Iterator[Note]:
         yield Note("sample_is_the_test")
     elif len(selection.tests) < choices.tests:
         yield Note("no_more_tests", count=len(selection.tests))
+    if problem.key == "custom" and problem.format.parts:
+        is_own = problem.sample != sample_for(problem._replace(sample=""))
+        if not is_own or problem.sample.split() != selection.sample.input.split():
+            yield Note("sample_made_up")
     if problem.question.is_exercise and problem.format.names_squares:
         yield Note("exercise_base", base=problem.base)
     allows = within_reach(problem, []).format.allows
@@ -82,7 +87,7 @@ def _remarks(homework: Homework) -> Iterator[Note]:
 
 
 def packaged(problem: Problem, choices: Choices, selection: Selection) -> Work[Package]:
-    """The package with tests that have been chosen already."""
+    """Return the package with tests that have been chosen already."""
     choices, tests = choices.checked(), [selection.sample, *selection.tests]
     said = [text for words in statement_of(problem)[:-1] for text in words]
     wording = problem.answer, problem.none or "", problem.yes, problem.no

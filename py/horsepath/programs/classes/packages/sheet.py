@@ -1,4 +1,4 @@
-"""The statement for a class: the problem's, with what its tests hold and its judge takes."""
+"""The statement for a class: the problem's own, with its tests' limits and how output is judged."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from horsepath.errors import Note
 from horsepath.judges.case import Case
 from horsepath.judges.catalogue import all_problems
+from horsepath.judges.custom import UNNAMED
 from horsepath.judges.formats.fields import Amount, Count, Leap, Size, Spot, listed_in
 from horsepath.judges.formats.layout import Listed, Row
 from horsepath.judges.problem import ENDLESS, Problem, Words
@@ -71,7 +72,7 @@ class Sheet(NamedTuple):
 
 
 def _unstated_values(problem: Problem, cases: Sequence[Case]) -> Iterator[Note]:
-    """The range of each value that the problem sets no limit to: arrays must have some size."""
+    """Yield the tested range of each value that has no limit, so that students can size arrays."""
     for part in problem.format.parts:
         if isinstance(part, Listed) and not part.most:
             yield Note("says_most_listed", count=max(len(listed_in(c, part.role)) for c in cases))
@@ -90,7 +91,7 @@ def _unstated_values(problem: Problem, cases: Sequence[Case]) -> Iterator[Note]:
 
 
 def _tested(problem: Problem, selection: Selection) -> Iterator[Note]:
-    """What holds of the tests, beyond the problem's own limits."""
+    """Yield what is true of the tests, beyond the problem's own limits."""
     tests, question = [selection.sample, *selection.tests], problem.question
     cases = [case for test in tests for case in test.cases]
     if not problem.cases.most:
@@ -131,14 +132,23 @@ def _judging(problem: Problem) -> Iterator[Note]:
     yield Note("judged_no_prompts")
 
 
+def _title(custom: Problem) -> Words:
+    """Return its title; or its question, if it has none or was copied with another question."""
+    asked = {each.question.name for each in all_problems() if each.title == custom.title}
+    if custom.title != UNNAMED and (not asked or custom.question.name in asked):
+        return custom.title
+    en, zh = (Note(f"ask_{custom.question.name}").text(lang) for lang in ("en", "zh"))
+    return Words(en[0].upper() + en[1:], zh)
+
+
 def _statement(problem: Problem) -> Statement:
-    """Without those of the catalogue's words that would mislead a class.
+    """Return the statement without those of the catalogue's words that would mislead a class.
 
     Its notes are about other judges, it tells which of many right answers is printed here, and it
     knows nothing of a changed base or order of the axes.
     """
     if problem.key == "custom":
-        return statement_of(problem)
+        return statement_of(problem._replace(title=_title(problem)))
     is_changed = problem not in all_problems()
     is_open = problem.question.has_many_answers
     return statement_of(
@@ -153,7 +163,7 @@ def _statement(problem: Problem) -> Statement:
 def sheet_of(
     problem: Problem, selection: Selection, picture: Illustration, lang: str, title: str, note: str
 ) -> Sheet:
-    """The statement, under the teacher's `title` and opened by their `note`."""
+    """Return the statement, under the teacher's `title` and opened by their `note`."""
 
     def text(pieces: Iterable[Note | Words], gap: tuple[str, str] = (" ", "")) -> str:
         return gap[lang == "zh"].join(filter(None, (piece.text(lang) for piece in pieces)))
