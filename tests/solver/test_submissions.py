@@ -70,6 +70,8 @@ def by_suffix(path):
         ("2023001/a.c 2023001/b.c 2023001/截图20240301.png 2023002/Debug/a.exe", "2023001 2023002"),
         ("amy/horse.py amy/test_horse.py amy/README.md amy/LICENSE bo/README.md", "amy bo"),
         ("amy/.git/HEAD amy/src/foo.py amy/plot.py bo/.git/HEAD", "amy bo"),
+        ("amy/warnsdorff.py amy/analysis.pdf bo/qishi.c bo/baogao.doc 名单.xlsx", "amy bo"),
+        ("monday/al.c monday/cy.doc monday/di.rar friday/ed.c friday/flo.c", "al cy di ed flo"),
         ("hw/张三/main.c hw/张三/报告.docx", "张三"),
         ("class3/alice/main.c", "alice"),
         ("class3/alice.c", "alice"),

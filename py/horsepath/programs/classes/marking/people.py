@@ -11,7 +11,7 @@ _LATE = "late|resubmit(?:ted)?|resubmissions?|补交|迟交|重交"
 # These words name the work, and not its author. A number after one belongs to it, as in lab3.
 _ENGLISH = """answers? app assignments? backtrack(?:ing)? backup bfs bin board build cases? chess
     code copy cpp data debug demo dfs docs? downloads? exercises? files? final fix(?:ed)? folder
-    homework horses? hw images? include input knights? lab lib main marks? moves? my new notes? old
+    homework horses? hw images? include input knights? lab lib main marks moves? my new notes? old
     output path problem prog(?:ram)? proj(?:ect)? queue release reports? results? sol(?:ution)?
     solver? source src stack submissions? task tests? tours? untitled utils? v ver(?:sion)? week
     work writeup x64 x86 consoleapplication"""
@@ -34,6 +34,7 @@ _SURNAMES = (
     "常汤康易乔赖文施洪辛柯庄温傅萧聂章鲁岳翟殷詹申耿关兰焦俞左柳甘祝包宁尚符舒阮纪梅童凌毕单季裴霍涂苗谷"
 )
 _CHINESE_NAME = re.compile(f"[{_SURNAMES}][\u4e00-\u9fff]{{1,3}}(?<![组班级])")
+_GROUP = re.compile("[组班]|(?<![a-z])(?:class|group|section|team)(?![a-z])|^g[0-9]+$")
 _STUDENT_NUMBER = re.compile("[0-9]{6,}")
 
 
@@ -70,7 +71,7 @@ def is_same_person(one: str, other: str) -> bool:
 
 def is_group(name: str) -> bool:
     """Return whether `name` is that of a class or a group."""
-    return bool(re.search("[组班]|(?<![a-z])(?:class|group|section|team)(?![a-z])", name.lower()))
+    return bool(_GROUP.search(name.lower()))
 
 
 def is_late(path: str) -> bool:

@@ -25,7 +25,7 @@ from horsepath.programs.classes.marking.programs import (
 __all__ = ["HandIn", "sorted_by_student"]
 
 _REPOSITORY = re.compile(r"\.git|licen[cs]e", re.IGNORECASE)
-_TEST_DATA = (".in", ".out", ".ans")
+_TEACHERS_OWN = (".in", ".out", ".ans", ".csv", ".xls", ".xlsx")
 _MOST_OWN_PROGRAMS = 3  # A folder with more is shared, whatever it is called.
 
 
@@ -88,6 +88,11 @@ class _Entry:
         if is_person(self.name) or (is_repository and not self.is_top):
             paths = [_names(file)[self.depth + 1 :] for file in programs]
             return _count_names(map(" ".join, paths)) > (1 if self.is_top else _MOST_OWN_PROGRAMS)
+        if name_words(self.name) and not (self.is_top or is_group(self.name)):
+            # One program and one report, whatever they are called, are the work of one student.
+            without_code = (child.name for child in works if not programs_among(child.files))
+            if sum(map(is_whole, programs)) == 1 and _count_names(without_code) < 2:
+                return False
         return (
             _count_names(child.name for child in works) > 1
             or any(child.is_shared for child in works)
@@ -108,7 +113,7 @@ def _shares(folder: _Entry) -> Iterator[list[_Entry]]:
     alike: dict[object, list[_Entry]] = defaultdict(list)
     for child in folder.children:
         telling = (
-            f for f in child.files if f.kind != "clutter" and not f.path.endswith(_TEST_DATA)
+            f for f in child.files if f.kind != "clutter" and not f.path.endswith(_TEACHERS_OWN)
         )
         if child.is_work and child.is_shared:
             yield from _shares(child)
