@@ -148,6 +148,7 @@ def test_hustojs_log_is_split_into_attempts_without_its_trial_runs():
     attempts += [("s1", 0, c(3)), ("s2", 1000, "print(1)"), ("s3", 0, c(4))]
     log = "".join(f"{s}:Problem{p}:答案错误\r\n{text}\r\n{'-' * 54}\r\n" for s, p, text in attempts)
     assert delivered({"logs-1000.txt": log}).chosen("") == "1000"
+    assert students({"logs-1000.txt": log.strip()}, problem="0")[-1] == ("s3", 1, c(4))
     assert students({"logs-1000.txt": log}, problem="1000") == [
         ("s1", 2, ruled),
         ("s2", 2, "print(1)"),

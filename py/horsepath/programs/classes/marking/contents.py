@@ -21,7 +21,7 @@ An `attachment`, such as a picture, comes with a program. So does `clutter`, who
 student's.
 """
 
-HUSTOJ_HEADING = re.compile(r"([^\s:]+):Problem(-?[0-9]+):.*\n")
+HUSTOJ_HEADING = re.compile(r"([^\s:]+):Problem(-?[0-9]+):[^\r\n]*(?:\r\n?|\n)")
 
 _SOURCES = {".c", ".cc", ".cpp", ".cxx", ".c++", ".java", ".py"}
 _HEADERS = {".h", ".hh", ".hpp"}

@@ -17,7 +17,7 @@ _HYDRO = re.compile(r"(?:(.*)/)?(U[0-9]+)_(P[0-9]+)_R([0-9a-f]+)(?:_S[0-9]+@[0-9
 # Moodle's hold the student's name and number, in a folder's name or before each file's.
 _MOODLE = re.compile(r"(?:(.*)/)?([^/]+?)_([0-9]+)_assignsubmission_")
 _QDUOJ = re.compile(r"(.+)_(?:([A-Za-z0-9-]+)\.txt|([A-Z])\.\w+)")
-_HUSTOJ_RULE = re.compile(rf"\r?\n-{{54}}\r?\n(?={HUSTOJ_HEADING.pattern}|\s*\Z)")
+_HUSTOJ_RULE = re.compile(rf"(?:\r\n?|\n)-{{54}}\s*(?={HUSTOJ_HEADING.pattern}|\Z)")
 
 
 def _hydro(files: Sequence[File]) -> Iterator[HandIn]:
