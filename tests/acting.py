@@ -30,6 +30,18 @@ def unfold(page, title):
     page.locator("summary", has_text=title).click()
 
 
+def history(page):
+    """Open History, and return its entries."""
+    press(page, "History")
+    expect(page.get_by_role("button", name="Save all my work")).to_be_enabled()
+    return page.get_by_test_id("history-entry")
+
+
+def restore(page, text):
+    """Restore the latest entry of History that shows `text`."""
+    press(history(page).filter(has_text=text).first, "Restore")
+
+
 def answer(page):
     return page.get_by_test_id("answer")
 

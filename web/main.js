@@ -5,9 +5,10 @@ import { engine } from "./engine/client.js";
 import { t } from "./locales/index.js";
 import { keepForOffline } from "./offline/updates.js";
 import { place } from "./pasting.js";
-import { shell } from "./shell.js";
+import { loadHistory, shell } from "./shell.js";
 import { preferences } from "./state/preferences.js";
 import { Session } from "./state/session.js";
+import { afterEdits, holdClick } from "./ui/editing.js";
 import { readTextFile } from "./ui/files.js";
 import { cancelUnasked } from "./ui/query.js";
 import { drawWith, redrawNow, redrawSoon } from "./ui/redraw.js";
@@ -24,7 +25,7 @@ async function fetchTheRest() {
   if (isRestAsked) return;
   isRestAsked = true;
   await Promise.all(Object.values(VIEWS).map((view) => view.parent ?? view.load()));
-  keepForOffline(() => session.saved());
+  keepForOffline(() => session.records.save());
 }
 
 function draw() {
@@ -35,7 +36,7 @@ function draw() {
   document.title = `${t(/** @type {"view_moves"} */ (`view_${session.current}`))} · horsepath`;
   session.view.follow();
   render(shell(session), /** @type {HTMLElement} */ (document.getElementById("app")));
-  cancelUnasked();
+  cancelUnasked(`${session.current} ${session.view.store.state.mode}`);
   session.address.update();
   if (engine.isIdle) fetchTheRest();
 }
@@ -48,16 +49,22 @@ const TEXT_FIELD =
 
 /** @param {KeyboardEvent} event */
 function undoKey(event) {
-  const [key, { store }] = [event.key.toLowerCase(), session.view];
+  const [key, { view }] = [event.key.toLowerCase(), session];
   if (key !== "z" && key !== "y") return;
   event.preventDefault(); // or the browser would also undo the last typing, in whichever field
-  if (key === "y" || event.shiftKey) store.redo();
-  else store.undo();
+  afterEdits(() => (key === "y" || event.shiftKey ? view.store.redo() : view.undo()));
 }
 
+/** Take text that was pasted or dropped outside any box. @param {string} text @param {string} [fileName] */
+async function take(text, fileName) {
+  if (text.startsWith('{"format":"horsepath-work"')) (await loadHistory())?.take(session, text);
+  else place(session, text, fileName);
+}
+
+addEventListener("click", holdClick, { capture: true });
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text/plain");
-  if (text && !isWithin(event, TEXT_FIELD)) offerText(text, () => place(session, text));
+  if (text && !isWithin(event, TEXT_FIELD)) offerText(text, take);
 });
 addEventListener(
   "dragover",
@@ -68,11 +75,11 @@ addEventListener("drop", (event) => {
   if (!file) return;
   event.preventDefault();
   if (session.view.drop(event.dataTransfer)) return;
-  readTextFile(file, (text) => place(session, text, file.name));
+  readTextFile(file, (text) => take(text, file.name));
 });
 addEventListener("keydown", (event) => {
   const { key, ctrlKey, metaKey, altKey } = event;
-  if (isWithin(event, TEXT_FIELD) || altKey) return;
+  if (isWithin(event, `dialog, ${TEXT_FIELD}`) || altKey) return;
   if (ctrlKey || metaKey) return undoKey(event);
   const isTheControls = isWithin(
     event,

@@ -1,5 +1,6 @@
 // Text that is pasted or dropped outside any box goes where it plainly belongs.
 
+import { editing, replacing } from "./ui/editing.js";
 import { perform } from "./ui/notices.js";
 import { redrawNow } from "./ui/redraw.js";
 
@@ -17,13 +18,14 @@ export function place(session, text, fileName) {
   const sample = text.slice(0, ENOUGH_TO_TELL);
   // A grid must not be cut in the middle of a row.
   const whole = sample === text ? text : sample.replace(/\n.*$/, "");
-  perform("pastes.kinds", { text: whole }, async (kinds) => {
+  const placed = perform("pastes.kinds", { text: whole }, async (kinds) => {
     await view.load();
     const welcome = kinds.find((kind) => view.takes()[kind]);
     session.go(welcome ? current : HOMES[kinds[0]]);
     const taker = session.view;
     await taker.load();
-    taker.takes()[welcome ?? kinds[0]]?.(text, fileName);
+    replacing(() => taker.takes()[welcome ?? kinds[0]]?.(text, fileName));
     redrawNow();
   });
+  editing(placed);
 }

@@ -8,7 +8,7 @@ import { isSingleFile } from "./engine/assets.js";
 import { engine } from "./engine/client.js";
 import { t } from "./locales/index.js";
 import { singleFile } from "./offline/single-file.js";
-import { offline } from "./offline/updates.js";
+import { loadingTrouble, offline } from "./offline/updates.js";
 import { preferences } from "./state/preferences.js";
 import { button, progressBar } from "./ui/controls.js";
 import { copy, download } from "./ui/files.js";
@@ -37,6 +37,27 @@ function themeSwitch() {
   return button(halfMoon, prefer({ theme }), { kind: "quiet", label: t(`${theme}_theme`) });
 }
 
+/** @type {typeof import("./views/history/index.js")?} */
+let historyDialog = null;
+
+/** Fetch the History dialog, or say why that failed. */
+export async function loadHistory() {
+  historyDialog ??= await import("./views/history/index.js").catch(() => null);
+  if (!historyDialog) notify(loadingTrouble(), { actions: [["retry", () => location.reload()]] });
+  return historyDialog;
+}
+
+/** @param {Session} session */
+function historyButton(session) {
+  const face = html`<span class="when-wide">${t("history")}</span>
+    <svg class="icon when-narrow" viewBox="0 0 20 20" aria-hidden="true">
+      <path d="M10 2a8 8 0 1 0 0 16a8 8 0 0 0 0-16zm0 1.5a6.5 6.5 0 1 1 0 13a6.5 6.5 0 0 1 0-13z" />
+      <path d="M9.2 5.5h1.5v4.2l3 1.8-.8 1.3-3.7-2.2z" />
+    </svg>`;
+  const open = async () => (await loadHistory())?.open(session);
+  return button(face, open, { kind: "quiet", label: t("history") });
+}
+
 /** @param {Session} session */
 function share(session) {
   const { hash, leftOut } = session.link();
@@ -62,7 +83,8 @@ function header(session) {
   return html`<header>
     <h1><svg viewBox="-50 -50 100 100" aria-hidden="true"><circle r="50" />${glyph("马", 0.34)}</svg>horsepath</h1>
     <nav aria-label=${t("views")}>${tabs.map(tab)}</nav>
-    <div class="row settings">${languageSwitch()}${themeSwitch()}${button(t("share"), () => share(session))}</div>
+    <div class="row settings">${languageSwitch()}${themeSwitch()}${historyButton(session)}
+      <span class="share">${button(t("share"), () => share(session))}</span></div>
   </header>`;
 }
 
@@ -70,6 +92,9 @@ function engineState() {
   if (engine.status === "ready") return nothing;
   if (engine.status === "failed") {
     const { kind, detail } = engine.failure;
+    if (offline.isOutdated)
+      return html`<div class="engine error row" role="alert">${t("updated_elsewhere")}
+        ${button(t("update_now"), () => location.reload(), { kind: "primary" })}</div>`;
     return html`<div class="engine error row" role="alert">
       <span>${t(/** @type {Key} */ (`engine_${kind}`))} <small>${detail}</small></span>
       ${button(t("retry"), () => engine.start(), { kind: "primary" })}
@@ -80,24 +105,6 @@ function engineState() {
     downloaded < 1 ? t("downloading", { percent: Math.floor(100 * downloaded) }) : t("starting");
   // The bar stands short of its end: one that moves by itself would take the processor from Python.
   return html`<div class="engine loading row"><span>${text}</span>${progressBar(0.9 * downloaded)}</div>`;
-}
-
-/** @param {Session} session */
-function draftOffer({ offer }) {
-  if (!offer) return nothing;
-  /** @param {Key} label @param {() => void} action @param {"quiet"} [kind] */
-  const choice = (label, action, kind) => {
-    const act = () => {
-      action();
-      redrawNow();
-    };
-    return button(t(label), act, { kind });
-  };
-  return html`<aside class="row remark offer" aria-label=${t("drafts")}>
-    <span>${t(offer.isOwed ? "draft_shelved" : "other_draft")}</span>
-    ${choice(offer.isOwed ? "restore_draft" : "switch_draft", offer.take)}
-    ${choice("discard_draft", offer.discard, "quiet")}
-  </aside>`;
 }
 
 /** @param {Event} event */
@@ -135,7 +142,7 @@ export function shell(session) {
   if (viewOnShow && viewOnShow !== session.current) scrollTo(0, 0);
   viewOnShow = session.current;
   const { layout, first, scene, hands, under, panel, more } = session.view.render();
-  return html`${header(session)}${engineState()}${draftOffer(session)}
+  return html`${header(session)}${engineState()}
     ${keyed(
       session.current,
       html`<main class=${session.current} data-layout=${layout ?? nothing}>
@@ -145,5 +152,5 @@ export function shell(session) {
         <div class="more">${more}</div>
       </main>`,
     )}
-    ${footer()}${noticeList()}`;
+    ${footer()}${historyDialog?.render(session) ?? noticeList()}`;
 }

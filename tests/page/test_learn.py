@@ -6,7 +6,18 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from acting import click_square, copied, follow, link, press, ready, saved, type_into, unfold
+from acting import (
+    click_square,
+    copied,
+    follow,
+    link,
+    press,
+    ready,
+    restore,
+    saved,
+    type_into,
+    unfold,
+)
 from horsepath import Board, lesson_listing, start_lesson
 from horsepath.lessons.orders import ORDERS
 from horsepath.lessons.syllabus import SYLLABUS
@@ -245,7 +256,7 @@ def test_edit_and_run_opens_the_listing_and_keeps_the_users_program(visit):
     press(page, "Run")
     expect(page.locator("main pre").last).to_have_text("3")
     page.reload()
-    press(page, "Bring mine back")
+    restore(page, "mine")
     expect(editor).to_have_text("print('mine')")
 
 

@@ -1,7 +1,7 @@
-"""Whatever a person does, in whichever order and tab, what they typed or placed can still be had.
+"""Whatever a person does, in whichever order and tab, what they typed is on screen or in History.
 
-Each thing typed or placed is unlike every other, and is called a mark. Only the user gives a mark
-up, by undoing it. HORSEPATH_VISITS asks for a longer run.
+Each thing typed or placed is unlike every other, and is called a mark. The user gives a mark up only
+by taking back that one word or hole. HORSEPATH_VISITS asks for a longer run.
 """
 
 import itertools
@@ -11,21 +11,22 @@ from urllib.parse import unquote
 
 from hypothesis import HealthCheck, Phase, note, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    rule,
-    run_state_machine_as_test,
-)
+from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
 from playwright.sync_api import expect
 
-from acting import another_tab, click_square, follow, link, paste, press, unfold
+from acting import another_tab, click_square, follow, history, link, paste, press, unfold
 from browsers import next_version
 
-BOXES = {"moves": "Your route", "judge": "Input", "code": "Your program"}
-LINKS = {
-    "moves": [{"to": "0,0"}, {"holes": "0,1", "mine": "theirs"}],
-    "judge": [{"problem": "lab"}, {"input": "theirs"}, {"problem": "custom", "input": "other"}],
-    "code": [{"problem": "pta"}, {"problem": "uva439", "input": "theirs"}],
+PROBLEMS = ["lab", "pta", "uva439"]
+BOARD_LINKS = [{"from_": "0,0"}, {"holes": "0,1"}]
+# Where the user works: the view, what shows its box, and the links that lead there.
+PLACES = {
+    "moves": ("moves", "Check my route", [*BOARD_LINKS, {"mine": "theirs"}]),
+    "tour": ("tour", "Check mine", [*BOARD_LINKS, {"mode": "check", "mine": "theirs"}]),
+    "judge": ("judge", None, [{"problem": "lab"}, {"problem": "pta", "input": "theirs"}, {"v": 1}]),
+    "program": ("code", "Run it here", [{"problem": key} for key in PROBLEMS] + [{"v": 1}]),
+    "class": ("code", "Mark a class", [{"problem": key, "mode": "class"} for key in PROBLEMS]),
+    "learn": ("learn", "Order of the moves", [*BOARD_LINKS, {"arrays": "theirs"}]),
 }
 MOST_TABS = 3
 
@@ -38,79 +39,65 @@ STORAGE_IS_IDLE = """async () => {
     };
   }));
 }"""
-LOOKING = """
-const button = (...names) =>
-  [...document.querySelectorAll("button:enabled")].find((each) => names.includes(each.textContent.trim()));
-const pause = () => new Promise((resume) => queueMicrotask(() => queueMicrotask(resume)));
-window.onShow = async () => {
-  await pause();
+ON_SCREEN = """async () => {
   const shared = new Promise((take) => { navigator.clipboard.writeText = async (text) => take(text) });
-  button("Share").click();
-  const program = document.querySelector("textarea[aria-label='Your program']")
-    ?? document.querySelector(".code-editor")?.shadowRoot.querySelector(".cm-content");
-  return `${await shared}&program=${program?.value ?? program?.textContent}`;
-};
-window.withinReach = async () => {
-  const seen = [];
-  const exhaust = async (name) => {
-    while (button(name)) {
-      button(name).click();
-      seen.push(await onShow());
-    }
-  };
-  for (let drafts = 0; drafts < 30; drafts++) {
-    seen.push(await onShow());
-    const depth = seen.length;
-    await exhaust("Undo");
-    for (let left = seen.length - depth; left; left--) {
-      button("Redo").click();
-      await pause();
-    }
-    const offered = button("Bring mine back", "Switch to it");
-    if (!offered) break;
-    offered.click();
-  }
-  return seen;
-};
-"""
+  document.querySelector(".share button").click();
+  const holes = /holes=([^&]*)/.exec(await shared)?.[1] ?? "";
+  const editor = document.querySelector(".code-editor")?.shadowRoot.querySelector(".cm-content");
+  const boxes = [...document.querySelectorAll("textarea")].map((box) => box.value);
+  return [`Holes: ${holes}`, document.querySelector("main").textContent, editor?.textContent, ...boxes].join("\\n");
+}"""
 
 
-def marks_in(shown):
-    text = unquote(shown)
-    holes = re.search(r"holes=([^&]*)", text)
-    return {*re.findall(r"w\d+w", text), *re.findall(r"[5-9],\d", holes[1] if holes else "")}
+def marks_in(text):
+    holes = " ".join(re.findall(r"Holes: (.*)", unquote(text)))
+    return {*re.findall(r"w\d+w", text), *re.findall(r"[6-9],\d", holes)}
 
 
 class Visit(RuleBasedStateMachine):
-    def __init__(self, visit, site, deploy):
+    def __init__(self, visit, site, deploy, places):
         super().__init__()
-        self.site, self.deploy = site, deploy
+        self.site, self.deploy, self.places = site, deploy, places
         self.tab = visit(ready=False, service_workers="allow")
-        self.tab.context.add_init_script(f"{{ {LOOKING} }}")
-        self.tab.evaluate(f"() => {{ {LOOKING} }}")
         self.words = (f"w{number}w" for number in itertools.count())
         self.squares = [(row, col) for row in range(6, 10) for col in range(9)]
-        self.views = itertools.cycle(BOXES)
         self.marks = set()
+        self.visited = []
         self.has_updated = False
 
     @rule(chance=st.randoms(use_true_random=True))
-    def do_everything_in_the_next_view(self, chance):
+    def do_everything_in_the_next_place(self, chance):
         """One rule, since in so few steps Hypothesis would leave most of a dozen untried."""
-        self.view, self.chance = next(self.views), chance
-        deeds = [self.type, self.edit, self.open_link, self.undo] * 2
-        deeds += [self.redo, self.take_offer, self.back, self.reload, self.change_tab, self.update]
+        self.place, self.chance = next(self.places), chance
+        self.visited.append(self.place)
+        deeds = [self.type, self.replace, self.open_link] * 2
+        deeds += [self.undo, self.undo_in_box, self.choose_problem, self.restore, self.back]
+        deeds += [self.reload, self.change_tab, self.close_tab, self.update]
         for deed in [self.type, *chance.sample(deeds, len(deeds))]:
-            note(f"{deed.__name__} in {self.view} of tab {self.tab.context.pages.index(self.tab)}")
+            note(f"{deed.__name__} in {self.place} of tab {self.tab.context.pages.index(self.tab)}")
             deed()
 
+    @property
+    def view(self):
+        return PLACES[self.place][0]
+
     def shown(self):
-        self.tab.locator("main").wait_for()
-        return marks_in(self.tab.evaluate("onShow()"))
+        return marks_in(self.tab.evaluate(ON_SCREEN))
+
+    def box(self):
+        if self.place == "class":
+            return self.tab.get_by_test_id("class-files")
+        return self.tab.locator(".cm-content" if self.place == "program" else "textarea").first
 
     def enter(self):
-        if self.tab.locator("main").get_attribute("class") != self.view:
-            self.tab.get_by_role("link", name=self.view.title(), exact=True).click()
+        tab, opener = self.tab, PLACES[self.place][1]
+        tab.get_by_role("link", name=self.view.title(), exact=True).click()
+        expect(tab.locator(f"main.{self.view} .panel > progress")).to_have_count(0)
+        if self.view in ("tour", "code"):
+            tab.get_by_role("radio", name=opener).check()
+        elif opener and not tab.locator("details[open]", has_text=opener).count():
+            unfold(tab, opener)
+        self.box().wait_for(state="attached")
 
     def turn_to(self, find_tab):
         self.tab.evaluate(STORAGE_IS_IDLE)
@@ -123,84 +110,89 @@ class Visit(RuleBasedStateMachine):
         assert mark in self.shown()
         self.marks.add(mark)
 
-    def key(self, keys):
-        self.tab.evaluate("document.activeElement.blur()")
-        self.tab.keyboard.press(keys)
-
-    def box(self):
-        if self.view == "code":
-            return self.tab.locator(".cm-content")
-        return self.tab.get_by_role("textbox", name=BOXES[self.view], exact=True)
-
     def type(self):
         self.enter()
-        if self.view == "moves" and not self.box().count():
-            unfold(self.tab, "Check my route")
-        self.box().press("Control+End")
-        self.tab.keyboard.insert_text(f" {(word := next(self.words))}")
+        word = next(self.words)
+        if self.place == "class":
+            file = {"name": f"{word}.java", "mimeType": "text/plain", "buffer": b"class Main {}"}
+            self.box().set_input_files(file)
+            expect(self.tab.locator("main")).to_contain_text(word)
+        else:
+            self.box().press("Control+End")
+            self.tab.keyboard.type(f" {word}")
         self.made(word)
 
-    def edit(self):
+    def replace(self):
         self.enter()
-        self.made(self.place() if self.view == "moves" else self.paste_over())
-
-    def place(self):
-        self.tab.get_by_role("radio", name="Hole").check()
-        self.tab.evaluate("scrollTo(0, 0)")
-        row, col = self.squares.pop()
-        click_square(self.tab, row, col)
-        return f"{row},{col}"
-
-    def paste_over(self):
         word = next(self.words)
-        if self.view == "code":
-            paste(self.tab.locator("body"), f"print({word})")
-            expect(self.box()).to_contain_text(word)
+        if self.view in ("moves", "tour", "learn") and self.chance.random() < 0.6:
+            self.tab.get_by_role("radio", name="Hole").check()
+            self.tab.evaluate("scrollTo(0, 0)")
+            row, col = self.squares.pop()
+            click_square(self.tab, row, col)
+            return self.made(f"{row},{col}")
+        if self.place == "class":
+            return self.type()
+        if self.view in ("judge", "code") and self.chance.random() < 0.5:
+            paste(self.tab.locator("body"), f"print({word})" if self.view == "code" else word)
         else:
-            paste(self.tab.locator("body"), word)
-            expect(self.box()).to_have_value(word)
-        return word
+            self.box().press("Control+a")
+            self.tab.keyboard.insert_text(word)
+        return self.made(word)
 
     def undo(self):
         self.enter()
         before = self.shown()
-        self.key("Control+z")
-        after = self.shown()
-        if self.view == "moves":  # the route is only ever typed, so no edit is to blame for it
-            assert all("," in mark for mark in before ^ after)
-        if before != after and self.chance.random() < 0.5:
-            self.key("Control+y")
-            assert self.shown() == before
-        else:
-            self.marks -= before - after
+        self.tab.evaluate("document.activeElement.blur()")
+        self.tab.keyboard.press("Control+z")
+        gone = before - self.shown()
+        if self.chance.random() < 0.5:
+            self.tab.keyboard.press("Control+y")
+            assert gone <= self.shown()
+        elif len(gone) == 1 and "," in min(gone):
+            self.marks -= gone
 
-    def redo(self):
-        self.enter()
-        self.key("Control+y")
+    def undo_in_box(self):
+        """Ctrl+Z in the editor takes back typing, and never the loading of a program."""
+        if self.place == "program":
+            self.reload()
+            before = self.shown()
+            self.box().press("Control+z")
+            assert self.shown() == before
 
     def open_link(self):
-        state = self.chance.choice(LINKS[self.view])
+        state = self.chance.choice(PLACES[self.place][2])
         if len(self.tab.context.pages) < MOST_TABS and self.chance.random() < 0.4:
             self.turn_to(lambda: another_tab(self.tab, self.site.url + link(self.view, **state)))
         else:
             follow(self.tab, self.view, **state)
         expect(self.tab.locator("main")).to_have_class(self.view)
-        shown = unquote(self.tab.evaluate("onShow()"))
-        assert all(f"{key}={value}" in shown for key, value in state.items())
 
-    def take_offer(self):
-        self.enter()
-        offered = self.tab.get_by_role("button", name=re.compile("Bring mine back|Switch to it"))
-        if offered.count():
-            offered.click()
+    def choose_problem(self, key=None):
+        if self.view in ("judge", "code"):
+            self.enter()
+            key = self.chance.choice(["", *PROBLEMS]) if key is None else key
+            self.tab.get_by_label("Problem", exact=True).select_option(key)
+
+    def restore(self):
+        entries = history(self.tab).all()
+        if entries:
+            press(self.chance.choice(entries), "Restore")
+        else:
+            self.tab.keyboard.press("Escape")
 
     def back(self):
         self.tab.evaluate("navigation.canGoBack && navigation.back().finished.then(() => {})")
 
-    def reload(self):
+    def unchanged_by(self, action):
+        self.enter()
         before = self.shown()
-        self.tab.reload()
+        action()
+        self.enter()
         assert self.shown() == before
+
+    def reload(self):
+        self.unchanged_by(self.tab.reload)
 
     def change_tab(self):
         others = [tab for tab in self.tab.context.pages if tab is not self.tab]
@@ -208,31 +200,48 @@ class Visit(RuleBasedStateMachine):
             lambda: self.chance.choice(others) if others else another_tab(self.tab, self.site.url)
         )
 
+    def close_tab(self):
+        closing = self.tab
+        self.change_tab()
+        closing.close()
+
     def update(self):
-        if self.has_updated:
-            return
-        expect(self.tab.get_by_test_id("offline")).to_contain_text("Ready for offline use")
-        before, name = self.shown(), self.deploy()
-        self.tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        press(self.tab, "Update")
-        expect(self.tab.locator("body")).to_have_attribute("data-version", name)
-        assert self.shown() == before
-        self.has_updated = True
+        def install():
+            name = self.deploy()
+            self.tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+            press(self.tab, "Update")
+            expect(self.tab.locator("body")).to_have_attribute("data-version", name)
+
+        if not self.has_updated:
+            self.tab.evaluate("navigator.serviceWorker.ready.then(() => {})")
+            expect(self.tab.get_by_test_id("offline")).to_contain_text("Ready for offline use")
+            self.unchanged_by(install)
+            self.has_updated = True
 
     def teardown(self):
-        """Look as the user would: in each tab and view, through Undo and the work that is offered."""
+        """Close every tab, and look as the user would on the next day: at each problem, and in History."""
         context, missing = self.tab.context, set(self.marks)
-        for tab, self.view in itertools.product(context.pages, BOXES):
-            if missing:
-                self.turn_to(lambda tab=tab: tab)
-                self.enter()
-                missing -= set().union(*map(marks_in, tab.evaluate("withinReach()")))
+        tabs = context.pages
+        self.turn_to(lambda: another_tab(self.tab, self.site.url))
+        for tab in tabs:
+            tab.close()
+        for place in self.visited:
+            self.place = place
+            self.enter()
+            missing -= self.shown()
+            for key in ["", *PROBLEMS] if self.view in ("judge", "code") else []:
+                self.choose_problem(key)
+                missing -= self.shown()
+        entries = history(self.tab)
+        while self.tab.get_by_role("button", name="Show more").count():
+            press(self.tab, "Show more")
+        missing -= marks_in("\n".join(entries.all_text_contents()))
         context.close()
         assert not missing
 
 
-def test_whatever_was_typed_or_placed_can_still_be_had(visit, site, dist, tmp_path):
-    names = map(str, itertools.count())
+def test_whatever_was_typed_or_placed_is_on_screen_or_in_history(visit, site, dist, tmp_path):
+    names, places = map(str, itertools.count()), itertools.cycle(PLACES)
 
     def deploy():
         name = next(names)
@@ -240,10 +249,12 @@ def test_whatever_was_typed_or_placed_can_still_be_had(visit, site, dist, tmp_pa
         return name
 
     run_state_machine_as_test(
-        seed(1)(lambda: Visit(visit, site, deploy)),
+        seed(int(os.environ.get("HORSEPATH_VISITS", "1")))(
+            lambda: Visit(visit, site, deploy, places)
+        ),
         settings=settings(
-            max_examples=int(os.environ.get("HORSEPATH_VISITS", "2")),
-            stateful_step_count=len(BOXES),
+            max_examples=int(os.environ.get("HORSEPATH_VISITS", "1")),
+            stateful_step_count=len(PLACES),
             phases=[Phase.generate],  # shrinking would take many minutes
             suppress_health_check=list(HealthCheck),
         ),

@@ -16,6 +16,7 @@ from acting import (
     link,
     paste,
     press,
+    restore,
     type_into,
     unfold,
 )
@@ -51,7 +52,7 @@ def test_stored_state_of_every_release_opens(visit, site, records):
     page.reload()
     page.get_by_role("link", name="Judge").click()
     expect(page.get_by_test_id("judge-output")).to_have_text("3")
-    press(page, "Bring mine back")
+    restore(page, "e2 e4")
     expect(page.get_by_test_id("judge-output")).to_contain_text("e2 to e4")
     page.get_by_role("link", name="Code").click()
     expect(page.get_by_role("textbox", name="Your program")).to_have_text("print(4)")
@@ -155,20 +156,6 @@ def test_reload_and_back_return_to_the_same_state(visit):
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
-def test_a_link_never_destroys_a_draft(visit):
-    page = visit("#/judge")
-    field = page.get_by_test_id("judge-input")
-    field.fill("my own text")
-    follow(page, "judge", problem="lab")
-    expect(page.get_by_label("Problem", exact=True)).to_have_value("lab")
-    expect(field).to_have_value("my own text")
-    follow(page, "judge", input="e2 e4")
-    expect(page.get_by_test_id("judge-output")).to_contain_text("takes 2")
-    page.reload()
-    press(page, "Bring mine back")
-    expect(field).to_have_value("my own text")
-
-
 def test_a_link_to_the_default_custom_format_does_not_take_the_readers(visit):
     page = visit("#/judge")
     page.get_by_label("Problem", exact=True).select_option("custom")
@@ -177,7 +164,7 @@ def test_a_link_to_the_default_custom_format_does_not_take_the_readers(visit):
     expect(page.get_by_test_id("judge-output")).to_have_text("mine: 1")
     follow(page, "judge", problem="custom", input="1\n0 0 1 2")
     expect(page.get_by_test_id("judge-output")).to_have_text("1")
-    press(page, "Bring mine back")
+    restore(page, "mine: ")
     expect(page.get_by_test_id("judge-output")).to_have_text("mine: 1")
 
 
@@ -197,19 +184,12 @@ def test_two_links_in_two_tabs_leave_each_other_and_a_game_alone(visit, site):
     click_square(page, 9, 8)
     one, two = (another_tab(page, site.url + link("moves", to=to)) for to in ("0,1", "0,2"))
     click_square(one, 4, 4)
-    expect(page.get_by_text("Another version of your work")).to_be_visible()
     for tab, goal in (page, "(9,8)"), (one, "(4,4)"), (two, "(0,2)"):
         tab.reload()
         expect(tab.get_by_role("textbox", name="To")).to_have_value(goal)
-
-
-def test_what_only_a_link_gave_is_not_offered_back(visit):
-    page = visit(link("judge", problem="lab"), ready=False)
-    page.get_by_test_id("judge-input").fill("1 1")
-    follow(page, "judge", problem="pta")
-    expect(page.get_by_label("Problem", exact=True)).to_have_value("pta")
-    expect(page.get_by_test_id("judge-input")).to_have_value("1 1")
-    expect(page.get_by_role("complementary")).to_have_count(0)
+    page.close()
+    restore(one, "(9,8)")
+    expect(one.get_by_role("textbox", name="To")).to_have_value("(9,8)")
 
 
 def test_undo_takes_back_its_own_edit_and_nothing_else(visit):
@@ -233,13 +213,13 @@ def test_undo_takes_back_its_own_edit_and_nothing_else(visit):
     expect(page.get_by_label("Swap the two axes")).to_be_checked()
 
 
-def test_undo_outlives_a_link_that_another_tab_has_put_in_use(visit, site):
+def test_undo_outlives_a_reload_and_another_tabs_typing(visit, site):
     page = visit("#/judge")
     field = page.get_by_test_id("judge-input")
     field.fill("mine")
     paste(page.locator("body"), "pasted")
     expect(field).to_have_value("pasted")
-    other = another_tab(page, site.url + link("judge", problem="lab"))
+    other = another_tab(page, site.url + "#/judge")
     other.get_by_test_id("judge-input").fill("typed there")
     expect(field).to_have_value("typed there")
     page.reload()
@@ -297,14 +277,14 @@ def test_storage_that_answers_late_costs_neither_the_old_work_nor_the_new(visit,
     expect(field).to_have_value("")
     field.fill("new")
     late.evaluate("wake()")
-    expect(late.get_by_role("complementary")).to_be_visible()
+    expect(page.get_by_test_id("judge-input")).to_have_value("new")
     fresh = another_tab(page, site.url + "#/judge")
     expect(fresh.get_by_test_id("judge-input")).to_have_value("new")
-    press(fresh, "Switch to it")
+    restore(fresh, "old")
     expect(fresh.get_by_test_id("judge-input")).to_have_value("old")
 
 
-def test_what_a_tab_of_the_first_release_writes_later_is_set_aside(visit):
+def test_what_a_tab_of_the_first_release_writes_later_goes_into_history(visit):
     page = visit("#/judge", ready=False)
     field = page.get_by_test_id("judge-input")
     field.fill("new")
@@ -313,7 +293,7 @@ def test_what_a_tab_of_the_first_release_writes_later_is_set_aside(visit):
     )
     page.reload()
     expect(field).to_have_value("new")
-    press(page, "Switch to it")
+    restore(page, "old")
     expect(field).to_have_value("old")
 
 

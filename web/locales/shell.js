@@ -78,18 +78,18 @@ export const SHELL = {
   ],
   overwrite_stored: ["Save over it", "覆盖它"],
   storage_denied: [
-    "The browser's storage is full or denied, so long text will not survive a reload.",
-    "浏览器的存储已满或被禁用，较长的文本在刷新后不会保留。",
+    "The browser's storage is full or denied, so a reload may lose work. In History, save it to a file.",
+    "浏览器的存储已满或被禁用，新的内容和历史记录在刷新后可能丢失。可以在“历史记录”里把全部内容保存为文件。",
   ],
-  draft_shelved: [
-    "A link was opened, and your own work has been set aside.",
-    "已打开链接，你原来的内容另行保存着。",
+  history: ["History", "历史记录"],
+  listed_holes: ["Holes: {list}", "障碍：{list}"],
+  listed_pieces: ["Pieces: {list}", "棋子：{list}"],
+  moves_played: ["{n} {n:move/moves} played", "已走 {n} 步"],
+  n_files: ["{n} {n:file/files}", "{n} 个文件"],
+  updated_elsewhere: [
+    "horsepath was updated in another tab, so this tab must reload. Your work will be kept.",
+    "horsepath 已在另一个标签页里更新，这个标签页需要刷新。你的内容都会保留。",
   ],
-  restore_draft: ["Bring mine back", "恢复我的内容"],
-  drafts: ["Work set aside", "另存的内容"],
-  other_draft: ["Another version of your work is kept too.", "你的另一份内容也保存着。"],
-  switch_draft: ["Switch to it", "换成那一份"],
-  discard_draft: ["Discard it", "丢弃"],
   too_much_text: ["That is more than the limit of 32 MB.", "超过了 32 MB 的上限。"],
   edit_line: ["Edit line {n}", "修改第 {n} 行"],
   long_text_part: [

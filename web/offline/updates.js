@@ -6,7 +6,19 @@ import { redrawSoon } from "../ui/redraw.js";
 
 const LOOK_EVERY_MS = 30 * 60_000;
 
-export const offline = { isReady: false };
+/** A page is outdated once another tab has installed a new version, which removes this one's files. */
+export const offline = { isReady: false, isOutdated: false };
+
+/** The message for a part of the page that could not be fetched. */
+export const loadingTrouble = () => (offline.isOutdated ? "updated_elsewhere" : "view_not_loaded");
+
+// This listens from the start, since the update may come before this tab has finished loading.
+let isControlled = Boolean(navigator.serviceWorker?.controller);
+navigator.serviceWorker?.addEventListener("controllerchange", () => {
+  offline.isOutdated = isControlled;
+  isControlled = true;
+  redrawSoon();
+});
 
 /** @param {() => Promise<unknown>} save called before the page reloads */
 export async function keepForOffline(save) {
@@ -24,7 +36,6 @@ export async function keepForOffline(save) {
 
 /** @param {ServiceWorkerRegistration} registration @param {() => Promise<unknown>} save */
 function offerUpdates(registration, save) {
-  const workers = navigator.serviceWorker;
   const update = async () => {
     await save();
     const { waiting } = registration;
@@ -42,11 +53,7 @@ function offerUpdates(registration, save) {
   follow();
   offerIfWaiting();
 
-  let isControlled = workers.controller !== null;
-  workers.addEventListener("controllerchange", () => {
-    if (isControlled) offer(); // another tab has updated
-    isControlled = true;
-  });
+  navigator.serviceWorker.addEventListener("controllerchange", () => offline.isOutdated && offer());
 
   const look = () => document.hidden || registration.update().catch(() => {}); // offline
   document.addEventListener("visibilitychange", look);

@@ -9,10 +9,9 @@ const MS_A_CHANGE = 400;
  * @typedef {object} Entry
  * @property {string} hash
  * @property {"none" | "try" | "wait"} caution
- * @property {string} [draft] the id of the draft on show; the first release had none
- * @property {State} [values] that draft, if storage does not have it
- * @property {State} [given] what its link said
- * @property {boolean} [isUnsaved] storage has a draft of that id, but out of date
+ * @property {Record<string, string>} [visits] an id for the link that was last opened in each view
+ * @property {State} [values] the view's state, with its private fields only if `isUnsaved`
+ * @property {boolean} [isUnsaved] storage was failing
  */
 
 export class Address {

@@ -11,12 +11,14 @@ import { withBlobs, withoutBlobs } from "./long-text.js";
  * @typedef {"stored_newer" | "stored_damaged"} Fault
  */
 
+/** Records with this prefix are History's. They may be many, and are read only on request. */
+export const HISTORY = "history:";
 const VERSION = 1;
 const PATIENCE_MS = 3000;
 const [FIRST_RETRY_MS, LAST_RETRY_MS] = [1000, 60_000];
 
 export class Records {
-  /** Whether the map has what was stored. Nothing may be put until it does. */
+  /** Whether the map has what was stored. Until it does, only new keys may be put. */
   isRead = false;
   isFailing = false;
   /** @type {Map<string, Fault>} the records that could not be read */
@@ -36,6 +38,8 @@ export class Records {
   /** @type {Set<string>} what has been put since the present read began */
   #fresher = new Set();
   #retry = { ms: FIRST_RETRY_MS, timer: 0 };
+  /** @type {unknown} */
+  #persistence;
   #isSound;
 
   /** @param {(key: string, value: any) => boolean} isSound it may also throw, for no */
@@ -44,37 +48,44 @@ export class Records {
     this.#otherTabs.onmessage = ({ data: keys }) => this.#read(this.isRead ? keys : undefined);
   }
 
-  /** @param {string} key */
-  get(key) {
-    return this.#values.get(key);
-  }
-
-  /** The values whose keys begin so. @param {string} prefix */
+  /** The records whose keys begin with `prefix`, by the rest of their keys.
+   * @param {string} prefix @returns {Record<string, any>} */
   under(prefix) {
-    return [...this.#values].flatMap(([key, value]) =>
-      key.startsWith(prefix) && value !== undefined ? [value] : [],
+    const found = [...this.#values].filter(
+      ([key, value]) => key.startsWith(prefix) && value !== undefined,
     );
+    return Object.fromEntries(found.map(([key, value]) => [key.slice(prefix.length), value]));
   }
 
   /** Change these records together; `undefined` removes one. @param {Record<string, unknown>} changes */
-  put(changes) {
+  put(changes, prefix = "") {
     for (const [key, value] of Object.entries(changes)) {
-      this.#values.set(key, value);
-      this.#unsaved.add(key);
-      this.#fresher.add(key);
+      this.#values.set(prefix + key, value);
+      this.#unsaved.add(prefix + key);
+      this.#fresher.add(prefix + key);
     }
-    this.save();
+    if (Object.keys(changes).length) this.save();
+  }
+
+  /** @param {string[]} keys */
+  remove(keys, prefix = "") {
+    this.put(Object.fromEntries(keys.map((key) => [key, undefined])), prefix);
   }
 
   /** Read everything, as after a sleep in which news from other tabs may have been missed. */
-  async refresh() {
-    await this.#read();
+  async refresh(withHistory = false) {
+    await this.#read(undefined, withHistory);
     await this.save();
+  }
+
+  /** Ask the browser, once, not to clear this storage when its disk fills. */
+  persist() {
+    this.#persistence ??= navigator.storage?.persist?.().catch(() => false);
   }
 
   /** Give up the records that could not be read, since the user has said so. */
   overwriteFaults() {
-    const changes = [...this.faults.keys()].map((key) => [key, this.get(key)]);
+    const changes = [...this.faults.keys()].map((key) => [key, this.#values.get(key)]);
     this.faults.clear();
     this.put(Object.fromEntries(changes));
   }
@@ -83,8 +94,8 @@ export class Records {
   async save() {
     const keys = [...this.#unsaved].filter((key) => !this.faults.has(key));
     if (!keys.length) return;
-    const batch = new Map(keys.map((key) => [key, this.get(key)]));
-    const stillCurrent = () => keys.filter((key) => this.get(key) === batch.get(key));
+    const batch = new Map(keys.map((key) => [key, this.#values.get(key)]));
+    const stillCurrent = () => keys.filter((key) => this.#values.get(key) === batch.get(key));
     const packed = await withBlobs(Object.fromEntries(batch));
     await this.#attempt(async (database) => {
       const transaction = database.transaction("records", "readwrite");
@@ -102,15 +113,16 @@ export class Records {
   }
 
   /** @param {string[]} [keys] all, if left out */
-  #read(keys) {
+  #read(keys, withHistory = false) {
     /** @param {Database} database */
     const read = async (database) => {
       this.#fresher = new Set(this.#unsaved);
       const { store, done } = database.transaction("records");
       const fetched = async () => {
-        const wanted =
+        const all =
           keys ?? new Set([...this.#values.keys(), ...(await store.getAllKeys()).map(String)]);
-        return Promise.all([...wanted].map(async (key) => this.#opened(key, await store.get(key))));
+        const wanted = [...all].filter((key) => keys || withHistory || !key.startsWith(HISTORY));
+        return Promise.all(wanted.map(async (key) => this.#opened(key, await store.get(key))));
       };
       const [found] = await Promise.all([fetched(), done]);
       for (const { key, value, fault } of found) {

@@ -1,8 +1,13 @@
-// One view's state. A view reads `state`, and calls `set` or `edit`; saving, links, other tabs and
-// Undo follow from that.
+// One view's state. A view reads `state`, and calls `set` or `edit`; History, Undo, saving, links
+// and other tabs follow from that.
+//
+// Values live in "slots". Most fields have one, named as the field is. A field of per-problem work
+// has one for each problem, such as "code@pta", and `state` shows that of the chosen problem.
 
+import { isReplacing } from "../ui/editing.js";
 import { redrawNow } from "../ui/redraw.js";
-import { changesTo, Edits } from "./undo.js";
+import { Edits } from "./undo.js";
+import { lostPieces, only, piecesIn } from "./work.js";
 
 /**
  * @typedef {object} Field
@@ -11,24 +16,38 @@ import { changesTo, Edits } from "./undo.js";
  * @property {boolean} [isPrivate] it never travels in a link
  * @property {boolean} [isRetired] links no longer carry it, but an old link that does still opens
  * @property {boolean | ((link: State) => boolean)} [isKept] the user's own value stays when a link
- *   does not give one. A private field is kept unless this says otherwise.
+ *   does not give one. Private fields and text are kept unless this says otherwise.
  * @property {boolean} [isPassing] only the address holds it: see `shared` and `arrive` in View
- * @property {string} [formerlyOf] the view whose field of this name the first release stored it in
  */
 
-export class Store {
-  /** @type {State} */
-  state;
-  edits = new Edits();
-  /** @type {(patch: State) => void} */
-  onChange = () => {};
-  /** Go to this view and show `values` as a link would, but private ones too: work that they
-   * displace is offered back. @type {(values: State) => void} */
-  open = () => {};
+/** @param {string} slot */
+const fieldOfSlot = (slot) => slot.split("@")[0];
 
-  /** @param {Record<string, Field>} fields */
-  constructor(fields) {
+export class Store {
+  /** A slot that is missing has its initial value. @type {State} */
+  slots = {};
+  edits = new Edits();
+  onChange = () => {};
+  /** Called before these are replaced. @type {(pieces: import("./work.js").Piece[]) => void} */
+  onLoss = () => {};
+  /** Go to this view and make a change there, as a step that Back takes back.
+   * @type {(change: () => void) => void} */
+  navigate = () => {};
+  /** Called with its new value when this tab changes a field. @type {Record<string, (value: string) => void>} */
+  watchers = {};
+
+  /** @param {Record<string, Field>} fields
+   * @param {Record<string, import("./work.js").Work>} [works] by kind; each has the words `work_KIND`
+   * @param {(state: State) => boolean} [isExample] whether the work on screen is ours, and so must
+   *   not replace a problem's own */
+  constructor(fields, works = {}, isExample = () => false) {
     this.fields = fields;
+    this.works = works;
+    this.isExample = isExample;
+    this.perProblem = Object.values(works).flatMap((work) =>
+      work.isPerProblem ? [...work.fields, ...(work.extras ?? [])] : [],
+    );
+    /** @type {State} */
     this.initial = Object.fromEntries(
       Object.entries(fields).map(([key, field]) => [key, field.initial]),
     );
@@ -45,45 +64,141 @@ export class Store {
 
   /** For typing, and for choices that replace nothing. @param {State} patch */
   set(patch) {
-    const changes = changesTo(this.state, patch);
-    if (!Object.keys(changes).length) return;
-    this.state = { ...this.state, ...changes };
-    this.onChange(changes);
-    redrawNow();
+    this.#write(this.#carrying(patch), isReplacing ? "replacement" : "typing");
   }
 
-  /** For whatever replaces something of the user's: like `set`, but it can be undone.
+  /** For whatever replaces something: the old value goes into History, and Undo brings it back.
    * @param {State} patch */
   edit(patch) {
-    const changes = changesTo(this.state, patch);
-    if (Object.keys(changes).length) this.edits.record(this.state, changes);
-    this.set(changes);
+    this.replace(this.#carrying(patch), "edit");
+  }
+
+  /** Show `values` as one edit, with every setting that they leave out at its initial value.
+   * @param {State} values */
+  showLink(values) {
+    const reset = only(this.initial, (key) => {
+      const { isKept = !this.isSetting(key) } = this.fields[key];
+      return typeof isKept === "function" ? !isKept(values) : !isKept;
+    });
+    this.replace(this.#carrying({ ...reset, ...values }));
+  }
+
+  /** Go to this view and show `values` as a link would, private ones too. @param {State} values */
+  open(values) {
+    this.navigate(() => this.showLink(values));
+  }
+
+  /** Like `edit`, but no work moves between problems. @param {State} patch */
+  restore(patch) {
+    this.replace(this.slotsOf(patch));
+  }
+
+  /** Change `slots` as one edit. @param {State} slots @param {import("./work.js").Change} [change] */
+  replace(slots, change = "replacement") {
+    const changes = this.changesTo(this.slots, slots);
+    if (!Object.keys(changes).length) return;
+    // With the problem in the edit, Undo never changes work that is out of sight.
+    const problem = "problem" in this.fields && { problem: this.state.problem };
+    this.edits.record(this.#read, { ...problem, ...changes });
+    this.#write(changes, change);
   }
 
   undo() {
-    this.set(this.edits.undo(this.state));
+    this.#write(this.edits.undo(this.#read), "edit");
   }
 
   redo() {
-    this.set(this.edits.redo(this.state));
-    redrawNow();
+    this.#write(this.edits.redo(this.#read), "edit");
   }
 
-  /** The initial value of each field that is not kept through this link. @param {State} link */
-  blankFor(link) {
-    const reset = Object.entries(this.fields).filter(([, { isPrivate, isKept = isPrivate }]) =>
-      typeof isKept === "function" ? !isKept(link) : !isKept,
-    );
-    return Object.fromEntries(reset.map(([key, field]) => [key, field.initial]));
+  /** The chosen problem turns out to have another name, under which its work belongs.
+   * @param {string} problem */
+  renameProblem(problem) {
+    if (this.state.problem && this.state.problem !== problem)
+      this.#write({ ...this.#movedTo(problem), problem }, "replacement");
+  }
+
+  /** Take in values that are already saved. @param {State} slots */
+  load(slots) {
+    this.slots = { ...this.slots, ...slots };
+    this.state = this.stateOf(this.slots);
+  }
+
+  /** Whether each tab has its own value of this field, as it has of the board and the problem.
+   * @param {string} key a field or a slot */
+  isSetting(key) {
+    const { board, ...texts } = this.works;
+    const isText = Object.values(texts).some((work) => work.fields.includes(key));
+    return key in this.fields && !this.fields[key].isPrivate && !isText;
   }
 
   /** Whether `values` are all text of the right form. A key that is no field may hold any.
-   * @param {Record<string, unknown>} values */
+   * @param {Record<string, unknown>} values by field or by slot */
   accepts(values) {
-    return Object.entries(values).every(
-      ([key, value]) =>
+    return Object.entries(values).every(([slot, value]) => {
+      const field = this.fields[fieldOfSlot(slot)];
+      return (
         typeof value === "string" &&
-        (value === this.initial[key] || (this.fields[key]?.pattern?.test(value) ?? true)),
-    );
+        (value === field?.initial || (field?.pattern?.test(value) ?? true))
+      );
+    });
+  }
+
+  /** @param {State} slots @returns {State} */
+  stateOf(slots, problem = slots.problem ?? "") {
+    const state = { ...this.initial };
+    for (const key in state) state[key] = slots[this.#slot(key, problem)] ?? state[key];
+    return state;
+  }
+
+  /** @param {State} patch by field; keys that are no fields are dropped @returns {State} */
+  slotsOf(patch, problem = patch.problem ?? this.state.problem) {
+    const known = Object.entries(patch).filter(([key]) => Object.hasOwn(this.fields, key));
+    return Object.fromEntries(known.map(([key, value]) => [this.#slot(key, problem), value]));
+  }
+
+  /** The part of `patch` that would change `slots`. @param {State} slots @param {State} patch */
+  changesTo(slots, patch) {
+    return only(patch, (slot, value) => value !== (slots[slot] ?? this.initial[fieldOfSlot(slot)]));
+  }
+
+  /** @param {string} key @param {string} problem */
+  #slot(key, problem) {
+    return this.perProblem.includes(key) ? `${key}@${problem}` : key;
+  }
+
+  /** @param {string} slot */
+  #read = (slot) => this.slots[slot] ?? this.initial[fieldOfSlot(slot)];
+
+  /** The slots of `patch`. If it chooses a problem where none was, the work on screen goes along.
+   * @param {State} patch */
+  #carrying(patch) {
+    const { problem } = patch;
+    const hasWork = () => piecesIn(this, this.slots).some((piece) => piece.problem === problem);
+    const carries = problem && !this.state.problem && !(this.isExample(this.state) && hasWork());
+    return { ...(carries && this.#movedTo(problem)), ...this.slotsOf(patch) };
+  }
+
+  /** The changes that move the chosen problem's work to another. @param {string} target @returns {State} */
+  #movedTo(target) {
+    const moves = piecesIn(this, this.slots).map(({ kind, problem, values }) => {
+      if (!this.works[kind].isPerProblem || problem !== this.state.problem) return {};
+      const emptied = only(this.initial, (key) => key in values);
+      return { ...this.slotsOf(emptied, problem), ...this.slotsOf(values, target) };
+    });
+    return Object.assign({}, ...moves);
+  }
+
+  /** @param {State} slots @param {import("./work.js").Change} change */
+  #write(slots, change) {
+    redrawNow();
+    const changes = this.changesTo(this.slots, slots);
+    if (!Object.keys(changes).length) return;
+    const isChoice = "problem" in changes && change === "typing"; // it may carry work over other work
+    const after = { ...this.slots, ...changes };
+    this.onLoss(lostPieces(this, this.slots, after, isChoice ? "edit" : change));
+    this.load(changes);
+    this.onChange();
+    for (const [slot, value] of Object.entries(changes)) this.watchers[slot]?.(value);
   }
 }

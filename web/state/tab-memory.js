@@ -17,6 +17,7 @@ export function remember(key, value) {
   try {
     sessionStorage.setItem(`horsepath.${key}`, JSON.stringify({ version: VERSION, value }));
   } catch {
-    // Storage is full or denied.
+    // Storage is full or denied. What it has is then out of date, and a shorter value may still fit.
+    if (value !== undefined) remember(key, undefined);
   }
 }

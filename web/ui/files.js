@@ -1,5 +1,6 @@
 // Getting text in and out: files and the clipboard.
 
+import { beginEdit, replacing } from "./editing.js";
 import { dismiss, notify, perform } from "./notices.js";
 
 export const MOST_BYTES = 32 * 2 ** 20;
@@ -43,13 +44,26 @@ export async function copy(content, message = "copied") {
  * @param {File} file @param {(text: string) => void} use */
 export async function readTextFile(file, use) {
   if (file.size > MOST_BYTES) return notify("too_much_text");
-  perform("files.decoded", {}, use, await file.arrayBuffer());
+  const finish = beginEdit();
+  try {
+    await perform(
+      "files.decoded",
+      {},
+      (text) => replacing(() => use(text)),
+      await file.arrayBuffer(),
+    );
+  } finally {
+    finish();
+  }
 }
 
 /** @param {(text: string) => void} use */
-export function openTextFile(use) {
+export const openTextFile = (use) => chooseFile((file) => readTextFile(file, use));
+
+/** @param {(file: File) => void} use */
+export function chooseFile(use) {
   const picker = document.createElement("input");
   picker.type = "file";
-  picker.onchange = () => picker.files?.[0] && readTextFile(picker.files[0], use);
+  picker.onchange = () => picker.files?.[0] && use(picker.files[0]);
   picker.click();
 }

@@ -34,6 +34,7 @@ export function dismiss(key) {
 }
 
 /** Call Python once, with progress and Cancel if it takes a while, and hand `use` the result.
+ * The promise resolves when that is over, also by failing or being cancelled.
  * @template {Call} C @param {C} call @param {State} args @param {(value: Reply<C>) => void} use
  * @param {ArrayBuffer} [data] */
 export function perform(call, args, use, data) {
@@ -45,18 +46,22 @@ export function perform(call, args, use, data) {
     redrawSoon();
   };
   const job = engine.call(call, args, { data, onProgress });
+  let cancel = job.cancel;
+  const cancelled = new Promise((resolve) => {
+    cancel = () => resolve(job.cancel());
+  });
   const slow = setTimeout(
-    () =>
-      notify("working", { actions: [["cancel", job.cancel]], body: () => progressBar(progress) }),
+    () => notify("working", { actions: [["cancel", cancel]], body: () => progressBar(progress) }),
     300,
   );
   dismiss("not_done");
-  job
+  const done = job
     .finally(() => {
       clearTimeout(slow);
       dismiss("working");
     })
     .then(use, (error) => notify("not_done", { body: () => failureText(error) }));
+  return Promise.race([done, cancelled]);
 }
 
 export function noticeList() {

@@ -2,11 +2,13 @@
 // only when its arguments change, and is cancelled when nobody asks it any more.
 
 import { engine } from "../engine/client.js";
+import { beginEdit } from "./editing.js";
 import { redrawNow, redrawSoon } from "./redraw.js";
 
 /**
  * @typedef {"idle" | "working" | "done" | "failed" | "cancelled" | "held"} Status
- * @typedef {Pick<Query<Call>, "status" | "error" | "progress" | "isSlow" | "run" | "cancel" | "forget">} AnyQuery
+ * @typedef {Pick<Query<Call>, "status" | "error" | "progress" | "isSlow" | "isRequested" | "run" | "cancel" |
+ *   "forget">} AnyQuery
  */
 
 const MOMENT_MS = 250;
@@ -21,9 +23,16 @@ const underWay = new Set();
 /** @type {Set<AnyQuery>} */
 const asked = new Set();
 
-/** Cancel what the render that has just ended did not ask for. */
-export function cancelUnasked() {
-  for (const query of underWay) if (!asked.has(query)) query.forget();
+/** Work that the user started goes on while another screen is on show than the one it belongs to.
+ * @type {WeakMap<AnyQuery, string>} */
+const screens = new WeakMap();
+
+/** Cancel what the render that has just ended did not ask for. @param {string} screen names what it showed */
+export function cancelUnasked(screen) {
+  for (const query of underWay) {
+    if (asked.has(query)) screens.set(query, screen);
+    else if (!query.isRequested || screens.get(query) === screen) query.forget();
+  }
   asked.clear();
 }
 
@@ -43,6 +52,8 @@ export class Query {
   /** @type {number?} */
   progress = null;
   isSlow = false;
+  /** Whether the user started it with a button. */
+  isRequested = false;
   /** @type {State?} */
   args = null;
   /** @type {unknown} */
@@ -52,13 +63,16 @@ export class Query {
   /**
    * @param {C} call
    * @param {{onAsk?: import("../engine/client.js").Options["onAsk"],
-   *   onAnswer?: (value: Reply<C>) => void}} [options]
-   *   `onAnswer` is the place for whatever an answer changes, since rendering changes nothing.
+   *   onAnswer?: (value: Reply<C>) => void, isEdit?: boolean, isBounded?: boolean}} [options]
+   *   `onAnswer` is the place for whatever an answer changes, since rendering changes nothing. If that
+   *   changes the state, `isEdit` makes clicks wait for it. No link can make much work if `isBounded`.
    */
-  constructor(call, { onAsk, onAnswer } = {}) {
+  constructor(call, { onAsk, onAnswer, isEdit, isBounded } = {}) {
     this.call = call;
     this.onAsk = onAsk;
     this.onAnswer = onAnswer;
+    this.isEdit = isEdit;
+    this.isBounded = isBounded;
   }
 
   /** @param {State} args */
@@ -89,7 +103,8 @@ export class Query {
       this.progress = fraction;
       began ??= performance.now();
       if (this.isSlow) redrawSoon();
-      if (caution.level === "try" && performance.now() - began > TRIAL_MS) this.#settle("held");
+      if (caution.level === "try" && !this.isBounded && performance.now() - began > TRIAL_MS)
+        this.#settle("held");
     };
     const job = engine.call(this.call, this.args ?? {}, { onProgress, onAsk: this.onAsk });
     const timer = setTimeout(() => {
@@ -97,7 +112,9 @@ export class Query {
       this.shown = null;
       redrawSoon();
     }, MOMENT_MS);
+    const finishEdit = this.isEdit ? beginEdit() : null;
     this.#stop = () => {
+      finishEdit?.();
       job.cancel();
       clearTimeout(timer);
     };
@@ -122,6 +139,7 @@ export class Query {
   run = () => {
     caution.level = "none";
     this.start();
+    this.isRequested = true;
     redrawNow();
   };
 
@@ -140,7 +158,7 @@ export class Query {
     this.#stop();
     underWay.delete(this);
     this.#job = this.value = this.error = this.progress = null;
-    this.isSlow = false;
+    this.isSlow = this.isRequested = false;
     this.status = status;
     if (status === "held" || status === "cancelled") this.shown = null;
   }

@@ -5,6 +5,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { t } from "../locales/index.js";
 import { button, fieldOf } from "./controls.js";
+import { replacing } from "./editing.js";
 import { MOST_BYTES, readTextFile } from "./files.js";
 import { notify } from "./notices.js";
 import { redrawNow } from "./redraw.js";
@@ -30,6 +31,9 @@ export function lineOf(text, number) {
   const end = text.indexOf("\n", begin);
   return { begin: Math.max(begin, 0), end: end < 0 ? text.length : end };
 }
+
+/** Whether the input that is under way pastes over a selection. A phone's keyboard pastes as if typing. */
+let isOverwriting = false;
 
 /** What stands around the lines of a long text that are open for editing, by the box's label.
  * @type {Map<string, {before: string, after: string, first: number}>} */
@@ -100,7 +104,19 @@ export function textBox({ label, text, set, rows = 5, markedLine, placeholder, t
     const around = isLong(text)
       ? ["", ""]
       : [text.slice(0, selectionStart ?? 0), text.slice(selectionEnd ?? 0)];
-    offerText(around.join(pasted), set);
+    replacing(() => offerText(around.join(pasted), set));
+  };
+  /** @param {InputEvent} event */
+  const onBeforeInput = (event) => {
+    const { selectionStart, selectionEnd } = fieldOf(event);
+    const isPaste = event.inputType === "insertFromPaste" || Number(event.data?.length) > 1;
+    isOverwriting = selectionStart !== selectionEnd && isPaste && !event.isComposing;
+  };
+  /** @param {Event} event */
+  const onInput = (event) => {
+    const offer = () => offerText(before + fieldOf(event).value + after, set);
+    if (isOverwriting) replacing(offer);
+    else offer();
   };
   /** @param {DragEvent} event */
   const onDrop = (event) => {
@@ -121,7 +137,7 @@ export function textBox({ label, text, set, rows = 5, markedLine, placeholder, t
       <textarea aria-label=${label} rows=${rows} wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
         data-testid=${testId ?? nothing} placeholder=${placeholder ?? nothing} ?readonly=${isPreview}
         aria-invalid=${markedLine ? "true" : "false"} .value=${live(shown.replace(/\r\n?/g, "\n"))}
-        @input=${(/** @type {Event} */ event) => offerText(before + fieldOf(event).value + after, set)}
+        @beforeinput=${onBeforeInput} @input=${onInput}
         @paste=${onPaste} @drop=${onDrop} @scroll=${onScroll}></textarea>
     </div>
     ${

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { engine } from "../engine/client.js";
 import { failureText, fieldOf } from "./controls.js";
+import { beginEdit } from "./editing.js";
 import { redrawNow } from "./redraw.js";
 
 export class TypedField {
@@ -32,8 +33,12 @@ export class TypedField {
       this.#cancel();
       if (onEmpty && !text.trim()) return isFinal && this.#understood(onEmpty, true);
       const job = engine.call(call, args(text));
-      this.#cancel = job.cancel;
-      job.then(
+      const finish = beginEdit();
+      this.#cancel = () => {
+        job.cancel();
+        finish();
+      };
+      job.finally(finish).then(
         (reply) => this.#understood(() => accept(reply), isFinal),
         (error) => {
           if (isFinal) this.#error = error;

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { addWords, t } from "../locales/index.js";
+import { loadingTrouble } from "../offline/updates.js";
 import { button, progressBar } from "../ui/controls.js";
 import { caution } from "../ui/query.js";
 import { redrawNow } from "../ui/redraw.js";
@@ -66,6 +67,7 @@ export class LazyView {
   }
 
   takes = () => this.#view?.takes?.() ?? {};
+  undo = () => (this.#view?.undo ? this.#view.undo() : this.store.undo());
   isHuge = () => this.#view?.isHuge?.() ?? false;
   /** @param {string} key */
   press = (key) => this.#view?.press?.(key) ?? false;
@@ -80,7 +82,7 @@ export class LazyView {
   #waiting() {
     if (!this.#hasFailed) return progressBar(null);
     return html`<p class="row error" role="alert">
-      ${t("view_not_loaded")} ${button(t("retry"), () => location.reload())}
+      ${t(loadingTrouble())} ${button(t("retry"), () => location.reload())}
     </p>`;
   }
 }

@@ -30,6 +30,57 @@ const BOARD_FIELDS = {
 /** `position` is the text in "Load a position", which the board may have left since. */
 export const TERRAIN_FIELDS = { ...BOARD_FIELDS, position: { initial: "", isPrivate: true } };
 
+/** Whether a list has changed by more than one item that was added, moved or removed.
+ * @param {string} before @param {string} after @param {string} separator */
+export function isRewritten(before, after, separator) {
+  if (after.includes(before)) return false;
+  const [old, now] = [before, after].map((list) => new Set(list.split(separator)));
+  const kept = [...old].filter((item) => now.has(item)).length;
+  return !after || old.size - kept > 1 || now.size - kept > 1;
+}
+
+/** The kinds of work in a view that has a board.
+ * @param {Record<string, import("../state/store.js").Field>} fields all of the view's
+ * @param {string[]} placed what else the user places or types there, such as the goal
+ * @returns {Record<string, import("../state/work.js").Work>} */
+export function terrainWorks(fields, ...placed) {
+  const own = ["board", "from", "holes", "pieces", "steps", ...placed];
+  const isExtra = (/** @type {string} */ key) =>
+    !own.includes(key) && !fields[key].isPrivate && !fields[key].isKept;
+  return {
+    position: { fields: ["position"], fold: "load_position" },
+    board: {
+      fields: own,
+      extras: Object.keys(fields).filter(isExtra),
+      isLostByEdit: (before, after) =>
+        ["holes", "pieces"].some((key) => isRewritten(before[key], after[key], "_")) ||
+        (before.played?.length > 1 && !after.played.startsWith(before.played.slice(0, -1))),
+      preview: boardPreview,
+    },
+  };
+}
+
+/** @param {State} state */
+function boardPreview(state) {
+  const squares = [state.from, state.to ?? state.end]
+    .filter(Boolean)
+    .map((square) => nameOf(state, square));
+  /** @param {"holes" | "pieces"} key */
+  const listed = (key) => {
+    const first = state[key]
+      .split("_", 20)
+      .map((item) => item.replace(/^\d+,\d+/, (square) => nameOf(state, square)));
+    return state[key] && t(`listed_${key}`, { list: first.join(" ") });
+  };
+  const played = state.played && t("moves_played", { n: state.played.length });
+  return [
+    `${sidesOf(state).join("×")}  ${squares.join(" → ")}`,
+    listed("pieces"),
+    listed("holes"),
+    played,
+  ].join("\n");
+}
+
 /** How each kind of board is first named and turned. */
 const LOOKS = {
   xiangqi: { names: "0", row0: "bottom" },

@@ -20,6 +20,7 @@
  * @property {(values: State) => void} [arrive] an address was opened; it is given its passing fields too
  * @property {() => Takers} [takes] what it does now with each kind of text pasted outside a box
  * @property {(files: DataTransfer) => boolean} [drop] true if it takes them itself, and not as text
+ * @property {() => void} [undo] what Ctrl+Z does, if not the store's Undo
  * @property {() => boolean} [isHuge] whether the state asks for so much that a link must wait
  * @property {(key: string) => boolean} [press] a key that no control took; true if it was used
  */

@@ -17,7 +17,9 @@ import { choose, store } from "./state.js";
  * @type {Record<string, import("./mode.js").Mode>} */
 const MODES = { program, hand: byHand, class: marker };
 
-const described = new Query("judges.describe");
+const described = new Query("judges.describe", {
+  onAnswer: ({ key }) => store.renameProblem(key), // a link may give one of its other names
+});
 
 function modeSwitch() {
   /** @type {import("../../ui/controls.js").Choices} */

@@ -13,6 +13,7 @@ import {
   select,
   undoButtons,
 } from "../../ui/controls.js";
+import { afterEdits, isEditing, replacing } from "../../ui/editing.js";
 import { readTextFile } from "../../ui/files.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
@@ -39,24 +40,43 @@ const cited = new Query("judges.cited");
 let trial = null;
 let isProblemWanted = false;
 
+/** The program that last replaced another of the same problem, which Ctrl+Z in the editor may undo. */
+let undoable = { problem: "", code: "" };
+
 const box = new ProgramBox({
-  onEdit(text, isAnother) {
-    offerText(text, (code) => (isAnother ? replaceProgram(code) : store.set({ code })));
+  onEdit(text, replaced) {
+    offerText(text, (code) => {
+      if (replaced === "all") replaceProgram(anotherProgram(code));
+      else if (replaced === "part") replacing(() => store.set({ code }));
+      else store.set({ code });
+    });
   },
-  onSubmit: () => start("code.run"),
+  onSubmit: () => afterEdits(() => start("code.run")),
 });
 
-/** @param {string} code @param {string} [file] @param {State} [more] */
-function replaceProgram(code, file, more) {
+/** Replace the program as one edit. The old one goes into History. @param {State} patch with `code` */
+function replaceProgram(patch) {
+  const { problem, code } = store.state;
   trial = null;
   watcher.stop();
-  store.edit({ ...anotherProgram(code, file), ...more });
+  undoable = { problem, code: code.trim() && patch.code };
+  store.edit(patch);
 }
 
-/** A program that was opened, dropped or pasted. @param {string} code @param {string} [file]
- * @param {State} [more] */
-export const takeProgram = (code, file, more) =>
-  replaceProgram(code, file, { ...more, mode: "program" });
+/** Put a fixed version in the place of the program, and start Find my bug on it. @param {string} code */
+export function replaceAndTest(code) {
+  replaceProgram({ code });
+  start("code.test");
+}
+
+/** A program that was opened, dropped or pasted. One that comes with its `problem` is a student's
+ * from a class, to which Back returns.
+ * @param {string} code @param {string} [file] @param {State} [more] */
+export function takeProgram(code, file, more) {
+  const take = () => replaceProgram({ ...anotherProgram(code, file), ...more, mode: "program" });
+  if (more) store.navigate(take);
+  else take();
+}
 
 /** @param {"code.run" | "code.test"} call */
 function start(call) {
@@ -119,7 +139,7 @@ function inputForRun({ input }, description, markedLine) {
 function invitation() {
   /** @param {string} code */
   const example = (code) => () =>
-    replaceProgram(code, "", { problem: "pta", base: "", swap: "0", input: "" });
+    replaceProgram({ ...anotherProgram(code), problem: "pta", base: "", swap: "0", input: "" });
   return html`<p>${t("code_invitation")}</p>
     <div class="row">
       ${download.isPossible ? button(t("try_wrong", { name: "C" }), example(wrongC)) : nothing}
@@ -162,6 +182,8 @@ export const program = {
   },
   follow() {
     box.load();
+    if (undoable.code !== store.state.code || undoable.problem !== store.state.problem)
+      undoable.code = "";
     watcher.follow();
     if (download.isKept === null) download.look();
     const { args } = trial ?? {};
@@ -180,15 +202,17 @@ export const program = {
     const { finding, query } = trial ?? {};
     const watched = watcher.render(watch);
     const marks = watched?.marks ?? (isStale ? null : finding ? marksOf(finding) : []);
+    const words = { label: t("your_program"), invitation: t("paste_program") };
     const retry = () => start(query?.call ?? "code.test");
-    const disabled = !code.trim();
+    const disabled = !code.trim() && !isEditing(); // a file may be on its way
+    const isUndoable = undoable.code !== "";
     const faultyLine = trial?.args.input === state.input ? query?.error?.line : undefined;
     return {
       actions: html`${button(t("run"), () => start("code.run"), { disabled })}
         ${button(t("watch_my_program"), watch, { disabled: disabled || obstacle(language) !== null })}
         ${button(t("find_my_bug"), () => start("code.test"), { kind: "primary", disabled, testId: "code-test" })}`,
       work: html`${programBar(state, found)}
-        ${box.show({ text: code, language, label: t("your_program"), invitation: t("paste_program"), marks })}
+        ${box.show({ text: code, isUndoable, language, ...words, marks })}
         ${inputForRun(state, description, faultyLine)}`,
       answer: html`${obstacle(language)}${
         trial

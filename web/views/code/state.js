@@ -1,35 +1,67 @@
 // The Code view's state, which its parts share.
 
+import { t } from "../../locales/index.js";
 import { Store } from "../../state/store.js";
-import { store as judge } from "../judge/state.js";
+import { FORMAT_FIELD, FORMAT_WORK, store as judge } from "../judge/state.js";
 import { FLAG } from "../terrain.js";
 
-export const store = new Store({
+/** @type {Record<string, import("../../state/store.js").Field>} */
+const FIELDS = {
   mode: { initial: "program", pattern: /^(program|hand|class)$/ },
-  problem: { initial: "", formerlyOf: "judge" },
-  base: { initial: "", pattern: FLAG, formerlyOf: "judge" },
-  swap: { initial: "0", pattern: FLAG, formerlyOf: "judge" },
+  problem: { initial: "" },
+  base: { initial: "", pattern: FLAG },
+  swap: { initial: "0", pattern: FLAG },
   row0: { initial: "", pattern: /^(top|bottom)$/ },
-  format: { initial: "", isKept: (link) => link.problem !== "custom", formerlyOf: "judge" },
-  input: { initial: "", formerlyOf: "judge" },
-  output: { initial: "", isPrivate: true, formerlyOf: "judge" },
-  code: { initial: "", isPrivate: true, formerlyOf: "judge" },
+  format: FORMAT_FIELD,
+  input: { initial: "" },
+  output: { initial: "", isPrivate: true },
+  code: { initial: "", isPrivate: true },
   // The user's own choice, or else the name of the file, has a say in which language it is.
   language: { initial: "", pattern: /^(c|cpp|java|python)$/, isPrivate: true },
   file: { initial: "", isPrivate: true },
+  isListing: { initial: "0", pattern: FLAG, isPrivate: true }, // the program came from a lesson
   marked: { initial: "", isPrivate: true }, // see class/record.js
-});
+  fixes: { initial: "0", pattern: FLAG, isPrivate: true }, // whether printed feedback shows fixes
+};
 
-/** The fields for a program that has nothing to do with the last one. @param {string} code @param {string} [file] */
-export const anotherProgram = (code, file = "") => ({ code, file, language: "" });
-
-/** A custom format is the one that was made in Judge. @param {string} problem */
-export function choose(problem) {
-  const format = (problem === "custom" && judge.state.format) || store.state.format;
-  store.edit({ problem, format, base: "", swap: "0", row0: "", input: "", output: "" });
+/** The number of a class's files, and their names. @param {State} state */
+function classPreview({ marked }) {
+  const names = [...marked.matchAll(/"file":"((?:[^"\\]|\\.)*)"/g)].map(([, name]) => name);
+  return `${t("n_files", { n: new Set(names).size })}\n${[...new Set(names)].join("  ")}`;
 }
 
-/** Go to the Code view with a program that solves no judge's problem. The user's own is set aside, and offered back.
+/** @type {Record<string, import("../../state/work.js").Work>} */
+const WORKS = {
+  program: {
+    fields: ["code"],
+    extras: ["language", "file", "isListing"],
+    isPerProblem: true,
+    shownBy: { mode: "program" },
+  },
+  input: { fields: ["input"], isPerProblem: true },
+  output: { fields: ["output"], isPerProblem: true, shownBy: { mode: "hand" } },
+  class: {
+    fields: ["marked"],
+    isPerProblem: true,
+    shownBy: { mode: "class" },
+    preview: classPreview,
+  },
+  format: FORMAT_WORK,
+};
+
+export const store = new Store(FIELDS, WORKS, (state) => state.isListing === "1");
+
+// Judge and Code have one custom format between them.
+store.watchers.format = (format) => judge.set({ format });
+judge.watchers.format = (format) => store.set({ format });
+
+/** The fields for a program that has nothing to do with the last one. @param {string} code @param {string} [file] */
+export const anotherProgram = (code, file = "") => ({ code, file, language: "", isListing: "0" });
+
+/** @param {string} problem */
+export const choose = (problem) => store.edit({ problem, base: "", swap: "0", row0: "" });
+
+/** Go to the Code view with a lesson's program, which solves no judge's problem.
  * @param {{source: string, language: string, input: string}} program */
 export const openInCode = ({ source, language, input }) =>
-  store.open({ ...anotherProgram(source), language, input, problem: "" });
+  store.open({ ...anotherProgram(source), language, input, isListing: "1", problem: "" });

@@ -14,6 +14,7 @@ import {
   unfold,
   withCode,
 } from "../../ui/controls.js";
+import { editing } from "../../ui/editing.js";
 import { copy, download, openTextFile } from "../../ui/files.js";
 import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
@@ -30,7 +31,9 @@ import { generating } from "./test-data.js";
 import { programOffer, wayToClass, wayToCode } from "./to-code.js";
 
 const detected = new Query("judges.detect");
-const described = new Query("judges.describe");
+const described = new Query("judges.describe", {
+  onAnswer: ({ key }) => store.renameProblem(key), // a link may give one of its other names
+});
 const solved = new Query("judges.solve");
 const caseDrawing = new Query("judges.draw");
 const cases = new Query("judges.cases");
@@ -109,8 +112,10 @@ function caseList(question, count, caseNumber) {
 function inputBar(state, key) {
   const problem = problemOf(state, key || "pta");
   const sample = () =>
-    perform("judges.describe", problem, (found) =>
-      replaceInput(found.sample, { problem: problem.problem }),
+    editing(
+      perform("judges.describe", problem, (found) =>
+        replaceInput(found.sample, { problem: problem.problem }),
+      ),
     );
   return html`<div class="row spread"><span class="label">${t("input")}</span>
     <div class="row">

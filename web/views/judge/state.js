@@ -1,28 +1,52 @@
 // The Judge view's state, which its parts share.
 
 import { Store } from "../../state/store.js";
-import { FLAG } from "../terrain.js";
+import { only } from "../../state/work.js";
+import { FLAG, isRewritten } from "../terrain.js";
 
-export const store = new Store({
-  problem: { initial: "" },
-  base: { initial: "", pattern: FLAG },
-  swap: { initial: "0", pattern: FLAG },
-  row0: { initial: "", pattern: /^(top|bottom)$/ },
-  // An empty format is the default one, so a link to a custom problem always gives its own.
-  format: { initial: "", isKept: (link) => link.problem !== "custom" },
-  input: { initial: "", isKept: true },
-  expected: { initial: "", isKept: true },
-  case: { initial: "1", pattern: /^[1-9]\d{0,8}$/ },
-  // The homework. A link may reach the class, who could make the tests from their seed.
-  target: { initial: "hustoj", pattern: /^(hustoj|hydro|qduoj|icpc)$/, isPrivate: true },
-  sheet: { initial: "", pattern: /^(en|zh)$/, isPrivate: true },
-  tests: { initial: "", isPrivate: true },
-  seed: { initial: "", isPrivate: true },
-  seconds: { initial: "", isPrivate: true },
-  megabytes: { initial: "", isPrivate: true },
-  title: { initial: "", isPrivate: true },
-  intro: { initial: "", isPrivate: true },
-});
+/** An empty format is the default one, so a link to a
+ * custom problem always gives its own. @type {import("../../state/store.js").Field} */
+export const FORMAT_FIELD = {
+  initial: "",
+  isKept: (link) => link.problem !== "custom",
+};
+
+/** @type {import("../../state/work.js").Work} */
+export const FORMAT_WORK = {
+  fields: ["format"],
+  isLostByEdit: (before, after) => isRewritten(before.format, after.format, ","),
+  shownBy: { problem: "custom" },
+};
+
+export const store = new Store(
+  {
+    problem: { initial: "" },
+    base: { initial: "", pattern: FLAG },
+    swap: { initial: "0", pattern: FLAG },
+    row0: { initial: "", pattern: /^(top|bottom)$/ },
+    format: FORMAT_FIELD,
+    input: { initial: "" },
+    expected: { initial: "" },
+    case: { initial: "1", pattern: /^[1-9]\d{0,8}$/ },
+    // The homework. A link may reach the class, who could make the tests from their seed.
+    target: { initial: "hustoj", pattern: /^(hustoj|hydro|qduoj|icpc)$/, isPrivate: true },
+    sheet: { initial: "", pattern: /^(en|zh)$/, isPrivate: true },
+    tests: { initial: "", isPrivate: true },
+    seed: { initial: "", isPrivate: true },
+    seconds: { initial: "", isPrivate: true },
+    megabytes: { initial: "", isPrivate: true },
+    title: { initial: "", isPrivate: true },
+    intro: { initial: "", isPrivate: true },
+    writtenFor: { initial: "", isPrivate: true }, // the problem of `title` and `intro`
+    solution: { initial: "0", pattern: FLAG, isPrivate: true },
+  },
+  {
+    input: { fields: ["input"], isPerProblem: true },
+    sample: { fields: ["expected"], isPerProblem: true, fold: "from_example" },
+    format: FORMAT_WORK,
+    homework: { fields: ["title", "intro"], extras: ["writtenFor"], fold: "set_homework" },
+  },
+);
 
 /** @param {string} input */
 export const setInput = (input) => store.set({ input, case: "1" });
@@ -35,7 +59,11 @@ export const replaceInput = (input, more) => store.edit({ input, case: "1", ...m
 export const choose = (problem) => store.set({ problem, base: "", swap: "0", row0: "", case: "1" });
 
 /** Make `format` the problem. It has its coordinates in itself. @param {string} format */
-export const useFormat = (format) => store.edit({ problem: "custom", format, base: "", swap: "0" });
+export function useFormat(format) {
+  // The format is made for the input on screen, which therefore stays.
+  const texts = only(store.state, (key, text) => text && ["input", "expected"].includes(key));
+  store.edit({ ...texts, problem: "custom", format, base: "", swap: "0" });
+}
 
 /** What Python needs to know of the problem `key`. @param {State} state @param {string} key @returns {State} */
 export const problemOf = ({ base, swap, format }, key) => ({

@@ -31,7 +31,7 @@ export function wayToCode({ input }, problem) {
 export function programOffer(input, problem) {
   if (!kinds.ask({ text: input.slice(0, ENOUGH_TO_TELL) }).shown?.includes("program"))
     return nothing;
-  const open = () => code.open({ ...problem, ...anotherProgram(input) });
+  const open = () => code.open({ ...takenAlong(problem), ...anotherProgram(input) });
   return html`<p class="row remark">${t("looks_like_program")}
     ${button(t("open_in_code"), open, { kind: "primary" })}
   </p>`;

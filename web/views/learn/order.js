@@ -16,6 +16,7 @@ const EXAMPLE = "int dx[8] = {-2,-1,1,2,2,1,-1,-2};\nint dy[8] = {1,2,2,1,-1,-2,
 const ordered = new Query("lessons.moves");
 let hasNewArrays = false;
 const reading = new Query("lessons.order", {
+  isEdit: true,
   onAnswer(order) {
     if (hasNewArrays) editor.edit({ order });
     hasNewArrays = false;

@@ -2,7 +2,7 @@
 
 import { Store } from "../../state/store.js";
 import { perform } from "../../ui/notices.js";
-import { FLAG, legsOf, questionOf, SQUARE, TERRAIN_FIELDS } from "../terrain.js";
+import { FLAG, legsOf, questionOf, SQUARE, TERRAIN_FIELDS, terrainWorks } from "../terrain.js";
 
 /** What each lesson asks. Lessons that ask the same share a board.
  * @type {Record<string, "distance" | "tour" | "tours" | "routes">} */
@@ -20,7 +20,8 @@ export const ASKS = {
 /** Whether the lesson visits every square, and so has no goal. @param {State} state */
 export const isTouring = ({ lesson }) => ASKS[lesson] === "tour" || ASKS[lesson] === "tours";
 
-export const store = new Store({
+/** @type {Record<string, import("../../state/store.js").Field>} */
+const FIELDS = {
   lesson: { initial: "bfs", pattern: new RegExp(`^(${Object.keys(ASKS).join("|")})$`) },
   ...TERRAIN_FIELDS,
   to: { initial: "5,2", pattern: SQUARE },
@@ -40,11 +41,13 @@ export const store = new Store({
   pane: { initial: "listing", pattern: /^(listing|structure)$/, isPrivate: true },
   // The board that each kind of lesson was left with, written as in a link.
   ...Object.fromEntries(
-    Object.values(ASKS).map((kind) => [
-      `${kind}Board`,
-      { initial: "", isPrivate: true, isKept: false },
-    ]),
+    Object.values(ASKS).map((kind) => [`${kind}Board`, { initial: "", isPrivate: true }]),
   ),
+};
+
+export const store = new Store(FIELDS, {
+  ...terrainWorks(FIELDS, "to", "order"),
+  arrays: { fields: ["arrays"], fold: "move_order" },
 });
 
 /** Everything that makes one run. @param {State} state */

@@ -1,11 +1,12 @@
 // The Moves view's state, which its parts share.
 
 import { Store } from "../../state/store.js";
-import { FLAG, SQUARE, TERRAIN_FIELDS } from "../terrain.js";
+import { FLAG, SQUARE, TERRAIN_FIELDS, terrainWorks } from "../terrain.js";
 
 export const POSTS = /** @type {const} */ (["wocao", "guajiao", "diaoyu", "gaodiao"]);
 
-export const store = new Store({
+/** @type {Record<string, import("../../state/store.js").Field>} */
+const FIELDS = {
   ...TERRAIN_FIELDS,
   safe: { initial: "0", pattern: FLAG },
   // A named goal, which takes the place of `to`.
@@ -20,4 +21,9 @@ export const store = new Store({
   every: { initial: "", pattern: /^(routes|trips)$/ },
   nth: { initial: "1", pattern: /^[1-9]\d{0,8}$/ },
   mine: { initial: "", isKept: true },
+};
+
+export const store = new Store(FIELDS, {
+  ...terrainWorks(FIELDS, "to", "exactly", "modulus"),
+  route: { fields: ["mine"], fold: "check_route" },
 });

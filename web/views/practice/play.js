@@ -23,6 +23,7 @@ let moves = Promise.resolve();
 let hand = null;
 
 const turn = new Query("practice.turn", {
+  isBounded: true,
   onAnswer() {
     since = performance.now();
   },

@@ -10,13 +10,31 @@ const listOf = (entry) => ({
   isPrivate: true,
 });
 
-export const store = new Store({
-  level: { initial: "1", pattern: /^[1-5]$/ },
-  seed: { initial: "1", pattern: /^(0|[1-9]\d{0,8})$/ },
-  // records.js says what the parts are.
-  runs: listOf(/[1-5]:\d{1,9}:([1-9]|10):[-!hc]{10}:\d+:\d:[\d,_]*/),
-  best: listOf(/[1-5]:\d{1,9}:(\d|10):\d+/),
-});
+export const store = new Store(
+  {
+    level: { initial: "1", pattern: /^[1-5]$/ },
+    seed: { initial: "1", pattern: /^(0|[1-9]\d{0,8})$/ },
+    // records.js says what the parts are.
+    runs: listOf(/[1-5]:\d{1,9}:([1-9]|10):[-!hc]{10}:\d+:\d:[\d,_]*/),
+    best: listOf(/[1-5]:\d{1,9}:(\d|10):\d+/),
+  },
+  {
+    progress: { fields: ["runs", "best"], isLostByEdit: () => true, preview: progressPreview },
+  },
+);
+
+/** Each run as its level, its set and how many of its tasks are solved. @param {State} state */
+function progressPreview({ runs }) {
+  const entries = runs
+    .split(";")
+    .slice(1)
+    .map((run) => run.split(":"));
+  return entries
+    .map(
+      ([level, seed, , marks]) => `${level} · #${seed}  ${marks.replace(/[-!]/g, "").length} / 10`,
+    )
+    .join("\n");
+}
 
 /** @type {State} */
 export const EMPTY_BOARD = { ...new Store(TERRAIN_FIELDS).initial, from: "" };

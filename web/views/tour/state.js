@@ -1,9 +1,10 @@
 // The Tour view's state, which its parts share.
 
 import { Store } from "../../state/store.js";
-import { FLAG, questionOf, SQUARE, TERRAIN_FIELDS } from "../terrain.js";
+import { FLAG, questionOf, SQUARE, TERRAIN_FIELDS, terrainWorks } from "../terrain.js";
 
-export const store = new Store({
+/** @type {Record<string, import("../../state/store.js").Field>} */
+const FIELDS = {
   ...TERRAIN_FIELDS,
   end: { initial: "", pattern: SQUARE },
   closed: { initial: "0", pattern: /^(0|1|never)$/ },
@@ -17,6 +18,11 @@ export const store = new Store({
   starts: { initial: "0", pattern: FLAG },
   mine: { initial: "", isKept: true },
   anyStart: { initial: "0", pattern: FLAG },
+};
+
+export const store = new Store(FIELDS, {
+  ...terrainWorks(FIELDS, "end", "played"),
+  tour: { fields: ["mine"], shownBy: { mode: "check" } },
 });
 
 /** @param {State} state @param {string[]} more */

@@ -1,6 +1,12 @@
 // The editor itself. It is a bundle of its own, which index.js fetches when the view is first shown.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { java } from "@codemirror/lang-java";
 import { python } from "@codemirror/lang-python";
@@ -12,11 +18,14 @@ import { theme } from "./theme.js";
 
 /**
  * @typedef {object} Listeners
- * @property {(text: string, isAnother: boolean) => void} onEdit `isAnother` if nothing of the old text is left
+ * @property {(text: string, replaced: "nothing" | "part" | "all") => void} onEdit told what a paste
+ *   replaced of the old text; "all" may also come from typing
  * @property {() => void} onSubmit
  *
  * @typedef {object} Shown
  * @property {string} text
+ * @property {boolean} isUndoable if `text` is new, whether Ctrl+Z may bring the last one back. It may
+ *   not if the text was loaded, or belongs to another problem
  * @property {string} language
  * @property {string} label
  * @property {string} invitation what an empty editor says
@@ -35,10 +44,36 @@ function typeOverSelection({ inputType, data }, view) {
   return true;
 }
 
+/** The one change that turns `old` into `text` and keeps their common ends, so that the editor
+ * stays scrolled to where it was. @param {string} old @param {string} text */
+function difference(old, text) {
+  const shorter = Math.min(old.length, text.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === text[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return { from: head, to: old.length - tail, insert: text.slice(head, text.length - tail) };
+}
+
+/** How much of the old text was replaced. A phone's keyboard pastes as if it typed a long text.
+ * @param {Transaction} transaction */
+function replacedBy(transaction) {
+  const { changes, startState } = transaction;
+  let [removed, inserted] = ["", 0];
+  changes.iterChanges((from, to, newFrom, newTo) => {
+    removed += startState.sliceDoc(from, to);
+    inserted += newTo - newFrom;
+  });
+  if (removed && removed.length === startState.doc.length) return "all";
+  const isInput =
+    transaction.isUserEvent("input") && !transaction.isUserEvent("input.type.compose");
+  return isInput && removed.trim() && inserted > 1 ? "part" : "nothing";
+}
+
 export class Editor {
   /** In a shadow root CodeMirror's styles need no <style>, which the page's policy forbids. */
   element = Object.assign(document.createElement("div"), { className: "code-editor" });
   #settings = new Compartment();
+  #history = new Compartment();
   #shown = { text: "", settings: "", marks: "" };
   #view;
 
@@ -49,19 +84,21 @@ export class Editor {
       return true;
     };
     /** @param {import("@codemirror/view").ViewUpdate} update */
-    const report = ({ docChanged, changes, startState, state, transactions }) => {
+    const report = ({ docChanged, state, transactions }) => {
       if (!docChanged || transactions.some((each) => each.annotation(Transaction.remote))) return;
-      let isAnother = startState.doc.length > 0;
-      changes.iterGaps(() => {
-        isAnother = false;
-      });
       this.#shown.text = state.doc.toString();
-      onEdit(this.#shown.text, isAnother);
+      onEdit(this.#shown.text, replacedBy(transactions[0]));
     };
     this.#view = new EditorView({
       parent: this.element.attachShadow({ mode: "open" }),
       extensions: [
-        [lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
+        [
+          lineNumbers(),
+          this.#history.of(history()),
+          bracketMatching(),
+          indentOnInput(),
+          indentUnit.of("    "),
+        ],
         [theme, lineMarks, this.#settings.of([])],
         keymap.of([
           { key: "Mod-Enter", run: submit },
@@ -83,14 +120,11 @@ export class Editor {
   }
 
   /** Bring it up to date, and return its element. @param {Shown} shown */
-  show({ text, language, label, invitation, marks }) {
+  show({ text, isUndoable, language, label, invitation, marks }) {
     const [view, before] = [this.#view, this.#shown];
     const now = { text, settings: [language, label].join(), marks: JSON.stringify(marks) };
     this.#shown = now;
-    if (now.text !== before.text) {
-      const changes = { from: 0, to: view.state.doc.length, insert: text };
-      view.dispatch({ changes, annotations: Transaction.remote.of(true) });
-    }
+    if (now.text !== before.text) this.#replace(text, isUndoable);
     if (now.settings !== before.settings) {
       const named = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
       const settings = [GRAMMARS[language] ?? [], placeholder(invitation), named];
@@ -103,12 +137,25 @@ export class Editor {
     return this.element;
   }
 
-  /** Put the cursor on a line, and bring that into sight. @param {number} line */
+  /** @param {string} text @param {boolean} isUndoable */
+  #replace(text, isUndoable) {
+    const view = this.#view;
+    view.dispatch({
+      changes: difference(view.state.doc.toString(), view.state.toText(text).toString()),
+      annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
+    });
+    if (isUndoable) return;
+    // CodeMirror forgets its history only when the extension is taken out.
+    for (const extension of [[], history()])
+      view.dispatch({ effects: this.#history.reconfigure(extension) });
+  }
+
+  /** Put the cursor on a line, and bring that into sight with its remark. @param {number} line */
   goTo(line) {
-    const anchor = this.#line(line).to;
+    const { from, to } = this.#line(line);
     this.#view.dispatch({
-      selection: { anchor },
-      effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+      selection: { anchor: to },
+      effects: EditorView.scrollIntoView(from, { y: "center" }),
     });
     this.#view.focus();
   }
@@ -117,11 +164,16 @@ export class Editor {
    * @param {import("./marks.js").Mark} mark */
   #scrollTo({ line, kind }) {
     const { scrollDOM, defaultLineHeight } = this.#view;
-    const top = line * defaultLineHeight - scrollDOM.clientHeight / 2;
+    const top =
+      this.#view.lineBlockAt(this.#line(line).from).top +
+      defaultLineHeight -
+      scrollDOM.clientHeight / 2;
     const isInSight =
       Math.abs(top - scrollDOM.scrollTop) < scrollDOM.clientHeight / 2 - defaultLineHeight;
     if (kind === "current" && isInSight) return; // a program that is being played must hold still
-    requestAnimationFrame(() => scrollDOM.scrollTo({ top })); // after it has measured the marks
+    requestAnimationFrame(() =>
+      scrollDOM.scrollTo({ top, left: kind === "current" ? undefined : 0 }),
+    ); // after it has measured the marks
   }
 
   /** @param {number} number */

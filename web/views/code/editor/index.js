@@ -38,7 +38,7 @@ export class ProgramBox {
   show(shown) {
     const { text, label, invitation } = shown;
     /** @param {string} edited */
-    const set = (edited) => this.#listeners.onEdit(edited, false);
+    const set = (edited) => this.#listeners.onEdit(edited, "nothing");
     return (
       this.#editor?.show(shown) ?? textBox({ label, text, set, rows: 16, placeholder: invitation })
     );

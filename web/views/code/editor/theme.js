@@ -21,9 +21,16 @@ const frame = EditorView.theme({
   ".current": { background: "var(--remark-wash)", boxShadow: "inset 5px 0 var(--ink)" },
   ".warning": { background: "var(--remark-wash)", boxShadow: "inset 3px 0 var(--edge)" },
   ".cause": { background: "var(--accent-wash)", boxShadow: "inset 3px 0 var(--accent)" },
-  ".remark": {
-    padding: "0 max(0.6rem, 100% - 100cqw + 3rem) 0.25rem 0.6rem",
+  // A marked line and its remark wrap at the edge of the editor, so that all of both is in sight.
+  ".cause, .warning, .remark": {
+    paddingRight: "max(0.6rem, 100% - 100cqw + 3rem)",
     contain: "inline-size",
+    whiteSpace: "break-spaces",
+    overflowWrap: "anywhere",
+  },
+  ".remark": {
+    paddingBottom: "0.25rem",
+    paddingLeft: "0.6rem",
     font: "0.85rem / 1.4 var(--text)",
     whiteSpace: "normal",
   },

@@ -1,0 +1,68 @@
+// What a sound record looks like, and how the records of earlier releases become today's.
+//
+// Version 1 had one record for a view, `{state, shelf}`, and kept the program in Judge's.
+// Version 2 had one record for a field, whatever the problem, and `VIEW:aside:ID` for a draft.
+
+import { isEntry } from "./history.js";
+import { HISTORY } from "./storage.js";
+import { recall, remember } from "./tab-memory.js";
+import { Edits } from "./undo.js";
+import { lostPieces, only, piecesIn } from "./work.js";
+
+/** @typedef {import("./store.js").Store} Store */
+
+/** @param {Store | undefined} store that of the view in the key @param {string} key @param {any} value */
+export function isSound(store, key, value) {
+  if (key.startsWith(HISTORY)) return isEntry(value);
+  if (!store) return true; // it belongs to a view of a later release
+  if (/^\w+\//.test(key)) return store.accepts({ [key.replace(/^\w+\//, "")]: value });
+  if (key.includes(":")) return store.accepts(value.values ?? value.given);
+  return [value.state, ...value.shelf].every((state) => store.accepts(state));
+}
+
+/** @param {Record<string, {store: Store}>} views @param {import("./storage.js").Records} records */
+export function migrate(views, records) {
+  const wholes = records.under("");
+  for (const [view, { store }] of Object.entries(views)) {
+    /** @param {State} state */
+    const slotsOf = (state) => store.slotsOf(state, state.problem ?? "");
+    /** @param {State} state */
+    const isOwn = (state) => view !== "code" || state.code || state.output;
+    const { state = {}, shelf = [] } = wholes[view === "code" ? "judge" : view] ?? {};
+    const [stored, drafts] = [records.under(`${view}/`), records.under(`${view}:`)];
+    const unplaced = only(stored, (key) => store.perProblem.includes(key));
+    for (const old of [isOwn(state) ? state : {}, { ...unplaced, problem: stored.problem ?? "" }]) {
+      // A slot is already taken if a tab of the old release has written since the first migration.
+      const slots = { ...slotsOf(old), ...records.under(`${view}/`) };
+      store.onLoss(lostPieces(store, slotsOf(old), slots));
+      records.put(store.changesTo(records.under(`${view}/`), slots), `${view}/`);
+    }
+    const aside = [...shelf.filter(isOwn), ...Object.values(drafts).map(({ values }) => values)];
+    for (const old of aside) store.onLoss(piecesIn(store, slotsOf(old ?? {})));
+    records.remove(Object.keys(unplaced), `${view}/`);
+    records.remove(Object.keys(drafts), `${view}:`);
+  }
+  records.remove(Object.keys(views).filter((view) => view in wholes));
+
+  // Code had a copy of Judge's custom format, which could be out of date. Now the two are one.
+  const [latest, copy] = ["judge/", "code/"].map((view) => records.under(view).format ?? "");
+  if (latest === copy) return;
+  views.code.store.onLoss(latest ? piecesIn(views.code.store, { format: copy }) : []);
+  records.put({ "judge/format": latest || copy, "code/format": latest || copy });
+}
+
+/** Version 2 kept Undo by field, for each draft, and it could hold the only copy of a text.
+ * @param {string} view @param {Store} store */
+export function migrateUndo(view, store) {
+  /** @param {import("./undo.js").Edit} edit */
+  const bySlot = (edit) => ({
+    before: store.slotsOf(edit.before),
+    after: store.slotsOf(edit.after),
+  });
+  for (const { done, undone } of recall(`edits.${view}`) ?? []) {
+    store.edits = new Edits(done.map(bySlot), undone.map(bySlot));
+    const replaced = store.edits.done.flatMap(({ before }) => piecesIn(store, before));
+    store.onLoss(replaced.filter(({ kind }) => kind !== "board"));
+  }
+  remember(`edits.${view}`, undefined);
+}

@@ -1,0 +1,59 @@
+// A view's "work" is what the user types or places there, as opposed to its settings. This file
+// says which pieces of work a change would lose, so that they can go into History first.
+
+/**
+ * @typedef {object} Work A kind of work, such as the program.
+ * @property {string[]} fields what the user typed or placed
+ * @property {string[]} [extras] fields that go with it, such as the name of the program's file
+ * @property {boolean} [isPerProblem] each problem has its own
+ * @property {(before: State, after: State) => boolean} [isLostByEdit] for work that is built up by
+ *   many small edits, which need not each be kept
+ * @property {(values: State) => string} [preview] for History, if the first field is not readable
+ * @property {State} [shownBy] the settings that bring it on screen
+ * @property {import("../locales/index.js").Key} [fold] the fold that it is in
+ *
+ * @typedef {{kind: string, problem: string, values: State}} Piece One program, one board, and so on.
+ * @typedef {"typing" | "edit" | "replacement"} Change
+ * @typedef {import("./store.js").Store} Store
+ */
+
+/** @param {State} state @param {(key: string, value: string) => unknown} isWanted @returns {State} */
+export const only = (state, isWanted) =>
+  Object.fromEntries(Object.entries(state).filter(([key, value]) => isWanted(key, value)));
+
+/** The fields of `work` that hold something. @param {Store} store @param {Work} work @param {State} state */
+const filledFields = (store, work, state) =>
+  work.fields.filter((key) => state[key] !== store.initial[key] && /\S/.test(state[key]));
+
+/** Every piece of work in `slots`, for all problems. @param {Store} store @param {State} slots
+ * @returns {Piece[]} */
+export function piecesIn(store, slots) {
+  const problems = new Set(Object.keys(slots).map((slot) => slot.replace(/^[^@]*@?/, "")));
+  return [...problems.add("")].flatMap((problem) => {
+    const state = store.stateOf(slots, problem);
+    return Object.entries(store.works).flatMap(([kind, work]) => {
+      const isThere = (work.isPerProblem || !problem) && filledFields(store, work, state).length;
+      const values = only(state, (key) => work.fields.includes(key) || work.extras?.includes(key));
+      return isThere ? [{ kind, problem, values }] : [];
+    });
+  });
+}
+
+/** Whether `slots` no longer have `piece`, under its problem or on screen. Typing loses it only by
+ * removing most of it at once.
+ * @param {Store} store @param {Piece} piece @param {State} slots @param {Change} [change] */
+export function isLost(store, { kind, problem, values }, slots, change = "replacement") {
+  const work = store.works[kind];
+  return [store.stateOf(slots, problem), store.stateOf(slots)].every((after) => {
+    const changed = filledFields(store, work, values).filter((key) => values[key] !== after[key]);
+    if (!changed.length || change === "replacement") return changed.length > 0;
+    if (change === "edit") return work.isLostByEdit?.(values, after) ?? true;
+    return (
+      !work.isLostByEdit && changed.some((key) => values[key].length > 2 * after[key].length + 2)
+    );
+  });
+}
+
+/** @param {Store} store @param {State} before @param {State} after @param {Change} [change] */
+export const lostPieces = (store, before, after, change = "replacement") =>
+  piecesIn(store, before).filter((piece) => isLost(store, piece, after, change));

@@ -1,0 +1,68 @@
+// An action uses what is on screen. Python reads some edits, such as a typed size or an opened file,
+// before they reach the state, and so a click that comes meanwhile waits for them.
+
+import { redrawNow, redrawSoon } from "./redraw.js";
+
+/** @type {Set<unknown>} */
+const unfinished = new Set();
+/** @type {(() => void)[]} */
+const waiting = [];
+
+export const isEditing = () => unfinished.size > 0;
+
+export let isReplacing = false;
+
+/** Call `action`, and have a store count each `set` in it as a replacement, not as typing. It is for
+ * text boxes, which are given one function for both. @param {() => void} action */
+export function replacing(action) {
+  isReplacing = true;
+  try {
+    action();
+  } finally {
+    isReplacing = false;
+  }
+}
+
+/** Actions wait from now until the function that this returns is called. */
+export function beginEdit() {
+  const finish = () => {
+    if (unfinished.delete(finish)) setTimeout(resume); // after the page has been drawn anew
+  };
+  unfinished.add(finish);
+  redrawSoon();
+  return finish;
+}
+
+/** Actions wait until `work` has settled. @template T @param {Promise<T>} work */
+export const editing = (work) => work.finally(beginEdit());
+
+/** @param {() => void} action */
+export function afterEdits(action) {
+  if (isEditing() || waiting.length) waiting.push(action);
+  else action();
+}
+
+let isResuming = false;
+
+function resume() {
+  redrawNow();
+  if (isEditing() || !waiting.length) return;
+  isResuming = true;
+  waiting.shift()?.();
+  isResuming = false;
+  setTimeout(resume);
+}
+
+/** For the capture phase of a click. The button is clicked again later, by when it has been given
+ * the handler of the new state. @param {MouseEvent} event */
+export function holdClick(event) {
+  const control =
+    event.target instanceof Element && event.target.closest("main button, .share button");
+  if (!(control instanceof HTMLElement) || isResuming) return;
+  // On a phone a tap leaves the focus in the field, which then does not report its text.
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement && field.type === "text") field.blur();
+  if (!isEditing() && !waiting.length) return;
+  event.stopImmediatePropagation();
+  waiting.push(() => control.click());
+}

@@ -1,0 +1,170 @@
+// The History dialog: work that was replaced, and saving or opening all work as one file.
+
+import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
+import { w } from "../../locales/history.js";
+import { say, t } from "../../locales/index.js";
+import { preferences } from "../../state/preferences.js";
+import { HISTORY } from "../../state/storage.js";
+import { button, hint, progressBar, remark, unfold } from "../../ui/controls.js";
+import { chooseFile, download } from "../../ui/files.js";
+import { noticeList } from "../../ui/notices.js";
+import { Query } from "../../ui/query.js";
+import { redrawNow } from "../../ui/redraw.js";
+import { openWorkFile, workFile } from "./file.js";
+
+/**
+ * @typedef {import("../../state/session.js").Session} Session
+ * @typedef {import("../../state/history.js").Entry} Entry
+ */
+
+const ENTRIES_A_PAGE = 30;
+const PREVIEW_LINES = 4;
+const ALL = "all";
+
+const catalogue = new Query("judges.catalogue");
+
+/** `doomed` is the id of the entry that the user is asked about deleting, or ALL.
+ * @type {{isLoaded: boolean, shown: number, doomed: string, room?: StorageEstimate,
+ *   outcome?: ReturnType<typeof openWorkFile>}?} */
+let dialog = null;
+
+/** @param {Partial<typeof dialog>} change */
+function update(change) {
+  dialog &&= { ...dialog, ...change };
+  redrawNow();
+}
+
+function close() {
+  document.querySelector("dialog")?.close(); // so that the browser gives the focus back
+  dialog = null;
+  redrawNow();
+}
+
+/** @param {Session} session */
+export async function open(session) {
+  dialog = { isLoaded: false, shown: ENTRIES_A_PAGE, doomed: "" };
+  redrawNow();
+  await session.records.refresh(true);
+  update({ isLoaded: true });
+  update({ room: await navigator.storage?.estimate?.().catch(() => undefined) });
+}
+
+/** Open a file of work that was dropped or pasted on the page. @param {Session} session @param {string} text */
+export async function take(session, text) {
+  await open(session);
+  update({ outcome: openWorkFile(session, text) });
+}
+
+/** @param {Session} session @param {Entry} entry */
+function restore(session, { view, kind, problem, values }) {
+  const { store } = session.views[view];
+  const { isPerProblem, shownBy, fold } = store.works[kind];
+  // Another problem has its own coordinates.
+  const choice = isPerProblem &&
+    problem !== store.state.problem && { problem, base: "", swap: "0", row0: "" };
+  close();
+  if (fold) unfold(fold);
+  store.navigate(() => store.restore({ ...values, ...choice, ...shownBy }));
+}
+
+/** @param {string} question @param {() => void} action */
+const confirmation = (question, action) =>
+  html`<p class="row error" role="alert">${question}
+    ${button(w("keep"), () => update({ doomed: "" }))}${button(w("delete_for_good"), action)}</p>`;
+
+/** @param {string} key */
+function problemName(key) {
+  const entry = catalogue.ask({}).value?.find((each) => each.key === key);
+  if (!entry) return key === "custom" ? w("work_format") : key;
+  return [say(entry.title), ...entry.sources.slice(0, 1)].join(" · ");
+}
+
+/** @param {Session} session @param {[string, Entry]} item */
+function entryItem(session, [id, entry]) {
+  const { view, kind, problem, values, at } = entry;
+  const { store } = session.views[view];
+  const work = store.works[kind];
+  const text =
+    work.preview?.({ ...store.initial, ...values }) ??
+    work.fields.map((key) => values[key]).join("\n");
+  const lines = text
+    .slice(0, 2000)
+    .split("\n")
+    .filter((line) => line.trim());
+  const time = new Date(at).toLocaleString(preferences.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const names = [
+    t(/** @type {"view_code"} */ (`view_${view}`)),
+    problem && problemName(problem),
+    values.file,
+  ];
+  const remove = () => {
+    session.records.remove([id], HISTORY);
+    update({ doomed: "" });
+  };
+  return html`<li class="stack" data-testid="history-entry">
+    <p><b>${w(/** @type {"work_board"} */ (`work_${kind}`))}</b> ${names.filter(Boolean).join(" · ")}</p>
+    <pre>${lines.slice(0, PREVIEW_LINES).join("\n")}</pre>
+    <div class="row"><small>${time}</small>
+      ${button(w("delete"), () => update({ doomed: id }), { kind: "quiet" })}
+      ${button(w("restore"), () => restore(session, entry))}</div>
+    ${dialog?.doomed === id ? confirmation(w("delete_one"), remove) : nothing}
+  </li>`;
+}
+
+/** @param {Session} session @param {NonNullable<typeof dialog>} state */
+function entryList(session, { shown, doomed }) {
+  const entries = Object.entries(session.records.under(HISTORY))
+    .filter(([, { view, kind, values }]) => {
+      const store = session.views[view]?.store; // a later release may have more of both
+      return store?.works[kind] && store.accepts(values);
+    })
+    .sort(([, a], [, b]) => b.at - a.at);
+  if (!entries.length) return html`<p>${w("empty")}</p>`;
+  const removeAll = () => {
+    session.records.remove(
+      entries.map(([id]) => id),
+      HISTORY,
+    );
+    update({ doomed: "" });
+  };
+  const more = button(w("show_more"), () => update({ shown: 2 * shown }));
+  return html`<ol>${entries.slice(0, shown).map((entry) => entryItem(session, entry))}</ol>
+    <div class="row spread">${entries.length > shown ? more : nothing}
+      ${button(w("delete_all"), () => update({ doomed: ALL }), { kind: "quiet" })}</div>
+    ${doomed === ALL ? confirmation(w("delete_every", { n: entries.length }), removeAll) : nothing}`;
+}
+
+/** @param {number} [bytes] */
+const megabytes = (bytes = 0) => Math.ceil(bytes / 1e6).toLocaleString("en");
+
+/** @param {Element} [element] */
+const showModal = (element) =>
+  queueMicrotask(() => element instanceof HTMLDialogElement && element.showModal());
+
+/** The dialog, while it is open. It covers the page's notices, and so shows them itself.
+ * @param {Session} session */
+export function render(session) {
+  if (!dialog) return null;
+  const { isLoaded, room, outcome } = dialog;
+  const used = room && w("room", { used: megabytes(room.usage), all: megabytes(room.quota) });
+  const save = () =>
+    download(`horsepath-work-${new Date().toLocaleDateString("sv")}.json`, workFile(session));
+  const load = () =>
+    chooseFile(async (file) => update({ outcome: openWorkFile(session, await file.text()) }));
+  return html`<dialog class="history" aria-labelledby="history-title" ${ref(showModal)} @close=${close}>
+    <div class="stack">
+      <div class="row spread"><h2 id="history-title">${t("history")}</h2>
+        ${button("✕", close, { label: t("close"), kind: "quiet" })}</div>
+      ${hint(html`${w("about")} ${w("only_here")}`)}
+      <div class="row">${button(w("save_all"), save, { disabled: !isLoaded })}${button(w("open_saved"), load)}</div>
+      <div aria-live="polite">${outcome ? remark(w(outcome)) : nothing}</div>
+      ${isLoaded ? entryList(session, dialog) : progressBar(null)}
+      ${hint(html`${w("limit")} ${used}`)}
+    </div>
+    ${noticeList()}
+  </dialog>`;
+}
