@@ -70,6 +70,7 @@ def test_enter_takes_the_first_hit_and_a_phone_shows_the_case_below_the_output(v
     search.fill("杭电1372")
     search.press("Enter")
     expect(page.get_by_role("combobox", name="Problem")).to_have_value("uva439")
+    press(page, "Copy it here")
     cases = page.get_by_role("group", name="Cases").get_by_role("button")
     expect(cases.first.locator("code").last).to_have_text("6")
     parts = page.get_by_test_id("judge-output"), page.locator(".board-svg"), page.locator(".more")

@@ -183,3 +183,22 @@ def test_a_pasted_game_can_be_stepped_through(visit):
     unfold(page, "Load a position")
     expect(move).to_have_value("1")
     expect(answer(page)).to_contain_text("1 move")
+
+
+def test_undo_takes_back_a_move_and_on_a_small_phone_the_reason_is_not_covered(visit):
+    first = drill(5, 7)[0]
+    page = visit("#/practice", viewport={"width": 320, "height": 568})
+    follow(page, "practice", level=5, seed=7)
+    expect(task(page)).to_contain_text(first.question.text())
+    for undo in lambda: press(page, "Undo"), lambda: page.keyboard.press("Control+z"):
+        page.evaluate("scrollTo(0, 0)")
+        click_square(page, *first.solutions[0][1])
+        expect(page.locator(".route-text")).to_be_visible()
+        undo()
+        expect(page.locator(".route-text")).to_have_count(0)
+    page.keyboard.press("Control+z")
+    assert page.url.endswith("level=5&seed=7")
+    page.keyboard.press("h")
+    page.evaluate("scrollTo(0, 0)")
+    said, bar = (page.locator(part).bounding_box() for part in (".said", ".task-actions"))
+    assert said["y"] + said["height"] <= bar["y"]

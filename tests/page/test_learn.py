@@ -316,7 +316,7 @@ def test_on_a_projector_no_line_wraps_and_the_text_is_large(visit, lang):
 
 
 @pytest.mark.parametrize("size", [(375, 667), (1366, 768)])
-def test_the_queues_front_is_always_in_sight(visit, size):
+def test_both_ends_of_the_queue_are_always_in_sight(visit, size):
     viewport = {"width": size[0], "height": size[1]}
     page = visit("#/learn", viewport=viewport)
     if size[0] < 800:
@@ -329,8 +329,8 @@ def test_the_queues_front_is_always_in_sight(visit, size):
             document.querySelector("[aria-label='Step forward']").click();
             while (parseInt(document.querySelector(".counters dd").textContent) !== step)
               await new Promise((resume) => setTimeout(resume));
-            const front = [...document.querySelectorAll(".slots li")].find((li) => li.textContent.includes("front"));
-            hidden.push(!({IN_SIGHT})(front));
+            const last = [...document.querySelectorAll(".slots .filled")].slice(-1);
+            hidden.push(![...document.querySelectorAll(".slots .pointed"), ...last].every({IN_SIGHT}));
           }}
           return hidden;
         }}"""
@@ -345,3 +345,29 @@ def test_the_lit_line_is_in_sight_on_returning(visit):
     page.get_by_role("link", name="Learn").click()
     expect(page.locator("[aria-current=step]")).to_be_in_viewport(ratio=0.9)
     assert out_of_sight(page, ".lit") == []
+
+
+def test_the_step_outlives_a_reload_in_another_view(visit):
+    page = visit(link("learn", step=7))
+    press(page, "Step forward")
+    at_step(page, 8)
+    page.get_by_role("link", name="Moves").click()
+    page.reload()
+    page.get_by_role("link", name="Learn").click()
+    at_step(page, 8)
+
+
+def test_plain_backtracking_says_that_it_changes_the_board_and_back_returns_to_the_study(visit):
+    page = visit("#/learn")
+    page.get_by_role("radio", name="Warnsdorff's tour").check()
+    expect(page.get_by_label("Rows", exact=True)).to_have_value("8")
+    page.get_by_label("Plain backtracking").check()
+    expect(page.get_by_text("The board is now 5×5")).to_be_visible()
+    press(page, "Use 8×8")
+    expect(page.get_by_label("Rows", exact=True)).to_have_value("8")
+    follow(page, "learn", lesson="warnsdorff", board="5x5", study="strategies", limit=1000)
+    expect(page.get_by_test_id("least")).to_be_visible()
+    click_square(page, 0, 0, rows=5)
+    expect(page.get_by_test_id("listing")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_test_id("least")).to_be_visible()

@@ -7,7 +7,7 @@ import build
 import pytest
 from playwright.sync_api import expect
 
-from acting import answer, click_square, copied, find_bug, paste, press, ready, unfold
+from acting import another_tab, answer, click_square, copied, find_bug, paste, press, ready, unfold
 from browsers import next_version
 
 both_browsers = pytest.mark.parametrize("browser_name", ["chromium", "firefox"])
@@ -100,6 +100,26 @@ def test_an_update_comes_whole_or_not_at_all_and_is_only_offered(
     expect(page.locator("body")).to_have_attribute("data-version", "next")
     expect(page.get_by_test_id("judge-input")).to_have_value("e2 e4\n" * 1400)
     assert [name for name in page.evaluate("caches.keys()") if "precache" not in name] == others
+
+
+def test_a_tab_that_was_left_behind_by_an_update_does_not_blame_the_network(
+    visit, site, dist, tmp_path, problems
+):
+    page = visit(service_workers="allow")
+    expect(page.get_by_test_id("offline")).to_contain_text("Ready for offline use")
+    behind = another_tab(page, site.url)
+    site.folder = next_version(dist, tmp_path / "next", "next")
+    page.bring_to_front()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    press(page, "Update")
+    expect(page.locator("body")).to_have_attribute("data-version", "next")
+    behind.evaluate(
+        "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
+    )
+    site.missing = "assets/"  # as if the new version had other files
+    press(behind, "History")
+    expect(behind.get_by_role("status")).to_contain_text("updated in another tab")
+    problems.clear()  # the failed downloads
 
 
 def test_a_page_that_stays_open_finds_a_new_version_in_time(visit, site, dist, tmp_path):

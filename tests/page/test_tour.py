@@ -1,5 +1,6 @@
 import json
 import re
+import struct
 from xml.etree import ElementTree
 
 import pytest
@@ -158,3 +159,36 @@ def test_a_game_outlasts_a_change_of_its_aim_and_hides_the_tools(visit):
     expect(page.locator(".headline")).to_have_text("2 of 1600")
     type_into(page, "From", "5,5")
     expect(page.locator(".headline")).to_have_text("1 of 1600")
+
+
+def test_a_click_that_is_no_move_is_explained(visit):
+    page = visit(link("tour", mode="play"))
+    expect(answer(page)).to_contain_text("can still be finished")
+    click_square(page, 4, 3)
+    expect(answer(page)).to_contain_text("2 of 90")
+    click_square(page, 9, 8)
+    expect(answer(page)).to_contain_text("cannot move from (4,3) to (9,8)")
+    click_square(page, 2, 2)
+    expect(answer(page)).to_contain_text("already been on (2,2)")
+
+
+def test_the_png_of_a_large_board_is_whole_whatever_the_zoom(visit):
+    page = visit(link("tour", board="30x60", from_="0,0"))
+    expect(answer(page)).to_contain_text("1,800 squares")
+    unfold(page, "Export")
+    whole = saved(page, "PNG")
+    width, height = struct.unpack(">II", whole[16:24])
+    assert width >= 40 * 60 and 1.8 < width / height <= 2
+    press(page, "Zoom in")
+    assert saved(page, "PNG") == whole
+
+
+def test_a_file_that_a_browser_does_not_save_can_be_copied_or_pressed(visit):
+    page = visit("#/tour", script="HTMLAnchorElement.prototype.click = () => {}")
+    expect(answer(page)).to_contain_text("tour of 90 squares")
+    unfold(page, "Export")
+    press(page, "Numbered grid")
+    assert sorted(map(int, copied(page, "Nothing was saved?").split())) == list(range(1, 91))
+    press(page, "PNG")
+    press(page, "Nothing was saved?")
+    expect(page.get_by_role("img", name="horsepath-tour.png")).to_be_visible()

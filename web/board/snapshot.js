@@ -21,7 +21,9 @@ const PAINTED = [
   "font-weight",
   "font-style",
 ];
-const PNG_WIDTH = 1600;
+const SIDE = 1600; // pixels, of a picture's longer side
+const SQUARE = { best: 48, numbered: 26 }; // pixels, in a PNG
+const CANVAS = { area: 16e6, side: 16_000 }; // the most that iOS allows
 const MOST_PIXELS = 1000; // a side, for the squares of a large board
 const MOST_IN_FULL = 2500; // squares
 const MOST_NUMBERED = 100_000;
@@ -50,7 +52,7 @@ function fullSvg(scene) {
 
 /** The squares as one embedded image, under the route, the numbers and the two ends. A square is
  * 10 units. @param {Scene} scene */
-function leanSvg(scene) {
+function leanSvg(scene, isNumbered = scene.rows * scene.cols <= MOST_NUMBERED) {
   const { rows, cols, cells, cellText = String, first = 0 } = scene;
   const palette = currentPalette();
   const whole = { x0: 0, y0: 0, x1: cols, y1: rows };
@@ -64,7 +66,7 @@ function leanSvg(scene) {
   const ink = `fill="none" stroke="${palette.css("accent")}" stroke-width="${width}"`;
   /** @type {[place: number, text: string][]} */
   let numbers = [];
-  if (rows * cols <= MOST_NUMBERED && scene.show !== "line")
+  if (isNumbered && scene.show !== "line")
     numbers = cells
       ? Array.from(cells, (number, place) => [place, number < 0 ? "" : cellText(number)])
       : route.map((place, at) => [place, String(first + at)]);
@@ -90,40 +92,44 @@ function leanSvg(scene) {
 
 /** @param {number[]} box @param {string} body */
 function wrapped(box, body) {
-  const scale = PNG_WIDTH / Math.max(box[2], box[3]);
+  const scale = SIDE / Math.max(box[2], box[3]);
   const [width, height] = box.slice(2).map((side) => Math.ceil(side * scale));
   const frame = `viewBox="${box.join(" ")}" width="${width}" height="${height}"`;
   return `<svg xmlns="http://www.w3.org/2000/svg" ${frame} font-family="sans-serif">\n${body}\n</svg>\n`;
 }
 
-/** @param {Board} board */
-const svgText = ({ scene }) => (scene.rows * scene.cols > MOST_IN_FULL ? leanSvg : fullSvg)(scene);
+/** @param {Scene} scene */
+const svgText = (scene) => (scene.rows * scene.cols > MOST_IN_FULL ? leanSvg : fullSvg)(scene);
 
 /** @param {Board} board */
-export const asSvg = (board) => new Blob([svgText(board)], { type: "image/svg+xml" });
+export const asSvg = ({ scene }) => new Blob([svgText(scene)], { type: "image/svg+xml" });
 
-/** A small board whole; a large one as it is zoomed. @param {Board} board @returns {Promise<Blob>} */
-export const asPng = (board) =>
-  board.isLarge ? onPaper(board.viewport.canvas) : svgAsPng(svgText(board));
+/** The whole board, large enough for its numbers to be read, if a phone's canvas allows that.
+ * @param {Board} board */
+export function asPng({ scene }) {
+  const { rows, cols } = scene;
+  const side = Math.max(rows, cols);
+  const pixels = Math.min(SQUARE.best, Math.sqrt(CANVAS.area / (rows * cols)), CANVAS.side / side);
+  if (pixels >= SQUARE.numbered)
+    return svgAsPng(svgText(scene), Math.max(1, (pixels * side) / SIDE));
+  // So small, the line of a tour would cover its colours. Its numbers are left out in any case.
+  return svgAsPng(
+    leanSvg({ ...scene, show: scene.isTour ? "numbers" : "line" }, false),
+    side > SIDE ? 2 : 1,
+  );
+}
 
-/** @param {string} svg */
-export async function svgAsPng(svg) {
+/** @param {string} svg @returns {Promise<Blob>} */
+export async function svgAsPng(svg, zoom = 1) {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
-  return onPaper(image);
-}
-
-/** @param {HTMLCanvasElement | HTMLImageElement} source @returns {Promise<Blob>} */
-function onPaper(source) {
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: source.width,
-    height: source.height,
-  });
+  const [width, height] = [image.width, image.height].map((side) => Math.ceil(side * zoom));
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.fillStyle = currentPalette().css("paper");
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.drawImage(source, 0, 0);
+  pen.fillRect(0, 0, width, height);
+  pen.drawImage(image, 0, 0, width, height);
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject())),
   );

@@ -34,6 +34,12 @@ export const LEARN = {
   next_tour: ["Go on to the next tour", "继续找下一条"],
   mark_when_queued: ["Mark squares when they are queued", "入队时做标记"],
   never_backtrack: ["Never backtrack", "从不回溯"],
+  board_made_smaller: [
+    "The board is now {now}: on {old}, plain backtracking takes too long to watch.",
+    "棋盘已换成 {now}：在 {old} 上，普通回溯的步数太多，看不完。",
+  ],
+  board_made_larger: ["The board is now {now} again.", "棋盘已换回 {now}。"],
+  keep_board: ["Use {old}", "仍用 {old}"],
   move_order: ["Order of the moves", "方向顺序"],
   preset: ["Preset", "预设"],
   order_usual: ["This lesson's own", "本算法的默认顺序"],

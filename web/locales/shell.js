@@ -54,6 +54,17 @@ export const SHELL = {
     "The browser did not allow copying. Select the text and copy it yourself.",
     "浏览器不允许复制，请选中文本后手动复制。",
   ],
+  saving_file: ["Saving", "正在保存"],
+  nothing_saved: ["Nothing was saved?", "没有保存成功？"],
+  copied_instead: [
+    "The file's text has been copied instead. Paste it into a note or a message.",
+    "已改为复制文件的内容，可以粘贴到备忘录或聊天里。",
+  ],
+  press_picture: ["Press and hold the picture to save it.", "长按图片即可保存。"],
+  use_own_browser: [
+    "An app's built-in browser may be unable to save files. In its menu, choose “Open in browser”.",
+    "微信、QQ 等应用内置的浏览器可能无法保存文件。请在右上角的菜单里选择“在浏览器中打开”。",
+  ],
   link_copied: ["Link copied.", "链接已复制。"],
   link_is_local: [
     "This link names a file on this device. Anywhere else, open horsepath and paste the link onto the page.",
@@ -85,6 +96,9 @@ export const SHELL = {
   listed_holes: ["Holes: {list}", "障碍：{list}"],
   listed_pieces: ["Pieces: {list}", "棋子：{list}"],
   moves_played: ["{n} {n:move/moves} played", "已走 {n} 步"],
+  program_left: ["Your program is kept with the previous problem.", "刚才的程序保存在上一道题里。"],
+  input_left: ["Your input is kept with the previous problem.", "刚才的输入保存在上一道题里。"],
+  copy_here: ["Copy it here", "复制到这道题"],
   n_files: ["{n} {n:file/files}", "{n} 个文件"],
   updated_elsewhere: [
     "horsepath was updated in another tab, so this tab must reload. Your work will be kept.",

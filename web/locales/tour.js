@@ -38,6 +38,14 @@ export const TOUR = {
   move_with_exits: ["{square}: {n} {n:exit/exits}", "{square}：{n} 个出口"],
   can_be_finished: ["This tour can still be finished.", "还能走完。"],
   finish_for_me: ["Finish it for me", "帮我走完"],
+  square_visited: [
+    "The horse has already been on {to}. Click a dotted square.",
+    "{to} 已经走过了，请点击虚线圈出的格子。",
+  ],
+  not_a_move: [
+    "The horse cannot move from {from} to {to}. Click a dotted square.",
+    "马不能从 {from} 走到 {to}，请点击虚线圈出的格子。",
+  ],
   cannot_be_finished: ["This tour can no longer be finished.", "已经走不完了。"],
   stuck: ["Stuck: no move is left.", "无路可走了。"],
   lost_at: [

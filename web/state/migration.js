@@ -31,12 +31,12 @@ export function migrate(views, records) {
     const { state = {}, shelf = [] } = wholes[view === "code" ? "judge" : view] ?? {};
     const [stored, drafts] = [records.under(`${view}/`), records.under(`${view}:`)];
     const unplaced = only(stored, (key) => store.perProblem.includes(key));
-    for (const old of [isOwn(state) ? state : {}, { ...unplaced, problem: stored.problem ?? "" }]) {
-      // A slot is already taken if a tab of the old release has written since the first migration.
-      const slots = { ...slotsOf(old), ...records.under(`${view}/`) };
-      store.onLoss(lostPieces(store, slotsOf(old), slots));
-      records.put(store.changesTo(records.under(`${view}/`), slots), `${view}/`);
-    }
+    // Slots are already taken if a tab of an old release has written since the first migration.
+    const first = slotsOf(isOwn(state) ? state : {});
+    const second = store.slotsOf(unplaced, stored.problem ?? "");
+    const slots = { ...first, ...stored, ...second };
+    store.onLoss([first, stored].flatMap((each) => lostPieces(store, each, slots)));
+    records.put(store.changesTo(stored, slots), `${view}/`);
     const aside = [...shelf.filter(isOwn), ...Object.values(drafts).map(({ values }) => values)];
     for (const old of aside) store.onLoss(piecesIn(store, slotsOf(old ?? {})));
     records.remove(Object.keys(unplaced), `${view}/`);

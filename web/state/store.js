@@ -27,6 +27,8 @@ export class Store {
   /** A slot that is missing has its initial value. @type {State} */
   slots = {};
   edits = new Edits();
+  /** The problem that was chosen before this one. */
+  lastProblem = "";
   onChange = () => {};
   /** Called before these are replaced. @type {(pieces: import("./work.js").Piece[]) => void} */
   onLoss = () => {};
@@ -197,6 +199,7 @@ export class Store {
     const isChoice = "problem" in changes && change === "typing"; // it may carry work over other work
     const after = { ...this.slots, ...changes };
     this.onLoss(lostPieces(this, this.slots, after, isChoice ? "edit" : change));
+    if ("problem" in changes) this.lastProblem = this.state.problem;
     this.load(changes);
     this.onChange();
     for (const [slot, value] of Object.entries(changes)) this.watchers[slot]?.(value);

@@ -24,6 +24,17 @@ export const undoButtons = (store) => [
   store.canRedo ? button(t("redo"), () => store.redo(), { kind: "quiet" }) : nothing,
 ];
 
+/** Under a box that choosing a problem has emptied: where its text is, in case that choice was a correction.
+ * @param {import("../state/store.js").Store} store @param {"program" | "input"} kind */
+export function leftBehind(store, kind) {
+  const { fields, extras = [] } = store.works[kind];
+  const last = store.stateOf(store.slots, store.lastProblem);
+  if (!store.lastProblem || store.state[fields[0]] || !last[fields[0]]) return nothing;
+  const bring = () =>
+    store.edit(Object.fromEntries([...fields, ...extras].map((key) => [key, last[key]])));
+  return html`<p class="row remark">${t(`${kind}_left`)} ${button(t("copy_here"), bring)}</p>`;
+}
+
 /** @param {string} label @param {boolean} isOn @param {(isOn: boolean) => void} set */
 export const toggle = (label, isOn, set) =>
   html`<label class="toggle"><input type="checkbox" .checked=${live(isOn)}

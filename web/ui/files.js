@@ -1,5 +1,7 @@
 // Getting text in and out: files and the clipboard.
 
+import { html } from "lit-html";
+import { t } from "../locales/index.js";
 import { beginEdit, replacing } from "./editing.js";
 import { dismiss, notify, perform } from "./notices.js";
 
@@ -13,6 +15,22 @@ export function download(name, content) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  // Many apps' built-in browsers ignore that click, and nothing tells the page so.
+  const actions = /** @type {[import("../locales/index.js").Key, () => void][]} */ ([
+    ["nothing_saved", () => offerOtherwise(name, content)],
+  ]);
+  notify("saving_file", { body: () => name, actions, isBrief: true });
+}
+
+/** Offer a file that could not be saved: a picture to be pressed, or a text to be copied.
+ * @param {string} name @param {Blob} content */
+async function offerOtherwise(name, content) {
+  if (/\.(zip|html)$/.test(name)) return notify("use_own_browser");
+  if (!name.endsWith(".png")) return copy(content, "copied_instead");
+  const reader = new FileReader();
+  reader.onload = () =>
+    notify("press_picture", { body: () => html`<img src=${String(reader.result)} alt=${name} />` });
+  reader.readAsDataURL(content);
 }
 
 /** Have Python write a file, and save it.
@@ -34,10 +52,11 @@ export async function copy(content, message = "copied") {
     document.addEventListener("copy", fill);
     const isCopied = document.execCommand("copy");
     document.removeEventListener("copy", fill);
-    if (!isCopied) return notify("copy_failed");
+    const box = () => html`<textarea readonly aria-label=${t("text")} .value=${text}></textarea>`;
+    if (!isCopied) return notify("copy_failed", { body: box });
   }
   dismiss("copy_failed");
-  notify(message, { isBrief: message !== "link_copied_in_part" });
+  notify(message, { isBrief: message === "copied" || message === "link_copied" });
 }
 
 /** Python decodes the file, so that the page reads every encoding that the command line does.

@@ -24,7 +24,11 @@ export function notify(key, notice = {}) {
   if (notice.once && given.has(key)) return;
   given.add(key);
   notices.set(key, notice);
-  if (notice.isBrief) setTimeout(() => notices.get(key) === notice && dismiss(key), BRIEF_MS);
+  if (notice.isBrief)
+    setTimeout(
+      () => notices.get(key) === notice && dismiss(key),
+      notice.actions ? 3 * BRIEF_MS : BRIEF_MS,
+    );
   redrawNow();
 }
 

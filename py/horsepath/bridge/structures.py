@@ -84,7 +84,7 @@ def _queue(lesson: BreadthFirst) -> Queue:
     indices = list(range(min(size, _SLOTS_SHOWN)))
     if size > _SLOTS_SHOWN:  # too long to show whole: both ends of what is waiting
         ahead = range(len(queue) + 1)
-        ends = ahead if len(ahead) <= 64 else [*ahead[:40], *ahead[-24:]]
+        ends = ahead if len(ahead) <= 24 else [*ahead[:12], *ahead[-12:]]
         indices = [(queue.front + offset) % size for offset in ends]
     slots = [
         [at, place_of(lesson.board, queue.slots[at][0]), queue.slots[at][1]]

@@ -8,6 +8,7 @@ import {
   fieldOf,
   fold,
   hint,
+  leftBehind,
   listing,
   pending,
   select,
@@ -160,7 +161,7 @@ function guesses({ code, file }) {
 /** What stands where the verdict will be. @param {State} state @param {string} language */
 function beforeTrial(state, language) {
   const { code, problem } = state;
-  if (!code.trim()) return invitation();
+  if (!code.trim()) return [leftBehind(store, "program"), invitation()];
   const offers = problem ? nothing : guesses(state);
   if (isProblemWanted && !problem)
     return html`<p class="error" role="alert">${t("choose_problem_first")}</p>${offers}`;

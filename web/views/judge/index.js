@@ -8,6 +8,7 @@ import {
   fold,
   foldGroup,
   hint,
+  leftBehind,
   pending,
   remark,
   undoButtons,
@@ -217,6 +218,7 @@ export const judge = {
       panel: html`${problemPicker(state, description)}
         ${key === "custom" && description ? summary(description) : nothing}
         ${readsNothing ? hint(t("reads_nothing")) : [inputBar(state, key), inputBox(state, error?.line)]}
+        ${readsNothing ? nothing : leftBehind(store, "input")}
         ${error ? [programOffer(state.input, problem), complaint(state, error, key)] : nothing}
         ${error?.kind === "undecided" && key ? estimateOffer(question) : nothing}
         ${detectionNote(candidates)}${isUnknown ? example : nothing}${waiting ? pending(waiting) : nothing}

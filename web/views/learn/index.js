@@ -18,7 +18,7 @@ import { keepingInSight } from "../../ui/in-sight.js";
 import { Query } from "../../ui/query.js";
 import { coordinateOptions } from "../editor/options.js";
 import { exportRow, pictureExports } from "../pictures.js";
-import { placeOf, questionOf, sceneOf } from "../terrain.js";
+import { placeOf, questionOf, sceneOf, sidesOf } from "../terrain.js";
 import { comparison } from "./compare.js";
 import { editor } from "./editor.js";
 import { listingOf, variablesOf } from "./listing.js";
@@ -27,6 +27,7 @@ import { overlayOf } from "./overlay.js";
 import { counters, playback, run, solutionOf, truthOf } from "./playback.js";
 import {
   ASKS,
+  boardBeforeStrategy,
   chooseLesson,
   chooseStrategy,
   isAwaitingExample,
@@ -81,7 +82,17 @@ function switches(state) {
   return html`${toggle(t("strategy_plain"), isPlain, setPlain)}
     ${toggle(t("strategy_table"), !isPlain && state.table === "1", setTable)}
     ${toggle(t("never_backtrack"), state.backtracks === "0", setStubborn)}
-    ${button(t("which_least"), () => store.set({ study: "strategies" }))}`;
+    ${button(t("which_least"), () => store.set({ study: "strategies" }))}${boardChange(state)}`;
+}
+
+/** Says so if the choice of a strategy has changed the board. @param {State} state */
+function boardChange(state) {
+  const before = boardBeforeStrategy();
+  if (!before || before.board === state.board) return nothing;
+  const [old, now] = [before, state].map((each) => sidesOf(each).join("×"));
+  const reason = t(state.greedy === "0" ? "board_made_smaller" : "board_made_larger", { old, now });
+  return html`<p class="row remark" role="status">${reason}
+    ${button(t("keep_board", { old }), () => editor.edit(before))}</p>`;
 }
 
 /** The listing, the variables and the structure. A phone has room for one or the other.

@@ -1,7 +1,9 @@
 // The Learn view's state, which its parts share.
 
 import { Store } from "../../state/store.js";
+import { editing } from "../../ui/editing.js";
 import { perform } from "../../ui/notices.js";
+import { redrawNow } from "../../ui/redraw.js";
 import { FLAG, legsOf, questionOf, SQUARE, TERRAIN_FIELDS, terrainWorks } from "../terrain.js";
 
 /** What each lesson asks. Lessons that ask the same share a board.
@@ -56,8 +58,10 @@ export const runOf = (state) =>
 
 /** The classic example of the lesson in `state`. @param {State} state @param {(example: State) => void} use */
 const exampleFor = ({ lesson, greedy }, use) =>
-  perform("lessons.example", { lesson, greedy }, (example) =>
-    use({ holes: "", pieces: "", ...legsOf(example.board), ...example }),
+  editing(
+    perform("lessons.example", { lesson, greedy }, (example) =>
+      use({ holes: "", pieces: "", ...legsOf(example.board), ...example }),
+    ),
   );
 
 /** Apply `patch`, and set up the classic example of the lesson that it leads to, as one edit.
@@ -66,7 +70,7 @@ export function withExample(patch) {
   const before = store.state;
   store.edit(patch);
   const patched = store.state;
-  exampleFor(patched, (example) => {
+  return exampleFor(patched, (example) => {
     if (store.state !== patched) return; // the user has gone on meanwhile
     if (patched !== before) store.undo();
     store.edit({ ...patch, ...example, tours: "1" });
@@ -93,6 +97,11 @@ export function chooseLesson(lesson) {
   }
 }
 
+/** The board that the last choice of a strategy replaced, and the state that it led to.
+ * @type {{board: State, state: State}?} */
+let replaced = null;
+export const boardBeforeStrategy = () => (replaced?.state === store.state ? replaced.board : null);
+
 /** Plain backtracking has a smaller example, but a board of the user's own stays.
  * @param {{greedy: string, table: string}} strategy */
 export function chooseStrategy(strategy) {
@@ -100,12 +109,14 @@ export function chooseStrategy(strategy) {
   store.set({ ...strategy, tours: "1" });
   const switched = store.state;
   if (strategy.greedy === before.greedy) return;
-  exampleFor(before, (example) => {
+  exampleFor(before, async (example) => {
     const isExample = ["board", "from", "holes", "pieces"].every(
       (key) => example[key] === before[key],
     );
     if (!isExample || store.state !== switched) return;
     store.set({ greedy: before.greedy, table: before.table });
-    withExample(strategy);
+    await withExample(strategy);
+    replaced = { board: { board: before.board, from: before.from }, state: store.state };
+    redrawNow();
   });
 }

@@ -7,6 +7,8 @@ import { matrixOf } from "./matrix.js";
 
 /** @typedef {import("../../board/scene.js").Scene} Scene */
 
+const AT_AN_END = { narrow: 4, wide: 10 }; // slots of a queue that are shown
+
 /** @param {number} place @param {Scene} scene */
 const squareAt = (place, { cols }) => [Math.floor(place / cols), place % cols];
 
@@ -41,17 +43,23 @@ function openListOf({ entries, best }, scene) {
 
 /** @param {Bridge.Queue} queue @param {Scene} scene */
 function queueOf({ front, rear, size, slots }, scene) {
-  /** @param {number[]} slot @param {number} at */
-  const cell = ([index, place, step], at) => {
-    const isAfterGap = at > 0 && (slots[at - 1][0] + 1) % size !== index;
+  /** @param {number[]} slot */
+  const cell = ([index, place, step]) => {
     const pointers = [index === front && "front", index === rear && "rear"]
       .filter(Boolean)
       .join(" ");
     const content =
       place === undefined ? "" : html`(${squareAt(place, scene).join()})<sub>${step}</sub>`;
     const sight = index === front ? "vital" : pointers ? "" : nothing;
-    return html`${isAfterGap ? html`<li>…</li>` : nothing}
-      <li class="${content ? "filled" : ""} ${pointers ? "pointed" : ""}"
+    // Everything happens at the two ends, so the middle of a long queue is left out.
+    const [afterFront, beforeRear] = [(index - front + size) % size, (rear - index + size) % size];
+    const depth = Math.min(afterFront, beforeRear - 1);
+    /** @param {number} shown @param {string} when */
+    const ellipsis = (shown, when) =>
+      content && depth >= shown && afterFront === shown ? html`<li class=${when}>…</li>` : nothing;
+    if (content && depth >= AT_AN_END.wide) return ellipsis(AT_AN_END.wide, "when-wide");
+    return html`${ellipsis(AT_AN_END.narrow, "when-narrow")}
+      <li class="${content ? "filled" : ""} ${pointers ? "pointed" : ""} ${depth < AT_AN_END.narrow ? "" : "when-wide"}"
         data-sight=${sight}><small>${pointers || index}</small>${content}</li>`;
   };
   return html`<ol class="slots">${slots.map(cell)}</ol>`;

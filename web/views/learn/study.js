@@ -47,7 +47,9 @@ function mapOf(state, { starts }, { pops, watching }) {
   /** @param {number} place */
   const pick = (place) =>
     cells[place] >= 0 &&
-    editor.edit({ ...horseMoved(state, squareOf(state, place)), ...watching, study: "" });
+    store.navigate(() =>
+      editor.edit({ ...horseMoved(state, squareOf(state, place)), ...watching, study: "" }),
+    );
   return { scene: { cells, cellText, most: (HEAT_LEVELS - 1) * A_LEVEL }, hands: { pick } };
 }
 

@@ -2,6 +2,7 @@
 
 import { engine } from "../../engine/client.js";
 import { failureText } from "../../ui/controls.js";
+import { editing } from "../../ui/editing.js";
 import { notify } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
@@ -56,6 +57,14 @@ export function begin(task) {
   keep({ ...runOf(store.state), task, hints: 0, played: "" });
 }
 
+/** Take back the last move of a task that is not solved yet. Slips and hints still count. */
+export function takeBack() {
+  const run = runOf(store.state);
+  if (!run.played || turn.value?.isSolved) return;
+  lastSlip = hand = null;
+  keep({ ...run, hints: 0, played: run.played.split("_").slice(0, -1).join("_") });
+}
+
 export function takeHint() {
   const run = runOf(store.state);
   lastSlip = null;
@@ -78,9 +87,9 @@ async function attempt(target) {
 /** @param {number} target */
 function move(target) {
   hand = null;
-  moves = moves
-    .then(() => attempt(target))
-    .catch((error) => notify("not_done", { body: () => failureText(error) }));
+  moves = editing(moves.then(() => attempt(target))).catch((error) =>
+    notify("not_done", { body: () => failureText(error) }),
+  );
   redrawNow();
 }
 

@@ -4,23 +4,13 @@ import { html, nothing } from "lit-html";
 import { marking } from "../../board/scene.js";
 import { say, t } from "../../locales/index.js";
 import { w } from "../../locales/practice.js";
-import {
-  button,
-  fold,
-  hint,
-  pending,
-  remark,
-  ruling,
-  select,
-  toggle,
-  undoButtons,
-} from "../../ui/controls.js";
+import { button, fold, hint, pending, remark, ruling, select, toggle } from "../../ui/controls.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { TypedField } from "../../ui/typed-field.js";
 import { swatch } from "../pictures.js";
 import { sceneOf, squareOf } from "../terrain.js";
-import { askTurn, begin, handling, slip, takeHint } from "./play.js";
+import { askTurn, begin, handling, slip, takeBack, takeHint } from "./play.js";
 import {
   bestResults,
   freshRun,
@@ -53,7 +43,7 @@ function levelName(level) {
 /** @param {number} seconds */
 const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
-const newSet = () => store.edit({ seed: String(1 + Math.floor(Math.random() * FRESH_SEEDS)) });
+const newSet = () => store.set({ seed: String(1 + Math.floor(Math.random() * FRESH_SEEDS)) });
 
 /** @param {Bridge.Turn} turn @param {Run} run @returns {Pick<import("../view.js").Screen, "scene" | "hands">} */
 function stage(turn, run) {
@@ -101,7 +91,7 @@ function finish({ level, seed, clean, seconds }) {
   const best = bestResults(store.state).find((each) => each.level === level);
   const isBest = best?.seed === seed && best.clean === clean && best.seconds === seconds;
   const harder = String(Number(level) + 1);
-  const goOn = () => store.edit({ level: harder });
+  const goOn = () => store.set({ level: harder });
   const score = w("finished", { clean, tasks: TASKS, time: clock(seconds) });
   return html`${remark(sentences(score, isBest ? w("your_best") : null))}
     <div class="row">${button(w("another_set"), newSet, { kind: "primary" })}
@@ -142,12 +132,15 @@ function coach(turn, run) {
           disabled: run.hints >= turn.hints.length,
         }),
         turn.chinese.length
-          ? button(w("back_to_start"), () => begin(run.task), { kind: "quiet" })
+          ? [
+              button(t("undo"), takeBack, { kind: "quiet" }),
+              button(w("back_to_start"), () => begin(run.task), { kind: "quiet" }),
+            ]
           : nothing,
       ];
   return html`<div class="said" aria-live="polite"><p class="headline">${say(turn.question)}</p>${said}
       ${turn.chinese.length ? html`<p class="route-text">${played}</p>` : nothing}</div>
-    <div class="row actions">${actions}</div>${result ? finish(result) : nothing}`;
+    <div class="row task-actions">${actions}</div>${result ? finish(result) : nothing}`;
 }
 
 /** @param {State} state */
@@ -159,17 +152,16 @@ function choice(state) {
     value: state.seed,
     call: "practice.seed",
     args: (text) => ({ text }),
-    accept: (read) => store.edit({ seed: read }),
+    accept: (read) => store.set({ seed: read }),
   });
   const isBegun = runOf(state).marks !== freshRun(state).marks;
   const again = () => store.edit({ runs: withRun(store.state, freshRun(store.state)).runs });
   return html`<div class="row fields drill">
-      ${select(w("level"), state.level, choices, (level) => store.edit({ level }))}
+      ${select(w("level"), state.level, choices, (level) => store.set({ level }))}
       ${seed}${button(w("new_set"), newSet)}</div>${seedField.complaint()}
     ${hint(rulesOf(state.level))}${hint(w("share_hint"))}
     <div class="row spread"><a class="back" href="#/moves">${w("to_moves")}</a>
-      <div class="row">${isBegun ? button(w("start_again"), again, { kind: "quiet" }) : nothing}
-        ${undoButtons(store)}</div>
+      ${isBegun ? button(w("start_again"), again, { kind: "quiet" }) : nothing}
     </div>`;
 }
 

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { say, t } from "../../locales/index.js";
 import { button, flag, pending, undoButtons } from "../../ui/controls.js";
 import { Query } from "../../ui/query.js";
+import { redrawNow } from "../../ui/redraw.js";
 import { nameOf, squareOf } from "../terrain.js";
 import { editor } from "./editor.js";
 import { store, tourQuestion } from "./state.js";
@@ -42,6 +43,23 @@ function verdict(state, now) {
 
 /** @param {State} state @param {Bridge.Onward} next */
 const play = (state, next) => store.edit({ played: state.played + next.move });
+
+/** Why the last click was no move, while the game stands as it did then.
+ * @type {{state: State, reason: "square_visited" | "not_a_move", squares: State}?} */
+let refusal = null;
+
+/** @param {State} state @param {Bridge.Game} now @param {number} place */
+function refuse(state, { route }, place) {
+  const [from, to] = [route[route.length - 1], place].map((each) =>
+    nameOf(state, squareOf(state, each)),
+  );
+  refusal = {
+    state,
+    reason: route.includes(place) ? "square_visited" : "not_a_move",
+    squares: { from, to },
+  };
+  redrawNow();
+}
 
 /** The hint in words, fewest exits first, which can be read at any zoom.
  * @param {State} state @param {Bridge.Game} now */
@@ -87,12 +105,14 @@ export function playingByHand(state, base) {
       pick(place) {
         const next = value?.onward.find((each) => each.at === place);
         if (next) play(state, next);
-        else usual.pick?.(place);
+        else if (usual.pick) usual.pick(place);
+        else if (value) refuse(state, value, place);
       },
     },
     isBoardFixed: Boolean(state.played),
     exported: state.played ? question : null,
     answer: html`<p class="headline">${t("visited", { n: shown.route.length, total: shown.total })}</p>
+      ${refusal?.state === state ? html`<p class="error">${t(refusal.reason, refusal.squares)}</p>` : nothing}
       ${controls}${value && state.hints === "1" ? nextMoves(state, value) : nothing}
       ${value ? verdict(state, value) : nothing}
       ${state.played ? nothing : html`<p class="hint">${t("play_hint")}</p>`}`,
