@@ -10,6 +10,6 @@ __all__ = ["decoded"]
 
 
 def decoded(request: Request) -> Work[str]:
-    """The text of an opened or dropped file."""
+    """Return the text of an opened or dropped file."""
     yield None
     return decode(request.data)

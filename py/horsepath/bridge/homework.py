@@ -67,7 +67,7 @@ def _whole(request: Request, name: str) -> int | None:
 
 
 def package(request: Request) -> Work[HomeworkPackage]:
-    """The file for the `target` judge, and all that the teacher should see of it first."""
+    """Return the file for the `target` judge, with a preview for the teacher."""
     problem, target = problem_of(request), request["target"]
     choices = Choices(target) if target in FORMATS else Choices("fps", target)
     choices = choices._replace(solution=request["solution"] == "1")

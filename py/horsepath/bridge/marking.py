@@ -85,7 +85,7 @@ class Gathered(TypedDict):
 
 
 def limits(_: Request) -> Work[ClassLimits]:
-    """Past these the page need not read the files: `gather` refuses them by their sizes."""
+    """Return the limits. Past them the page reads no file, and `gather` refuses by the sizes."""
     text = Note("class_limits", most=MOST_FILES, megabytes=MOST_BYTES >> 20)
     return done({"files": MOST_FILES, "bytes": MOST_BYTES, "text": text})
 
@@ -145,7 +145,7 @@ def _paper(submission: Submission) -> Paper:
 
 
 def mark(request: Request) -> Work[Result]:
-    """The result for the `code` in a `file`, unless an earlier try has ended in `trouble`."""
+    """Mark the `code` of a `file`. If an earlier try ended in `trouble`, report that instead."""
     problem = problem_of(request)
     if not (_last and _last[0][0] is problem):
         _last[:] = [(problem, (yield from Exam.set_on(problem)))]
@@ -162,7 +162,7 @@ def mark(request: Request) -> Work[Result]:
 
 
 def _light(finding: Finding) -> Finding:
-    """Without the bulk of a large input, since a whole class is stored."""
+    """Return `finding` without the bulk of a large input, since a whole class is stored."""
     if (drawing := finding["drawing"]) and len(drawing["cells"] or ()) > _MOST_NUMBERS:
         drawing["cells"] = None
     if len(finding["input"]) > _LONGEST_INPUT:
@@ -173,7 +173,7 @@ def _light(finding: Finding) -> Finding:
 
 
 def groups(request: Request) -> Work[list[Group]]:
-    """The class by cause. `kinds` has those of each row, and none for a paper that waits."""
+    """Group the class by cause. `kinds` has a list for each row, empty if it is not marked yet."""
     return done(grouped(json.loads(request["kinds"])))
 
 

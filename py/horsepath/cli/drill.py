@@ -25,7 +25,7 @@ _CONVENTION = NUMBERINGS["0"]._replace(letters_from=0)
 
 
 def _diagram(task: Task, horse: Square) -> str:
-    """FEN letters, with the horse in brackets and a star on a goal that is a point."""
+    """Return the board in FEN letters, with the horse in brackets and a star on the goal."""
     marks = {square: f" {letter} " for square, letter in task.horse.others.items()}
     if not isinstance(task.goal, str):
         marks[task.goal] = " * "
@@ -44,13 +44,13 @@ def _answer(task: Task, console: Console) -> str:
 
 
 def _typed_target(task: Task, route: Sequence[Square], text: str) -> Square:
-    """Where a square, or a move such as 马八进七, puts the horse."""
+    """Return where a square, or a move such as 马八进七, puts the horse."""
     move = task.position_after(route).route_of(route[-1], text)
     return task.horse.board.square(move[1] if move else finish(read_square(text, _CONVENTION)))
 
 
 def _play(task: Task, console: Console) -> bool:
-    """Read moves until the task is solved. True if that took no slip and no hint."""
+    """Read moves until the task is solved. Return whether it took no mistake and no hint."""
     route, is_clean, hints = [task.start], True, task.hints([task.start])
     while len(route) <= task.moves:
         sys.stdout.flush()

@@ -55,7 +55,6 @@ WORDS = {
         "{path} exists and is no CSV file, so it is not overwritten.",
         "{path} 已经存在，而且不是 CSV 文件，所以不会覆盖它。",
     ),
-    "or_else": (" Or else: ", "或者："),
     "marking_not_run": ("This file was not run.", "这个文件没有运行。"),
     "marking_failed": (
         "Marking it failed ({why}). The program may be right even so.",

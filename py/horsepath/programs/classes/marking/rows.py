@@ -60,7 +60,7 @@ class RowWarning(TypedDict):
 class Row(TypedDict):
     """`unfinished` tests were not waited for, and `seconds` is the longest that any test ran.
 
-    `kinds` are those of its causes or, where it has none, its verdict.
+    `kinds` holds the kind of its cause, or else its verdict. A stored row may have two kinds.
     """
 
     file: str
@@ -93,42 +93,37 @@ def said_in(said: Said, lang: str) -> str:
 def row_of(file: str, report: Report, tests: int, naming: Naming | None) -> Row:
     """Return what the table says of `report`."""
     standing = "not_run" if report.note.code == "marking_not_run" else report.verdict
-    causes = report.causes[: 1 if report.verdict == "compile_error" else None]
-    if causes:
-        notes = [_without_line(cause.note) for cause in causes]
+    cause = report.causes[0] if report.causes else None
+    why: Note | None = None
+    if cause:
+        why = cause.note
     elif report.verdict == "undecided":
-        notes = [*report.remarks[:1]]
-    else:
-        notes = [Note("no_known_mistake")] * (report.verdict != "passed")
+        why = next(iter(report.remarks), None)
+    elif report.verdict != "passed":
+        why = Note("no_known_mistake")
     is_cut = len(report.input) > _LONGEST_INPUT
     return {
         "file": file,
         "verdict": report.verdict,
-        "label": _said([Note(f"standing_{standing}")]),
+        "label": _said(Note(f"standing_{standing}")),
         "passed": report.passed,
         "tests": tests,
         "unfinished": max(0, tests - report.tried) if report.tried else 0,
         "seconds": round(report.seconds, 3) if report.tried else None,
-        "kinds": sorted({cause.kind for cause in causes}) or [standing],
-        "cause": _said(notes, naming),
-        "line": causes[0].line if causes else None,
+        "kinds": [cause.kind if cause else standing],
+        "cause": _said(why, naming) if why else {"en": "", "zh": ""},
+        "line": cause.line if cause else None,
         "input": report.input[:_LONGEST_INPUT].rstrip("\n") + " …" * is_cut,
         "warnings": [
-            {"line": each.line, "text": _said([_without_line(each.note)], naming)}
-            for each in report.warnings
+            {"line": each.line, "text": _said(each.note, naming)} for each in report.warnings
         ],
     }
 
 
-def _without_line(note: Note) -> Note:
-    return Note(note.code, **note.values)
-
-
-def _said(alternatives: Sequence[Note], naming: Naming | None = None) -> Said:
-    def joined(lang: str) -> str:
-        return Note("or_else").text(lang).join(note.text(lang, naming) for note in alternatives)
-
-    return {"en": joined("en"), "zh": joined("zh")}
+def _said(note: Note, naming: Naming | None = None) -> Said:
+    """Return `note` in both languages, without its line, which a row holds apart."""
+    bare = Note(note.code, **note.values)
+    return {"en": bare.text("en", naming), "zh": bare.text("zh", naming)}
 
 
 def grouped(kinds: Iterable[Sequence[str]]) -> list[Group]:
@@ -156,7 +151,7 @@ def grouped(kinds: Iterable[Sequence[str]]) -> list[Group]:
 def _title(kinds: Sequence[str], count: int) -> Said:
     first, *others = (Note(f"group_{kind}") for kind in kinds)
     what = Note("class_either", one=first, other=others[0]) if others else first
-    return _said([Note("class_group", count=count, what=what)])
+    return _said(Note("class_group", count=count, what=what))
 
 
 def notes_on(submission: Submission) -> list[Note]:

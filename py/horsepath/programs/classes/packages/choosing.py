@@ -24,7 +24,7 @@ __all__ = ["Selection", "Test", "choose_tests"]
 Kind = Literal["sample", "edge", "largest", "random"]
 
 _KINDS = {"edge": "test_edge", "random": "test_random", "largest": "test_largest"}
-# Where a judge states no limit, it has passed right programs that take milliseconds a case.
+# Where a judge states no number of cases, right programs may take milliseconds for each.
 _UNSTATED_CASES = 100
 _SECONDS_FOR_SAMPLE = 60
 _MOST_TRIED = 40  # cases of a test, on each mistake
@@ -42,7 +42,7 @@ class Test(NamedTuple):
     catches: Sequence[int] = ()
 
     def summary(self, number: int) -> Note:
-        """What it is, as the test with this number."""
+        """Return a line that describes it as the test with this `number`."""
         return Note("test_line", number=number, kind=Note(_KINDS[self.kind]), count=len(self.cases))
 
 
@@ -67,7 +67,7 @@ def _test(problem: Problem, kind: Kind, cases: Sequence[Case]) -> Work[Test]:
 
 
 def _sample(problem: Problem, cases: Sequence[Case]) -> Work[Test]:
-    """The problem's own, less any case that a test could not hold."""
+    """Return the problem's sample, without any case that the tests rule out."""
     fair = []
     for case in cases:
         fair += [case] if (yield from sendable(problem, case)) else []
@@ -75,8 +75,8 @@ def _sample(problem: Problem, cases: Sequence[Case]) -> Work[Test]:
     return (yield from _test(problem, "sample", packed(problem, fair)[0]))
 
 
-class _Lineup:
-    """The known mistakes, acted out on the cases that are quick to solve many times over."""
+class _KnownMistakes:
+    """Runs a solver with each known mistake on those cases that are quick to solve."""
 
     def __init__(self, problem: Problem, pool: dict[Case, str]) -> None:
         self.problem, self.right = problem, dict(pool)
@@ -92,7 +92,7 @@ class _Lineup:
                 yield case
 
     def caught_by(self, cases: Sequence[Case]) -> Work[set[int]]:
-        """The places of the suspects that surely fail one of `cases`."""
+        """Return the places of the mistakes that give a wrong answer to one of `cases`."""
         problem, tried, caught = self.problem, list(self._tried(cases)), set()
         for case in tried:
             if case not in self.right:
@@ -104,11 +104,13 @@ class _Lineup:
         return caught
 
 
-def _by_worth(inputs: list[list[Case]], lineup: _Lineup) -> Work[tuple[list[list[Case]], int]]:
-    """Each catches the most that those before it miss. Also, how many catch anything new."""
+def _by_catches(
+    inputs: list[list[Case]], known: _KnownMistakes
+) -> Work[tuple[list[list[Case]], int]]:
+    """Sort `inputs` so that each catches the most new mistakes, and count those that catch any."""
     catches = []
     for cases in inputs:
-        catches.append((yield from lineup.caught_by(cases)))
+        catches.append((yield from known.caught_by(cases)))
     order, caught = [], set[int]()
     while any(own - caught for own in catches):
         order.append(max(range(len(inputs)), key=lambda at: len(catches[at] - caught)))
@@ -118,11 +120,11 @@ def _by_worth(inputs: list[list[Case]], lineup: _Lineup) -> Work[tuple[list[list
 
 
 def _inputs(
-    problem: Problem, lineup: _Lineup, edges: list[list[Case]], count: int, seed: int
+    problem: Problem, known: _KnownMistakes, edges: list[list[Case]], count: int, seed: int
 ) -> Work[list[tuple[Kind, list[Case]]]]:
-    """First what catches a mistake, then the largest; then other edge cases and random ones."""
+    """Choose inputs that catch mistakes, the largest, and then other edge and random cases."""
     random = Random(seed)
-    edges, telling = yield from _by_worth(edges, lineup)
+    edges, useful = yield from _by_catches(edges, known)
     chosen: dict[str, tuple[Kind, list[Case]]] = {}
 
     def offer(kind: Kind, cases: list[Case]) -> bool:
@@ -131,13 +133,13 @@ def _inputs(
         chosen.update({text: (kind, cases)} if is_taken else {})
         return is_taken
 
-    for cases in edges[: min(telling, max(1, count - 1))]:
+    for cases in edges[: min(useful, max(1, count - 1))]:
         offer("edge", cases)
     is_one_size = problem.size not in (None, ENDLESS) and problem.cases.kind == "fixed"
     if not (is_one_size and set(problem.format.roles) <= {"start", "goal"}):
         most = problem.cases.most or _UNSTATED_CASES
         offer("largest", (yield from random_cases(problem, random, "largest", most)))
-    spare = edges[telling:]
+    spare = edges[useful:]
     random.shuffle(spare)
     for cases in spare[: (count - len(chosen)) // 2]:
         offer("edge", cases)
@@ -154,7 +156,7 @@ def _inputs(
 def _selection(
     sample: Test, tests: list[tuple[Test, set[int]]], notes: dict[int, Note]
 ) -> Selection:
-    """Suspects that are worded alike are one mistake, which is caught only if all of them are."""
+    """Merge mistakes that have the same words. Such a group is caught only if all of it is."""
     alike: dict[str, set[int]] = {}
     for at, note in notes.items():
         alike.setdefault(note.text("en"), set()).add(at)
@@ -171,7 +173,7 @@ def _selection(
 
 
 def choose_tests(problem: Problem, count: int, seed: int) -> Work[Selection]:
-    """`count` different tests, or fewer if the problem has no more inputs."""
+    """Return `count` different tests, or fewer if the problem has no more inputs."""
     has_sample = problem.sample or not problem.format.parts
     samples = (yield from sample_cases(problem)) if has_sample else []
     problem = within_reach(problem, samples)
@@ -179,17 +181,17 @@ def choose_tests(problem: Problem, count: int, seed: int) -> Work[Selection]:
     pool = yield from part(small_cases(problem), 0.05)
     edges = yield from part(edge_cases(problem, pool), 0.2)
     edges = list(dict.fromkeys([*edges, *(yield from part(hard_cases(problem), 0.3))]))
-    lineup = _Lineup(problem, pool)
-    inputs = yield from part(_inputs(problem, lineup, packed(problem, edges), count, seed), 0.4)
+    known = _KnownMistakes(problem, pool)
+    inputs = yield from part(_inputs(problem, known, packed(problem, edges), count, seed), 0.4)
     catchable = set[int]()
     tests: list[tuple[Test, set[int]]] = []
     for case in edges:
-        catchable |= yield from part(lineup.caught_by([case]), 0.5)
+        catchable |= yield from part(known.caught_by([case]), 0.5)
     for kind, cases in inputs:
         progress = 0.5 + len(tests) / len(inputs) / 2
-        caught = yield from part(lineup.caught_by(cases), progress)
+        caught = yield from part(known.caught_by(cases), progress)
         tests.append(((yield from part(_test(problem, kind, cases), progress)), caught))
         catchable |= caught
     return _selection(
-        sample, tests, {at: lineup.suspects[at].mistake.note for at in sorted(catchable)}
+        sample, tests, {at: known.suspects[at].mistake.note for at in sorted(catchable)}
     )

@@ -23,7 +23,7 @@ _WHITE, _LIGHT, _DARK, _INK, _RED, _GREEN, _TRAIL, _GREY = range(len(_PALETTE))
 
 
 class Illustration(NamedTuple):
-    """`width` is that at which it is best shown, in CSS pixels."""
+    """A picture and its caption. It is best shown `width` CSS pixels wide."""
 
     png: bytes
     width: int
@@ -31,7 +31,7 @@ class Illustration(NamedTuple):
 
 
 def _window(picture: Picture) -> tuple[range, range] | None:
-    """The rows and columns that hold all there is to see, if they are few enough."""
+    """Return the rows and columns to draw, or None if there would be too many."""
     board, ends = picture.board, filter(None, (picture.start, picture.goal))
     if max(board.rows, board.cols) <= _MOST_LANES:
         return range(board.rows), range(board.cols)
@@ -121,7 +121,7 @@ def _moves(case: Case) -> Picture:
 
 
 def illustration_of(problem: Problem, sample: Sequence[Case]) -> Work[Illustration]:
-    """The first case that fits and has something to show."""
+    """Draw the first case that fits and has an answer to show, or else the piece's moves."""
     for number, case in enumerate(sample, 1):
         picture = yield from problem.question.draw(case)
         has_answer = len(picture.route) > 1 or picture.cells is not None or picture.marked
