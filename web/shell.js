@@ -50,10 +50,10 @@ export async function loadHistory() {
 /** @param {Session} session */
 function historyButton(session) {
   const face = html`<span class="when-wide">${t("history")}</span>
-    <svg class="icon when-narrow" viewBox="0 0 20 20" aria-hidden="true">
+    <span class="when-narrow"><svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
       <path d="M10 2a8 8 0 1 0 0 16a8 8 0 0 0 0-16zm0 1.5a6.5 6.5 0 1 1 0 13a6.5 6.5 0 0 1 0-13z" />
       <path d="M9.2 5.5h1.5v4.2l3 1.8-.8 1.3-3.7-2.2z" />
-    </svg>`;
+    </svg></span>`;
   const open = async () => (await loadHistory())?.open(session);
   return button(face, open, { kind: "quiet", label: t("history") });
 }

@@ -106,7 +106,7 @@ function entryItem(session, [id, entry]) {
     update({ doomed: "" });
   };
   return html`<li class="stack" data-testid="history-entry">
-    <p><b>${w(/** @type {"work_board"} */ (`work_${kind}`))}</b> ${names.filter(Boolean).join(" · ")}</p>
+    <p><b>${w(/** @type {"work_board"} */ (`work_${kind}`))}</b> · ${names.filter(Boolean).join(" · ")}</p>
     <pre>${lines.slice(0, PREVIEW_LINES).join("\n")}</pre>
     <div class="row"><small>${time}</small>
       ${button(w("delete"), () => update({ doomed: id }), { kind: "quiet" })}

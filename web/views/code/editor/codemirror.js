@@ -34,6 +34,7 @@ import { theme } from "./theme.js";
 
 /** @type {Record<string, import("@codemirror/state").Extension>} */
 const GRAMMARS = { c: cpp(), cpp: cpp(), java: java(), python: python() };
+const LINES_ABOVE = 3; // a line that is gone to stands high, clear of a phone's keyboard
 const UNTIL_A_KEY_MS = 2 ** 30;
 
 /** Left to itself, Chromium does this with an inline style, which the page's policy refuses.
@@ -155,8 +156,13 @@ export class Editor {
     const { from, to } = this.#line(line);
     this.#view.dispatch({
       selection: { anchor: to },
-      effects: EditorView.scrollIntoView(from, { y: "center" }),
+      effects: EditorView.scrollIntoView(from, {
+        y: "start",
+        yMargin: LINES_ABOVE * this.#view.defaultLineHeight,
+      }),
     });
+    this.element.style.scrollMarginBottom = "4rem"; // a phone has a bar of buttons there
+    this.element.scrollIntoView({ block: "nearest" });
     this.#view.focus();
   }
 
