@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from acting import link, press
+from acting import link, paste, press
 
 LONG_LINE = "        result = [1, 2, 3, 4, 5, 6, 7, 8][0] + [1, 2, 3, 4, 5, 6][0] + [1][a]"
 IS_UNCOVERED = """(element) => {
@@ -18,8 +18,9 @@ IS_UNCOVERED = """(element) => {
 def test_on_a_phone_line_n_shows_all_of_a_long_line_and_its_remark(visit):
     page = visit(link("code", problem="pta"), viewport={"width": 360, "height": 740})
     program = "\n" * 25 + f"def f(a):\n    if a:\n{LONG_LINE}\n    return '{'x' * 150}'\nf(5)"
-    page.locator(".cm-content").fill(program)
+    paste(page.locator(".cm-content"), program)
     press(page, "Find my bug")
+    expect(page.get_by_test_id("code-verdict")).to_have_attribute("data-verdict", "crash")
     press(page, "Line 28")
     expect(page.locator(".cm-content")).to_be_focused()
     for part in ".cm-line.cause", ".cm-content .remark.cause":
