@@ -95,8 +95,8 @@ def tours():
     heading("Tours and counts")
     seeds = iter(range(10**6))  # a new seed each time, so that no block is remembered
 
-    def toured(side):
-        return lambda: tour(Board(side, side), (500, 500), seed=next(seeds))
+    def toured(side, end=None):
+        return lambda: tour(Board(side, side), (500, 500), end=end, seed=next(seeds))
 
     for side in N, 999:
         versus(
@@ -113,6 +113,7 @@ def tours():
         partial(peers.queue_map, N, N, (0, 0)),
         0.5,
     )
+    versus("1000×1000 with a given end", toured(N, (1, 998)), "a free end", toured(N), 5)
     versus("Ten times the squares", toured(3162), "1000×1000", toured(N), 15)
     amount(
         "Peak of a process, 1000×1000 numbered",

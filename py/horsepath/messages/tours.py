@@ -75,6 +75,10 @@ WORDS = {
         "No tour: {square} is the only way into one part of the board, so the tour must end in there, where it may not.",
         "无解：{square} 是一片区域的唯一入口，遍历只能在里面结束，但那里没有合适的终点。",
     ),
+    "forced_moves": (
+        "No tour: the squares near a corner have so few moves that these are forced. With the two given ends, they leave no way on from {square}.",
+        "无解：角附近的格子可走的方向太少，走法是确定的；在给定的起点和终点下，照这样走到 {square} 就无路可走了。",
+    ),
     "exhausted": (
         "No tour: a complete search ruled out every possibility.",
         "无解：完整的搜索排除了所有可能。",

@@ -1,4 +1,4 @@
-"""Tours of small empty boards through given edges: the raw material of the large ones."""
+"""Tours of small empty boards through given edges, from which large tours are built."""
 
 from __future__ import annotations
 
@@ -16,10 +16,15 @@ _remembered: dict[tuple[object, ...], list[Square]] = {}
 
 
 def block_tour(
-    height: int, width: int, start: Square | None, through: tuple[Edge, ...], seed: int
+    height: int,
+    width: int,
+    start: Square | None,
+    through: tuple[Edge, ...],
+    seed: int,
+    end: Square | None = None,
 ) -> Work[list[Square]]:
-    """A tour that uses the edges `through`: open from `start`, or closed if that is None."""
-    key = height, width, start, through, seed
+    """A tour that uses the edges `through`: closed, or from `start` to `end` or to anywhere."""
+    key = height, width, start, through, seed, end
     if key not in _remembered:
         graph = yield from graph_of(Board(height, width))
         edges = [(graph.number[a], graph.number[b]) for a, b in through]
@@ -29,7 +34,8 @@ def block_tour(
             first = next(vertex for vertex in range(len(graph)) if vertex not in taken)
             path = yield from search_cycle(graph, first, seed, edges)
         else:
-            path = yield from search_path(graph, graph.number[start], None, seed, edges)
+            ends = [graph.number[end]] if end else None
+            path = yield from search_path(graph, graph.number[start], ends, seed, edges)
         if len(_remembered) >= _MOST_REMEMBERED:
             _remembered.clear()
         _remembered[key] = graph.named(path)

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+from itertools import product
+
 from horsepath.board import Board, Square
 from horsepath.errors import NoTour
 
-__all__ = ["is_tiny", "rule_out_rectangle"]
+__all__ = ["is_tiny", "rule_out_by_forcing", "rule_out_rectangle"]
+
+_NEAR = 3  # the lanes along an edge in which moves may be forced
 
 
 def is_tiny(board: Board) -> bool:
@@ -45,3 +50,29 @@ def rule_out_rectangle(board: Board, start: Square, end: Square | None, closed: 
         for square in filter(None, (start, end)):
             if square[axis] in (1, 2):
                 raise NoTour("lanes", axis=axis, square=square)
+
+
+def rule_out_by_forcing(board: Board, start: Square, end: Square) -> None:
+    """Raise `NoTour` if the moves that are forced near the corners cannot be part of a tour.
+
+    On a strip, an end may take a square that the squares at the short side cannot do without.
+    """
+    lanes = ({*range(_NEAR), *range(side - _NEAR, side)} for side in (board.rows, board.cols))
+    near = sorted(product(*lanes))
+    linked: defaultdict[Square, set[Square]] = defaultdict(set, {start: {end}, end: {start}})
+
+    def refutation(square: Square) -> NoTour:
+        return NoTour("forced_moves", square=square, squares=[s for s in near if linked[s]])
+
+    for square in near * _NEAR:  # The ends are linked, so that the tour is a cycle.
+        moves = {each for each in board.moves(square) if len(linked[each]) < 2} | linked[square]
+        if len(moves) < 2:
+            raise refutation(square)
+        for other in moves if len(moves) == 2 else ():
+            linked[square].add(other)
+            linked[other].add(square)
+    before, square = end, start
+    while len(linked[square]) == 2:
+        before, (square,) = square, linked[square] - {before}
+        if square == end:  # The forced moves join the ends, and leave most of the board out.
+            raise refutation(end)
