@@ -73,3 +73,9 @@ def test_a_game_is_played_to_its_end_or_to_the_chosen_move(horsepath):
     assert horsepath("distance", "b0", "d1", "--game", "-", "--ply", 0, text=game)[0] == 1
     status, _, errors = horsepath("map", "b0", "--game", "-", "--ply", 4, text=game)
     assert status == 2 and "has 3 moves" in errors
+
+
+def test_routes_are_listed_to_a_named_goal(horsepath):
+    fen = "3k5/9/9/9/9/9/9/9/4N4/4K4 w"
+    route = horsepath("routes", "horse", "wocao", "--fen", fen, "--first", 1)[1].split()
+    assert route[0] == "(1,4)" and route[-1] in ("(8,2)", "(8,6)")

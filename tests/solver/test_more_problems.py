@@ -221,3 +221,9 @@ def test_a_lab_program_that_reads_nothing_and_lists_tours_is_checked():
 )
 def test_a_probability_has_a_tolerance(output, verdict):
     assert check_output("lc688", find_problem("lc688").sample, output).verdict == verdict
+
+
+def test_a_probability_needs_no_leading_zero_and_a_name_may_end_in_a_colon():
+    assert check_output("lc688", "n = 3, k = 2, row = 0, column = 0", ".0625").verdict == "right"
+    assert solve("lc1197", "y: 5, x: 5").output == "4\n"
+    assert solve("abc239c", "start: [0, 0]\ntarget: [3, 3]").output == "Yes\n"

@@ -3,10 +3,11 @@ from itertools import pairwise
 
 import pytest
 
-from horsepath import Board, InputError, check_output, solve, tour
+from horsepath import Board, InputError, all_tours, check_output, solve, tour
 from horsepath.notation.printed.tours import Wanted, find_tour
 from horsepath.notation.squares import Convention, letters
 from horsepath.programs.consoles import answer_in
+from horsepath.tours.backtracking import backtrack
 from horsepath.work import finish
 
 GRID = "1 4 7 10\n12 9 2 5\n3 6 11 8\n"
@@ -233,3 +234,75 @@ def test_a_step_that_names_the_start_is_no_echo():
     for echo in "", "1 1\n":
         output = echo + steps_of(squares, "Step {n}: {r} {c}")
         assert check_output("lab", "1 1", output).verdict == "right"
+
+
+def searched(board):
+    """The events of plain backtracking from the corner, until it has a tour."""
+    before = []
+    for route in backtrack(board, (0, 0), greedy=False):
+        yield (
+            ("go", len(route), [*route][-1])
+            if len(route) > len(before)
+            else ("undo", len(before), before[-1])
+        )
+        if len(before := [*route]) == board.area:
+            return
+
+
+@pytest.mark.parametrize(
+    ("go", "undo"),
+    [
+        ("Go to square {1} {2}", "Undo the move to {1} {2}"),
+        ("第{0}步：({1},{2})", "回溯，撤销 ({1},{2})"),
+        ("push ({1}, {2}) depth {0}", "dead end, backtracking"),
+        ("step {0}: {1} {2}", ""),
+        ("{0} {1} {2}", ""),
+    ],
+)
+def test_a_log_that_undoes_moves_holds_a_valid_tour(go, undo):
+    events = searched(board := Board(4, 5))
+    text = "\n".join(
+        (go if kind == "go" else undo).format(n, *square) for kind, n, square in events
+    )
+    found = finish(find_tour(text, Wanted(board, (0, 0))))
+    assert found.verdict.ok and found.squares == next(iter(all_tours(board, (0, 0))))
+
+
+def test_a_log_that_cannot_be_followed_is_not_called_illegal():
+    board = Board(3, 4)
+    lines = [
+        f"at {here}\n" + "".join(f"looking at {to}\n" for to in board.moves(here))
+        for here in tour(board, (0, 0))
+    ]
+    with pytest.raises(InputError, match="not clear which"):
+        finish(find_tour("".join(lines[::-1]), Wanted(board, (0, 0))))
+
+
+@pytest.mark.parametrize("row", ["| {0} | {1} | {2} | {1} -> {2} |", "from {1} to {2}: now on {2}"])
+@pytest.mark.parametrize(
+    "spell", [str, "{0[0]} {0[1]}".format, lambda s: f"{'abcd'[s[1]]}{s[0] + 1}"]
+)
+def test_a_table_that_gives_each_move_twice_is_judged_by_its_moves(row, spell):
+    def judged(squares):
+        moves = enumerate(pairwise(map(spell, squares)), 1)
+        text = "\n".join(row.format(number, *move) for number, move in moves)
+        return finish(find_tour(text, Wanted(Board(3, 4), (0, 0)))).verdict
+
+    squares = list(tour(Board(3, 4), (0, 0)))
+    assert judged(squares).ok
+    squares[4], squares[7] = squares[7], squares[4]
+    assert (judged(squares).ok, judged(squares).at) == (False, 4)
+
+
+@pytest.mark.parametrize("line", ["{1}", "step {0}: {1}"])
+def test_a_plain_list_that_returns_to_a_square_is_no_log(line):
+    squares = list(tour(Board(3, 4), (0, 0)))
+    squares[6:6] = squares[4:6]
+    text = "\n".join(line.format(*each) for each in enumerate(squares, 1))
+    assert finish(find_tour(text, Wanted(Board(3, 4), (0, 0)))).verdict.note.code == "visited_twice"
+
+
+def test_each_squares_number_may_follow_its_step():
+    numbers = [4 * row + col + 1 for row, col in tour(Board(3, 4), (0, 0))]
+    text = "".join(f"[{step},{number}]\n" for step, number in enumerate(numbers, 1))
+    assert finish(find_tour(text, Wanted(Board(3, 4), (0, 0)))).verdict.ok

@@ -106,3 +106,8 @@ def test_what_is_no_table_is_not_taken_for_one(text, code):
 @pytest.mark.parametrize("text", ["(1,2)", "1,2", "1 2\n", "[[1, 2]]", '"1,2"'])
 def test_one_step_alone_is_a_table(text):
     assert read_steps(text) == ((1, 2),)
+
+
+def test_a_row_may_give_its_leg_before_its_move():
+    rows = [[int(dr / 2), int(dc / 2), dr, dc] for dr, dc in KNIGHT]
+    assert read_steps(f"const t = {rows};") == KNIGHT

@@ -175,7 +175,7 @@ def test_no_tour_comes_with_its_reason(board, start, options, reason):
 def test_a_search_that_runs_out_of_time_or_memory_says_just_that():
     for side, code in (100, "out_of_time"), (2000, "out_of_memory"):
         with pytest.raises(Undecided) as caught:
-            tour(Board(side, side), (0, 0), end=(0, 1), seconds=0.001)
+            tour(Board(side, side, holes=[(9, 9), (9, 8)]), (0, 0), seconds=0.001)
         assert caught.value.code == code
 
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from horsepath.board import MAX_SQUARES, Square
 from horsepath.cli.console import Console, read_text
 from horsepath.cli.drawing import as_text
-from horsepath.cli.setting import setup_of, square_of
+from horsepath.cli.setting import goal_of, setup_of
 from horsepath.errors import InputError, Note
 from horsepath.notation.exports import as_csv, as_grid, as_json, rows_of
 from horsepath.numerals import to_decimal
@@ -18,21 +18,11 @@ from horsepath.routes.shortest import Survey
 from horsepath.routes.trips import Trip
 from horsepath.setup import Setup
 from horsepath.work import attempt
-from horsepath.xiangqi.goals import GOALS, goal_named
 
 __all__ = ["distance", "distance_map"]
 
 _SECONDS_TO_COUNT = 2  # where the count was not asked for, but is a courtesy
 _LONGEST_SHOWN = 1000  # moves
-
-
-def _goal_of(text: str, setup: Setup) -> Square | str:
-    """A square, or the name of a goal. A square has a digit in it, and a name has none."""
-    if name := goal_named(text):
-        return name
-    if text.isalpha():
-        raise InputError("bad_goal", word=text, names=list(GOALS))
-    return square_of(text, setup)
 
 
 def _safety(arguments: Namespace) -> dict[str, bool]:
@@ -42,7 +32,7 @@ def _safety(arguments: Namespace) -> dict[str, bool]:
 def distance(arguments: Namespace, console: Console) -> int:
     """The fewest moves and a route; or one of the counts; or the verdict on a route."""
     setup = setup_of(arguments, console)
-    goal = _goal_of(arguments.goal, setup)
+    goal = goal_of(arguments.goal, setup)
     trip = setup.trip(goal, arguments.safe)
     ends = {"start": setup.start, "goal": goal, **_safety(arguments)}
     is_count = arguments.exactly is not None or arguments.all_routes

@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import Namespace
 
 from horsepath.cli.console import Console
-from horsepath.cli.setting import setup_of, square_of
+from horsepath.cli.setting import goal_of, setup_of
 from horsepath.errors import Note
 from horsepath.numerals import to_decimal
 
@@ -16,7 +16,7 @@ def routes(arguments: Namespace, console: Console) -> int:
     """List them as they are found, or count them."""
     setup = setup_of(arguments, console)
     is_round = arguments.goal is None
-    trip = setup.trip(setup.start if is_round else square_of(arguments.goal, setup), arguments.safe)
+    trip = setup.trip(setup.start if is_round else goal_of(arguments.goal, setup), arguments.safe)
     if arguments.count:
         console.answer(
             to_decimal(console.run(trip.count_every(is_round), arguments.seconds)) + "\n"

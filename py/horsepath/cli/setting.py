@@ -12,8 +12,9 @@ from horsepath.notation.squares import LETTERED, NUMBERINGS
 from horsepath.notation.text import plain
 from horsepath.setup import Setup, Terrain, load_game
 from horsepath.work import finish
+from horsepath.xiangqi.goals import GOALS, goal_named
 
-__all__ = ["setup_of", "square_of"]
+__all__ = ["goal_of", "setup_of", "square_of"]
 
 
 def _from_game(arguments: Namespace, console: Console) -> Terrain:
@@ -70,3 +71,12 @@ def setup_of(arguments: Namespace, console: Console, usual: Board | None = None)
 def square_of(text: str, setup: Setup) -> Square:
     """The square that an argument names."""
     return finish(read_square(text, setup.convention))
+
+
+def goal_of(text: str, setup: Setup) -> Square | str:
+    """A square, or the name of a goal. A square has a digit in it, and a name has none."""
+    if name := goal_named(text):
+        return name
+    if text.isalpha():
+        raise InputError("bad_goal", word=text, names=list(GOALS))
+    return square_of(text, setup)

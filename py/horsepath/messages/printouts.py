@@ -49,4 +49,12 @@ WORDS = {
         "It is right if rows and columns count from {base}; here they count from {own}.",
         "如果行和列从 {base} 开始编号就对了；而这里是从 {own} 开始的。",
     ),
+    "read_as_log": (
+        "This was read as the log of a search: a move that was later undone does not count.",
+        "这段文字被当作搜索过程来读：后来撤销的走法不算在内。",
+    ),
+    "unclear_log": (
+        "From here on, {count} squares are named for a board of {want}, and it is not clear which of them make the tour. Give just the finished tour.",
+        "从这里起一共出现了 {count} 个格子，而棋盘只有 {want} 格，看不出哪些属于最后的遍历。请只给出最终的结果。",
+    ),
 }

@@ -47,7 +47,9 @@ _DECORATION = (
 )
 # A word has a vowel, and is no one letter repeated: XXXX and PPKX are rows of marks.
 _PROSE = r"[\u3400-\u9fff\uac00-\ud7af]{2}|(?i:(?=[a-z]{0,3}[aeiou])(?!(.)\1\1|[ox]{4})[a-z]{4})"
-_DATA_FIRST = re.compile(r"[(\[\"' ]*(?:[-+]?[0-9]+(?![-.0-9])|[A-Za-z][0-9]\b|[\w]+ ?=)")
+_DATA_FIRST = re.compile(
+    r"[(\[\"' ]*(?:[-+]?[0-9]+(?![-.0-9])|[A-Za-z][0-9]\b|\w+ ?=|\w+: ?[(\[]-?[0-9])"
+)
 _HAS_WORD = re.compile(r"[^\x00-\x7f]|[A-Za-z]{3}|[`~/|]|[-=_]{3}")
 
 

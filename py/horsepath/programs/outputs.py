@@ -64,9 +64,8 @@ def bare_answer(text: str, problem: Problem, case: Case) -> str:
     spans = list(_TOKEN.finditer(text)) if lead or tail else []
     if len(spans) < lead + tail:
         return ""
-    return text[
-        spans[lead - 1].end() if lead else 0 : spans[-tail].start() if tail else None
-    ].strip(" :.")
+    inner = text[spans[lead - 1].end() if lead else 0 : spans[-tail].start() if tail else None]
+    return re.sub(r"^(?:[ :]|\.(?![0-9]))+", "", inner).rstrip(" :.")  # The point of .5 stays.
 
 
 def alternative_in(problem: Problem, case: Case, given: str) -> Work[Alternative]:

@@ -15,7 +15,7 @@ from horsepath.notation.text import Line, words
 
 __all__ = ["Cursor", "Value"]
 
-_NAME = re.compile(r"(?<![A-Za-z0-9])([A-Za-z][A-Za-z0-9]{0,11}) *=(?!>)")
+_NAME = re.compile(r"(?<![A-Za-z0-9])([A-Za-z][A-Za-z0-9]{0,11}) *(?:=(?!>)|:(?= *[-+(\[0-9]))")
 _THOUSANDS = re.compile(r"(?<![-+\w,.(\[{])[-+]?[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![\w,.)\]}])")
 
 
@@ -58,7 +58,7 @@ class Cursor:
             return
         if ",0" in text:  # nobody writes the pair (1,0) as 1,000
             text = _THOUSANDS.sub(lambda m: _ungrouped(m) if ",0" in m[0] else m[0], text)
-        for at, piece in enumerate(_NAME.split(text) if "=" in text else [text]):
+        for at, piece in enumerate(_NAME.split(text) if "=" in text or ":" in text else [text]):
             if at % 2:
                 self._name = piece.lower()
             elif found := words(piece):

@@ -26,6 +26,7 @@ _MOST_MAPPED = 10_000  # squares
 _MOST_WORK = 10**7  # squares times moves, so that a plain table is filled in time
 _MOST_EXACT = 1000  # moves of a count that no modulus keeps short
 _BYTES_A_SQUARE = 200
+_DECIMAL = r"([0-9]{1,9}(\.[0-9]{0,99})?|\.[0-9]{1,99})([eE][-+]?[0-9]{1,3})?"
 
 
 def _is_powered(case: Case) -> bool:
@@ -131,7 +132,7 @@ class Staying(WalkCount, name="staying-chance", rarity=0):
         return done(f"{answer:.{self.decimals}f}")
 
     def consider(self, text: str, case: Case, convention: Convention) -> Work[Alternative]:
-        is_number = re.fullmatch(r"[0-9]{1,9}(\.[0-9]{0,99})?([eE][-+]?[0-9]{1,3})?", text.strip())
+        is_number = re.fullmatch(_DECIMAL, text.strip())
         chance = yield from self.solve(case)
         if is_number and abs(float(text) - chance) <= 10**-self.decimals:
             return Alternative(chance)

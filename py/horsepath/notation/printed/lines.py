@@ -15,8 +15,9 @@ __all__ = ["Cell", "Form", "Printed", "Reading", "printed_lines", "without_escap
 
 Cell = int | None
 """A number, or None for a mark such as `.` or `#` that stands where a number could."""
-Form = Literal["grid", "squares", "numbers"]
-"""Visit numbers by square; squares in visiting order; or the squares' own numbers in that order."""
+Form = Literal["grid", "squares", "numbers", "table", "log"]
+"""Visit numbers by square; squares in visiting order; the squares' own numbers in that order; a
+table with a move on each line; or the squares of a search that also undoes moves."""
 
 _ESCAPE = re.compile(r"(?:\x1b|←|\^\[)\[[0-9;?]{0,40}[A-Za-z]|\x1b\][^\x07\n]{0,200}\x07")
 _TOKEN = re.compile(

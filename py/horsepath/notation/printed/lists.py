@@ -13,7 +13,10 @@ from horsepath.notation.printed.grids import counts_on, weight_of
 from horsepath.notation.printed.lines import Printed, Reading
 from horsepath.notation.squares import Convention
 
-__all__ = ["bare_readings", "spelt_readings"]
+__all__ = ["bare_readings", "spelt_readings", "spelt_squares", "wording_of"]
+
+Visit = tuple[int | None, Square]
+"""A square, with the step number that is written beside it, if any."""
 
 _PAIR = r"[(\[<{] {0,3}(-?[0-9]{1,18}) ?(?:,|\]\[| ) {0,3}(-?[0-9]{1,18}) ?[)\]>}]"
 _LETTERED = r"(?<![A-Za-z])(?:[NH]x?(?=[a-z][0-9]))?([A-Za-z]{1,3}[0-9]{1,9})"
@@ -36,9 +39,9 @@ def _stretches(
             continue
         group, wordings = list(grouped), Counter[tuple[str, ...]]()
         for line in group:
-            wordings[_wording(line)] += size(line)
+            wordings[wording_of(line)] += size(line)
         usual = wordings.most_common(1)[0][0]
-        alike = [at for at, line in enumerate(group) if _wording(line) == usual]
+        alike = [at for at, line in enumerate(group) if wording_of(line) == usual]
         top, bottom = alike[0], alike[-1] + 1
         for begin in dict.fromkeys([top, max(top - 1, 0), *range(top, top + _MOST_ECHOED + 1)]):
             for end in dict.fromkeys([bottom, min(bottom + 1, len(group))]):
@@ -51,7 +54,7 @@ def _stretches(
                     yield head
 
 
-def _wording(line: Printed) -> tuple[str, ...]:
+def wording_of(line: Printed) -> tuple[str, ...]:
     """The words of a line, without the letters that name squares."""
     return tuple(dict.fromkeys(w for w in line.words if len(w) > 2 or not w.isascii()))
 
@@ -84,14 +87,14 @@ def _listed(lines: Sequence[Printed], squares: list[Square], board: Board) -> Re
     return Reading("squares", lines, len(near) + (len(squares) == board.free_area), squares=squares)
 
 
-def spelt_readings(
-    lines: Sequence[Printed], board: Board, convention: Convention
-) -> Iterator[Reading]:
-    """Each list of squares that are spelt as `(1,2)` or `c2`, in the order of any step numbers."""
+def spelt_squares(
+    lines: Sequence[Printed], convention: Convention
+) -> Iterator[dict[int, list[Visit]]]:
+    """For each spelling, `(1,2)` and `c2`, the squares that each line has, by the line's number."""
     is_lettered = convention.style == "letters"
     lettered = convention if is_lettered else Convention("letters", convention.letters_from)
     for spelling in _SPELLINGS:
-        steps: dict[int, list[tuple[int | None, Square]]] = {}
+        steps: dict[int, list[Visit]] = {}
         for line in lines:
             steps[line.number], after = [], 0
             for match in spelling.finditer(line.text):
@@ -104,6 +107,14 @@ def spelt_readings(
                 else:
                     square = lettered.from_letters(match[1]) or (-1, -1)
                 steps[line.number].append((int(step[1]) if step else None, square))
+        yield steps
+
+
+def spelt_readings(
+    lines: Sequence[Printed], board: Board, convention: Convention
+) -> Iterator[Reading]:
+    """Each list of squares that are spelt as `(1,2)` or `c2`, in the order of any step numbers."""
+    for steps in spelt_squares(lines, convention):
         sizes = {number: len(found) for number, found in steps.items()}
         for stretch in _stretches(lines, _sized(sizes), board.free_area):
             found = [each for line in stretch for each in steps[line.number]]
@@ -135,6 +146,8 @@ def bare_readings(
 def _one_a_square(
     lines: Sequence[Printed], values: list[int], board: Board, convention: Convention
 ) -> Iterator[Reading]:
+    if len(values) == 2 * board.free_area > 4 and counts_on(values[::2]):
+        values = values[1::2]  # Each follows its own number.
     weight = weight_of([values], board)
     if len(values) == board.area:
         grid = [values[at : at + board.cols] for at in range(0, board.area, board.cols)]

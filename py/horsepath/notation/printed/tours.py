@@ -10,6 +10,7 @@ from horsepath.errors import InputError, Note
 from horsepath.notation.printed.grids import counts_on, grid_readings, misshapen_grid
 from horsepath.notation.printed.lines import Cell, Form, Printed, Reading, printed_lines
 from horsepath.notation.printed.lists import bare_readings, spelt_readings
+from horsepath.notation.printed.logs import repeating_readings
 from horsepath.notation.squares import Convention
 from horsepath.notation.text import Line
 from horsepath.routes.checking import Verdict
@@ -51,7 +52,8 @@ class PrintedTour(NamedTuple):
     @property
     def remarks(self) -> list[Note]:
         """The hints, and how the text was read where that is not plain."""
-        how = [Note("read_as_square_numbers")] if self.form == "numbers" else []
+        code = {"numbers": "read_as_square_numbers", "log": "read_as_log"}.get(self.form)
+        how = [Note(code)] if code else []
         return [*self.hints, *how, *passed_over(self.passed)]
 
 
@@ -94,6 +96,11 @@ def find_tour_among(lines: Sequence[Printed], wanted: Wanted) -> Work[PrintedTou
         # Of equally full readings, a misshapen grid is what a person sees, else the longest legal.
         is_misshapen = reading.error and reading.form == "grid"
         rank = reading.weight, wanted.board.area if is_misshapen else reach
+        if fullest and reading.form in ("table", "log"):
+            if _is_whole(fullest[1], wanted.board):
+                continue
+            if reading.weight >= wanted.board.free_area:
+                fullest = None  # It explains the repeats, for which a list would be blamed.
         if not fullest or rank > fullest[0]:
             fullest = rank, reading
     if not fullest or not _is_an_attempt(fullest[1], lines):
@@ -107,6 +114,12 @@ def find_tour_among(lines: Sequence[Printed], wanted: Wanted) -> Work[PrintedTou
         if (yield from _judged(other, otherwise))[0].ok:
             hints.append(hint)
     return _found(reading, verdict, squares, lines, hints)
+
+
+def _is_whole(reading: Reading, board: Board) -> bool:
+    """Whether `reading` has as many squares as a tour, and nearly all of them differ."""
+    has_length = reading.form == "grid" or len(reading.squares) - board.free_area in (0, 1)
+    return has_length and not reading.error and reading.weight >= board.free_area
 
 
 def _is_an_attempt(reading: Reading, lines: Sequence[Printed]) -> bool:
@@ -125,6 +138,7 @@ def _readings(lines: Sequence[Printed], wanted: Wanted) -> Iterator[Reading]:
     yield from spelt_readings(lines, board, wanted.convention)
     for reading in bare_readings(lines, board, wanted.convention):
         yield reading._replace(grid=reading.grid[_FALLING]) if wanted.rises else reading
+    yield from repeating_readings(lines, board, wanted.convention)
     yield from filter(None, [misshapen_grid(lines, board)])
 
 
@@ -143,7 +157,7 @@ def _judged(reading: Reading, wanted: Wanted) -> Work[tuple[Verdict, Sequence[Sq
 
 
 def _other_ways(reading: Reading, wanted: Wanted) -> Iterator[tuple[Note, Reading, Wanted]]:
-    """The slips that could have made a right tour look wrong, each undone."""
+    """The mistakes that could have made a right tour look wrong, each undone."""
     board, grid, squares, start = wanted.board, reading.grid, reading.squares, wanted.start
     base = wanted.convention.base
     shift, rebased = 1 - 2 * base, Note("right_from_other_base", base=1 - base, own=base)
@@ -156,7 +170,7 @@ def _other_ways(reading: Reading, wanted: Wanted) -> Iterator[tuple[Note, Readin
         return
     yield Note("right_backwards"), reading._replace(squares=squares[_FALLING]), wanted
     yield Note("right_swapped"), reading._replace(squares=[(c, r) for r, c in squares]), wanted
-    if reading.form == "squares" and base in (0, 1):
+    if reading.form != "numbers" and base in (0, 1):
         shifted = [(row - shift, col - shift) for row, col in squares]
         yield rebased, reading._replace(squares=shifted), wanted
         if start:  # the program may have read its start in that way too

@@ -24,7 +24,7 @@ class Table(NamedTuple):
 
     @property
     def is_knights(self) -> bool:
-        """Whether it is the knight's, but for a slip or two; or else some of the knight's alone."""
+        """Whether it has all but two of the knight's steps, or else only steps of the knight."""
         hits = len(set(self.steps).intersection(KNIGHT))
         return hits >= len(KNIGHT) - 2 or hits == len(self.steps) > 2
 
@@ -70,7 +70,7 @@ def _is_all(table: Table, source: Source) -> bool:
 
 
 def _of_rows(source: Source, lists: list[Numbers]) -> Iterator[Table]:
-    """Tables with a row for each move. After its two numbers, a row may give the move's leg."""
+    """Tables with a row for each move. Before or after it, a row may give the move's leg."""
     runs: list[list[Numbers]] = []
     for each in lists:
         last = runs[-1][-1] if runs else None
@@ -81,6 +81,8 @@ def _of_rows(source: Source, lists: list[Numbers]) -> Iterator[Table]:
     for run in runs:
         table, width = _table(source, run[0], (row.values for row in run)), len(run[0].values)
         is_plausible = width == 2 and (len(run) > 2 or _is_all(table, source))
+        if width == 4 and not table.is_knights:
+            table = _table(source, run[0], (row.values[2:] for row in run))
         if is_plausible or (width <= 4 and len(run) >= len(KNIGHT) and table.is_knights):
             yield table
 
