@@ -46,7 +46,7 @@ def test_a_shared_format_says_what_it_is_before_anything_is_pasted(visit):
     spec = {"version": 1, "name": "Week 9", "rows": 6, "cols": 7, "answer": "Steps: {answer}"}
     page = visit(link("judge", problem="custom", format=json.dumps(spec)))
     summary = page.get_by_test_id("judge-summary")
-    for words in "Week 9", "x1 y1", "Steps: {answer}":
+    for words in "Week 9", "x1 y1", "Steps: <answer>":
         expect(summary).to_contain_text(words)
     expect(page.get_by_text("This is the sample's first case.")).to_be_visible()
 

@@ -169,3 +169,7 @@ def test_a_seed_decides_the_random_files():
     assert generate("p1443", seed=1) == generate("p1443", seed=1) != generate("p1443", seed=2)
     assert generate("p1443")[-1].input.startswith("400 400 ")
     assert generate("nakanj")[-1].input.startswith("4096\n")
+
+
+def test_camelots_largest_test_fills_the_board():
+    assert max(len(file.input.split()) for file in generate("camelot")) == 2 + 2 * 30 * 26

@@ -378,3 +378,8 @@ def test_a_bad_format_is_told_why(text, code):
     with pytest.raises(InputError) as caught:
         custom_problem(read_format(text))
     assert caught.value.code == code
+
+
+def test_a_statement_puts_placeholders_in_words():
+    output = statement_of(custom_problem({"answer": "Case {case}: {answer}"})).output
+    assert "`Case <case number, from 1>: <answer>`" in output.en and "{" not in output.zh

@@ -45,6 +45,7 @@ def test_no_words_are_left_unused():
             "role_",
             "says_",
             "says_list_",
+            "says_slot_",
             "key_",
             "choice_",
             "choice_edges ",

@@ -15,12 +15,14 @@ from horsepath.judges.formats.format import Promises
 from horsepath.judges.formats.layout import Part, Row
 from horsepath.judges.problem import ENDLESS, Problem, Words
 from horsepath.judges.questions.spelling import Speller, Spelling, filled
-from horsepath.messages import WORDS
+from horsepath.messages import LANGUAGES, WORDS
 from horsepath.pieces import KNIGHT
 
 __all__ = ["Statement", "aspects_of", "statement_of"]
 
 _MAY_BE_MISSING = ("distance", "route", "tour", "routes", "number")
+
+_SLOTS = "answer", "case", "start", "goal", "item", "items", "index", "count", "moves", "line"
 
 
 class Statement(NamedTuple):
@@ -53,12 +55,22 @@ def _sentence(pieces: Iterable[Note | Words], lead: Note | None = None) -> Words
 
 
 def _quoting(code: str, **texts: str) -> Words:
-    """The message `code` with the format's own `texts` in it, whole: a note would cut them."""
-    shown = {
-        name: "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
-        for name, text in texts.items()
-    }
-    return Words(*(filled(template, **shown) for template in WORDS[code]))
+    """Return the message `code` with the format's own `texts` in it, whole: a note would cut them.
+
+    A placeholder is put in words, so that `Case {case}` becomes `Case <case number, from 1>`.
+    """
+
+    def shown(text: str, lang: str) -> str:
+        slots = {name: f"<{Note(f'says_slot_{name}').text(lang)}>" for name in _SLOTS}
+        text = filled(text.replace("\n", slots["line"]), **slots)
+        return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+    return Words(
+        *(
+            filled(template, **{name: shown(text, lang) for name, text in texts.items()})
+            for lang, template in zip(LANGUAGES, WORDS[code], strict=True)
+        )
+    )
 
 
 def _steps_note(problem: Problem) -> Note | Words:

@@ -184,7 +184,7 @@ PROBLEMS = [
         layout=[
             Row(Size("R", "rows", 1, 30), Size("C", "cols", 1, 26)),
             Row(Spot("start", "column row")),
-            Listed("horses", most=63, length="rest"),
+            Listed("horses", most=30 * 26 - 1, length="rest"),
         ],
         question=Gathering(),
         sample="8 8\nD 4\nA 3 A 8\nH 1 H 8\n",

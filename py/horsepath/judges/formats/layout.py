@@ -23,6 +23,7 @@ Meaning = Literal["free", "holes", "walls", "start", "goal", "goals", "horses", 
 """What a mark stands for. The mark of a "horse" is the number of moves that it may make."""
 
 _BYTES_A_SQUARE = 200
+_USUAL_HORSES = 63  # Each horse costs a search, so only the largest cases fill the board.
 _UNSTATED_LENGTH = 40
 
 
@@ -155,8 +156,10 @@ class Listed(Part):
         else:
             room = draft.rows * draft.cols // (3 if is_obstacle else 1)
             most = max(min(self.most or _UNSTATED_LENGTH, room), 1 - is_obstacle)
+            is_crowd = self.role == "horses" and most > _USUAL_HORSES
+            most = _USUAL_HORSES if is_crowd and dice.scale != "largest" else most
             length = dice.number(1 - is_obstacle, most) if wanted is None else wanted
-            squares = dice.scattered(length + (wanted is not None) * 2, draft)[:length]
+            squares = dice.scattered(length + (wanted is not None or is_crowd) * 2, draft)[:length]
         if is_obstacle and dice.scale == "edge" and "start" in draft.spots and squares:
             row, col = draft.spots["start"]
             dr, dc = dice.random.choice([(0, 1), (1, 0), (0, -1), (-1, 0)])
