@@ -21,6 +21,7 @@ __all__ = [
     "MEMORY",
     "Work",
     "attempt",
+    "attempt_steps",
     "done",
     "finish",
     "part",
@@ -76,6 +77,21 @@ def attempt(work: Work[T], seconds: float | None) -> Work[T | None]:
         return (yield from within(work, seconds))
     except Undecided:
         return None
+
+
+def attempt_steps(work: Work[T], steps: int) -> Work[T | None]:
+    """Like `attempt`, but bounded by a number of yields, which no load on the machine changes."""
+    try:
+        for _ in range(steps):
+            yield next(work)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+    except Undecided:
+        return None
+    finally:
+        work.close()
+    return None
 
 
 def part(work: Work[T], progress: float | None) -> Work[T]:

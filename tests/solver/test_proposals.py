@@ -1,10 +1,11 @@
 """Formats made from an example."""
 
+from itertools import count
 from random import Random
 
 import pytest
 
-from horsepath import HorsepathError, InputError, all_problems, propose_formats, solve
+from horsepath import Board, HorsepathError, InputError, all_problems, propose_formats, solve, tour
 from horsepath.judges.proposals import propose_formats_work
 from horsepath.programs.generating import random_cases
 from horsepath.work import finish
@@ -50,6 +51,8 @@ def test_a_sample_alone_recovers_a_format_that_answers_fresh_inputs(problem):
         ("2\nA1 B3 1\nA1 B2 3", "YES\nNO", "1\nA1 B2 4", "YES\n"),
         ("3 4\nS...\n..#.\n...E", "3", "2 3\nS..\n..E", "1\n"),
         ("0 0 3 3", "2\n(0,0)->(2,1)->(3,3)", "0 0 1 2", "1\n(0,0)->(1,2)\n"),
+        ("a1 l12\nc4 e5", "8\n1", "l1 k2", "4\n"),
+        ("2\n10 0 0 2\n8 3 3 1", "10\n8", "1\n3 1 1 5", "0\n"),
         ("3 3 0 0", "  0  3  2\n  3 -1  1\n  2  1  4", "1 2 0 0", "  0 -1\n"),
     ],
 )
@@ -78,3 +81,23 @@ def test_what_cannot_be_a_sample_is_refused():
     with pytest.raises(InputError, match="10,000"):
         propose_formats("1 2\n" * 5000, "1")
     assert propose_formats("hello world", "42") == []
+
+
+@pytest.mark.parametrize("text", ["3 4", "3 4\na1", "a1"])
+def test_a_tour_may_be_a_list_of_lettered_squares(text):
+    output = "".join(f"{'abcd'[col]}{row + 1}\n" for row, col in tour(Board(3, 4), (0, 0)))
+    first = propose_formats(text, output)[0].problem
+    assert (first.question.name, solve(first, text).output) == ("tour", output)
+
+
+def test_no_format_is_made_to_fit_by_ignoring_a_square():
+    assert propose_formats("a1 l12\nc4 e5", "9\n1") == []
+
+
+def test_proposals_do_not_depend_on_the_clock(monkeypatch):
+    def proposed():
+        return [each.differences for each in propose_formats("a1 l12\nc4 e5", "8\n1", seconds=None)]
+
+    usual = proposed()
+    monkeypatch.setattr("horsepath.work.monotonic", count(0, 100).__next__)
+    assert proposed() == usual != []

@@ -27,7 +27,7 @@ from horsepath.judges.proposals.wording import answers_as_in, wording_of
 from horsepath.judges.statement import aspects_of
 from horsepath.notation.pasted import Pasted, read_pasted
 from horsepath.notation.text import as_text, plain, split_lines
-from horsepath.work import Work, attempt, finish, part
+from horsepath.work import Work, attempt_steps, finish, part
 
 __all__ = ["Proposal", "propose_formats", "propose_formats_work"]
 
@@ -36,7 +36,8 @@ _MOST_PROPOSED = 8
 _MOST_TRIED = 6000
 _LEEWAY = 3  # how much more unusual than the best a proposal may be
 _HASTE = 4  # how much sooner the search ends once it has something
-_SECONDS_A_TRY = 0.5
+_STEPS_A_TRY = 500  # yields of one format's work, so that the load of the machine changes nothing
+_PLAIN_COST = 4  # how unusual a format may be if the output has no digits; each digit allows 1 more
 
 
 class Proposal(NamedTuple):
@@ -72,7 +73,7 @@ def _known(pasted: Pasted, lines: Sequence[str]) -> Work[list[_Found]]:
         with suppress(HorsepathError):
             cases = yield from _clean_cases(problem, pasted)
             answered = cases and (
-                yield from attempt(answers_as_in(problem, cases, lines, {}), _SECONDS_A_TRY)
+                yield from attempt_steps(answers_as_in(problem, cases, lines, {}), _STEPS_A_TRY)
             )
             if answered:
                 worded = map(problem.worded, answered[0], cases, range(1, len(cases) + 1))
@@ -99,7 +100,7 @@ def _candidates(pasted: Pasted, lines: Sequence[str]) -> Iterator[tuple[float, S
         cost, _, guesses = heappop(waiting)
         spec = {"version": VERSION} | {k: v for guess in guesses for k, v in guess.keys.items()}
         if len(guesses) == 1:
-            for ground in grounds_of(guesses[0], text):
+            for ground in grounds_of(guesses[0], text, lines):
                 wait(*guesses, ground)
         elif len(guesses) == 2 and (cases := _count_of_cases(spec, pasted)):
             for asked in questions_of(guesses[0], guesses[1], numbers / cases):
@@ -117,12 +118,26 @@ def _count_of_cases(spec: Spec, pasted: Pasted) -> int:
     return next(filter(None, (len(finish(_clean_cases(each, pasted))) for each in readers)), 0)
 
 
+def _is_plausible(problem: Problem, cases: Sequence[Case], lines: Sequence[str]) -> bool:
+    """Whether a teacher could have meant these cases, and they can be answered soon."""
+    for number, case in enumerate(cases, 1):
+        # Any format could be made to fit by ignoring a square or a number that is in its way.
+        if not all(word == str(number) or word.isalpha() for _, word in case.asides):
+            return False
+    question = problem.question
+    if question.answer in ("tour", "grid") or question.prints_grid:
+        smallest = min(case.board.free_area for case in cases)
+        if len(re.findall("[0-9]+", " ".join(lines))) < smallest / 2:
+            return False
+    return question.answer == "distance" or all(map(question.is_practical, cases))
+
+
 def _tried(cost: float, spec: Spec, pasted: Pasted, lines: Sequence[str]) -> Work[_Found | None]:
     problem = problem_without_sample(spec)
-    question, cases = problem.question, (yield from _clean_cases(problem, pasted))
-    is_quick = question.answer == "distance" or all(map(question.is_practical, cases))
-    wording = (yield from wording_of(spec, problem, cases, lines)) if cases and is_quick else None
-    if not wording:
+    cases = yield from _clean_cases(problem, pasted)
+    if not (cases and _is_plausible(problem, cases, lines)):
+        return None
+    if not (wording := (yield from wording_of(spec, problem, cases, lines))):
         return None
     sample = "".join(line.text + "\n" for line in pasted.lines)
     caveats = [Note("like_unseen")] * wording.is_guessed + [Note("like_spacing")] * (
@@ -160,13 +175,14 @@ def propose_formats_work(text: str, output: str, *, known: bool = True) -> Work[
     pasted, lines = (yield from read_pasted(text)), (yield from _output_lines(output))
     found = (yield from part(_known(pasted, lines), 0)) if known else []
     best = min((each.cost for each in found), default=inf)
-    tried = 0
+    tried, most_cost = 0, _PLAIN_COST + max(sum(map(str.isdigit, "".join(lines))), len(lines))
     for cost, spec in _candidates(pasted, lines):
         tried += bool(cost) * (_HASTE if found else 1)
-        if cost > max(best, 0) + _LEEWAY or tried > _MOST_TRIED or len(found) > 2 * _MOST_PROPOSED:
+        is_enough = tried > _MOST_TRIED or len(found) > 2 * _MOST_PROPOSED
+        if is_enough or cost > min(max(best, 0) + _LEEWAY, most_cost):
             break
         with suppress(HorsepathError):
-            trial = spec and attempt(_tried(cost, spec, pasted, lines), _SECONDS_A_TRY)
+            trial = spec and attempt_steps(_tried(cost, spec, pasted, lines), _STEPS_A_TRY)
             if trial and (one := (yield from part(trial, tried / _MOST_TRIED))):
                 found.append(one)
                 best = min(best, cost)

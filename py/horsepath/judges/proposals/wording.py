@@ -172,14 +172,18 @@ def _fitted(
     return Wording(keys, is_exact, len(shown) == 1 and has_two_kinds)
 
 
-def _contents(spec: Spec) -> list[Spec]:
+def _contents(spec: Spec, lines: Sequence[str]) -> list[Spec]:
     """The ways to print an answer that differ in their words and numbers."""
     kind = QUESTIONS[spec["question"]]
     keys = keys_for(kind)
     ways: list[Spec] = [{}]
     if "show" in keys:
         grids = [{"show": "grid", "numbered_from": first} for first in (1, 0)]
-        lists = [{"show": "list"}, {"show": "list", "square": "{LETTER}{row}"}]
+        squares = [""]
+        if lettered := re.search(r"(?<![A-Za-z])[A-Za-z][0-9]", " ".join(lines)):
+            letter = "{LETTER}" if lettered[0].isupper() else "{letter}"
+            squares += [letter + ("{row}" if spec["base"] else "{row+1}")]
+        lists = [{"show": "list", "square": s, "link": link} for s in squares for link in " \n"]
         ways = grids + lists if kind.prints_grid else lists + grids
     frames = ["", "{count}\n{items}", "{items}\n{count}", "{items}"] if "list" in keys else [""]
     frames += ["{moves}\n{items}"] if spec["question"] == "route" else []
@@ -215,7 +219,7 @@ def wording_of(
             return None
         return found and found._replace(keys=keys | found.keys)
 
-    for content in _contents(spec):
+    for content in _contents(spec, lines):
         if loose := (yield from fitted(content)):
             for spacing in () if loose.is_exact else _spacings(spec | content):
                 if (found := (yield from fitted(content | spacing))) and found.is_exact:

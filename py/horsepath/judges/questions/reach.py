@@ -31,7 +31,7 @@ def _octagon(moves: int) -> int:
     return 7 * moves**2 + 4 * moves + 1
 
 
-class SquaresExactly(Question, name="count-squares", rarity=0):
+class SquaresExactly(Question, name="count-squares", rarity=1):
     """On how many squares the horse can stand after exactly k moves."""
 
     answer = "count"
@@ -71,7 +71,7 @@ class SquaresExactly(Question, name="count-squares", rarity=0):
         return done([*few, large, large._replace(moves=max(0, large.moves - 1))])
 
 
-class SquaresWithin(SquaresExactly, name="count-squares-within", rarity=0):
+class SquaresWithin(SquaresExactly, name="count-squares-within", rarity=1):
     """How many squares the horse can reach in at most k moves, its start included."""
 
     or_fewer = True
