@@ -151,7 +151,9 @@ def test_tour(horsepath):
     assert len(picture.find("{*}polyline").get("points").split()) == 25
     status, output, errors = horsepath("tour", "0,1", "--board", "5x5", "--longest")
     assert status == 1 and "24" in output.split() and "changes colour" in errors
-    assert horsepath("tour", "0,0", "--end", "0,1", "--board", 300, "--seconds", 0.01)[:2] == (
+    assert horsepath("tour", "0,0", "--holes", "9,8 9,9", "--board", 300, "--seconds", 0.01)[
+        :2
+    ] == (
         3,
         "",
     )

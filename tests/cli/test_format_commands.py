@@ -13,6 +13,7 @@ def test_like_proposes_and_only_pick_chooses(horsepath, tmp_path):
     like = "problems", "--like", "in", "out"
     status, listed, remark = horsepath(*like)
     assert status == 0 and "Like the first, but:" in listed and "--pick N" in remark
+    assert horsepath(*like, "--seconds", 0)[:2] == (3, "")
     assert horsepath(*like, "--as-format")[:2] == (2, "")
     (tmp_path / "mine.json").write_text(horsepath(*like, "--pick", 1)[1], "utf-8")
     assert horsepath("solve", "mine.json", text="1\nA1 H8")[1] == "#1 6\n"

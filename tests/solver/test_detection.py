@@ -5,7 +5,7 @@ import re
 import pytest
 
 from horsepath import InputError, all_problems, detect, find_problem, solve
-from horsepath.judges.detection import detect_work
+from horsepath.judges.detection import detect_work, outgrown
 from horsepath.judges.formats.reader import read_sheet
 from horsepath.work import finish
 
@@ -147,3 +147,12 @@ def test_a_comma_that_could_go_either_way_is_asked_about():
         solve("uva11852", caught.value.fix.text).output
         == solve("uva11852", "1 2 3250 12125").output
     )
+
+
+def test_a_small_board_that_one_line_has_left_is_named():
+    def named(text):
+        found = finish(outgrown(finish(detect_work(text)), text))
+        return [(problem.key, fault.line) for problem, _, fault in found]
+
+    assert named("2\n2 2 5 2\n0 0 12 8") == named("2\n2 2 5 2\n0 0 12 80") == [("pta", 3)]
+    assert named("2\n200 2 5 2\n0 0 12 800") == named("2\n2 2 5 2\n0 0 9 8") == []

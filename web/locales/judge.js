@@ -16,9 +16,14 @@ export const JUDGE = {
   paste_here: ["Paste a judge's input here", "把题目的输入粘贴到这里"],
   read_as: ["Read as {name}. Board: {board}", "识别为：{name}。棋盘：{board}"],
   slip_or_other: [
-    "This may be one problem's input with a slip, or another's as it stands. Which is yours?",
+    "This may be one problem's input with a mistake, or another's as it stands. Which is yours?",
     "这份输入可能是某道题的输入写错了一处，也可能原样就是另一道题的。你做的是哪一道？",
   ],
+  smaller_board: [
+    "It would also fit a problem with a smaller board, but for a square that is off it. Choose that one if it is yours.",
+    "它也很像棋盘更小的另一道题，只是有格子超出了那道题的棋盘。如果你做的是那一道，请点选它。",
+  ],
+  nearest_problems: ["The nearest problems:", "最接近的题目："],
   several_fit: [
     "Several problems fit this input. Which is yours?",
     "有好几道题都符合这份输入，你做的是哪一道？",

@@ -18,16 +18,28 @@ from horsepath.bridge.wire import Bilingual, File, Request
 from horsepath.errors import Note
 from horsepath.judges.catalogue import all_problems, problems_cited, search_problems
 from horsepath.judges.describing import board_note, coordinates_note
-from horsepath.judges.detection import all_agree, candidates_of, detect_work
+from horsepath.judges.detection import Candidate as Detected
+from horsepath.judges.detection import NothingFits, all_agree, candidates_of, detect_work, outgrown
 from horsepath.judges.problem import Problem, Words
 from horsepath.judges.solving import hardest_count
 from horsepath.work import Work, within
 
-__all__ = ["cases", "catalogue", "cited", "describe", "detect", "draw", "estimate", "solve"]
+__all__ = [
+    "cases",
+    "catalogue",
+    "cited",
+    "describe",
+    "detect",
+    "draw",
+    "estimate",
+    "nearest",
+    "solve",
+]
 
 _CASES_A_PAGE = 8
 _CASE_WIDTH = 40
 _HEAD = 2000  # characters of a program, in which it says what it solves
+_nearest: list[tuple[str, list[Problem]]] = []  # the last input that fitted no problem
 
 
 class Entry(TypedDict):
@@ -128,13 +140,31 @@ def describe(request: Request) -> Work[Description]:
 
 
 def detect(request: Request) -> Work[list[Candidate]]:
-    """The problems that fit the input best; if several, with what each answers."""
-    detection = yield from within(detect_work(request["input"]), SECONDS)
-    if len(detection.fit) == 1 and not detection.misses:
-        return [_candidate(detection.fit[0], None, None, agrees=True)]
-    candidates = yield from within(candidates_of(detection, request["input"]), SECONDS)
-    agrees = all_agree(candidates)
-    return [_candidate(*each, agrees) for each in candidates if not (agrees and each.fault)]
+    """The problems that fit the input best; if several, with what each answers.
+
+    After those that agree come any whose smaller board the input has left, each with its fault.
+    """
+    text = request["input"]
+    try:
+        detection = yield from within(detect_work(text), SECONDS)
+    except NothingFits as error:
+        _nearest[:] = [(text, error.near)]
+        raise
+    candidates = [Detected(detection.fit[0], None)]
+    if len(detection.fit) > 1 or detection.misses:
+        candidates = yield from within(candidates_of(detection, text), SECONDS)
+        if not all_agree(candidates):
+            return [_candidate(*each, agrees=False) for each in candidates]
+    agreeing = [each for each in candidates if not each.fault]
+    return [
+        _candidate(*each, agrees=True) for each in agreeing + (yield from outgrown(detection, text))
+    ]
+
+
+def nearest(request: Request) -> Work[list[Entry]]:
+    """The problems that came nearest, when `detect` last found that none fits this input."""
+    yield None
+    return [_entry(each) for text, near in _nearest if text == request["input"] for each in near]
 
 
 def _candidate(problem: Problem, output: str | None, fault: Note | None, agrees: bool) -> Candidate:

@@ -62,7 +62,13 @@ def _solve(problem: Problem, text: str, seconds: float, console: Console) -> int
 
 def _solve_detected(text: str, arguments: Namespace, console: Console) -> int:
     from horsepath.judges.describing import board_note
-    from horsepath.judges.detection import NothingFits, all_agree, candidates_of, detect_work
+    from horsepath.judges.detection import (
+        NothingFits,
+        all_agree,
+        candidates_of,
+        detect_work,
+        outgrown,
+    )
 
     if arguments.base is not None or arguments.swap_axes:
         raise InputError("usage_conflict", what="auto", other="--base, --swap-axes")
@@ -75,26 +81,47 @@ def _solve_detected(text: str, arguments: Namespace, console: Console) -> int:
         detection = console.run(detect_work(text), arguments.seconds)
     except NothingFits as error:
         console.complain(error)
+        _list_problems(Note("nearest_problems"), [(each, "") for each in error.near], console)
         console.remark(Note("offer_like"))
         return 2
     problem, *others = detection.fit
     if others or detection.misses:
         candidates = console.run(candidates_of(detection, text), seconds_left())
         if not all_agree(candidates):
-            console.remark(Note("candidates_and_slips" if detection.misses else "candidates"))
-            for each, output, fault in candidates:
-                shown = console.words(fault or Note("undecided_yet"))
-                if output is not None and not fault:
-                    shown = " / ".join(" ".join(line.split()) for line in output[:400].splitlines())
-                    shown = shown[:_PREVIEW] + " …" * (len(shown) > _PREVIEW)
-                console.remark(f"  {each.key:<16}{each.title.text(console.lang)}: {shown}")
+            heading = Note("candidates_and_slips" if detection.misses else "candidates")
+            listed = [
+                (each, console.words(fault) if fault else _preview(output, console))
+                for each, output, fault in candidates
+            ]
+            _list_problems(heading, listed, console)
             return 2
     console.remark(
         Note("detected", title=problem.title, key=problem.key, board=board_note(problem))
     )
     if others:
         console.remark(Note("also_fits", keys=[other.key for other in others]))
+    smaller = console.run(outgrown(detection, text), seconds_left())
+    faults = [(each, console.words(fault)) for each, _, fault in smaller if fault]
+    _list_problems(Note("outgrown_problems"), faults, console)
     return _solve(problem, text, seconds_left(), console)
+
+
+def _preview(output: str | None, console: Console) -> str:
+    """The beginning of an output on one line."""
+    if output is None:
+        return console.words(Note("undecided_yet"))
+    shown = " / ".join(" ".join(line.split()) for line in output[:400].splitlines())
+    return shown[:_PREVIEW] + " …" * (len(shown) > _PREVIEW)
+
+
+def _list_problems(heading: Note, listed: list[tuple[Problem, str]], console: Console) -> None:
+    """Print any problems with their keys, their titles and what there is to say of each."""
+    if listed:
+        console.remark(heading)
+    for problem, said in listed:
+        console.remark(
+            f"  {problem.key:<16}{problem.title.text(console.lang)}{': ' * bool(said)}{said}"
+        )
 
 
 def problems(arguments: Namespace, console: Console) -> int:
@@ -127,7 +154,9 @@ def _propose(arguments: Namespace, console: Console) -> int:
 
     if arguments.as_format and arguments.pick is None:
         raise InputError("usage_missing", what="--pick N")
-    proposals = console.run(propose_formats_work(*map(read_text, arguments.like)))
+    proposals = console.run(
+        propose_formats_work(*map(read_text, arguments.like)), arguments.seconds
+    )
     if not proposals:
         console.remark(Note("like_none"))
         return 1

@@ -172,8 +172,12 @@ WORDS = {
         "This fits none of the known problems. Choose one to be told what is wrong.",
         "这份输入不符合任何已知的题目。选定一道题，就能看到错在哪里。",
     ),
-    "near_miss": ("As {title} ({key}), ", "如果这是《{title}》（{key}），"),
-    "also_near": (" It comes as close to: {keys}.", "同样接近的还有：{keys}。"),
+    "near_miss": ("As {title}, ", "如果这是《{title}》，"),
+    "nearest_problems": ("These problems come nearest:", "最接近的是这几道题："),
+    "outgrown_problems": (
+        "It would also fit these, but for a square that is off their board:",
+        "它也很像下面这些题的输入，只是有格子超出了它们的棋盘：",
+    ),
     "lines_differ": (
         "The lines break differently than in this problem's input.",
         "这里的分行方式和本题的输入不同。",

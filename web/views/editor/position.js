@@ -17,6 +17,7 @@ export class PositionLoader {
   /** The number of moves after which the game was last shown. */
   #ply = Infinity;
   #reading = new Query("boards.pasted", {
+    isEdit: true,
     onAnswer: (read) => {
       if (this.#toLoad === this.#reading.args?.text) this.#load(read);
       this.#toLoad = null;

@@ -15,6 +15,7 @@ import {
   select,
   toggle,
 } from "../../ui/controls.js";
+import { editing } from "../../ui/editing.js";
 import { download, openTextFile } from "../../ui/files.js";
 import { notify, perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
@@ -35,11 +36,12 @@ let edits = Promise.resolve();
 /** Each edit waits for the one before, whose result it changes.
  * @param {"set" | "add" | "remove" | "up"} action @param {string} path */
 function edit(action, path, text = "") {
-  edits = edits
+  const done = edits
     .then(() =>
       engine.call("formats.edit", { ...problemOf(store.state, "custom"), action, path, text }),
     )
     .then(useFormat, (error) => notify("not_done", { body: () => failureText(error) }));
+  edits = editing(done);
 }
 
 /** @param {Bridge.FormatField} field */

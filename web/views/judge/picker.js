@@ -12,6 +12,7 @@ import { choose } from "./state.js";
 const MOST_SUGGESTED = 6;
 const catalogue = new Query("judges.catalogue");
 const matches = new Query("judges.catalogue");
+const nearest = new Query("judges.nearest");
 let query = "";
 
 /** @param {Pick<Bridge.Entry, "title" | "sources">} entry */
@@ -78,12 +79,28 @@ function candidateButton({ key, title, sources, board, output, fault }) {
   return button(face, () => choose(key));
 }
 
-/** The problems that fit equally well, or miss by one slip, side by side. @param {Bridge.Candidate[]} candidates */
+/** What the `candidates` have in common. @param {Bridge.Candidate[]} candidates */
+function headingOf([first, ...others]) {
+  if (!first.agrees) return t(first.fault ? "slip_or_other" : "several_fit");
+  return t(others.some(({ fault }) => fault) ? "smaller_board" : "several_agree");
+}
+
+/** The problems that fit equally well, or nearly fit, side by side. @param {Bridge.Candidate[]} candidates */
 export const candidateList = (candidates) =>
   html`<div class="stack" data-testid="judge-candidates">
-    <p>${t(candidates[0].agrees ? "several_agree" : candidates[0].fault ? "slip_or_other" : "several_fit")}</p>
+    <p>${headingOf(candidates)}</p>
     <div class="candidates">${candidates.map(candidateButton)}</div>
   </div>`;
+
+/** The problems that come nearest to an input that fits none. @param {string} input */
+export function nearestProblems(input) {
+  const near = nearest.ask({ input }).value ?? [];
+  const offers = near.map((entry) => button(titleOf(entry), () => choose(entry.key)));
+  return near.length
+    ? html`<div class="suggestions" role="group" aria-label=${t("nearest_problems")}>
+      <p>${t("nearest_problems")}</p>${offers}</div>`
+    : nothing;
+}
 
 /** @param {import("../../state/store.js").Store} store with `problem`, `base`, `swap` and `row0`
  * @param {Bridge.Description} problem @param {boolean} rises */

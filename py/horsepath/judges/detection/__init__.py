@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import inf
 from typing import NamedTuple
 
+from horsepath.board import Board
 from horsepath.errors import InputError, Naming, Note
 from horsepath.judges.bulk import bulk_answers
 from horsepath.judges.catalogue import all_problems
@@ -16,8 +17,8 @@ from horsepath.judges.detection.slips import (
     trial_of,
     within_its_limits,
 )
-from horsepath.judges.formats.reader import read_sheet
-from horsepath.judges.problem import Problem
+from horsepath.judges.formats.reader import OFF_BOARD, read_sheet
+from horsepath.judges.problem import ENDLESS, Problem
 from horsepath.judges.solving import solve_work
 from horsepath.notation.pasted import Pasted, read_pasted
 from horsepath.notation.text import as_text
@@ -31,9 +32,11 @@ __all__ = [
     "candidates_of",
     "detect",
     "detect_work",
+    "outgrown",
 ]
 
 _SECONDS_A_PREVIEW = 0.2
+_MOST_COMPARED = 1000  # lines; a longer input says enough about its own board
 
 
 class Detection(NamedTuple):
@@ -62,10 +65,7 @@ class NothingFits(InputError):
     def text(self, lang: str = "en", name: Naming | None = None) -> str:
         if not self.fault:
             return super().text(lang, name)
-        first, *others = self.near
-        lead = Note("near_miss", title=first.title, key=first.key).text(lang)
-        more = Note("also_near", keys=[problem.key for problem in others]).text(lang)
-        return lead + self.fault.text(lang) + more * bool(others)
+        return Note("near_miss", title=self.near[0].title).text(lang) + self.fault.text(lang)
 
 
 def detect_work(text: str) -> Work[Detection]:
@@ -173,6 +173,24 @@ def candidates_of(
             fault = Note(error.code, error.line, **error.values)
         candidates.append(Candidate(problem, solution.output if solution else None, fault))
     return candidates
+
+
+def outgrown(detection: Detection, text: str) -> Work[list[Candidate]]:
+    """The problems with a smaller board that would fit too, if a few cases had not left it."""
+    pasted, found = (yield from read_pasted(text)), []
+    if len(pasted.lines) > _MOST_COMPARED or any(_is_sample(p, pasted) for p in detection.fit):
+        return []
+    for problem in _considered(pasted):
+        fault = (yield from trial_of(problem, pasted)).fault
+        if problem.size and problem not in detection.misses and fault and fault.code in OFF_BOARD:
+            wide, board = (
+                (yield from trial_of(problem._replace(size=ENDLESS), pasted)),
+                Board(*problem.size),
+            )
+            inside = sum(case.start in board and case.goal in board for case in wide.cases)
+            if wide.fit == Fit.EXACT and 2 * inside >= len(wide.cases):
+                found.append(Candidate(problem, None, fault))
+    return found
 
 
 def all_agree(candidates: list[Candidate]) -> bool:
