@@ -13,6 +13,7 @@ import { readTextFile } from "./ui/files.js";
 import { cancelUnasked } from "./ui/query.js";
 import { drawWith, redrawNow, redrawSoon } from "./ui/redraw.js";
 import { offerText } from "./ui/text-box.js";
+import { offerClass } from "./views/code/class/offer.js";
 import { VIEWS } from "./views/index.js";
 
 const MOST_DEFERRED_MS = 3000; // for a first answer, before the rest is fetched all the same
@@ -74,7 +75,7 @@ addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
   event.preventDefault();
-  if (session.view.drop(event.dataTransfer)) return;
+  if (session.view.drop(event.dataTransfer) || offerClass(event.dataTransfer)) return;
   readTextFile(file, (text) => take(text, file.name));
 });
 addEventListener("keydown", (event) => {

@@ -100,6 +100,10 @@ def test_a_zip_from_windows_is_marked_grouped_opened_and_exported(visit):
     expect(page.locator("main .board-svg .piece")).to_be_visible()
     press(page, "Open in the editor")
     expect(page.locator(".cm-content")).to_contain_text("{1, 2, 2, 2, -1,")
+    page.go_back()
+    expect(page.get_by_test_id("class-verdict")).to_be_visible()
+    page.go_back()
+    expect(rows(page)).to_have_count(1)
 
 
 @pytest.mark.long_work
@@ -178,11 +182,27 @@ def test_files_dropped_on_code_wait_for_their_problem_and_too_many_are_refused(v
     hand_in(page, "many.zip", zipped({f"{n}.c": "" for n in range(5001)}))
     expect(page.get_by_text("more than 5,000 files")).to_be_visible()
     page.get_by_label("Problem", exact=True).select_option("p1443")
-    expect(page.get_by_text("These results are for")).to_be_visible()
-    expect(rows(page)).to_have_count(2)
+    expect(rows(page)).to_have_count(0)
+    press(page, "Mark for the problem above")
+    expect_verdicts(page, {"0.py": "crash", "1.py": "crash"})
 
 
-def test_a_stored_class_of_version_1_opens_and_a_newer_one_is_left_alone(visit):
+def test_a_zip_dropped_on_judge_is_offered_to_mark_a_class(visit):
+    page = visit("#/judge?problem=pta")
+    page.get_by_test_id("judge-input").evaluate(
+        """(box, bytes) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([Uint8Array.from(bytes)], "class.zip"));
+          box.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }""",
+        [*zipped({"张三.docx": classroom.WORD})],
+    )
+    press(page, "Mark a class")
+    expect_verdicts(page, {"张三.docx": "undecided"})
+    expect(page.get_by_label("Problem", exact=True)).to_have_value("pta")
+
+
+def test_stored_classes_of_every_version_open_and_a_newer_one_is_left_alone(visit):
     page, stored = visit(VIEW), STORED.read_text("utf-8")
     store(page, stored)
     expect(page.get_by_role("button", name="1 had a wrong or missing move")).to_be_visible()
@@ -194,5 +214,9 @@ def test_a_stored_class_of_version_1_opens_and_a_newer_one_is_left_alone(visit):
     expect(page.locator("main .board-svg .piece")).to_be_visible()
     page.go_back()
     expect(row(page, "waiting.py")).to_be_visible()
+    store(page, STORED.with_name("v2.json").read_text("utf-8"))
+    expect(row(page, "U13.py")).to_contain_text("last of 2 attempts")
+    expect(rows(page).first).to_contain_text("Warning: Line 34 scanf_s")
+    assert violations(page) == []
     store(page, json.dumps(json.loads(stored) | {"version": 3}))
     expect(page.get_by_text("from a newer version")).to_be_visible()

@@ -38,3 +38,8 @@ def test_a_teacher_exports_the_same_bytes_as_the_command_line(visit):
     unfold(page, "Set the homework")
     wanted = package("cses1689", choices._replace(format="icpc", judge=""))
     assert saved(page, "Download cses1689.zip") == wanted.data
+
+    page.get_by_label("Problem", exact=True).select_option("pta")
+    expect(page.get_by_label("Title")).to_have_value("")
+    page.get_by_label("Problem", exact=True).select_option("cses1689")
+    expect(page.get_by_label("Title")).to_have_value("<b>作业 3</b>")

@@ -5,8 +5,8 @@ import { wordsOf } from "./index.js";
 export const w = wordsOf({
   drop_here: ["Drop the class’s homework here", "把全班的作业拖到这里"],
   invitation: [
-    "A folder, many files, a zip, or an export of Hydro, HUSTOJ, QDUOJ or Moodle, in C, C++ or Python. Every program takes the same tests.",
-    "文件夹、多个文件、zip 压缩包，或 Hydro、HUSTOJ、QDUOJ、Moodle 导出的文件都可以，支持 C、C++ 和 Python。每个程序都用同一套测试点。",
+    "Programs in C, C++ or Python: a folder, a zip, or an export of Hydro, HUSTOJ, QDUOJ or Moodle.",
+    "文件夹、多个文件、zip 压缩包，或 Hydro、HUSTOJ、QDUOJ、Moodle 导出的文件都可以，支持 C、C++ 和 Python。",
   ],
   stays_here: ["Nothing leaves this device.", "文件不会离开这台设备。"],
   choose_files: ["Choose files or a zip…", "选择文件或压缩包…"],
@@ -40,6 +40,10 @@ export const w = wordsOf({
   go_on: ["Mark the rest", "继续批改"],
   for_another: ["These results are for “{title}”.", "下面是“{title}”的批改结果。"],
   for_this: ["Mark for the problem above", "按上面的题目重新批改"],
+  left_behind: [
+    "The problem that you had before has a class of {n}. It stays there.",
+    "刚才那道题下有一个 {n} 人的班级，它会保留在那里。",
+  ],
   again: ["Mark again", "重新批改"],
   new_class: ["New class", "换一个班"],
   by_cause: ["By cause", "按原因分组"],

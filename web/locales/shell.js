@@ -99,6 +99,8 @@ export const SHELL = {
   program_left: ["Your program is kept with the previous problem.", "刚才的程序保存在上一道题里。"],
   input_left: ["Your input is kept with the previous problem.", "刚才的输入保存在上一道题里。"],
   copy_here: ["Copy it here", "复制到这道题"],
+  class_dropped: ["This looks like a class’s homework.", "这看起来是一个班的作业。"],
+  mark_dropped: ["Mark a class", "批改作业"],
   n_files: ["{n} {n:file/files}", "{n} 个文件"],
   updated_elsewhere: [
     "horsepath was updated in another tab, so this tab must reload. Your work will be kept.",

@@ -121,7 +121,7 @@ export function textBox({ label, text, set, rows = 5, markedLine, placeholder, t
   /** @param {DragEvent} event */
   const onDrop = (event) => {
     const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    if (!file || /\.zip$/i.test(file.name)) return; // A zip is not text, so the page takes it.
     event.preventDefault();
     event.stopPropagation();
     readTextFile(file, set);

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { t } from "../../locales/index.js";
 import { button, progressBar } from "../../ui/controls.js";
 import { redrawNow } from "../../ui/redraw.js";
+import { entriesOf, isClass } from "./class/offer.js";
 import { store } from "./state.js";
 
 /** @type {typeof import("./class/index.js")?} */
@@ -22,16 +23,10 @@ function load() {
   return loading;
 }
 
-/** Take what is dropped for a class, unless it is one file for another mode.
- * @param {DataTransfer} dropped it can be read only now */
+/** Takes what is dropped for a class, unless it is one file for another mode. @param {DataTransfer} dropped */
 export function takeClass(dropped) {
-  const items = [...dropped.items].filter(({ kind }) => kind === "file");
-  const entries = items.flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []);
-  const isMany = entries.some(
-    (entry, at) =>
-      at > 0 || /\.zip$/i.test(entry.name) || ("isDirectory" in entry && entry.isDirectory),
-  );
-  if (!isMany && store.state.mode !== "class") return false;
+  const entries = entriesOf(dropped);
+  if (!isClass(entries) && store.state.mode !== "class") return false;
   store.set({ mode: "class" });
   load().then(() => loaded?.take(entries));
   return true;

@@ -38,15 +38,28 @@ const LANGUAGES = [
 
 const packaged = new Query("homework.package");
 
-/** @param {"tests" | "seconds" | "megabytes" | "title"} key @param {string} placeholder */
+/** @param {"tests" | "seconds" | "megabytes"} key @param {string} placeholder */
 const field = (key, placeholder) =>
   textField(t(key), store.state[key], (text) => store.set({ [key]: text }), { placeholder });
 
-/** @param {string} lang @param {Bridge.HomeworkPackage?} made */
-function form(lang, made) {
-  const { target, intro } = store.state;
+/** Returns the teacher's title and introduction, which are empty if they were written for another
+ * problem, and a function that changes them. @param {Bridge.Description} described */
+function ownWords({ key, title: { en } }) {
+  const { title, intro, writtenFor } = store.state;
+  const problem = key === "custom" ? `custom ${en}` : key;
+  const isCurrent = !writtenFor || writtenFor === problem;
+  const words = isCurrent ? { title, intro } : { title: "", intro: "" };
+  /** An edit puts the other problem's words into History. @param {State} change */
+  const write = (change) =>
+    store[isCurrent ? "set" : "edit"]({ ...words, ...change, writtenFor: problem });
+  return { ...words, write };
+}
+
+/** @param {string} lang @param {ReturnType<typeof ownWords>} words @param {Bridge.HomeworkPackage?} made */
+function form(lang, { title, intro, write }, made) {
+  const { target } = store.state;
   /** @param {Event} event */
-  const setIntro = (event) => store.set({ intro: fieldOf(event).value });
+  const setIntro = (event) => write({ intro: fieldOf(event).value });
   return html`<div class="homework-choices">
       ${select(t("target"), target, TARGETS, (chosen) => store.set({ target: chosen }))}
       ${select(t("sheet_language"), lang, LANGUAGES, (sheet) => store.set({ sheet }))}
@@ -54,7 +67,7 @@ function form(lang, made) {
       ${field("seconds", String(made?.seconds ?? ""))}${field("megabytes", "256")}
     </div>
     ${seedHint()}
-    ${field("title", made?.sheet.title ?? "")}
+    ${textField(t("title"), title, (text) => write({ title: text }), { placeholder: made?.sheet.title })}
     <label class="field"><span>${t("intro")}</span>
       <textarea class="homework-intro" rows="2" .value=${intro} @input=${setIntro}></textarea>
     </label>
@@ -92,9 +105,11 @@ const statement = ({ lang, title, task, picture, pictureWidth, caption, sections
     ${samples.map(([heading, text]) => listing(heading, text))}
   </article></details>`;
 
-/** @param {State} problem @param {Bridge.Description} _described */
-export function homework(problem, _described) {
-  const { target, sheet, tests, seconds, megabytes, solution, title, intro } = store.state;
+/** @param {State} problem @param {Bridge.Description} described */
+export function homework(problem, described) {
+  const { target, sheet, tests, seconds, megabytes, solution } = store.state;
+  const words = ownWords(described);
+  const { title, intro } = words;
   const [lang, seed] = [sheet || preferences.lang, secretSeed()];
   const choices = { target, lang, tests, seed, seconds, megabytes, solution, title, intro };
   const { shown: made, value } = packaged.ask({ ...problem, ...choices });
@@ -103,7 +118,7 @@ export function homework(problem, _described) {
     keepSeed();
     if (value) download(name, value.file);
   };
-  return html`${hint(t("homework_hint"))}${form(lang, made)}
+  return html`${hint(t("homework_hint"))}${form(lang, words, made)}
     <div>${button(t("download_package", { name }), save, { kind: "primary", disabled: !value })}</div>
     <div class="stack" data-testid="homework">
       ${pending(packaged)}

@@ -6,6 +6,7 @@ import { problemOf } from "../../judge/state.js";
 import { store } from "../state.js";
 import { gather } from "./files.js";
 import { Marking } from "./marking.js";
+import { accepted } from "./offer.js";
 import { scrollTo } from "./paper.js";
 import { forPython, holding, newId, storedClass } from "./record.js";
 
@@ -86,6 +87,7 @@ export function take(entries, chosen) {
 }
 
 export function follow() {
+  if (accepted.length) take(accepted.splice(0));
   const id = storedClass()?.id;
   if (desk.id !== id) Object.assign(desk, { id, group: "", opened: null });
   if (desk.marking && desk.marking.id !== id) {
@@ -107,21 +109,26 @@ export const placesIn = (papers) =>
     (place) => !desk.group || papers[place].result?.row.kinds.join(" ") === desk.group,
   );
 
-let hasEntry = false;
+/** How many steps of the browser's history lie between the table and what is on show. */
+let steps = 0;
 
 /** A paper looks like a page of its own, so Back must lead to the class and not out of the view. */
 function closeOnBack() {
-  if (hasEntry) return;
-  hasEntry = true;
+  if (steps) return;
+  steps = 1;
   history.pushState(history.state, "");
   const back = () => {
-    hasEntry = false;
+    if (--steps) return;
+    removeEventListener("popstate", back);
     if (desk.opened !== null) open(null);
   };
-  addEventListener("popstate", back, { once: true });
+  addEventListener("popstate", back);
 }
 
-/** The keyboard goes along, and comes back to the row that it left. @param {number?} place */
+/** Notes that the paper is left for the editor, from which Back returns to it. */
+export const leaveForEditor = () => steps++;
+
+/** Shows a paper, or the table. The focus goes along, and returns to its row. @param {number?} place */
 export function open(place) {
   const last = desk.opened;
   desk.opened = place;

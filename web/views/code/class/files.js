@@ -2,6 +2,7 @@
 
 import { engine } from "../../../engine/client.js";
 import { failureText } from "../../../ui/controls.js";
+import { editing } from "../../../ui/editing.js";
 import { notify, perform } from "../../../ui/notices.js";
 
 /** @typedef {File | FileSystemEntry} Entry */
@@ -47,8 +48,10 @@ async function listed(entries) {
 
 /** @param {Entry[]} entries @param {State} args @param {(gathered: Bridge.Gathered) => void} use */
 export const gather = (entries, args, use) =>
-  listed(entries).then(
-    ([files, bytes]) => perform("marking.gather", { ...args, files }, use, bytes),
-    (error) =>
-      notify("not_done", { body: () => ("kind" in error ? failureText(error) : String(error)) }),
+  editing(
+    listed(entries).then(
+      ([files, bytes]) => perform("marking.gather", { ...args, files }, use, bytes),
+      (error) =>
+        notify("not_done", { body: () => ("kind" in error ? failureText(error) : String(error)) }),
+    ),
   );

@@ -11,7 +11,7 @@ import { fileStem } from "../../judge/test-data.js";
 import { commandFor } from "../command.js";
 import { evidence, smallPrint } from "../finding.js";
 import { takeProgram } from "../program.js";
-import { desk, open, placesIn } from "./desk.js";
+import { desk, leaveForEditor, open, placesIn } from "./desk.js";
 import { printFeedback } from "./feedback.js";
 import { exportChoice, invitation, overview } from "./overview.js";
 import { inputLabel, judgement, linesOf, numbered, scrollTo } from "./paper.js";
@@ -24,10 +24,12 @@ export { follow, press, take } from "./desk.js";
 const described = new Query("judges.describe");
 
 /** @param {Bridge.Paper} paper */
-const earlierAttempt = ({ file, code, result }) =>
-  html`<details><summary>${w("earlier", { file, verdict: result ? say(result.row.label) : w("waiting") })}</summary>
-    <div class="stack">${result ? judgement(result) : nothing}${code ? numbered(linesOf(code), result?.finding) : nothing}</div>
-  </details>`;
+function earlierAttempt({ file, code, result }) {
+  const verdict = result ? say(result.row.label) : w("waiting");
+  return html`<details><summary>${w("earlier", { file, verdict })}</summary><div class="stack">
+    ${result ? judgement(result) : nothing}${code ? numbered(linesOf(code), result?.finding) : nothing}
+  </div></details>`;
+}
 
 /** @param {Class} marked @param {number} place @returns {import("../mode.js").Parts} */
 function opened({ papers, problem }, place) {
@@ -38,7 +40,10 @@ function opened({ papers, problem }, place) {
     const other = places[places.indexOf(place) + by];
     return button(sign, () => open(other), { label, disabled: other === undefined });
   };
-  const edit = () => takeProgram(code ?? "", file, { ...problem, input: finding?.input ?? "" });
+  const edit = () => {
+    leaveForEditor();
+    takeProgram(code ?? "", file, { ...problem, input: finding?.input ?? "" });
+  };
   /** @param {number} line */
   const show = (line) => scrollTo(line)?.scrollIntoView({ block: "nearest" });
   return {
@@ -47,14 +52,16 @@ function opened({ papers, problem }, place) {
       ${button(w("edit"), edit, { kind: "quiet", disabled: !code })}</div>`,
     work: code?.trim() ? numbered(linesOf(code), finding) : nothing,
     answer: html`<div class="stack" aria-live="polite" data-testid="class-verdict"
-        data-verdict=${result?.row.verdict ?? nothing}>${result ? judgement(result, show) : hint(w("waiting"))}</div>
+        data-verdict=${result?.row.verdict ?? nothing}>
+        ${result ? judgement(result, show) : hint(w("waiting"))}</div>
       ${finding ? [evidence(finding, t(inputLabel(finding))), smallPrint(finding, show)] : nothing}
       ${notes.map((note) => hint(say(note)))}${earlier.map(earlierAttempt)}`,
     drawing: finding?.drawing,
   };
 }
 
-/** The CSV has the whole class; what is printed is what is on show. @param {Class} marked @param {Bridge.Description?} about */
+/** The CSV has the whole class; what is printed is what is on show.
+ * @param {Class} marked @param {Bridge.Description?} about */
 function exports({ papers }, about) {
   const title = about ? say(about.title) : "";
   const save = () =>

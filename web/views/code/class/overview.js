@@ -10,6 +10,7 @@ import { redrawNow } from "../../../ui/redraw.js";
 import { downloading, firstUse, loadingFailed, needsClang, progress } from "../compiler.js";
 import { store } from "../state.js";
 import { chooseGroup, chosenProblem, desk, goOn, markAgain, open, placesIn, take } from "./desk.js";
+import { readClass } from "./record.js";
 import { groupList, table } from "./table.js";
 
 /** @typedef {import("./record.js").Class} Class */
@@ -33,9 +34,16 @@ function choosers(verb) {
     </label>`;
 }
 
+/** Offers the last problem's class, in case choosing this problem was a correction. */
+function leftBehind() {
+  const last = store.lastProblem && readClass(store.stateOf(store.slots, store.lastProblem).marked);
+  if (!last) return nothing;
+  return offer(w("left_behind", { n: last.papers.length }), w("for_this"), () => markAgain(last));
+}
+
 export function invitation() {
   const text = limits.ask({}).value?.text;
-  return html`<div class="drop-zone stack">
+  return html`${leftBehind()}<div class="drop-zone stack">
     ${store.state.marked ? remark(w("unreadable")) : nothing}
     <p class="headline">${w("drop_here")}</p><p>${w("invitation")}</p>
     <div class="row">${choosers("choose")}${store.canUndo || store.canRedo ? undoButtons(store) : nothing}</div>

@@ -34,7 +34,7 @@ function fromVersion1(old) {
 }
 
 /** @param {string} text @returns {Class?} */
-function read(text) {
+export function readClass(text) {
   try {
     const { format, version, ...value } = JSON.parse(text, (key, each) =>
       ARRAYS.has(key) && Array.isArray(each) ? Int32Array.from(each) : each,
@@ -49,7 +49,7 @@ function read(text) {
 /** Returns null if there is none, or it cannot be read. */
 export function storedClass() {
   const text = store.state.marked;
-  if (text !== last.text) last = { text, value: read(text) };
+  if (text !== last.text) last = { text, value: readClass(text) };
   return last.value;
 }
 

@@ -1,0 +1,39 @@
+// Recognises a class among dropped files. It is loaded with the page, so it imports nothing large.
+
+import { notify } from "../../../ui/notices.js";
+import { store as judge } from "../../judge/state.js";
+import { store } from "../state.js";
+
+/** What the teacher has accepted, until Mark a class has loaded and takes it.
+ * @type {import("./files.js").Entry[]} */
+export const accepted = [];
+
+/** Returns the dropped files and folders. A browser lets them be read only during the event.
+ * @param {DataTransfer} dropped @returns {import("./files.js").Entry[]} */
+export const entriesOf = (dropped) =>
+  [...dropped.items]
+    .filter(({ kind }) => kind === "file")
+    .flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []);
+
+/** Returns whether these are several files, a folder, a zip or HUSTOJ's log.
+ * @param {import("./files.js").Entry[]} entries */
+export const isClass = (entries) =>
+  entries.length > 1 ||
+  entries.some(
+    (entry) =>
+      /\.zip$|^logs-\d+.*\.txt$/i.test(entry.name) || ("isDirectory" in entry && entry.isDirectory),
+  );
+
+/** Offers to mark a class that was dropped outside Code, and returns whether it is one.
+ * @param {DataTransfer} dropped */
+export function offerClass(dropped) {
+  const entries = entriesOf(dropped);
+  if (!isClass(entries)) return false;
+  const mark = () => {
+    accepted.push(...entries);
+    const { problem, base, swap, format } = judge.state.problem ? judge.state : store.state;
+    store.open({ problem, base, swap, format, mode: "class" });
+  };
+  notify("class_dropped", { actions: [["mark_dropped", mark]] });
+  return true;
+}
