@@ -28,7 +28,7 @@ _HEADERS = {".h", ".hh", ".hpp"}
 _DOCUMENTS = {".doc", ".docx", ".wps", ".odt", ".rtf", ".pdf"}
 _OTHER_ARCHIVES = {".rar", ".7z", ".tar", ".gz", ".tgz"}
 _CODE = re.compile(
-    r"""\#\s*include\s*[<"] | \bmain\s*\(.*\)[\w\s]*\{ | \b(?:input|print)\( | \bsys\.stdin\b
+    r"""\#\s*include\s*[<"] | \bmain\s*\([^;{]{0,300}\{ | \b(?:input|print)\( | \bsys\.stdin\b
     | \bclass\s+Solution\b""",
     re.VERBOSE,
 )

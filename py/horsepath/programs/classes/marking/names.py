@@ -12,6 +12,7 @@ from horsepath.notation.text import decode
 __all__ = ["in_register_order", "legible", "names_in_zip"]
 
 _IS_UTF8, _MADE_ON_WINDOWS = 0x800, 0
+_MOST_FOLDERS = 30  # Folders are sorted by recursion, and a zip may nest thousands.
 
 
 def names_in_zip(members: Sequence[ZipInfo]) -> list[str]:
@@ -30,7 +31,8 @@ def names_in_zip(members: Sequence[ZipInfo]) -> list[str]:
 
 def legible(path: str) -> str:
     """Return `path` as plain text. A zip from Windows leaves names in GBK on Linux."""
-    parts = (part for part in path.split("/") if part not in ("", ".", ".."))
+    parts = [part for part in path.split("/") if part not in ("", ".", "..")]
+    parts[_MOST_FOLDERS:-1] = []
     text = "/".join(
         decode(part.encode(errors="surrogateescape"))
         if re.search("[\udc80-\udcff]", part)

@@ -17,7 +17,7 @@ from horsepath.programs.source.languages import Source
 __all__ = ["Program", "chosen_program", "companions_of", "is_whole", "programs_among"]
 
 _USES = re.compile(r'(?m)^[ \t]*(?:#\s*include\s*"(?:[^"]*/)?([^"]+)"|(?:from|import)\s+(\w+))')
-_MAIN = re.compile(r"\b(?:_t)?main\s*\([^;{]*\{")
+_MAIN = re.compile(r"\b(?:_t)?main\s*\([^;{]{0,300}\{")
 _TEST = re.compile(r"(?:^|/)(?:tests/|test_|conftest\.py|setup\.py|__init__\.py)[^/]*$|_test\.\w+$")
 _MOST_TELLING_FIRST = "source", "unreadable", "header", "attachment", "clutter"
 
