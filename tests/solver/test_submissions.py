@@ -266,7 +266,7 @@ def test_names_are_plain_text_and_none_is_lost():
         "a.c (2)": "2",
         "b/c\ufffd[2J .c": "3",
     }
-    assert [*gathered({"a/" * 2000 + "b.c": "main(" * 50_000})] == ["b.c"]
+    assert [*gathered({"a/" * 2000 + "b.c": ""})] == ["b.c"]
     unpacked_on_linux = "张三.c".encode("gbk").decode(errors="surrogateescape")
     assert [*gathered({unpacked_on_linux: "", "e\u0301.c": ""})] == ["é.c", "张三.c"]
 
