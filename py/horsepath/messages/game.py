@@ -233,4 +233,8 @@ WORDS = {
         "DhtmlXQ_movelist must have four digits for each move.",
         "DhtmlXQ_movelist 里每一步应是四位数字。",
     ),
+    "no_game_in_text": (
+        "No moves of a game were found either.",
+        "也没有找到棋谱的着法。",
+    ),
 }

@@ -23,16 +23,20 @@ _MOST_MEGABYTES = 1
 _SQUARE = "[a-iA-I](?:10|[0-9])"
 _MOVE = re.compile(rf"((?<![A-Za-z]){_SQUARE}[-x]?{_SQUARE}(?![0-9])|{NAMED_MOVE})")
 COORDINATES = re.compile(rf"({_SQUARE})[-x]?({_SQUARE})")
-_TAG = re.compile(r'\[ *(\w+) +"([^\n]*?)" *\]')
+_TAG = re.compile(r'\[ *(\w{1,40}) +"([^\n]{0,300}?)" *\]')
 _WXF_MARKS = re.compile(r"(?m)START *\{|\} *END|^ *(?:FORMAT|GAME|RED|BLACK|RESULT|DATE|EVENT).*")
 _DHTML_TAG = re.compile(r"\[DhtmlXQ_(\w+)\]([^\[]*)", re.IGNORECASE)
 _DHTML_PIECES = "RNBAKABNRCCPPPPPrnbakabnrccppppp"
-_BRACKET = re.compile(r"\{[^{}]*\}|[()]")
-_RESULT = re.compile(r"(?<!\S)(?:1-0|0-1|1/2-1/2|\*)(?!\S)|[红紅黑]方?先?[胜勝负負和]|和棋|和局")
+_BRACKET = re.compile(
+    rf"\{{[^{{}}]*\}}|;(?= *\w)(?:(?!{_MOVE.pattern}).){{1,300}}$|[()]", re.MULTILINE
+)
+_RESULT = re.compile(
+    r"(?<!\S)(?:1-0|0-1|1/2-1/2)(?!\S)|\*(?!\S)|[红紅黑]方?先?[胜勝负負和]|和棋|和局"
+)
 # A move number is "12.", "12..." or "12 ". A lone "12.5" is a soldier's move in WXF.
 _MOVE_NUMBER = re.compile(r"(?<!\S)[0-9]{1,4}[.):, ]+(?![0-9] )|第 ?[0-9]+ ?(?:步|回合):?")
 _FILLER = re.compile(
-    r"(?i)\b(?:position|startpos|fen|moves)\b|^[^\s:]{1,8}:|\$[0-9]+|[-\s.,;:>→!?#+\"'`=]+"
+    r"(?i)\b(?:position|startpos|fen|moves)\b|^[^\s:]{1,8}:|[红黑]方?(?!\S)|\$[0-9]+|[-\s.,;:>→!?#+\"'`=]+"
 )
 _LIKE_A_MOVE = re.compile(
     r"[前中后後]?[车車马馬相象仕士帅帥将將炮砲兵卒]\S{1,2}[1-9一二三四五六七八九]|[A-Za-z]\d\S{1,2}\d"
@@ -86,9 +90,13 @@ def record_of(text: str) -> Record:
             label = found.start()
         text = text[:label] + "\n" * found[0].count("\n") + text[found.end() :]
     written = tags.get("fen", "").strip() or (found[0] if found else "")
-    if not (written or tags or has_moves(text) or "startpos" in text):
-        return Record(Fen.found_in(text), [], [])  # The FEN's own error will say what is wrong.
     moves = list(_moves_in(text, remarks))
+    if not (written or tags or moves or "startpos" in text):
+        if "/" not in text:
+            error = InputError("fen_ranks", count=0)
+            error.hint = Note("no_game_in_text")
+            raise error
+        return Record(Fen.found_in(text), [], [])  # The FEN's own error will say what is wrong.
     is_iccs = tags.get("format", "").upper() == "ICCS"
     return Record(Fen.found_in(written or OPENING), moves, remarks, is_iccs)
 
@@ -99,7 +107,7 @@ def _blanked(match: re.Match[str]) -> str:
 
 
 def _main_line(text: str, remarks: list[Note]) -> str:
-    """`text` with spaces for its comments in braces and its variations in brackets."""
+    """`text` with spaces for its comments, in braces or after `;`, and its variations."""
     spans: list[tuple[int, int]] = []
     opened: list[int] = []
     for match in _BRACKET.finditer(_TAG.sub(_blanked, text)):
@@ -110,8 +118,8 @@ def _main_line(text: str, remarks: list[Note]) -> str:
             while spans and spans[-1][0] > begin:  # This one holds those.
                 spans.pop()
             spans.append((begin, match.end()))
-    for bracket, code in ("{", "game_comments"), ("(", "game_variations"):
-        if begins := [begin for begin, _ in spans if text[begin] == bracket]:
+    for marks, code in ("{;", "game_comments"), ("(", "game_variations"):
+        if begins := [begin for begin, _ in spans if text[begin] in marks]:
             remarks.append(Note(code, _line_at(text, begins[0])))
     letters = list(text)
     for begin, end in spans:
