@@ -61,14 +61,14 @@ class Board:
     _holes: frozenset[Square] | None
     pieces: frozenset[Square]
     mover: Piece
-    """The piece that moves. Bare steps make one with the horse's legs."""
+    """The piece that moves. If only steps were given, its 1×2 steps have the horse's legs."""
     steps: tuple[Step, ...]
     legs: bool
-    """False switches the leg rule off, to compare: pieces are then only captured."""
+    """Whether pieces block legs. Without this rule they can only be captured."""
     is_plain: bool
-    """Empty, and with the knight's steps in some order: the case that has formulas."""
+    """Whether it is empty and has the knight's steps, so that formulas apply."""
     hole_mask: bytes | None
-    """A byte a square, 1 for a hole, if there are many: making a set of them outlasts a map."""
+    """One byte for each square, 1 for a hole. It replaces a slow set of many holes."""
 
     def __init__(
         self,
@@ -96,7 +96,7 @@ class Board:
 
     def _placed(self, squares: Collection[Square], role: str) -> frozenset[Square]:
         rows, cols = self.rows, self.cols
-        with suppress(TypeError, ValueError):  # sound pairs pass without a call each
+        with suppress(TypeError, ValueError):  # Valid pairs are checked without a call for each.
             if all(
                 type(r) is int is type(c) and 0 <= r < rows and 0 <= c < cols for r, c in squares
             ):
@@ -104,14 +104,14 @@ class Board:
         return frozenset(self.square(square, role) for square in squares)
 
     def _masked(self, holes: Collection[Square]) -> bytes | None:
-        """The mask, if it is worth having and all `holes` are sound."""
+        """The `hole_mask`, or None if there are few holes or one of them is invalid."""
         if len(holes) < max(_MANY_HOLES, self.rows) or self.area > min(
             MAX_SQUARES, 500 * len(holes)
         ):
             return None
         rows = [bytearray(self.cols) for _ in range(self.rows)]
         try:
-            for row, col in holes:  # indexing makes the other checks
+            for row, col in holes:  # Indexing checks the types and the upper bounds.
                 if row < 0 or col < 0:
                     return None
                 rows[row][col] = 1
@@ -140,7 +140,7 @@ class Board:
         return cls(8, 8)
 
     def replace(self, **changes: Any) -> Board:
-        """A board like this one, but for the arguments given."""
+        """A copy of this board with the given constructor arguments changed."""
         return Board(**dict(zip(_ARGUMENTS, self._arguments(), strict=True)) | changes)
 
     def lift(self, start: Square) -> Board:

@@ -1,4 +1,4 @@
-"""What the solver has to say, as a stable code plus values. `messages` puts it into words."""
+"""Errors and remarks, each as a stable code plus values. `messages` puts it into words."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ Naming = Callable[[tuple[int, int]], str]
 
 
 class Note:
-    """A remark in no language yet: a warning, a verdict, a hint or the cause of an error.
+    """A message that is not yet translated: a warning, a verdict, a hint or the cause of an error.
 
     >>> Note("no_route").text("zh")
     '无法到达。'
@@ -36,7 +36,7 @@ class Note:
 
 
 class Fix(NamedTuple):
-    """The one evident repair of a bad input: a whole new text, or another convention."""
+    """An obvious correction of a bad input: a whole new text, or another convention."""
 
     label: Note
     text: str | None = None

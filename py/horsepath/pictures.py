@@ -17,7 +17,7 @@ _MARGIN = 2
 
 
 class Picture(NamedTuple):
-    """A board and what is on it. `cells` has a number a square; those below `first` hide."""
+    """A board and what is on it. `cells` numbers the squares; below `first` is blank."""
 
     board: Board
     start: Square | None = None

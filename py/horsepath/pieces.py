@@ -104,7 +104,7 @@ class Piece:
             raise InputError("step_count", limit=MAX_STEPS)
         self.eyes = eyes and any(step in _ELEPHANT for step in self.steps)
         barrable = KNIGHT + _ELEPHANT if eyes else KNIGHT
-        # Either lies halfway along its step, rounded towards the start.
+        # A leg or an eye lies halfway along its step, rounded towards the start.
         self.legs = {s: (int(s[0] / 2), int(s[1] / 2)) for s in self.steps if s in barrable}
 
     def __iter__(self) -> Iterator[Step]:

@@ -65,7 +65,7 @@ class Terrain(NamedTuple):
         steps: str = "",
         legs: bool = True,
     ) -> Terrain:
-        """With more on it. Typed `steps` are barred as in xiangqi, the elephant's too."""
+        """A copy with more holes and enemies. Typed `steps` are blocked as in xiangqi."""
         board = self.board
         mover = Piece(read_steps(steps), eyes=True) if steps else board.mover
         holes, enemies = [*board.holes, *holes], [*board.pieces, *enemies]
@@ -96,7 +96,7 @@ class Terrain(NamedTuple):
         return min(horses, key=lambda s: self.is_red(s) != self.red_to_move, default=None)
 
     def for_horse(self, square: Square) -> Square:
-        """`square`, if the horse can be put there, or another horse chosen there."""
+        """Return `square` if it is free or holds a horse, and otherwise raise `InputError`."""
         square = self.board.standing(square, "start")
         if self.lettered.get(square, "n").lower() != "n":
             raise InputError("start_taken", square=square)

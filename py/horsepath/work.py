@@ -45,13 +45,13 @@ that a loop inside another cannot take all the turns.
 
 
 def done(result: T) -> Work[T]:
-    """Work that has nothing left to do."""
+    """Wrap a ready `result` as work."""
     yield from ()
     return result
 
 
 def within(work: Work[T], seconds: float | None) -> Work[T]:
-    """The same work, ending in `Undecided` once `seconds` have passed."""
+    """Run `work`, but raise `Undecided` once `seconds` have passed."""
     if seconds is None:
         return (yield from work)
     is_number = hasattr(seconds, "__float__") and not hasattr(seconds, "__len__")  # NumPy's too
@@ -72,7 +72,7 @@ def within(work: Work[T], seconds: float | None) -> Work[T]:
 
 
 def attempt(work: Work[T], seconds: float | None) -> Work[T | None]:
-    """The result of work that is welcome but not needed: None if it stays undecided."""
+    """Run optional `work` for up to `seconds`, and return None if it stays undecided."""
     try:
         return (yield from within(work, seconds))
     except Undecided:
@@ -95,7 +95,7 @@ def attempt_steps(work: Work[T], steps: int) -> Work[T | None]:
 
 
 def part(work: Work[T], progress: float | None) -> Work[T]:
-    """The same work as one part of something larger, which is `progress` done meanwhile."""
+    """Run `work` as one step of a larger task, and report `progress` in place of its own."""
     try:
         while True:
             next(work)

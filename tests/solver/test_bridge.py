@@ -83,7 +83,7 @@ PROGRAM = {
 OWN_FIELDS = {
     "code": PROGRAM,
     "watching": PROGRAM | {"number": ["1", "2"]},
-    "marking": PROGRAM | dict.fromkeys(["files", "kinds", "rows"], ("[]",)),
+    "marking": PROGRAM | dict.fromkeys(["files", "kinds", "papers"], ("[]",)),
     "judges.cited": PROGRAM,
     "homework": {"target": ["hustoj", "hydro", "qduoj", "icpc"], "tests": TYPED},
     "formats.edit": {"path": ["rows", "steps", "answer", "holes"]},

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from horsepath import Horse, InputError, Position, Task, drill
-from horsepath.xiangqi.drills.dice import Dice
 from horsepath.xiangqi.drills.positions import game
+from horsepath.xiangqi.drills.splitmix import SplitMix
 from horsepath.xiangqi.rules import XIANGQI
 
 RELEASED = json.loads((Path(__file__).parents[1] / "fixtures/drills/v1.json").read_text())
@@ -63,7 +63,7 @@ def test_the_games_behind_the_middle_game_are_legal_for_pyffish():
     import pyffish
 
     for seed in range(6):
-        plies = list(islice(game(Dice(seed)), 50))
+        plies = list(islice(game(SplitMix(seed)), 50))
         for ply, following in pairwise(plies):
             fen, move = (
                 ply.position.fen() + " - - 0 1",

@@ -7,15 +7,15 @@ import pytest
 
 from horsepath import Board, ChessPosition, Horse, InputError, Position, distance
 from horsepath.work import finish
-from horsepath.xiangqi.drills.dice import Dice
 from horsepath.xiangqi.drills.positions import put_down
+from horsepath.xiangqi.drills.splitmix import SplitMix
 from horsepath.xiangqi.rules import XIANGQI, after
 from horsepath.xiangqi.trips import GameTrip
 
 
 def horses(count):
     for seed in range(count):
-        pieces = put_down(Dice(seed), {}, "NKkRCPrcnppab")
+        pieces = put_down(SplitMix(seed), {}, "NKkRCPrcnppab")
         yield Horse(Position(pieces), next(iter(pieces)), safe=True)
 
 

@@ -37,7 +37,8 @@ export const BOARD = {
   load_position: ["Load a position", "载入局面"],
   position_text: ["FEN, game or grid", "FEN、棋谱或字符棋盘"],
   position_hint: [
-    "Paste a xiangqi or chess FEN, a xiangqi game (PGN, WXF, DhtmlXQ or just its moves), or a grid of . (free), # (hole), X (piece), K (horse) and H (goal).",
+    "Paste a FEN, a xiangqi game (PGN, WXF, DhtmlXQ or its moves), " +
+      "or a grid of . (free), # (hole), X (piece), K (horse) and H (goal).",
     "粘贴象棋或国际象棋的 FEN、象棋棋谱（PGN、WXF、东萍格式或一串着法），或字符棋盘：. 空地，# 障碍，X 棋子，K 马，H 终点。",
   ],
   no_horse: [

@@ -20,7 +20,7 @@ export const JUDGE = {
     "这份输入可能是某道题的输入写错了一处，也可能原样就是另一道题的。你做的是哪一道？",
   ],
   smaller_board: [
-    "It would also fit a problem with a smaller board, but for a square that is off it. Choose that one if it is yours.",
+    "It also fits a problem with a smaller board, but for a square that is off it. Is that one yours?",
     "它也很像棋盘更小的另一道题，只是有格子超出了那道题的棋盘。如果你做的是那一道，请点选它。",
   ],
   nearest_problems: ["The nearest problems:", "最接近的题目："],

@@ -1,6 +1,6 @@
 """One edit of a format in its form.
 
-A format that is refused can still be shown and mended: what was typed stays in it as it is.
+A format that is refused can still be shown and corrected: what was typed stays in it as it is.
 """
 
 from __future__ import annotations
@@ -15,10 +15,10 @@ from horsepath.judges.custom.asking import QUESTIONS, question_of
 from horsepath.judges.custom.keys import CHOICES, DEFAULTS, VERSION, Spec, check_key
 from horsepath.judges.custom.lines import LINES, NAMES, whole_line
 
-__all__ = ["edited", "mendable", "needs_of", "roles_in"]
+__all__ = ["editable", "edited", "needs_of", "roles_in"]
 
 
-def mendable(data: Mapping[str, Any]) -> Spec:
+def editable(data: Mapping[str, Any]) -> Spec:
     """`data` without what no field could show. Every line has all its keys."""
     spec: Spec = {"format": DEFAULTS["format"], "version": VERSION}
     for key, value in data.items():
@@ -85,7 +85,7 @@ def _follow_question(spec: Spec, before: str) -> None:
 
 
 def _unused(spec: Spec) -> Spec:
-    """A new value: a square that the question still lacks, or else one that does no harm."""
+    """A new value for a line: a square that the question still lacks, or else a skipped one."""
     needs, read = needs_of((DEFAULTS | spec)["question"]), roles_in(spec)
     return {"is": next((end for end in needs if end not in read), "skip")}
 

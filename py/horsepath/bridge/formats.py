@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import TypedDict
 
-from horsepath.bridge.format_edits import edited, mendable
+from horsepath.bridge.format_edits import editable, edited
 from horsepath.bridge.format_fields import FormatGroup, FormatLine, groups_of, lines_of
 from horsepath.bridge.problems import SECONDS, preview, problem_of
 from horsepath.bridge.wire import Bilingual, File, Request
@@ -59,7 +59,7 @@ def _draft(request: Request) -> Spec:
     if request["base"] or request["swap"] == "1" or "input" not in data:
         with suppress(InputError):
             data = format_of(problem_of(request)) | ({} if "sample" in data else {"sample": ""})
-    return mendable(data)
+    return editable(data)
 
 
 def form(request: Request) -> Work[FormatForm]:

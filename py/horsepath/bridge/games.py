@@ -22,7 +22,7 @@ class Danger(TypedDict):
 
 
 def dangers_of(trip: Trip) -> list[Danger]:
-    """The points that the horse shuns."""
+    """The points that the horse must avoid."""
     board = trip.board
     return [
         {

@@ -64,7 +64,7 @@ class Description(Entry):
 
 
 class Candidate(Entry):
-    """One of several has its `output`, None if that took too long, and whether they all agree.
+    """A problem that may be meant. `output` is None if it took too long; `agrees` is for all.
 
     A near miss has its `fault`.
     """

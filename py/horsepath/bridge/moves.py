@@ -205,7 +205,7 @@ def count_every(request: Request) -> Work[str | None]:
 
 
 def nth_of_every(request: Request) -> Work[OneOfEvery | None]:
-    """That with the number `nth` from 1, or else the last."""
+    """The route or round trip with the number `nth`, from 1, or else the last one."""
     setup, trip = _question(request)
     key = trip.board, trip.start, *trip.goals, frozenset(trip.shunned), request["every"]
     if key not in _every:

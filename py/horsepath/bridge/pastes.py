@@ -18,7 +18,7 @@ __all__ = ["kinds"]
 
 Kind = Literal["position", "arrays", "program", "text"]
 
-# These tell what was meant, not whether it is sound: a mistake is explained where the text belongs.
+# These tell what was meant, not whether it is valid: a mistake is explained where the text belongs.
 _FEN = re.compile(r"(?:[1-9rnbakcpheq]{1,12} ?/ ?){6}", re.IGNORECASE)
 _PROGRAM = re.compile(
     r"""\#\s*include\s*[<"] | \bmain\s*\( | \b(?:print|printf|println|input|scanf)\s*\(

@@ -1,4 +1,4 @@
-"""A particular tour as it crosses to the page and into links: a character for each move."""
+"""A particular tour as the page and its links hold it: a character for each move."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The Tour view. A particular tour crosses as `moves`, in the letters of `spelling`."""
+"""The Tour view. A particular tour is passed as `moves`, in the letters of `spelling`."""
 
 from __future__ import annotations
 
@@ -220,7 +220,7 @@ def count(request: Request) -> Work[str]:
 
 
 def estimate(request: Request) -> Work[Note]:
-    """An estimate of that number."""
+    """An estimate of the number of tours."""
     closed = request["closed"] == "1"
     found = yield from estimate_tours_work(
         *_counted(request), closed=closed, seconds=_SECONDS_TO_COUNT, runs=ESTIMATE_RUNS
@@ -252,8 +252,8 @@ def outlook(request: Request) -> Work[Winnable | Lost]:
     try:
         whole = yield from within(completed_tour(board, begun, end, closed), _SECONDS)
     except NoTour as error:
-        slip = yield from attempt(losing_move(board, begun, end, closed), _SECONDS)
-        move, better = slip or (None, None)
+        lost = yield from attempt(losing_move(board, begun, end, closed), _SECONDS)
+        move, better = lost or (None, None)
         return {
             "none": _evidence(error, board, request),
             "lostAt": move,

@@ -21,7 +21,7 @@ from horsepath.work import attempt
 
 __all__ = ["distance", "distance_map"]
 
-_SECONDS_TO_COUNT = 2  # where the count was not asked for, but is a courtesy
+_SECONDS_TO_COUNT = 2  # for a count that was not asked for
 _LONGEST_SHOWN = 1000  # moves
 
 

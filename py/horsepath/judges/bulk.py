@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from horsepath.errors import Note
 from horsepath.judges.case import Case
-from horsepath.judges.formats.draft import Draft
+from horsepath.judges.formats.builder import CaseBuilder
 from horsepath.judges.formats.fields import Spot
 from horsepath.judges.problem import Problem
 from horsepath.notation.squares import letters
@@ -35,7 +35,7 @@ class BulkCases(Sequence[Case]):
 
     def __init__(self, problem: Problem, spots: list[Spot], body: str, length: int) -> None:
         self.problem, self.spots, self.body, self.length = problem, spots, body, length
-        self.ground = problem.format.ground
+        self.defaults = problem.format.defaults
 
     @cached_property
     def lines(self) -> list[str]:
@@ -52,11 +52,15 @@ class BulkCases(Sequence[Case]):
 
     def case(self, line: str) -> Case:
         """The case that `line` holds."""
-        convention, draft, values = self.problem.convention, Draft(self.ground), iter(line.split())
+        convention, builder, values = (
+            self.problem.convention,
+            CaseBuilder(self.defaults),
+            iter(line.split()),
+        )
         for spot, value in zip(self.spots, values, strict=True):
             square = convention.from_letters(value)
-            spot.put(square or convention.from_pair(int(value), int(next(values))), draft)
-        return draft.case()
+            spot.put(square or convention.from_pair(int(value), int(next(values))), builder)
+        return builder.case()
 
 
 class Bulk(NamedTuple):

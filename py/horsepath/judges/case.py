@@ -12,7 +12,7 @@ End = Literal["start", "goal"]
 
 
 class Case(NamedTuple):
-    """`squares` are any further ones that the input names: a tour, several horses or goals."""
+    """One case. `squares` are any others that it lists: a tour, several horses or goals."""
 
     board: Board
     start: Square = (0, 0)

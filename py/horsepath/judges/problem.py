@@ -9,7 +9,7 @@ from typing import NamedTuple
 from horsepath.board import MAX_SIDE, Board, Square
 from horsepath.errors import Naming
 from horsepath.judges.case import Case
-from horsepath.judges.formats.draft import Ground
+from horsepath.judges.formats.builder import CaseDefaults
 from horsepath.judges.formats.format import ONE, Cases, Format, Promises
 from horsepath.judges.formats.layout import Part
 from horsepath.judges.questions import Printed, Question
@@ -87,7 +87,7 @@ class Problem(NamedTuple):
     none_tested: bool = True
     """Whether test data may hold a case with no answer."""
     is_rare: bool = False
-    """Whether it is seldom set, so that the sample of a common problem is not taken for it."""
+    """Whether few teachers set it, so that detection prefers a common problem that fits too."""
     signature: str = ""
     """The function that a LeetCode solution defines, in place of a whole program."""
 
@@ -98,16 +98,16 @@ class Problem(NamedTuple):
 
     @property
     def format(self) -> Format:
-        """Its input."""
+        """How its input is read and written."""
         settled = self.convention, self.size, self.steps, self.origin, self.to_far_corner
         given = self.holes, self.start, self.goal, self.moves, self.modulus
-        ground, admit = Ground(*settled, self.question.needs, *given), self.question.admit
+        defaults, admit = CaseDefaults(*settled, self.question.needs, *given), self.question.admit
         allows = self.allows.hold_for if isinstance(self.allows, Promises) else self.allows
-        return Format(ground, self.layout, self.cases, admit, allows, self.opening)
+        return Format(defaults, self.layout, self.cases, admit, allows, self.opening)
 
     def read_otherwise(self, base: int | None = None, swap: bool = False) -> Problem:
         """The same problem counted from another `base`, or with its axes the other way round."""
-        return self._replace(convention=self.format.ground.read_otherwise(base, swap).convention)
+        return self._replace(convention=self.format.defaults.read_otherwise(base, swap).convention)
 
     def naming(self, board: Board) -> Naming:
         """Writes the squares of `board` as this problem does."""

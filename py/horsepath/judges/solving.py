@@ -42,11 +42,11 @@ def solve_work(problem: Problem, text: str) -> Work[Solution]:
     from horsepath.judges.formats.reader import read_sheet
 
     try:
-        sheet = yield from read_sheet(problem.format, text)
+        parsed = yield from read_sheet(problem.format, text)
     except InputError as error:
         error.naming = problem.convention.name
         raise
-    return (yield from answer_cases(problem, sheet.cases, sheet.lines, sheet.warnings))
+    return (yield from answer_cases(problem, parsed.cases, parsed.lines, parsed.warnings))
 
 
 def answer_cases(

@@ -143,4 +143,8 @@ WORDS = {
         "With this piece, input and output, the question needs a board with edges. Give it a size.",
         "按现在的走法、输入和输出，这个问题需要有边界的棋盘。请给出棋盘的大小。",
     ),
+    "list_too_long": (
+        "A list of {count:,} different squares is too long to be generated on this board.",
+        "在这个棋盘上无法生成多达 {count:,} 个不同格子的列表。",
+    ),
 }

@@ -29,7 +29,7 @@ _BYTES_A_LINE = 200
 
 _SAMPLE = r"(?:sample|example|test|样例|示例|范例|例子|测试|예제|樣例|範例)"
 _NUMBER = r"(?:[ ]?(?:[#]|no\.)?[ ]?[0-9一二三四五六七八九十]{1,3}(?![0-9]))"
-# Bare numbers meet none of these four, which are slow to compile. So that is left to their use.
+# These four patterns are slow to compile and bare numbers need none, so they compile on first use.
 _HEADING = rf"""(?ix) [#*_>\[ ]{{0,12}} (?:(?:my|your|standard|expected|标准|预期|期望|我的)[ ]?)?
     (?P<before> {_SAMPLE}s? {_NUMBER}? [ _-]? )?
     (?: (?P<input> input|stdin|输入|輸入|입력 )

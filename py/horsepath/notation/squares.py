@@ -39,7 +39,7 @@ class Convention(NamedTuple):
     col_first: bool = False
     capitals: bool = False
     letters_from: int = 1
-    """The base of a square that is typed in letters all the same: 0 on the xiangqi board (ICCS)."""
+    """The base of a square that is typed in letters in any other style: 0 for xiangqi (ICCS)."""
     apart: bool = False
     """Whether an input has a space between the letter and the number, as in `D 4`."""
 

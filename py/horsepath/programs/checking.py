@@ -154,7 +154,7 @@ def _layout(expected: list[str], lines: list[str]) -> OutputCheck:
 
 
 def with_picture(check: OutputCheck, problem: Problem) -> Work[OutputCheck]:
-    """With the first wrong case drawn, and the first square of it that differs."""
+    """Return `check` with its first wrong case drawn, and the first differing square."""
     if (case := check.case) is None:
         return check
     picture = check.picture or (yield from problem.question.draw(case))
@@ -167,7 +167,7 @@ def with_picture(check: OutputCheck, problem: Problem) -> Work[OutputCheck]:
 
 
 def with_shortcut(check: OutputCheck, mistake: Mistake, problem: Problem) -> Work[OutputCheck]:
-    """With the route that `mistake` takes drawn in, if the horse cannot take it."""
+    """Return `check` with the route of `mistake` drawn in, if that route is illegal."""
     case, picture = check.case, check.picture
     if not (case and picture and (stray := (yield from mistake.shortcut(case, problem)))):
         return check

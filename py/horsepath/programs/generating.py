@@ -62,7 +62,7 @@ def edge_cases(problem: Problem, pool: dict[Case, str] | None = None) -> Work[li
     """Small cases that catch each known mistake, tell them apart, and cover the kinds of answer."""
     pool = pool or (yield from small_cases(problem))
     suspects = [Suspect(mistake, problem) for mistake in mistakes_of(problem)]
-    chosen: list[Case] = []  # always tried first, since one case may serve several ends
+    chosen: list[Case] = []  # These are tried first, since one case may catch several mistakes.
     for suspect in suspects:
         caught = yield from first_that([*chosen, *pool], partial(suspect.is_wrong_on, pool))
         chosen += caught or (yield from first_that([*chosen, *pool], suspect.is_lost_on))
@@ -73,7 +73,7 @@ def edge_cases(problem: Problem, pool: dict[Case, str] | None = None) -> Work[li
                 for case in (yield from first_that(chosen, suspect.is_lost_on)):
                     back = case._replace(start=case.goal, goal=case.start)
                     chosen += [back] if (yield from is_fair(problem, back)) else []
-        # A case that is wrong with the axes swapped has a mirror image that only that gets wrong.
+        # The mirror image of a case helps to tell swapped axes from the other mistakes.
         telling = [*(yield from _mirrored(problem, chosen)), *islice(pool, _MOST_COMPARED)]
         for one, other in combinations(suspects, 2):
             chosen += yield from first_that([*chosen, *telling], partial(one.differs_from, other))
@@ -103,7 +103,7 @@ def random_cases(problem: Problem, random: Random, scale: Scale, wanted: int) ->
     cases: list[Case] = []
     squares = 0
     while len(cases) < wanted and (framing.most or squares < _SQUARES_A_FILE):
-        # Cases that are all the largest would be few and alike, so one is, and the rest any.
+        # Only the first case is of the largest size, or there would be few cases, all alike.
         size: Scale = "any" if cases and scale == "largest" else scale
         cases.append((yield from made_up(problem, random, size, cases[0] if cases else None)))
         squares += 0 if problem.size == ENDLESS else cases[-1].board.area

@@ -1,4 +1,4 @@
-"""Making up cases that a judge could send."""
+"""Generating cases that a judge could send."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from random import Random
 
 from horsepath.errors import InputError
 from horsepath.judges.case import Case
-from horsepath.judges.formats.dice import Dice, Scale
+from horsepath.judges.formats.dice import RandomValues, Scale
 from horsepath.judges.formats.reader import read_back
 from horsepath.judges.problem import Problem
 from horsepath.work import Work, part
@@ -34,11 +34,13 @@ def is_fair(problem: Problem, case: Case) -> Work[bool]:
 
 
 def made_up(problem: Problem, random: Random, scale: Scale, like: Case | None = None) -> Work[Case]:
-    """A fair case, that can stand in one input with the case it is `like`."""
+    """A random case that `is_fair`, and that can share an input with the case `like`."""
     form, refusals = problem.format, []
     for tries in range(_MOST_TRIES):
         try:
-            case = yield from form.made_up(Dice(random, scale, tries // 3, bool(form.allows)), like)
+            case = yield from form.made_up(
+                RandomValues(random, scale, tries // 3, bool(form.allows)), like
+            )
         except InputError as error:
             refusals.append(error)
             continue

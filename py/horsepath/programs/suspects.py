@@ -46,8 +46,8 @@ class Suspect:
 
     def differs_from(self, other: Suspect, case: Case) -> Work[bool]:
         """Whether `case` tells the two mistakes apart."""
-        ours, theirs = (yield from self.printed(case)), (yield from other.printed(case))
-        return None not in (ours, theirs) and ours != theirs
+        first, second = (yield from self.printed(case)), (yield from other.printed(case))
+        return None not in (first, second) and first != second
 
 
 def first_that(cases: Iterable[Case], test: Callable[[Case], Work[bool]]) -> Work[list[Case]]:

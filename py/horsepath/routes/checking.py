@@ -42,7 +42,7 @@ def first_bad_move(board: Board, squares: Sequence[Square]) -> Work[Verdict | No
 def check_route_work(
     board: Board, start: Square, goal: Square, squares: Sequence[Square], *, counted: bool = True
 ) -> Work[Verdict]:
-    """`check_route` as work. If `counted`, a good route is told how many like it there are."""
+    """`check_route` as work. If `counted`, the verdict says how many shortest routes exist."""
     survey = yield from survey_of(board, start, goal)
     return (yield from verdict_on(survey, squares, survey.goals, counted))
 
@@ -50,7 +50,7 @@ def check_route_work(
 def verdict_on(
     survey: Survey, squares: Sequence[Square], goals: Sequence[Square], counted: bool = True
 ) -> Work[Verdict]:
-    """The same for a question that is surveyed already, and may end on any of `goals`."""
+    """Check `squares` against a finished `survey`. The route may end on any of `goals`."""
     squares = whole_pairs(squares, "bad_square")
     if not squares:
         return Verdict(False, Note("no_squares"))

@@ -17,7 +17,7 @@ __all__ = ["binomial", "far_term", "power_applied", "recurrence_of"]
 
 
 class _Lanes:
-    """Wide enough for a sum of `terms` products of two residues."""
+    """Packs numbers into one integer, in lanes that hold a sum of `terms` products each."""
 
     def __init__(self, modulus: int, terms: int) -> None:
         self.modulus, self.width = modulus, (terms * modulus**2).bit_length() // 8 + 1
@@ -32,7 +32,7 @@ class _Lanes:
         return [int.from_bytes(lane, "little") % modulus for lane in lanes]
 
     def product(self, a: Sequence[int], b: Sequence[int]) -> list[int]:
-        """Of two polynomials."""
+        """The product of two polynomials."""
         return self.unpacked(self.packed(a) * self.packed(b), len(a) + len(b) - 1)
 
 
@@ -46,15 +46,15 @@ def recurrence_of(terms: Sequence[int], modulus: int) -> Work[list[int] | None]:
     for n in range(len(terms)):
         if miss := sum(map(mul, now, backwards[len(terms) - 1 - n :])) % modulus:
             scale = miss * inverse % modulus
-            mended = now + [0] * (gap + len(before) - len(now))
+            updated = now + [0] * (gap + len(before) - len(now))
             for at, coefficient in enumerate(before, gap):
-                mended[at] = (mended[at] - scale * coefficient) % modulus
+                updated[at] = (updated[at] - scale * coefficient) % modulus
             if 2 * (len(now) - 1) <= n:
                 try:
                     before, inverse, gap = now, pow(miss, -1, modulus), 0
                 except ValueError:
                     return None
-            now = mended
+            now = updated
         gap += 1
         yield None
     return now

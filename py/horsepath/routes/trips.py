@@ -20,7 +20,7 @@ __all__ = ["Trip"]
 
 
 class Trip:
-    """A trip on which only holes and legs matter. `xiangqi` has one that minds the game."""
+    """Questions that only holes and legs affect. `xiangqi.trips` adds the rules of the game."""
 
     def __init__(self, board: Board, start: Square, goal: Square) -> None:
         self.board, self.start, self.goal = board, start, goal
@@ -53,7 +53,7 @@ class Trip:
         return leg_in_the_way(survey)
 
     def remarks(self, survey: Survey) -> Work[list[Note]]:
-        """What else there is to say of the answer."""
+        """Further remarks on the answer."""
         return done([])
 
     def arrival(self, route: Sequence[Square]) -> Note | None:
@@ -77,7 +77,7 @@ class Trip:
         ]
 
     def every(self, is_round: bool) -> Callable[[], Work[list[Square] | None]]:
-        """Gives the next route that repeats no square, or the next round trip; then None."""
+        """A function that returns the next route or round trip at each call, and at last None."""
         from horsepath.routes.unrepeated import RouteList
 
         lists = [RouteList(*ends) for ends in self._ends(is_round)]

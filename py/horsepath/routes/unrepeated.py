@@ -25,7 +25,7 @@ _BYTES_A_STATE = 200
 
 
 class _Maze:
-    """The squares by number. The goal's is one more, even where it is also the start."""
+    """The squares as numbered vertices. The goal has its own, even if it is also the start."""
 
     def __init__(self, board: Board, start: Square, goal: Square | None) -> None:
         start = board.standing(start, "start")
@@ -99,7 +99,7 @@ class RouteList:
 
 
 def count_unrepeated(board: Board, start: Square, goal: Square | None) -> Work[int]:
-    """How many `RouteList` has. Beginnings that leave the same squares usable are merged."""
+    """Count the routes of a `RouteList`, merging prefixes that leave the same squares usable."""
     maze = _Maze(board, start, goal)
     if maze.is_there:
         return 1

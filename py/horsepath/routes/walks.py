@@ -25,7 +25,7 @@ _ENTRY_BYTES = 200
 
 
 def _checked_modulus(modulus: int | None) -> int:
-    """It as a number, with 0 for none."""
+    """`modulus` as a valid int, or 0 if it is None."""
     if modulus is not None and (whole(modulus) or 0) < 1:
         raise InputError("bad_modulus", value=repr(modulus))
     return whole(modulus) or 0
@@ -42,7 +42,7 @@ def count_walks_work(
 def walks_between(
     board: Board, start: Square, goal: Square, moves: int, modulus: int | None = None
 ) -> Work[int]:
-    """The same, where either end may be a hole: the horse can leave one, but not land on it."""
+    """Count walks without checking the ends. The horse can leave a hole, but not land on one."""
     total = whole(moves)
     if total is None or total < 0:
         raise InputError("bad_move_count", value=repr(moves))
@@ -128,7 +128,7 @@ def count_all_routes_work(
     ways, waiting = {start: 1}, [(x * start[0] + y * start[1], start)]
     finish_line, seen = x * goal[0] + y * goal[1], 0
     while waiting and waiting[0][0] < finish_line:
-        _, square = heappop(waiting)  # all that lead here lie behind it, and are done
+        _, square = heappop(waiting)  # Every square that leads here is done already.
         count = ways.pop(square) % modulus if modulus else ways.pop(square)
         for target in board.moves(square):
             if target not in ways:

@@ -143,7 +143,9 @@ class Wavefront:
             front = reach & unseen[colour]
             unseen[colour] ^= front
             if depth % _REVIEW_EVERY == 0:
-                gained = front.bit_count() * _REVIEW_EVERY  # one layer speaks for the others
+                gained = (
+                    front.bit_count() * _REVIEW_EVERY
+                )  # One layer stands as a sample of the others.
                 left = max(left - gained, 0)
                 credit = min(allowance, credit + gained - layer_cost * _REVIEW_EVERY)
                 is_found = target is not None and not _has_bit(

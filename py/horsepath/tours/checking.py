@@ -34,7 +34,7 @@ def check_tour_work(
         return Verdict(False, Note("start_not_free", square=squares[0]), 0)
     total = board.free_area
     if total >= 3 and len(squares) == total + 1 and squares[-1] == squares[0]:
-        squares, closed = squares[:-1], True  # many write the closing move out
+        squares, closed = squares[:-1], True  # Many people repeat the start of a closed tour.
     visit = {squares[0]: 0}
     for at in range(1, len(squares)):
         square = squares[at]

@@ -1,4 +1,4 @@
-"""Finishing a tour that someone has begun, or finding the move that spoiled it."""
+"""Finishing a tour that someone has begun, or finding the move that made it impossible."""
 
 from __future__ import annotations
 

@@ -27,7 +27,7 @@ class Longest(NamedTuple):
 
     @property
     def note(self) -> Note:
-        """What can honestly be said of the route."""
+        """The route's length in words, and whether it is proved to be the longest."""
         return Note("longest_proved" if self.proved else "longest_found", count=len(self.squares))
 
 

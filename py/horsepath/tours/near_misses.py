@@ -21,12 +21,12 @@ def _tour(board: Board, start: Square, end: Square | None, seed: int) -> Work[li
 
 
 def near_misses(board: Board, closed: bool) -> Work[list[list[Square]]]:
-    """Tours from the corner; a miss for each short wrong move; and misses at either end."""
+    """Valid tours, and orders with just one wrong move: of each short kind, and at each end."""
     trails: list[list[Square]] = []
     for seed in range(_SEEDS):
         if closed:
             for end in ((row, seed % board.cols) for row in range(min(_LONGEST_GAP, board.rows))):
-                # Only the move from its end back to its start can be wrong. Turn that into sight.
+                # Only the move from its end back to its start can be wrong. Rotate it inside.
                 tour = (yield from _tour(board, (0, 0), end, seed)) if any(end) else []
                 trails += [tour[turn:] + tour[:turn] for turn in (len(tour) // 2, 0, 1, -1)]
         else:

@@ -23,7 +23,7 @@ _LINES = {"r": STRAIGHT, "b": DIAGONAL, "q": STRAIGHT + DIAGONAL}
 
 
 class Chess(Rules):
-    """No leg bars a knight, and only a pawn captures otherwise than it moves."""
+    """The rules of chess. A knight cannot be blocked, and a pawn captures diagonally."""
 
     board = Board(8, 8, legs=False)
     title = "game_chess"

@@ -26,7 +26,7 @@ Goal = Square | str
 
 
 class Cause(NamedTuple):
-    """But for the threats of `pieces` there would be this shorter `route`.
+    """The `pieces` whose threats cost moves, and the shorter `route` without those threats.
 
     `route[at]` is its first landing that is not safe.
     """
@@ -84,7 +84,7 @@ class Horse:
 
     @property
     def shunned(self) -> Mapping[Square, Hazard]:
-        """The hazards that this horse minds: all of them, or none."""
+        """The hazards to avoid: all of them if the horse keeps safe, and otherwise none."""
         return self.hazards if self.safe else {}
 
     def danger(self, landing: Square) -> Note | None:
@@ -117,7 +117,7 @@ class Horse:
         return self.rules.checkers(self._standing_on(self.start), not self.is_red)
 
     def prey(self, landing: Square) -> list[Square]:
-        """The enemies that the horse attacks from `landing`. A safe one, if pinned, only checks."""
+        """The enemies that the horse attacks from `landing`. A pinned safe horse only checks."""
         pieces = self._standing_on(landing)
         return sorted(
             target

@@ -29,7 +29,7 @@ class Hazard(NamedTuple):
 
     @property
     def culprits(self) -> frozenset[Square]:
-        """Both kinds together."""
+        """The pieces that would take the horse or give check."""
         return frozenset(self.takers + self.checkers)
 
 
@@ -72,7 +72,7 @@ def joined(notes: Sequence[Note], last: str = "this_and_that") -> Note:
 
 
 def objection(rules: Rules, others: Pieces, landing: Square, hazard: Hazard) -> Note:
-    """The hazard as a clause. That the move is not legal outweighs any capture."""
+    """The hazard as a clause. An illegal move is named in preference to a capture."""
     named = [rules.named(others, square) for square in hazard.checkers or hazard.takers]
     if not hazard.checkers:
         return Note("taken_on", square=landing, by=joined(named, "this_or_that"))
@@ -86,7 +86,7 @@ def culprits_of(
     hazards: Mapping[Square, Hazard],
     shortest: Callable[[Iterable[Square]], Sequence[Square] | None],
 ) -> tuple[list[Square], Sequence[Square]] | None:
-    """The pieces whose threats cost moves, and the route that there would be but for them.
+    """The pieces whose threats cost moves, and the route that is possible without them.
 
     `shortest(closed)` is a shortest route that lands on none of `closed`. A piece is named only
     after a search in which its threats were ignored came out shorter. If one piece is enough, it

@@ -1,4 +1,4 @@
-"""A trip that minds the game: it is safe, or its goal has a name, or both."""
+"""Routes under the rules of the game: safe ones, or ones to a named goal, or both."""
 
 from __future__ import annotations
 
@@ -101,7 +101,7 @@ class GameTrip(Trip):
         return Note("no_safe_move")
 
     def detour(self, survey: Survey) -> Work[Detour | None]:
-        """Where safety is what costs moves, that is a remark, and the legs are left out of it."""
+        """The leg that costs moves, unless safety costs them, which `remarks` explains."""
         yield None
         if self.horse.safe and self._reckless:
             return None

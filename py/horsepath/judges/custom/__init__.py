@@ -91,8 +91,8 @@ def _squares(spec: Spec, key: str, problem: Problem) -> list[Square]:
     return squares
 
 
-def _with_ground(problem: Problem, spec: Spec, read: set[str]) -> Problem:
-    """With the board and the squares that the input does not give."""
+def _with_board(problem: Problem, spec: Spec, read: set[str]) -> Problem:
+    """Return `problem` with the board and the squares that its input does not give."""
     form = problem.format
     is_sized = "numbers" in read or any(part.sizes for part in form.parts)
     origin = CENTRE if spec["edges"] == "none" and not is_sized else 0
@@ -153,7 +153,7 @@ def _check_edgeless(problem: Problem, read: set[str]) -> None:
 
 
 def problem_without_sample(data: Mapping[str, Any]) -> Problem:
-    """`custom_problem`, but its sample is only what the format says."""
+    """Like `custom_problem`, but without making up a sample where the format has none."""
     given = current(data)
     for key, value in given.items():
         check_key(key, value)
@@ -183,7 +183,7 @@ def problem_without_sample(data: Mapping[str, Any]) -> Problem:
         **{key: spec[key] for key in AS_THEY_ARE},
     )
     _check_cases(problem)
-    problem = _with_ground(problem, spec, read)
+    problem = _with_board(problem, spec, read)
     if problem.size == ENDLESS:
         _check_edgeless(problem, read)
     return problem

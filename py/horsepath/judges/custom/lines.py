@@ -8,7 +8,7 @@ from typing import Any
 
 from horsepath.errors import InputError, Note
 from horsepath.judges.custom.keys import Spec, check_value
-from horsepath.judges.formats.draft import ListRole
+from horsepath.judges.formats.builder import ListRole
 from horsepath.judges.formats.fields import Amount, Count, Field, Leap, Size, Skipped, Spot
 from horsepath.judges.formats.layout import Listed, Marks, Meaning, Numbered, Part, Row
 from horsepath.notation.text import plain, words

@@ -23,7 +23,7 @@ def _text(words: Words) -> str | dict[str, str]:
     return words.en if words.en == words.zh else words._asdict()
 
 
-def _ground(problem: Problem) -> Spec:
+def _board_keys(problem: Problem) -> Spec:
     convention, size = problem.convention._replace(apart=False), problem.size or (0, 0)
     ends = {"start": problem.start, "goal": problem.goal}
     return {
@@ -67,7 +67,7 @@ def format_of(problem: Problem) -> Spec:
         "end": cases.sentinel,
         "once": list(map(data_of_part, problem.opening)),
         "input": list(map(data_of_part, problem.layout)),
-        **_ground(problem),
+        **_board_keys(problem),
         **keys_of_question(problem.question),
         **{key: getattr(problem, key) for key in (*AS_THEY_ARE, "answer", "yes", "sample")},
         **allows._asdict(),

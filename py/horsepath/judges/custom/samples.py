@@ -7,7 +7,7 @@ from random import Random
 
 from horsepath.errors import HorsepathError
 from horsepath.judges.case import Case
-from horsepath.judges.formats.dice import Dice
+from horsepath.judges.formats.dice import RandomValues
 from horsepath.judges.formats.reader import read_back, read_sheet
 from horsepath.judges.problem import Problem
 from horsepath.routes.shortest import distance
@@ -21,7 +21,7 @@ _LONGEST = 10_000  # characters
 
 
 def _merits(problem: Problem, case: Case) -> tuple[bool, ...]:
-    """What makes a good sample, the most needed first."""
+    """Which qualities of a good sample `case` has, the most important first."""
     board, needs = case.board, problem.question.needs
     is_small = board.is_plain or board.area <= _MOST_SEARCHED
     is_way = needs == ("start", "goal") and is_small
@@ -35,7 +35,7 @@ def _merits(problem: Problem, case: Case) -> tuple[bool, ...]:
 
 
 def sample_for(problem: Problem) -> str:
-    """Its own if that can be read, and otherwise a small case: always the same one."""
+    """The problem's own sample if it is valid, and otherwise a small case made from seed 0."""
     form, random = problem.format, Random(0)
     with suppress(HorsepathError):
         if finish(read_sheet(form, problem.sample)).cases:
@@ -43,7 +43,7 @@ def sample_for(problem: Problem) -> str:
     best: dict[tuple[bool, ...], Case] = {}
     for _ in range(_TRIES):
         with suppress(HorsepathError):
-            case = finish(form.made_up(Dice(random, "edge", 0, False)))
+            case = finish(form.made_up(RandomValues(random, "edge", 0, False)))
             if not form.ends_input(case) and finish(read_back(form, case, form))[1]:
                 best.setdefault(_merits(problem, case), case)
         if best and all(max(best)):

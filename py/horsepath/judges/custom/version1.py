@@ -1,4 +1,4 @@
-"""Formats of version 1, a short list of switches, said again in the present language."""
+"""Migrating formats of version 1, which were a short list of switches."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ def is_version_1(data: Mapping[str, Any]) -> bool:
 
 
 def migrated(data: Mapping[str, Any]) -> Spec:
-    """The same format in version 2. What is wrong in it is kept, to be refused or mended."""
+    """The same format in version 2. Invalid values are kept, so that they can be reported."""
     spec = {key: value for key, value in data.items() if data[key] not in _SWITCHES.get(key, ())}
     old = {key: choices[0] for key, choices in _SWITCHES.items()} | dict(data)
     question = data.get("question", "distance")

@@ -1,4 +1,4 @@
-"""Which problems a text could be the input of. It names a slip, and never guesses among equals."""
+"""Detecting the problem from its input. Likely typos are named, and ties are left to the user."""
 
 from __future__ import annotations
 
@@ -9,12 +9,12 @@ from horsepath.board import Board
 from horsepath.errors import InputError, Naming, Note
 from horsepath.judges.bulk import bulk_answers
 from horsepath.judges.catalogue import all_problems
-from horsepath.judges.detection.slips import (
+from horsepath.judges.detection.typos import (
     Fit,
-    Trial,
+    Match,
     is_convincing,
-    size_of_slip,
-    trial_of,
+    match_of,
+    size_of_typo,
     within_its_limits,
 )
 from horsepath.judges.formats.reader import OFF_BOARD, read_sheet
@@ -40,7 +40,7 @@ _MOST_COMPARED = 1000  # lines; a longer input says enough about its own board
 
 
 class Detection(NamedTuple):
-    """The problems that `fit` best, and those that the text `misses` by one slip."""
+    """The problems that `fit` best, and those that the text `misses` by one typo."""
 
     fit: list[Problem]
     misses: list[Problem]
@@ -74,25 +74,28 @@ def detect_work(text: str) -> Work[Detection]:
     if not pasted.lines:
         raise InputError("empty")
     problems = _considered(pasted)
-    trials = []
+    matches = []
     for count, problem in enumerate(problems):
-        trials.append((yield from part(_trial(problem, text, pasted), count / len(problems))))
-    best = min(trial.fit for trial in trials)
-    if any(trial.fit == Fit.EXACT and not trial.problem.is_rare for trial in trials):
-        trials = [trial for trial in trials if not _fits_anything(trial.problem, pasted)]
-    fitting = [trial for trial in trials if trial.fit == best != Fit.NONE]
-    others = [trial for trial in trials if trial.fit != best or not fitting]
+        matches.append((yield from part(_matched(problem, text, pasted), count / len(problems))))
+    best = min(match.fit for match in matches)
+    if any(match.fit == Fit.EXACT and not match.problem.is_rare for match in matches):
+        matches = [match for match in matches if not _fits_anything(match.problem, pasted)]
+    fitting = [match for match in matches if match.fit == best != Fit.NONE]
+    others = [match for match in matches if match.fit != best or not fitting]
     if best == Fit.EXACT:
         misses = yield from _rivals(others, fitting, pasted)
     else:
         misses = yield from _nearest(others, pasted)
     if not fitting:
         raise NothingFits(misses, (yield from _fault(misses[0], text)) if misses else None)
-    return Detection([trial.problem for trial in fitting], misses)
+    return Detection([match.problem for match in fitting], misses)
 
 
 def _considered(pasted: Pasted) -> list[Problem]:
-    """A rare problem yields to a common one's sample, and is not known without its names."""
+    """The problems to try. Rare ones are left out if the text is a common problem's sample.
+
+    A rare problem whose values have names, as in `n = 3`, is tried only if the text has names too.
+    """
     problems = [problem for problem in all_problems() if problem.layout]
     common = [problem for problem in problems if not problem.is_rare]
     if any(_is_sample(problem, pasted) for problem in common):
@@ -102,7 +105,7 @@ def _considered(pasted: Pasted) -> list[Problem]:
 
 
 def _fits_anything(problem: Problem, pasted: Pasted) -> bool:
-    """On a board with no edges any numbers fit, which says nothing for a rare problem."""
+    """Whether `problem` is rare and has no edges, so that any numbers would fit it by chance."""
     return problem.is_rare and bool(problem.origin) and not _is_sample(problem, pasted)
 
 
@@ -111,47 +114,47 @@ def _is_sample(problem: Problem, pasted: Pasted) -> bool:
     return written == [line.split() for line in problem.sample.split("\n") if line]
 
 
-def _trial(problem: Problem, text: str, pasted: Pasted) -> Work[Trial]:
+def _matched(problem: Problem, text: str, pasted: Pasted) -> Work[Match]:
     if bulk := (yield from bulk_answers(problem, text)):
-        return Trial.of(problem, bulk.cases, bulk.warnings)
-    return (yield from trial_of(problem, pasted))
+        return Match.of(problem, bulk.cases, bulk.warnings)
+    return (yield from match_of(problem, pasted))
 
 
-def _rivals(others: list[Trial], fitting: list[Trial], pasted: Pasted) -> Work[list[Problem]]:
+def _rivals(others: list[Match], fitting: list[Match], pasted: Pasted) -> Work[list[Problem]]:
     """The problems that miss by one value just past a limit, although another fits cleanly.
 
-    Keeping so nearly within a small board speaks for that board. It says nothing for a board that
-    is larger than one that fits, and a statement's own sample is no slip.
+    An input that almost fits a small board was probably meant for it. That does not hold for a
+    board larger than one that fits, or for a statement's own sample.
     """
-    if any(_is_sample(trial.problem, pasted) for trial in fitting):
+    if any(_is_sample(match.problem, pasted) for match in fitting):
         return []
-    room, rivals = min(trial.room for trial in fitting), []
-    for trial in others:
-        mended = yield from within_its_limits(trial, pasted)
-        if mended and mended.room <= room:
-            rivals.append(trial.problem)
+    room, rivals = min(match.room for match in fitting), []
+    for match in others:
+        corrected = yield from within_its_limits(match, pasted)
+        if corrected and corrected.room <= room:
+            rivals.append(match.problem)
     return rivals
 
 
-def _nearest(others: list[Trial], pasted: Pasted) -> Work[list[Problem]]:
-    """The problems of which the smallest slip makes the text a clean input."""
-    if convinced := [trial.problem for trial in others if is_convincing(trial, pasted)]:
+def _nearest(others: list[Match], pasted: Pasted) -> Work[list[Problem]]:
+    """The problems for which the smallest correction makes the text a valid input."""
+    if convinced := [match.problem for match in others if is_convincing(match, pasted)]:
         return convinced
     sizes = []
-    for trial in others:
-        sizes.append((yield from size_of_slip(trial, pasted)))
+    for match in others:
+        sizes.append((yield from size_of_typo(match, pasted)))
     least = min(sizes, default=inf)
-    return [trial.problem for trial, size in zip(others, sizes, strict=True) if size == least < inf]
+    return [match.problem for match, size in zip(others, sizes, strict=True) if size == least < inf]
 
 
 def _fault(problem: Problem, text: str) -> Work[InputError]:
-    """What choosing `problem` would say of `text`, or else why it is no clean input of it."""
+    """The error that `problem` gives for `text`, or else its first warning as an error."""
     pasted = yield from read_pasted(text)
-    first = (yield from trial_of(problem, pasted)).fault or Note("lines_differ")
+    first = (yield from match_of(problem, pasted)).fault or Note("lines_differ")
     try:
         yield from read_sheet(problem.format, text)
     except InputError as error:
-        if (error.line or 0) <= (first.line or 0):  # a later one only follows from the first
+        if (error.line or 0) <= (first.line or 0):  # A later error is only a consequence.
             error.naming = problem.convention.name
             return error
     return InputError(first.code, first.line, **first.values)
@@ -181,10 +184,10 @@ def outgrown(detection: Detection, text: str) -> Work[list[Candidate]]:
     if len(pasted.lines) > _MOST_COMPARED or any(_is_sample(p, pasted) for p in detection.fit):
         return []
     for problem in _considered(pasted):
-        fault = (yield from trial_of(problem, pasted)).fault
+        fault = (yield from match_of(problem, pasted)).fault
         if problem.size and problem not in detection.misses and fault and fault.code in OFF_BOARD:
             wide, board = (
-                (yield from trial_of(problem._replace(size=ENDLESS), pasted)),
+                (yield from match_of(problem._replace(size=ENDLESS), pasted)),
                 Board(*problem.size),
             )
             inside = sum(case.start in board and case.goal in board for case in wide.cases)
@@ -199,9 +202,9 @@ def all_agree(candidates: list[Candidate]) -> bool:
 
 
 def detect(text: str, *, seconds: float | None = 60) -> list[Problem]:
-    """The problems that `text` fits best, and then any that it misses by one slip.
+    """The problems that `text` fits best, and then any that it misses by one typo.
 
-    Where none fits, the `InputError` names the slip by which it misses the nearest.
+    Where none fits, the `InputError` names the typo by which it misses the nearest.
 
     >>> [problem.key for problem in detect("e2 e4")]
     ['uva439']

@@ -1,1 +1,1 @@
-"""The language of formats: reading the cases of an input, writing them, and making them up."""
+"""The language of formats: reading the cases of an input, writing them, and generating them."""

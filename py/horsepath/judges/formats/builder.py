@@ -1,4 +1,4 @@
-"""A case while it is being read or made up."""
+"""A case while it is being read or generated."""
 
 from __future__ import annotations
 
@@ -12,15 +12,15 @@ from horsepath.judges.case import Case, End
 from horsepath.notation.squares import Convention
 from horsepath.pieces import Step
 
-__all__ = ["Draft", "Ground", "ListRole"]
+__all__ = ["CaseBuilder", "CaseDefaults", "ListRole"]
 
 ListRole = Literal["holes", "walls", "goals", "horses", "squares"]
 """What the squares of a list are. Walls are pieces that block legs and cannot be captured, and
 plain "squares" are someone's tour."""
 
 
-class Ground(NamedTuple):
-    """What a problem settles before any input is read. `Problem` explains the fields."""
+class CaseDefaults(NamedTuple):
+    """The values of a case that do not come from the input. `Problem` explains the fields."""
 
     convention: Convention
     size: tuple[int, int] | None
@@ -39,8 +39,8 @@ class Ground(NamedTuple):
         """What the first row is called, or the centre of a board with no edges."""
         return self.convention.base + self.origin
 
-    def read_otherwise(self, base: int | None = None, swap: bool = False) -> Ground:
-        """The same counted from another `base`, or with its axes the other way round."""
+    def read_otherwise(self, base: int | None = None, swap: bool = False) -> CaseDefaults:
+        """A copy that counts from another `base`, or has its axes swapped."""
         convention = self.convention._replace(
             base=self.convention.base if base is None else base - self.origin,
             col_first=self.convention.col_first != swap,
@@ -53,13 +53,13 @@ def _empty_board(rows: int, cols: int, steps: tuple[Step, ...]) -> Board:
     return Board(rows, cols, steps=steps)
 
 
-class Draft:
-    """The parts of a problem's layout fill it in turn."""
+class CaseBuilder:
+    """Collects the values of one case, as each part of the layout reads or generates them."""
 
-    def __init__(self, ground: Ground) -> None:
-        self.ground = ground
-        self.rows, self.cols = ground.size or (0, 0)
-        self.steps, self.moves, self.modulus = ground.steps, ground.moves, ground.modulus
+    def __init__(self, defaults: CaseDefaults) -> None:
+        self.defaults = defaults
+        self.rows, self.cols = defaults.size or (0, 0)
+        self.steps, self.moves, self.modulus = defaults.steps, defaults.moves, defaults.modulus
         self.spots: dict[str, Square] = {}
         self.lines: dict[str, int] = {}
         self.lists: dict[ListRole, list[Square]] = {}
@@ -67,36 +67,42 @@ class Draft:
         self.counts: dict[str, int] = {}
         """How long each list is said to be, and how many "cases" there are."""
         self.asides: tuple[tuple[str, str], ...] = ()
-        self.postponed: tuple[Callable[[Draft], None], ...] = ()
-        """The reading of squares that came before the board's size."""
+        self.postponed: tuple[Callable[[CaseBuilder], None], ...] = ()
+        """Functions that place the squares which were read before the board's size was known."""
 
-    def continued(self) -> Draft:
-        """A new draft that begins with what this one holds: what all cases share."""
-        draft = Draft.__new__(Draft)
-        vars(draft).update(vars(self))
-        draft.spots, draft.lines, draft.counts = {**self.spots}, {**self.lines}, {**self.counts}
-        draft.lists = {role: [*squares] for role, squares in self.lists.items()}
-        draft.budgets = [*self.budgets]
-        return draft
+    def continued(self) -> CaseBuilder:
+        """A copy of this builder, so that each case can begin with the values that all share."""
+        builder = CaseBuilder.__new__(CaseBuilder)
+        vars(builder).update(vars(self))
+        builder.spots, builder.lines, builder.counts = (
+            {**self.spots},
+            {**self.lines},
+            {**self.counts},
+        )
+        builder.lists = {role: [*squares] for role, squares in self.lists.items()}
+        builder.budgets = [*self.budgets]
+        return builder
 
     def case(self) -> Case:
         """The finished case, or an `InputError` if its start or goal cannot be stood on."""
         for read in self.postponed:
             read(self)
-        ground, lists, spots = self.ground, self.lists, self.spots
+        defaults, lists, spots = self.defaults, self.lists, self.spots
         board = _empty_board(self.rows, self.cols, self.steps)
         walls = lists.get("walls", ())
-        if holes := [*ground.holes, *lists.get("holes", ()), *walls]:
+        if holes := [*defaults.holes, *lists.get("holes", ()), *walls]:
             board = board.replace(holes=holes, pieces=walls)
-        home = ground.origin, ground.origin
-        corner = (self.rows - 1, self.cols - 1) if ground.to_far_corner else home
+        home = defaults.origin, defaults.origin
+        corner = (self.rows - 1, self.cols - 1) if defaults.to_far_corner else home
         start = spots.get("start") or (
-            board.square(ground.start, "start") if ground.start else home
+            board.square(defaults.start, "start") if defaults.start else home
         )
-        goal = spots.get("goal") or (board.square(ground.goal, "goal") if ground.goal else corner)
+        goal = spots.get("goal") or (
+            board.square(defaults.goal, "goal") if defaults.goal else corner
+        )
         horses = lists.get("horses", [])
         if holes:
-            ends = [(role, start if role == "start" else goal) for role in ground.needs]
+            ends = [(role, start if role == "start" else goal) for role in defaults.needs]
             for role, square in [*ends, *(("start", horse) for horse in horses)]:
                 if square in board.holes:
                     line = self.lines.get(role)

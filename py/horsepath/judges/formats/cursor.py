@@ -75,7 +75,7 @@ class Cursor:
         self.regrouped = self.regrouped or (None if is_whole_line else self.line)
 
     def _mind_thousands(self, count: int) -> None:
-        """Commas part values, unless only as thousands separators they give the `count` wanted."""
+        """Read commas as thousands separators if only that gives `count` values."""
         text, parted = self.lines[self._next_line - 1].text, len(self._words)
         if text in self._long_lines or not (number := _THOUSANDS.search(text)):
             return
@@ -171,7 +171,7 @@ class Cursor:
         return InputError("line_ends_early", self.line, count=self.left_on_line, want=count)
 
     def take_marks(self, count: int) -> Value:
-        """One row of a grid, `count` marks long, whether or not spaces part them."""
+        """One row of a grid, `count` marks long, with or without spaces between them."""
         if not self.has_more():
             raise InputError("grid_ends_early", self.line)
         begin, found = self._taken, 0

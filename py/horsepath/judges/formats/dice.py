@@ -1,4 +1,4 @@
-"""The chances from which the parts of a format make up a case."""
+"""Random values for generating test cases."""
 
 from __future__ import annotations
 
@@ -6,25 +6,29 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from horsepath.board import MAX_SIDE, MAX_SQUARES, Board, Square
 from horsepath.errors import InputError, NoTour
-from horsepath.judges.formats.draft import Draft
+from horsepath.judges.formats.builder import CaseBuilder
 from horsepath.work import Work
 
 if TYPE_CHECKING:
     from random import Random
 
-__all__ = ["Dice", "Scale"]
+__all__ = ["RandomValues", "Scale"]
 
 Scale = Literal["edge", "any", "largest"]
 """An edge case is small, and near the corners."""
 
 _SMALL = 7
 _WIDE = 1000
+_LONGEST_TOUR = 2500  # squares
 _PATIENCE = 10  # the shortfall beyond which each further one halves a wide range
 _CLOSE = [(0, 0), (1, 1), (1, 1), (0, 1), (2, 2), (1, 2), (0, 2), (0, 3)]
 
 
-class Dice(NamedTuple):
-    """The largest case may be impractical, so it falls short of the limits by up to `shortfall`."""
+class RandomValues(NamedTuple):
+    """Random values at one `scale`. The largest may be up to `shortfall` below their limits.
+
+    The caller raises `shortfall` each time that a case turns out to be impractical.
+    """
 
     random: Random
     scale: Scale
@@ -40,16 +44,18 @@ class Dice(NamedTuple):
             return self.random.randint(max(low, high - self.shortfall), high)
         return self.random.randint(low, min(high, low + _SMALL) if self.scale == "edge" else high)
 
-    def close_to(self, square: Square, draft: Draft) -> Square | None:
+    def close_to(self, square: Square, builder: CaseBuilder) -> Square | None:
         """A square at one of the short distances that formulas get wrong, if it is on the board."""
         dr, dc = self.random.choice(_CLOSE)[:: self.random.choice((-1, 1))]
         near = [(square[0] + a * dr, square[1] + b * dc) for a in (-1, 1) for b in (-1, 1)]
-        near = [(row, col) for row, col in near if 0 <= row < draft.rows and 0 <= col < draft.cols]
+        near = [
+            (row, col) for row, col in near if 0 <= row < builder.rows and 0 <= col < builder.cols
+        ]
         return self.random.choice(near) if near else None
 
-    def square(self, draft: Draft) -> Square:
+    def square(self, builder: CaseBuilder) -> Square:
         """A square of the board: mostly near a corner, unless the scale is "any"."""
-        random, rows, cols = self.random, draft.rows, draft.cols
+        random, rows, cols = self.random, builder.rows, builder.cols
         if self.scale == "any" or random.random() < 0.2:
             reach = (_SMALL + 5, _SMALL + 5) if self.scale == "edge" else (rows, cols)
             return random.randrange(min(rows, reach[0])), random.randrange(min(cols, reach[1]))
@@ -60,11 +66,16 @@ class Dice(NamedTuple):
         )
         return row, col
 
-    def scattered(self, count: int, draft: Draft) -> list[Square]:
+    def scattered(self, count: int, builder: CaseBuilder) -> list[Square]:
         """Up to `count` different squares on which nothing stands yet."""
-        area, taken = draft.rows * draft.cols, {*draft.spots.values(), *draft.ground.holes}
-        if draft.rows == draft.cols == MAX_SIDE:  # Only squares near the others could matter.
-            centres = [*draft.spots.values()] or [(draft.ground.origin, draft.ground.origin)]
+        area, taken = (
+            builder.rows * builder.cols,
+            {*builder.spots.values(), *builder.defaults.holes},
+        )
+        if builder.rows == builder.cols == MAX_SIDE:  # Only squares near the others could matter.
+            centres = [*builder.spots.values()] or [
+                (builder.defaults.origin, builder.defaults.origin)
+            ]
             reach, random = 3 if self.scale == "edge" else 2 * _SMALL, self.random
             near = (
                 (abs(row + random.randint(-reach, reach)), abs(col + random.randint(-reach, reach)))
@@ -75,16 +86,17 @@ class Dice(NamedTuple):
             places = sorted({self.random.randrange(area) for _ in range(count)})
         else:
             places = self.random.sample(range(area), min(count, area))
-        return [s for at in places if (s := divmod(at, draft.cols)) not in taken]
+        return [s for at in places if (s := divmod(at, builder.cols)) not in taken]
 
-    def trail(self, draft: Draft, may_repeat: bool) -> Work[list[Square]]:
-        """A tour, from the corner or elsewhere, closed or not; then perhaps spoiled."""
+    def trail(self, builder: CaseBuilder, may_repeat: bool) -> Work[list[Square]]:
+        """A random tour, which is sometimes made invalid on purpose."""
         from horsepath.tours.finding import tour_work
 
-        random, board = self.random, Board(draft.rows, draft.cols)
-        board.require_searchable()
-        start = (0, 0) if random.random() < 0.6 else self.square(draft)
-        end = None if random.random() < 0.5 else self.square(draft)
+        random, board = self.random, Board(builder.rows, builder.cols)
+        if board.area > _LONGEST_TOUR:
+            raise InputError("list_too_long", count=board.area)
+        start = (0, 0) if random.random() < 0.6 else self.square(builder)
+        end = None if random.random() < 0.5 else self.square(builder)
         try:
             squares = list((yield from tour_work(board, start, end=end, seed=random.randrange(20))))
         except (InputError, NoTour):

@@ -9,9 +9,9 @@ from typing import Literal, NamedTuple
 from horsepath.board import MAX_SIDE, Square
 from horsepath.errors import InputError, Note
 from horsepath.judges.case import Case
+from horsepath.judges.formats.builder import CaseBuilder, CaseDefaults, ListRole
 from horsepath.judges.formats.cursor import Cursor, Value
-from horsepath.judges.formats.dice import Dice
-from horsepath.judges.formats.draft import Draft, Ground, ListRole
+from horsepath.judges.formats.dice import RandomValues
 from horsepath.notation.squares import Convention, letters
 from horsepath.notation.text import integer
 from horsepath.pieces import leaper
@@ -71,28 +71,28 @@ class Size(NamedTuple):
     def _lacking(self, convention: Convention) -> int:
         return 1 - convention.base if self.is_last else 0
 
-    def read(self, values: list[Value], cursor: Cursor, draft: Draft) -> None:
+    def read(self, values: list[Value], cursor: Cursor, builder: CaseBuilder) -> None:
         side = limited(cursor, values[0], self.name, self.low, self.high)
-        side += self._lacking(draft.ground.convention)
+        side += self._lacking(builder.defaults.convention)
         if side < 1:
             raise InputError("bad_size", values[0].line, value=side)
         if side > MAX_SIDE:
             raise InputError("side_limit", values[0].line)
-        self.put(side, draft)
+        self.put(side, builder)
 
-    def put(self, side: int, draft: Draft) -> None:
+    def put(self, side: int, builder: CaseBuilder) -> None:
         """Give the board this side."""
-        draft.rows = side if self.role != "cols" else draft.rows
-        draft.cols = side if self.role != "rows" else draft.cols
+        builder.rows = side if self.role != "cols" else builder.rows
+        builder.cols = side if self.role != "rows" else builder.cols
 
     def write(self, case: Case, convention: Convention) -> str:
         side = case.board.cols if self.role == "cols" else case.board.rows
         return str(side - self._lacking(convention))
 
-    def make_up(self, dice: Dice, draft: Draft) -> None:
-        if not (draft.cols if self.role == "cols" else draft.rows):
-            number = dice.number(self.low, self.high or max(self.low, _UNSTATED_SIDE))
-            self.put(max(1, number + self._lacking(draft.ground.convention)), draft)
+    def make_up(self, rng: RandomValues, builder: CaseBuilder) -> None:
+        if not (builder.cols if self.role == "cols" else builder.rows):
+            number = rng.number(self.low, self.high or max(self.low, _UNSTATED_SIDE))
+            self.put(max(1, number + self._lacking(builder.defaults.convention)), builder)
 
     def switched(self, shift: int, swaps_sizes: bool) -> Size:
         size = self._replace(role=_OTHER_SIDE[self.role]) if swaps_sizes else self
@@ -112,25 +112,25 @@ class Amount(NamedTuple):
     def names(self, convention: Convention) -> list[str]:
         return [self.name]
 
-    def read(self, values: list[Value], cursor: Cursor, draft: Draft) -> None:
+    def read(self, values: list[Value], cursor: Cursor, builder: CaseBuilder) -> None:
         number = limited(cursor, values[0], self.name, self.low, self.high)
         if number < (least := _LEAST_AMOUNT[self.role]):
             raise InputError("too_small", values[0].line, name=self.name, value=number, least=least)
-        self.put(number, draft)
+        self.put(number, builder)
 
-    def put(self, number: int, draft: Draft) -> None:
-        """Give `number` its role."""
+    def put(self, number: int, builder: CaseBuilder) -> None:
+        """Store `number` as the modulus or as the moves."""
         if self.role == "modulus":
-            draft.modulus = number
+            builder.modulus = number
         else:
-            draft.moves = number - (self.role == "length")
+            builder.moves = number - (self.role == "length")
 
     def write(self, case: Case, convention: Convention) -> str:
         return str(case.modulus if self.role == "modulus" else case.moves + (self.role == "length"))
 
-    def make_up(self, dice: Dice, draft: Draft) -> None:
+    def make_up(self, rng: RandomValues, builder: CaseBuilder) -> None:
         low = max(self.low, _LEAST_AMOUNT[self.role])
-        self.put(dice.number(low, max(low, self.high or _UNSTATED_AMOUNT[self.role])), draft)
+        self.put(rng.number(low, max(low, self.high or _UNSTATED_AMOUNT[self.role])), builder)
 
     def switched(self, shift: int, swaps_sizes: bool) -> Amount:
         return self
@@ -148,8 +148,8 @@ class Count(NamedTuple):
     def names(self, convention: Convention) -> list[str]:
         return [self.name]
 
-    def read(self, values: list[Value], cursor: Cursor, draft: Draft) -> None:
-        count = draft.counts[self.of] = limited(cursor, values[0], self.name, self.low, self.high)
+    def read(self, values: list[Value], cursor: Cursor, builder: CaseBuilder) -> None:
+        count = builder.counts[self.of] = limited(cursor, values[0], self.name, self.low, self.high)
         if count < 0:
             raise InputError("negative_count", values[0].line, value=count)
 
@@ -158,8 +158,8 @@ class Count(NamedTuple):
             return dict(case.asides).get(self.name, "1")
         return str(len(listed_in(case, self.of)))
 
-    def make_up(self, dice: Dice, draft: Draft) -> None:
-        draft.counts[self.of] = dice.number(self.low, self.high or max(self.low, _UNSTATED_COUNT))
+    def make_up(self, rng: RandomValues, builder: CaseBuilder) -> None:
+        builder.counts[self.of] = rng.number(self.low, self.high or max(self.low, _UNSTATED_COUNT))
 
     def switched(self, shift: int, swaps_sizes: bool) -> Count:
         return self
@@ -184,14 +184,14 @@ class Skipped(NamedTuple):
     def names(self, convention: Convention) -> list[str]:
         return [self.name]
 
-    def read(self, values: list[Value], cursor: Cursor, draft: Draft) -> None:
-        draft.asides += ((self.name, values[0].word),)
+    def read(self, values: list[Value], cursor: Cursor, builder: CaseBuilder) -> None:
+        builder.asides += ((self.name, values[0].word),)
 
     def write(self, case: Case, convention: Convention) -> str:
         return dict(case.asides).get(self.name, str(self.low))
 
-    def make_up(self, dice: Dice, draft: Draft) -> None:
-        draft.asides += ((self.name, str(dice.number(self.low, self.high or self.low + 8))),)
+    def make_up(self, rng: RandomValues, builder: CaseBuilder) -> None:
+        builder.asides += ((self.name, str(rng.number(self.low, self.high or self.low + 8))),)
 
     def switched(self, shift: int, swaps_sizes: bool) -> Skipped:
         return self
@@ -208,20 +208,20 @@ class Leap(NamedTuple):
     def names(self, convention: Convention) -> list[str]:
         return self.both.split()
 
-    def read(self, values: list[Value], cursor: Cursor, draft: Draft) -> None:
+    def read(self, values: list[Value], cursor: Cursor, builder: CaseBuilder) -> None:
         named = zip(values, self.both.split(), strict=True)
         a, b = (limited(cursor, value, name, self.low, self.high) for value, name in named)
         if a == b == 0:
             raise InputError("zero_step", values[0].line)
-        draft.steps = leaper(a, b)
+        builder.steps = leaper(a, b)
 
     def write(self, case: Case, convention: Convention) -> str:
         return " ".join(map(str, sorted(map(abs, case.board.steps[0]))))
 
-    def make_up(self, dice: Dice, draft: Draft) -> None:
+    def make_up(self, rng: RandomValues, builder: CaseBuilder) -> None:
         most = self.high or self.low + 4
-        most = min(most, self.low + dice.random.choice((1, 2, 3, 4, most)))
-        draft.steps = leaper(*(dice.random.randint(self.low, most) for _ in range(2)))
+        most = min(most, self.low + rng.random.choice((1, 2, 3, 4, most)))
+        builder.steps = leaper(*(rng.random.randint(self.low, most) for _ in range(2)))
 
     def switched(self, shift: int, swaps_sizes: bool) -> Leap:
         return self
@@ -242,30 +242,32 @@ class Spot(NamedTuple):
         is_two = convention.style == "pair" or convention.apart
         return self.both.split() if is_two else [self.role]
 
-    def read(self, values: list[Value], cursor: Cursor, draft: Draft) -> None:
-        if (draft.rows and draft.cols) or self.role == "corner":
-            self._place(values, cursor, draft)
+    def read(self, values: list[Value], cursor: Cursor, builder: CaseBuilder) -> None:
+        if (builder.rows and builder.cols) or self.role == "corner":
+            self._place(values, cursor, builder)
         else:
-            draft.postponed += (partial(self._place, values, cursor),)
+            builder.postponed += (partial(self._place, values, cursor),)
 
-    def _place(self, values: list[Value], cursor: Cursor, draft: Draft) -> None:
-        self.put(self.square(values, cursor, draft), draft)
-        draft.lines[self.role] = values[0].line
+    def _place(self, values: list[Value], cursor: Cursor, builder: CaseBuilder) -> None:
+        self.put(self.square(values, cursor, builder), builder)
+        builder.lines[self.role] = values[0].line
 
-    def put(self, square: Square, draft: Draft) -> None:
-        """Give `square` its role."""
+    def put(self, square: Square, builder: CaseBuilder) -> None:
+        """Store `square` under this field's role."""
         if self.role == "corner":
-            draft.rows, draft.cols = square[0] + 1, square[1] + 1
-        draft.spots["goal" if self.role == "corner" else self.role] = square
+            builder.rows, builder.cols = square[0] + 1, square[1] + 1
+        builder.spots["goal" if self.role == "corner" else self.role] = square
 
-    def square(self, values: list[Value], cursor: Cursor, draft: Draft) -> Square:
+    def square(self, values: list[Value], cursor: Cursor, builder: CaseBuilder) -> Square:
         """The square that `values` spell, which must be on the board."""
-        convention = draft.ground.convention
+        convention = builder.defaults.convention
         if convention.apart:
             values = [Value(values[0].word + values[1].word, values[0].line)]
         word, line, _ = values[0]
         size = (
-            (MAX_SIDE, MAX_SIDE) if self.role in ("corner", "horse") else (draft.rows, draft.cols)
+            (MAX_SIDE, MAX_SIDE)
+            if self.role in ("corner", "horse")
+            else (builder.rows, builder.cols)
         )
         if convention.style == "number":
             number, last = integer(word, line), size[0] * size[1] - 1 + convention.base
@@ -282,18 +284,20 @@ class Spot(NamedTuple):
             raise InputError("not_a_square", line, word=word, example=convention.write((1, 4)))
         for place, axis in enumerate(convention.ordered((0, 1))):
             if not 0 <= square[axis] < size[axis]:
-                raise self._off_board(values, place, size[axis], draft.ground)
+                raise self._off_board(values, place, size[axis], builder.defaults)
             if self.limits and convention.style == "pair":
                 limited(cursor, values[place], self.both.split()[place], *self.limits)
         return square
 
-    def _off_board(self, values: list[Value], place: int, side: int, ground: Ground) -> InputError:
-        convention = ground.convention
+    def _off_board(
+        self, values: list[Value], place: int, side: int, defaults: CaseDefaults
+    ) -> InputError:
+        convention = defaults.convention
         low, high = convention.base, convention.base + side - 1
         if convention.style == "pair":
             word, line, _ = values[place]
             code = "beyond_reach" if side == MAX_SIDE else "coordinate_off_board"
-            if side == MAX_SIDE and not ground.origin and integer(word) < low:
+            if side == MAX_SIDE and not defaults.origin and integer(word) < low:
                 code = "coordinate_too_low"
             return InputError(
                 code, line, name=self.both.split()[place], word=word, low=low, high=high
@@ -317,37 +321,37 @@ class Spot(NamedTuple):
         )
         return convention.write(square, (case.board.rows, case.board.cols))
 
-    def make_up(self, dice: Dice, draft: Draft) -> None:
-        if self.role == "corner" and draft.rows:
+    def make_up(self, rng: RandomValues, builder: CaseBuilder) -> None:
+        if self.role == "corner" and builder.rows:
             return
         square = None
-        if limits := self.limits or self._unstated_limits(draft):
-            row, col = (self._written(dice, *limits) for _ in range(2))
-            base = draft.ground.convention.base
+        if limits := self.limits or self._unstated_limits(builder):
+            row, col = (self._written(rng, *limits) for _ in range(2))
+            base = builder.defaults.convention.base
             square = max(0, row - base), max(0, col - base)
             if self.role in ("start", "goal"):
-                square = min(square[0], draft.rows - 1), min(square[1], draft.cols - 1)
-        elif dice.scale == "edge" and self.role == "goal" and "start" in draft.spots:
+                square = min(square[0], builder.rows - 1), min(square[1], builder.cols - 1)
+        elif rng.scale == "edge" and self.role == "goal" and "start" in builder.spots:
             square = (
-                dice.close_to(draft.spots["start"], draft) if dice.random.random() < 0.7 else None
+                rng.close_to(builder.spots["start"], builder) if rng.random.random() < 0.7 else None
             )
-        self.put(square or dice.square(draft), draft)
+        self.put(square or rng.square(builder), builder)
 
-    def _unstated_limits(self, draft: Draft) -> tuple[int, int] | None:
-        base = draft.ground.base
+    def _unstated_limits(self, builder: CaseBuilder) -> tuple[int, int] | None:
+        base = builder.defaults.base
         if self.role == "corner":
             return base, base + _UNSTATED_SIDE - 1
-        if draft.rows == draft.cols == MAX_SIDE:
-            return -_UNSTATED_REACH if draft.ground.origin else base, _UNSTATED_REACH
+        if builder.rows == builder.cols == MAX_SIDE:
+            return -_UNSTATED_REACH if builder.defaults.origin else base, _UNSTATED_REACH
         return None
 
-    def _written(self, dice: Dice, low: int, high: int) -> int:
-        if low < 0 and dice.scale == "edge":
-            return dice.random.randint(-3, 3)
-        if self.role == "horse" and dice.scale != "edge":
-            return dice.random.randint(low, high)
-        number = dice.number(low, high // 2 if dice.is_promised else high)
-        return number * dice.random.choice((-1, 1)) if low == -high else number
+    def _written(self, rng: RandomValues, low: int, high: int) -> int:
+        if low < 0 and rng.scale == "edge":
+            return rng.random.randint(-3, 3)
+        if self.role == "horse" and rng.scale != "edge":
+            return rng.random.randint(low, high)
+        number = rng.number(low, high // 2 if rng.is_promised else high)
+        return number * rng.random.choice((-1, 1)) if low == -high else number
 
     def switched(self, shift: int, swaps_sizes: bool) -> Spot:
         return self._replace(
@@ -356,4 +360,4 @@ class Spot(NamedTuple):
 
 
 Field = Size | Amount | Count | Skipped | Leap | Spot
-"""Each does for its values, which the statement calls `names`, what a `Part` does for lines."""
+"""One or two values on a line, which it can `read`, `write` and `make_up` as a `Part` does."""

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from horsepath.judges.case import Case
+from horsepath.judges.formats.builder import CaseBuilder, CaseDefaults
 from horsepath.judges.formats.cursor import Cursor
-from horsepath.judges.formats.dice import Dice
-from horsepath.judges.formats.draft import Draft, Ground
+from horsepath.judges.formats.dice import RandomValues
 from horsepath.judges.formats.fields import Count, Role, Spot
 from horsepath.judges.formats.layout import Listed, Part, Row
 from horsepath.notation.text import Line
@@ -46,12 +46,12 @@ class Promises(NamedTuple):
     """The start differs from the goal; or, where squares are listed, all differ."""
     unequal_leap: bool = False
     most_squares: int = 0
-    """Of the board, unless it is 0."""
+    """The largest area of the board, or 0 for no limit."""
     most_apart: int = 0
-    """The rows plus the columns between start and goal, unless it is 0."""
+    """The most rows plus columns between start and goal, or 0 for no limit."""
 
     def hold_for(self, case: Case) -> bool:
-        """Whether `case` keeps them."""
+        """Whether `case` keeps these promises."""
         squares = case.start, *(case.squares or [case.goal])
         apart = sum(abs(a - b) for a, b in zip(case.start, case.goal, strict=True))
         return not (
@@ -65,7 +65,7 @@ class Promises(NamedTuple):
 class Format(NamedTuple):
     """All that is needed to read an input, or to write one."""
 
-    ground: Ground
+    defaults: CaseDefaults
     layout: Sequence[Part]
     cases: Cases
     admit: Callable[[Case], None]
@@ -76,7 +76,7 @@ class Format(NamedTuple):
 
     @property
     def parts(self) -> list[Part]:
-        """All that a case is read from."""
+        """The parts of the opening, and then those of a case."""
         return [*self.opening, *self.layout]
 
     @property
@@ -101,18 +101,20 @@ class Format(NamedTuple):
         return bool(self.spots or any(isinstance(part, Listed) for part in self.parts))
 
     def read_otherwise(self, base: int | None = None, swap: bool = False) -> Format:
-        """The same counted from another `base`, or with its axes the other way round."""
-        return self._replace(ground=self.ground.read_otherwise(base, swap))
+        """A copy that counts from another `base`, or has its axes swapped."""
+        return self._replace(defaults=self.defaults.read_otherwise(base, swap))
 
     def lines_of(self, case: Case) -> list[str]:
         """One case as the input has it."""
-        return [line for part in self.layout for line in part.write(case, self.ground.convention)]
+        return [line for part in self.layout for line in part.write(case, self.defaults.convention)]
 
     def opening_of(self, case: Case, count: int = 1) -> list[str]:
         """The opening of an input with `count` cases. Only cases that agree in it can share one."""
         if counter := self.counter:
             case = case._replace(asides=(*case.asides, (counter.name, str(count))))
-        return [line for part in self.opening for line in part.write(case, self.ground.convention)]
+        return [
+            line for part in self.opening for line in part.write(case, self.defaults.convention)
+        ]
 
     def written(self, cases: Sequence[Case]) -> str:
         """The input that holds `cases`."""
@@ -130,18 +132,18 @@ class Format(NamedTuple):
             return False
         return " ".join(self.lines_of(case)).lower().split()[: len(sentinel)] == sentinel
 
-    def made_up(self, dice: Dice, like: Case | None = None) -> Work[Case]:
-        """A case that can share an input with `like`, or an `InputError` if chance went amiss."""
-        draft, parts = Draft(self.ground), self.parts
+    def made_up(self, rng: RandomValues, like: Case | None = None) -> Work[Case]:
+        """A random case that can share an input with `like`. An invalid one raises `InputError`."""
+        builder, parts = CaseBuilder(self.defaults), self.parts
         if like and self.opening:
             lines = enumerate(filter(None, self.opening_of(like)), 1)
             cursor, parts = Cursor([Line(*line) for line in lines]), [*self.layout]
             for part in self.opening:
-                yield from part.read(cursor, draft)
+                yield from part.read(cursor, builder)
         for size in (size for part in parts for size in part.sizes):
-            size.make_up(dice, draft)  # first, since a square may be written before it
+            size.make_up(rng, builder)  # The size comes first, since squares depend on it.
         for part in parts:
-            yield from part.make_up(dice, draft)
-        case = draft.case()
+            yield from part.make_up(rng, builder)
+        case = builder.case()
         self.admit(case)
         return case

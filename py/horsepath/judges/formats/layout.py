@@ -9,9 +9,9 @@ from typing import Literal
 from horsepath.board import MAX_SQUARES, Board, Square
 from horsepath.errors import InputError, Note
 from horsepath.judges.case import Case
+from horsepath.judges.formats.builder import CaseBuilder, ListRole
 from horsepath.judges.formats.cursor import Cursor, Value
-from horsepath.judges.formats.dice import Dice
-from horsepath.judges.formats.draft import Draft, ListRole
+from horsepath.judges.formats.dice import RandomValues
 from horsepath.judges.formats.fields import Count, Field, Role, Size, Spot, limited, listed_in
 from horsepath.notation.squares import Convention
 from horsepath.notation.text import integer, words
@@ -25,6 +25,7 @@ Meaning = Literal["free", "holes", "walls", "start", "goal", "goals", "horses", 
 _BYTES_A_SQUARE = 200
 _USUAL_HORSES = 63  # Each horse costs a search, so only the largest cases fill the board.
 _UNSTATED_LENGTH = 40
+_LONGEST_GENERATED = 200_000  # squares of a list
 
 
 class Part:
@@ -35,16 +36,16 @@ class Part:
     sizes: Sequence[Size | Spot] = ()
     """The values that give the board its size."""
 
-    def read(self, cursor: Cursor, draft: Draft) -> Work[None]:
-        """Take the part's values from `cursor` into `draft`."""
+    def read(self, cursor: Cursor, builder: CaseBuilder) -> Work[None]:
+        """Take the part's values from `cursor` into `builder`."""
         raise NotImplementedError
 
     def write(self, case: Case, convention: Convention) -> list[str]:
         """The part's lines for `case`."""
         raise NotImplementedError
 
-    def make_up(self, dice: Dice, draft: Draft) -> Work[None]:
-        """Put values that the judge could send into `draft`."""
+    def make_up(self, rng: RandomValues, builder: CaseBuilder) -> Work[None]:
+        """Put values that the judge could send into `builder`."""
         raise NotImplementedError
 
     def switched(self, shift: int, swaps_sizes: bool) -> Part:
@@ -68,14 +69,14 @@ class Row(Part):
         """What the statement calls the values."""
         return [name for field in self.fields for name in field.names(convention)]
 
-    def read(self, cursor: Cursor, draft: Draft) -> Work[None]:
-        names, was_exact = self.names(draft.ground.convention), cursor.is_exact
+    def read(self, cursor: Cursor, builder: CaseBuilder) -> Work[None]:
+        names, was_exact = self.names(builder.defaults.convention), cursor.is_exact
         values = cursor.take(len(names), names)
         cursor.is_exact |= self.may_join and was_exact and values[0].line == values[-1].line
         cursor.is_exact &= self.named or not values[0].name
         for field in self.fields:
-            width = len(field.names(draft.ground.convention))
-            field.read(values[:width], cursor, draft)
+            width = len(field.names(builder.defaults.convention))
+            field.read(values[:width], cursor, builder)
             del values[:width]
         yield from ()
 
@@ -86,9 +87,9 @@ class Row(Part):
             return [", ".join(f"{name} = {value}" for name, value in pairs)]
         return [line]
 
-    def make_up(self, dice: Dice, draft: Draft) -> Work[None]:
+    def make_up(self, rng: RandomValues, builder: CaseBuilder) -> Work[None]:
         for field in self.fields:
-            field.make_up(dice, draft)
+            field.make_up(rng, builder)
         yield from ()
 
     def switched(self, shift: int, swaps_sizes: bool) -> Row:
@@ -114,13 +115,13 @@ class Listed(Part):
         self.role, self.roles, self.length = role, [role], length
         self.counter, self.most, self.on_one_line = counter, most, on_one_line
 
-    def read(self, cursor: Cursor, draft: Draft) -> Work[None]:
+    def read(self, cursor: Cursor, builder: CaseBuilder) -> Work[None]:
         if self.counter:
             count = Count(self.counter, self.role, 0, self.most)
-            count.read(cursor.take(1, [self.counter]), cursor, draft)
-        length = None if self.length == "rest" else draft.counts.get(self.role, self.most or 0)
-        spot, squares = Spot("start"), draft.lists.setdefault(self.role, [])
-        names = ["x", "y"] if len(spot.names(draft.ground.convention)) == 2 else ["square"]
+            count.read(cursor.take(1, [self.counter]), cursor, builder)
+        length = None if self.length == "rest" else builder.counts.get(self.role, self.most or 0)
+        spot, squares = Spot("start"), builder.lists.setdefault(self.role, [])
+        names = ["x", "y"] if len(spot.names(builder.defaults.convention)) == 2 else ["square"]
         was_exact, found = cursor.is_exact, 0
         lines: set[int] = set()
         while cursor.has_more() if length is None else found < length:
@@ -130,7 +131,7 @@ class Listed(Part):
                 raise InputError("list_ends_early", cursor.line, count=found, want=length)
             values = cursor.take(len(names), names)
             lines.add(values[0].line)
-            squares.append(spot.square(values, cursor, draft))
+            squares.append(spot.square(values, cursor, builder))
             found += 1
             if time_to_yield():
                 reserve(found * _BYTES_A_SQUARE)
@@ -147,25 +148,27 @@ class Listed(Part):
             [" ".join(written)] if self.on_one_line else written
         )
 
-    def make_up(self, dice: Dice, draft: Draft) -> Work[None]:
+    def make_up(self, rng: RandomValues, builder: CaseBuilder) -> Work[None]:
         is_fixed = self.length == "own" and not self.counter
-        wanted = self.most if is_fixed else draft.counts.get(self.role)
+        wanted = self.most if is_fixed else builder.counts.get(self.role)
+        if (wanted or 0) > min(builder.rows * builder.cols, _LONGEST_GENERATED):
+            raise InputError("list_too_long", count=wanted)
         is_obstacle = self.role in ("holes", "walls")
         if self.role == "squares":
-            squares = (yield from dice.trail(draft, may_repeat=True))[: self.most]
+            squares = (yield from rng.trail(builder, may_repeat=True))[: self.most]
         else:
-            room = draft.rows * draft.cols // (3 if is_obstacle else 1)
+            room = builder.rows * builder.cols // (3 if is_obstacle else 1)
             most = max(min(self.most or _UNSTATED_LENGTH, room), 1 - is_obstacle)
             is_crowd = self.role == "horses" and most > _USUAL_HORSES
-            most = _USUAL_HORSES if is_crowd and dice.scale != "largest" else most
-            length = dice.number(1 - is_obstacle, most) if wanted is None else wanted
-            squares = dice.scattered(length + (wanted is not None or is_crowd) * 2, draft)[:length]
-        if is_obstacle and dice.scale == "edge" and "start" in draft.spots and squares:
-            row, col = draft.spots["start"]
-            dr, dc = dice.random.choice([(0, 1), (1, 0), (0, -1), (-1, 0)])
-            if 0 <= row + dr < draft.rows and 0 <= col + dc < draft.cols:
+            most = _USUAL_HORSES if is_crowd and rng.scale != "largest" else most
+            length = rng.number(1 - is_obstacle, most) if wanted is None else wanted
+            squares = rng.scattered(length + (wanted is not None or is_crowd) * 2, builder)[:length]
+        if is_obstacle and rng.scale == "edge" and "start" in builder.spots and squares:
+            row, col = builder.spots["start"]
+            dr, dc = rng.random.choice([(0, 1), (1, 0), (0, -1), (-1, 0)])
+            if 0 <= row + dr < builder.rows and 0 <= col + dc < builder.cols:
                 squares[0] = row + dr, col + dc  # on a leg
-        squares = draft.lists[self.role] = sorted(set(squares)) if is_obstacle else squares
+        squares = builder.lists[self.role] = sorted(set(squares)) if is_obstacle else squares
         if len(squares) != wanted if is_fixed else not squares and (wanted or not is_obstacle):
             raise InputError("list_ends_early", count=len(squares), want=wanted)
 
@@ -186,30 +189,30 @@ class Marks(Part):
         values = cursor.take(cols)
         return [value.word for value in values], values[0].line
 
-    def read(self, cursor: Cursor, draft: Draft) -> Work[None]:
-        if draft.rows * draft.cols > MAX_SQUARES:
-            size = {"rows": draft.rows, "cols": draft.cols}
+    def read(self, cursor: Cursor, builder: CaseBuilder) -> Work[None]:
+        if builder.rows * builder.cols > MAX_SQUARES:
+            size = {"rows": builder.rows, "cols": builder.cols}
             raise InputError("area_limit", cursor.line, **size, limit=MAX_SQUARES)
-        for row in range(draft.rows):
-            marks, line = self._row(cursor, draft.cols)
+        for row in range(builder.rows):
+            marks, line = self._row(cursor, builder.cols)
             for col, mark in enumerate(marks):
                 meaning = self.meanings.get(mark) or self.meanings.get(mark.upper())
                 if meaning is None:
                     raise InputError("bad_mark", line, mark=mark, marks=" ".join(self.meanings))
                 if meaning == "start" or meaning == "goal":
-                    if meaning in draft.spots:
+                    if meaning in builder.spots:
                         raise InputError("mark_twice", line, mark=mark)
-                    draft.spots[meaning] = row, col
+                    builder.spots[meaning] = row, col
                 elif meaning == "horse":
-                    draft.lists.setdefault("horses", []).append((row, col))
-                    draft.budgets.append(int(mark))
+                    builder.lists.setdefault("horses", []).append((row, col))
+                    builder.budgets.append(int(mark))
                 elif meaning != "free":
-                    draft.lists.setdefault(meaning, []).append((row, col))
-            draft.lines.setdefault("goal", line)
-            reserve(sum(map(len, draft.lists.values())) * _BYTES_A_SQUARE)
+                    builder.lists.setdefault(meaning, []).append((row, col))
+            builder.lines.setdefault("goal", line)
+            reserve(sum(map(len, builder.lists.values())) * _BYTES_A_SQUARE)
             yield None
         for mark, meaning in self.meanings.items():
-            if meaning in ("start", "goal") and meaning not in draft.spots:
+            if meaning in ("start", "goal") and meaning not in builder.spots:
                 raise InputError("mark_missing", cursor.line, mark=mark, role=Note(meaning))
 
     def _marks_of(self, wanted: Meaning) -> list[str]:
@@ -228,23 +231,23 @@ class Marks(Part):
             for row in range(case.board.rows)
         ]
 
-    def make_up(self, dice: Dice, draft: Draft) -> Work[None]:
-        meanings, random = set(self.meanings.values()), dice.random
-        Board(draft.rows, draft.cols).require_searchable()
-        ends = {role: dice.square(draft) for role in sorted(meanings & {"start", "goal"})}
+    def make_up(self, rng: RandomValues, builder: CaseBuilder) -> Work[None]:
+        meanings, random = set(self.meanings.values()), rng.random
+        Board(builder.rows, builder.cols).require_searchable()
+        ends = {role: rng.square(builder) for role in sorted(meanings & {"start", "goal"})}
         if len(set(ends.values())) < len(ends):
             raise InputError("square_shared")
-        draft.spots.update(ends.items())
+        builder.spots.update(ends.items())
         taken: set[Square] = set()
         for role in "horses", "goals", "holes", "walls":
             if role in meanings or (role == "horses" and "horse" in meanings):
                 count = random.randint(1, 6)
                 if role in ("holes", "walls"):
-                    count = int(draft.rows * draft.cols * random.choice((0, 0.1, 0.2, 0.4)))
-                draft.lists[role] = sorted(set(dice.scattered(count, draft)) - taken)
-                taken.update(draft.lists[role])
+                    count = int(builder.rows * builder.cols * random.choice((0, 0.1, 0.2, 0.4)))
+                builder.lists[role] = sorted(set(rng.scattered(count, builder)) - taken)
+                taken.update(builder.lists[role])
         if budgets := self._marks_of("horse"):
-            draft.budgets = [int(random.choice(budgets)) for _ in draft.lists["horses"]]
+            builder.budgets = [int(random.choice(budgets)) for _ in builder.lists["horses"]]
         yield from ()
 
 
@@ -256,7 +259,7 @@ class Numbered(Part):
     def __init__(self, name: str, low: int, high: int) -> None:
         self.name, self.low, self.high = name, low, high
 
-    def read(self, cursor: Cursor, draft: Draft) -> Work[None]:
+    def read(self, cursor: Cursor, builder: CaseBuilder) -> Work[None]:
         lines = cursor.take_rest()
         rows = [
             (n, each) for n, text in lines for piece in text.split("]") if (each := words(piece))
@@ -265,7 +268,7 @@ class Numbered(Part):
             raise InputError("empty")
         if len(rows) == 1 and (side := isqrt(len(rows[0][1]))) ** 2 == len(rows[0][1]):
             rows = [(rows[0][0], rows[0][1][at * side : (at + 1) * side]) for at in range(side)]
-        side = draft.rows = draft.cols = len(rows)
+        side = builder.rows = builder.cols = len(rows)
         cursor.is_exact &= "[" in lines[0].text
         limited(cursor, Value(str(side), rows[0][0]), "n", self.low, self.high)
         places: dict[int, Square] = {}
@@ -278,7 +281,7 @@ class Numbered(Part):
                     raise InputError("not_a_numbering", line, value=number, last=side * side - 1)
                 places[number] = row, col
             yield None
-        draft.lists["squares"] = [places[number] for number in range(side * side)]
+        builder.lists["squares"] = [places[number] for number in range(side * side)]
 
     def write(self, case: Case, convention: Convention) -> list[str]:
         number, lanes = (
@@ -288,6 +291,6 @@ class Numbered(Part):
         rows = (",".join(str(number.get((row, col))) for col in lanes) for row in lanes)
         return [f"{self.name} = [[{'],['.join(rows)}]]"]
 
-    def make_up(self, dice: Dice, draft: Draft) -> Work[None]:
-        draft.rows = draft.cols = dice.random.randint(self.low, self.high)
-        draft.lists["squares"] = yield from dice.trail(draft, may_repeat=False)
+    def make_up(self, rng: RandomValues, builder: CaseBuilder) -> Work[None]:
+        builder.rows = builder.cols = rng.random.randint(self.low, self.high)
+        builder.lists["squares"] = yield from rng.trail(builder, may_repeat=False)

@@ -8,22 +8,22 @@ from typing import NamedTuple
 
 from horsepath.errors import Fix, InputError, Note
 from horsepath.judges.case import Case
+from horsepath.judges.formats.builder import CaseBuilder
 from horsepath.judges.formats.cursor import Cursor
-from horsepath.judges.formats.draft import Draft
 from horsepath.judges.formats.fields import limited
 from horsepath.judges.formats.format import Format, until_end
 from horsepath.notation.pasted import Pasted, read_pasted
 from horsepath.notation.text import Line, integer, plain, split_lines, words
 from horsepath.work import Work, reserve, time_to_yield
 
-__all__ = ["OFF_BOARD", "Sheet", "read_back", "read_cases", "read_sheet"]
+__all__ = ["OFF_BOARD", "ParsedInput", "read_back", "read_cases", "read_sheet"]
 
 _BYTES_A_CASE = 400
 _MOST_REMEMBERED = 20_000  # lines
 OFF_BOARD = ("coordinate_off_board", "coordinate_too_low", "square_off_board", "number_off_board")
 
 
-class Sheet(NamedTuple):
+class ParsedInput(NamedTuple):
     """The cases of an input, the line that each begins on, and how well the text fitted."""
 
     cases: Sequence[Case]
@@ -32,17 +32,17 @@ class Sheet(NamedTuple):
     is_exact: bool
 
 
-def read_sheet(form: Format, text: str) -> Work[Sheet]:
+def read_sheet(form: Format, text: str) -> Work[ParsedInput]:
     """The cases in `text`. An `InputError` has the likely mistake, and a fix if just one fits."""
     pasted = yield from read_pasted(text)
     try:
-        sheet = yield from read_cases(form, pasted)
+        parsed = yield from read_cases(form, pasted)
     except InputError as error:
         raise (yield from _diagnosed(error, form, pasted, text)) from None
-    return sheet._replace(warnings=pasted.warnings + sheet.warnings)
+    return parsed._replace(warnings=pasted.warnings + parsed.warnings)
 
 
-def read_cases(form: Format, pasted: Pasted, *, keep_lines: bool = False) -> Work[Sheet]:
+def read_cases(form: Format, pasted: Pasted, *, keep_lines: bool = False) -> Work[ParsedInput]:
     """The cases in the data of a paste, with only the warnings that concern this problem.
 
     With `keep_lines`, it is an error if the format's lines are split or joined.
@@ -50,7 +50,7 @@ def read_cases(form: Format, pasted: Pasted, *, keep_lines: bool = False) -> Wor
     cursor, framing = Cursor(pasted.lines, pasted.long_lines), form.cases
     if not form.layout:
         unread = [Note("reads_nothing", cursor.line)] if cursor.has_more() else []
-        return Sheet([(yield from _read_case(form, cursor))], [1], unread, True)
+        return ParsedInput([(yield from _read_case(form, cursor))], [1], unread, True)
     if not cursor.has_more():
         raise InputError("empty")
     shared = yield from _read_opening(form, cursor)
@@ -89,7 +89,7 @@ def read_cases(form: Format, pasted: Pasted, *, keep_lines: bool = False) -> Wor
         try:
             cases.append((yield from _read_case(form, cursor, shared)))
         except InputError:
-            _require_lines(cursor, keep_lines)  # which would be the error's cause
+            _require_lines(cursor, keep_lines)  # Wrong line breaks would be the real cause.
             raise
         _require_lines(cursor, keep_lines)
         if text and cursor.line == lines[-1] and not cursor.left_on_line:
@@ -99,7 +99,7 @@ def read_cases(form: Format, pasted: Pasted, *, keep_lines: bool = False) -> Wor
     if cursor.has_more():
         code = "beyond_count" if framing.kind == "count" else "beyond_end"
         cursor.warn(Note(code, cursor.line, count=len(cases)))
-    return Sheet(cases, lines, list(cursor.warnings.values()), cursor.is_exact)
+    return ParsedInput(cases, lines, list(cursor.warnings.values()), cursor.is_exact)
 
 
 def _require_lines(cursor: Cursor, is_required: bool) -> None:
@@ -117,22 +117,22 @@ def read_back(form: Format, case: Case, reader: Format) -> Work[tuple[Case, bool
     return (yield from _read_case(reader, cursor, shared)), not cursor.warnings
 
 
-def _read_opening(form: Format, cursor: Cursor) -> Work[Draft | None]:
+def _read_opening(form: Format, cursor: Cursor) -> Work[CaseBuilder | None]:
     """What all cases share, if anything."""
     if not form.opening:
         return None
-    draft = Draft(form.ground)
+    builder = CaseBuilder(form.defaults)
     for part in form.opening:
-        yield from part.read(cursor, draft)
-    return draft
+        yield from part.read(cursor, builder)
+    return builder
 
 
-def _read_case(form: Format, cursor: Cursor, shared: Draft | None = None) -> Work[Case]:
-    draft, line = shared.continued() if shared else Draft(form.ground), cursor.line
+def _read_case(form: Format, cursor: Cursor, shared: CaseBuilder | None = None) -> Work[Case]:
+    builder, line = shared.continued() if shared else CaseBuilder(form.defaults), cursor.line
     try:
         for part in form.layout:
-            yield from part.read(cursor, draft)
-        case = draft.case()
+            yield from part.read(cursor, builder)
+        case = builder.case()
         form.admit(case)
     except InputError as error:
         error.line = error.line or line
@@ -142,7 +142,7 @@ def _read_case(form: Format, cursor: Cursor, shared: Draft | None = None) -> Wor
     return case
 
 
-def _fitting(form: Format, pasted: Pasted) -> Work[Sheet | None]:
+def _fitting(form: Format, pasted: Pasted) -> Work[ParsedInput | None]:
     try:
         return (yield from read_cases(form, pasted))
     except InputError:
@@ -150,7 +150,7 @@ def _fitting(form: Format, pasted: Pasted) -> Work[Sheet | None]:
 
 
 def _diagnosed(error: InputError, form: Format, pasted: Pasted, text: str) -> Work[InputError]:
-    """The error as a person would explain it, found by trying each common slip in turn."""
+    """The error as a person would explain it, found by trying each common mistake in turn."""
     if not pasted.lines:
         return error
     if form.cases.kind == "count" and error.code != "area_limit" and not form.opening:
@@ -167,16 +167,16 @@ def _diagnosed(error: InputError, form: Format, pasted: Pasted, text: str) -> Wo
     if error.code == "comma_unclear" or (error.hint and error.hint.code == "look_alike"):
         line = next(line for line in pasted.lines if line.number == error.line)
         word, meant = error.values["word"], (error.hint or error).values["meant"]
-        mended = re.sub(rf"(?<!\w){re.escape(word)}(?!\w)", meant, line.text)
-        error.fix = Fix(Note("fix_word", word=word, meant=meant), _rewritten(text, line, mended))
+        corrected = re.sub(rf"(?<!\w){re.escape(word)}(?!\w)", meant, line.text)
+        error.fix = Fix(Note("fix_word", word=word, meant=meant), _rewritten(text, line, corrected))
     return error
 
 
 def _without_count(form: Format, pasted: Pasted, text: str) -> Work[InputError | None]:
-    sheet = yield from _fitting(form._replace(cases=until_end()), pasted)
-    if not sheet or not sheet.is_exact:
+    parsed = yield from _fitting(form._replace(cases=until_end()), pasted)
+    if not parsed or not parsed.is_exact:
         return None
-    first, count = pasted.lines[0], len(sheet.cases)
+    first, count = pasted.lines[0], len(parsed.cases)
     error = InputError("count_missing", first.number)
     error.fix = Fix(
         Note("fix_add_count", count=count), _rewritten(text, first, f"{count}\n{first.text}")
@@ -185,7 +185,7 @@ def _without_count(form: Format, pasted: Pasted, text: str) -> Work[InputError |
 
 
 def _suggest_convention(error: InputError, form: Format, pasted: Pasted) -> Work[None]:
-    base = 1 - form.ground.base
+    base = 1 - form.defaults.base
     swapped = yield from _fitting(form.read_otherwise(swap=True), pasted)
     rebased = yield from _fitting(form.read_otherwise(base=base), pasted)
     if swapped and rebased:
@@ -193,13 +193,13 @@ def _suggest_convention(error: InputError, form: Format, pasted: Pasted) -> Work
     elif swapped:
         error.hint, error.fix = Note("maybe_swapped"), Fix(Note("fix_swap"), swap=True)
     elif rebased:
-        error.hint = Note("maybe_base", base=base, own=form.ground.base)
+        error.hint = Note("maybe_base", base=base, own=form.defaults.base)
         error.fix = Fix(Note("fix_base", base=base), base=base)
 
 
 def _bad_word_on_line(error: InputError, form: Format, pasted: Pasted) -> InputError | None:
-    """A line that is short because of a word such as "2.5" is better told of that word."""
-    if form.ground.convention.style == "letters" or {"marks", "numbers", "skip"} & {*form.roles}:
+    """The error for a word such as "2.5" that explains why a line has the wrong count."""
+    if form.defaults.convention.style == "letters" or {"marks", "numbers", "skip"} & {*form.roles}:
         return None
     line = next(line for line in pasted.lines if line.number == error.line)
     try:

@@ -1,4 +1,4 @@
-"""The formats that reproduce a sample. It proposes, and never picks.
+"""Finding formats that reproduce a sample, for the user to choose from.
 
 `shapes` says how the input could be laid out, and `meanings` what could be asked of it. Their
 combinations are tried, the least unusual first, and `wording` fits the answers to the output.
@@ -21,7 +21,7 @@ from horsepath.judges.custom import problem_without_sample
 from horsepath.judges.custom.keys import VERSION, Spec
 from horsepath.judges.formats.reader import read_cases
 from horsepath.judges.problem import Problem, Words
-from horsepath.judges.proposals.meanings import grounds_of, questions_of
+from horsepath.judges.proposals.meanings import boards_of, questions_of
 from horsepath.judges.proposals.shapes import Guess, shapes_of
 from horsepath.judges.proposals.wording import answers_as_in, wording_of
 from horsepath.judges.statement import aspects_of
@@ -60,10 +60,10 @@ class _Found(NamedTuple):
 
 def _clean_cases(problem: Problem, pasted: Pasted) -> Work[Sequence[Case]]:
     try:
-        sheet = yield from read_cases(problem.format, pasted, keep_lines=len(pasted.lines) > 1)
+        parsed = yield from read_cases(problem.format, pasted, keep_lines=len(pasted.lines) > 1)
     except HorsepathError:
         return ()
-    return () if sheet.warnings else sheet.cases
+    return () if parsed.warnings else parsed.cases
 
 
 def _known(pasted: Pasted, lines: Sequence[str]) -> Work[list[_Found]]:
@@ -100,8 +100,8 @@ def _candidates(pasted: Pasted, lines: Sequence[str]) -> Iterator[tuple[float, S
         cost, _, guesses = heappop(waiting)
         spec = {"version": VERSION} | {k: v for guess in guesses for k, v in guess.keys.items()}
         if len(guesses) == 1:
-            for ground in grounds_of(guesses[0], text, lines):
-                wait(*guesses, ground)
+            for board in boards_of(guesses[0], text, lines):
+                wait(*guesses, board)
         elif len(guesses) == 2 and (cases := _count_of_cases(spec, pasted)):
             for asked in questions_of(guesses[0], guesses[1], numbers / cases):
                 wait(*guesses, asked)
@@ -109,7 +109,7 @@ def _candidates(pasted: Pasted, lines: Sequence[str]) -> Iterator[tuple[float, S
 
 
 def _count_of_cases(spec: Spec, pasted: Pasted) -> int:
-    """With either axis first. The question about one move serves, since it refuses no board."""
+    """How many cases `spec` reads, with either axis first. "attacks" accepts every board."""
     try:
         reader = problem_without_sample(spec | {"question": "attacks"})
     except InputError:
@@ -157,7 +157,7 @@ def _proposals(found: list[_Found]) -> Iterator[Proposal]:
 
 
 def _output_lines(output: str) -> Work[list[str]]:
-    """Without a heading or a fence, but with their own spacing and the empty lines among them."""
+    """The lines of `output` without any heading or fence, but with their own spacing."""
     kept = dict((yield from read_pasted(output, "output", titles=False)).lines)
     if not kept:
         raise InputError("like_no_output")

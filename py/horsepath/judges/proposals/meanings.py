@@ -10,7 +10,7 @@ from horsepath.judges.custom.asking import QUESTIONS
 from horsepath.judges.proposals.shapes import Guess
 from horsepath.pieces import NAMED_STEPS
 
-__all__ = ["grounds_of", "questions_of"]
+__all__ = ["boards_of", "questions_of"]
 
 _SIZES = {"side", "rows", "last", "last row"}
 _STEPS = {
@@ -47,7 +47,7 @@ def _sizes_printed(lines: Sequence[str], base: int) -> set[tuple[int, int]]:
 
 
 def _boards(shape: Guess, text: str, base: int) -> dict[tuple[int, int] | str, float]:
-    """Those that statements favour, and the smallest that holds the sample."""
+    """Common board sizes, and the smallest that holds the sample, each with its cost."""
     if shape.roles & _SIZES:
         return {"all": 0}
     if shape.keys.get("squares", "letters") != "pair":
@@ -62,11 +62,11 @@ def _boards(shape: Guess, text: str, base: int) -> dict[tuple[int, int] | str, f
     boards: dict[tuple[int, int] | str, float] = {(side, side): 5, (9, 9): 2.5, (4, 5): 2.5}
     boards |= {(8, 8): 0, "corner": 0.75, "none": 1, (1000, 1000): 1.25, (100, 100): 1.5}
     boards |= {(10, 9): 1.4, (9, 10): 2, (5, 5): 2.5, (5, 9): 2.5, (10, 10): 3}
-    # A sample likes to use the far corner.
+    # Samples often use the far corner, so a board that ends there is likelier.
     return {b: c / 5 if isinstance(b, tuple) and side == max(b) else c for b, c in boards.items()}
 
 
-def grounds_of(shape: Guess, text: str, lines: Sequence[str]) -> Iterator[Guess]:
+def boards_of(shape: Guess, text: str, lines: Sequence[str]) -> Iterator[Guess]:
     """The boards and the bases with which a text of this `shape` could give the output `lines`."""
     has_squares = shape.roles & {"start", "goal", "holes", "pieces", "goals", "last", "last row"}
     has_zero = re.search(r"(?<![0-9])0(?![0-9])", text)
@@ -110,11 +110,9 @@ def _asked(shape: Guess) -> Iterator[Guess]:
         yield Guess(1, {"question": "alphabetical-tour", "squares": "letters", "capitals": True})
 
 
-def questions_of(shape: Guess, ground: Guess, numbers_a_case: float) -> Iterator[Guess]:
-    """The questions, pieces and first axes that could go with them, and with such an output."""
-    is_large = (
-        ground.keys.get("rows", 0) > _MOST_SEARCHED or ground.keys.get("edges", "all") != "all"
-    )
+def questions_of(shape: Guess, board: Guess, numbers_a_case: float) -> Iterator[Guess]:
+    """The questions, pieces and axis orders that suit this input, board and size of output."""
+    is_large = board.keys.get("rows", 0) > _MOST_SEARCHED or board.keys.get("edges", "all") != "all"
     pieces = {} if is_large or "leap" in shape.roles else _STEPS
     for asked, (steps, cost) in product(_asked(shape), (pieces or {(): 0}).items()):
         name = asked.keys["question"]

@@ -45,7 +45,7 @@ class _Row(NamedTuple):
 
     @property
     def number(self) -> int | None:
-        """What the line is, if it is one count."""
+        """The line's number, if it holds just one count."""
         is_count = len(self.values) == 1 and re.fullmatch("[0-9]{1,6}", self.values[0])
         return int(self.values[0]) if is_count else None
 
@@ -181,7 +181,7 @@ def _framings(rows: Sequence[_Row]) -> Iterator[tuple[Guess, Sequence[_Row], int
 
 
 def shapes_of(lines: Sequence[Line]) -> Iterator[Guess]:
-    """They only have the right number of values on each line: reading the sample decides."""
+    """The layouts with the right number of values on each line. The caller checks the values."""
     rows = [_Row(words(_NAME.sub("", text)), _NAME.findall(text)) for _, text in lines]
     if not (rows := [row for row in rows if row.values]):
         yield Guess(0, {"cases": "one", "input": []})

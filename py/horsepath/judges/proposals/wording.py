@@ -46,7 +46,7 @@ def _tokens(text: str) -> list[str]:
 
 
 def _parted(lines: Sequence[str], answers: Sequence[Printed]) -> list[str] | None:
-    """The lines for each answer, if each has as many more as every other."""
+    """Split `lines` among the `answers`, if each answer has the same number of extra lines."""
     filled = [line for line in lines if line]
     texts = (answer if isinstance(answer, str) else "" for answer in answers)
     heights = [max(1, sum(map(bool, text.split("\n")))) for text in texts]
@@ -83,10 +83,10 @@ def answers_as_in(
         return None
     for at, (case, text) in enumerate(zip(cases, parts, strict=True)):
         if question.has_many_answers and answers[at]:
-            theirs = (yield from question.consider(text, case, convention)).answer
-            if theirs is None:
+            given = (yield from question.consider(text, case, convention)).answer
+            if given is None:
                 return None
-            answers[at] = yield from question.write(theirs, case, convention)
+            answers[at] = yield from question.write(given, case, convention)
     return answers, parts
 
 
@@ -99,7 +99,7 @@ def _with_fields(text: str, problem: Problem, case: Case, number: int) -> str:
 
 
 def _templates(text: str, answer: str, problem: Problem, case: Case, number: int) -> Iterator[str]:
-    """What `text` is, if `answer` stands somewhere in it: the last place first."""
+    """`text` as a template, for each place where `answer` occurs in it, the last first."""
     spans, own = list(_TOKEN.finditer(text)), list(_TOKEN.finditer(answer))
     values, wanted = [plain(span[0]) for span in spans], [span[0] for span in own]
     for at in range(len(spans) - len(own), -1, -1) if own else ():
@@ -207,7 +207,7 @@ def _spacings(spec: Spec) -> list[Spec]:
 def wording_of(
     spec: Spec, problem: Problem, cases: Sequence[Case], lines: Sequence[str]
 ) -> Work[Wording | None]:
-    """What `spec`, the format of `problem`, lacks to give `lines` for `cases`, if it can."""
+    """The keys to add to `spec` so that `problem` prints `lines` for `cases`, or None."""
     solved: dict[Case, Any] = {}
     spec = spec | {"most": len(_tokens(" ".join(lines))) // 2 + 1}  # a longer list is not sought
 

@@ -64,7 +64,7 @@ class AllRoutes(Question, name="count-all-routes", rarity=1):
         return board.area <= (2500 if heading_of(board.steps) else _MOST_BACKTRACKED)
 
     def hard_cases(self, small: Case, large: Case) -> Work[list[Case]]:
-        """Most goals have no route. These have: far along each step, and along their sum."""
+        """Goals that have a route, which few random ones do: along each step and their sum."""
         board, (row, col), cases = large.board, large.start, []
         for dr, dc in (*board.steps, tuple(map(sum, zip(*board.steps[:2], strict=True)))):
             room = [(board.rows - 1 - row if dr > 0 else row) // abs(dr)] if dr else []

@@ -32,7 +32,7 @@ __all__ = [
 _MOST_DRAWN = 1000  # moves
 _MOST_WINDOWED = 20_000  # squares, for a case of test data
 _SIGNS = list(product((1, -1), repeat=2))
-# Formulas have exceptions among the short gaps, and the squares of the long ones vanish in 32 bits.
+# Formulas have exceptions at short distances, and a squared long one overflows 32 bits to 0.
 _GAPS = [*combinations_with_replacement(range(6), 2), (2**16, 2), (3, 2**16 + 3)]
 
 
@@ -69,7 +69,7 @@ class Way(Question):
         return Picture(case.board, case.start, case.goal, route or ())
 
     def hard_cases(self, small: Case, large: Case) -> Work[list[Case]]:
-        """Every short gap; and from each corner the way across, and the detour to its neighbour."""
+        """Every short offset, and from each corner the opposite one and its diagonal neighbour."""
         cases = [large._replace(goal=large.start)]
         for (dr, dc), (a, b) in zip(_GAPS if small.board.is_plain else (), cycle(_SIGNS)):
             (row, col), (to_row, to_col) = small.start, small.goal

@@ -31,7 +31,7 @@ __all__ = ["Accepts", "EveryRoundTrip", "EveryRoute", "EveryShortestRoute", "Eve
 Accepts = Literal["any order", "one order", "any layout", "any number"]
 """What else is right: "any layout" is also any order, and "any number" also any layout."""
 Route = Sequence[Square]
-Source = Callable[[], Work[Route | None]]
+NextRoute = Callable[[], Work[Route | None]]
 
 _MOST_TESTED = 500  # items in a case of test data
 _BYTES_A_SQUARE = 80
@@ -43,7 +43,7 @@ class _Items(NamedTuple):
 
 
 class Listing(PathQuestion):
-    """All that `source` gives, or the first `most`: each in an `item`, with a `gap` between.
+    """Lists all routes, or the first `most`. Each fills the template `item`; `gap` joins them.
 
     The frame's `{count}` is of them all, listed or not.
     """
@@ -67,8 +67,8 @@ class Listing(PathQuestion):
         self.has_many_answers = accepts != "one order"
         self.is_exercise = self.takes_any_layout = accepts in ("any layout", "any number")
 
-    def source(self, case: Case) -> Work[Source]:
-        """Gives the next item each time, in the order of backtracking; then None."""
+    def source(self, case: Case) -> Work[NextRoute]:
+        """A function that returns each item in the order of backtracking, and at last None."""
         raise NotImplementedError
 
     def count(self, case: Case) -> Work[int]:
@@ -76,7 +76,7 @@ class Listing(PathQuestion):
         raise NotImplementedError
 
     def objection(self, route: Route, case: Case) -> Work[Note | None]:
-        """Why `route` is no item, if it is none."""
+        """Why `route` does not belong in the list, or None if it does."""
         if route[0] != case.start:
             return Note("wrong_start", square=route[0], start=case.start)
         if (fault := (yield from first_bad_move(case.board, route))) is not None:
@@ -165,11 +165,11 @@ class Listing(PathQuestion):
             return Alternative(None, note, self._picture(shown, case))
         if not routes:
             return Alternative(None, Note("none_listed"))
-        ours = yield from self.solve(case)
-        if ours is None or self.accepts == "any number" or len(routes) == len(ours.routes):
-            return Alternative(_Items(routes, ours.total if ours else 0))
-        note = Note("listed_count", count=len(routes), want=len(ours.routes))
-        missing = next((route for route in ours.routes if tuple(route) not in numbers), ())
+        expected = yield from self.solve(case)
+        if expected is None or self.accepts == "any number" or len(routes) == len(expected.routes):
+            return Alternative(_Items(routes, expected.total if expected else 0))
+        note = Note("listed_count", count=len(routes), want=len(expected.routes))
+        missing = next((route for route in expected.routes if tuple(route) not in numbers), ())
         if self.most:
             return Alternative(None, note)
         return Alternative(None, Note("one_missing", note=note), self._picture(missing, case))
@@ -187,7 +187,7 @@ class Listing(PathQuestion):
 class EveryRoute(Listing, name="routes", rarity=1):
     """The routes from start to goal that repeat no square."""
 
-    def source(self, case: Case) -> Work[Source]:
+    def source(self, case: Case) -> Work[NextRoute]:
         return done(RouteList(*case[:3]).next_route)
 
     def count(self, case: Case) -> Work[int]:
@@ -204,7 +204,7 @@ class EveryShortestRoute(Listing, name="shortest-routes", rarity=1):
         self.admit_grid(case)
         Way().admit(case)
 
-    def source(self, case: Case) -> Work[Source]:
+    def source(self, case: Case) -> Work[NextRoute]:
         routes = yield from routes_of((yield from survey_of_case(case)))
         numbers = iter(range(min(routes.count, MAX_BYTES)))
 
@@ -232,7 +232,7 @@ class EveryRoundTrip(Listing, name="round-trips"):
 
     needs = ("start",)
 
-    def source(self, case: Case) -> Work[Source]:
+    def source(self, case: Case) -> Work[NextRoute]:
         return done(RouteList(case.board, case.start, None).next_route)
 
     def count(self, case: Case) -> Work[int]:
@@ -257,7 +257,7 @@ class EveryTour(Listing, name="tours", rarity=1):
         self.closed, self.anywhere = closed, anywhere
         self.needs: tuple[End, ...] = () if anywhere else ("start",)
 
-    def source(self, case: Case) -> Work[Source]:
+    def source(self, case: Case) -> Work[NextRoute]:
         from horsepath.tours.listing import TourList
 
         starts = starts_of(case, self.anywhere)

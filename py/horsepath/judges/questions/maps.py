@@ -75,7 +75,7 @@ class LeaperTable(_GridQuestion, name="leaper-table"):
         return Table(max(side, 1), cells)
 
     def draw(self, case: Case) -> Work[Picture]:
-        return Way().draw(case)  # the knight stands for them all
+        return Way().draw(case)  # Only the knight's route is drawn.
 
 
 class Farthest(Question, name="farthest", rarity=1):
@@ -118,7 +118,7 @@ class Attacks(Question, name="attacks", rarity=1):
         self.spelling, self.frame = spelling or Spelling(), frame
 
     def admit(self, case: Case) -> None:
-        """One move is made on a board of any size."""
+        """Accept every board, since one move needs no search."""
 
     def solve(self, case: Case) -> Work[list[Square]]:
         return done(case.board.moves(case.board.standing(case.start, "start")))

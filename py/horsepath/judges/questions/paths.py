@@ -28,9 +28,9 @@ def in_order(numbers: Sequence[int], first: int, cols: int) -> list[Square] | No
 
 
 class PathQuestion(Question):
-    """Its squares are listed in a `spelling`, or else numbered from `first` in a grid.
+    """Its answer is a list of squares in a `spelling`, or a grid numbered from `first`.
 
-    Either stands in a `frame`, which may also give their `{count}` or that of the `{moves}`.
+    The template `frame` holds it, and may also give the `{count}` of squares or the `{moves}`.
     """
 
     options = "style first spelling frame"

@@ -1,7 +1,7 @@
 """Finding the routes or tours in a long output, among headings, numbers and totals.
 
 Nothing says what may stand between them. At each value in turn an item is tried; what begins
-well and then goes wrong is a broken item, unless a sound one begins just after it.
+well and then goes wrong is a broken item, unless a valid one begins just after it.
 """
 
 from __future__ import annotations
@@ -23,7 +23,7 @@ _SURELY_BEGUN = 6  # squares joined by legal moves are no accident, wherever the
 
 
 class Sought(NamedTuple):
-    """What an item is: where it starts, if that is given; where it ends; and what spoils it."""
+    """Describes an item: its start, if given; when it is complete; and what is wrong with it."""
 
     board: Board
     start: Square | None
@@ -32,7 +32,7 @@ class Sought(NamedTuple):
 
 
 class Scan(NamedTuple):
-    """The sound items up to the first that is `broken`, and its `fault`."""
+    """The valid items up to the first that is `broken`, and its `fault`."""
 
     routes: list[Sequence[Square]]
     fault: Note | None = None

@@ -41,7 +41,7 @@ class Spelling(NamedTuple):
 
     @property
     def is_readable(self) -> bool:
-        """Whether it tells each square from all others."""
+        """Whether different squares are always written differently, so that it can be read back."""
         names = {name.lower() for name, _ in _FIELD.findall(self.square)}
         is_whole = "number" in names or ("row" in names and len(names) > 1)
         has_digits = re.search("[0-9]", _FIELD.sub("", self.square) + self.link)

@@ -85,7 +85,7 @@ class _FromStart(Question):
             return None
 
     def tour(self, case: Case) -> Work[Tour | None]:
-        """That of the first start which has one."""
+        """The tour from the first start that has one."""
         for start in starts_of(case, self.anywhere):
             found = yield from self.tour_from(case.board, start)
             if found or self.closed:  # a circuit passes through every start
@@ -171,7 +171,7 @@ class FirstTour(AnyTour, name="first-tour", rarity=1):
         return case.board.area <= 90
 
     def hard_cases(self, small: Case, large: Case) -> Work[list[Case]]:
-        """Most small boards have no tour. These have, or are the largest that have none."""
+        """Small boards that have a tour, which few random ones do, and the largest without."""
         sizes = [(1, 1), (3, 4), (4, 3), (4, 4), (4, 5), (5, 4), (5, 5)]
         sizes += [(3, 7), (7, 3), (3, 8), (6, 4)]
         return done([Case(Board(*size, steps=small.board.mover)) for size in sizes])
@@ -228,7 +228,7 @@ class TourCount(_FromStart, name="count-tours", rarity=1):
         return done(case.board.area == 1)
 
     def hard_cases(self, small: Case, large: Case) -> Work[list[Case]]:
-        """Most small boards have no tour. These are the smallest that have, both ways round."""
+        """The smallest boards that have a tour, in both orientations."""
         sizes = (3, 4), (4, 3), (4, 5), (5, 4)
         boards = [Board(*size, steps=small.board.mover) for size in sizes]
         starts = (0, 0), (1, 0), (0, 1), (2, 3), (3, 2)

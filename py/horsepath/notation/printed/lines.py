@@ -30,7 +30,7 @@ _BYTES_A_RUN, _BYTES_A_CELL = 400, 120
 
 
 class Printed(NamedTuple):
-    """A line that holds something. Its `words` and colons part its cells into `runs`."""
+    """A line that holds something. Its `words` and colons split its cells into `runs`."""
 
     number: int
     text: str
@@ -38,14 +38,14 @@ class Printed(NamedTuple):
     words: tuple[str, ...]
 
     def numbers(self) -> list[int]:
-        """Those of the run that is the line's data, or all if words stand between the data."""
+        """The numbers of the longest run, or of all runs if each is short."""
         longest = max(self.runs, key=len, default=[])
         runs = [longest] if len(longest) > 5 else self.runs
         return [cell for run in runs for cell in run if cell is not None]
 
 
 class Reading(NamedTuple):
-    """Some `lines` taken for a tour: a `grid`, `squares`, or the `error` that spoils them.
+    """Some `lines` taken for a tour: a `grid`, `squares`, or the `error` found in them.
 
     Its `weight` is how many of the board's squares it accounts for.
     """

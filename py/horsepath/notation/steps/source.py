@@ -49,11 +49,11 @@ class Source:
         self.code = _UNUSED.sub(lambda m: "\n" * m[0].count("\n"), "\n".join(split_lines(text)))
 
     def line_of(self, numbers: Numbers) -> int:
-        """The line on which they begin."""
+        """The line on which the numbers begin."""
         return self.code.count("\n", 0, numbers.begin) + 1
 
     def before(self, numbers: Numbers) -> str:
-        """The code that leads up to them, without its spaces."""
+        """The code just before the numbers, without its spaces."""
         return "".join(self.code[max(numbers.begin - 30, 0) : numbers.begin].split())
 
     def _numbers(self, text: str, begin: int, end: int) -> Numbers:

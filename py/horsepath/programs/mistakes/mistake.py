@@ -1,4 +1,4 @@
-"""One mistake, acted out: the solver is given the case as a mistaken program sees it."""
+"""Simulating one mistake: the solver is given the case as a mistaken program sees it."""
 
 from __future__ import annotations
 
@@ -118,8 +118,8 @@ class Mistake(NamedTuple):
 
     def shortcut(self, case: Case, truth: Problem) -> Work[list[Square]]:
         """The program's route in true coordinates, if it is one that the horse cannot take."""
-        mine, theirs = truth.convention, self.problem.convention
-        is_comparable = mine == theirs or mine.style == "pair"
+        right, mistaken = truth.convention, self.problem.convention
+        is_comparable = right == mistaken or right.style == "pair"
         if not (truth.question.answer == "distance" and is_comparable) or self.retouch:
             return []
         try:
@@ -128,10 +128,12 @@ class Mistake(NamedTuple):
         except (InputError, OffBoard, Unknowable, Unreached):
             return []
         route = (yield from survey.route(_LONGEST_SHORTCUT)) or ()
-        if mine == theirs:
+        if right == mistaken:
             down, across = (a - b for a, b in zip(seen.start, case.start, strict=True))
             route = [(row - down, col - across) for row, col in route]
         else:
-            route = [mine.from_pair(*(n + theirs.base for n in theirs.ordered(s))) for s in route]
+            route = [
+                right.from_pair(*(n + mistaken.base for n in mistaken.ordered(s))) for s in route
+            ]
         is_whole = route[:1] + route[-1:] == [case.start, case.goal]
         return route if is_whole and any(map(case.board.objection, route, route[1:])) else []

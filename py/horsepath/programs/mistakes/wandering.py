@@ -41,7 +41,7 @@ class _Wanderings(Question):
 
 
 def wandering(mistake: Mistake, marks_start: bool = True) -> Mistake:
-    """`mistake` as it is acted out in a count of tours. In any other question it is unchanged."""
+    """`mistake` as it is simulated in a count of tours. In any other question it is unchanged."""
     question = mistake.problem.question
     if not (isinstance(question, TourCount) and question.is_from_one_start):
         return mistake

@@ -53,7 +53,7 @@ class Estimate(NamedTuple):
 def _thinned(
     layer: dict[Future, float], promise: dict[int, float], random: Random
 ) -> dict[Future, float]:
-    """Systematic resampling: each future keeps its weight on average, the best ones for certain."""
+    """Resample the states so that each keeps its expected weight. The heaviest always stay."""
     if len(layer) <= _WIDTH:
         return layer
     worths = [weight * promise[future[0]] for future, weight in layer.items()]

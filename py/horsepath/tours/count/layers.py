@@ -1,4 +1,4 @@
-"""Tours one move at a time, with all beginnings that have the same future counted together.
+"""Counting tours a move at a time. Prefixes that can go on in the same ways share one state.
 
 What can follow a beginning depends only on the unvisited squares and the horse's square. A
 square with a single link left must be the last, so a second one ends the attempt early.

@@ -127,7 +127,7 @@ def _hamiltonian(
                     yield None
             if cycle := (yield from _branch(root, cover, budget)):
                 return cycle
-            # An early bad choice can cost an age, so start afresh; growing budgets stay complete.
+            # An early bad choice can waste hours, so restart. The growing budget keeps it complete.
             budget += budget // 2
             cover = Cover(root, side, random)
     except Contradiction:
@@ -165,7 +165,7 @@ def _explore(edges: Edges, cover: Cover, patience: int) -> Work[list[list[int]]]
     """The fewest cycles found to cover the graph, or a `Contradiction`."""
     while True:
         yield from edges.settle()
-        yield from cover.mend(edges)
+        yield from cover.repair(edges)
         if not (yield from cover.tighten()):
             break
     order, found = yield from pockets(edges.possible, 0)

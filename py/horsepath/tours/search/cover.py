@@ -43,8 +43,8 @@ class Cover:
             used[a] += (b,)
             used[b] += (a,)
 
-    def mend(self, edges: Edges) -> Work[None]:
-        """Become a cover that agrees with `edges`, keeping as much as possible."""
+    def repair(self, edges: Edges) -> Work[None]:
+        """Change the cover so that it agrees with `edges`, keeping as much as possible."""
         self.edges, before = edges, self.used
         used = self.used = edges.forced.copy()
         left = [vertex for vertex, side in enumerate(self.side) if not side]
@@ -56,7 +56,7 @@ class Cover:
         rounds: list[Sequence[Sequence[int]]] = [before, edges.possible]
         for is_fresh, wishes in enumerate(rounds):
             for vertex in left:
-                # Serving first whoever has the fewest chances left leaves little to augment.
+                # Matching the vertices with the fewest options first leaves little to augment.
                 for other in sorted(wishes[vertex], key=urgency):
                     chances[other] -= is_fresh
                     has_room = len(used[vertex]) < 2 and len(used[other]) < 2
@@ -98,7 +98,7 @@ class Cover:
             self.toggle(path[at - 1], path[at])
 
     def tighten(self) -> Work[bool]:
-        """Force or drop the edges that lie on no alternating cycle. Was there one?"""
+        """Force or drop the edges that lie on no alternating cycle, and say if there were any."""
         component, edges = (yield from self._strong_components()), self.edges
         fixed: list[tuple[int, int]] = []
         for vertex, others in enumerate(edges.possible):

@@ -1,4 +1,4 @@
-"""What follows, edge by edge, from every vertex of a Hamiltonian cycle having exactly two."""
+"""Constraint propagation: every vertex of a Hamiltonian cycle has exactly two edges."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ class Edges:
         return twin
 
     def force(self, a: int, b: int) -> None:
-        """The cycle uses the edge a–b."""
+        """Record that the cycle uses the edge a–b."""
         forced, far_end = self.forced, self._far_end
         if b in forced[a]:
             return
@@ -50,7 +50,7 @@ class Edges:
             self.drop(head, tail)  # it would close a cycle that leaves vertices out
 
     def drop(self, a: int, b: int) -> None:
-        """The cycle does not use the edge a–b."""
+        """Record that the cycle does not use the edge a–b."""
         if b in self.forced[a]:
             raise Contradiction
         if a in self.possible[b]:

@@ -10,8 +10,8 @@ from horsepath.board import Square
 from horsepath.errors import InputError
 from horsepath.pieces import whole
 from horsepath.work import Work, finish
-from horsepath.xiangqi.drills.dice import Dice
 from horsepath.xiangqi.drills.positions import game, put_down
+from horsepath.xiangqi.drills.splitmix import SplitMix
 from horsepath.xiangqi.drills.task import Task
 from horsepath.xiangqi.horse import Goal, Horse
 from horsepath.xiangqi.position import Position
@@ -28,13 +28,13 @@ _FIRST_PLY, _LAST_PLY = 20, 50  # of the middle game
 class Order(NamedTuple):
     """What a task is to be like: its `number` in the drill, from 0, and its `moves`."""
 
-    dice: Dice
+    rng: SplitMix
     number: int
     moves: int
 
 
 Proposals = Iterator[Task | None]
-"""None is a try that came to nothing, and a moment to yield in."""
+"""None stands for a failed try, and gives the caller a chance to yield."""
 
 
 def _near(square: Square, reach: int) -> list[Square]:
@@ -44,13 +44,13 @@ def _near(square: Square, reach: int) -> list[Square]:
 def _points_at(order: Order, horse: Horse) -> list[Square]:
     """The empty points that take the horse just as many moves as ordered, in any order."""
     found = horse.distance_map()
-    return order.dice.shuffled(
+    return order.rng.shuffled(
         s for s in XIANGQI.points if s not in horse.others and found[s] == order.moves
     )
 
 
 def _is_calm(pieces: Pieces, start: Square) -> bool:
-    """Whether nothing else presses: no check, no threat to the horse, and none by it."""
+    """Whether the position is quiet: no check, no threat to the horse, and none by it."""
     return not (
         XIANGQI.checkers(pieces, True)
         or XIANGQI.checkers(pieces, False)
@@ -67,7 +67,7 @@ def _has_trap(horse: Horse, goal: Goal) -> bool:
 
 
 def _is_textbook(horse: Horse, goal: Goal) -> bool:
-    """Whether each solution is what players mean: the horse's own check, a fork of prizes."""
+    """Whether each solution is what players mean: a direct check, or a fork worth making."""
     ends = finish(horse.survey(goal)).goals
     if not horse.others.keys().isdisjoint(ends):
         return False  # the prize would be the capture
@@ -79,7 +79,7 @@ def _is_textbook(horse: Horse, goal: Goal) -> bool:
 
 
 def _empty_board(order: Order) -> Proposals:
-    start = order.number * 3 % 10, order.dice.below(9)  # a rank each, so that no two are alike
+    start = order.number * 3 % 10, order.rng.below(9)  # a rank each, so that no two are alike
     position = Position({start: "N"})
     for goal in _points_at(order, Horse(position, start)):
         yield Task(position, start, goal)
@@ -87,10 +87,10 @@ def _empty_board(order: Order) -> Proposals:
 
 def _legs(order: Order) -> Proposals:
     """Only Red's own pieces, and their blocking of legs costs moves."""
-    dice = order.dice
-    start = dice.one_of(XIANGQI.points)
-    pieces = put_down(dice, {start: "N"}, dice.one_of("RC"), _near(start, 1))
-    position = Position(put_down(dice, pieces, "PPBRCPA"[: 2 + order.number // 2], _near(start, 4)))
+    rng = order.rng
+    start = rng.one_of(XIANGQI.points)
+    pieces = put_down(rng, {start: "N"}, rng.one_of("RC"), _near(start, 1))
+    position = Position(put_down(rng, pieces, "PPBRCPA"[: 2 + order.number // 2], _near(start, 4)))
     leaping = Horse(position, start, board=position.board(start).replace(legs=False))
     for goal in _points_at(order, Horse(position, start)):
         if leaping.distance(goal) != order.moves:
@@ -99,10 +99,10 @@ def _legs(order: Order) -> Proposals:
 
 def _safety(order: Order) -> Proposals:
     """One enemy, and then more. From the fifth task on, safety costs moves."""
-    dice = order.dice
+    rng = order.rng
     enemies = ("r", "n", "pp", "cp", "r", "rp", "cnp", "rn", "rcp", "rncp")[order.number]
-    start = dice.one_of(XIANGQI.points[:63])
-    pieces = put_down(dice, put_down(dice, {start: "N"}, "Kk"), enemies, _near(start, 6))
+    start = rng.one_of(XIANGQI.points[:63])
+    pieces = put_down(rng, put_down(rng, {start: "N"}, "Kk"), enemies, _near(start, 6))
     if _is_calm(pieces, start):
         position = Position(pieces)
         horse = Horse(position, start, safe=True)
@@ -116,10 +116,10 @@ _AIMS = "check wocao fork guajiao diaoyu check gaodiao fork wocao fork".split() 
 
 def _named_goals(order: Order) -> Proposals:
     """An endgame, with Black's general at home, where the posts mean what their names say."""
-    dice, goal = order.dice, _AIMS[order.number]
-    start = dice.one_of(XIANGQI.points[18:72])
-    pieces = put_down(dice, {start: "N", (9, 4): "k"}, "KABabb"[: 4 + dice.below(3)])
-    pieces = put_down(dice, pieces, dice.one_of(["rc", "rp", "cnp", "rcp"]), XIANGQI.points[36:])
+    rng, goal = order.rng, _AIMS[order.number]
+    start = rng.one_of(XIANGQI.points[18:72])
+    pieces = put_down(rng, {start: "N", (9, 4): "k"}, "KABabb"[: 4 + rng.below(3)])
+    pieces = put_down(rng, pieces, rng.one_of(["rc", "rp", "cnp", "rcp"]), XIANGQI.points[36:])
     if _is_calm(pieces, start):
         position = Position(pieces)
         horse = Horse(position, start, safe=True)
@@ -130,7 +130,7 @@ def _named_goals(order: Order) -> Proposals:
 
 def _middle_game(order: Order) -> Proposals:
     """A position from a legal game, with one best route. Every other task has a named goal."""
-    for ply, (position, _, is_quiet) in enumerate(islice(game(order.dice), _LAST_PLY)):
+    for ply, (position, _, is_quiet) in enumerate(islice(game(order.rng), _LAST_PLY)):
         yield None
         if ply < _FIRST_PLY or not (is_quiet and position.red_to_move):
             continue
@@ -139,7 +139,7 @@ def _middle_game(order: Order) -> Proposals:
                 continue
             horse = Horse(position, start, safe=True)
             goals: Sequence[Goal] = (
-                order.dice.shuffled(dict.fromkeys(_AIMS))
+                order.rng.shuffled(dict.fromkeys(_AIMS))
                 if order.number % 2
                 else [point for point in _points_at(order, horse) if point[0] >= 5]
             )
@@ -178,7 +178,7 @@ def task_work(level: int, seed: int, number: int) -> Work[Task]:
     if whole(level) not in LEVELS:
         raise InputError("bad_level", value=repr(level), most=len(LEVELS))
     _, propose, moves = LEVELS[level]
-    order = Order(Dice(int(level), checked_seed(seed), number), number, int(moves[number]))
+    order = Order(SplitMix(int(level), checked_seed(seed), number), number, int(moves[number]))
     while True:
         for task in propose(order):
             if task:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from horsepath.board import Square
-from horsepath.xiangqi.drills.dice import Dice
+from horsepath.xiangqi.drills.splitmix import SplitMix
 from horsepath.xiangqi.position import Position
 from horsepath.xiangqi.rules import XIANGQI, Pieces, after
 
@@ -40,7 +40,7 @@ def can_stand(letter: str, square: Square) -> bool:
 
 
 def put_down(
-    dice: Dice, pieces: Pieces, letters: str, points: Sequence[Square] = XIANGQI.points
+    rng: SplitMix, pieces: Pieces, letters: str, points: Sequence[Square] = XIANGQI.points
 ) -> Pieces:
     """With `letters` added on some of `points`, where they fit. No two soldiers share a file."""
     placed = dict(pieces)
@@ -48,7 +48,7 @@ def put_down(
         files = [file for (_, file), other in placed.items() if other == letter in "Pp"]
         free = [s for s in points if s not in placed and s[1] not in files and can_stand(letter, s)]
         if free:
-            placed[dice.one_of(free)] = letter
+            placed[rng.one_of(free)] = letter
     return placed
 
 
@@ -64,7 +64,7 @@ def _at_stake(pieces: Pieces, square: Square) -> int:
 
 
 def _development(letter: str, square: Square, target: Square) -> int:
-    """What a beginner's book would think of the move, captures aside."""
+    """A score for how well the move develops its piece, ignoring captures."""
     (rank, file), (new_rank, new_file) = _own_view(letter, square), _own_view(letter, target)
     inwards = abs(file - 4) - abs(new_file - 4)
     match letter.lower():
@@ -89,7 +89,7 @@ class Ply(NamedTuple):
     is_quiet: bool
 
 
-def game(dice: Dice) -> Iterator[Ply]:
+def game(rng: SplitMix) -> Iterator[Ply]:
     """A legal game between two who look one move ahead. It ends only if one of them is mated."""
     pieces, red = Position.opening().pieces, True
     while True:
@@ -100,7 +100,7 @@ def game(dice: Dice) -> Iterator[Ply]:
                 taken = _WORTH[pieces[target].lower()] if target in pieces else 0
                 gain = rescued + taken - _at_stake(after(pieces, square, target), target)
                 is_quiet &= gain <= _WORTH["p"]
-                merit = gain + _development(pieces[square], square, target) + dice.below(_WHIM)
+                merit = gain + _development(pieces[square], square, target) + rng.below(_WHIM)
                 choices.append((merit, (square, target)))
         best_first = (move for _, move in sorted(choices, reverse=True))
         move = next((move for move in best_first if not XIANGQI.exposes(pieces, *move)), None)

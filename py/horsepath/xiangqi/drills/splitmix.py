@@ -1,20 +1,20 @@
-"""Chance that is the same in every version of Python, which `random` does not promise."""
+"""Random numbers that are the same in every version of Python, which `random` does not promise."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-__all__ = ["Dice"]
+__all__ = ["SplitMix"]
 
 T = TypeVar("T")
 _WORD = 2**64
 
 
-class Dice:
+class SplitMix:
     """SplitMix64, seeded with any whole numbers.
 
-    >>> Dice().below(2**64) == 0xE220A8397B1DCDAF  # the generator's first output
+    >>> SplitMix().below(2**64) == 0xE220A8397B1DCDAF  # the generator's first output
     True
     """
 
