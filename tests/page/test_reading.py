@@ -10,7 +10,7 @@ def test_a_slip_is_named_and_the_choice_is_the_users(visit):
     page = visit("#/judge")
     box, output = page.get_by_test_id("judge-input"), page.get_by_test_id("judge-output")
     box.fill("2\n2 2 5 2\n0 0 9")
-    expect(page.get_by_test_id("judge-error")).to_contain_text("(pta), line 3: 3 values where 4")
+    expect(page.get_by_test_id("judge-error")).to_contain_text("jumps, line 3: 3 values where 4")
     box.fill("2\n2 2 5 2\n0 0 9 9")
     cards = page.get_by_test_id("judge-candidates").get_by_role("button")
     expect(cards.first).to_contain_text("line 3: y2 is 9")
