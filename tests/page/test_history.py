@@ -57,6 +57,10 @@ def test_a_program_goes_with_the_first_choice_and_then_stays_with_its_problem(vi
     follow(page, "code", problem="P1443")  # one of its other names
     expect(editor(page)).to_have_text("print('third')")
     expect(history(page)).to_have_count(0)
+    others = page.get_by_test_id("other-problem")
+    expect(others).to_have_count(2)
+    press(others.filter(has_text="second"), "Open")
+    expect(page.get_by_label("Problem", exact=True)).to_have_value("pta")
 
 
 def test_a_lessons_listing_does_not_replace_a_problems_program(visit):

@@ -168,10 +168,10 @@ class Visit(RuleBasedStateMachine):
             follow(self.tab, self.view, **state)
         expect(self.tab.locator("main")).to_have_class(self.view)
 
-    def choose_problem(self, key=None):
+    def choose_problem(self):
         if self.view in ("judge", "code"):
             self.enter()
-            key = self.chance.choice(["", *PROBLEMS]) if key is None else key
+            key = self.chance.choice(["", *PROBLEMS])
             self.tab.get_by_label("Problem", exact=True).select_option(key)
 
     def restore(self):
@@ -219,7 +219,7 @@ class Visit(RuleBasedStateMachine):
             self.has_updated = True
 
     def teardown(self):
-        """Close every tab, and look as the user would on the next day: at each problem, and in History."""
+        """Close every tab, and look as the user would on the next day: in each view, and in History."""
         context, missing = self.tab.context, set(self.marks)
         tabs = context.pages
         self.turn_to(lambda: another_tab(self.tab, self.site.url))
@@ -229,13 +229,10 @@ class Visit(RuleBasedStateMachine):
             self.place = place
             self.enter()
             missing -= self.shown()
-            for key in ["", *PROBLEMS] if self.view in ("judge", "code") else []:
-                self.choose_problem(key)
-                missing -= self.shown()
-        entries = history(self.tab)
+        history(self.tab)
         while self.tab.get_by_role("button", name="Show more").count():
             press(self.tab, "Show more")
-        missing -= marks_in("\n".join(entries.all_text_contents()))
+        missing -= marks_in("\n".join(self.tab.locator("dialog pre").all_text_contents()))
         context.close()
         assert not missing
 

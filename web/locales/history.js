@@ -12,6 +12,8 @@ export const w = wordsOf({
     "内容只保存在这个浏览器里。如果用的是机房等公用电脑，请保存成文件带走。",
   ],
   empty: ["Nothing has been replaced yet.", "还没有内容被替换过。"],
+  other_problems: ["Your work on other problems", "你在其他题目里的内容"],
+  open: ["Open", "打开"],
   restore: ["Restore", "恢复"],
   delete: ["Delete", "删除"],
   delete_all: ["Delete all", "全部删除"],

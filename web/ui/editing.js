@@ -64,5 +64,6 @@ export function holdClick(event) {
   if (field instanceof HTMLInputElement && field.type === "text") field.blur();
   if (!isEditing() && !waiting.length) return;
   event.stopImmediatePropagation();
-  waiting.push(() => control.click());
+  const label = control.textContent;
+  waiting.push(() => control.textContent === label && control.click()); // or it is another by then
 }

@@ -54,6 +54,7 @@ export function terrainWorks(fields, ...placed) {
       extras: Object.keys(fields).filter(isExtra),
       isLostByEdit: (before, after) =>
         ["holes", "pieces"].some((key) => isRewritten(before[key], after[key], "_")) ||
+        (/\d/.test(before.steps) && before.steps !== after.steps) ||
         (before.played?.length > 1 && !after.played.startsWith(before.played.slice(0, -1))),
       preview: boardPreview,
     },

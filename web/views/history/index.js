@@ -6,6 +6,7 @@ import { w } from "../../locales/history.js";
 import { say, t } from "../../locales/index.js";
 import { preferences } from "../../state/preferences.js";
 import { HISTORY } from "../../state/storage.js";
+import { piecesIn } from "../../state/work.js";
 import { button, hint, progressBar, remark, unfold } from "../../ui/controls.js";
 import { chooseFile, download } from "../../ui/files.js";
 import { noticeList } from "../../ui/notices.js";
@@ -16,16 +17,17 @@ import { openWorkFile, workFile } from "./file.js";
 /**
  * @typedef {import("../../state/session.js").Session} Session
  * @typedef {import("../../state/history.js").Entry} Entry
+ * @typedef {Omit<Entry, "at">} Work
  */
 
 const ENTRIES_A_PAGE = 30;
-const PREVIEW_LINES = 4;
+const PREVIEW = { lines: 4, characters: 2000 };
 const ALL = "all";
 
 const catalogue = new Query("judges.catalogue");
 
-/** `doomed` is the id of the entry that the user is asked about deleting, or ALL.
- * @type {{isLoaded: boolean, shown: number, doomed: string, room?: StorageEstimate,
+/** `toDelete` is the id of the entry that the user is asked about deleting, or ALL.
+ * @type {{isLoaded: boolean, shown: number, toDelete: string, room?: StorageEstimate,
  *   outcome?: ReturnType<typeof openWorkFile>}?} */
 let dialog = null;
 
@@ -43,7 +45,7 @@ function close() {
 
 /** @param {Session} session */
 export async function open(session) {
-  dialog = { isLoaded: false, shown: ENTRIES_A_PAGE, doomed: "" };
+  dialog = { isLoaded: false, shown: ENTRIES_A_PAGE, toDelete: "" };
   redrawNow();
   await session.records.refresh(true);
   update({ isLoaded: true });
@@ -56,7 +58,7 @@ export async function take(session, text) {
   update({ outcome: openWorkFile(session, text) });
 }
 
-/** @param {Session} session @param {Entry} entry */
+/** @param {Session} session @param {Work} piece */
 function restore(session, { view, kind, problem, values }) {
   const { store } = session.views[view];
   const { isPerProblem, shownBy, fold } = store.works[kind];
@@ -71,7 +73,7 @@ function restore(session, { view, kind, problem, values }) {
 /** @param {string} question @param {() => void} action */
 const confirmation = (question, action) =>
   html`<p class="row error" role="alert">${question}
-    ${button(w("keep"), () => update({ doomed: "" }))}${button(w("delete_for_good"), action)}</p>`;
+    ${button(w("keep"), () => update({ toDelete: "" }))}${button(w("delete_for_good"), action)}</p>`;
 
 /** @param {string} key */
 function problemName(key) {
@@ -80,47 +82,67 @@ function problemName(key) {
   return [say(entry.title), ...entry.sources.slice(0, 1)].join(" · ");
 }
 
-/** @param {Session} session @param {[string, Entry]} item */
-function entryItem(session, [id, entry]) {
-  const { view, kind, problem, values, at } = entry;
+/** What a piece of work is, and its first lines. @param {Session} session @param {Work} piece */
+function description(session, { view, kind, problem, values }) {
   const { store } = session.views[view];
-  const work = store.works[kind];
+  const { preview, fields } = store.works[kind];
   const text =
-    work.preview?.({ ...store.initial, ...values }) ??
-    work.fields.map((key) => values[key]).join("\n");
+    preview?.({ ...store.initial, ...values }) ?? fields.map((key) => values[key]).join("\n");
   const lines = text
-    .slice(0, 2000)
+    .slice(0, PREVIEW.characters)
     .split("\n")
     .filter((line) => line.trim());
-  const time = new Date(at).toLocaleString(preferences.lang, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
   const names = [
     t(/** @type {"view_code"} */ (`view_${view}`)),
     problem && problemName(problem),
     values.file,
   ];
+  return html`<p><b>${w(/** @type {"work_board"} */ (`work_${kind}`))}</b> · ${names.filter(Boolean).join(" · ")}</p>
+    <pre>${lines.slice(0, PREVIEW.lines).join("\n")}</pre>`;
+}
+
+/** @param {Session} session @param {[string, Entry]} item */
+function entryItem(session, [id, entry]) {
+  const time = new Date(entry.at).toLocaleString(preferences.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   const remove = () => {
     session.records.remove([id], HISTORY);
-    update({ doomed: "" });
+    update({ toDelete: "" });
   };
-  return html`<li class="stack" data-testid="history-entry">
-    <p><b>${w(/** @type {"work_board"} */ (`work_${kind}`))}</b> · ${names.filter(Boolean).join(" · ")}</p>
-    <pre>${lines.slice(0, PREVIEW_LINES).join("\n")}</pre>
+  return html`<li class="stack" data-testid="history-entry">${description(session, entry)}
     <div class="row"><small>${time}</small>
-      ${button(w("delete"), () => update({ doomed: id }), { kind: "quiet" })}
+      ${button(w("delete"), () => update({ toDelete: id }), { kind: "quiet" })}
       ${button(w("restore"), () => restore(session, entry))}</div>
-    ${dialog?.doomed === id ? confirmation(w("delete_one"), remove) : nothing}
+    ${dialog?.toDelete === id ? confirmation(w("delete_one"), remove) : nothing}
   </li>`;
 }
 
+/** The work that is out of sight because another problem is chosen. @param {Session} session */
+function otherProblems(session) {
+  const pieces = Object.entries(session.views).flatMap(([view, { store }]) =>
+    piecesIn(store, store.slots)
+      .filter(
+        ({ kind, problem }) => store.works[kind].isPerProblem && problem !== store.state.problem,
+      )
+      .map((piece) => ({ ...piece, view })),
+  );
+  /** @param {Work} piece */
+  const item = (piece) =>
+    html`<li class="stack" data-testid="other-problem">${description(session, piece)}
+      <div class="row"><small></small>${button(w("open"), () => restore(session, piece))}</div></li>`;
+  return pieces.length
+    ? html`<h3>${w("other_problems")}</h3><ol>${pieces.map(item)}</ol>`
+    : nothing;
+}
+
 /** @param {Session} session @param {NonNullable<typeof dialog>} state */
-function entryList(session, { shown, doomed }) {
+function entryList(session, { shown, toDelete }) {
   const entries = Object.entries(session.records.under(HISTORY))
     .filter(([, { view, kind, values }]) => {
       const store = session.views[view]?.store; // a later release may have more of both
-      return store?.works[kind] && store.accepts(values);
+      return store && Object.hasOwn(store.works, kind) && store.accepts(values);
     })
     .sort(([, a], [, b]) => b.at - a.at);
   if (!entries.length) return html`<p>${w("empty")}</p>`;
@@ -129,13 +151,13 @@ function entryList(session, { shown, doomed }) {
       entries.map(([id]) => id),
       HISTORY,
     );
-    update({ doomed: "" });
+    update({ toDelete: "" });
   };
   const more = button(w("show_more"), () => update({ shown: 2 * shown }));
   return html`<ol>${entries.slice(0, shown).map((entry) => entryItem(session, entry))}</ol>
     <div class="row spread">${entries.length > shown ? more : nothing}
-      ${button(w("delete_all"), () => update({ doomed: ALL }), { kind: "quiet" })}</div>
-    ${doomed === ALL ? confirmation(w("delete_every", { n: entries.length }), removeAll) : nothing}`;
+      ${button(w("delete_all"), () => update({ toDelete: ALL }), { kind: "quiet" })}</div>
+    ${toDelete === ALL ? confirmation(w("delete_every", { n: entries.length }), removeAll) : nothing}`;
 }
 
 /** @param {number} [bytes] */
@@ -159,10 +181,10 @@ export function render(session) {
     <div class="stack">
       <div class="row spread"><h2 id="history-title">${t("history")}</h2>
         ${button("✕", close, { label: t("close"), kind: "quiet" })}</div>
-      ${hint(html`${w("about")} ${w("only_here")}`)}
+      ${hint(w("about"))}${hint(w("only_here"))}
       <div class="row">${button(w("save_all"), save, { disabled: !isLoaded })}${button(w("open_saved"), load)}</div>
       <div aria-live="polite">${outcome ? remark(w(outcome)) : nothing}</div>
-      ${isLoaded ? entryList(session, dialog) : progressBar(null)}
+      ${isLoaded ? entryList(session, dialog) : progressBar(null)}${otherProblems(session)}
       ${hint(html`${w("limit")} ${used}`)}
     </div>
     ${noticeList()}
