@@ -26,7 +26,7 @@ import { EMPTY_SCENE } from "../terrain.js";
 import { customFormat } from "./custom.js";
 import { fromExample } from "./example.js";
 import { homework } from "./homework.js";
-import { about, candidateList, picker, titleOf } from "./picker.js";
+import { about, candidateList, nearestProblems, picker, titleOf } from "./picker.js";
 import { choose, problemOf, replaceInput, setInput, store } from "./state.js";
 import { generating } from "./test-data.js";
 import { programOffer, wayToClass, wayToCode } from "./to-code.js";
@@ -147,9 +147,10 @@ const problemPicker = (state, description) =>
   });
 
 /** What a custom format is, for whoever was sent it. @param {Bridge.Description} description */
-const summary = ({ title, task, input, output }) =>
+const summary = ({ title, task, board, coordinates, input, output }) =>
   html`<dl class="facts" data-testid="judge-summary">
     <dt>${say(title)}</dt><dd>${say(task)}</dd>
+    <dt>${t("board")}</dt><dd>${say(board)} ${say(coordinates)}</dd>
     <dt>${t("input")}</dt><dd>${withCode(say(input))}</dd>
     <dt>${t("output")}</dt><dd>${withCode(say(output))}</dd>
   </dl>`;
@@ -220,6 +221,7 @@ export const judge = {
         ${readsNothing ? hint(t("reads_nothing")) : [inputBar(state, key), inputBox(state, error?.line)]}
         ${readsNothing ? nothing : leftBehind(store, "input")}
         ${error ? [programOffer(state.input, problem), complaint(state, error, key)] : nothing}
+        ${detection?.error?.code === "nothing_fits" ? nearestProblems(state.input) : nothing}
         ${error?.kind === "undecided" && key ? estimateOffer(question) : nothing}
         ${detectionNote(candidates)}${isUnknown ? example : nothing}${waiting ? pending(waiting) : nothing}
         ${output(error ? null : solution, key, Boolean(waiting))}${wayToCode(state, problem)}`,
