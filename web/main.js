@@ -16,12 +16,12 @@ import { offerText } from "./ui/text-box.js";
 import { offerClass } from "./views/code/class/offer.js";
 import { VIEWS } from "./views/index.js";
 
-const MOST_DEFERRED_MS = 3000; // for a first answer, before the rest is fetched all the same
+const MOST_DEFERRED_MS = 3000; // after this, the rest is fetched even without a first answer
 
 const session = new Session(VIEWS);
 let isRestAsked = false;
 
-/** The other tabs, and then the copy for offline use. */
+/** Fetch the other views, and then the copy for offline use. */
 async function fetchTheRest() {
   if (isRestAsked) return;
   isRestAsked = true;
@@ -32,7 +32,7 @@ async function fetchTheRest() {
 function draw() {
   const root = document.documentElement;
   const lang = preferences.lang === "zh" ? "zh-CN" : "en";
-  if (root.lang !== lang) root.lang = lang; // setting it restyles the whole page, even to the same
+  if (root.lang !== lang) root.lang = lang; // even the same value would restyle the whole page
   root.dataset.theme = preferences.theme;
   document.title = `${t(/** @type {"view_moves"} */ (`view_${session.current}`))} · horsepath`;
   session.view.follow();
@@ -52,7 +52,7 @@ const TEXT_FIELD =
 function undoKey(event) {
   const [key, { view }] = [event.key.toLowerCase(), session];
   if (key !== "z" && key !== "y") return;
-  event.preventDefault(); // or the browser would also undo the last typing, in whichever field
+  event.preventDefault(); // or the browser would also undo typing in the last text field
   afterEdits(() => (key === "y" || event.shiftKey ? view.store.redo() : view.undo()));
 }
 
@@ -99,7 +99,7 @@ async function start() {
     redrawSoon();
     if (engine.status === "ready") setTimeout(fetchTheRest, MOST_DEFERRED_MS);
   };
-  // On a return visit Python takes no bandwidth from the board, so it need not wait for it.
+  // On a return visit everything comes from the cache, so Python can start before the board is drawn.
   const isKept = Boolean(navigator.serviceWorker?.controller);
   if (isKept) engine.start();
   await session.open();

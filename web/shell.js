@@ -103,7 +103,7 @@ function engineState() {
   const { downloaded } = engine;
   const text =
     downloaded < 1 ? t("downloading", { percent: Math.floor(100 * downloaded) }) : t("starting");
-  // The bar stands short of its end: one that moves by itself would take the processor from Python.
+  // The bar waits at 90% while Python starts, because an animated one would slow Python down.
   return html`<div class="engine loading row"><span>${text}</span>${progressBar(0.9 * downloaded)}</div>`;
 }
 
@@ -138,7 +138,7 @@ let viewOnShow = "";
 
 /** @param {Session} session */
 export function shell(session) {
-  // A link far down one view would otherwise open the next as far down.
+  // A new view opens at its top, however far the last one was scrolled.
   if (viewOnShow && viewOnShow !== session.current) scrollTo(0, 0);
   viewOnShow = session.current;
   const { layout, first, scene, hands, under, panel, more } = session.view.render();

@@ -1,4 +1,4 @@
-// A large board on a canvas. A frame costs by the pixel, not by the square.
+// A large board on a canvas. The cost of a frame depends on its pixels, not on the board's size.
 
 import { GLYPHS } from "./glyphs.js";
 import { currentPalette } from "./palette.js";

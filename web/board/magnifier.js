@@ -20,7 +20,7 @@ export function rulers({ rows, cols, rises, labels }) {
 export class Magnifier {
   /** 1 when the whole board is in view. */
   factor = 1;
-  /** Pixels a square when it is. */
+  /** Pixels a square when the whole board is in view. */
   #fit = Infinity;
   #element;
 
@@ -42,7 +42,7 @@ export class Magnifier {
     return this.factor > 1 || (Math.max(rows, cols) > ALWAYS_READABLE && this.#fit < READABLE);
   }
 
-  /** Take the measure of the drawing, and say whether it has changed. */
+  /** Measure the drawing, and return whether its size has changed. */
   measure() {
     const before = this.#fit;
     if (this.factor === 1) this.#fit = 100 * (this.#drawing.getScreenCTM()?.a ?? Infinity);

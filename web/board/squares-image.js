@@ -10,7 +10,7 @@ import { placeAt } from "./scene.js";
 
 const [HOLE, PIECE] = [1, 2];
 const CHEQUERED_FROM = 4; // pixels a square
-const SHADED_TOUR_BELOW = 10; // from there on, its line can be followed
+const SHADED_TOUR_BELOW = 10; // pixels a square; from this size up, a tour's line can be followed
 const VISITS_A_FRAME = 1_000_000;
 
 /** Makes a value again only when its sources change. @template T */

@@ -83,7 +83,7 @@ export const EXPLANATIONS = {
     "Like breadth-first search, but it aims at the goal. " +
       "`g` is the moves so far and `h` an estimate of the moves to come; " +
       "the square with the least `f = g + h` goes next. Tinted squares wait in the open list.",
-    "和广度优先相似，但朝着终点找。`g` 是已走的步数，`h` 是对剩余步数的估计；每次先处理 `f = g + h` 最小的格子。棋盘上着红色的格子正在开放表里等待。",
+    "和广度优先相似，但朝着终点找。`g` 是已走的步数，`h` 是对剩余步数的估计；每次先处理 `f = g + h` 最小的格子。棋盘上涂成红色的格子正在开放表里等待。",
   ],
   "why_a-star": [
     "A move gains at most 2 along one axis and 3 along both, so `h` is never too large, " +

@@ -35,7 +35,7 @@ export const w = wordsOf({
     "只有这匹马走，其他棋子不动。每一步都不能被吃，也不能让己方被将军或将帅照面；吃子后就不能再走。",
   ],
   share_hint: [
-    "A level and a set are the same ten tasks for everyone. Share copies their link.",
+    "The same level and set give everyone the same ten tasks. Share copies a link to them.",
     "级别和题组相同，十道题就人人相同。点“分享”可以把链接发给全班。",
   ],
   to_moves: ["Back to Moves", "返回步数"],

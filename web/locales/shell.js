@@ -8,7 +8,7 @@ export const SHELL = {
   view_code: ["Code", "程序"],
   view_practice: ["Practice", "练习"],
   view_learn: ["Learn", "演示"],
-  ask_more: ["Ask more", "还可以问"],
+  ask_more: ["More questions", "还可以问"],
   set_up: ["Set up and save", "设置与保存"],
   share: ["Share", "分享"],
   dark_theme: ["Dark theme", "深色主题"],

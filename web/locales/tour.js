@@ -13,7 +13,7 @@ export const TOUR = {
   no_closed_tour: ["No closed tour", "没有回路"],
   another_tour: ["Another tour", "换一条"],
   show_longest: ["Show the longest route", "看最长能走多远"],
-  shaded_from_afar: ["Order, when zoomed out", "缩小时的先后顺序"],
+  shaded_from_afar: ["When zoomed out, colour shows the order", "缩小后用颜色表示先后顺序"],
   square_of: ["Square {n} of {total}", "第 {n} 格，共 {total} 格"],
   closed: ["Must return to the start", "必须回到起点（回路）"],
   never_closed: ["Must be open: no move leads back", "必须不闭合（跳不回起点）"],
@@ -25,7 +25,7 @@ export const TOUR = {
   other_colour: ["The other colour: {n}", "异色：{n} 格"],
   inner_lanes: ["Inner lanes", "内道"],
   outer_lanes: ["Outer lanes", "外道"],
-  squares_in_question: ["The squares in question", "出问题的格子"],
+  squares_in_question: ["The squares that cause this", "出问题的格子"],
   visited: ["{n} of {total}", "{n} / {total} 格"],
   play_hint: [
     "Click a dotted square to move there. Before the first move you can still put the horse elsewhere.",
@@ -50,13 +50,13 @@ export const TOUR = {
   stuck: ["Stuck: no move is left.", "无路可走了。"],
   lost_at: [
     "It was lost at move {n}, from {from} to {to}, the square numbered {number}. " +
-      "Going to {better} would have kept it alive.",
+      "Going to {better} would have left a way to finish.",
     "问题出在第 {n} 步：从 {from} 走到了 {to}（标着 {number} 的格子）。当时走 {better} 就还能走完。",
   ],
   go_back_there: ["Go back to before that move", "退回到那一步之前"],
   done: ["Done: every square has been visited.", "完成！所有格子都走到了。"],
   done_closed: [
-    "Done, and it closes: one more move leads home.",
+    "Done, and it closes: one more move returns to the start.",
     "完成！而且再走一步就能回到起点。",
   ],
   your_tour: ["Your tour", "你的遍历"],
@@ -81,7 +81,7 @@ export const TOUR = {
   all_tours: ["Every tour, one by one", "逐条查看所有遍历"],
   all_tours_hint: [
     "In the order in which plain backtracking finds them. " +
-      "The horse's moves go (-2,1) (-1,2) (1,2) and on round, unless you give your own.",
+      "The horse's moves go (-2,1) (-1,2) (1,2) and so on in a circle, unless you give your own.",
     "按普通回溯找到它们的顺序排列。默认的方向顺序是 (-2,1) (-1,2) (1,2) 依次绕一圈，也可以自定义走法。",
   ],
   show_first_tour: ["Show the first", "看第一条"],

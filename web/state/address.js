@@ -21,12 +21,12 @@ export class Address {
   #written = "";
   #entry;
 
-  /** @param {() => Entry} entry that of this moment */
+  /** @param {() => Entry} entry returns the entry for the present state */
   constructor(entry) {
     this.#entry = entry;
   }
 
-  /** Bring it up to date: at once, unless it has been changing very fast. */
+  /** Update the address: at once, unless it has been changing very fast. */
   update() {
     const allowance = this.#allowance;
     if (this.isHeld || allowance.timer || JSON.stringify(this.#entry()) === this.#written) return;

@@ -27,7 +27,7 @@ export function writeLink(view, store, state) {
   return { hash: `#/${view}?${[`v=${LINK_VERSION}`, ...pairs].join("&")}`, leftOut };
 }
 
-/** What a fragment says. A link with no version is of the first.
+/** What a fragment says. A link without a version is version 1.
  * @param {string} hash */
 export function readLink(hash) {
   const [, view = "", query = ""] = /^#\/([^?]*)\??(.*)$/s.exec(hash) ?? [];

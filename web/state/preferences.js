@@ -35,14 +35,14 @@ export const preferences = {
   },
 
   /** Use a link's language, in this tab alone. @param {string} [lang] */
-  borrow(lang) {
+  useLinkLanguage(lang) {
     linkLang = lang;
     remember("lang", lang);
   },
 
   /** @param {Choice} choice */
   choose(choice) {
-    if (choice.lang) this.borrow(undefined);
+    if (choice.lang) this.useLinkLanguage(undefined);
     preferred = { ...preferred, ...choice };
     const record = stored();
     try {

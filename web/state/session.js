@@ -108,7 +108,7 @@ export class Session {
     const link = readLink(location.hash);
     const isKnown = Object.hasOwn(this.views, link.view);
     if (isKnown) this.current = link.view;
-    if (link.lang) preferences.borrow(link.lang);
+    if (link.lang) preferences.useLinkLanguage(link.lang);
     const { view } = this;
     const { fields, initial } = view.store;
     // Keys that mean nothing here, such as those a chat program adds, are passed over.
@@ -121,7 +121,8 @@ export class Session {
     if (this.address.isHeld) notify(link.version > LINK_VERSION ? "link_newer" : "link_damaged");
     else if (entry || !link.isBare) {
       if (entry) this.#returnTo(entry, isLoading);
-      else this.#visit(() => view.store.showLink(only(values, (key) => !fields[key].isPassing)));
+      else
+        this.#visit(() => view.store.showLink(only(values, (key) => !fields[key].isAddressOnly)));
       if (isLoading || visit !== this.#visits[this.current]) view.arrive({ ...initial, ...values });
       caution.level = entry?.caution ?? (view.isHuge() ? "wait" : "try");
     }
@@ -183,7 +184,7 @@ export class Session {
 
   #rememberTab() {
     for (const [name, { store, shared = {} }] of Object.entries(this.views)) {
-      const passing = only(shared, (key) => store.fields[key].isPassing);
+      const passing = only(shared, (key) => store.fields[key].isAddressOnly);
       remember(name, { passing, ...store.edits.nearest(MOST_REMEMBERED) });
     }
   }

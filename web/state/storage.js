@@ -42,7 +42,7 @@ export class Records {
   #persistence;
   #isSound;
 
-  /** @param {(key: string, value: any) => boolean} isSound it may also throw, for no */
+  /** @param {(key: string, value: any) => boolean} isSound throwing counts as false */
   constructor(isSound) {
     this.#isSound = isSound;
     this.#otherTabs.onmessage = ({ data: keys }) => this.#read(this.isRead ? keys : undefined);
@@ -72,7 +72,7 @@ export class Records {
     this.put(Object.fromEntries(keys.map((key) => [key, undefined])), prefix);
   }
 
-  /** Read everything, as after a sleep in which news from other tabs may have been missed. */
+  /** Read every record again. A tab that was asleep may have missed other tabs' messages. */
   async refresh(withHistory = false) {
     await this.#read(undefined, withHistory);
     await this.save();
@@ -83,7 +83,7 @@ export class Records {
     this.#persistence ??= navigator.storage?.persist?.().catch(() => false);
   }
 
-  /** Give up the records that could not be read, since the user has said so. */
+  /** Overwrite the records that could not be read. Only the user may ask for this. */
   overwriteFaults() {
     const changes = [...this.faults.keys()].map((key) => [key, this.#values.get(key)]);
     this.faults.clear();
@@ -145,12 +145,12 @@ export class Records {
       const value = await withoutBlobs(record.value);
       if (record.version === VERSION && this.#isSound(key, value)) return { key, value };
     } catch {
-      // It has not even the right shape.
+      // The record does not have the expected shape.
     }
     return { key, fault: "stored_damaged" };
   }
 
-  /** Do `work`, on a new connection if the old one has closed, as iOS makes it in the background.
+  /** Do `work`, on a new connection if the old one has closed, which iOS does to a background tab.
    * If that fails too, all is tried again later.
    * @param {(database: Database) => Promise<void>} work */
   async #attempt(work) {
@@ -164,7 +164,7 @@ export class Records {
     };
     try {
       await once().catch(once);
-      // A read that works proves nothing of a disk that is full.
+      // Reading works on a full disk, so storage is failing until everything has been written.
       this.isFailing &&= [...this.#unsaved].some((key) => !this.faults.has(key));
       if (!this.isFailing) this.#retry.ms = FIRST_RETRY_MS;
     } catch {
@@ -183,7 +183,7 @@ export class Records {
     }, retry.ms);
   }
 
-  /** A connection that comes too late for this attempt serves the next. @returns {Promise<Database>} */
+  /** A connection that opens after the timeout is kept for the next attempt. @returns {Promise<Database>} */
   #connect() {
     return new Promise((resolve, reject) => {
       openDB("horsepath", undefined, {

@@ -17,7 +17,7 @@ import { lostPieces, only, piecesIn } from "./work.js";
  * @property {boolean} [isRetired] links no longer carry it, but an old link that does still opens
  * @property {boolean | ((link: State) => boolean)} [isKept] the user's own value stays when a link
  *   does not give one. Private fields and text are kept unless this says otherwise.
- * @property {boolean} [isPassing] only the address holds it: see `shared` and `arrive` in View
+ * @property {boolean} [isAddressOnly] only the address holds it: see `shared` and `arrive` in View
  */
 
 /** @param {string} slot */

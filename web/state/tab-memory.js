@@ -1,4 +1,4 @@
-// What one tab remembers through a reload or an update. It can do without.
+// What one tab remembers through a reload or an update. The page also works if this storage fails.
 
 const VERSION = 1;
 

@@ -24,7 +24,7 @@ export const undoButtons = (store) => [
   store.canRedo ? button(t("redo"), () => store.redo(), { kind: "quiet" }) : nothing,
 ];
 
-/** Under a box that choosing a problem has emptied: where its text is, in case that choice was a correction.
+/** Offer the previous problem's text when this problem has none. It may have been pasted under the wrong one.
  * @param {import("../state/store.js").Store} store @param {"program" | "input"} kind */
 export function leftBehind(store, kind) {
   const { fields, extras = [] } = store.works[kind];
@@ -55,7 +55,7 @@ export const select = (label, value, choices, set) =>
       ${choices.map(([each, text]) => html`<option value=${each} .selected=${live(each === value)}>${text}</option>`)}
     </select></label>`;
 
-/** One of a few choices, all in sight.
+/** A row of radio buttons.
  * @param {string} label @param {string} value @param {Choices} choices @param {(value: string) => void} set */
 export const segments = (label, value, choices, set) =>
   html`<div class="segments" role="radiogroup" aria-label=${label}>
@@ -85,7 +85,7 @@ export const foldUp = (key) => unfolded.delete(key);
 /** @param {import("../locales/index.js").Key} key */
 export const isUnfolded = (key) => unfolded.has(key);
 
-/** Options that few need. Their content is made, and so asks Python, only while they are open.
+/** A collapsible section. Its content is rendered, and so calls Python, only while it is open.
  * @param {import("../locales/index.js").Key} key @param {() => Markup} content */
 export function fold(key, content) {
   const isOpen = unfolded.has(key);
@@ -93,7 +93,7 @@ export function fold(key, content) {
   const flip = (event) => {
     event.preventDefault();
     if (!unfolded.delete(key)) unfolded.add(key);
-    if (caution.level === "try") caution.level = "none"; // this work is the user's, not a link's
+    if (caution.level === "try") caution.level = "none"; // the user asked for this work, not a link
     redrawNow();
   };
   return html`<details ?open=${isOpen}><summary @click=${flip}>${t(key)}</summary>
@@ -116,7 +116,7 @@ export const failureText = (error) =>
     ? say(error.text)
     : html`${t("bug")} <code>${error.detail?.trim().split("\n").pop()}</code>`;
 
-/** What stands in for a query's answer: progress, an error, or a way to go on.
+/** What is shown while a query has no answer: progress, an error, or a way to go on.
  * @param {import("./query.js").AnyQuery} query */
 export function pending(query) {
   const { status, error } = query;
@@ -148,12 +148,12 @@ export const withCode = (text) =>
 export const listing = (label, text) =>
   html`<figure class="listing"><figcaption>${label}</figcaption><pre tabindex="0">${text}</pre></figure>`;
 
-/** A ruling, in the colour of whether it is good news. @param {boolean} isGood @param {Markup} text */
+/** A verdict, in green or in red. @param {boolean} isGood @param {Markup} text */
 export const ruling = (isGood, text) =>
   html`<p class="verdict ${isGood ? "good" : "bad"}">${text}</p>`;
 
 /** A line of small print. @param {Markup} text */
 export const hint = (text) => html`<p class="hint">${text}</p>`;
 
-/** Something to take note of. @param {Markup} text */
+/** A highlighted note. @param {Markup} text */
 export const remark = (text) => html`<p class="remark">${text}</p>`;

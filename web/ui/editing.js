@@ -64,6 +64,7 @@ export function holdClick(event) {
   if (field instanceof HTMLInputElement && field.type === "text") field.blur();
   if (!isEditing() && !waiting.length) return;
   event.stopImmediatePropagation();
+  // By then the same element may have become another button, such as Try again for Cancel.
   const label = control.textContent;
-  waiting.push(() => control.textContent === label && control.click()); // or it is another by then
+  waiting.push(() => control.textContent === label && control.click());
 }

@@ -7,7 +7,7 @@ import { ref } from "lit-html/directives/ref.js";
 function reveal(box) {
   const vital = box.querySelector("[data-sight=vital]");
   const wanted = [...box.querySelectorAll("[data-sight]")];
-  const heading = box.querySelector("thead")?.clientHeight ?? 0; // which covers what is behind it
+  const heading = box.querySelector("thead")?.clientHeight ?? 0; // a sticky heading covers the rows behind it
   for (const group of [wanted, vital ? [vital] : []]) {
     if (!group.length) continue;
     const [pane, places] = [
@@ -35,7 +35,7 @@ const sizes = new ResizeObserver((entries) => {
 });
 
 /** For a scrolling box. Its elements with `data-sight` are brought into sight whenever one of the
- * `causes` changes, and no oftener, so that the user can scroll away. If they do not all fit, the
+ * `causes` changes, and only then, so that the user can scroll away. If they do not all fit, the
  * one with `data-sight="vital"` wins. @param {unknown[]} causes */
 export const keepingInSight = (...causes) =>
   guard(causes, () => {

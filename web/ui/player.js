@@ -81,7 +81,7 @@ export class Player {
     tick();
   }
 
-  /** The keys that work wherever no control wants them. @param {string} key */
+  /** Handle a key that no focused control has used. @param {string} key */
   press(key) {
     /** @type {Record<string, () => void>} */
     const actions = {

@@ -23,7 +23,7 @@ const underWay = new Set();
 /** @type {Set<AnyQuery>} */
 const asked = new Set();
 
-/** Work that the user started goes on while another screen is on show than the one it belongs to.
+/** The screen that last asked each query. Work that the user started goes on while other screens are shown.
  * @type {WeakMap<AnyQuery, string>} */
 const screens = new WeakMap();
 
@@ -65,7 +65,7 @@ export class Query {
    * @param {{onAsk?: import("../engine/client.js").Options["onAsk"],
    *   onAnswer?: (value: Reply<C>) => void, isEdit?: boolean, isBounded?: boolean}} [options]
    *   `onAnswer` is the place for whatever an answer changes, since rendering changes nothing. If that
-   *   changes the state, `isEdit` makes clicks wait for it. No link can make much work if `isBounded`.
+   *   changes the state, `isEdit` makes clicks wait for it. A link's time limit does not apply if `isBounded`.
    */
   constructor(call, { onAsk, onAnswer, isEdit, isBounded } = {}) {
     this.call = call;
@@ -135,7 +135,7 @@ export class Query {
     redrawNow();
   }
 
-  /** Start at the user's wish. */
+  /** Start because the user has pressed a button. */
   run = () => {
     caution.level = "none";
     this.start();

@@ -9,7 +9,7 @@ export function drawWith(render) {
   draw = render;
 }
 
-/** For what the user did: rendering also asks Python, so it should not wait for a frame. */
+/** Redraw after a user's action. Rendering also calls Python, so it does not wait for a frame. */
 export function redrawNow() {
   if (isQueued) return;
   isQueued = true;
@@ -19,7 +19,7 @@ export function redrawNow() {
   });
 }
 
-/** For progress, which may come many times a frame. */
+/** Redraw at the next frame. This is for progress, which may come many times a frame. */
 export function redrawSoon() {
   if (frame) return;
   frame = requestAnimationFrame(() => {

@@ -35,7 +35,7 @@ export function lineOf(text, number) {
 /** Whether the input that is under way pastes over a selection. A phone's keyboard pastes as if typing. */
 let isOverwriting = false;
 
-/** What stands around the lines of a long text that are open for editing, by the box's label.
+/** For each box that shows an excerpt of a long text, by its label: the text before and after it.
  * @type {Map<string, {before: string, after: string, first: number}>} */
 const excerpts = new Map();
 

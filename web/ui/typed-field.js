@@ -9,7 +9,7 @@ import { redrawNow } from "./redraw.js";
 
 export class TypedField {
   /** @type {string?} */
-  #draft = null;
+  #typed = null;
   /** @type {import("../engine/client.js").Failure?} */
   #error = null;
   #value = "";
@@ -26,12 +26,12 @@ export class TypedField {
     if (value !== this.#value) {
       this.#value = value;
       this.#error = null;
-      if (!this.#isFocused) this.#draft = null;
+      if (!this.#isFocused) this.#typed = null;
     }
     /** @param {string} text @param {boolean} isFinal */
     const read = (text, isFinal) => {
       this.#cancel();
-      if (onEmpty && !text.trim()) return isFinal && this.#understood(onEmpty, true);
+      if (onEmpty && !text.trim()) return isFinal && this.#accept(onEmpty, true);
       const job = engine.call(call, args(text));
       const finish = beginEdit();
       this.#cancel = () => {
@@ -39,7 +39,7 @@ export class TypedField {
         finish();
       };
       job.finally(finish).then(
-        (reply) => this.#understood(() => accept(reply), isFinal),
+        (reply) => this.#accept(() => accept(reply), isFinal),
         (error) => {
           if (isFinal) this.#error = error;
           redrawNow();
@@ -48,8 +48,8 @@ export class TypedField {
     };
     /** @param {Event} event */
     const onInput = (event) => {
-      this.#draft = fieldOf(event).value;
-      if (isEager) read(this.#draft, false);
+      this.#typed = fieldOf(event).value;
+      if (isEager) read(this.#typed, false);
     };
     /** @param {FocusEvent} event */
     const onFocus = (event) => {
@@ -57,14 +57,14 @@ export class TypedField {
     };
     return html`<label class="field"><span>${label}</span><input type="text" autocomplete="off" autocapitalize="off"
       spellcheck="false" placeholder=${placeholder ?? nothing} aria-invalid=${this.#error ? "true" : "false"}
-      .value=${live(this.#draft ?? value)} @input=${onInput} @focus=${onFocus} @blur=${onFocus}
+      .value=${live(this.#typed ?? value)} @input=${onInput} @focus=${onFocus} @blur=${onFocus}
       @change=${(/** @type {Event} */ event) => read(fieldOf(event).value, true)} /></label>`;
   }
 
   /** @param {() => void} use @param {boolean} isFinal */
-  #understood(use, isFinal) {
+  #accept(use, isFinal) {
     this.#error = null;
-    if (isFinal) this.#draft = null;
+    if (isFinal) this.#typed = null;
     use();
     redrawNow();
   }

@@ -54,11 +54,11 @@ export class LazyView {
     else this.#arrival = values;
   }
 
-  /** Until the view can speak for itself, the address keeps what only it holds. */
+  /** Until the view has loaded, the address keeps the address-only fields that it was opened with. */
   get shared() {
     if (this.#view) return this.#view.shared;
     const given = Object.entries(this.#arrival ?? {});
-    return Object.fromEntries(given.filter(([key]) => this.store.fields[key].isPassing));
+    return Object.fromEntries(given.filter(([key]) => this.store.fields[key].isAddressOnly));
   }
 
   follow() {

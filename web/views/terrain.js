@@ -232,7 +232,7 @@ export function toggled(state, square, what) {
   const [like, unlike] = horseOf(state) === "N" ? "Pp" : "pP";
   const letter = what === "own" ? like : unlike;
   if (bare.pieces !== state.pieces) return bare;
-  // A link or a lesson may have brought the chess board. Until now the rule had nothing to act on.
+  // A link or a lesson may have chosen the chess board with the leg rule on. That matters from the first piece.
   const rule = state.board === "chess" && !state.pieces ? legsOf(state.board) : {};
   return { ...bare, ...rule, pieces: withOne(bare.pieces, square + letter) };
 }

@@ -17,7 +17,7 @@
  * @property {() => Screen} render asks its queries, and changes nothing
  * @property {() => void} [follow] before each render, brings what the view keeps beside its state up to date
  * @property {State} [shared] what a link holds besides the state, such as the tour on show
- * @property {(values: State) => void} [arrive] an address was opened; it is given its passing fields too
+ * @property {(values: State) => void} [arrive] an address was opened; `values` has its address-only fields too
  * @property {() => Takers} [takes] what it does now with each kind of text pasted outside a box
  * @property {(files: DataTransfer) => boolean} [drop] true if it takes them itself, and not as text
  * @property {() => void} [undo] what Ctrl+Z does, if not the store's Undo

@@ -41,10 +41,10 @@ const cases = new Query("judges.cases");
 const [estimable, estimate] = [new Query("judges.estimate"), new Query("judges.estimate")];
 
 /** @param {State} state @param {import("../../engine/client.js").Failure} error @param {string} key */
-function complaint(state, error, key) {
+function inputError(state, error, key) {
   const { fix, line } = error;
   const { begin, end } = lineOf(state.input, line ?? 1);
-  const mend = () => {
+  const applyFix = () => {
     if (fix?.text) replaceInput(fix.text);
     else
       store.set({
@@ -59,7 +59,7 @@ function complaint(state, error, key) {
       line
         ? html`<div class="row">
           ${button(html`${t("go_to_line", { n: line })} ${excerpt}`, () => goToLine(t("input"), state.input, line))}
-          ${fix ? button(say(fix.label), mend, { kind: "primary" }) : nothing}
+          ${fix ? button(say(fix.label), applyFix, { kind: "primary" }) : nothing}
         </div>`
         : nothing
     }
@@ -220,7 +220,7 @@ export const judge = {
         ${key === "custom" && description ? summary(description) : nothing}
         ${readsNothing ? hint(t("reads_nothing")) : [inputBar(state, key), inputBox(state, error?.line)]}
         ${readsNothing ? nothing : leftBehind(store, "input")}
-        ${error ? [programOffer(state.input, problem), complaint(state, error, key)] : nothing}
+        ${error ? [programOffer(state.input, problem), inputError(state, error, key)] : nothing}
         ${detection?.error?.code === "nothing_fits" ? nearestProblems(state.input) : nothing}
         ${error?.kind === "undecided" && key ? estimateOffer(question) : nothing}
         ${detectionNote(candidates)}${isUnknown ? example : nothing}${waiting ? pending(waiting) : nothing}

@@ -24,7 +24,7 @@ import { editor } from "./editor.js";
 import { listingOf, variablesOf } from "./listing.js";
 import { moves, orderControls, rose, takeArrays } from "./order.js";
 import { overlayOf } from "./overlay.js";
-import { counters, playback, run, solutionOf, truthOf } from "./playback.js";
+import { counters, playback, run, solutionOf, solverAnswerOf } from "./playback.js";
 import {
   ASKS,
   boardBeforeStrategy,
@@ -51,7 +51,8 @@ const program = new Query("lessons.listing");
 /** The step that a link asks for, until the player has it. @type {number?} */
 let opening = null;
 
-/** A choice made by pointer leaves the arrows and the space bar to the player. @param {MouseEvent} event */
+/** After a click on a radio button or checkbox, give up its focus, so that the arrows and Space reach the player.
+ * @param {MouseEvent} event */
 function releaseKeys({ detail, target }) {
   if (detail && target instanceof HTMLInputElement && /radio|checkbox/.test(target.type))
     target.blur();
@@ -161,9 +162,9 @@ function studying(state) {
 /** @param {State} state @returns {Screen} */
 function watching(state) {
   const { frame } = run;
-  const [truth, isTour] = [truthOf(state), isTouring(state)];
+  const [solverAnswer, isTour] = [solverAnswerOf(state), isTouring(state)];
   const base = { ...sceneOf(state), goal: isTour ? null : placeOf(state, state.to) };
-  const route = solutionOf(truth);
+  const route = solutionOf(solverAnswer);
   const drawn = route
     ? { route, isTour, first: Number(isTour) }
     : frame
@@ -174,7 +175,7 @@ function watching(state) {
   return {
     scene: { ...base, ...drawn },
     hands: editor.tools.hands(!isTour),
-    under: playback(state, truth),
+    under: playback(state, solverAnswer),
     panel: html`${syllabus(state)}${workings(state, base)}
       <div class="figures">
         <div class="stack">

@@ -27,19 +27,20 @@ export const run = new Run();
 const stopped = new Query("lessons.stopped");
 let showsSolution = false;
 
-/** The real solver's word on a run that was stopped or gave up. @param {State} state */
-export function truthOf(state) {
+/** The real solver's answer for a run that was stopped or gave up. @param {State} state */
+export function solverAnswerOf(state) {
   const isOver = (run.stoppedAt !== null && run.frames.value) || run.frame?.gaveUp;
   if (!isOver) stopped.forget();
   return isOver ? stopped.ask({ ...runOf(state), step: String(run.frame?.at) }).value : null;
 }
 
-/** The solver's route, if the user has asked to see it. @param {Bridge.Truth?} truth */
-export const solutionOf = (truth) => (showsSolution && truth?.route.length ? truth.route : null);
+/** The solver's route, if the user has asked to see it. @param {Bridge.Truth?} solverAnswer */
+export const solutionOf = (solverAnswer) =>
+  showsSolution && solverAnswer?.route.length ? solverAnswer.route : null;
 
 /** What happened in this step; and at the end, or after Cancel, what the run showed.
- * @param {Bridge.Frame?} frame @param {Bridge.Truth?} truth */
-function narration(frame, truth) {
+ * @param {Bridge.Frame?} frame @param {Bridge.Truth?} solverAnswer */
+function narration(frame, solverAnswer) {
   if (run.isRushing)
     return html`<p class="row">${progressBar(null)} ${button(t("cancel"), run.stop)}</p>`;
   /** @param {boolean} isOn */
@@ -47,18 +48,18 @@ function narration(frame, truth) {
     showsSolution = isOn;
     redrawNow();
   };
-  const isStopped = truth && run.stoppedAt !== null;
+  const isStopped = solverAnswer && run.stoppedAt !== null;
   const outcome =
     frame?.outcome && html`<strong data-testid="outcome">${say(frame.outcome)}</strong>`;
   const sentence =
     frame &&
     html`<p class="sentence"><span data-testid="sentence">${say(frame.sentence)}</span> ${outcome}</p>`;
-  const solution = truth?.route.length
+  const solution = solverAnswer?.route.length
     ? toggle(t("show_solution"), showsSolution, setSolution)
     : nothing;
-  return html`${isStopped ? html`<p class="remark" data-testid="outcome">${say(truth.note)}</p>` : sentence}
+  return html`${isStopped ? html`<p class="remark" data-testid="outcome">${say(solverAnswer.note)}</p>` : sentence}
     ${frame && run.frames.status === "working" ? nothing : pending(run.frames)}
-    ${truth ? html`<p>${say(truth.answer)} ${solution}</p>` : pending(stopped)}`;
+    ${solverAnswer ? html`<p>${say(solverAnswer.answer)} ${solution}</p>` : pending(stopped)}`;
 }
 
 /** Going on to the next tour, and taking that back. @param {State} state @param {Bridge.Frame?} frame */
@@ -82,10 +83,10 @@ function jumps(state, frame) {
   </div>`;
 }
 
-/** @param {State} state @param {Bridge.Truth?} truth */
-export const playback = (state, truth) =>
+/** @param {State} state @param {Bridge.Truth?} solverAnswer */
+export const playback = (state, solverAnswer) =>
   html`<div class="answer narration" aria-live=${run.player.isPlaying ? "off" : "polite"}
-      aria-busy=${run.frames.status === "working"}>${narration(run.frame, truth)}</div>
+      aria-busy=${run.frames.status === "working"}>${narration(run.frame, solverAnswer)}</div>
     ${run.player.render()}${jumps(state, run.frame)}`;
 
 /** @param {Bridge.Frame} frame */

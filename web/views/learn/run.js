@@ -11,7 +11,7 @@ export class Run {
   frame = null;
   /** The number of steps, once it is known. @type {number?} */
   total = null;
-  /** The step at which the user called off a long way, if they did. @type {number?} */
+  /** The step at which the user cancelled a long jump, if they did. @type {number?} */
   stoppedAt = null;
   #measure = new Query("lessons.measure");
   /** @type {State} */
@@ -37,7 +37,7 @@ export class Run {
   }
 
   stop = () => {
-    caution.level = "none"; // the solver's answer is then the user's wish, not a link's
+    caution.level = "none"; // the user asks for the solver's answer, so a link's time limit ends
     this.#jumps = [];
     this.stoppedAt = this.frame?.at ?? 0;
     this.player.seek(this.stoppedAt);

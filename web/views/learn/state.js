@@ -33,7 +33,7 @@ const FIELDS = {
   table: { initial: "0", pattern: FLAG },
   backtracks: { initial: "1", pattern: FLAG },
   tours: { initial: "1", pattern: /^[1-9]\d{0,5}$/ },
-  step: { initial: "0", pattern: /^\d{1,12}$/, isPassing: true },
+  step: { initial: "0", pattern: /^\d{1,12}$/, isAddressOnly: true },
   arrays: { initial: "", isKept: true, isRetired: true }, // a link needs only their `order`
   first: { initial: "row", pattern: /^(row|col)$/ },
   listing: { initial: "c", pattern: /^(c|python)$/, isKept: true },
@@ -77,10 +77,10 @@ export function withExample(patch) {
   });
 }
 
-/** The state in which a lesson stands on another's board, until its example arrives.
+/** The state in which a new lesson still has the last one's board, until Python gives its example.
  * @type {State?} */
-let borrowing = null;
-export const isAwaitingExample = () => store.state === borrowing;
+let awaitingExample = null;
+export const isAwaitingExample = () => store.state === awaitingExample;
 
 /** @param {string} lesson */
 export function chooseLesson(lesson) {
@@ -93,7 +93,7 @@ export function chooseLesson(lesson) {
   if (board.board && store.accepts(board)) store.edit({ ...board, ...patch });
   else {
     withExample(patch);
-    borrowing = store.state;
+    awaitingExample = store.state;
   }
 }
 

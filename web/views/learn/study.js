@@ -28,9 +28,9 @@ const STRATEGIES = {
   warnsdorff: { greedy: "1", table: "0" },
 };
 
-const rivalry = new Query("backtracks.study");
+const compared = new Query("backtracks.study");
 /** Which rival's map is on the board, for each kind of study. @type {Record<string, number>} */
-const mapped = { strategies: 2, orders: 0 };
+const shownOnMap = { strategies: 2, orders: 0 };
 
 /** @param {State} state */
 const studyOf = (state) => questionOf(state, "study", "order", "greedy", "table", "limit");
@@ -58,7 +58,7 @@ function summary(state, { rivals, verdict }, shown) {
   /** @param {Bridge.Rival} rival @param {number} at */
   const line = (rival, at) => {
     const show = () => {
-      mapped[state.study] = at;
+      shownOnMap[state.study] = at;
       redrawNow();
     };
     return html`<tr class=${rival === shown ? "top" : nothing}>
@@ -145,9 +145,9 @@ function controls(state) {
 
 /** The parts of the screen while a study is open. @param {State} state */
 export function study(state) {
-  const { value } = rivalry.ask(studyOf(state));
-  if (!value) return { panel: html`${controls(state)}${pending(rivalry)}` };
-  const rival = value.rivals[mapped[state.study]] ?? value.rivals[0];
+  const { value } = compared.ask(studyOf(state));
+  if (!value) return { panel: html`${controls(state)}${pending(compared)}` };
+  const rival = value.rivals[shownOnMap[state.study]] ?? value.rivals[0];
   const order = rival.steps.map((step) => `(${step})`).join(" ");
   return {
     ...mapOf(state, value, rival),

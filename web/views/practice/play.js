@@ -1,4 +1,4 @@
-// Playing a task: each move is put to Python, and the run follows from its ruling.
+// Playing a task: Python judges each move, and the stored run is updated from its answer.
 
 import { engine } from "../../engine/client.js";
 import { failureText } from "../../ui/controls.js";
@@ -12,21 +12,21 @@ import { EMPTY_BOARD, store } from "./state.js";
 
 /** @typedef {import("./records.js").Run} Run */
 
-const LONGEST_THOUGHT_MS = 120_000; // of a longer pause no more counts: the user was away
+const LONGEST_THOUGHT_MS = 120_000; // a longer pause counts as this long, since the user was away
 
 /** When the user last did something, or was last shown something new. */
-let since = performance.now();
+let lastActionAt = performance.now();
 /** @type {(Bridge.SlipMade & {target: number, at: string})?} */
 let lastSlip = null;
 /** @type {Promise<unknown>} quick moves wait for the rulings before them */
 let moves = Promise.resolve();
-/** @type {{over: number?}?} the horse is in the hand, and may be dragged over a place */
-let hand = null;
+/** @type {{over: number?}?} the horse has been picked up, and may be dragged over a place */
+let pickedUp = null;
 
 const turn = new Query("practice.turn", {
   isBounded: true,
   onAnswer() {
-    since = performance.now();
+    lastActionAt = performance.now();
   },
 });
 
@@ -36,10 +36,10 @@ const turnOf = ({ level, seed, task, played }) => ({ level, seed, task: String(t
 const keyOf = (run) => Object.values(turnOf(run)).join();
 
 /** Store `run`, with the time that has passed. @param {Run} run */
-function keep(run) {
+function saveRun(run) {
   const isOver = resultOf(runOf(store.state));
-  const seconds = Math.round(Math.min(performance.now() - since, LONGEST_THOUGHT_MS) / 1000);
-  since = performance.now();
+  const seconds = Math.round(Math.min(performance.now() - lastActionAt, LONGEST_THOUGHT_MS) / 1000);
+  lastActionAt = performance.now();
   store.set(withRun(store.state, isOver ? run : { ...run, seconds: run.seconds + seconds }));
   redrawNow();
 }
@@ -52,23 +52,26 @@ export const slip = () => (lastSlip?.at === keyOf(runOf(store.state)) ? lastSlip
 
 /** @param {number} task from 1 */
 export function begin(task) {
-  lastSlip = hand = null;
-  since = performance.now();
-  keep({ ...runOf(store.state), task, hints: 0, played: "" });
+  lastSlip = pickedUp = null;
+  lastActionAt = performance.now();
+  saveRun({ ...runOf(store.state), task, hints: 0, played: "" });
 }
 
 /** Take back the last move of a task that is not solved yet. Slips and hints still count. */
 export function takeBack() {
   const run = runOf(store.state);
   if (!run.played || turn.value?.isSolved) return;
-  lastSlip = hand = null;
-  keep({ ...run, hints: 0, played: run.played.split("_").slice(0, -1).join("_") });
+  lastSlip = pickedUp = null;
+  saveRun({ ...run, hints: 0, played: run.played.split("_").slice(0, -1).join("_") });
 }
 
 export function takeHint() {
   const run = runOf(store.state);
   lastSlip = null;
-  keep({ ...helped(run), hints: Math.min(run.hints + 1, turn.value?.hints.length ?? run.hints) });
+  saveRun({
+    ...helped(run),
+    hints: Math.min(run.hints + 1, turn.value?.hints.length ?? run.hints),
+  });
 }
 
 /** @param {number} target */
@@ -80,13 +83,13 @@ async function attempt(target) {
   if (!ruling || keyOf(run) !== keyOf(before)) return;
   lastSlip = ruling.slip && { ...ruling.slip, target, at: keyOf(run) };
   // A tap on a point that is no horse's move away is explained, but may be a slip of the finger.
-  if (ruling.slip) return keep(ruling.slip.code === "slip_not_a_move" ? run : helped(run));
-  keep({ ...(ruling.isSolved ? solved(run) : run), played: ruling.played, hints: 0 });
+  if (ruling.slip) return saveRun(ruling.slip.code === "slip_not_a_move" ? run : helped(run));
+  saveRun({ ...(ruling.isSolved ? solved(run) : run), played: ruling.played, hints: 0 });
 }
 
 /** @param {number} target */
 function move(target) {
-  hand = null;
+  pickedUp = null;
   moves = editing(moves.then(() => attempt(target))).catch((error) =>
     notify("not_done", { body: () => failureText(error) }),
   );
@@ -96,22 +99,23 @@ function move(target) {
 /** Where the horse is drawn, and what clicks and drags do. @param {number} horse where it stands
  * @returns {{horse: number, hands: import("../../board/board.js").Hands}} */
 export function handling(horse) {
-  /** @param {typeof hand} held */
+  /** @param {typeof pickedUp} held */
   const hold = (held) => {
-    hand = held;
+    pickedUp = held;
     redrawNow();
   };
   const drag = {
     over: (/** @type {number} */ over) => hold({ over }),
-    drop: () => (hand?.over == null || hand.over === horse ? hold(null) : move(hand.over)),
+    drop: () =>
+      pickedUp?.over == null || pickedUp.over === horse ? hold(null) : move(pickedUp.over),
   };
-  const drawn = hand?.over ?? horse;
+  const drawn = pickedUp?.over ?? horse;
   return {
     horse: drawn,
     hands: {
-      pick: (place) => (place === horse ? hold(hand ? null : { over: null }) : move(place)),
+      pick: (place) => (place === horse ? hold(pickedUp ? null : { over: null }) : move(place)),
       grab: (place) => (place === horse ? drag : null),
-      held: hand && drawn,
+      held: pickedUp && drawn,
     },
   };
 }

@@ -29,7 +29,7 @@ function verdict(state, now) {
   if (!lostAt || better === null) return html`<p class="verdict bad">${say(value.none.text)}</p>`;
   /** @param {number} place */
   const name = (place) => nameOf(state, squareOf(state, place));
-  const slip = {
+  const losingMove = {
     n: lostAt,
     number: lostAt + 1,
     from: name(now.route[lostAt - 1]),
@@ -37,7 +37,7 @@ function verdict(state, now) {
     better: name(better),
   };
   return html`<p class="verdict bad">${t(now.onward.length ? "cannot_be_finished" : "stuck")}</p>
-    <p>${t("lost_at", slip)}</p>
+    <p>${t("lost_at", losingMove)}</p>
     <div>${button(t("go_back_there"), () => store.edit({ played: state.played.slice(0, lostAt - 1) }))}</div>`;
 }
 
