@@ -188,6 +188,21 @@ def test_a_file_of_work_from_every_release_opens_when_pasted(visit, file):
     expect(editor(page)).to_have_text("print(4)")
 
 
+def test_back_returns_from_a_students_program_to_the_class_and_the_teachers_own(visit):
+    page = visit(link("code", problem="pta"))
+    editor(page).fill("print('teacher')")
+    page.get_by_role("radio", name="Mark a class").check()
+    file = {"name": "Zhang.java", "mimeType": "", "buffer": b"class Main {}"}
+    page.get_by_test_id("class-files").set_input_files(file)
+    page.get_by_test_id("class-row").get_by_role("button").first.click()
+    press(page, "Open in the editor")
+    expect(editor(page)).to_have_text("class Main {}")
+    page.go_back()
+    expect(page.get_by_test_id("class-row")).to_have_count(1)
+    page.get_by_role("radio", name="Run it here").check()
+    expect(editor(page)).to_have_text("print('teacher')")
+
+
 def test_judge_and_code_have_one_custom_format(visit):
     page = visit(link("code", problem="custom", mode="hand", input="1\n0 0 1 2"))
     type_into(page, "Your program's output", "1")

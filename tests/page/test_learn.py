@@ -1,5 +1,6 @@
 import csv
 import io
+import itertools
 import re
 from pathlib import Path
 
@@ -274,20 +275,19 @@ def out_of_sight(page, *selectors):
     return [each for each in selectors if not page.locator(each).evaluate_all(all_seen)]
 
 
-def each_lesson(page, lang):
-    """Some way into each lesson, on the xiangqi board."""
-    for step, lesson in enumerate(SYLLABUS, 20):
+def each_lesson(page):
+    """Open each lesson some way in, on the xiangqi board, in each language."""
+    for lang, (step, lesson) in itertools.product(["en", "zh"], enumerate(SYLLABUS, 20)):
         follow(page, "learn", lesson=lesson, step=step, lang=lang, to="6,7")
         at_step(page, step)
         expect(page.locator(f"[aria-label='{lesson}.c']")).to_be_attached()
         yield lesson
 
 
-@pytest.mark.parametrize("lang", ["en", "zh"])
-def test_a_phone_shows_the_board_the_sentence_the_buttons_and_a_pane_together(visit, lang):
+def test_a_phone_shows_the_board_the_sentence_the_buttons_and_a_pane_together(visit):
     page = visit("#/learn", viewport={"width": 375, "height": 667}, has_touch=True)
     always = ".board-svg", ".sentence", ".player button", ".variables"
-    for lesson in each_lesson(page, lang):
+    for lesson in each_lesson(page):
         listing, structure = page.locator(".workings > .when-narrow input").all()
         listing.check()
         assert out_of_sight(page, *always, ".lit") == [], lesson
@@ -298,11 +298,10 @@ def test_a_phone_shows_the_board_the_sentence_the_buttons_and_a_pane_together(vi
         assert page.evaluate("scrollY === 0 && document.documentElement.scrollWidth <= innerWidth")
 
 
-@pytest.mark.parametrize("lang", ["en", "zh"])
-def test_on_a_projector_no_line_wraps_and_the_text_is_large(visit, lang):
+def test_on_a_projector_no_line_wraps_and_the_text_is_large(visit):
     page = visit("#/learn", viewport={"width": 1366, "height": 768})
     size = "element => parseFloat(getComputedStyle(element).fontSize)"
-    for lesson in each_lesson(page, lang):
+    for lesson in each_lesson(page):
         parts = ".board-svg", ".sentence", ".player button", ".lit", ".variables", ".structure"
         assert out_of_sight(page, *parts) == [], lesson
         heights = page.locator(".source li").evaluate_all("all => all.map(li => li.offsetHeight)")

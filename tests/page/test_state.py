@@ -38,6 +38,13 @@ def fixtures(name):
     ]
 
 
+def load_with(page, records):
+    """Put `records` into storage and reload. Python need not have started before that."""
+    page.locator("main").wait_for()
+    page.evaluate(RECORDS, records)
+    page.reload()
+
+
 def test_links_of_every_release_open(visit, site):
     page = visit()
     for fragment, shows in (pair for links in fixtures("links") for pair in links.items()):
@@ -47,9 +54,8 @@ def test_links_of_every_release_open(visit, site):
 
 @pytest.mark.parametrize("records", fixtures("stored"))
 def test_stored_state_of_every_release_opens(visit, site, records):
-    page = visit()
-    page.evaluate(RECORDS, records)
-    page.reload()
+    page = visit(ready=False)
+    load_with(page, records)
     page.get_by_role("link", name="Judge").click()
     expect(page.get_by_test_id("judge-output")).to_have_text("3")
     restore(page, "e2 e4")
@@ -75,10 +81,9 @@ def test_a_tabs_undo_and_language_of_every_release_outlive_an_update(visit, tab)
         f"sessionStorage.setItem({key!r}, {json.dumps(record)!r});"
         for key, record in tab["sessionStorage"].items()
     )
-    page = visit("#/judge")
-    page.evaluate(RECORDS, tab["indexedDB"])
+    page = visit("#/judge", ready=False)
     page.add_init_script(remembering)
-    page.reload()
+    load_with(page, tab["indexedDB"])
     expect(page.get_by_test_id("judge-output")).to_contain_text("f6 to f6")
     press(page, "撤销")
     expect(page.get_by_test_id("judge-input")).to_have_value("e2 e4")
@@ -92,9 +97,8 @@ def test_a_tabs_undo_and_language_of_every_release_outlive_an_update(visit, tab)
     ],
 )
 def test_a_newer_or_damaged_record_is_reported_and_left_alone(visit, record, says):
-    page = visit("#/judge")
-    page.evaluate(RECORDS, {"judge": record})
-    page.reload()
+    page = visit("#/judge", ready=False)
+    load_with(page, {"judge": record})
     expect(page.get_by_role("status")).to_contain_text(says)
     press(page, "Sample")
     expect(page.get_by_test_id("judge-output")).to_have_text("3\n7")
@@ -295,6 +299,27 @@ def test_what_a_tab_of_the_first_release_writes_later_goes_into_history(visit):
     expect(field).to_have_value("new")
     restore(page, "old")
     expect(field).to_have_value("old")
+
+
+def test_every_draft_that_version_2_set_aside_is_in_history(visit):
+    stored = {
+        "code/problem": "custom",
+        "code/code": "print('in use')",
+        "code/format": '{"name": "stale"}',
+        "judge/format": '{"name": "edited"}',
+        "code:aside:1": {"id": "1", "values": {"problem": "lab", "code": "print('aside')"}},
+        "moves:aside:2": {"id": "2", "values": {"holes": "7,7", "to": "9,8"}, "leftAt": 1},
+        "tour:aside:3": {"id": "3", "values": {"mode": "check", "mine": "1 2 3"}},
+    }
+    page = visit("#/code", ready=False)
+    load_with(page, {key: {"version": 1, "value": value} for key, value in stored.items()})
+    expect(page.get_by_role("textbox", name="Your program")).to_have_text("print('in use')")
+    assert "edited" in copied(page, "Share")
+    page.reload()
+    entries = history(page)
+    for text in "print('aside')", "(2,2) → (9,8)", "1 2 3", "stale":
+        expect(entries.filter(has_text=text)).to_have_count(1)
+    expect(entries).to_have_count(4)
 
 
 def test_a_short_link_that_turns_out_to_be_long_work_stops_and_asks(visit):
