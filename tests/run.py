@@ -24,7 +24,7 @@ from browsers import PROGRAMS, installed_browser  # noqa: E402
 ENVIRONMENT = ROOT / ".venv"
 SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(SCRIPTS / "python")
-BROWSERS, COMPILERS = ["chromium", "firefox"], ["gcc", "g++", "javac"]
+BROWSERS, COMPILERS = ["chromium", "firefox"], ["gcc", "g++", "javac", "bwrap"]
 DEBIAN_PACKAGES = {
     "chromium": "chromium-headless-shell fonts-liberation",
     "firefox": "firefox-esr",
@@ -33,6 +33,7 @@ DEBIAN_PACKAGES = {
     "gcc": "gcc libc6-dev",
     "g++": "g++",
     "javac": "default-jdk-headless",
+    "bwrap": "bubblewrap",
 }
 SETTINGS = {
     "PYTHONPATH": str(ROOT / "py"),

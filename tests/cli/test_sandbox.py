@@ -1,0 +1,65 @@
+"""What a submission can and cannot do. Each program is also run bare, to show that it would work."""
+
+import socket
+from functools import partial
+
+import pytest
+
+from horsepath.cli.compilers import NativeMachine
+from horsepath.work import finish
+from students import built, compiled
+
+
+@pytest.fixture(scope="module")
+def bare():
+    with NativeMachine(uses_sandbox=False) as native:
+        yield native
+
+
+def status_of(machine, code):
+    return finish(built(machine, "python", code).run("", 20)).status
+
+
+def test_it_reads_none_of_the_users_files(machine, bare, tmp_path):
+    (tmp_path / "answers.txt").write_text("42")
+    code = f"open({str(tmp_path / 'answers.txt')!r}).read()"
+    assert (status_of(machine, code), status_of(bare, code)) == ("crash", "ok")
+
+
+def test_it_writes_none_of_the_users_files(machine, bare, tmp_path):
+    code = f"open({str(tmp_path / 'marks.csv')!r}, 'w').write('100')"
+    assert status_of(machine, code) == "crash" and not (tmp_path / "marks.csv").exists()
+    assert status_of(bare, code) == "ok" and (tmp_path / "marks.csv").exists()
+
+
+def test_the_compiler_includes_none_of_the_users_files(machine, bare, tmp_path):
+    (tmp_path / "answer.h").write_text("int main() {}")
+    compile_it = partial(compiled, language="c", text=f'#include "{tmp_path}/answer.h" // main')
+    assert compile_it(machine).handle is None and compile_it(bare).handle is not None
+
+
+def test_it_has_no_network(machine, bare):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        code = f"import socket\nsocket.create_connection({server.getsockname()!r}, 5)"
+        assert (status_of(machine, code), status_of(bare, code)) == ("crash", "ok")
+
+
+def test_it_sees_neither_the_users_environment_nor_the_solver(machine, monkeypatch):
+    monkeypatch.setenv("TEACHERS_TOKEN", "1")
+    assert status_of(machine, "import os\nos.environ['TEACHERS_TOKEN']") == "crash"
+    assert status_of(machine, "from horsepath import solve") == "crash"
+
+
+def test_its_own_folder_is_small_and_is_new_for_each_run(machine):
+    assert [status_of(machine, "open('note.txt', 'x')") for _ in range(2)] == ["ok", "ok"]
+    assert status_of(machine, "open('big', 'wb').write(bytes(100 << 20))") == "crash"
+
+
+def test_it_can_start_only_so_many_processes(machine):
+    code = "import subprocess\nkept = [subprocess.Popen(['sleep', '5']) for _ in range({})]"
+    assert [status_of(machine, code.format(count)) for count in (5, 100)] == ["ok", "crash"]
+
+
+def test_time_without_a_core_is_not_counted(machine):
+    run = finish(built(machine, "python", "import time\ntime.sleep(1.2)\nprint(1)").run("", 1))
+    assert (run.status, run.output) == ("ok", "1\n")
