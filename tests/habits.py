@@ -49,7 +49,7 @@ HABITS = {
     "contest_cpp": Habit(
         "cpp",
         "#include <bits/stdc++.h>\n#define int long long\nusing namespace std;\n"
-        "int next[2] = {1, 2}, y1;\nint show(int n) {\n  cout << setw(3) << n;\n}\n"
+        "int next[2] = {1, 2}, y1;\nint show(int n) {\n  if (cout << setw(3) << n) return 0;\n}\n"
         'signed main() {\n#ifndef ONLINE_JUDGE\n  freopen("in.txt", "r", stdin);\n#endif\n'
         "  ios::sync_with_stdio(false); register int n; int m; cin >> m; n = m;\n"
         "  int a[n] = {0}; queue<pair<int, int>> q; q.push({next[1], y1});\n"
@@ -135,7 +135,7 @@ FAULTS = [
     ("cpp", "struct P { int x; }\nint main() {}", "fault_semicolon", 1),
     ("cpp", "int f(int);\nint main() {\n  f(1, 2;\n}", "fault_mark", 3),
     ("cpp", "#include <cstdio>\nint main() {\n  for (int i = 0; i < 2; i++);\n  return i;\n}", "fault_undeclared", 4),
-    ("cpp", "#include <algorithm>\nint main() {\n  return std::max(1, 2LL);\n}", "fault_other", 3),
+    ("cpp", "#include <algorithm>\nint main() {\n  return std::max(1, 2LL);\n}", "fault_call", 3),
     ("python", "n = 1\nprint（n）", "fault_full_width", 2),
     ("python", "if 1:\nprint(1)", "fault_indentation", 2),
     ("python", "\nprint 1", "fault_python_2", 2),
@@ -187,8 +187,56 @@ int main() {
 }
 """
 FINDINGS = [
-    (6, "index 4 out of bounds for type 'int[4][5]'"),
-    (7, "signed integer overflow: 3 * 1000000000 cannot be represented in type 'int'"),
+    (6, "Index 4, but `d` has 4 rows"),
+    (7, "3 * 1000000000"),
     (8, "4611686018427387904"),
-    (9, "index -3 out of bounds for type 'int[5]'"),
-]  # fmt: skip
+    (9, "Index -3, but `d` has 5 columns"),
+    (10, "`unset[n]`"),
+]
+CONTAINERS = """#include <iostream>
+#include <vector>
+int main() {
+  std::vector<int> v(3); int n, *volatile fresh = new int[100];
+  std::cin >> n;
+  v[n] = 1;
+  std::cout << fresh[50];
+}"""
+
+# language, a program that prints 1 and then stops, why, and on which line
+_PAUSING = (
+    '#include <stdio.h>\n#include <stdlib.h>\nint main() {\n  printf("1");\n  system("pause");\n}'
+)
+_NO_RETURN = '#include <cstdio>\nint show() {\n  printf("1");\n}\nint main() { show(); }'
+FAILING_ON_A_JUDGE = {
+    "system in C": ("c", _PAUSING, "found_system", 5),
+    "system in C++": ("cpp", _PAUSING, "found_system", 5),
+    "no return in C++": ("cpp", _NO_RETURN, "found_return", 4),
+}
+REDIRECTED = """#include <stdio.h>
+int main() {
+  int n = 0;
+//if
+  freopen("in.txt", "r", stdin);
+//endif
+  scanf("%d", &n);
+  printf("%d", n);
+}"""
+
+ASKING = {
+    "c": '#include <stdio.h>\nint main() { int a, b; printf("a?"); scanf("%d", &a);'
+    ' printf("b?"); scanf("%d", &b); printf("%d", a + b); }',
+    "python": 'print(int(input("a?")) + int(input("b?")), end="")',
+}
+PROJECT = {
+    "main.c": '#include <stdio.h>\n#include "Horse.h"\nint main() { printf("%d", moves_of()); }\n',
+    "horse.h": "#define MOVES 8\nint moves_of(void);\n",
+    "horse.c": '#include "horse.h"\nint moves_of(void) { return MOVES; }\n',
+}
+_SUM = "100 * n + 10 * k + row + column / 2.0"
+_FUNCTION = f"double knightProbability(int n, int k, int row, int column) {{ return {_SUM}; }}"
+SOLUTIONS = {
+    "c": _FUNCTION,
+    "cpp": f"class Solution {{\n  vector<int> unused;\npublic:\n  {_FUNCTION}\n}};",
+    "python": "class Solution:\n    def knightProbability(self, n: int, k, row, column) -> List:\n"
+    f"        print('noise', deque())\n        return {_SUM}",
+}

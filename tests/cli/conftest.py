@@ -6,11 +6,19 @@ from pathlib import Path
 
 import pytest
 
+from horsepath.cli.compilers import NativeMachine
+
 ENVIRONMENT = os.environ | {
     "PYTHONPATH": str(Path(__file__).parents[2] / "py"),
     "LC_ALL": "C.UTF-8",
     "PYTHONUTF8": "1",
 }
+
+
+@pytest.fixture(scope="session")
+def machine():
+    with NativeMachine() as native:
+        yield native
 
 
 @pytest.fixture

@@ -4,15 +4,10 @@ import pytest
 
 from horsepath import InputError
 from horsepath.cli.compilers import NativeMachine
-from horsepath.programs.toolchain import Source, language_of
+from horsepath.programs.source.languages import language_of
 from horsepath.work import finish
-from machines import AnyMachine, built
-
-
-@pytest.fixture(scope="module")
-def machine():
-    with NativeMachine() as native:
-        yield native
+from machines import AnyMachine
+from students import built, compiled
 
 
 class TestThisMachine(AnyMachine):
@@ -21,7 +16,7 @@ class TestThisMachine(AnyMachine):
 
 def test_recursion_may_go_as_deep_as_on_a_judge(machine):
     text = "int f(int n) { volatile int a[20] = {0}; return n ? f(n - 1) + a[0] : 0; }\nint main() { return f(400000); }"
-    assert finish(machine.run(built(machine, "c", text), "", 20)).status == "ok"
+    assert finish(built(machine, "c", text).run("", 20)).status == "ok"
 
 
 def test_java_runs_under_any_name_and_package(machine):
@@ -34,7 +29,7 @@ def test_java_runs_under_any_name_and_package(machine):
     }"""
     assert language_of(text) == "java"
     program = built(machine, "java", text)
-    assert finish(machine.run(program, "", 30))[:2] == ("ok", "马\n")
+    assert finish(program.run("", 30))[:2] == ("ok", "马\n")
 
 
 @pytest.mark.parametrize(
@@ -45,21 +40,21 @@ def test_java_runs_under_any_name_and_package(machine):
     ],
 )
 def test_javac_is_understood(machine, text, code, line):
-    fault = finish(machine.compile(Source("java", text), "plain")).faults[0]
+    fault = compiled(machine, "java", text).faults[0]
     assert (fault.code, fault.line) == (code, line)
 
 
 def test_a_missing_compiler_is_named(machine, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(InputError, match=r"No compiler for C\+\+ was found. Install g\+\+"):
-        finish(machine.compile(Source("cpp", "int main() {}"), "plain"))
+        compiled(machine, "cpp", "int main() {}")
 
 
 def test_nothing_is_left_behind(monkeypatch, tmp_path):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     monkeypatch.chdir(tmp_path)
-    with NativeMachine() as native:
+    with NativeMachine(uses_sandbox=False) as native:
         program = built(native, "python", "open('note.txt', 'w').write('a')")
-        assert finish(native.run(program, "", 20)).status == "ok"
+        assert finish(program.run("", 20)).status == "ok"
         assert list(tmp_path.rglob("note.txt"))
     assert list(tmp_path.iterdir()) == []

@@ -98,7 +98,7 @@ def _add(parent: Node, item: ast.AST, field: str) -> None:
         _add_children(node, item, fields)
     if isinstance(item, ast.Attribute):
         Node(node, "field_identifier", "field", end - len(item.attr), end)
-    if kind in ("binary_expression", "assignment_expression", "unary_expression"):
+    if node.kind in ("binary_expression", "assignment_expression", "unary_expression"):
         _add_operators(node)
     node.children.sort(key=lambda child: child.start)
 

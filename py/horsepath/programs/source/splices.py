@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-__all__ = ["Splice", "Wrap", "spliced", "wrapping"]
+__all__ = ["Splice", "Wrap", "before_splices", "spliced", "wrapping"]
 
 
 class Splice(NamedTuple):
@@ -46,3 +46,21 @@ def wrapping(wraps: Iterable[Wrap]) -> list[Splice]:
     outside_in = sorted(wraps, key=lambda each: (each.start, each.start != each.end, -each.end))
     closings = [Splice(wrap.end, wrap.end, wrap.after) for wrap in reversed(outside_in)]
     return closings + [Splice(wrap.start, wrap.start, wrap.before) for wrap in outside_in]
+
+
+def before_splices(splice: Splice, made: Iterable[Splice]) -> Splice | None:
+    """Returns a splice of a changed text as one of the original; None if it meets a change.
+
+    >>> before_splices(Splice(5, 6, "c"), [Splice(2, 3, "<=")])
+    Splice(start=4, end=5, text='c')
+    """
+    shift = 0
+    for old in sorted(made, key=lambda each: (each.start, each.end)):
+        begin = old.start + shift
+        if begin + len(old.text) <= splice.start:
+            shift += len(old.text) - (old.end - old.start)
+        elif begin < splice.end:
+            return None
+        else:
+            break
+    return Splice(splice.start - shift, splice.end - shift, splice.text)

@@ -1,119 +1,153 @@
-"""From a student's source to a program, on whichever machine: adapt, compile, mend, explain."""
+"""From a student's source to a program, on whichever machine: adapt, compile, port, explain."""
 
 from __future__ import annotations
 
-import re
 import warnings
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any, NamedTuple
 
 from horsepath.errors import InputError, Note
+from horsepath.programs.source.files import split
+from horsepath.programs.source.languages import Source
+from horsepath.programs.source.parsing import parse
+from horsepath.programs.source.splices import Splice, spliced
+from horsepath.programs.source.tree import Tree
 from horsepath.programs.toolchain.diagnostics import diagnostics_in, faults_of, warnings_of
-from horsepath.programs.toolchain.dialect import Draft, adapted
-from horsepath.programs.toolchain.languages import FILE_NAMES, Source
-from horsepath.programs.toolchain.machine import Build, Compiled
-from horsepath.programs.toolchain.mending import mended
+from horsepath.programs.toolchain.dialect import adapted
+from horsepath.programs.toolchain.draft import Draft
+from horsepath.programs.toolchain.drivers import with_driver
+from horsepath.programs.toolchain.machine import Machine, Run
+from horsepath.programs.toolchain.porting import ported
 from horsepath.work import Work
 
-__all__ = [
-    "MOST_SOURCE",
-    "PRELUDE",
-    "TOO_SLOW",
-    "Attempt",
-    "Family",
-    "compile_work",
-    "flags",
-    "syntax_log",
-]
-
-Family = Literal["gcc", "clang"]
-Attempt = tuple[Any, str]
-"""A handle on the program, or None; and the compiler's log."""
+__all__ = ["MOST_SOURCE", "Calling", "Program", "Runner", "build", "build_guessed"]
 
 MOST_SOURCE = 256 * 1024
-PRELUDE = "prelude.h"
-TOO_SLOW = "the compiler was stopped"
-"""The log of an attempt that ran out of time or memory."""
 
-_MOST_MENDS = 3
-_CHECKS = "signed-integer-overflow,integer-divide-by-zero"
+Runner = Callable[[str, float, bool], Work[Run]]
+"""Takes an input, a limit in seconds, and whether the input is typed at a console."""
 
-_OF_LANGUAGE = {
-    "c": "-std=gnu11 -fgnu89-inline -Wno-error=implicit-function-declaration"
-    " -Wno-error=implicit-int",
-    "cpp": "-std=gnu++17 -Wno-narrowing -Wno-register",
-}
-# What older compilers only warned of, newer ones refuse.
-_OF_FAMILY = {
-    ("gcc", "c"): "-Wno-error=int-conversion -Wno-error=incompatible-pointer-types",
-    ("gcc", "cpp"): "",
-    ("clang", "c"): "-Wno-error=int-conversion -Wno-error=incompatible-function-pointer-types"
-    " -Wno-error=return-type -Wno-deprecated-non-prototype",
-    (
-        "clang",
-        "cpp",
-    ): "-fno-strict-return -Wno-vla-cxx-extension -Wno-reserved-user-defined-literal",
-}
+_MOST_PORTS = 3
+_ODD_SPACES = dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000], " ")
+_INVISIBLE = dict.fromkeys([*range(0x200B, 0x2010), 0x2060, 0xFEFF, 0x1A])
 
 
-def flags(draft: Draft, build: Build, family: Family) -> list[str]:
-    """The options for C or C++. Clang's are understood both by its driver and by `-cc1`."""
-    checks = f"{'bounds' if family == 'gcc' else 'array-bounds'},{_CHECKS}"
-    of_build = {
-        "plain": "-O2",
-        "checked": f"-O1 -fsanitize={checks} -fsanitize-recover={checks}",
-        "zeroed": "-O1 -ftrivial-auto-var-init=zero",
-        "patterned": "-O1 -ftrivial-auto-var-init=pattern",
-    }
-    usual = f"-Wall -Wno-unused -Wno-sign-compare -DONLINE_JUDGE -include {PRELUDE}"
-    language, standard = draft.language, "-std=gnu++20" * draft.needs_cpp20
-    parts = usual, _OF_LANGUAGE[language], standard, _OF_FAMILY[family, language], of_build[build]
-    return " ".join(parts).split()
+class Calling(NamedTuple):
+    """How a program will be used: as a class exercise, or as the function with this `signature`."""
+
+    is_exercise: bool = True
+    signature: str = ""
 
 
-def syntax_log(text: str) -> str:
-    """What is wrong with a Python program, in the form of a C compiler's log; or nothing."""
-    name = FILE_NAMES["python"]
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            compile(text, name, "exec", dont_inherit=True)
-    except SyntaxError as error:
-        return f"{name}:{error.lineno or 1}: error: {type(error).__name__}: {error.msg}\n"
-    except (ValueError, RecursionError, MemoryError) as error:
-        return f"{name}:1: error: {type(error).__name__}: {error}\n"
-    return ""
+class Program(NamedTuple):
+    """A program that is ready to run or, if `handle` is None, the `faults` that say why not."""
+
+    machine: Machine
+    draft: Draft
+    calling: Calling
+    handle: Any = None
+    faults: tuple[Note, ...] = ()
+    warnings: tuple[Note, ...] = ()
+    log: str = ""
+    """The compiler's own words."""
+
+    @property
+    def tree(self) -> Tree:
+        """The program as the student wrote it."""
+        return self.draft.tree
+
+    @property
+    def is_c(self) -> bool:
+        """Whether it is in C or C++."""
+        return self.tree.language in ("c", "cpp")
+
+    @property
+    def is_unsupported(self) -> bool:
+        """Whether it failed for something that this machine lacks, and may be right even so."""
+        return any(fault.code.startswith("unsupported_") for fault in self.faults[:1])
+
+    def run(self, text: str, seconds: float, is_console: bool = False) -> Work[Run]:
+        """Runs it on the input `text`."""
+        return self.machine.run(self.handle, text, seconds, is_console)
+
+    def rebuilt(self, text: str) -> Work[Program]:
+        """Returns the program with `text` as its source."""
+        return build(Source(self.tree.language, text), self.machine, self.calling)
 
 
-def compile_work(source: Source, attempt: Callable[[Draft], Work[Attempt]]) -> Work[Compiled]:
-    """Compile `source` by `attempt`, and again for as long as its log shows what to mend."""
+def build(source: Source, machine: Machine, calling: Calling) -> Work[Program]:
+    """Compiles `source`, and again for as long as the compiler's log shows what to port."""
     if len(source.text) > MOST_SOURCE:
         raise InputError("source_limit", kilobytes=MOST_SOURCE >> 10)
-    if not source.text.strip():
-        return Compiled(None, [Note("fault_empty")], [], "")
-    draft = adapted(source)
-    if source.language != "python" and not re.search(r"\b(?:_t)?main\b", draft.code):
-        return Compiled(None, [Note("fault_no_main")], [], "")
-    handle, log = yield from attempt(draft)
-    diagnostics = diagnostics_in(log)
-    noticed = list(warnings_of(draft, diagnostics))
-    for _ in range(_MOST_MENDS):
-        if (better := mended(draft, diagnostics)) is draft:
+    tree, odd_line = yield from _with_plain_spaces(source, machine)
+    draft = with_driver(adapted(tree, calling.is_exercise), calling.signature)
+    if odd_line:
+        draft = draft.with_warning("habit_odd_space", odd_line)
+    if not tree.text.strip():
+        return Program(machine, draft, calling, faults=(Note("fault_empty"),))
+    if not (tree.is_python or draft.epilogue or "main" in tree.text):
+        return Program(machine, draft, calling, faults=(Note("fault_no_main"),))
+    own_files = split(tree.source)
+    handle, log = yield from _compiled(draft, machine)
+    diagnostics = diagnostics_in(log or "", own_files)
+    noticed = [*warnings_of(draft, diagnostics)]
+    for _ in range(_MOST_PORTS):
+        if (better := ported(draft, diagnostics)) is draft:
             break
-        new_handle, new_log = yield from attempt(better)
+        new_handle, new_log = yield from _compiled(better, machine)
         if handle is not None and new_handle is None:
             break
-        draft, handle, log, diagnostics = better, new_handle, new_log, diagnostics_in(new_log)
+        draft, handle, log = better, new_handle, new_log
+        diagnostics = diagnostics_in(log or "", own_files)
         noticed += warnings_of(draft, diagnostics)
-    if log == TOO_SLOW:
-        return Compiled(None, [Note("unsupported_slow")], [], "")
     if handle is None:
-        return Compiled(None, faults_of(draft, diagnostics), [], log)
-    return Compiled(handle, [], _distinct([*draft.warnings, *noticed]), log)
+        faults = [Note("unsupported_slow")] if log is None else faults_of(draft, diagnostics)
+        return Program(machine, draft, calling, faults=tuple(faults), log=log or "")
+    return Program(
+        machine, draft, calling, handle, (), _distinct([*draft.warnings, *noticed]), log or ""
+    )
 
 
-def _distinct(notes: list[Note]) -> list[Note]:
-    """Each remark once, by line: the first that is made of a name, or of a header."""
+def build_guessed(source: Source, machine: Machine, calling: Calling) -> Work[Program]:
+    """Compiles `source`, and also as C++ if its language was only guessed to be C, and fails."""
+    program = yield from build(source, machine, calling)
+    if program.handle is not None or source.language != "c":
+        return program
+    as_cpp = yield from build(source._replace(language="cpp"), machine, calling)
+    return as_cpp if as_cpp.handle is not None else program
+
+
+def _with_plain_spaces(source: Source, machine: Machine) -> Work[tuple[Tree, int | None]]:
+    """Code from a web page has spaces that only look like spaces. Returns the first one's line."""
+    pasted = source.text.strip("\ufeff\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = pasted.translate(_INVISIBLE)
+    tree = yield from parse(source._replace(text=text.translate(_ODD_SPACES)), machine.parse)
+    if tree.text == pasted:
+        return tree, None
+    strings = [Splice(s.start, s.end, text[s.start : s.end]) for s in tree.find("string_literal")]
+    tree = yield from parse(source._replace(text=spliced(tree.text, strings)), machine.parse)
+    comment = "#" if tree.is_python else "//"
+    lines = enumerate(zip(pasted.split("\n"), tree.text.split("\n"), strict=True), 1)
+    odd = (number for number, (a, b) in lines if a.split(comment)[0] != b.split(comment)[0])
+    return tree, next(odd, None)
+
+
+def _compiled(draft: Draft, machine: Machine) -> Work[tuple[Any, str | None]]:
+    recipe = draft.recipe()
+    for name, text in recipe.files.items() if draft.tree.is_python else ():
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                compile(text, name, "exec", dont_inherit=True)
+        except SyntaxError as error:
+            return None, f"{name}:{error.lineno or 1}: error: {type(error).__name__}: {error.msg}\n"
+        except (ValueError, RecursionError, MemoryError) as error:
+            return None, f"{name}:1: error: {type(error).__name__}: {error}\n"
+    return (yield from machine.compile(recipe))
+
+
+def _distinct(notes: list[Note]) -> tuple[Note, ...]:
+    """Returns the notes by line, with only the first about each header, name or code."""
     kept: dict[object, Note] = {}
     for note in notes:
         kept.setdefault(note.values.get("header") or note.values.get("name") or note.code, note)
-    return sorted(kept.values(), key=lambda note: note.line or 0)
+    return tuple(sorted(kept.values(), key=lambda note: note.line or 0))

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 
-from horsepath.programs.toolchain.languages import Language, line_at
+from horsepath.programs.source.languages import Language
+from horsepath.programs.source.shapes import function_name
+from horsepath.programs.source.tree import Node, Tree
 
-__all__ = ["forgotten", "header_of", "is_declared", "is_incidental", "is_used_as_standard"]
+__all__ = ["forgotten", "header_of", "is_defined", "is_incidental", "is_used_as_standard"]
 
 _OF_C = {
     "stdio": "printf scanf puts getchar putchar sscanf sprintf fgets freopen EOF",
@@ -40,11 +41,8 @@ _CPP_HEADERS = {name: f"c{header}" for name, header in _C_HEADERS.items()} | {
     name: header for header, names in _OF_CPP.items() for name in names.split()
 }
 # One library's headers bring these along and another's do not, so only some compilers complain.
-_NOT_EVERYWHERE = re.compile(
-    r"""(?<![\w.>]) (?: (mem(?:set|cpy)|str(?:len|cmp|cpy)|sort|reverse|sqrt|pow|setw) \s*\(
-    | (INT_M(?:AX|IN))\b | (vector|queue|stack|map|set|unordered_map) \s*<\s*[\w:\s]+[<>,] )""",
-    re.VERBOSE,
-)
+_NOT_EVERYWHERE = """memset memcpy strlen strcmp strcpy sort reverse sqrt pow setw INT_MAX INT_MIN
+    vector queue stack map set unordered_map"""
 _INCIDENTAL = "algorithm utility string tuple array functional numeric limits cstdint sys/types.h"
 _BROUGHT_BY = {"cstring": {"memory.h"}, "vector": {"queue"}}
 
@@ -60,10 +58,15 @@ def header_of(name: str, language: Language) -> str | None:
     return f"{_C_HEADERS[name]}.h" if language == "c" and name in _C_HEADERS else None
 
 
-def is_declared(name: str, code: str) -> bool:
-    """Whether the program has a function, macro or type of its own called `name`."""
-    kinds = r"define|struct|class|void|int|char|bool|long|double"
-    return re.search(rf"\b(?:{kinds})[\s*]+{name}\b", code) is not None
+def is_defined(name: str, tree: Tree) -> bool:
+    """Whether the program has a function, variable, macro or type of its own called `name`."""
+    if any(function_name(each) == name for each in tree.find("function_definition")):
+        return True
+    naming = "preproc_def", "preproc_function_def", "struct_specifier", "class_specifier"
+    return any(
+        each.field == "declarator" or (each.field == "name" and each.parent.kind in naming)
+        for each in tree.named(name)
+    )
 
 
 def is_incidental(name: str) -> bool:
@@ -71,23 +74,28 @@ def is_incidental(name: str) -> bool:
     return name in _C_HEADERS or _CPP_HEADERS.get(name) in _INCIDENTAL.split()
 
 
-def is_used_as_standard(name: str, code: str) -> bool:
+def is_used_as_standard(name: str, tree: Tree) -> bool:
     """Whether `name` is used as the library's, and not as a variable that was never declared."""
-    is_no_function = name.isupper() or name.endswith(("_t", "stream", "string"))
-    is_no_function |= _CPP_HEADERS.get(name) in ("iostream", "sys/types.h", "any", "regex")
-    after = "" if is_no_function else r"\s*[(<]"
-    return re.search(rf"(?<![\w.]){name}\b{after}", code) is not None
+    return bool(_standard_uses(name, tree))
 
 
-def forgotten(code: str, headers: set[str]) -> Iterator[tuple[int, str, str]]:
-    """The line, name and header of what C++ `code` uses although `headers` may not declare it."""
+def forgotten(tree: Tree, headers: set[str]) -> Iterator[tuple[Node, str]]:
+    """Yields each name that a C++ program uses although `headers` may lack it, with its header."""
     if "bits/stdc++.h" in headers:
         return
+    names = [name for name in _NOT_EVERYWHERE.split() if not is_defined(name, tree)]
+    uses = [use for name in names for use in _standard_uses(name, tree)[:1]]
     seen = set(headers)
-    for use in _NOT_EVERYWHERE.finditer(code):
-        name = use[use.lastindex or 0]
-        header = _CPP_HEADERS[name]
-        enough = {header, header_of(name, "c"), *_BROUGHT_BY.get(header, ())}
-        if not enough & seen and not is_declared(name, code):
+    for use in sorted(uses, key=lambda each: each.start):
+        header = _CPP_HEADERS[use.text]
+        if not seen & {header, header_of(use.text, "c"), *_BROUGHT_BY.get(header, ())}:
             seen.add(header)
-            yield line_at(code, use.start()), name, header
+            yield use, header
+
+
+def _standard_uses(name: str, tree: Tree) -> list[Node]:
+    uses = [each for each in tree.named(name) if each.kind != "field_identifier"]
+    is_no_function = name.isupper() or name.endswith(("_t", "stream", "string"))
+    if is_no_function or _CPP_HEADERS.get(name) in ("iostream", "sys/types.h", "any", "regex"):
+        return uses
+    return [use for use in uses if tree.text[use.end : use.end + 9].lstrip()[:1] in ("(", "<")]

@@ -1,68 +1,99 @@
-"""What the judging asks of whatever compiles and runs a program."""
+"""What a door must supply so that a program can be parsed, compiled and run."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
-from horsepath.errors import Note
-from horsepath.programs.toolchain.languages import Source
+from horsepath.programs.source.languages import Language
+from horsepath.programs.source.parsing import Row
 from horsepath.work import Work
 
-__all__ = ["ERRORS_KEPT", "OUTPUT_KEPT", "Build", "Compiled", "Machine", "Run", "Status"]
+__all__ = ["OUTPUT_KEPT", "PRELUDE", "Build", "Family", "Machine", "Recipe", "Run", "Status"]
 
 OUTPUT_KEPT = 256 * 1024
 """The bytes that are kept of the output of a program that had to be stopped."""
-ERRORS_KEPT = 8 * 1024
-"""The bytes that are kept of each end of the error output."""
+PRELUDE = "horsepath_prelude.h"
+"""The file that a C or C++ compiler includes before each source."""
 
-Build = Literal["plain", "checked", "zeroed", "patterned"]
-"""How C and C++ are compiled; Python and Java have only `plain`, which is as a judge does it.
+Family = Literal["gcc", "clang"]
+Build = Literal["plain", "traced", "variants"]
+"""`plain` is as a judge builds it, `traced` logs its run, and `variants` holds candidate fixes."""
+Status = Literal["ok", "crash", "timeout", "runaway", "stack", "memory", "waiting"]
+"""How a run ended: by itself, at the limit of time, output, stack or memory, or wanting input."""
 
-`checked` reports a bad index, an overflow or a division by zero, and goes on where it can.
-`zeroed` and `patterned` differ only in what a variable holds before it is set.
-"""
+_CHECKS = "signed-integer-overflow,integer-divide-by-zero"
+_FILL_UNSET = "-ftrivial-auto-var-init=pattern"
+_BUILD_FLAGS = {
+    "plain": "-O2 -Wall -Wempty-body -Wno-unused -Wunused-value -Wno-sign-compare",
+    "traced": f"-O1 -w {_FILL_UNSET} -fsanitize={_CHECKS} -fsanitize-recover={_CHECKS}",
+    "variants": f"-O0 -w {_FILL_UNSET}",
+}
+_LANGUAGE_FLAGS = {
+    "c": "-std=gnu11 -fgnu89-inline -Wno-implicit-int -Wno-int-conversion"
+    " -Wno-incompatible-pointer-types",
+    "cpp": "-std=gnu++17 -Wno-narrowing -Wno-register",
+}
+# What older compilers only warned of, newer ones refuse.
+_FAMILY_FLAGS = {
+    ("gcc", "c"): "-Wno-error=implicit-function-declaration",
+    ("gcc", "cpp"): "",
+    ("clang", "c"): "-Wno-error=implicit-function-declaration -Wno-error=return-type"
+    " -Wno-error=parentheses -Wno-deprecated-non-prototype -Wno-incompatible-function-pointer-types",
+    ("clang", "cpp"): "-fno-strict-return -Wno-error=parentheses -Wno-vla-cxx-extension"
+    " -Wno-reserved-user-defined-literal",
+}
 
-Status = Literal["ok", "crash", "timeout", "runaway", "stack", "memory"]
-"""How a run ended. The last four are the limits of time, output, the call stack and memory."""
+
+class Recipe(NamedTuple):
+    """All that it takes to build a program. `sources` are compiled; in Python the first is run."""
+
+    language: Language
+    files: dict[str, str]
+    sources: list[str]
+    build: Build = "plain"
+    headers: Sequence[str] = ()
+    """Those that every source includes, and that a machine may therefore have precompiled."""
+    needs_cpp20: bool = False
+
+    def flags(self, family: Family, fills_unset: bool = True) -> list[str]:
+        """Returns the options for C or C++. Clang's suit both its driver and its `-cc1`."""
+        flags = [
+            *_BUILD_FLAGS[self.build].split(),
+            *_LANGUAGE_FLAGS[self.language].split(),
+            *_FAMILY_FLAGS[family, self.language].split(),
+            *["-std=gnu++20"] * self.needs_cpp20,
+            *("-DONLINE_JUDGE", "-include", PRELUDE),
+        ]
+        return [flag for flag in flags if fills_unset or flag != _FILL_UNSET]
 
 
 class Run(NamedTuple):
-    """One run. `output` is kept however it ended; if it was stopped, only its beginning.
-
-    `errors` holds tracebacks as they are, and the findings of a `checked` build as UBSan words
-    them: "main.c:15:9: runtime error: index 400 out of bounds for type 'int[400]'".
-    """
+    """One run. If it had to be stopped, `output` is only the beginning of what it printed."""
 
     status: Status
     output: str = ""
     errors: str = ""
     seconds: float = 0.0
-
-
-class Compiled(NamedTuple):
-    """A program that is ready to run or, if `handle` is None, the reasons why not.
-
-    `warnings` are what a judge might refuse, and `log` is the compiler's own words.
-    """
-
-    handle: Any
-    faults: list[Note]
-    warnings: list[Note]
-    log: str
-
-    @property
-    def is_unsupported(self) -> bool:
-        """Whether it failed for something that this machine lacks, and may be right even so."""
-        return any(fault.code.startswith("unsupported_") for fault in self.faults[:1])
+    is_console: bool = False
+    """Whether the machine could keep the input open, as was asked of it."""
 
 
 class Machine(Protocol):
-    """Compiles and runs. Any number of programs may be alive at once."""
+    """Parses, compiles and runs. Any number of programs may be alive at once."""
 
     is_browser: bool
 
-    def compile(self, source: Source, build: Build) -> Work[Compiled]:
-        """Build `source`. A program's own faults are no exception, but part of the result."""
+    def parse(self, grammar: str, text: str) -> Work[Sequence[Row]]:
+        """Returns the nodes that tree-sitter finds in C or C++."""
 
-    def run(self, program: Compiled, text: str, seconds: float) -> Work[Run]:
-        """Run `program` on the input `text`, for at most `seconds`."""
+    def compile(self, recipe: Recipe) -> Work[tuple[Any, str | None]]:
+        """Returns a handle on the program, or None; and the log, or None if the compiler gave up."""
+
+    def run(self, handle: Any, text: str, seconds: float, is_console: bool = False) -> Work[Run]:
+        """Runs a program on `text`. At a console, reading past `text` ends the run as `waiting`."""
+
+    def run_each(
+        self, handle: Any, texts: Sequence[str], seconds: float, most_output: int
+    ) -> Work[list[Run]]:
+        """Runs a `variants` build of C or C++ on each text, with less delay than `run` has."""

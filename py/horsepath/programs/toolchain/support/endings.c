@@ -1,6 +1,8 @@
 /* Linked into native programs. When one is stopped or crashes, this saves what it has printed, and
    says if the stack or the memory ran out. */
 
+void (*horsepath_last_words)(void); /* recorder.c sets it */
+
 #ifndef _WIN32
 #include <errno.h>
 #include <signal.h>
@@ -18,6 +20,7 @@ static void end(int number, siginfo_t *info, void *context) {
   uintptr_t below = stack_end + (1 << 20) - (uintptr_t)info->si_addr;
   if ((number == SIGSEGV || number == SIGBUS) && below < 32 << 20) SAY("[stack overflow]\n");
   else if (number != SIGINT && errno == ENOMEM) SAY("[out of memory]\n");
+  if (horsepath_last_words) horsepath_last_words();
   fflush(stdout); /* not safe in a handler, but the program is lost already */
   raise(number);
 }

@@ -1,9 +1,9 @@
 /* Linked into every C and C++ program, in the page and natively: what a program written for a
-   Windows console calls. Nothing here waits for a key, opens a file or starts a process. Each is
-   weak, so that a program may define its own. */
+   Windows console calls. What has a standard name is weak, so that a program may define its own. */
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #ifdef _WIN32
@@ -12,9 +12,14 @@
 #define REPLACEABLE __attribute__((weak))
 #endif
 
-REPLACEABLE int system(const char *command) { return 0; }
-REPLACEABLE FILE *freopen(const char *path, const char *mode, FILE *stream) { return stream; }
-REPLACEABLE unsigned sleep(unsigned seconds) { return 0; }
+int horsepath_stop(const char *reason, int line) {
+  fflush(stdout);
+  fprintf(stderr, "[stopped on line %d: %s]\n", line, reason);
+  exit(1);
+}
+
+/* A call that dialect.py could not see, as in a macro, starts no command either. */
+REPLACEABLE int system(const char *command) { return -1; }
 
 char *horsepath_gets(char *line, ...) {
   int c, length = 0;

@@ -12,7 +12,7 @@
 #define horsepath_putch putchar
 #define horsepath_stricmp __builtin_strcasecmp
 #define horsepath_fopen_s(file, path, mode) (!(*(file) = fopen(path, mode)))
-#define horsepath_freopen_s(file, path, mode, stream) (*(file) = (stream), 0)
+#define horsepath_freopen_s(file, path, mode, stream) (!(*(file) = freopen(path, mode, stream)))
 
 /* C++ may leave out the size. */
 #define HORSEPATH_FOURTH(a, b, c, d, ...) d
