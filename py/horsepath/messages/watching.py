@@ -1,26 +1,6 @@
 """Watching a program's writes on the board."""
 
 WORDS = {
-    "watch_too_small": (
-        "It gives {square} the value {value}, but no route gets there so soon: it should be {right}.",
-        "它给 {square} 写了 {value}，可是没有哪条路能这么快走到：应该是 {right}。",
-    ),
-    "watch_too_large": (
-        "It gives {square} the value {value} and never lowers it, but there is a shorter route: it should be {right}.",
-        "它给 {square} 写了 {value}，之后再没有改小，可是有更短的路：应该是 {right}。",
-    ),
-    "watch_unreachable": (
-        "It gives {square} the value {value}, but no route leads there.",
-        "它给 {square} 写了 {value}，可是这一格根本走不到。",
-    ),
-    "watch_leaves_board": (
-        "It steps from {square} off the board, and goes on from there.",
-        "它从 {square} 跳到了棋盘外，还从那里接着走。",
-    ),
-    "watch_revisits": (
-        "It comes to {square} again, which is already step {earlier} of this path.",
-        "它又走到了 {square}，可这一格已经是这条路的第 {earlier} 步了。",
-    ),
     "watch_lies": ("{cell} is taken to be {square}.", "这里把 {cell} 看作 {square}。"),
     "watch_cut": (
         "The run goes on, but only its first {steps:,} steps are shown. The limit is {most:,} an array.",
@@ -35,8 +15,8 @@ WORDS = {
         "程序在被记录时的输出和平时不一样，所以这次运行未必和判题时相同。数组越界、变量没赋初值都可能造成这种情况。",
     ),
     "watch_timeout": (
-        "The program was stopped after {seconds} s. Watching makes it slower.",
-        "程序运行 {seconds} 秒后被停下了。记录每一步会让它变慢。",
+        "The program was stopped after {steps:,} steps.",
+        "程序执行 {steps:,} 步后被停下了。",
     ),
     "watch_runaway": (
         "The program was stopped because it printed too much.",
@@ -51,12 +31,8 @@ WORDS = {
         "程序运行出错了，这里是它出错之前的写入。",
     ),
     "watch_no_array": (
-        "On this input the program writes to no array that is laid out as the board. Fixed arrays, vectors of vectors and Python's lists of lists can be watched.",
-        "在这组输入上，程序没有往任何按棋盘排列的数组里写过东西。能看的是定长数组、二维 vector 和 Python 的二维列表。",
-    ),
-    "watch_cannot_see": (
-        "What it keeps with {kinds} cannot be watched.",
-        "它用 {kinds} 存的数据看不到。",
+        "On this input the program writes to no table that is laid out as the board, and queues no square.",
+        "在这组输入上，程序没有往任何按棋盘排列的表里写过东西，也没有把格子放进队列。",
     ),
     "watch_not_compiled": (
         "The program does not compile, so it cannot be watched. Press Run to see why.",

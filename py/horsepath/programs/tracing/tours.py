@@ -1,4 +1,4 @@
-"""Judging an array as the numbered steps of a tour."""
+"""Judging a table as the numbered steps of a tour."""
 
 from __future__ import annotations
 
@@ -6,15 +6,8 @@ from collections.abc import Sequence
 
 from horsepath.board import Board, Square
 from horsepath.errors import Note
-from horsepath.programs.watching.blaming.faults import (
-    LEAST_FOLLOWING,
-    SAMPLE,
-    Fault,
-    Meaning,
-    Write,
-    illegal,
-)
-from horsepath.programs.watching.setting import Setting
+from horsepath.programs.tracing.meaning import Meaning, Write, Wrong, follows_mostly, illegal
+from horsepath.programs.tracing.setting import Setting
 from horsepath.work import Work, time_to_yield
 
 __all__ = ["as_tour"]
@@ -28,11 +21,11 @@ def as_tour(writes: list[Write], setting: Setting) -> Work[Meaning | None]:
     is_marked = not setting.start or not setting.is_step(setting.start, root.square)
     base = root.value - (not is_marked)
     path = [root.square if is_marked else setting.start or root.square]
-    fault: Fault | None = None
-    suspect: tuple[Write, Fault] | None = None
-    followed = []
+    fault: Wrong | None = None
+    suspect: tuple[Write, Wrong] | None = None
+    followed, seen = [], path
     for write in writes[writes.index(root) + is_marked :]:
-        _, square, value = write
+        square, value = write.square, write.value
         depth = value - base
         if 1 < len(path) == setting.board.free_area and not (fault or suspect):
             if square != path[-1] or depth > 0:
@@ -41,10 +34,10 @@ def as_tour(writes: list[Write], setting: Setting) -> Work[Meaning | None]:
         if suspect and square == suspect[0].square and depth <= 0:
             suspect = None  # tried, and taken back
         if depth == 0 and base:
-            path = [square]
+            path[:] = [square]
         if 0 < depth <= len(path):
             if suspect and value == suspect[0].value + 1:
-                fault = fault or suspect[1]
+                fault, seen = (fault, seen) if fault else (suspect[1], [*path])
             del path[depth:]
             followed.append(setting.is_step(path[-1], square))
             objection = _bad_step(path, write, base, setting.board)
@@ -52,18 +45,17 @@ def as_tour(writes: list[Write], setting: Setting) -> Work[Meaning | None]:
             path.append(square)
         if time_to_yield():
             yield None
-    sample = followed[:SAMPLE]
-    if base < 0 or len(sample) < 2 or sum(sample) < LEAST_FOLLOWING * len(sample):
+    if base < 0 or len(followed) < 2 or not follows_mostly(followed):
         return None
     if suspect and len(path) == setting.board.free_area:
         fault = fault or suspect[1]
-    return Meaning("tour", base, fault)
+    return Meaning("tour", base, fault, {square: base + at for at, square in enumerate(seen)}, {})
 
 
-def _bad_step(path: Sequence[Square], write: Write, base: int, board: Board) -> Fault | None:
+def _bad_step(path: Sequence[Square], write: Write, base: int, board: Board) -> Wrong | None:
     if path[-1] not in board:
         return None
     if write.square in path:
         earlier = base + path.index(write.square)
-        return Fault(write.at, Note("watch_revisits", square=write.square, earlier=earlier))
+        return Wrong(write, Note("wrong_revisit", square=write.square, earlier=earlier))
     return illegal(path[-1], write, board)

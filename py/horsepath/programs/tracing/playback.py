@@ -1,4 +1,4 @@
-"""An array's steps as changes to the board, which can be played forwards and back."""
+"""A table's steps as changes to the board, which can be played forwards and back."""
 
 from __future__ import annotations
 
@@ -8,14 +8,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from horsepath.board import Square
-from horsepath.programs.watching.log import Block, Step, Value
-from horsepath.programs.watching.placing import Placed
+from horsepath.programs.tracing.placing import Placed
+from horsepath.programs.tracing.tables import UNBOUNDED, Block, Step, Value
 from horsepath.work import Work, time_to_yield
 
-__all__ = ["Film", "Window", "filmed"]
+__all__ = ["MOST_STEPS", "Playback", "Window", "playback_of"]
 
 KINDS = ("write", "fill", "new", "off_board", "outside_array")
 """What a step is. The last two are writes."""
+
+MOST_STEPS = 20_000
 
 _MOST_CHANGES = 3_000_000
 _REACH = 2  # a write that is farther from the board than this is drawn at this distance
@@ -40,7 +42,7 @@ class Window(NamedTuple):
         )
 
 
-class Film(NamedTuple):
+class Playback(NamedTuple):
     """A spot is a square of the window, row by row, or after those a position in `outside`.
 
     A value is a position in `texts`, which rise, or -1 where a square is left blank. Step `n` makes
@@ -62,13 +64,15 @@ class Film(NamedTuple):
     """What the blank squares hold, or -1 if they have not been set."""
 
 
-def filmed(placed: Placed, first: int, window: Window, board: Window) -> Work[Film]:
-    """The film of `placed`, in `window` on `board`. It ends early if it grows too large.
+def playback_of(
+    placed: Placed, first: int, window: Window, board: Window, is_of_characters: bool
+) -> Work[Playback]:
+    """Returns the playback of `placed`, in `window` on `board`. It ends early if it grows too large.
 
     The steps before `first` may be for a larger board, so what they write outside is not shown.
     """
-    camera = _Camera(placed, window, board)
-    film = Film(
+    screen = _Screen(placed, window, board)
+    playback = Playback(
         texts=[],
         outside=[],
         changes=array("i"),
@@ -79,39 +83,32 @@ def filmed(placed: Placed, first: int, window: Window, board: Window) -> Work[Fi
         captions=[],
         blanks=array("i"),
     )
-    steps = placed.history.steps
-    values = {_key(block.value) for step in steps for block in step.blocks} - {_key(None)}
-    numbers = {key: number for number, key in enumerate(sorted(values))} | {_key(None): -1}
-    is_text = placed.history.is_of_characters and all(v in _CHARACTERS for _, v, _ in values)
-    film.texts.extend(_text(value, is_text) for _, value, _ in sorted(values))
+    steps = placed.table.steps[:MOST_STEPS]
+    values = sorted({b.value for step in steps for b in step.blocks if b.value is not None})
+    numbers: dict[Value, int] = {None: -1} | {value: at for at, value in enumerate(values)}
+    is_text = is_of_characters and all(value in _CHARACTERS for value in values)
+    playback.texts.extend(_text(value, is_text) for value in values)
     shown: dict[int, int] = {}
     for at, step in enumerate(steps):
-        camera.sees_outside = at >= first
-        spot = camera.spot_of(step)
-        for changed, value in camera.changes(step):
-            before, after = shown.get(changed, -1), numbers[_key(value)]
+        screen.sees_outside = at >= first
+        spot = screen.spot_of(step)
+        for changed, value in screen.changes(step):
+            before, after = shown.get(changed, -1), numbers[value]
             if before != after:
                 shown[changed] = after
-                film.changes.extend((changed, before, after))
+                playback.changes.extend((changed, before, after))
             if time_to_yield():
                 yield None
-        film.ends.append(len(film.changes) // 3)
-        film.kinds.append(KINDS.index(camera.kind_of(step)))
-        film.lines.append(step.line)
-        film.spots.append(spot)
-        film.captions.append(_caption(placed, step, is_text))
-        film.blanks.append(numbers[_key(camera.blank)])
-        if camera.effort > _MOST_CHANGES:
+        playback.ends.append(len(playback.changes) // 3)
+        playback.kinds.append(KINDS.index(screen.kind_of(step)))
+        playback.lines.append(step.site.line)
+        playback.spots.append(spot)
+        playback.captions.append(_caption(placed, step, is_text))
+        playback.blanks.append(numbers[screen.blank])
+        if screen.effort > _MOST_CHANGES:
             break
-    film.outside.extend(camera.outside)
-    return film
-
-
-def _key(value: Value) -> tuple[int, float | str, bool]:
-    """Sorts any values, and tells True from 1."""
-    if value is None or isinstance(value, str) or value != value:
-        return (2, "", False) if value is None else (1, str(value), False)
-    return 0, value, isinstance(value, bool)
+    playback.outside.extend(screen.outside)
+    return playback
 
 
 def _text(value: Value, is_text: bool) -> str:
@@ -121,22 +118,24 @@ def _text(value: Value, is_text: bool) -> str:
 
 
 def _caption(placed: Placed, step: Step, is_text: bool) -> str:
+    if placed.table.is_queue:
+        return placed.table.written(step.cell)
     if step.kind == "write":
-        return f"{placed.history.written(step.cell)} = {_text(step.value, is_text)}"
+        return f"{placed.table.written(step.cell)} = {_text(step.value, is_text)}"
     if step.kind == "new":
         rows, cols = step.blocks[0][2:4]
-        return "" if placed.history.is_flat else f"{rows}×{cols}"
+        return "" if placed.table.is_flat or rows == UNBOUNDED else f"{rows}×{cols}"
     values = {block.value for block in step.blocks}
     return _text(values.pop(), is_text) if len(values) == 1 else ""
 
 
-class _Camera:
+class _Screen:
     """Keeps what the squares hold. The value that a fill gives to most of them is left blank."""
 
     def __init__(self, placed: Placed, window: Window, board: Window) -> None:
         self._placement, self._window, self._board = placed.placement, window, board
         self._values: list[Value] = [None] * (window.rows * window.cols)
-        self._sides = 0, 0
+        self._sides = UNBOUNDED, UNBOUNDED
         self._is_untouched = True
         self.blank: Value = None
         self.outside: dict[Square, int] = {}
@@ -159,7 +158,8 @@ class _Camera:
         """One of KINDS."""
         if step.kind != "write":
             return step.kind
-        if not all(0 <= at < side for at, side in zip(step.cell, self._sides, strict=True)):
+        sides = zip(step.cell, self._sides, strict=True)
+        if not all(0 <= at < side or side == UNBOUNDED for at, side in sides):
             return "outside_array"
         row, col = self._placement.square(step.cell)
         return (

@@ -1,4 +1,4 @@
-"""What is known of the case that a program is watched on."""
+"""What is known of the case that a program is traced on."""
 
 from __future__ import annotations
 
@@ -36,6 +36,8 @@ class Setting(NamedTuple):
     subject: Subject = "other"
     base: int = 0
     is_lettered: bool = False
+    prints_distances: bool = False
+    """Whether the answer is the distance of the goal, or of every square, and nothing else."""
 
     @property
     def ends(self) -> list[Square]:
@@ -46,9 +48,13 @@ class Setting(NamedTuple):
         """Whether the piece could move so on an empty board without edges."""
         return (target[0] - square[0], target[1] - square[1]) in self.board.steps
 
+    def are_linked(self, square: Square, other: Square) -> bool:
+        """Whether the piece could move from either to the other. A recursion may go backwards."""
+        return self.is_step(square, other) or self.is_step(other, square)
+
 
 def setting_of(problem: Problem, case: Case) -> Setting:
-    """`case` as a setting."""
+    """Returns `case` as a setting."""
     question, board, horses = problem.question, case.board, case.squares[:0]
     if isinstance(question, PawnRoutes):
         board = question.pawn_board(case)
@@ -63,4 +69,5 @@ def setting_of(problem: Problem, case: Case) -> Setting:
         subject,
         problem.convention.base,
         problem.convention.style == "letters",
+        type(question) in (Distance, DistanceGrid),
     )

@@ -12,8 +12,8 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from horsepath.board import Square
-from horsepath.programs.watching.log import History, Step, folded
-from horsepath.programs.watching.setting import Setting
+from horsepath.programs.tracing.setting import Setting
+from horsepath.programs.tracing.tables import Step, Table, folded
 from horsepath.work import Work
 
 __all__ = ["Placed", "Placement", "placed", "written_indices"]
@@ -33,55 +33,54 @@ class Placement(NamedTuple):
     mirror: int | None = None
 
     def square(self, index: Square) -> Square:
-        """The square of `index`, which need not be on the board."""
+        """Returns the square of `index`, which need not be on the board."""
         row, col = index[::-1] if self.is_transposed else index
         row -= self.shift[0]
         return row if self.mirror is None else self.mirror - row, col - self.shift[1]
 
     def index_of(self, square: Square) -> Square:
-        """The reverse of `square`."""
+        """Returns the index that stands for `square`."""
         row = (square[0] if self.mirror is None else self.mirror - square[0]) + self.shift[0]
         col = square[1] + self.shift[1]
         return (col, row) if self.is_transposed else (row, col)
 
 
 class Placed(NamedTuple):
-    """An array on the board. It `is_anchored` if the start or another landmark confirms it."""
+    """A table on the board. It `is_anchored` if the start or another landmark confirms it."""
 
-    history: History
+    table: Table
     placement: Placement
     is_anchored: bool = False
     fit: float = 0
 
 
 def written_indices(steps: Sequence[Step]) -> list[Square]:
-    """The cells that are written one at a time, each once, in order."""
+    """Returns the cells that are written one at a time, each once, in order."""
     return list(dict.fromkeys(step.cell for step in steps if step.kind == "write"))
 
 
 def placed(
-    history: History, first: int, setting: Setting, usual: Placement | None
+    table: Table, first: int, setting: Setting, usual: Placement | None
 ) -> Work[Placed | None]:
-    """The best place for `history`, by its steps from `first` on; None if it is no board.
+    """Returns the best place for `table`, by its steps from `first` on; None if it is no board.
 
-    `usual` is how another array of the same program lies.
+    `usual` is how another table of the same program lies.
     """
-    if history.is_flat:
-        length = yield from _row_length(written_indices(history.steps[first:]), setting)
+    if table.is_flat:
+        length = yield from _row_length(written_indices(table.steps[first:]), setting)
         if not length:
             return None
-        history = folded(history, length)
-    indices = written_indices(history.steps[first:] or history.steps)
-    last = next((step.cell for step in reversed(history.steps) if step.kind == "write"), None)
-    rows, cols = next(s for s in reversed(history.steps) if s.kind == "new").blocks[0][2:4]
-    board = setting.board
+        table = folded(table, length)
+    indices = written_indices(table.steps[first:] or table.steps)
+    last = next((step.cell for step in reversed(table.steps) if step.kind == "write"), None)
+    (rows, cols), board = table.sides, setting.board
     if min(rows, cols) < min(3, board.rows - 1, board.cols - 1):
         return None
     is_told = usual is not None and len(indices) < 3  # so few writes can fit anywhere
     has_room = min(rows, cols) > min(board.rows, board.cols)
     usual = usual or Placement((setting.base * has_room,) * 2)
     sample = indices[:: len(indices) // _SAMPLE + 1]
-    best, best_share = Placed(history, usual, fit=-1), 0.0
+    best, best_share = Placed(table, usual, fit=-1), 0.0
     others = () if is_told else _placements(indices, last, setting)
     for placement in dict.fromkeys([usual, *others]):
         opening = [placement.square(index) for index in indices[:_SAMPLE]]
@@ -93,10 +92,10 @@ def placed(
         fit = 2 * anchor + share + 0.002 * (placement == usual) - 0.001 * sum(map(bool, oddities))
         is_plain = not any(oddities[1:]) and placement.shift[0] in _MARGINS
         if fit > best.fit and (anchor or is_plain or placement == usual):
-            best, best_share = Placed(history, placement, anchor >= 1, fit), share
+            best, best_share = Placed(table, placement, anchor >= 1, fit), share
         yield None
     leaps = _leaping(list(map(best.placement.square, indices[:_OPENING])), setting) > _LEAST_LEAPING
-    could_hold = min(rows, cols) >= min(board.rows, board.cols) - 1
+    could_hold = not table.is_queue and min(rows, cols) >= min(board.rows, board.cols) - 1
     is_board = (best.is_anchored and leaps) or (could_hold and best_share >= _LEAST_ON_BOARD)
     return best if is_board else None
 
@@ -120,13 +119,13 @@ def _placements(
 
 
 def _anchor(squares: list[Square], last: Square, setting: Setting) -> float:
-    """How strongly the landmarks speak for the first `squares` that were written, and the last."""
+    """Returns how strongly the landmarks speak for the first `squares` that were written, and the last."""
     board, first = setting.board, squares[0]
     blocked = board.holes | board.pieces
     if len(blocked) > 1 and blocked == {*islice((s for s in squares if s in board), len(blocked))}:
         return 1.5
-    if setting.subject == "count":  # a table is swept, and may begin anywhere near the start
-        return (last == setting.goal) + 0.6 * (first == setting.start)
+    if setting.subject == "count":  # a table is swept, or filled by a recursion from either end
+        return (last in setting.ends and last != first) + 0.6 * (first in setting.ends)
     free = [square for square in squares if square not in blocked] or squares
     for end, weight in zip(setting.ends, (1.1, 1), strict=False):
         if end in (first, free[0]):
@@ -141,19 +140,20 @@ def _anchor(squares: list[Square], last: Square, setting: Setting) -> float:
 
 
 def _leaping(squares: list[Square], setting: Setting) -> float:
-    """The share of `squares` that are an end, or a move from one or from an earlier square."""
+    """Returns the share of `squares` that are an end, or a move from one or from an earlier square."""
     ends = setting.ends
     reached = sum(
-        square in ends or any(setting.is_step(earlier, square) for earlier in ends + squares[:at])
+        square in ends
+        or any(setting.are_linked(earlier, square) for earlier in ends + squares[:at])
         for at, square in enumerate(squares)
     )
     return reached / max(1, len(squares))
 
 
 def _row_length(indices: list[Square], setting: Setting) -> Work[int | None]:
-    """The length of row with which a flat array's writes are the piece's moves, if there is one."""
+    """Returns the length of row with which a flat table's writes are the piece's moves, if there is one."""
     numbers, board = [col for _, col in indices[:_OPENING]], setting.board
-    if len(numbers) < 4 or numbers == sorted(numbers):  # as in a queue
+    if len(numbers) < 3 or numbers == list(range(numbers[0], numbers[0] + len(numbers))):  # a queue
         return None
     best, best_share = None, _LEAST_LEAPING
     for length in dict.fromkeys(

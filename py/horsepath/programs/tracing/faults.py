@@ -1,0 +1,120 @@
+"""Faults that a run shows by itself: those that the recorder logged, and exceptions."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from horsepath.errors import Note
+from horsepath.programs.kinds import Cause, Kind
+from horsepath.programs.source.shapes import called_name, cell_of, recursive_calls
+from horsepath.programs.source.variables import Variables
+from horsepath.programs.toolchain.machine import Run
+from horsepath.programs.tracing.log import Trace
+
+__all__ = ["Fault", "ending_of", "faults_in"]
+
+_STOPPED = re.compile(r"\[stopped on line (\d+): (\w+)\]")
+_PYTHON_FRAME = re.compile(r'^\s*File "(?:.*[/\\])?(.*)", line (\d+)', re.MULTILINE)
+_PYTHON_ERROR = re.compile(r"^(\w+(?:Error|Exception|Iteration))\b:? ?(.*)", re.MULTILINE)
+_JAVA_FRAME = re.compile(
+    r"^\s+at (?!javax?\.|jdk\.|sun\.|HorsepathMain).*\.java:(\d+)\)", re.MULTILINE
+)
+_JAVA_ERROR = re.compile(r'^Exception in thread ".*?" (?:\w+\.)*(\w+):? ?(.*)', re.MULTILINE)
+_JAVA_INDEX = re.compile(r"Index (-?\d+) out of bounds for length (\d+)")
+_EXCEPTIONS: dict[str, tuple[Kind, str]] = {
+    "IndexError": ("index", "found_index_unknown"),
+    "IndexOutOfBoundsException": ("index", "found_index_unknown"),
+    "ArrayIndexOutOfBoundsException": ("index", "found_index_unknown"),
+    "ZeroDivisionError": ("division", "found_division"),
+    "ArithmeticException": ("division", "found_division"),
+    "RecursionError": ("recursion", "found_recursion_limit"),
+    "StackOverflowError": ("recursion", "found_recursion"),
+    "UnboundLocalError": ("uninitialised", "found_unbound"),
+    "EOFError": ("reading", "found_end_of_input"),
+    "NoSuchElementException": ("reading", "found_end_of_input"),
+    "MemoryError": ("memory", "found_memory"),
+    "OutOfMemoryError": ("memory", "found_memory"),
+}
+
+
+class Fault(NamedTuple):
+    """A fault, which may be about the variable with this `name`, and an index `at` which it is used."""
+
+    cause: Cause
+    name: str = ""
+    declared: int | None = None
+    """The line that declares the variable at fault."""
+    at: int = 0
+
+
+def faults_in(trace: Trace) -> list[Fault]:
+    """Returns the faults that the recorder logged, in the order in which they happened."""
+    variables = Variables(trace.sites[0].node.tree) if trace.faults and trace.sites else None
+    faults = [_fault(record, trace, variables) for record in trace.faults] if variables else []
+    if trace.run.status == "stack" and trace.sites:
+        calls = recursive_calls(trace.sites[0].node.tree)
+        line = max(
+            (call.line for call in calls), key=lambda n: trace.counts.get(n, 0), default=None
+        )
+        faults.append(Fault(Cause("recursion", Note("found_recursion", line))))
+    return faults
+
+
+def _fault(record: list[Any], trace: Trace, variables: Variables) -> Fault:
+    kind, *fields = record
+    if kind == "overflow":
+        line, left, sign, right, bits = fields
+        if sign == "/" and not right:
+            return Fault(Cause("division", Note("found_division", line)))
+        note = Note("found_overflow", line, sum=f"{left} {sign} {right}", bits=bits)
+        return Fault(Cause("overflow", note))
+    node, name = trace.sites[fields[0]][:2]
+    names = (each for each in node.find("identifier") if each.text == name.partition(".")[0])
+    variable = next(filter(None, map(variables.of, names)), None)
+    declared = variable.node.line if variable and not variable.is_parameter else None
+    if kind == "shared":
+        return Fault(Cause("shared_rows", Note("found_shared_rows", node.line, name=name)), name)
+    if kind == "u":
+        is_cell = node.kind == "subscript_expression"
+        note = Note("found_unset", node.line, name=node.flat_text if is_cell else name)
+        return Fault(Cause("uninitialised", note), name, declared)
+    index, size = fields[1:]
+    if node.kind == "call_expression" and called_name(node) != "at":
+        note = Note("found_empty", node.line, name=name, method=called_name(node))
+        return Fault(Cause("index", note), name, declared, -1)
+    cell = cell_of(node)
+    depth = len(cell.subscripts) if cell else 1
+    is_outer = node.field == "argument" and node.parent.kind == "subscript_expression"
+    unit = Note("unit_rows" if is_outer else "unit_columns" if depth > 1 else "unit_elements")
+    note = Note("found_index", index=index, name=name, size=size, unit=unit, last=size - 1)
+    if not size:
+        note = Note("found_index_empty", index=index, name=name)
+    if declared and declared != node.line:
+        note = Note("with_declaration", what=note, name=name, declared=declared)
+    return Fault(Cause("index", Note(note.code, node.line, **note.values)), name, declared, index)
+
+
+def ending_of(run: Run, own_files: Collection[str], lines: int) -> Cause | None:
+    """Returns what ended a run, if its error output says. A line is one of the program's `lines`.
+
+    Without `own_files`, the first file in a Python traceback is taken for the program.
+    """
+    if stopped := _STOPPED.search(run.errors):
+        kind: Kind = "no_return" if stopped[2] == "return" else "portability"
+        return Cause(kind, Note(f"found_{stopped[2]}", int(stopped[1])))
+    frames = _PYTHON_FRAME.findall(run.errors)
+    if frames and (raised := _PYTHON_ERROR.findall(run.errors)):
+        name, message = raised[-1]
+        own = [int(number) for file, number in frames if file in (own_files or frames[0][:1])]
+        line = next((number for number in reversed(own) if not own_files or number <= lines), None)
+    elif thrown := _JAVA_ERROR.search(run.errors):
+        name, message = thrown.groups()
+        line = next(map(int, _JAVA_FRAME.findall(run.errors)), None)
+    else:
+        return None
+    if index := _JAVA_INDEX.match(message):
+        return Cause("index", Note("found_index_length", line, index=index[1], size=index[2]))
+    kind, code = _EXCEPTIONS.get(name, ("exception", "found_exception"))
+    return Cause(kind, Note(code, line, name=name, message=message))

@@ -1,0 +1,88 @@
+"""Adding the recorder's calls to Python. support/horsepath_recorder.py defines them.
+
+Text is only put around what is there, and no line moves.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from horsepath.programs.source.shapes import called_name, cell_of, prints, receiver_of
+from horsepath.programs.source.splices import Wrap
+from horsepath.programs.source.tree import Node
+from horsepath.programs.tracing.sites import Site, Sites
+
+__all__ = ["subscript_sites", "wraps_for_python"]
+
+_SIMPLE_STATEMENTS = tuple(
+    f"{kind}_statement" for kind in ("expression", "return", "break", "continue", "pass", "delete")
+)
+_COMPREHENSIONS = ("listcomp", "setcomp", "dictcomp", "generatorexp")
+_SEARCHED_A_STEP, _COPIED_A_STEP = 8, 32  # items of a list
+
+
+def wraps_for_python(sites: Sites) -> Iterator[Wrap]:
+    """Yields all the additions. Where two have one span, the outer comes first."""
+    for part in _steps, _after_statements, _writes, _calls:
+        yield from part(sites)
+
+
+def subscript_sites(sites: Sites) -> dict[int, list[int]]:
+    """Returns, for each line, the sites at which an IndexError on it may have arisen."""
+    by_line: dict[int, list[int]] = {}
+    for subscript in reversed(sites.running("subscript_expression")):
+        if (cell := cell_of(subscript)) and sites.is_pure(subscript):
+            shown = tuple(f"({part.text})" for part in subscript.parts)
+            site = Site(subscript, cell.table.text, shown=shown)
+            by_line.setdefault(subscript.line, []).append(sites.add(site))
+    return by_line
+
+
+def _around(node: Node, before: str, after: str = "") -> Wrap:
+    return Wrap(node.start, node.end, before, after)
+
+
+def _steps(sites: Sites) -> Iterator[Wrap]:
+    """Each simple statement is a step, and so is each test and each turn of a loop."""
+    for statement in sites.running(*_SIMPLE_STATEMENTS):
+        yield _around(statement, f"hp_line({statement.line}); ")
+    for node in sites.running(
+        "if_statement", "while_statement", "for_range_loop", *_COMPREHENSIONS
+    ):
+        for part in node.children:
+            if part.field == "right":
+                yield _around(part, f" hp_turns({part.line}, {sites.add(Site(node))}, (", "))")
+            elif part.field == "condition" and node.kind == "while_statement":
+                site = sites.add(Site(node, shown=sites.loop_state(node)))
+                yield _around(part, f" hp_turn({node.line}, {site}) or (", ")")
+            elif part.field == "condition":
+                yield _around(part, f" hp_line({node.line}) or (", ")")
+
+
+def _after_statements(sites: Sites) -> Iterator[Wrap]:
+    for statement, cell in sites.refills():
+        site = sites.add(Site(statement, cell.table.text, shown=(cell.table.text,)))
+        yield _around(statement, "", f"; hp_table({site})")
+    for statement in filter(prints, sites.running("expression_statement")):
+        yield _around(statement, "", f"; hp_mark_output({statement.line})")
+
+
+def _writes(sites: Sites) -> Iterator[Wrap]:
+    for write, cell in sites.writes():
+        if not cell.member:
+            site = sites.add(Site(write, cell.table.text, shown=sites.values_on(write)))
+            yield _around(cell.table, f"hp_cell({site}, {len(cell.subscripts)}, ", ")")
+
+
+def _calls(sites: Sites) -> Iterator[Wrap]:
+    for call, values in sites.visits():
+        receiver = receiver_of(call)
+        name = receiver.text if receiver and receiver.text != "self" else called_name(call)
+        site = sites.add(Site(call, name, shown=tuple(f"({each.text})" for each in values)))
+        yield _around(call, f"(hp_visit({site}) or ", ")")
+    for node in sites.running("binary_expression"):
+        operator, (left, *_, right) = node.text_of("operator"), node.parts
+        if operator in ("in", "not in") and right.kind != "initializer_list":
+            yield _around(right, f" hp_cost({node.line}, {_SEARCHED_A_STEP}, ", ")")
+        elif operator == "*" and left.kind == "initializer_list":
+            yield _around(node, f"hp_cost({node.line}, {_COPIED_A_STEP}, ", ")")

@@ -1,0 +1,188 @@
+"""Reading the log of an instrumented program into a `Trace`.
+
+A recorder writes each record to the error output, as the character 0x1E and a line of JSON. SITE is
+a number that `Sites` gave, and ID tells one table from another whatever it is called.
+
+    ["table", SITE, ID, rows, cols]        a table is made, refilled, or seen for the first time
+    ["cells", count, value]                its next cells, in the order of memory
+    ["shared", SITE]                       all its rows are one Python list
+    ["write", SITE, ID, indices, value, shown]
+    ["sweep", SITE, ID, row, col, is_down, count, value]     many writes, ending at that cell
+    ["v", SITE, values]                    a square is queued or recursed into
+    ["i", SITE, index, length]             an index is out of range
+    ["u", SITE, 0, 0]                      a variable is read before it is set
+    ["overflow", line, left, sign, right, bits]
+    ["cut"]                                no more writes or visits are logged
+    ["last"]                               the steps have run out, and a few more are logged in full
+    ["t", SITE, values]                    a loop turns, with the values of its condition
+    ["stopped"]                            those steps have run out too
+    ["line", line, count, cost]            how often it ran, and the steps that it cost besides
+    ["end", steps, line]                   the steps of the whole run, and its last line
+
+After each statement that prints, its line is written to the output between two characters 0x1F.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from horsepath.programs.toolchain.machine import Run
+from horsepath.programs.tracing.sites import Site
+from horsepath.programs.tracing.tables import UNBOUNDED, Block, Step, Table, Value, blocks_from
+from horsepath.work import Work, time_to_yield
+
+__all__ = ["Trace", "Visit", "trace_of"]
+
+_RECORD = re.compile(r'\x1e(\[".*\])\n')
+_AT_A_TIME = 2000
+_MOST_LAYERS = 4  # of a third index
+
+
+class Visit(NamedTuple):
+    """The `values` that were queued, or passed to a recursive function."""
+
+    site: Site
+    time: int
+    values: tuple[Value, ...]
+
+
+@dataclass
+class Trace:
+    """One recorded run. `run` is as it would have been without the recorder."""
+
+    run: Run
+    sites: Sequence[Site]
+    tables: list[Table] = field(default_factory=list)
+    visits: list[Visit] = field(default_factory=list)
+    faults: list[list[Any]] = field(default_factory=list)
+    """The records of bad indices, unset variables, overflows and shared rows, in order."""
+    counts: dict[int, int] = field(default_factory=dict)
+    costs: dict[int, int] = field(default_factory=dict)
+    printed: list[tuple[int, str]] = field(default_factory=list)
+    """Each piece of the output, after the line that printed it."""
+    last_records: list[list[Any]] = field(default_factory=list)
+    length: int = 0
+    """How many records were logged as the program ran."""
+    steps: int = 0
+    last_line: int = 0
+    is_cut: bool = False
+    is_stopped: bool = False
+    """Whether it ran out of steps."""
+
+
+def trace_of(run: Run, sites: Sequence[Site]) -> Work[Trace]:
+    """Returns the trace that the output and the error output of `run` hold."""
+    pieces = run.output.split("\x1f")
+    trace = Trace(
+        run._replace(output="".join(pieces[::2]), errors=_RECORD.sub("", run.errors)), sites
+    )
+    marks = zip(pieces[1::2], pieces[::2], strict=False)
+    trace.printed = [(int(line), text) for line, text in marks if line.isdecimal()]
+    reader, texts = _Reader(trace), _RECORD.findall(run.errors)
+    for begin in range(0, len(texts), _AT_A_TIME):
+        try:
+            records = json.loads(f"[{','.join(texts[begin : begin + _AT_A_TIME])}]")
+        except ValueError:  # a program that writes outside its arrays can spoil the log
+            trace.is_cut = True
+            break
+        for time, record in enumerate(records, begin):
+            reader.read(time, record)
+            if time_to_yield():
+                yield None
+    if trace.is_stopped:
+        trace.run = trace.run._replace(status="timeout", errors="")
+    return trace
+
+
+class _Reader:
+    def __init__(self, trace: Trace) -> None:
+        self._trace = trace
+        self._names: dict[int, str] = {}
+        """What each table was first called. A function may know it by another name."""
+        self._tables: dict[tuple[str, str], Table] = {}
+        self._shared: set[str] = set()
+        self._filling: Step | None = None
+        self._cells_read = self._cols = 0
+        self._is_ending = False
+
+    def read(self, time: int, record: list[Any]) -> None:
+        trace = self._trace
+        match record:
+            case ["i" | "u" | "overflow", *_]:
+                trace.faults.append(record)
+            case ["line", line, count, cost]:
+                trace.length = trace.length or time
+                trace.counts[line], trace.costs[line] = count, cost
+            case ["end", steps, line]:
+                trace.steps, trace.last_line = steps, line
+            case ["cut"]:
+                trace.is_cut = True
+            case ["stopped"]:
+                trace.is_stopped = True
+            case ["last"]:
+                self._is_ending = trace.is_cut = True
+            case _ if self._is_ending:
+                trace.last_records.append(record)
+            case ["v", site, values]:
+                trace.visits.append(Visit(trace.sites[site], time, tuple(values)))
+            case ["table", site, identity, rows, cols]:
+                self._begin(trace.sites[site], time, identity, rows, cols)
+            case ["cells", count, value] if self._filling:
+                self._filling.blocks.extend(blocks_from(self._cells_read, count, self._cols, value))
+                self._cells_read += count
+            case ["shared", site]:
+                self._shared.add(trace.sites[site].name)
+                trace.faults.append(record)
+            case ["write", site, identity, key, value, shown]:
+                self._write(trace.sites[site], time, identity, key, value, tuple(shown))
+            case ["sweep", site, identity, row, col, is_down, count, value]:
+                rows, cols = (count, 1) if is_down else (1, count)
+                block = Block(row + 1 - rows, col + 1 - cols, rows, cols, value)
+                step = Step("fill", trace.sites[site], time, [block])
+                self._table(step.site, identity).steps.append(step)
+
+    def _table(self, site: Site, identity: int, layer: str = "") -> Table:
+        key = self._names.setdefault(identity, site.name), layer + site.member
+        if key not in self._tables:
+            self._tables[key] = Table(*key, [])
+            self._trace.tables.append(self._tables[key])
+        return self._tables[key]
+
+    def _begin(self, site: Site, time: int, identity: int, rows: int, cols: int) -> None:
+        """A table is logged before each line's first write to it, but only the first time counts."""
+        node, self._filling = site.node, None
+        is_made = node.kind == "declaration" or (
+            node.is_statement and node.text.startswith(site.name + " =")
+        )
+        if is_made:
+            self._names[identity] = site.name
+        table = self._table(site, identity)
+        if table.steps and not node.is_statement:
+            return
+        sides = (rows, cols) if rows > 0 and cols > 0 else (UNBOUNDED, UNBOUNDED)
+        if is_made or not table.steps or sides != table.sides or UNBOUNDED in sides:
+            self._filling = Step("new", site, time, [Block(0, 0, *sides, None)])
+        else:
+            self._filling = Step("fill", site, time, [])
+        table.steps.append(self._filling)
+        self._cells_read, self._cols = 0, cols
+
+    def _write(
+        self, site: Site, time: int, identity: int, key: list[int], value: Value, shown: Any
+    ) -> None:
+        if not key or len(key) > 3 or (len(key) == 3 and not 0 <= key[2] < _MOST_LAYERS):
+            return
+        table = self._table(site, identity, f"[{key[2]}]" if len(key) == 3 else "")
+        row, col = (0, key[0]) if len(key) == 1 else key[:2]
+        if table.is_flat != (len(key) == 1):
+            if any(step.kind == "write" for step in table.steps):
+                return
+            table.is_flat = len(key) == 1
+        blocks = [Block(row, col, 1, 1, value)]
+        if table.name in self._shared:
+            blocks += [Block(other, col, 1, 1, value) for other in range(min(table.sides[0], 64))]
+        table.steps.append(Step("write", site, time, blocks, shown))

@@ -1,0 +1,199 @@
+"""The places in a program at which its run is logged, in any language."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from horsepath.programs.source.shapes import (
+    PUSHES,
+    Cell,
+    arguments_of,
+    called_name,
+    cell_of,
+    function_name,
+    recursive_calls,
+    target_of,
+    unbracketed,
+)
+from horsepath.programs.source.tree import FUNCTIONS, WRITES, Node, Tree
+from horsepath.programs.source.variables import Variables
+
+__all__ = ["Site", "Sites"]
+
+_MOST_SHOWN = 6
+_LOOKS = ("front", "back", "top", "size", "len", "abs", "min", "max", "make_pair", "make_tuple")
+_FILLING_FUNCTIONS = ("memset", "memcpy", "fill", "fill_n", "copy", "swap")
+_FILLING_METHODS = ("assign", "resize", "clear", "fill", "swap", "append", "push_back")
+_NOT_RUN = (
+    *("ERROR", "sizeof_expression", "decltype", "template_argument_list", "array_declarator"),
+    *("field_initializer_list", "static_assert_declaration", "enumerator"),
+)
+
+
+class Site(NamedTuple):
+    """One such place. `name` is that of its table, queue or function."""
+
+    node: Node
+    name: str = ""
+    member: str = ""
+    shown: tuple[str, ...] = ()
+    """The expressions whose values are logged there."""
+
+    @property
+    def line(self) -> int:
+        """Where it is in the source."""
+        return self.node.line
+
+
+class Sites:
+    """Finds the sites of a tree, and numbers those that are added."""
+
+    def __init__(self, tree: Tree, skipped_lines: set[int]) -> None:
+        self.tree, self.variables, self._skipped_lines = tree, Variables(tree), skipped_lines
+        self.all: list[Site] = []
+        self._recursive = {called_name(call) for call in recursive_calls(tree)}
+        self._harmless = {*_LOOKS, *(each.text for each in tree.find("type_identifier"))}
+        self._functions = {function_name(each) for each in tree.find(*FUNCTIONS)}
+
+    def add(self, site: Site) -> int:
+        """Returns the number by which the log will refer to `site`."""
+        self.all.append(site)
+        return len(self.all) - 1
+
+    def running(self, *kinds: str) -> list[Node]:
+        """Returns the nodes of these kinds that run as code, and so can take a call."""
+        return [node for node in self.tree.find(*kinds) if self.runs(node)]
+
+    def runs(self, node: Node) -> bool:
+        """Whether `node` runs as code. In C, much is worked out by the compiler instead."""
+        if node.line in self._skipped_lines:
+            return False
+        if self.tree.is_python:
+            return True
+        path = [node, *node.ancestors()]
+        is_fixed = any(
+            each.kind in _NOT_RUN
+            or (each.field == "value" and each.parent.kind == "case_statement")
+            or (each is not node and _is_static(each))
+            for each in path
+        )
+        return not is_fixed and any(each.kind == "compound_statement" for each in path[1:])
+
+    def writes(self) -> list[tuple[Node, Cell]]:
+        """Returns each write to a cell of a table, but for the scratch arrays of a recursion."""
+        found = []
+        for write in self.running(*WRITES):
+            for target in write.parts[:-1] or write.parts:
+                for each in target.parts if target.kind == "initializer_list" else [target]:
+                    cell = cell_of(unbracketed(each))
+                    if cell and self._is_table(cell):
+                        found.append((write, cell))
+        return found
+
+    def refills(self) -> list[tuple[Node, Cell]]:
+        """Returns the statements that declare, clear or replace a table, with one of its cells."""
+        cells = {(c.table.text, c.member, len(c.subscripts)): c for _, c in self.writes()}
+        found = []
+        for statement in self.running("declaration", "expression_statement"):
+            if statement.parent.kind == "for_statement" and statement.field != "body":
+                continue
+            for cell in cells.values():
+                if any(self._is_refilled(each, cell) for each in statement.walk()):
+                    found.append((statement, cell))
+        return found
+
+    def visits(self) -> list[tuple[Node, list[Node]]]:
+        """Returns each call that queues a square or recurses, with the values that it passes."""
+        found = []
+        for call in self.running("call_expression"):
+            name = called_name(call)
+            is_own_push = name in self._functions and any(
+                w in name.lower() for w in ("push", "enq")
+            )
+            if name in PUSHES or name in self._recursive or is_own_push:
+                values = [leaf for each in arguments_of(call) for leaf in _leaves(each)]
+                found.append((call, [each for each in values if self._is_plain(each, name)]))
+        return [(call, values) for call, values in found if values]
+
+    def values_on(self, write: Node) -> tuple[str, ...]:
+        """Returns what is worth showing beside a write: its variables, and the cells it reads."""
+        shown: list[Node] = []
+        for node in write.walk():
+            variable = self.variables.of(node)
+            is_part = node.field in ("argument", "function") and node.parent.kind not in WRITES
+            is_read = node.kind in ("subscript_expression", "field_expression")
+            is_certain = not any(
+                _may_be_skipped(each) for each in [node, *node.ancestors()] if write.holds(each)
+            )
+            if (variable and variable.is_number and not variable.is_constant) or (
+                is_read and not is_part and is_certain and node is not target_of(write)
+            ):
+                shown += [node] if self.is_pure(node) and not node.find("slice") else []
+        return tuple(dict.fromkeys(each.flat_text for each in shown))[:_MOST_SHOWN]
+
+    def loop_state(self, loop: Node) -> tuple[str, ...]:
+        """Returns the variables on which it depends whether `loop` goes on."""
+        header = loop.get("condition") or loop.get("declarator") or loop.get("arguments")
+        variables = map(self.variables.of, header.find("identifier") if header else [])
+        return tuple(dict.fromkeys(each.name for each in variables if each and not each.rank))
+
+    def is_pure(self, node: Node) -> bool:
+        """Whether working `node` out twice is the same as working it out once."""
+        only_look = all(
+            called_name(call) in self._harmless for call in node.find("call_expression")
+        )
+        return only_look and not node.find("new_expression", "namedexpr", *FUNCTIONS, *WRITES)
+
+    def _is_table(self, cell: Cell) -> bool:
+        if cell.table.find("subscript_expression", "call_expression", *WRITES):
+            return False
+        variable, function = self.variables.of(cell.table), cell.table.enclosing(*FUNCTIONS)
+        is_local = variable and not variable.is_global and not variable.is_parameter
+        is_in_recursion = function and function_name(function) in self._recursive
+        is_scratch = variable and function and is_local and function.holds(variable.node)
+        return not (is_scratch and is_in_recursion) and not any(
+            each.kind == "slice" for each in cell.indices
+        )
+
+    def _is_refilled(self, node: Node, cell: Cell) -> bool:
+        if node.kind != cell.table.kind or node.text != cell.table.text:
+            return False
+        variable = self.variables.of(node)
+        if variable is not self.variables.of(cell.table):
+            return False
+        if variable and node is variable.node:
+            return not variable.is_parameter and variable.declaration.kind != "for_range_loop"
+        depth = 0
+        while node.parent.kind == "subscript_expression" and node.field == "argument":
+            node, depth = node.parent, depth + 1
+        call = node.enclosing("call_expression")
+        if call and called_name(call) in (*_FILLING_FUNCTIONS, *_FILLING_METHODS):
+            is_receiver = call.parts[0].holds(node)
+            return is_receiver or call.parts[0].kind != "field_expression"
+        is_assigned = node.field == "left" and node.parent.kind == "assignment_expression"
+        return is_assigned and depth < len(cell.subscripts)
+
+    def _is_plain(self, value: Node, callee: str) -> bool:
+        variable = self.variables.of(value)
+        is_table = variable is not None and variable.rank > 0 and not self.tree.is_python
+        is_text = value.kind in ("string_literal", "keyword", "starred", "generatorexp")
+        return self.is_pure(value) and not (is_table or is_text or value.text in (callee, "self"))
+
+
+def _leaves(value: Node) -> list[Node]:
+    """Braces are no expression in C++, so their items are logged one by one."""
+    is_braced = value.kind == "initializer_list" and not value.tree.is_python
+    return [leaf for part in value.parts for leaf in _leaves(part)] if is_braced else [value]
+
+
+def _may_be_skipped(node: Node) -> bool:
+    is_logical = node.parent.text_of("operator") in ("&&", "||", "and", "or")
+    is_branch = node.parent.kind == "conditional_expression" and node.field != "condition"
+    return (
+        is_branch or (is_logical and node.field == "right") or node.kind.endswith(("comp", "exp"))
+    )
+
+
+def _is_static(node: Node) -> bool:
+    words = {child.text for child in node.children if child.end - child.start < 10}
+    return "constexpr" in words or (node.kind == "declaration" and "static" in words)

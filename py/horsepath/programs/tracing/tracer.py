@@ -1,0 +1,105 @@
+"""Building a program once more with the recorder in it, and running that."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pkgutil import get_data
+from typing import Any, NamedTuple
+
+from horsepath.programs.source.files import split
+from horsepath.programs.source.parsing import parse
+from horsepath.programs.source.splices import spliced, wrapping
+from horsepath.programs.source.tree import Tree
+from horsepath.programs.toolchain.building import Program
+from horsepath.programs.toolchain.diagnostics import diagnostics_in
+from horsepath.programs.toolchain.machine import Recipe
+from horsepath.programs.tracing.instrumenting_c import wraps_for_c
+from horsepath.programs.tracing.instrumenting_python import subscript_sites, wraps_for_python
+from horsepath.programs.tracing.log import Trace, trace_of
+from horsepath.programs.tracing.sites import Site, Sites
+from horsepath.work import Work
+
+__all__ = ["OUT_OF_STEPS", "Tracer", "header"]
+
+OUT_OF_STEPS = 124
+"""The exit status of an instrumented program that was stopped."""
+
+_MOST_RECORDS = 60_000
+_STEPS_LOGGED = {"c": 3_000_000, "cpp": 3_000_000, "python": 300_000}
+_SECONDS = 20  # only a backstop: the count of steps ends a run
+_MOST_ATTEMPTS = 3
+
+
+def header(letter: str, steps: int, number: int) -> str:
+    """Returns the 32 bytes that an instrumented program reads before its input."""
+    return f"{letter}{steps:15} {number:14}\n"
+
+
+class Tracer(NamedTuple):
+    """An instrumented program. `tree` is of the program as it was compiled."""
+
+    program: Program
+    tree: Tree
+    sites: Sequence[Site]
+    handle: Any
+
+    @classmethod
+    def of(cls, program: Program) -> Work[Tracer | None]:
+        """Returns the tracer of `program`, or None for Java and what cannot be instrumented.
+
+        A line that does not compile with its additions is tried again without them.
+        """
+        tree, skipped = program.tree, set[int]()
+        if tree.language == "java":
+            return None
+        if program.draft.splices:
+            tree = yield from parse(
+                tree.source._replace(text=program.draft.text), program.machine.parse
+            )
+        for _ in range(_MOST_ATTEMPTS):
+            sites = Sites(tree, skipped)
+            recipe = (_python_recipe if tree.is_python else _c_recipe)(program, sites)
+            handle, log = yield from program.machine.compile(recipe)
+            if handle is not None:
+                return cls(program, tree, sites.all, handle)
+            errors = diagnostics_in(log or "", split(tree.source))
+            if not (
+                lines := {each.line for each in errors if each.is_error and each.line} - skipped
+            ):
+                break
+            skipped |= lines
+        return None
+
+    @property
+    def usual_steps(self) -> int:
+        """The steps after which a run that is logged in full is stopped."""
+        return _STEPS_LOGGED[self.tree.language]
+
+    def record(self, text: str, steps: int = 0, is_console: bool = False) -> Work[Trace]:
+        """Runs the program on `text`, and logs its writes and visits."""
+        return self._run(header("T", steps or self.usual_steps, _MOST_RECORDS) + text, is_console)
+
+    def count_steps(self, text: str, steps: int, is_console: bool = False) -> Work[Trace]:
+        """Runs the program on `text` for at most so many steps, and logs only faults and counts."""
+        return self._run(header("T", steps, 0) + text, is_console)
+
+    def _run(self, text: str, is_console: bool) -> Work[Trace]:
+        run = yield from self.program.machine.run(self.handle, text, _SECONDS, is_console)
+        return (yield from trace_of(run, self.sites))
+
+
+def _c_recipe(program: Program, sites: Sites) -> Recipe:
+    return program.draft.recipe(spliced(sites.tree.text, wrapping(wraps_for_c(sites))), "traced")
+
+
+def _python_recipe(program: Program, sites: Sites) -> Recipe:
+    files = program.draft.files(spliced(sites.tree.text, wrapping(wraps_for_python(sites))))
+    subscripts = subscript_sites(sites)
+    arguments = len(sites.tree.line_starts), [site.shown for site in sites.all], subscripts
+    launcher = (
+        f"{program.draft.prelude}"
+        f"__import__('horsepath_recorder').run({next(iter(files))!r}, globals(), *{arguments!r})"
+    )
+    recorder = get_data("horsepath.programs.toolchain", "support/horsepath_recorder.py") or b""
+    files |= {"horsepath_main.py": launcher, "horsepath_recorder.py": recorder.decode()}
+    return Recipe("python", files, ["horsepath_main.py"], "traced")
