@@ -1,9 +1,4 @@
-"""Right solutions, changed mechanically, and what is really wrong with each: found without horsepath.
-
-A line of tests/programs/right/ may end in `//:` or `#:` and the kinds of cause that are true of a
-change to it. Those are model-labelled, and are removed before a program is tested. A fault that can
-be seen is true wherever gcc's own sanitizers, or Python, see it too.
-"""
+"""Right solutions, changed mechanically, and whether each is really wrong: found without horsepath."""
 
 import random
 import re
@@ -15,30 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from horsepath import find_problem
-from horsepath.cli.compilers import NativeMachine
-from horsepath.programs.inputs import Inputs
-from horsepath.programs.stress import stress_work
-from horsepath.programs.subject import Subject
-from horsepath.programs.toolchain import Source, language_of
-from horsepath.work import finish
-
 RIGHT = sorted((Path(__file__).parent / "programs" / "right").iterdir())
-LABEL = re.compile(r" +(?://|#): (.*)")
 COMPARISONS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "=="}
-SEEN = {
-    "index": r"out of bounds|buffer-(?:over|under)flow|IndexError",
-    "overflow": r"signed integer overflow",
-    "division": r"division by zero",
-    "recursion": r"stack-overflow|RecursionError",
-    "exception": r"Traceback",
-    "exit_status": r"RETURNED",
-    "reading": r"EOFError",
-    "endless": r"STOPPED",
-    "too_slow": r"STOPPED",
-    "memory": r"STOPPED|out of memory",
-    "uninitialised": r"uninitiali[sz]ed",
-}
 
 
 class Mutant(NamedTuple):
@@ -46,7 +19,6 @@ class Mutant(NamedTuple):
     change: str
     line: int
     text: str
-    kinds: tuple = ()
 
     @property
     def key(self):
@@ -57,7 +29,7 @@ class Mutant(NamedTuple):
 
 
 def unchanged(path):
-    return Mutant(path, "none", 1, LABEL.sub("", path.read_text()))
+    return Mutant(path, "none", 1, path.read_text())
 
 
 def changes_of(line, is_python):
@@ -84,15 +56,13 @@ def changes_of(line, is_python):
 
 
 def mutants_of(path):
-    labelled, lines = path.read_text().splitlines(), unchanged(path).text.splitlines()
+    lines = path.read_text().splitlines()
     for at, line in enumerate(lines):
-        label = LABEL.search(labelled[at])
         for change, new in changes_of(line, path.suffix == ".py"):
             text = "\n".join([*lines[:at], new, *lines[at + 1 :]]) + "\n"
-            kinds = label[1].split() if label and change != "size" else []
             if change == "type":
-                text, kinds = text.replace("%lld", "%d"), ["overflow"]
-            yield Mutant(path, change, at + 1, text, tuple(kinds))
+                text = text.replace("%lld", "%d")
+            yield Mutant(path, change, at + 1, text)
 
 
 def sample(each, seed):
@@ -196,44 +166,7 @@ def is_really_wrong(mutant, more_inputs):
     return False
 
 
-@cache
-def inputs_of(key):
-    return Inputs(find_problem(key), rounds=30)
-
-
-def report_on(mutant, warns=False):
-    source = Source(language_of(mutant.text, mutant.original.name), mutant.text)
-    with NativeMachine() as machine:
-        subject = finish(Subject.compiled(source, machine))
-        inputs = inputs_of(mutant.key)
-        return finish(stress_work(inputs.problem, subject, inputs=inputs, warns=warns))
-
-
-def outcome(mutant):
-    """One of: uncompiled; right, accused; missed, warned, unexplained, true, false. Then the report."""
-    report = report_on(mutant)
-    is_blamed = report.verdict not in ("passed", "undecided")
-    is_wrong = is_really_wrong(mutant, [report.input.strip()] if report.input else [])
-    if is_wrong is None:
-        return "uncompiled", report
-    checks = "-fsanitize=address,undefined", "-Wuninitialized", "-Wmaybe-uninitialized", "-O1"
-    if not is_wrong:
-        # Writing outside an array is wrong, even if another build gets away with it.
-        errors = next(outputs(mutant, [report.input], *checks))[1] if is_blamed else ""
-        if not re.search(SEEN["index"], errors):
-            return "accused" if is_blamed else "right", report
-    if not is_blamed:
-        report = report_on(mutant, warns=True)
-        return "warned" if any(each.kind in SEEN for each in report.warnings) else "missed", report
-    if not report.causes:
-        return "unexplained", report
-    named = {cause.kind for cause in report.causes}
-    if named & {*mutant.kinds}:
-        return "true", report
-    if named <= {"off_by_one", "edges", "not_undone"} and report.causes[0].line == mutant.line:
-        return "true", report
-    printed, errors = next(outputs(mutant, [report.input], *checks))
-    if named == {"no_output"} and not any(printed or ()):
-        return "unexplained", report  # so it is, but that is only how the change shows
-    is_seen = all(kind in SEEN and re.search(SEEN[kind], errors) for kind in named)
-    return "true" if is_seen else "false", report
+def is_unclean(mutant, text):
+    """Whether gcc's own sanitizers see it go outside an array on this input."""
+    _, errors = next(outputs(mutant, [text], "-fsanitize=address,undefined", "-O1"))
+    return bool(re.search(r"out of bounds|buffer-(?:over|under)flow", errors))

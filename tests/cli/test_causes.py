@@ -1,6 +1,5 @@
-"""`stress --source`: a cause is named when it is true, and only then."""
+"""A bug is named on its line and fixed; and gcc alone then finds the fixed program right."""
 
-import json
 import os
 from pathlib import Path
 
@@ -10,165 +9,157 @@ import mutants
 from horsepath import check_output, find_problem, solve
 from horsepath.cli.compilers import NativeMachine
 from horsepath.programs.deciding import deciding_input
-from horsepath.programs.inputs import Inputs
-from horsepath.programs.stress import stress_work
-from horsepath.programs.subject import Subject
-from horsepath.programs.toolchain import Run, Source
+from horsepath.programs.testing.inputs import Inputs
+from horsepath.programs.toolchain.machine import Run
 from horsepath.work import finish
+from students import PROGRAMS, changed, kinds, report_on, said
 
-PROGRAMS = Path(__file__).parents[1] / "programs"
+pytestmark = pytest.mark.slow
+
 BFS, DFS, MAP = "pta-array-queue.c", "uva439-relaxing-dfs.c", "p1443-stl.cpp"
 PAWN, COUNT, FIRST = "p1002-table.c", "oj4123-backtracking.c", "poj2488-backtracking.cpp"
-DEQUE = "pta-deque.py"
-# The program; what is changed in it; the verdict, the cause and its line.
+DEQUE, PAWN_PY, QUEUE = "pta-deque.py", "p1002-table.py", "poj1915-stl.cpp"
+# The program, what is changed in it, and the kind and the lines of what must be named.
 BUGS = {
-    "an array too small": (MAP, {"d[401][401]": "d[400][400]"}, "index", 28),
-    "a table too small to clear": ("poj1915-stl.cpp", {"seen[305]": "seen[289]"}, "index", None),
-    "a queue's ends not reset": (BFS, {"    head = 0;": "", "    tail = 0;": ""}, "stale", None),
-    "a queue too short": (BFS, {"qx[90], qy[90]": "qx[60], qy[60]"}, "index", 25),
-    "a count in an int": (PAWN, {"long long": "int", "%lld": "%d"}, "overflow", 21),
-    "a count printed as an int": (PAWN, {'"%lld\\n", ': '"%d\\n", (int)'}, "overflow", None),
-    "distances in a char": (MAP, {"int d[": "signed char d["}, "overflow", None),
-    "a local never set": (MAP, {"int n, m, x, y;": "int n, m, x, y, first[1];", "d[x][y] = 0": "d[x][y] = first[n / 999] + 1"}, "uninitialised", 14),
-    "a division by zero": (DEQUE, {"queue.clear()": "queue.clear(); 1 // (x1 - x2)"}, "division", 10),
-    "no end to the recursion": (DFS, {"if (depth >= best[x][y]) return;": ""}, "recursion", 9),
-    "a queue not cleared": (DEQUE, {"queue.clear()": "pass"}, "stale", None),
-    "a counter not cleared": (COUNT, {"count = 0;": ""}, "stale", None),
-    "the start unmarked": (COUNT, {"used[x][y] = 1;": ""}, "start_unmarked", None),
+    "an array too small": (MAP, {"d[401][401]": "d[400][400]"}, "index", 5),
+    "a queue too short": (BFS, {"qx[90], qy[90]": "qx[60], qy[60]"}, "index", 6),
+    "a count in an int": (PAWN, {"long long": "int", "%lld": "%d"}, "overflow", 4),
+    "a local never set": (BFS, {"    head = 0;": "    int head;"}, "uninitialised", 9),
+    "a queue not cleared": (DEQUE, {"queue.clear()": "pass"}, "stale", 8),
+    "a counter not cleared": (COUNT, {"count = 0;": ""}, "stale", 26),
     "a mark not undone": (COUNT, {"used[a][b] = 0;": ""}, "not_undone", 17),
-    "the start met again": (MAP, {"!= -1) continue": "> 0) continue"}, "start_unmarked", None),
-    "the horse's own square": (PAWN, {"guarded[x][y] = 1;": ""}, "blocked", None),
-    "the moves out of order": (FIRST, {"{-1, 1, -2, 2, -2, 2, -1, 1}": "{1, -1, 2, -2, 2, -2, 1, -1}"}, "move_order", None),
+    "the start unmarked": (COUNT, {"used[x][y] = 1;": ""}, "start_unmarked", 29),
+    "the horse's own square": (PAWN, {"guarded[x][y] = 1;": ""}, "blocked", 10),
+    "the moves out of order": (FIRST, {"{-1, 1, -2, 2, -2, 2, -1, 1}": "{1, -1, 2, -2, 2, -2, 1, -1}"}, "move_order", 4),
     "a move mistyped": (BFS, {"{1, 2, 2, 1,": "{1, 2, 2, 2,"}, "move_table", 3),
-    "an edge test off by one": (MAP, {"a > n ||": "a >= n ||"}, "edges", 20),
-    "the rows for the columns in an edge test": (MAP, {"b > m": "b > n"}, "edges", 20),
-    "the rows for the columns in a loop": (PAWN, {"j <= m; j++": "j <= n; j++"}, "axes", 18),
-    "a bound whose twin is out of sight": (MAP, {"a > n ||": "a >= n ||", "int main": "bool in(int n) { return 0 < n; }\nint main"}, "edges", 21),
-    "a loop that stops short": (PAWN, {"j <= m; j++": "j < m; j++"}, "off_by_one", 18),
-    "a depth from 0": (COUNT, {"dfs(x, y, 1)": "dfs(x, y, 0)"}, "off_by_one", 8),
-    "the axes": (MAP, {"&x, &y": "&y, &x"}, "axes", None),
-    "the base": (BFS, {"step[sx][sy] = 0": "step[sx][sy] = 1"}, "base", None),
-    "start equal to goal": (BFS, {"y == ty)": "y == ty && head > 1)"}, "same_square", None),
-    "a prompt": (BFS, {'scanf("%d", &t);': 'printf("请输入组数：\\n"); scanf("%d", &t);'}, "prompt", None),
-    "a label": (BFS, {'"%d\\n", bfs': '"steps: %d\\n", bfs'}, "prompt", None),
-    "a missing full stop": (DFS, {"moves.": "moves"}, "layout", None),
-    "a line end read as data": (DFS, {"from[4], to[4]": 'from[4] = "", to[4] = ""', '"%s %s", from, to) == 2': '"%c%c %c%c", from, from + 1, to, to + 1) == 4'}, "reading", 14),
-    "the end of input missed": (DFS, {"to) == 2": "to)"}, "endless", None),
-    "a queue never popped": ("poj1915-stl.cpp", {"        q.pop();": ""}, "endless", None),
-    "an exception": (DEQUE, {"range(10)]": "range(9)]"}, "index", 18),
-    "an exit status": (PAWN, {"return 0": "return 1"}, "exit_status", None),
-    "a bug of parity": (DEQUE, {"print(step[x2][y2])": "print(step[x2][y2] + (x1 + y2) % 2)"}, None, None),
-    "a harmless read beside a bug": (BFS, {"int a = x + dx[i], b = y + dy[i];": "int a = x + dx[i], b = y + dy[i]; if (step[a][b] == -77) head = 0;", "return step[x][y];": "return step[x][y] + (sx == 3);"}, None, None),
+    "an edge off by one": (MAP, {"a > n ||": "a >= n ||"}, "edges", 20),
+    "the rows for the columns": (PAWN, {"j <= m; j++": "j <= n; j++"}, "name", 18),
+    "a depth from 0": (COUNT, {"dfs(x, y, 1)": "dfs(x, y, 0)"}, "value", 29),
+    "a prompt": (BFS, {'scanf("%d", &t);': 'printf("请输入组数：\\n"); scanf("%d", &t);'}, "prompt", 34),
+    "a missing full stop": (DFS, {"moves.": "moves"}, "layout", 22),
+    "the end of input missed": (DFS, {"to) == 2": "to)"}, "endless", 14),
+    "a queue never popped": (QUEUE, {"        q.pop();": ""}, "endless", 17),
+    "a table too small in Python": (DEQUE, {"range(10)]": "range(9)]"}, "index", 8),
+    "rows that are one list": (PAWN_PY, {"[[0] * 21 for _ in range(21)]": "[[0] * 21] * 21"}, "shared_rows", 7),
+    "an exit status": (PAWN, {"return 0": "return 1"}, "exit_status", 25),
+    "= for ==": (BFS, {"y == ty)": "(y = ty))"}, "condition", 19),
+    "or for and": (DEQUE, {"if x == x2 and": "if x == x2 or"}, "condition", 14),
+    "two bugs": (BFS, {"{1, 2, 2, 1,": "{1, 2, 2, 2,", "[y] + 1": "[y] + 2"}, "move_table", 3, 24),
+    "three bugs": (PAWN, {"long long": "int", "%lld": "%d", "i < 8": "i < 7", "j <= m; j++": "j < m; j++"}, "overflow", 4, 10, 18),
 }  # fmt: skip
 
 
-def changed(name, changes):
-    text = mutants.unchanged(PROGRAMS / "right" / name).text
-    for old, new in changes.items():
-        assert old in text
-        text = text.replace(old, new)
-    return text
+def is_right(name, text):
+    mutant = mutants.unchanged(PROGRAMS / "right" / name)._replace(text=text)
+    return mutants.is_really_wrong(mutant, []) is False
 
 
-@pytest.fixture
-def report(horsepath, tmp_path):
-    def reporting(key, name, text, *options):
-        (tmp_path / name).write_text(text, "utf-8")
-        status, printed, _ = horsepath("stress", key, "--source", name, "--json", *options)
-        found = json.loads(printed)
-        assert (found["format"], found["version"]) == ("horsepath-report", 1)
-        assert status == {"passed": 0, "undecided": 3}.get(found["verdict"], 1)
-        return found
-
-    return reporting
-
-
-def kinds(causes):
-    return [cause["kind"] for cause in causes]
-
-
-@pytest.mark.slow
 @pytest.mark.parametrize("bug", BUGS)
-def test_a_bug_gets_its_cause_and_no_other(report, bug):
-    name, changes, kind, line = BUGS[bug]
-    found = report(name.partition("-")[0], name, changed(name, changes))
-    assert found["verdict"] not in ("passed", "undecided", "compile_error")
-    assert {*kinds(found["causes"])} == {kind} - {None}
-    assert line is None or found["causes"][0]["line"] == line
+def test_a_bug_is_named_on_its_line_and_fixed(machine, bug):
+    name, changes, kind, *lines = BUGS[bug]
+    report = report_on(machine, name.partition("-")[0], changed(name, changes))
+    assert kind in kinds(report.causes), said(report)
+    assert {*lines} <= {cause.line for cause in report.causes}, said(report)
+    assert report.fix.is_complete and len(report.fix.changes) <= 2 * len(lines)
+    assert is_right(name, report.fix.source)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("mutant", mutants.sample(1, seed=7), ids=str)
-def test_a_mechanical_change_is_caught_if_wrong_and_never_misnamed(mutant):
-    assert mutants.outcome(mutant)[0] not in ("accused", "missed", "false")
+def test_a_mechanical_change_is_blamed_only_if_wrong_and_its_fix_is_right(machine, mutant):
+    report = report_on(machine, mutant.key, mutant.text)
+    is_wrong = mutants.is_really_wrong(mutant, [report.input.strip()] if report.input else [])
+    if report.verdict == "passed":
+        assert not is_wrong or report.warnings
+    elif report.verdict == "compile_error":
+        assert is_wrong is None
+    else:
+        assert is_wrong or mutants.is_unclean(mutant, report.input)
+    if report.fix and report.fix.is_complete:
+        assert is_right(mutant.original.name, report.fix.source)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("slip", ["b <= n", "b < m"])
-def test_each_link_of_a_chained_comparison_is_a_suspect(report, slip):
-    text = (PROGRAMS / "p1443.py").read_text().replace("b <= m", slip)
-    (cause,) = report("p1443", "a.py", text)["causes"]
-    assert cause["line"] == 8 and f"`b <= m` in place of `{slip}`" in cause["text"]
+def test_the_first_wrong_value_is_told_with_what_the_line_saw(machine):
+    report = report_on(machine, "p1443", changed(MAP, {"[v] + 1": "[v] + 2"}), fixes=False)
+    rows, cols, x, y = map(int, report.input.split())
+    assert rows * cols == 6 and report.causes[0].line == 22
+    assert f"`d[{rows + 1 - x}][{cols + 1 - y}]` ends as 2, but" in said(report)
+    assert "is 1 move away" in said(report) and "`d[u][v]` = 0" in said(report)
+    assert sorted(report.table.actual.values()) == [0, 2]
+    assert sorted(report.table.expected.values()) == [0, 1]
 
 
-def test_an_index_is_told_with_its_array(report):
-    found = report("p1443", MAP, changed(MAP, {"d[401][401]": "d[400][401]"}))
-    assert "Index 400, but `d` has 400 rows" in found["causes"][0]["text"]
-    assert found["input"].startswith("400 ")
+def test_a_wrong_count_of_routes_is_found_in_the_table(machine):
+    report = report_on(
+        machine, "p1002", changed(PAWN, {"0) ways[i][j] +=": "0) ways[i][j] ="}), fixes=False
+    )
+    assert kinds(report.causes)[0] == "first_wrong" and "routes lead to" in said(report)
 
 
-def test_a_fault_that_does_no_harm_is_only_a_warning(report):
+@pytest.mark.parametrize(
+    "unseen",
+    ["int &cell = d[a][b]; cell--;", "int *cell = &d[a][b]; --*cell;", "lower(d[a][b]);", "SET(d[a][b], d[u][v] + 1);"],
+)  # fmt: skip
+def test_no_value_is_blamed_that_may_be_put_right_unseen(machine, unseen):
+    helpers = "void lower(int &n) { n--; }\n#define SET(a, b) a = b\nint main"
+    changes = {"int main": helpers, "[v] + 1;": f"[v] + 2; {unseen}", "b > m": "b >= m"}
+    report = report_on(machine, "p1443", changed(MAP, changes), fixes=False)
+    assert report.verdict == "wrong" and "first_wrong" not in kinds(report.causes)
+
+
+def test_a_right_table_that_is_printed_wrongly_blames_the_printing(machine):
+    report = report_on(
+        machine, "pta", changed(DEQUE, {"(step[x2][y2])": "(step[x2][y2] + x1 % 2)"}), fixes=False
+    )
+    assert (report.causes[0].kind, report.causes[0].line) == ("printing", 21)
+
+
+def test_an_index_is_told_with_its_array(machine):
+    report = report_on(machine, "p1443", changed(MAP, {"d[401][401]": "d[400][401]"}), fixes=False)
+    assert "Index 400, but `d` has 400 rows" in said(report) and "on line 5" in said(report)
+    assert report.input.startswith("400 ")
+
+
+def test_a_fault_that_does_no_harm_is_only_a_warning(machine):
     harmless = {"if (a < 0 ||": "if (step[a][b] == -77) head = 0; if (a < 0 ||"}
-    found = report("pta", BFS, changed(BFS, harmless), "--rounds", 5)
-    assert (found["verdict"], found["causes"]) == ("passed", [])
-    assert (found["warnings"][0]["kind"], found["warnings"][0]["line"]) == ("index", 22)
+    report = report_on(machine, "pta", changed(BFS, harmless))
+    assert (report.verdict, report.causes) == ("passed", ())
+    assert (report.warnings[0].kind, report.warnings[0].line) == ("index", 22)
 
 
-def test_a_compile_error_has_its_line(report):
-    found = report("pta", BFS, changed(BFS, {"head++;": "head++；"}))
-    assert (found["verdict"], found["causes"][0]["line"]) == ("compile_error", 18)
+@pytest.mark.parametrize(
+    ("old", "new", "kind", "line"),
+    [
+        ("return 0;", 'system("pause");', "portability", 32),
+        ("int n, m, x, y;", 'int n, m, x, y; freopen("in.txt", "r", stdin);', "portability", 9),
+        ("int main() {", "int f(int n) { if (n) return 1; }\nint main() { f(0);", "no_return", 8),
+    ],
+)
+def test_a_habit_that_fails_on_a_judge_is_the_first_cause_and_is_fixed(
+    machine, old, new, kind, line
+):
+    report = report_on(machine, "p1443", changed(MAP, {old: new, "<cstdio>": "<bits/stdc++.h>"}))
+    assert (report.causes[0].kind, report.causes[0].line) == (kind, line)
+    assert report.verdict != "passed" and report.fix.is_complete
 
 
-@pytest.mark.slow
-def test_a_program_that_never_ends_is_not_called_slow(report):
-    found = report("pta", "a.py", "while True: pass", "--seconds", 0.5)
-    assert (found["verdict"], kinds(found["causes"])) == ("timeout", ["endless"])
-    assert "queue" not in json.dumps(found)
+def test_pythons_lack_of_memory_is_on_a_line_of_the_program(machine):
+    report = report_on(machine, "pta", "import array\nn = input()\nd = [0] * 10**10", fixes=False)
+    assert (report.causes[0].kind, report.causes[0].line) == ("memory", 3)
 
 
-@pytest.mark.slow
-def test_a_program_whose_time_explodes_is_shown_how_it_grows(report):
-    source = """#include <stdio.h>
-    int n, m, x, y;
-    long long ways(int a, int b) {
-        int down = (a - x) * (a - x), across = (b - y) * (b - y);
-        if (a > n || b > m || down + across == 5 || down + across == 0) return 0;
-        return a == n && b == m ? 1 : ways(a + 1, b) + ways(a, b + 1);
-    }
-    int main() { scanf("%d %d %d %d", &n, &m, &x, &y); printf("%lld", ways(0, 0)); }"""
-    found = report("p1002", "a.c", source, "--seconds", 0.5)
-    assert (found["verdict"], kinds(found["causes"])) == ("timeout", ["too_slow"])
-    assert found["causes"][0]["text"].count(" ms for ") >= 2
+def test_a_compile_error_has_its_line(machine):
+    report = report_on(machine, "pta", changed(BFS, {"head++;": "head++；"}))
+    assert (report.verdict, report.causes[0].line) == ("compile_error", 18)
 
 
-def test_a_loose_test_of_the_moves_meets_a_near_miss(report):
+def test_a_loose_test_of_the_moves_meets_a_near_miss(machine):
     source = """grid = eval(input().partition("=")[2])
 at = sorted((n, r, c) for r, row in enumerate(grid) for c, n in enumerate(row))
 steps = [abs(a[1] - b[1]) + abs(a[2] - b[2]) for a, b in zip(at, at[1:])]
 print("true" if grid[0][0] == 0 and set(steps) == {3} else "false")"""
-    found = report("lc2596", "a.py", source)
-    assert (found["verdict"], kinds(found["causes"])) == ("wrong", ["move_table"])
-    assert "|dx|+|dy| = 3" in found["causes"][0]["text"]
-
-
-def test_an_exercise_may_prompt_count_from_zero_and_ask_again(report):
-    lines = (PROGRAMS / "lab.py").read_text().replace("row - 1, col - 1", "row, col").split("\n")
-    lines[0] = 'row, col = map(int, input("请输入起点（0-7）：").split())'
-    lines.append('print("用时 3 ms")')
-    found = report("lab", "a.py", "while True:\n    " + "\n    ".join(lines), "--rounds", 4)
-    assert found["verdict"] == "passed"
-    remarks = " ".join(found["remarks"])
-    assert "count from 0" in remarks and "Passed over" in remarks and "goes on after" in remarks
+    report = report_on(machine, "lc2596", source, fixes=False)
+    assert (report.verdict, kinds(report.causes)) == ("wrong", ["move_table"])
+    assert "|dx|+|dy| = 3" in said(report)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -206,10 +197,10 @@ class SmallStack(NativeMachine):
 
     is_browser = True
 
-    def run(self, program, text, seconds):
-        if text.startswith("400 400 "):
+    def run(self, handle, text, seconds, is_console=False):
+        if "400 400 " in text[:41]:
             return Run("stack")
-        return (yield from super().run(program, text, seconds))
+        return (yield from super().run(handle, text, seconds, is_console))
 
 
 @pytest.mark.parametrize(
@@ -217,17 +208,14 @@ class SmallStack(NativeMachine):
     [({}, "undecided"), ({"d[x][y] = 0": "d[x][y] = n * m == 1200"}, "wrong")],
 )
 def test_a_failure_that_may_be_the_browsers_is_undecided_and_the_rest_is_tried(changes, verdict):
-    problem = find_problem("p1443")
     with SmallStack() as machine:
-        subject = finish(Subject.compiled(Source("cpp", changed(MAP, changes)), machine))
-        found = finish(stress_work(problem, subject, inputs=Inputs(problem, rounds=2), warns=False))
-    assert found.verdict == verdict and found.remarks[0].code == "doubt_stack"
+        report = report_on(machine, "p1443", changed(MAP, changes), fixes=False)
+    assert report.verdict == verdict and report.remarks[0].code == "doubt_stack"
 
 
 OTHERS = Path(os.environ.get("HORSEPATH_PROGRAMS", PROGRAMS / "right"))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("path", sorted(OTHERS.glob("uva439-*")), ids=lambda path: path.name)
 def test_other_peoples_right_programs_pass(horsepath, path):
     assert horsepath("stress", "uva439", "--source", path, "--rounds", 10)[0] == 0
@@ -243,25 +231,12 @@ print(ways.get((x2, y2), 0) if x2 > x1 else 0)
 """
 
 
-def test_no_route_count_is_asked_from_a_square_to_itself(report):
-    assert report("noip-knight", "a.py", RECURRENCE, "--rounds", 5)["verdict"] == "passed"
+def test_no_route_count_is_asked_from_a_square_to_itself(machine):
+    assert report_on(machine, "noip-knight", RECURRENCE).verdict == "passed"
 
 
-def test_a_recurrence_that_looks_back_has_no_wrong_table(report):
-    found = report("noip-knight", "a.py", RECURRENCE.replace("m + 1", "m"))
-    assert found["verdict"] == "wrong"
-    assert "move_table" not in kinds(found["causes"] + found["warnings"])
-
-
-def test_output_that_changes_with_the_clock_shows_no_unset_variable(report):
-    source = """#include <stdio.h>
-    #include <time.h>
-    int main() {
-        int i;
-        struct timespec now;
-        for (i = 0; i < 64; i++) printf(i % 8 == 7 ? "%d\\n" : "%d ", i + 1);
-        clock_gettime(CLOCK_REALTIME, &now);
-        printf("It took %ld ns\\n", now.tv_nsec);
-    }"""
-    found = report("lab", "a.c", source)
-    assert found["verdict"] == "wrong" and "uninitialised" not in kinds(found["causes"])
+def test_a_recurrence_that_looks_back_has_no_wrong_table(machine):
+    report = report_on(machine, "noip-knight", RECURRENCE.replace("m + 1", "m"))
+    assert report.verdict == "wrong" and "move_table" not in kinds(
+        [*report.causes, *report.warnings]
+    )

@@ -40,20 +40,23 @@ WORDS = {
     ),
     "label_smallest": ("The smallest failing input found:", "找到的最小反例："),
     "label_in_doubt": ("An input in doubt:", "存疑的输入："),
+    "either_cause": (
+        "One of two things, which no input told apart. {one} Or: {other}",
+        "原因是下面两者之一，没有找到能区分它们的输入。{one}或者：{other}",
+    ),
     "label_cause": ("Cause:", "原因："),
     "label_causes": (
-        "One of these; no input told them apart:",
-        "原因是下面之一，没有找到能区分它们的输入：",
+        "What was found, with each cause before its effects:",
+        "发现的问题（先列原因，后列后果）：",
     ),
     "label_warnings": ("Warnings:", "提醒："),
     "label_deciding": (
         "To be sure, run the program on this input, and check its output:",
         "想确定原因，请用这份输入运行程序，再检查它的输出：",
     ),
-    "no_known_mistake": ("No known mistake explains this.", "已知的常见错误都解释不了这个结果。"),
-    "asks_again": (
-        "The program goes on after its first answer, until its input ends or beyond. Only that answer was read.",
-        "程序给出第一个答案后还会继续询问，这里只看第一个答案。",
+    "no_known_mistake": (
+        "No cause was found. Run the program on this input, and follow it step by step.",
+        "没有找到原因。请用这份输入运行程序，一步一步跟踪。",
     ),
     "warning_slow": (
         "One input took {seconds} s here. A judge may allow less.",
@@ -87,55 +90,6 @@ WORDS = {
         "The module {name} is not here. A judge may have it.",
         "这里没有 {name} 模块，评测机上可能有。",
     ),
-    "found_index": (
-        "Index {index}, but `{name}` has {size} {unit}, numbered 0 to {last}.",
-        "下标是 {index}，但 `{name}` 只有 {size} {unit}，下标从 0 到 {last}。",
-    ),
-    "unit_rows": ("rows", "行"),
-    "unit_columns": ("columns", "列"),
-    "unit_elements": ("elements", "个元素"),
-    "found_index_number": ("Index {index} is outside its array.", "下标 {index} 越界了。"),
-    "found_index_length": (
-        "Index {index}, but the array has {size} elements.",
-        "下标是 {index}，但数组只有 {size} 个元素。",
-    ),
-    "found_index_unknown": ("An index is out of range ({name}).", "下标越界了（{name}）。"),
-    "found_index_vector": ("An index is outside a vector.", "vector 的下标越界了。"),
-    "found_after_cases": (
-        "{fault} That happens only after many cases.",
-        "{fault}连续处理很多组数据后才会这样。",
-    ),
-    "found_overflow": (
-        "Overflow: {sum} does not fit in `{type}`.",
-        "溢出：{sum} 超出了 `{type}` 的范围。",
-    ),
-    "found_division": ("Division by zero.", "除以了 0。"),
-    "found_recursion": (
-        "The recursion goes on until the call stack is full.",
-        "递归一直进行下去，直到把栈用完。",
-    ),
-    "found_recursion_limit": (
-        "The recursion goes deeper than Python allows (RecursionError).",
-        "递归深度超过了 Python 的限制（RecursionError）。",
-    ),
-    "found_unbound": (
-        "A variable is read before it is set ({name}).",
-        "变量还没有赋值就被读取了（{name}）。",
-    ),
-    "found_end_of_input": (
-        "The program reads on after the input has ended ({name}).",
-        "输入已经结束，程序还在读（{name}）。",
-    ),
-    "found_memory": ("The program uses up its memory.", "程序把内存用完了。"),
-    "found_exception": ("{name}: {message}", "{name}：{message}"),
-    "cause_unset": (
-        "`{name}` is read before it is set: the output changes with what it happens to hold. Give it a value where it is declared, on line {declared}.",
-        "`{name}` 还没有赋值就被读取了：它碰巧存着什么，输出就跟着变。请在第 {declared} 行定义它时赋初值。",
-    ),
-    "cause_unset_memory": (
-        "Memory is read before it is set: the output changes with what it happens to hold.",
-        "有内存还没有赋值就被读取了：它碰巧存着什么，输出就跟着变。",
-    ),
     "cause_stale": (
         "Each case is right alone, but not after another: a queue, a counter or a table is not cleared between cases.",
         "每组数据单独运行都对，连在一起就错：队列、计数器或数组在两组之间没有清空。",
@@ -143,10 +97,6 @@ WORDS = {
     "cause_stops_early": (
         "Each case is right alone, but the program stops after case {number}.",
         "每组数据单独运行都对，但程序做完第 {number} 组就停了。",
-    ),
-    "cause_line_end": (
-        "`%c` reads the line end as if it were data. With a space before `%c` this input is right.",
-        "`%c` 把换行符当成数据读了进来。在 `%c` 前加一个空格，这份输入就对了。",
     ),
     "cause_layout": (
         "The values are right, but the spaces, line ends, capitals or punctuation are not.",
@@ -184,22 +134,9 @@ WORDS = {
         "Each tour is legal, but it is not the first one: the moves are tried in the wrong order.",
         "每条路线都合法，但不是最靠前的那一条：方向的尝试顺序不对。",
     ),
-    "cause_off_by_one": (
-        "Off by one: with `{mended}` in place of `{written}`, every case that was tried is right.",
-        "差了 1：把 `{written}` 改成 `{mended}` 之后，试过的数据就都对了。",
-    ),
-    "cause_other_side": (
-        "The wrong one of two variables: with `{mended}` in place of `{written}`, "
-        "every case that was tried is right.",
-        "变量用混了：把 `{written}` 改成 `{mended}` 之后，试过的数据就都对了。",
-    ),
     "cause_table": ("The table of moves is wrong: {faults}.", "方向数组写错了：{faults}。"),
     "table_has": ("{step} is no move of this piece", "{step} 不是合法的走法"),
     "table_lacks": ("{step} is missing", "少了 {step}"),
-    "cause_not_undone": (
-        "The mark is not taken back here, when the search returns. With that added, every case that was tried is right.",
-        "递归从这里返回时没有撤销标记（回溯）。补上之后，试过的数据就都对了。",
-    ),
     "cause_no_output": (
         "The program prints nothing, whatever its input.",
         "不论输入什么，程序都没有输出。",
@@ -266,4 +203,47 @@ WORDS = {
     ),
     "kind_unchecked": ("One of the conditions is not checked.", "漏掉了一个条件没有检查。"),
     "kind_blocked": ("Something that blocks the way is ignored.", "没有考虑挡路的格子或棋子。"),
+    "stress_too_many_steps": (
+        "The program is too slow: on input {rounds} it had not finished after {steps:,} steps.",
+        "程序太慢：第 {rounds} 份输入执行了 {steps:,} 步还没有结束。",
+    ),
+    "stress_endless": (
+        "The program never ends on input {rounds}.",
+        "程序在第 {rounds} 份输入上陷入了死循环。",
+    ),
+    "label_your_table": (
+        "Your table `{name}`, and the right one:",
+        "你的表 `{name}`（左）和正确的表（右）：",
+    ),
+    "label_visits": ("How often `{name}` came to each square:", "`{name}` 到达每一格的次数："),
+    "label_still_fails": ("It still fails on this input:", "这份输入仍然不对："),
+    "in_file": ("{file}, {what}", "{file} {what}"),
+    "input_as_typed": (
+        "The program was given your input exactly as it is typed. A judge would send it in the statement's form.",
+        "程序收到的就是你输入的原文；评测机会按题面的格式给数据。",
+    ),
+    "cause_other_problem": (
+        "The program seems to be for another problem: it answers {title} ({key}) correctly, whose input or output is different.",
+        "这个程序像是另一道题的：它能答对 {title}（{key}），那道题的输入或输出和本题不同。",
+    ),
+    "cause_stale_round": (
+        "The first round is right, but not the second: something is not cleared between them.",
+        "第一轮是对的，第二轮就错了：两轮之间有东西没有清空。",
+    ),
+    "auto_chosen": (
+        "The program is taken to be for {title} ({key}).",
+        "按 {title}（{key}）来测试这个程序。",
+    ),
+    "auto_several": (
+        "The program may be for any of these, the likeliest first: {keys}. Name one in place of auto.",
+        "这个程序可能是下列题目之一（可能性大的在前）：{keys}。请把 auto 换成其中一个。",
+    ),
+    "auto_none": (
+        "The program fits none of the known problems. Name its problem; `horsepath problems` lists them.",
+        "看不出这个程序是哪道题的。请指明题目；`horsepath problems` 可以列出全部题目。",
+    ),
+    "not_one_program": (
+        "These files are not exactly one program. To test many programs, mark them as a class.",
+        "这些文件不是恰好一个程序。要测试多个程序，请用批改功能。",
+    ),
 }

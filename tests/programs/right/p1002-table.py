@@ -1,17 +1,17 @@
-n, m, x, y = map(int, input().split())  #: reading
-STEPS = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)]  #: move_table
+n, m, x, y = map(int, input().split())
+STEPS = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)]
 guarded = set()
-guarded.add((x, y))  #: blocked
+guarded.add((x, y))
 for dx, dy in STEPS:
-    guarded.add((x + dx, y + dy))  #: blocked
+    guarded.add((x + dx, y + dy))
 ways = [[0] * 21 for _ in range(21)]
-ways[0][0] = 1  #: counting
-for i in range(n + 1):  #: edges
-    for j in range(m + 1):  #: edges
+ways[0][0] = 1
+for i in range(n + 1):
+    for j in range(m + 1):
         if (i, j) in guarded:
-            continue  #: blocked
-        if i > 0:  #: edges
+            continue
+        if i > 0:
             ways[i][j] += ways[i - 1][j]
-        if j > 0:  #: edges
+        if j > 0:
             ways[i][j] += ways[i][j - 1]
-print(ways[n][m])  #: no_output
+print(ways[n][m])

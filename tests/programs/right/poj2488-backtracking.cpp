@@ -1,7 +1,7 @@
 #include <cstdio>
 #include <cstring>
-const int dc[8] = {-2, -2, -1, -1, 1, 1, 2, 2}; //: move_table move_order
-const int dr[8] = {-1, 1, -2, 2, -2, 2, -1, 1}; //: move_table move_order
+const int dc[8] = {-2, -2, -1, -1, 1, 1, 2, 2};
+const int dr[8] = {-1, 1, -2, 2, -2, 2, -1, 1};
 bool used[27][27];
 int row[27], col[27];
 int p, q;
@@ -10,28 +10,28 @@ bool dfs(int r, int c, int at) {
     col[at] = c;
     if (at == p * q) return true;
     used[r][c] = true;
-    for (int i = 0; i < 8; i++) { //: move_table
+    for (int i = 0; i < 8; i++) {
         int a = r + dr[i], b = c + dc[i];
-        if (a >= 1 && a <= p && b >= 1 && b <= q && !used[a][b]) { //: edges
+        if (a >= 1 && a <= p && b >= 1 && b <= q && !used[a][b]) {
             if (dfs(a, b, at + 1)) return true;
         }
     }
-    used[r][c] = false; //: not_undone
+    used[r][c] = false;
     return false;
 }
 int main() {
     int t;
-    scanf("%d", &t); //: reading
-    for (int k = 1; k <= t; k++) { //: reading layout
-        scanf("%d %d", &p, &q); //: reading
-        memset(used, 0, sizeof used); //: stale
-        printf("Scenario #%d:\n", k); //: layout
-        if (dfs(1, 1, 1)) { //: base
-            for (int i = 1; i <= p * q; i++) printf("%c%d", 'A' + col[i] - 1, row[i]); //: base
+    scanf("%d", &t);
+    for (int k = 1; k <= t; k++) {
+        scanf("%d %d", &p, &q);
+        memset(used, 0, sizeof used);
+        printf("Scenario #%d:\n", k);
+        if (dfs(1, 1, 1)) {
+            for (int i = 1; i <= p * q; i++) printf("%c%d", 'A' + col[i] - 1, row[i]);
         } else {
-            printf("impossible"); //: unreachable
+            printf("impossible");
         }
-        printf("\n\n"); //: layout
+        printf("\n\n");
     }
     return 0;
 }

@@ -8,7 +8,7 @@ from horsepath.errors import Note
 from horsepath.judges.problem import Problem
 from horsepath.programs.kinds import Cause
 from horsepath.programs.outputs import judged_lines, tokens
-from horsepath.programs.trials import Trial
+from horsepath.programs.testing.trials import Trial
 
 __all__ = ["cause_in"]
 
@@ -24,18 +24,18 @@ def cause_in(trial: Trial, problem: Problem) -> Cause | None:
         return Cause("layout", Note("cause_layout"))
     if check.chatter:
         return Cause("prompt", Note("cause_prompt", text=check.chatter[0].text))
-    ours, theirs = tokens(trial.input.solution.output), tokens(trial.run.output)
-    own_words = {*ours, *tokens(f"{problem.none or ''} {problem.yes} {problem.no}")}
-    foreign = {word for word in theirs if word.isalpha() and word not in own_words}
-    if foreign and [word for word in theirs if word not in foreign] == ours:
+    expected, actual = tokens(trial.input.solution.output), tokens(trial.run.output)
+    own_words = {*expected, *tokens(f"{problem.none or ''} {problem.yes} {problem.no}")}
+    foreign = {word for word in actual if word.isalpha() and word not in own_words}
+    if foreign and [word for word in actual if word not in foreign] == expected:
         line = next(line for line in judged_lines(trial.run.output) if foreign & {*tokens(line)})
         return Cause("prompt", Note("cause_prompt", text=line.strip()))
     # Words of the format may differ, but not the letters of squares.
     wording = set(tokens(problem.answer.replace("{", " {").replace("}", "} ")))
-    values = [word for word in ours if word not in wording or not word.isalpha()]
+    values = [word for word in expected if word not in wording or not word.isalpha()]
     if (
-        values != ours
-        and [w for w in theirs if w not in wording | foreign or not w.isalpha()] == values
+        values != expected
+        and [w for w in actual if w not in wording | foreign or not w.isalpha()] == values
     ):
         return Cause("layout", Note("cause_wording"))
     return None

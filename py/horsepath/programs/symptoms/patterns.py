@@ -9,10 +9,10 @@ from itertools import islice
 from horsepath.board import Square
 from horsepath.errors import Note
 from horsepath.judges.case import Case
-from horsepath.programs.causes.evidence import Evidence
 from horsepath.programs.kinds import Cause
 from horsepath.programs.outputs import bare_answer, tokens
 from horsepath.programs.sampling import sendable
+from horsepath.programs.symptoms.evidence import Evidence
 from horsepath.tours.checking import check_tour_work
 from horsepath.work import Work
 
@@ -81,10 +81,13 @@ def _no_answer(evidence: Evidence) -> Work[Cause | None]:
 def _wrong_cells(evidence: Evidence) -> Iterator[tuple[Case, Square | None, str, str]]:
     """Each value that differs, with its square; or with None, if the answer is no such grid."""
     for case, trial in evidence.failing.items():
-        ours, theirs = tokens(trial.input.solution.answers[0]), tokens(evidence.answer_in(trial))
-        if len(ours) != len(theirs):
+        expected, actual = (
+            tokens(trial.input.solution.answers[0]),
+            tokens(evidence.answer_in(trial)),
+        )
+        if len(expected) != len(actual):
             yield case, None, "", ""
-        for at, (right, given) in enumerate(zip(ours, theirs, strict=False)):
+        for at, (right, given) in enumerate(zip(expected, actual, strict=False)):
             if right != given:
                 yield case, evidence.problem.question.square_of(at, case), right, given
 

@@ -1,19 +1,21 @@
-"""Telling a program that never ends from one whose time explodes, by timing it on many cases."""
+"""Telling a program that never ends from one whose time explodes, by timing it on many cases.
+
+This is for Java and for a bare command, whose steps cannot be counted.
+"""
 
 from __future__ import annotations
 
-import re
 from random import Random
 from time import monotonic
 
 from horsepath.errors import Note
 from horsepath.judges.case import Case
-from horsepath.programs.causes.evidence import Evidence
-from horsepath.programs.causes.symptoms import has_no_answer, stays_put
-from horsepath.programs.inputs import Input
 from horsepath.programs.kinds import Cause
 from horsepath.programs.sampling import made_up
-from horsepath.programs.trials import Trial
+from horsepath.programs.symptoms.evidence import Evidence
+from horsepath.programs.symptoms.patterns import has_no_answer, stays_put
+from horsepath.programs.testing.inputs import Input
+from horsepath.programs.testing.trials import Trial
 from horsepath.work import Work
 
 __all__ = ["cause_of_delay"]
@@ -24,37 +26,37 @@ _HOPELESS = 5  # of the easiest cases, none finished
 _NOTICEABLE = 0.02  # seconds
 _TINY_AREA, _SMALL_AREA = 9, 16
 _ROWS_SHOWN, _COPIES = 3, 20
-_SECONDS_A_SQUARE, _SECONDS_A_SQUARE_IN_C = 1e-4, 5e-6  # some fifty times a plain search
+_SECONDS_A_SQUARE = 1e-4  # some fifty times a plain search
 
 
 def cause_of_delay(evidence: Evidence) -> Work[Cause | None]:
     """Why the smallest failing input was stopped for its time, its output or its memory."""
-    least = evidence.least
-    if least.has_answered and least.input.solution.output.strip():
+    smallest = evidence.smallest
+    if smallest.has_answered and smallest.input.solution.output.strip():
         return Cause("endless", Note("cause_no_end_of_input"))
-    if least.failure == "runaway":
+    if smallest.failure == "runaway":
         return Cause("endless", Note("cause_prints_for_ever"))
     finished, stuck = yield from _ladder(evidence)
     if note := _endless_on_a_sort(evidence, finished, stuck):
         return Cause("endless", note)
     growth = yield from _growth(evidence, finished)
-    if len(growth) > 1 and (_is_explosive(evidence, growth) or _is_by_size(growth, stuck)):
+    if len(growth) > 1 and (_is_explosive(growth) or _is_by_size(growth, stuck)):
         rows = [
             Note("timed", input=_written(evidence, case), ms=_ms(time)) for time, case in growth
         ]
         return Cause(
-            "too_slow", Note("cause_too_slow", growth=rows, seconds=round(least.run.seconds))
+            "too_slow", Note("cause_too_slow", growth=rows, seconds=round(smallest.run.seconds))
         )
-    count, pace = len(least.cases), growth[-1][0] if growth else 0
-    if not stuck and count > _HOPELESS and count * pace > least.run.seconds / 2:
+    count, pace = len(smallest.cases), growth[-1][0] if growth else 0
+    if not stuck and count > _HOPELESS and count * pace > smallest.run.seconds / 2:
         return Cause("too_slow", Note("cause_slow_each", ms=_ms(pace), count=count))
     tiny = _TINY_AREA if _has_searched(evidence, finished) else _SMALL_AREA
     is_tiny = bool(stuck) and stuck[0].board.area <= tiny
-    if stuck and not finished and (is_tiny or _is_trivial(evidence, stuck)):
+    if stuck and not finished and (is_tiny or any(stays_put(evidence, case) for case in stuck)):
         return Cause("endless", Note("cause_never_ends", input=_written(evidence, stuck[0])))
-    if is_tiny and least.failure == "timeout":
+    if is_tiny and smallest.failure == "timeout":
         return Cause("endless", Note("cause_endless_on_tiny", input=_written(evidence, stuck[0])))
-    return Cause("memory", Note("found_memory")) if least.run.status == "memory" else None
+    return Cause("memory", Note("found_memory")) if smallest.run.status == "memory" else None
 
 
 def _has_searched(evidence: Evidence, finished: list[Trial]) -> bool:
@@ -76,11 +78,10 @@ def _endless_on_a_sort(evidence: Evidence, finished: list[Trial], stuck: list[Ca
     return None
 
 
-def _is_explosive(evidence: Evidence, growth: list[tuple[float, Case]]) -> bool:
+def _is_explosive(growth: list[tuple[float, Case]]) -> bool:
     """Whether a case took far longer than a visit to each of its squares would."""
     (quickest, _), (slowest, case) = growth[0], growth[-1]
-    pace = _SECONDS_A_SQUARE_IN_C if evidence.trials.subject.is_c else _SECONDS_A_SQUARE
-    return slowest - quickest > case.board.area * pace
+    return slowest - quickest > case.board.area * _SECONDS_A_SQUARE
 
 
 def _is_by_size(growth: list[tuple[float, Case]], stuck: list[Case]) -> bool:
@@ -97,13 +98,6 @@ def _written(evidence: Evidence, case: Case) -> str:
     return " / ".join(evidence.problem.lines_of(case))
 
 
-def _is_trivial(evidence: Evidence, stuck: list[Case]) -> bool:
-    """Whether one of the cases needs no search, or the program has no moves to search with."""
-    source = evidence.trials.subject.source
-    has_no_moves = source is not None and not re.search(r"-\s*2\b", source.text)
-    return has_no_moves or any(stays_put(evidence, case) for case in stuck)
-
-
 def _ladder(evidence: Evidence) -> Work[tuple[list[Trial], list[Case]]]:
     """Single cases of every size: the trials that came to an end, and the other cases."""
     trials, random = evidence.trials, Random(0)
@@ -117,7 +111,7 @@ def _ladder(evidence: Evidence) -> Work[tuple[list[Trial], list[Case]]]:
     stuck: list[Case] = []
     deadline = monotonic() + _SECONDS
     # Wide strides come first, so that however little time there is, all sizes are met.
-    for case in dict.fromkeys([*rungs[::32], *evidence.least.cases[:1], *rungs[::8], *rungs]):
+    for case in dict.fromkeys([*rungs[::32], *evidence.smallest.cases[:1], *rungs[::8], *rungs]):
         if monotonic() > deadline or (
             len(stuck) >= _HOPELESS and not _has_searched(evidence, finished)
         ):

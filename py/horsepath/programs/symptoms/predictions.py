@@ -8,12 +8,12 @@ from time import monotonic
 
 from horsepath.errors import Note
 from horsepath.judges.case import Case
-from horsepath.programs.causes.evidence import Evidence
-from horsepath.programs.causes.tables import tables_in_source
 from horsepath.programs.mistakes import Mistake, OffBoard, Unknowable, mistakes_of
 from horsepath.programs.outputs import bare_answer, tokens
 from horsepath.programs.suspects import Suspect
-from horsepath.programs.trials import Trial
+from horsepath.programs.symptoms.evidence import Evidence
+from horsepath.programs.symptoms.tables import tables_in_source
+from horsepath.programs.testing.trials import Trial
 from horsepath.work import Work, attempt
 
 __all__ = ["predicting_mistakes"]
@@ -61,7 +61,7 @@ class _Candidate(Suspect):
         return True
 
     def _order(self, case: Case) -> tuple[bool, int, tuple[int, ...]]:
-        """Small failures first: they rule out the most, and cost the least."""
+        """Small failures first: they rule out the most, and cost the smallest."""
         gap = abs(case.start[0] - case.goal[0]) + abs(case.start[1] - case.goal[1])
         return not self.evidence.seen[case].failure, case.board.area, (gap, *case.start)
 
@@ -89,7 +89,7 @@ def _surviving(candidates: Iterable[_Candidate]) -> Work[list[_Candidate]]:
 def predicting_mistakes(evidence: Evidence) -> Work[list[Mistake]]:
     """The mistake that predicted every output; or two that no case told apart; or none."""
     found = yield from _sifted(
-        tables_in_source(evidence.trials.subject.source, evidence.problem), evidence
+        tables_in_source(evidence.trials.subject.program, evidence.problem), evidence
     )
     if found or not _answers_vary(evidence):
         return found

@@ -5,9 +5,9 @@ from __future__ import annotations
 from fractions import Fraction
 
 from horsepath.errors import Note
-from horsepath.programs.causes.evidence import Evidence
 from horsepath.programs.kinds import Cause
 from horsepath.programs.outputs import bare_answer, judged_lines, tokens
+from horsepath.programs.symptoms.evidence import Evidence
 
 __all__ = ["cause_in"]
 
@@ -31,10 +31,12 @@ def _pairs(evidence: Evidence) -> set[tuple[int, int]]:
     pairs = set()
     for case, trial in evidence.seen.items():
         answers = trial.input.solution.answers[0], evidence.answer_in(trial)
-        ours, theirs = (tokens(bare_answer(text, evidence.problem, case)) for text in answers)
-        if len(ours) != len(theirs) or (trial.check and trial.check.note.code == "verdict_surplus"):
+        expected, actual = (tokens(bare_answer(text, evidence.problem, case)) for text in answers)
+        if len(expected) != len(actual) or (
+            trial.check and trial.check.note.code == "verdict_surplus"
+        ):
             return set()
-        for words in set(zip(ours, theirs, strict=True)):
+        for words in set(zip(expected, actual, strict=True)):
             if all(w.lstrip("-").isdecimal() and len(w) < _LONGEST_NUMBER for w in words):
                 pairs.add((int(words[0]), int(words[1])))
             elif words[0] != words[1]:
@@ -73,12 +75,12 @@ def _among_others(evidence: Evidence) -> Cause | None:
     """The right answer always comes first, or always last, with other lines beside it."""
     places, answers = {"first", "last"}, set()
     for trial in evidence.seen.values():
-        ours, theirs = (
+        expected, actual = (
             [tokens(line) for line in judged_lines(text) if line.strip()]
             for text in (trial.input.solution.output, trial.run.output)
         )
-        places -= {"first"} if theirs[: len(ours)] != ours else set()
-        places -= {"last"} if theirs[-len(ours) :] != ours else set()
+        places -= {"first"} if actual[: len(expected)] != expected else set()
+        places -= {"last"} if actual[-len(expected) :] != expected else set()
         answers.add(trial.input.solution.output)
     if places and len(answers) >= _FEWEST_DIFFERENT and evidence.failing:
         return Cause("prompt", Note("cause_more_output"))

@@ -7,9 +7,9 @@ from itertools import islice
 from time import monotonic
 
 from horsepath.judges.case import Case
-from horsepath.programs.inputs import Input, Inputs
 from horsepath.programs.outputs import by_case, judged_lines, tokens
-from horsepath.programs.trials import Trial, Trials
+from horsepath.programs.testing.inputs import Inputs
+from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
 
 __all__ = ["Evidence"]
@@ -23,8 +23,8 @@ _LARGEST_OUTPUT = 20_000
 class Evidence:
     """Each case is run alone, so that none can spoil another. Runs stop when time is up."""
 
-    def __init__(self, trials: Trials, inputs: Inputs, least: Trial, first: Trial) -> None:
-        self.trials, self.inputs, self.least, self.first = trials, inputs, least, first
+    def __init__(self, trials: Trials, inputs: Inputs, smallest: Trial, first: Trial) -> None:
+        self.trials, self.inputs, self.smallest, self.first = trials, inputs, smallest, first
         self.problem = trials.problem
         self.seen: dict[Case, Trial] = {}
         self.pool: dict[Case, str] = {}
@@ -41,17 +41,12 @@ class Evidence:
         """The cases that it got right."""
         return {case: trial for case, trial in self.seen.items() if not trial.failure}
 
-    @property
-    def tried(self) -> list[Input]:
-        """All that a repaired program must get right."""
-        return [trial.input for trial in (self.least, *self.seen.values())]
-
     def gather(self) -> Work[None]:
         """Try the cases that it is known to fail, those that tell mistakes apart, and others."""
         self.pool = yield from self.inputs.small()
-        if len(self.least.cases) == 1:
-            self.seen[self.least.cases[0]] = self.least
-        yield from self.try_cases(self.least.cases[:_FROM_FIRST_FAILURE])
+        if len(self.smallest.cases) == 1:
+            self.seen[self.smallest.cases[0]] = self.smallest
+        yield from self.try_cases(self.smallest.cases[:_FROM_FIRST_FAILURE])
         yield from self.try_cases((yield from self.inputs.edges()))
         yield from self.try_cases((yield from self._failed_at_first()))
         yield from self.try_cases(islice(reversed(self.pool), _BY_CHANCE))
@@ -80,5 +75,5 @@ class Evidence:
             return []
         given, _ = yield from by_case(judged_lines(output), solution.answers)
         answered = zip(solution.cases, solution.answers, given, strict=True)
-        wrong = [case for case, ours, theirs in answered if tokens(ours) != tokens(theirs)]
+        wrong = [case for case, expected, actual in answered if tokens(expected) != tokens(actual)]
         return wrong[:_FROM_FIRST_FAILURE]

@@ -1,0 +1,54 @@
+"""What a search may spend. Costs are counted and not timed, so every machine finds the same fix."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from horsepath.programs.source.languages import Language
+
+__all__ = ["Effort"]
+
+_IN_ALL = 25_000
+_SHARE_IF_FINISHED = 1 / 16  # of its steps, which a run that ends by itself is taken to have used
+
+
+class _Costs(NamedTuple):
+    """About the milliseconds that each takes on a desktop."""
+
+    build: float
+    run: float
+    variant: float
+    step: float
+
+
+_COSTS = {
+    "c": _Costs(200, 10, 0.6, 5e-6),
+    "cpp": _Costs(1200, 10, 0.6, 2e-5),
+    "python": _Costs(10, 40, 0.8, 3e-4),
+    "java": _Costs(900, 200, 0, 0),
+}
+
+
+class Effort:
+    """The account of one search."""
+
+    def __init__(self, language: Language) -> None:
+        self._costs, self._spent = _COSTS[language], 0.0
+
+    @property
+    def used(self) -> float:
+        """The fraction that has been spent. It may pass 1."""
+        return self._spent / _IN_ALL
+
+    def add_build(self) -> None:
+        """Counts a compile."""
+        self._spent += self._costs.build
+
+    def add_run(self, is_stopped: bool) -> None:
+        """Counts the run of a plain build, which is stopped after about a second."""
+        self._spent += 1000 if is_stopped else self._costs.run
+
+    def add_variant(self, most_steps: int, is_stopped: bool) -> None:
+        """Counts the run of a variant."""
+        steps = most_steps if is_stopped else most_steps * _SHARE_IF_FINISHED
+        self._spent += self._costs.variant + steps * self._costs.step

@@ -1,0 +1,64 @@
+"""The test of a fix: built plainly, it must pass every input and fresh ones, and be clean."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from itertools import count
+from typing import NamedTuple
+
+from horsepath.programs.report import Change
+from horsepath.programs.testing.checks import first_faults
+from horsepath.programs.testing.doubts import doubt_about
+from horsepath.programs.testing.inputs import Input, Inputs
+from horsepath.programs.testing.trials import Trial, Trials
+from horsepath.programs.tracing.faults import Fault
+from horsepath.work import Work
+
+__all__ = ["Proof", "changes_between", "proved"]
+
+_MOST_DOUBTS = 2
+
+
+class Proof(NamedTuple):
+    """How many inputs a program `passed`, before the first that it fails or has a fault on."""
+
+    passed: int
+    failing: Trial | None = None
+    faults: Sequence[Fault] = ()
+    is_in_doubt: bool = False
+
+
+def proved(trials: Trials, inputs: Inputs, first: Sequence[Input]) -> Work[Proof]:
+    """Tests the subject of `trials` on the inputs `first`, on all `inputs`, and on fresh ones."""
+    passed, doubted = set[str](), list[Trial]()
+    for each in Inputs.listed(trials.problem, first), inputs, inputs.fresh():
+        for number in count():
+            if not (given := (yield from each.get(number))) or len(doubted) == _MOST_DOUBTS:
+                break
+            trial = yield from trials.of(given)
+            if trial.failure and not doubt_about(trials, trial):
+                return Proof(len(passed), trial)
+            doubted += [trial] * bool(trial.failure)
+            passed |= set() if trial.failure else {given.text}
+    if doubted:
+        return Proof(len(passed), doubted[0], is_in_doubt=True)
+    if faults := (yield from first_faults(trials, inputs)):
+        return Proof(
+            len(passed), (yield from trials.of(faults[0][1])), [fault for fault, _ in faults]
+        )
+    return Proof(len(passed))
+
+
+def changes_between(original: str, fixed: str) -> list[Change]:
+    """Returns the lines that differ.
+
+    >>> changes_between("a\\nb\\nc", "a\\nB\\nc")
+    [Change(line=2, before='b', after='B')]
+    """
+    old, new = original.split("\n"), fixed.split("\n")
+    return [
+        Change(a + 1, "\n".join(old[a:b]), "\n".join(new[c:d]))
+        for tag, a, b, c, d in SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+        if tag != "equal"
+    ]
