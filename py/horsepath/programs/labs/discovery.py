@@ -1,0 +1,272 @@
+"""Finding a lab program's dialogue by running it.
+
+Answers are tried a line at a time, for as long as the program waits for more. A dialogue is taken
+only when the tours that it prints follow the size and the starts that were typed.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+
+from horsepath.board import Board, Square
+from horsepath.programs.labs.dialogue import Dialogue, typed
+from horsepath.programs.labs.printouts import Printout, printouts_in
+from horsepath.programs.source.shapes import integer_of, reads_input
+from horsepath.programs.testing.subject import Subject
+from horsepath.programs.toolchain.machine import Run
+from horsepath.programs.tracing.slowness import endless_loop
+from horsepath.programs.tracing.tables import with_fills
+from horsepath.work import Work, part
+
+__all__ = ["SAYS_NONE", "discover"]
+
+Lines = tuple[str, ...]
+
+SAYS_NONE = re.compile(
+    r"无解|没有|没找|未找|未能|不存在|失败|找不到|不成功|无法|不能|无路|走不|\bno\b|\bnot\b|n't|fail|impossible|none|cannot|stuck",
+    re.IGNORECASE,
+)
+
+_STARTS: list[Lines] = [
+    ("{row} {col}",), ("{row}", "{col}"), ("{row},{col}",), ("({row},{col})",), ("{square}",), ("{SQUARE}",),
+]  # fmt: skip
+_SIZES: list[Lines] = [("{n}",), ("{rows} {cols}",), ("{rows}", "{cols}"), ("{rows},{cols}",)]
+_ON_ONE_LINE: list[Lines] = [("{n} {row} {col}",), ("{rows} {cols} {row} {col}",)]
+_MENU: Lines = ("1",)
+_GO_ON: list[Lines] = [(), ("y",), ("1",), ("Y",), ("yes",)]
+# On a square board of any size, however it is numbered, each of these has a tour.
+_PROBES = (1, 1), (1, 3), (3, 1), (2, 4), (3, 3), (4, 2)
+_SIDES = 5, 8
+_MOST_RUNS, _MOST_SLOW_RUNS = 160, 6
+_RANGE = re.compile(
+    r"(?<![0-9.])([012]) *(?:-|~|～|—|到|至|to|and|\.\.|<=? *[a-z, ]+<=?) *([0-9]+)", re.I
+)
+
+
+def discover(subject: Subject, seconds: float) -> Work[Dialogue | None]:
+    """Returns the dialogue of a program, or None if it cannot be worked out."""
+    strings = subject.program.tree.find("string_literal", "char_literal") if subject.program else []
+    wants_commas = any("%d,%d" in each.text or each.text[1:-1] == "," for each in strings)
+    scripts = sorted(
+        _scripts(), key=lambda lines: bool(lines) and wants_commas != ("," in "".join(lines))
+    )
+    finder = _Finder(subject, seconds, is_console=True)
+    dialogue = yield from finder.first_confirmed(scripts)
+    if not dialogue and finder.has_only_waited:
+        finder = _Finder(subject, seconds, is_console=False)
+        dialogue = yield from finder.first_confirmed(scripts)
+    return dialogue or (yield from finder.without_tours())
+
+
+def _scripts() -> Iterator[Lines]:
+    """Yields what a program may read, the plainest first."""
+    sized = [size + start for size in _SIZES for start in _STARTS]
+    plain = [(), *_STARTS, *_SIZES, *sized, *_ON_ONE_LINE]
+    yield from plain
+    yield from (_MENU + lines for lines in plain)
+    yield from (start + size for start in _STARTS[:3] for size in _SIZES[:3])
+    yield from (lines + _MENU for lines in plain[1:])
+    yield from (size + _MENU + start for size in _SIZES[:3] for start in _STARTS[:3])
+
+
+class _Finder:
+    def __init__(self, subject: Subject, seconds: float, is_console: bool) -> None:
+        self._subject, self._seconds, self._is_console = subject, seconds, is_console
+        self._runs: dict[str, Run] = {}
+        self._accepted: list[Lines] = []
+        """The scripts that the program read to their end, although it printed no tour."""
+
+    @property
+    def has_only_waited(self) -> bool:
+        """Whether the program has said nothing new, whatever it was given."""
+        return {run[:2] for run in self._runs.values()} == {("waiting", self._runs[""].output)}
+
+    def first_confirmed(self, scripts: list[Lines]) -> Work[Dialogue | None]:
+        """Returns the dialogue of the first script that the program bears out."""
+        for side, lines in product(_SIDES, scripts):
+            if side == _SIDES[0] or Dialogue(lines, (side, side)).reads("n", "rows"):
+                dialogue = yield from self._confirmed(lines, side)
+                if dialogue:
+                    return (yield from self._completed(dialogue))
+        return None
+
+    def _confirmed(self, lines: Lines, side: int) -> Work[Dialogue | None]:
+        """Returns the dialogue with these lines, if the program's tours bear it out."""
+        size, before = (side, side), None
+        for count in range(len(lines)):
+            before = yield from self._run(typed(lines[:count], size, _PROBES[0]))
+            has_tour = any(each.is_full for each in printouts_in(before.output))
+            if before.is_console and (before.status != "waiting" or has_tour):
+                return None
+        prompts = before.output if before and before.is_console else ""
+        draft = Dialogue(lines, size, prompts=prompts, needs_end=not self._is_console)
+        seen: dict[Square, Printout] = {}
+        for start in _PROBES if draft.reads_start else _PROBES[:1]:
+            run = yield from self._run(typed(lines, size, start))
+            tours = draft.tours_in(run.output)
+            if tours and (tours[0].start or not draft.reads_start):
+                seen[start] = tours[0]
+            elif not seen and (run.status == "runaway" or _is_unfinished(run, before)):
+                return None
+            if len(seen) == 3:
+                break
+        if not seen:
+            self._accepted.append(lines)
+            return None
+        return (yield from self._fitted(draft, seen))
+
+    def _fitted(self, draft: Dialogue, seen: dict[Square, Printout]) -> Work[Dialogue | None]:
+        """Finds the numbering under which each tour begins where it was asked to."""
+        (start, tour), *_ = seen.items()
+        if draft.reads("n", "rows"):
+            larger = (draft.size[0] + 1,) * 2
+            others = printouts_in((yield from self._run(typed(draft.lines, larger, start))).output)
+            is_followed = all(other.size != tour.size for other in others[:1])
+            if not (is_followed and (tour.size == draft.size or others)):
+                return None
+        if not draft.reads_start:
+            return draft._replace(size=draft.size if draft.reads("n", "rows") else tour.size)
+        for is_mirrored, is_transposed, base in product((False, True), (False, True), (1, 0, 2)):
+            turned = {at: each.turned(is_transposed, is_mirrored) for at, each in seen.items()}
+            if all(each.start == (at[0] - base, at[1] - base) for at, each in turned.items()):
+                sizes = [each.size for each in turned.values()]
+                size = (
+                    draft.size
+                    if draft.reads("n", "rows")
+                    else (max(s[0] for s in sizes), max(s[1] for s in sizes))
+                )
+                base = yield from self._promised_base(draft, size, base)
+                known = tuple((row - base, col - base) for row, col in seen)
+                return draft._replace(
+                    size=size,
+                    base=base,
+                    is_transposed=is_transposed,
+                    is_mirrored=is_mirrored,
+                    known_starts=known,
+                )
+        self._accepted.append(draft.lines)
+        return None
+
+    def _promised_base(self, draft: Dialogue, size: Square, base: int) -> Work[int]:
+        """A program whose prompt says "1 to 8" is held to that. Only a prompt can ask for 2."""
+        prompts = (yield from self._run(typed(draft.lines[:-1], draft.size, _PROBES[0]))).output
+        lows = {
+            int(low) for low, high in _RANGE.findall(prompts) if int(high) - int(low) + 1 in size
+        }
+        return lows.pop() if len(lows) == 1 and draft.reads("row") else min(base, 1)
+
+    def _completed(self, dialogue: Dialogue) -> Work[Dialogue]:
+        """Adds whether it lists all tours, finds only closed ones, limits its size, or goes on."""
+        start = next(iter(dialogue.known_starts), (0, 0))
+        start = start[0] + dialogue.base, start[1] + dialogue.base
+        text = typed(dialogue.lines, dialogue.size, start)
+        run = yield from self._run(text)
+        tours = [
+            each for known in self._runs.values() for each in printouts_in(known.output[:3000])[:1]
+        ]
+        are_closed = []
+        for tour in tours:
+            verdict, _ = yield from tour.checked(Board(*tour.size), None)
+            are_closed += [verdict.note.code == "closed_tour"] * verdict.ok
+        prompt = (
+            yield from self._run(
+                typed(dialogue.lines[:1] * (dialogue.lines[:1] == _MENU), (0, 0), start)
+            )
+        ).output
+        limits = [int(each) for each in re.findall("[0-9]+", prompt.strip().rpartition("\n")[2])]
+        dialogue = dialogue._replace(
+            lists_all=len(printouts_in(run.output)) > 1,
+            is_closed=len(are_closed) > 2 and all(are_closed),
+            most_side=min(max(limits, default=8), 8) if len(limits) > 1 or "<" in prompt else 8,
+        )
+        if run.status != "waiting" or dialogue.lists_all or not dialogue.reads_start:
+            return dialogue
+        for answer, first in product(_GO_ON, range(len(dialogue.lines))):
+            rest = dialogue.lines[first:]
+            if (
+                dialogue._replace(lines=rest).reads("col", "square", "SQUARE")
+                and dialogue._replace(lines=rest).reads_start
+            ):
+                asked = (
+                    yield from self._run(typed(dialogue.lines[:first], dialogue.size, start))
+                ).output
+                again = yield from self._run(text + typed(answer, dialogue.size, start))
+                prompt = asked.strip().rpartition("\n")[2]
+                is_asked = again.output.strip().endswith(prompt) and bool(prompt or not answer)
+                if (
+                    again.status == "waiting"
+                    and is_asked
+                    and (prompt or (yield from self._answers(text, rest, dialogue, start)))
+                ):
+                    return dialogue._replace(again=answer + rest)
+        return dialogue
+
+    def _answers(self, text: str, rest: Lines, dialogue: Dialogue, start: Square) -> Work[bool]:
+        """Whether a program without prompts prints anything in a second round."""
+        first, second = (
+            (yield from self._run(text)),
+            (yield from self._run(text + typed(rest, dialogue.size, start))),
+        )
+        return second.status == "waiting" and second.output != first.output
+
+    def without_tours(self) -> Work[Dialogue | None]:
+        """Returns the dialogue of a program that prints no tour, if its trace shows what it means.
+
+        It must write its first step where the start was typed, and then range over a square board.
+        """
+        tracer = yield from self._subject.tracer()
+        for lines in self._accepted[:6] if tracer else ():
+            draft, side = Dialogue(lines, (6, 6)), 0
+            bases = Counter[int]()
+            for start in _PROBES[1:4] if draft.reads_start else _PROBES[:1]:
+                assert tracer
+                trace = yield from tracer.record(typed(lines, draft.size, start), is_console=True)
+                if (loop := endless_loop(trace)) and not _reads_on(self._subject, loop.line):
+                    return draft._replace(size=draft.size if draft.reads("n", "rows") else (8, 8))
+                for table in map(with_fills, trace.tables):
+                    cells = [step.cell for step in table.steps if step.kind == "write"]
+                    if cells and not table.is_flat and min(table.sides) >= _SIDES[0]:
+                        bases.update({start[0] - cells[0][0]} & {start[1] - cells[0][1]})
+                        side = max(side, _side_of(self._subject, cells, min(table.sides)))
+                        break
+            is_sized = draft.reads("n", "rows")
+            if side and (not draft.reads_start or (bases and max(bases.values()) >= 2)):
+                base = yield from self._promised_base(draft, (side, side), 1)
+                return draft._replace(size=draft.size if is_sized else (side, side), base=base)
+        return None
+
+    def _run(self, text: str) -> Work[Run]:
+        slow = sum(run.status == "timeout" for run in self._runs.values())
+        if text not in self._runs and len(self._runs) < _MOST_RUNS and slow < _MOST_SLOW_RUNS:
+            self._runs[text] = yield from part(
+                self._subject.run(text, self._seconds, self._is_console), None
+            )
+        return self._runs.get(text, Run("runaway"))
+
+
+def _is_unfinished(run: Run, before: Run | None) -> bool:
+    """Whether the program has only asked for more, or has refused what it was given."""
+    said = run.output.removeprefix(before.output) if before else ""
+    return run.status == "waiting" and not SAYS_NONE.search(said)
+
+
+def _reads_on(subject: Subject, line: int | None) -> bool:
+    """Whether the loop on that line reads input, and so may only be choking on what was typed."""
+    loops = (
+        subject.program.tree.find("while_statement", "do_statement", "for_statement")
+        if subject.program
+        else []
+    )
+    return any(loop.line == line and reads_input(loop) for loop in loops)
+
+
+def _side_of(subject: Subject, cells: list[Square], most: int) -> int:
+    """Returns the board's side: the table's, or 1, 2 or 4 less, whichever the source names."""
+    numbers = subject.program.tree.find("number_literal", "preproc_arg") if subject.program else []
+    named = {integer_of(each) for each in numbers}
+    span = max(max(axis) - min(axis) + 1 for axis in zip(*cells, strict=True))
+    sides = [side for side in range(max(span - 2, _SIDES[0]), min(most, 12) + 1) if side in named]
+    return min(sides, key=lambda side: (side * side not in named, abs(side - span)), default=0)

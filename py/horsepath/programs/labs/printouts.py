@@ -1,0 +1,172 @@
+"""The tours in a lab program's output, when not even the board's size is known."""
+
+from __future__ import annotations
+
+import re
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from horsepath.board import Board, Square
+from horsepath.errors import Note
+from horsepath.notation.printed.lines import without_escapes
+from horsepath.notation.text import plain
+from horsepath.routes.checking import Verdict
+from horsepath.tours.checking import check_tour_grid_work, check_tour_work
+from horsepath.work import Work
+
+__all__ = ["Printout", "printouts_in", "stated_count"]
+
+_SMALLEST_SIDE, _SHORTEST_LIST = 3, 5
+_FRAME = re.compile(r"[|\[\],+=─-╿]|-{2,}|-(?![0-9])")
+_ROW = re.compile(r"(?:\s+(?:-?[0-9]+|[.*_]))+\s*$")
+_SQUARE = re.compile(
+    r"[(\[<] *([0-9]+) *[, ] *([0-9]+) *[)\]>]|(?<![0-9])([0-9]+), ?([0-9]+)|(?<![A-Za-z])([A-Pa-p])([0-9]+)"
+)
+_COUNT = re.compile(
+    r"(?:共|合计|总数|总计|方案数|total|found|count|number of)\D{0,16}([0-9]+)(?![0-9]|\.[0-9])(?! *(?:步|次|毫?秒|ms|s\b|steps|moves))",
+    re.IGNORECASE,
+)
+_OF_TOURS = re.compile(
+    r"种|解|方案|走法|路径|路线|条|tour|solution|way|path|total *:? *[0-9]", re.IGNORECASE
+)
+
+
+class Printout(NamedTuple):
+    """One tour as it was printed: a grid of visit numbers, or else a list of squares from (0,0)."""
+
+    grid: list[list[int]]
+    squares: list[Square]
+
+    @property
+    def size(self) -> Square:
+        """The rows and columns that it covers."""
+        if self.grid:
+            return len(self.grid), len(self.grid[0])
+        return max(row for row, _ in self.squares) + 1, max(col for _, col in self.squares) + 1
+
+    @property
+    def start(self) -> Square | None:
+        """Where it begins, if that can be told."""
+        if not self.grid:
+            return self.squares[0]
+        cells = {(r, c): n for r, row in enumerate(self.grid) for c, n in enumerate(row)}
+        is_from_zero = len(cells) not in cells.values() and [*cells.values()].count(0) == 1
+        is_from_zero &= len(cells) - 1 in cells.values() or -1 in cells.values()
+        firsts = [square for square, number in cells.items() if number == 1 - is_from_zero]
+        return firsts[0] if len(firsts) == 1 else None
+
+    @property
+    def is_full(self) -> bool:
+        """Whether it has no square left blank, unlike a board that shows a search's progress."""
+        numbers = [number for row in self.grid for number in row]
+        return not numbers or sum(number <= 0 for number in numbers) <= 1
+
+    def turned(self, is_transposed: bool, is_mirrored: bool) -> Printout:
+        """Returns it with its rows in reverse order, and then its axes exchanged, as asked."""
+        grid = self.grid[::-1] if is_mirrored else self.grid
+        if not is_transposed:
+            return Printout(grid, self.squares)
+        return Printout(
+            [[*col] for col in zip(*grid, strict=True)], [(c, r) for r, c in self.squares]
+        )
+
+    def checked(self, board: Board, start: Square | None) -> Work[tuple[Verdict, list[Square]]]:
+        """Returns the verdict on it, and its squares as far as they can be followed."""
+        if not self.grid:
+            return (yield from check_tour_work(board, self.squares, start)), self.squares
+        if self.size != (board.rows, board.cols):
+            rows, cols = self.size
+            note = Note(
+                "grid_size", rows=rows, cols=cols, want_rows=board.rows, want_cols=board.cols
+            )
+            return Verdict(False, note), []
+        return (yield from check_tour_grid_work(board, self.grid, start))
+
+
+def printouts_in(output: str) -> list[Printout]:
+    """Returns each grid in `output` or, where there is none, each list of squares.
+
+    >>> [each.size for each in printouts_in("Start? 1 4 7 10\\n12 9 2 5\\n3 6 11 8\\n15 ms")]
+    [(3, 4)]
+    """
+    text = plain(without_escapes(output))
+    grids = [Printout(grid, []) for grid in _grids(text)]
+    return [each for each in grids if each.is_full] or grids[-1:] or _lists(text)
+
+
+def stated_count(output: str) -> int | None:
+    """Returns the number of tours that the last lines of `output` claim there are."""
+    for line in reversed(plain(output[-300:]).strip().split("\n")[-3:]):
+        if (found := _COUNT.search(line)) and _OF_TOURS.search(line):
+            return int(found[1])
+    return None
+
+
+def _grids(text: str) -> list[list[list[int]]]:
+    rows = []
+    for line in text.split("\n"):
+        unframed = " " + _FRAME.sub(" ", line).replace(":", ": ").replace("?", "? ")
+        if unframed.strip():
+            found = _ROW.search(unframed[-400:])
+            words = found[0].split() if found else []
+            rows.append([int(word) if word[-1].isdecimal() else -1 for word in words])
+    grids = []
+    for _, group in groupby(_without_heading(rows), len):
+        run = _without_row_labels([*group])
+        width = len(run[0])
+        height = _height(run, width)
+        if min(width, height) >= _SMALLEST_SIDE:
+            grids += [run[at : at + height] for at in range(0, len(run) - height + 1, height)]
+    return [grid for grid in grids if len({number for row in grid for number in row}) > 1]
+
+
+def _without_heading(rows: list[list[int]]) -> list[list[int]]:
+    """A row that counts up by one labels the columns: no knight moves so."""
+    is_label = [
+        len(row) > 2 and row == [*range(row[0], row[0] + len(row))] and row[0] <= 1 for row in rows
+    ]
+    return [[] if label else row for row, label in zip(rows, is_label, strict=True)]
+
+
+def _without_row_labels(run: list[list[int]]) -> list[list[int]]:
+    """A first or last column that counts up or down by one labels the rows."""
+    for edge, rest in (0, slice(1, None)), (-1, slice(None, -1)):
+        gaps = {b[edge] - a[edge] for a, b in pairwise(run[:4]) if a}
+        run = [row[rest] for row in run] if len(run) > 3 and gaps in ({1}, {-1}) else run
+    return run
+
+
+def _height(run: list[list[int]], width: int) -> int:
+    """Grids may follow each other with nothing between, and then the largest number tells."""
+    largest = max((number for row in run for number in row), default=0)
+    height = -(-largest // width) if width else 0
+    return height if height and len(run) >= 2 * height else len(run)
+
+
+def _lists(text: str) -> list[Printout]:
+    squares: list[Square] = []
+    for a, b, c, d, letter, rank in _SQUARE.findall(text):
+        square = (
+            (ord(letter.lower()) - ord("a") + 1, int(rank))
+            if letter
+            else (int(a or c), int(b or d))
+        )
+        squares += [square] * (squares[-1:] != [square])  # a move may be given as "from -> to"
+    top = min((min(square) for square in squares), default=0)
+    runs: list[list[Square]] = []
+    for row, col in squares:
+        square = row - top, col - top
+        is_move = (
+            bool(runs) and abs((square[0] - runs[-1][-1][0]) * (square[1] - runs[-1][-1][1])) == 2
+        )
+        is_again = (
+            bool(runs)
+            and square == runs[-1][0]
+            and (not is_move or len({*runs[-1]}) == len(runs[-1]) > 11)
+        )
+        if (
+            not runs or is_again or (len(runs[-1]) == 1 and not is_move)
+        ):  # a prompt may give an example
+            runs.append([])
+        runs[-1].append(square)
+    return [Printout([], run) for run in runs if len(run) >= _SHORTEST_LIST]
