@@ -10,7 +10,7 @@ import time
 import pytest
 
 from horsepath.cli import arguments, streams
-from horsepath.cli.program import ending_of
+from horsepath.cli.processes import ending_of
 from horsepath.messages.help import CHINESE
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")

@@ -13,11 +13,8 @@ import pytest
 
 import classroom
 from classroom import RIGHT_C, RIGHT_PYTHON, zipped
-from horsepath.cli.marker import _SharedMachine
 from horsepath.judges.catalogue import find_problem
-from horsepath.programs.inputs import Inputs
-from horsepath.programs.subject import Subject
-from horsepath.programs.toolchain import Source
+from horsepath.programs.testing.inputs import Inputs
 from horsepath.work import finish
 
 JAVA = 'public class Horse { public static void main(String[] a) { System.out.println("hi"); } }'
@@ -67,10 +64,10 @@ def test_a_class_is_marked_whatever_is_in_it(horsepath, tmp_path):
         "1",
     ]
     status, output, errors = horsepath(*words, env={"TMPDIR": str(tmp_path / "tmp")})
-    assert status == 0 and "without a sandbox" in errors and "the page" in errors
+    assert status == 0 and "sandbox" not in errors
     assert {path.name for path in tmp_path.rglob("*")} == {"class.zip", "marks.csv", "tmp"}
     marked = json.loads(output)["submissions"]
-    assert [(s["file"], s["verdict"], [c["kind"] for c in s["causes"]]) for s in marked] == [
+    assert [(s["file"], s["verdict"], [c["kind"] for c in s["causes"][:1]]) for s in marked] == [
         ("1 张三.c", "passed", []),
         ("2 李四/main.c", "wrong", ["stale"]),
         ("3.zip/谢伟.py", "passed", []),
@@ -99,6 +96,7 @@ def test_folders_and_files_are_listed_for_a_person_and_a_missing_compiler_accuse
     (tmp_path / ".hidden/li/a.py").write_text(RIGHT_PYTHON)
     (tmp_path / ".hidden/Horse.java").write_text(JAVA)
     words = ["mark", "pta", ".hidden/li", ".hidden/Horse.java", "--rounds", "0", "--lang", "zh"]
+    words.append("--no-sandbox")
     status, output, _ = horsepath(*words, env={"PATH": ""})
     assert status == 0 and "javac" in output
     assert [line.split()[:2] for line in output.split("\n")[1:4:2]] == [
@@ -165,7 +163,19 @@ def sleeper(tmp_path):
     (folder / "a.py").write_text(f"import os, time\n{noting}\ntime.sleep(60)\n")
     (folder / "b.py").write_text(RIGHT_PYTHON)
     (tmp_path / "tmp").mkdir()
-    return ("mark", "pta", folder, "--rounds", 0, "--jobs", 1, "--json", "--seconds", 50)
+    return (
+        "mark",
+        "pta",
+        folder,
+        "--rounds",
+        0,
+        "--jobs",
+        1,
+        "--json",
+        "--seconds",
+        50,
+        "--no-sandbox",
+    )
 
 
 def test_an_interruption_leaves_no_program_and_no_file(start, sleeper, tmp_path):
@@ -186,8 +196,26 @@ def test_a_worker_that_is_ended_costs_only_its_own_submission(start, sleeper, tm
     assert [each["verdict"] for each in marked] == ["undecided", "passed"]
 
 
-def test_time_without_a_core_is_given_back():
-    dozing = Source("python", "import time\ntime.sleep(1.2)\nprint('done')")
-    with _SharedMachine() as machine:
-        run = finish(finish(Subject.compiled(dozing, machine)).run("", 1))
-    assert (run.status, run.output) == ("ok", "done\n")
+def test_without_a_sandbox_nothing_runs_unless_the_teacher_says_so(horsepath, tmp_path):
+    (tmp_path / "a.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
+    words, no_tools = ("mark", "pta", "a.py", "--rounds", 0), {"PATH": ""}
+    status, output, errors = horsepath(*words, env=no_tools)
+    assert (status, output) == (2, "") and "--no-sandbox" in errors and "page" in errors
+    assert not (tmp_path / "ran").exists()
+    assert horsepath(*words, "--no-sandbox", env=no_tools)[0] == 0 and (tmp_path / "ran").exists()
+
+
+def test_mark_and_stress_say_the_same_and_fixes_are_given_on_request(horsepath, tmp_path):
+    unclean = RIGHT_C.replace(
+        "int main() {", "int spare[2];\nint main() { int at = 2; spare[0] = spare[at];"
+    )
+    for name, text in ("a.c", unclean), ("b.c", classroom.WRONG_TABLE_C):
+        (tmp_path / name).write_text(text)
+    options = "--json", "--rounds", 4
+    marked = json.loads(horsepath("mark", "pta", "a.c", "b.c", "--fixes", *options)[1])[
+        "submissions"
+    ]
+    for each in marked:
+        alone = json.loads(horsepath("stress", "pta", "--source", each["file"], *options)[1])
+        assert all(each[key] == alone[key] for key in ("verdict", "causes", "warnings", "fix"))
+    assert marked[0]["warnings"][0]["kind"] == "index" and marked[1]["fix"]["complete"]

@@ -58,7 +58,6 @@ MISTAKES = {
         "(x + dx - int(dx / 2), y + dy - int(dy / 2))",
         "Wrong answer",
     ),
-    "a tour transposed": ("lab", "in grid:", "in zip(*grid):", "transposed"),
     "a tour one short": ("lab", "number == 64", "number == 63", "63 of 64"),
 }
 

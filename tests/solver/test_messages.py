@@ -58,6 +58,13 @@ def test_no_words_are_left_unused():
             "standing_",
             "column_",
             "group_",
+            "edit_",
+            "fix_",
+            "found_",
+            "doubt_",
+            "habit_",
+            "first_wrong_",
+            "first_wrong_queued_",
         )
         for name in strings
         if isinstance(name, str)

@@ -20,7 +20,7 @@ from horsepath.programs.classes.marking.submissions import Submission, read_deli
 from horsepath.programs.classes.marking.unpacking import MOST_BYTES, MOST_FILES, Handed
 from horsepath.programs.kinds import Cause, Kind
 from horsepath.programs.report import Report, Verdict
-from horsepath.programs.subject import Subject
+from horsepath.programs.testing.subject import Subject
 from horsepath.programs.toolchain import Run
 from horsepath.work import done, finish
 
@@ -326,15 +326,3 @@ def test_every_cause_and_verdict_has_a_group_and_the_largest_lesson_comes_first(
     groups = grouped([[kind] for kind in (*kinds, *["passed"] * 20, *["stale"] * 10)] + [[]])
     assert len(groups) == len(kinds) and groups[-1]["kinds"] == ["passed"]
     assert groups[0]["text"]["en"].startswith("11 forgot to clear")
-
-
-def test_a_program_that_counts_from_the_other_base_is_scored_on_all_its_own_tests():
-    problem = find_problem("lab")
-    as_it_counts = switched(problem, 1 - problem.base)
-
-    def run(text, _seconds):
-        return done(Run("ok", solve(as_it_counts, text).output))
-
-    exam = finish(Exam.set_on(problem, rounds=10))
-    row = exam.row("a.c", finish(exam.report_on(done(Subject(run)))))
-    assert (row["verdict"], row["passed"], row["unfinished"]) == ("passed", row["tests"], 0)

@@ -202,7 +202,9 @@ def _mark(parser: _Parser) -> None:
     add("--rounds", type=_count, metavar="N", help="random inputs")
     add("--seconds", type=float, metavar="S", help="stop each run after this long")
     add("--jobs", type=_count, metavar="N", help="programs at a time (default: one for each core)")
-    parser.epilog = "It runs other people's code without a sandbox. The page is the safe way."
+    parser.epilog = (
+        "Programs run in a sandbox, which needs Linux and bubblewrap. The page needs neither."
+    )
 
 
 def _problems(parser: _Parser) -> None:

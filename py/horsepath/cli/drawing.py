@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from array import array
+from itertools import zip_longest
 
 from horsepath.notation.exports import as_grid
 from horsepath.notation.squares import Convention
 from horsepath.pictures import Picture, windowed
 from horsepath.work import finish
 
-__all__ = ["as_text"]
+__all__ = ["as_text", "side_by_side"]
 
 _WIDEST = 30
 
@@ -27,3 +28,11 @@ def as_text(picture: Picture, convention: Convention, up: bool) -> str:
                 cells[row * board.cols + col] = number
     ends = picture.start, picture.goal
     return finish(as_grid(board, cells, picture.first, convention, up, origin, ends))
+
+
+def side_by_side(texts: list[str]) -> str:
+    """Returns the texts as columns."""
+    columns = [text.rstrip("\n").split("\n") for text in texts]
+    width = max(len(line) for column in columns for line in column) + 6
+    rows = zip_longest(*columns, fillvalue="")
+    return "\n".join("".join(line.ljust(width) for line in row).rstrip() for row in rows)

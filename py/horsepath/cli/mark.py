@@ -16,6 +16,7 @@ from horsepath.cli.console import Console
 from horsepath.cli.files import write_files
 from horsepath.cli.marker import Marked, exam_of, marked, marker
 from horsepath.cli.register import Table, marks_json
+from horsepath.cli.sandbox import Sandbox
 from horsepath.cli.workers import Workers, cores
 from horsepath.errors import InputError, Note
 from horsepath.programs.classes.marking.contents import source_name
@@ -30,13 +31,15 @@ from horsepath.programs.classes.marking.submissions import (
 from horsepath.programs.classes.marking.unpacking import Handed
 from horsepath.work import Work
 
-__all__ = ["mark"]
+__all__ = ["files_under", "mark"]
 
 
 def mark(arguments: Namespace, console: Console) -> int:
     """Mark every student under the paths. The status is 0 whatever the verdicts."""
     if arguments.seconds is not None and not arguments.seconds > 0:
         raise InputError("bad_seconds", value=arguments.seconds)
+    if not (arguments.no_sandbox or arguments.passed_over or Sandbox.find()):
+        raise InputError("no_sandbox")
     setting = exam_of(arguments)
     if not (register := _register(arguments, console)):
         return 2
@@ -46,7 +49,8 @@ def mark(arguments: Namespace, console: Console) -> int:
         return 0
     exam = console.run(setting)
     add_to_csv = _start_csv(arguments, submissions, console.lang)
-    console.remark(Note("class_no_sandbox"))
+    if arguments.no_sandbox:
+        console.remark(Note("class_no_sandbox"))
     count, seed = len(submissions), arguments.seed
     console.remark(Note("class_begins", count=count, tests=exam.tests, seed=seed))
     if passed_over:
@@ -71,7 +75,7 @@ def mark(arguments: Namespace, console: Console) -> int:
 
 def _register(arguments: Namespace, console: Console) -> Register | None:
     """Return the class, or None after asking which problem of an export is meant."""
-    files = _files_under([arguments.path, *arguments.more], arguments.csv)
+    files = files_under([arguments.path, *arguments.more], arguments.csv)
     delivery = console.run(read_delivery(files))
     if arguments.problem and not delivery.problems:
         raise InputError("class_no_problems")
@@ -110,7 +114,7 @@ class _Marking:
         return self._early.pop(place, None) or marked(self._exam, file, unmarked(why), self._lang)
 
 
-def _files_under(paths: Sequence[str], results: str | None) -> Iterator[Handed]:
+def files_under(paths: Sequence[str], results: str | None) -> Iterator[Handed]:
     """Yield the files, except the `results` of an earlier run. A link to a folder is skipped."""
 
     def refuse(error: OSError) -> None:

@@ -9,8 +9,10 @@ from horsepath.cli.drawing import as_text
 from horsepath.errors import Note
 from horsepath.judges.problem import Problem
 from horsepath.programs.checking import OutputCheck
+from horsepath.programs.report import Fix
+from horsepath.programs.source.files import place_of
 
-__all__ = ["quote", "show_check"]
+__all__ = ["quote", "show_check", "show_fix"]
 
 _MOST_LINES, _MOST_COLUMNS = 40, 200
 
@@ -41,3 +43,16 @@ def show_check(check: OutputCheck, problem: Problem, console: Console) -> None:
         quote(check.given, console, "label_given")
     if check.picture and (board := as_text(check.picture, problem.convention, problem.rises)):
         quote(board, console, "label_board")
+
+
+def show_fix(fix: Fix, source: str, console: Console) -> None:
+    """Show a fix as a diff of the program `source`, and what it was shown to do."""
+    console.answer(fix.note)
+    for change in fix.changes:
+        file, line = place_of(source, change.line)
+        lines = [f"@@ {file}:{line} @@" if file else f"@@ {line} @@"]
+        for sign, text in ("-", change.before), ("+", change.after):
+            lines += [f"{sign} {each}" for each in text.split("\n") if text]
+        quote("\n".join(lines), console)
+    if fix.still_fails:
+        quote(fix.still_fails, console, "label_still_fails")

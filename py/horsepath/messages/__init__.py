@@ -34,6 +34,9 @@ TOPICS = (
     "packages",
     "marking",
     "watching",
+    "tracing",
+    "fixing",
+    "labs",
 )
 
 

@@ -51,7 +51,7 @@ CHINESE = {
     "only list the files that would be passed over": "只列出会被略过的文件",
     "also write the table for a spreadsheet": "同时把结果写成电子表格",
     "programs at a time (default: one for each core)": "同时批改几份（默认每个核心一份）",
-    "It runs other people's code without a sandbox. The page is the safe way.": "它会运行别人的代码，没有沙箱保护。安全的做法是用网页。",
+    "Programs run in a sandbox, which needs Linux and bubblewrap. The page needs neither.": "程序在沙箱里运行，需要 Linux 和 bubblewrap。用网页则两者都不需要。",
     "the board that a tour lab must use": "马踏棋盘实验必须使用的棋盘大小",
     "look for a fix for each program, and show it": "为每份程序寻找改法，并显示出来",
     "run the programs with all your own rights": "不用沙箱，以你本人的全部权限运行这些程序",

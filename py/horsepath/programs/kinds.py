@@ -11,14 +11,15 @@ __all__ = ["Cause", "Kind"]
 Kind = Literal[
     # seen as the program ran
     "index", "overflow", "uninitialised", "division", "recursion", "exception", "memory",
-    "exit_status",
-    # found by experiment
+    "exit_status", "no_return", "shared_rows", "first_wrong", "printing", "too_slow", "endless",
+    # shown by what it prints for other inputs
     "stale", "reading", "move_table", "move_order", "edges", "axes", "base",
-    "same_square", "start_unmarked", "blocked", "unreachable", "unchecked", "not_undone",
-    "off_by_one", "counting", "no_output",
-    "too_slow", "endless", "layout", "prompt",
+    "same_square", "start_unmarked", "blocked", "unreachable", "unchecked",
+    "counting", "no_output", "layout", "prompt", "other_problem",
+    # shown by a change that fixes it
+    "off_by_one", "not_undone", "condition", "value", "name", "flow", "missing",
     # from the compiler
-    "compile", "portability",
+    "compile", "portability", "suspicious",
 ]  # fmt: skip
 
 
@@ -32,3 +33,12 @@ class Cause(NamedTuple):
     def line(self) -> int | None:
         """Where it is in the source, if that is known."""
         return self.note.line
+
+    @property
+    def sentence(self) -> Note:
+        """Its note without the line."""
+        return Note(self.note.code, **self.note.values)
+
+    def on_line(self, line: int | None) -> Cause:
+        """Returns the same cause on another line."""
+        return Cause(self.kind, Note(self.note.code, line, **self.note.values))

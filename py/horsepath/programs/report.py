@@ -2,19 +2,73 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from array import array
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
+from horsepath.board import Board, Square
 from horsepath.errors import Naming, Note
 from horsepath.judges.solving import Solution
+from horsepath.pictures import Picture
 from horsepath.programs.checking import OutputCheck
 from horsepath.programs.kinds import Cause
-from horsepath.programs.toolchain import Run
+from horsepath.programs.source.files import place_of
+from horsepath.programs.toolchain.machine import Run
 
-__all__ = ["Cause", "Failure", "Report", "Verdict"]
+__all__ = ["Cause", "Change", "Failure", "Fix", "Report", "TableView", "Verdict"]
 
 Failure = Literal["wrong", "layout", "crash", "timeout", "runaway"]
 Verdict = Literal["passed", "compile_error", "undecided"] | Failure
+
+
+class Change(NamedTuple):
+    """The lines `before`, from that `line` of the original on, become `after`. Either may be empty."""
+
+    line: int
+    before: str
+    after: str
+
+
+class Fix(NamedTuple):
+    """A changed program, which passed so many `inputs`: all of them if it `is_complete`."""
+
+    source: str
+    changes: Sequence[Change]
+    is_complete: bool
+    inputs: int
+    note: Note
+    """What it was shown to do."""
+    still_fails: str = ""
+    """An input, if the fix is not complete."""
+
+
+class TableView(NamedTuple):
+    """A number on each square of `board`, from a run on `input`: a table, or a count of visits."""
+
+    title: str
+    input: str
+    board: Board
+    actual: Mapping[Square, int]
+    expected: Mapping[Square, int] | None = None
+    """The right table. A count of visits has none."""
+    square: Square | None = None
+    """The one that the cause is about."""
+
+    def pictures(self) -> list[Picture]:
+        """Returns the program's table, with each wrong square marked; and the right one, if any."""
+        board, right = self.board, self.expected or {}
+        wrong = [
+            square
+            for square in right
+            if self.actual.get(square, 0) != right[square] and square in self.actual
+        ]
+        marked = [*dict.fromkeys(each for each in (self.square, *wrong) if each and each in board)]
+        pictures = []
+        for numbers in filter(None, [self.actual or {(0, 0): -1}, right]):
+            cells = (numbers.get(divmod(at, board.cols), -1) for at in range(board.area))
+            shown = array("i", (number if 0 <= number < 2**31 else -1 for number in cells))
+            pictures.append(Picture(board, cells=shown, marked=marked))
+        return pictures
 
 
 class Report(NamedTuple):
@@ -27,7 +81,7 @@ class Report(NamedTuple):
     run: Run | None = None
     check: OutputCheck | None = None
     causes: Sequence[Cause] = ()
-    """One that was tested, two that cannot be told apart, or none. Or the compiler's errors."""
+    """What was shown to be wrong, with a cause before its symptoms. Or the compiler's errors."""
     warnings: Sequence[Cause] = ()
     """Faults that were seen, but are not shown to change the output."""
     remarks: Sequence[Note] = ()
@@ -41,17 +95,52 @@ class Report(NamedTuple):
     seconds: float = 0.0
     """The longest that it ran on one of the inputs that were `tried`."""
     tests: int = 0
-    """How many inputs there were, if it was scored. With the squares' base, that can differ."""
+    """How many inputs there were, if it was scored. A tour lab sets its own."""
+    source: str = ""
+    """The program, whose lines the causes number."""
+    fix: Fix | None = None
+    table: TableView | None = None
+    is_seeking_fix: bool = False
+    """Whether the search for a fix is still to come."""
+
+    @property
+    def naming(self) -> Naming | None:
+        """How its notes write squares."""
+        if not (self.solution and self.solution.cases):
+            return None
+        case = (self.check and self.check.case) or self.solution.cases[0]
+        return self.solution.problem.naming(case.board)
+
+    def located(self, cause: Cause) -> Note:
+        """Returns the note of `cause`, led by its file's name if the program has several."""
+        file, line = place_of(self.source, cause.line) if cause.line else ("", 0)
+        return Note("in_file", file=file, what=cause.on_line(line).note) if file else cause.note
 
     def as_json(self, lang: str = "en", naming: Naming | None = None) -> dict[str, Any]:
-        """The object that docs/judging.md describes."""
+        """Returns the object that docs/judging.md describes."""
+
+        def placed(line: int | None) -> dict[str, Any]:
+            file, number = place_of(self.source, line) if line else ("", None)
+            return {"line": number} | ({"file": file} if file else {})
 
         def listed(causes: Sequence[Cause]) -> list[dict[str, Any]]:
             return [
-                {"kind": cause.kind, "line": cause.line, "text": cause.note.text(lang, naming)}
-                for cause in causes
+                {
+                    "kind": each.kind,
+                    **placed(each.line),
+                    "text": self.located(each).text(lang, naming),
+                }
+                for each in causes
             ]
 
+        fix = self.fix and {
+            "source": self.fix.source,
+            "edits": [each._asdict() | placed(each.line) for each in self.fix.changes],
+            "complete": self.fix.is_complete,
+            "inputs": self.fix.inputs,
+            "text": self.fix.note.text(lang, naming),
+            "input": self.fix.still_fails or None,
+        }
         return {
             "format": "horsepath-report",
             "version": 1,
@@ -61,6 +150,7 @@ class Report(NamedTuple):
             "causes": listed(self.causes),
             "warnings": listed(self.warnings),
             "remarks": [note.text(lang, naming) for note in self.remarks],
+            "fix": fix,
             "passed": self.passed,
             "tried": self.tried,
         }

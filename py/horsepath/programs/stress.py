@@ -7,32 +7,58 @@ from itertools import count
 from math import inf
 from time import monotonic
 
+from horsepath.board import Square
 from horsepath.errors import Note
 from horsepath.judges.problem import Problem
-from horsepath.judges.solving import solve_work
-from horsepath.judges.variants import switched
-from horsepath.programs.causes import diagnose, warnings_about
-from horsepath.programs.causes.findings import findings_in
 from horsepath.programs.checking import OutputCheck, with_picture, with_shortcut
-from horsepath.programs.consoles import answer_in
-from horsepath.programs.doubts import doubt_about, widened
-from horsepath.programs.generating import sample_cases
-from horsepath.programs.inputs import Input, Inputs
-from horsepath.programs.report import Cause, Report
-from horsepath.programs.shrinking import narrowed, smallest
-from horsepath.programs.subject import Subject
-from horsepath.programs.trials import JUDGE_SECONDS, Trial, Trials
+from horsepath.programs.diagnosing import Diagnosis, diagnose, why_slow, with_edits
+from horsepath.programs.fixing.search import find_fix
+from horsepath.programs.kinds import Cause
+from horsepath.programs.labs.discovery import discover
+from horsepath.programs.labs.trials import LabTrials, is_lab, lab_seconds
+from horsepath.programs.recognising import fitting_problems
+from horsepath.programs.report import Report
+from horsepath.programs.testing.checks import first_faults
+from horsepath.programs.testing.doubts import doubt_about, widened
+from horsepath.programs.testing.inputs import Input, Inputs
+from horsepath.programs.testing.shrinking import narrowed, smallest
+from horsepath.programs.testing.subject import Subject
+from horsepath.programs.testing.trials import JUDGE_SECONDS, Trial, Trials
+from horsepath.programs.toolchain.building import Calling
 from horsepath.work import Work, done, part
 
-__all__ = ["Listener", "habits", "refusal", "stress_work", "try_input_work"]
+__all__ = [
+    "Listener",
+    "calling_of",
+    "compiler_warnings",
+    "drawn",
+    "refusal",
+    "stress_work",
+    "trials_for",
+]
 
 Listener = Callable[[Report], Work[None]]
 
 _MOST_SLOW_DOUBTS = 2
 _MOST_STOPPED = 3
 _FEW_CASES = 4
-_ONE_SCREEN = 10_000  # characters
 _SECONDS_FOR_CHANCE = 15
+_MOST_WARNINGS = 4
+
+
+def calling_of(problem: Problem | None) -> Calling:
+    """Returns how a program for `problem` is used. With none, it is taken as a class exercise."""
+    return Calling(problem.question.is_exercise, problem.signature) if problem else Calling()
+
+
+def trials_for(
+    problem: Problem, subject: Subject, seconds: float | None = None
+) -> Work[Trials | None]:
+    """Returns the trials of a program; None for a tour lab whose dialogue cannot be worked out."""
+    if not is_lab(problem):
+        return Trials(problem, subject, seconds)
+    dialogue = yield from discover(subject, seconds or lab_seconds(subject))
+    return dialogue and LabTrials(problem, subject, dialogue, seconds)
 
 
 def stress_work(
@@ -42,64 +68,43 @@ def stress_work(
     seed: int = 0,
     inputs: Inputs | None = None,
     seconds: float | None = None,
+    size: Square | None = None,
     on_report: Listener | None = None,
-    warns: bool = True,
+    fixes: bool = True,
     scores: bool = False,
 ) -> Work[Report]:
-    """The verdict on `subject`. `on_report` hears of the first failure, and of each smaller one.
+    """Returns the verdict on `subject`. `on_report` hears of each report before the last.
 
     `inputs` are all tried; of those of `seed`, a slow program is spared the later random ones.
-    `seconds` replaces the usual limit of a run. Unless it `warns`, a program that passes
-    is not built again to look for faults that did no harm. If it `scores`, the inputs after a
-    failure are tried too.
+    `seconds` replaces the usual limit of a run, and `size` is the board that a tour lab must use.
+    If it `fixes`, it looks for a fix. If it `scores`, the inputs after a failure are tried too.
     """
     if not subject.is_runnable:
         return refusal(subject)
+    trials = yield from trials_for(problem, subject, seconds)
+    if trials is None:
+        return Report(
+            "undecided",
+            Note("lab_not_understood"),
+            warnings=compiler_warnings(subject),
+            remarks=[Note("lab_understood_forms")],
+        )
     is_hurried, inputs = inputs is None, inputs or Inputs(problem, seed)
-    trials = yield from _in_its_own_base(Trials(problem, subject, seconds))
-    is_rebased = trials.problem is not problem
-    if is_rebased:
-        inputs = Inputs(trials.problem, inputs.seed, inputs.rounds)
+    if isinstance(trials, LabTrials):
+        size = size or (problem.size if problem.key == "custom" else None)
+        if fault := trials.dialogue.other_size_than(size):
+            return Report(
+                "wrong",
+                fault,
+                causes=[Cause("edges", fault)],
+                remarks=[trials.dialogue.summary],
+                warnings=compiler_warnings(subject),
+            )
+        inputs = yield from trials.inputs(size)
     test = _Test(trials, inputs, on_report or (lambda _: done(None)), is_hurried)
-    if is_rebased:
-        test.forgiven["base"] = Note("squares_from_other_base", base=trials.problem.base)
-    if failing := (yield from test.first_failure()):
-        report = yield from test.explained(failing)
-    else:
-        report = test.without_failure()
-        found = (yield from warnings_about(test.trials, inputs)) if warns else []
-        report = report._replace(warnings=[*found, *report.warnings])
+    failing = yield from test.first_failure()
+    report = yield from (test.explained(failing, fixes) if failing else test.without_failure())
     return (yield from test.scored(report)) if scores else report
-
-
-def try_input_work(problem: Problem, subject: Subject, text: str) -> Work[Report]:
-    """What `subject` does with the user's own input, whether or not a judge would send it."""
-    if not subject.is_runnable:
-        return refusal(subject)
-    solution = yield from solve_work(problem, text)
-    # A program gets what the judge would have sent, not the headings that were pasted with it.
-    given = Input(problem.written(solution.cases), solution)
-    trials = Trials(problem, subject)
-    trial = yield from trials.of(given)
-    doubt = trial.failure and doubt_about(trials, trial)
-    if trial.failure and not doubt and (wide := (yield from widened(trials))):
-        doubt = None if (yield from wide.of(given)).failure else Note("doubt_long")
-    verdict = "undecided" if doubt else trial.failure or "passed"
-    seen = [finding.cause for finding in findings_in(trial.run, subject.source)]
-    return Report(
-        verdict,
-        Note(f"run_{verdict}"),
-        given.text,
-        trial.run,
-        (yield from _drawn(trials, trial)),
-        causes=[] if doubt else seen,
-        warnings=habits(subject),
-        remarks=[*filter(None, [doubt]), *solution.warnings],
-        log=subject.program.log if subject.program else "",
-        passed=not trial.failure,
-        tried=1,
-        solution=solution,
-    )
 
 
 class _Test:
@@ -113,14 +118,16 @@ class _Test:
         self.subject = trials.subject
         self.passed = self.tried = 0
         self.doubted: list[tuple[Note, Trial]] = []
-        self.forgiven: dict[str, Note] = {}
+        self.remarks = (
+            {"dialogue": trials.dialogue.summary} if isinstance(trials, LabTrials) else {}
+        )
         self.slowest = self.longest = 0.0
         """The seconds of the slowest run that passed, and of any."""
         self.numbers = count()
         self.is_widened = False
 
     def first_failure(self) -> Work[Trial | None]:
-        """The first failure that is beyond doubt."""
+        """Returns the first failure that is beyond doubt."""
         for number in self.numbers:
             given = yield from self.inputs.get(number)
             if given is None or (monotonic() > self.deadline and self.inputs.is_by_chance):
@@ -134,44 +141,85 @@ class _Test:
                 self._count(trial)
             elif sure := (yield from self._beyond_doubt(trial)):
                 return sure
+        if self.inputs.is_listed and self.doubted and not self.passed:  # no tour, from any start
+            return next((trial for _, trial in self.doubted if trial.failure == "timeout"), None)
         return None
 
-    def without_failure(self) -> Report:
-        """The report when no input has surely failed."""
-        if self.doubted:
-            trial = self.doubted[0][1]
-            report = self._report(trial)._replace(verdict="undecided")
-            return report._replace(
-                note=Note("stress_undecided", passed=self.passed, tried=self.tried)
+    def without_failure(self) -> Work[Report]:
+        """Returns the report when no input has surely failed."""
+        report, tracer = self._report(None), None
+        slow = next(
+            (trial for _, trial in self.doubted if trial.run.status != "crash" and not trial.check),
+            None,
+        )
+        found = [fault.cause for fault, _ in (yield from first_faults(self.trials, self.inputs))]
+        if slow and (tracer := (yield from self.subject.tracer())):
+            why = yield from why_slow(self.trials, self.inputs, tracer, slow)
+            found, report = [*why.causes, *found], report._replace(table=why.table)
+        elif self.slowest > JUDGE_SECONDS and not self.trials.seconds:
+            found.insert(0, Cause("too_slow", Note("warning_slow", seconds=round(self.slowest, 1))))
+        report = report._replace(warnings=[*found[:_MOST_WARNINGS], *report.warnings])
+        if isinstance(self.trials, LabTrials) and all(
+            trial.failure == "timeout" for _, trial in self.doubted
+        ):
+            code = (
+                "lab_passed_some"
+                if self.doubted
+                else "lab_passed"
+                if self.trials.dialogue.reads_start
+                else "lab_passed_run"
             )
-        report = self._report(None)
-        if self.slowest > JUDGE_SECONDS and not self.trials.seconds:
-            slow = Cause("too_slow", Note("warning_slow", seconds=round(self.slowest, 1)))
-            return report._replace(warnings=[slow, *report.warnings])
+            return report._replace(note=Note(code, count=self.passed))
+        if self.doubted:
+            note = Note("stress_undecided", passed=self.passed, tried=self.tried)
+            return self._report(self.doubted[0][1])._replace(
+                verdict="undecided", note=note, warnings=report.warnings, table=report.table
+            )
         return report
 
-    def explained(self, first: Trial) -> Work[Report]:
-        """The report on the smallest failure that `first` leads to."""
+    def explained(self, first: Trial, fixes: bool) -> Work[Report]:
+        """Returns the report on the smallest failure that `first` leads to."""
 
         def tell(trial: Trial) -> Work[None]:
-            check = yield from _drawn(self.trials, trial)
+            check = yield from drawn(self.trials, trial)
             yield from self.on_report(self._report(trial)._replace(check=check))
 
         yield from tell(first)
-        least = yield from smallest(self.trials, first, tell)
-        found = yield from diagnose(self.trials, self.inputs, least, first)
-        report, check = self._report(least), (yield from _drawn(self.trials, least))
+        failing = (
+            first if self.inputs.is_listed else (yield from smallest(self.trials, first, tell))
+        )
+        found = yield from diagnose(self.trials, self.inputs, failing, first)
+        if (
+            not self.trials.passed
+            and not self.inputs.is_listed
+            and failing.failure in ("wrong", "crash")
+        ):
+            found = yield from self._or_other_problem(found)
+        report, check = self._report(failing), (yield from drawn(self.trials, failing))
         if check and found.mistake:
             check = yield from with_shortcut(check, found.mistake, self.trials.problem)
+        warnings = [*found.warnings[:_MOST_WARNINGS], *report.warnings]
+        report = report._replace(
+            check=check, causes=found.causes, warnings=warnings, table=found.table
+        )
+        if fixes and found.hints and self.subject.program:
+            yield from self.on_report(report._replace(is_seeking_fix=True))
+            if fixed := (
+                yield from find_fix(self.trials, self.inputs, failing, found.hints, found.steps)
+            ):
+                report = report._replace(
+                    fix=fixed.fix, causes=with_edits(found, fixed.causes, fixed.fix.is_complete)
+                )
+        named = {
+            cause.line for cause in report.causes if cause.kind in ("no_return", "portability")
+        }
         return report._replace(
-            check=check,
-            causes=found.causes,
-            warnings=[*found.warnings, *report.warnings],
-            remarks=[*report.remarks, *[Note("no_known_mistake")] * (not found.causes)],
+            warnings=[each for each in report.warnings if each.line not in named],
+            remarks=[*report.remarks, *[Note("no_known_mistake")] * (not report.causes)],
         )
 
     def scored(self, report: Report) -> Work[Report]:
-        """`report`, counting the inputs after its failure, until several runs had to be stopped.
+        """Returns `report`, counting the inputs after its failure, until several had to be stopped.
 
         A program that has run out of time is not waited for as long again. An input on which it
         is cut short is neither passed nor `tried`.
@@ -193,16 +241,30 @@ class _Test:
             passed=self.passed, tried=self.tried, seconds=self.longest, tests=tests
         )
 
+    def _or_other_problem(self, found: Diagnosis) -> Work[Diagnosis]:
+        """A program that gets nothing right may be right for another problem."""
+        fits = yield from fitting_problems(self.subject)
+        if others := [
+            fit.problem
+            for fit in fits
+            if fit.score >= 1 and fit.problem.key != self.trials.problem.key
+        ]:
+            note = Note("cause_other_problem", title=others[0].title, key=others[0].key)
+            return Diagnosis([Cause("other_problem", note)], hints=None)
+        return found
+
     def _count(self, trial: Trial) -> None:
         self.passed += 1
         self.slowest = max(self.slowest, trial.run.seconds)
         for note in trial.check.remarks if trial.check else ():
-            self.forgiven.setdefault(note.code, note)
+            self.remarks.setdefault(note.code, note)
 
     def _beyond_doubt(self, trial: Trial) -> Work[Trial | None]:
         # Narrowing would wait out the whole limit again, where shrinking soon does as much.
-        is_brief_delay = trial.failure == "timeout" and len(trial.cases) <= _FEW_CASES
-        if not is_brief_delay or doubt_about(self.trials, trial):
+        is_brief_delay = trial.failure == "timeout" and (
+            len(trial.cases) <= _FEW_CASES or trial.counted
+        )
+        if not self.inputs.is_listed and (not is_brief_delay or doubt_about(self.trials, trial)):
             trial = yield from narrowed(self.trials, trial)
         doubt = doubt_about(self.trials, trial)
         if not doubt and not self.is_widened and (wide := (yield from widened(self.trials))):
@@ -217,61 +279,67 @@ class _Test:
 
     def _is_hopeless(self, given: Input) -> bool:
         """Whether to wait for `given` would only give the same doubt again."""
-        slow = [_weight(t.input) for _, t in self.doubted if t.failure == "timeout"]
-        return sum(weight <= _weight(given) for weight in slow) >= _MOST_SLOW_DOUBTS
+        slow = [trial.input.squares for _, trial in self.doubted if trial.failure == "timeout"]
+        return sum(squares <= given.squares for squares in slow) >= _MOST_SLOW_DOUBTS
 
     def _report(self, trial: Trial | None) -> Report:
-        verdict = (trial and trial.failure) or "passed"
-        seconds = self.trials.limit(trial.cases) if trial else 0
+        verdict, program = (trial and trial.failure) or "passed", self.subject.program
+        note = Note(
+            f"stress_{verdict}",
+            rounds=self.tried,
+            seconds=self.trials.limit(trial.cases) if trial else 0,
+        )
+        if trial and trial.counted and trial.counted.is_stopped and not self.inputs.is_listed:
+            is_hopeless = trial.counted.steps >= self.trials.most_steps(trial.input)
+            note = Note(
+                "stress_too_many_steps" if is_hopeless else "stress_endless",
+                rounds=self.tried,
+                steps=self.trials.most_steps(trial.input),
+            )
         doubts = {note.code: note for note, _ in reversed(self.doubted)}
         return Report(
             verdict,
-            Note(f"stress_{verdict}", rounds=self.tried, seconds=seconds),
+            note,
             trial.input.text if trial else "",
             trial.run if trial else None,
-            warnings=habits(self.subject),
-            remarks=[*doubts.values(), *self.forgiven.values()],
-            log=self.subject.program.log if self.subject.program else "",
+            warnings=compiler_warnings(self.subject),
+            remarks=[*self.remarks.values(), *doubts.values()],
+            log=program.log if program else "",
             passed=self.passed,
             tried=self.tried,
             solution=trial.input.solution if trial else None,
             seconds=self.longest,
+            source=program.tree.text if program else "",
         )
 
 
-def _weight(given: Input) -> int:
-    return sum(case.board.area for case in given.cases)
-
-
 def refusal(subject: Subject) -> Report:
-    """The report on a subject that could not be compiled."""
+    """Returns the report on a subject that could not be compiled."""
     program = subject.program
     assert program
     if program.is_unsupported:
         return Report("undecided", Note("stress_not_run"), remarks=program.faults, log=program.log)
     faults = [Cause("compile", note) for note in program.faults]
-    return Report("compile_error", Note("stress_compile_error"), causes=faults, log=program.log)
+    return Report(
+        "compile_error",
+        Note("stress_compile_error"),
+        causes=faults,
+        log=program.log,
+        source=program.tree.text,
+    )
 
 
-def habits(subject: Subject) -> Sequence[Cause]:
-    """What was accepted here, and a judge might refuse."""
+def compiler_warnings(subject: Subject) -> Sequence[Cause]:
+    """Returns what was accepted here although a judge might refuse it, and what looks like a slip."""
     notes = subject.program.warnings if subject.program else ()
-    return [Cause("portability", note) for note in notes]
+    return [
+        Cause("portability" if note.code.startswith("habit_") else "suspicious", note)
+        for note in notes
+    ]
 
 
-def _drawn(trials: Trials, trial: Trial) -> Work[OutputCheck | None]:
+def drawn(trials: Trials, trial: Trial) -> Work[OutputCheck | None]:
+    """Returns the check of `trial` with its picture."""
+    if isinstance(trials, LabTrials):
+        return trial.check
     return trial.check and (yield from part(with_picture(trial.check, trials.problem), None))
-
-
-def _in_its_own_base(trials: Trials) -> Work[Trials]:
-    """The trials of an exercise that counts from 0, or from 1, as its program does."""
-    problem = trials.problem
-    if not (problem.question.is_exercise and problem.format.names_squares):
-        return trials
-    # Whatever the base, "1 1" is on the board.
-    case = (yield from sample_cases(problem))[0]._replace(start=(1 - problem.base,) * 2)
-    trial = yield from trials.alone(case)
-    tour = (yield from answer_in(trial.run.output[:_ONE_SCREEN], trial.input.solution)).tour
-    if tour and [*tour.squares[:1]] == [(problem.base,) * 2]:
-        return Trials(switched(problem, 1 - problem.base), trials.subject, trials.seconds)
-    return trials

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from horsepath.errors import HorsepathError, Naming, Note
+from horsepath.board import Square
+from horsepath.errors import HorsepathError, Note
 from horsepath.judges.problem import Problem
 from horsepath.programs.classes.marking.rows import Row, row_of
-from horsepath.programs.inputs import Inputs
 from horsepath.programs.report import Report
 from horsepath.programs.stress import stress_work
-from horsepath.programs.subject import Subject
+from horsepath.programs.testing.inputs import ROUNDS, Inputs
+from horsepath.programs.testing.subject import Subject
+from horsepath.programs.toolchain.building import Program
 from horsepath.work import Work, part
 
-__all__ = ["ROUNDS", "Exam", "unmarked"]
-
-ROUNDS = 30
-"""Random inputs, after the chosen ones. They are the first of those that `stress` would try."""
+__all__ = ["Exam", "unmarked"]
 
 
 class Exam(NamedTuple):
@@ -25,25 +24,33 @@ class Exam(NamedTuple):
     inputs: Inputs
     tests: int
     seconds: float | None
+    size: Square | None
+    """The board that a tour lab must use."""
 
     @classmethod
     def set_on(
-        cls, problem: Problem, seed: int = 0, rounds: int = ROUNDS, seconds: float | None = None
+        cls,
+        problem: Problem,
+        seed: int = 0,
+        rounds: int = ROUNDS,
+        seconds: float | None = None,
+        size: Square | None = None,
     ) -> Work[Exam]:
         """The exam, with all its inputs made and answered."""
         inputs = Inputs(problem, seed, rounds)
-        return cls(inputs, (yield from part(inputs.count(), None)), seconds)
+        return cls(inputs, (yield from part(inputs.count(), None)), seconds, size)
 
-    def report_on(self, compiling: Work[Subject]) -> Work[Report]:
-        """The report on a program. Whatever goes wrong with one, the rest are to be marked."""
+    def report_on(self, building: Work[Program], fixes: bool = False) -> Work[Report]:
+        """The report on a program, as `stress` gives it. Whatever goes wrong, the rest are marked."""
         try:
             return (
                 yield from stress_work(
                     self.inputs.problem,
-                    (yield from compiling),
+                    Subject.of((yield from building)),
                     inputs=self.inputs,
                     seconds=self.seconds,
-                    warns=False,
+                    size=self.size,
+                    fixes=fixes,
                     scores=True,
                 )
             )
@@ -52,16 +59,9 @@ class Exam(NamedTuple):
         except Exception as error:
             return unmarked(Note("marking_failed", why=repr(error)))
 
-    def naming(self, report: Report) -> Naming | None:
-        """How the notes of `report` write squares."""
-        solution, check = report.solution, report.check
-        if not (solution and solution.cases):
-            return None
-        return solution.problem.naming(((check and check.case) or solution.cases[0]).board)
-
     def row(self, file: str, report: Report) -> Row:
         """`report` as a row of the class's table."""
-        return row_of(file, report, report.tests or self.tests, self.naming(report))
+        return row_of(file, report, report.tests or self.tests, report.naming)
 
 
 def unmarked(why: Note) -> Report:

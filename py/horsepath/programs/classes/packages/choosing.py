@@ -13,10 +13,10 @@ from horsepath.judges.formats.dice import Scale
 from horsepath.judges.problem import ENDLESS, Problem
 from horsepath.programs.classes.packages.reach import within_reach
 from horsepath.programs.generating import edge_cases, packed, random_cases, sample_cases
-from horsepath.programs.inputs import Input
 from horsepath.programs.mistakes import mistakes_of
 from horsepath.programs.sampling import hard_cases, made_up, sendable, small_cases
 from horsepath.programs.suspects import Suspect, first_that
+from horsepath.programs.testing.inputs import Input
 from horsepath.work import Work, part, within
 
 __all__ = ["Selection", "Test", "choose_tests"]

@@ -14,7 +14,7 @@ from horsepath.judges.problem import Problem
 from horsepath.programs.generating import packed
 from horsepath.programs.outputs import by_case, judged_lines
 from horsepath.programs.sampling import sendable
-from horsepath.programs.trials import Trial, Trials
+from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
 
 __all__ = ["narrowed", "shrink", "smallest"]
@@ -48,6 +48,8 @@ def smallest(trials: Trials, first: Trial, tell: Callable[[Trial], Work[None]]) 
     held to the whole one.
     """
     is_delay = first.failure == "timeout"
+    if first.counted:  # it is the counts on small inputs that show why it is slow
+        return first
     best, deadline = first, monotonic() + (_SECONDS_FOR_DELAYS if is_delay else _SECONDS)
 
     def fails(cases: list[Case]) -> Work[bool]:

@@ -16,8 +16,9 @@ from horsepath.work import Work, part
 
 __all__ = ["ROUNDS", "Input", "Inputs"]
 
-ROUNDS, _FEWEST_ROUNDS = 100, 10
+ROUNDS, _FEWEST_ROUNDS, _FRESH_ROUNDS = 60, 10, 20
 _MOST_CASES = 2000
+_LARGE_BOARD = 10**6
 _LARGEST_INPUTS = 3  # where an input has only one case
 
 
@@ -39,12 +40,18 @@ class Input(NamedTuple):
         """What it asks."""
         return self.solution.cases
 
+    @property
+    def squares(self) -> int:
+        """How many squares its boards have together. A board without edges counts as a large one."""
+        return sum(min(case.board.area, _LARGE_BOARD) for case in self.cases)
+
 
 class Inputs:
     """The sample, the edge cases, the hard and the largest ones, then `rounds` random inputs."""
 
     def __init__(self, problem: Problem, seed: int = 0, rounds: int = ROUNDS) -> None:
         self.problem, self.seed, self.rounds = problem, seed, rounds
+        self.is_listed = False
         self._random = Random(seed)
         self._inputs: list[Input] = []
         self._texts: set[str] = set()
@@ -52,6 +59,19 @@ class Inputs:
         self._small: dict[Case, str] = {}
         self._edges: list[Case] = []
         self._hard: list[Case] | None = None
+
+    @classmethod
+    def listed(cls, problem: Problem, inputs: Sequence[Input]) -> Inputs:
+        """Returns just these inputs."""
+        made = cls(problem, rounds=0)
+        made._inputs, made._stage, made.is_listed = [*inputs], 0, True
+        return made
+
+    def fresh(self) -> Inputs:
+        """Returns random inputs from another seed, which have played no part in finding a fix."""
+        made = Inputs(self.problem, self.seed + 1, min(self.rounds, _FRESH_ROUNDS))
+        made._stage = 0
+        return made
 
     @property
     def progress(self) -> float:

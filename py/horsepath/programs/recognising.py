@@ -1,0 +1,84 @@
+"""Which of the catalogue's problems a program is meant for."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from horsepath.board import Board
+from horsepath.judges.catalogue import all_problems, find_problem, problems_cited
+from horsepath.judges.problem import Problem
+from horsepath.programs.fixing.probes import nearness
+from horsepath.programs.labs.dialogue import typed
+from horsepath.programs.labs.discovery import discover
+from horsepath.programs.labs.trials import lab_seconds
+from horsepath.programs.source.tree import Tree
+from horsepath.programs.testing.inputs import Inputs
+from horsepath.programs.testing.subject import Subject
+from horsepath.programs.testing.trials import Trials
+from horsepath.programs.toolchain.drivers import solution_in
+from horsepath.work import Work, part
+
+__all__ = ["Fit", "by_signature", "fitting_problems", "only_choice", "recognise"]
+
+_MOST_STOPPED, _MOST_OFFERED, _MORE_INPUTS = 8, 5, 4
+_LEAST_FIT = 0.3
+
+
+class Fit(NamedTuple):
+    """A problem, and how near the program's outputs are to its right ones: 1 if all were right."""
+
+    problem: Problem
+    score: float
+
+
+def by_signature(tree: Tree) -> Problem | None:
+    """Returns the LeetCode problem whose function the program defines."""
+    return next((each for each in all_problems() if solution_in(tree, each.signature)), None)
+
+
+def only_choice(fits: list[Fit]) -> Problem | None:
+    """Returns the problem to test by, if the program is right on just one. Otherwise, ask."""
+    right = [fit.problem for fit in fits if fit.score >= 1]
+    return right[0] if len(right) == 1 else None
+
+
+def recognise(subject: Subject) -> Work[list[Fit]]:
+    """Returns the problems that a program may be meant for, the likeliest first."""
+    fits = yield from fitting_problems(subject)
+    if any(fit.score >= 1 for fit in fits) or not (
+        dialogue := (yield from discover(subject, lab_seconds(subject)))
+    ):
+        return fits
+    row, col = next(iter(dialogue.known_starts), (0, 0))
+    text = typed(dialogue.lines, dialogue.size, (row + dialogue.base, col + dialogue.base))
+    run, score = (yield from subject.run(text, lab_seconds(subject), True)), _LEAST_FIT
+    for tour in dialogue.tours_in(run.output)[:1]:
+        _, squares = yield from tour.checked(Board(*tour.size), None)
+        score = 1 if 2 * len(squares) > Board(*tour.size).area else score
+    return sorted([Fit(find_problem("lab"), score), *fits], key=lambda fit: -fit.score)
+
+
+def fitting_problems(subject: Subject) -> Work[list[Fit]]:
+    """Returns the judges' problems whose samples the program answers best, tried on a few more inputs."""
+    problems = [each for each in all_problems() if not each.question.is_exercise]
+    cited = problems_cited(subject.program.tree.text) if subject.program else []
+    tried, stopped = [], 0
+    for at, problem in enumerate(
+        sorted(problems, key=lambda each: (each not in cited, each.is_rare))
+    ):
+        trials = Trials(problem, subject)
+        sample = yield from Inputs(problem).get(0)
+        if sample and stopped < _MOST_STOPPED:
+            trial = yield from part(trials.of(sample, trials.short_limit), at / len(problems))
+            stopped += trial.failure in ("timeout", "runaway")
+            tried.append((nearness(trial), trials))
+    fits = []
+    for score, trials in sorted(tried, key=lambda each: -each[0])[: 2 * _MOST_OFFERED]:
+        scores, inputs = [score], Inputs(trials.problem).fresh()
+        for number in range(0, 2 * _MORE_INPUTS, 2) if score >= _LEAST_FIT / 2 else ():
+            if given := (yield from inputs.get(number)):
+                trial = yield from trials.of(given, trials.short_limit)
+                scores += [nearness(trial)] * (trial.failure != "timeout")
+        fits.append(Fit(trials.problem, sum(scores) / len(scores)))
+    fits.sort(key=lambda fit: (-fit.score, fit.problem not in cited, fit.problem.is_rare))
+    return [fit for fit in fits if fit.score >= _LEAST_FIT][:_MOST_OFFERED]

@@ -1,0 +1,68 @@
+"""Run: what a program does with the user's own input, whether or not a judge would send it."""
+
+from __future__ import annotations
+
+from horsepath.board import Board
+from horsepath.errors import Note
+from horsepath.judges.problem import Problem
+from horsepath.judges.solving import solve_work
+from horsepath.notation.pasted import read_pasted
+from horsepath.pictures import Picture
+from horsepath.programs.checking import OutputCheck
+from horsepath.programs.diagnosing import ending_cause
+from horsepath.programs.labs.printouts import printouts_in
+from horsepath.programs.report import Report
+from horsepath.programs.stress import compiler_warnings, drawn
+from horsepath.programs.testing.doubts import doubt_about, widened
+from horsepath.programs.testing.inputs import Input
+from horsepath.programs.testing.subject import Subject
+from horsepath.programs.testing.trials import Trials
+from horsepath.work import Work
+
+__all__ = ["printed_tour", "try_input_work"]
+
+
+def try_input_work(problem: Problem, subject: Subject, text: str) -> Work[Report]:
+    """Returns the verdict on one run, on the lines of `text` without any headings pasted along."""
+    solution = yield from solve_work(problem, text)
+    typed = "".join(f"{line.text}\n" for line in (yield from read_pasted(text)).lines)
+    given, trials = Input(typed, solution), Trials(problem, subject)
+    trial = yield from trials.of(given)
+    doubt = trial.failure and doubt_about(trials, trial)
+    if trial.failure and not doubt and (wide := (yield from widened(trials))):
+        doubt = None if (yield from wide.of(given)).failure else Note("doubt_long")
+    verdict = "undecided" if doubt else trial.failure or "passed"
+    is_reworded = trial.failure and given.text.split() != problem.written(solution.cases).split()
+    return Report(
+        verdict,
+        Note(f"run_{verdict}"),
+        given.text,
+        trial.run,
+        (yield from drawn(trials, trial)),
+        causes=[] if doubt else [*filter(None, [ending_cause(subject, trial.run)])],
+        warnings=compiler_warnings(subject),
+        remarks=[
+            *filter(None, [doubt]),
+            *[Note("input_as_typed")] * bool(is_reworded),
+            *solution.warnings,
+        ],
+        log=subject.program.log if subject.program else "",
+        passed=not trial.failure,
+        tried=1,
+        solution=solution,
+        source=subject.program.tree.text if subject.program else "",
+    )
+
+
+def printed_tour(output: str) -> Work[OutputCheck | None]:
+    """Returns the check of the first wrong tour in a console's `output`, or else of the last tour."""
+    check = None
+    for tour in printouts_in(output):
+        board = Board(*tour.size)
+        verdict, squares = yield from tour.checked(board, None)
+        route = squares if verdict.at is None else squares[: verdict.at + 1]
+        picture = Picture(board, route=route, first=1, is_tour=True, fault=verdict.at or None)
+        check = OutputCheck("right" if verdict.ok else "wrong", verdict.note, picture=picture)
+        if not verdict.ok:
+            break
+    return check

@@ -1,0 +1,1 @@
+"""Testing a program: its inputs, its runs, checking what it prints, and shrinking a failure."""

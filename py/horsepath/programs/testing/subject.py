@@ -1,0 +1,49 @@
+"""The program under test: compiled from its source, or only a command."""
+
+from __future__ import annotations
+
+from horsepath.programs.source.languages import Language
+from horsepath.programs.toolchain.building import Program, Runner
+from horsepath.programs.tracing.tracer import Tracer
+from horsepath.work import Work
+
+__all__ = ["Subject"]
+
+
+class Subject:
+    """A bare command has only `run`."""
+
+    def __init__(self, run: Runner, program: Program | None = None) -> None:
+        self.run, self.program = run, program
+        self._tracers: list[Tracer | None] = []
+
+    @classmethod
+    def of(cls, program: Program) -> Subject:
+        """Returns the subject that is this program."""
+        return cls(program.run, program)
+
+    @property
+    def is_runnable(self) -> bool:
+        """Whether it was compiled, or needed no compiling."""
+        return self.program is None or self.program.handle is not None
+
+    @property
+    def language(self) -> Language | None:
+        """Its language, if its source is known."""
+        return self.program.tree.language if self.program else None
+
+    @property
+    def can_be_traced(self) -> bool:
+        """Whether it is in C, C++ or Python."""
+        return self.language in ("c", "cpp", "python")
+
+    @property
+    def is_in_browser(self) -> bool:
+        """Whether it runs with less stack, memory and speed than a judge would give it."""
+        return self.program is not None and self.program.machine.is_browser
+
+    def tracer(self) -> Work[Tracer | None]:
+        """Returns its traced build, which is made when it is first asked for."""
+        if not self._tracers:
+            self._tracers.append(self.program and (yield from Tracer.of(self.program)))
+        return self._tracers[0]
