@@ -2,10 +2,10 @@ import pytest
 
 import habits
 from browsers import Site, new_context
-from horsepath.programs.toolchain import Source
 from horsepath.work import finish
-from machines import AnyMachine, built
+from machines import AnyMachine
 from page_machine import machine_in
+from students import built, compiled
 
 
 @pytest.fixture(scope="module")
@@ -35,8 +35,8 @@ class TestThePage(AnyMachine):
     pass
 
 
-def outcome(machine, language, text, build="plain", given=""):
-    return finish(machine.run(built(machine, language, text, build), given, 5))
+def outcome(machine, language, text):
+    return finish(built(machine, language, text).run("", 5))
 
 
 def test_a_program_has_no_files(machine):
@@ -47,24 +47,6 @@ def test_a_program_has_no_files(machine):
 def test_python_that_ends_at_once_loses_what_it_has_not_flushed(machine):
     text = "import os\nprint(1, flush=True)\nprint(2)\nos._exit(0)"
     assert outcome(machine, "python", text).output == "1\n"
-
-
-def test_a_container_is_checked_only_in_the_checked_build(machine):
-    text = "#include <bits/stdc++.h>\nint main() { std::vector<int> v(3); int n; std::cin >> n; v[n] = 1; std::cout << v[n - 1]; }"
-    assert outcome(machine, "cpp", text, given="3")[:3] == ("ok", "0", "")
-    assert (
-        "runtime error: vector[] index out of bounds"
-        in outcome(machine, "cpp", text, "checked", "3").errors
-    )
-
-
-def test_fresh_memory_differs_between_two_builds(machine):
-    text = '#include <stdio.h>\n#include <stdlib.h>\nint *volatile p;\nint main() { p = malloc(400); printf("%d", p[50]); }'
-    assert (
-        outcome(machine, "c", text, "zeroed").output
-        == "0"
-        != outcome(machine, "c", text, "patterned").output
-    )
 
 
 @pytest.mark.parametrize(
@@ -78,15 +60,15 @@ def test_fresh_memory_differs_between_two_builds(machine):
     ],
 )
 def test_what_the_page_lacks_is_not_blamed_on_the_program(machine, language, text):
-    assert finish(machine.compile(Source(language, text), "plain")).is_unsupported
+    assert compiled(machine, language, text).is_unsupported
 
 
 def test_a_worker_that_hangs_or_dies_is_replaced(machine):
     program = built(machine, "python", "n = int(input())\nprint(n and sum(range(n)))")
-    assert finish(machine.run(program, "2000000000", 0.1)).status == "timeout"
+    assert finish(program.run("2000000000", 0.1)).status == "timeout"
     recursing = "import functools, sys\nsys.setrecursionlimit(10**6)\nf = functools.cache(lambda n: f(n + 1))\nf(0)"
     assert outcome(machine, "python", recursing).status == "stack"
-    assert finish(machine.run(program, "3", 5)).output == "3\n"
+    assert finish(program.run("3", 5)).output == "3\n"
 
 
 def test_firefox_tells_the_endings_apart_too(machines):

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { createTar, parseTar } from "nanotar";
-import { clang, folderOf, LIBRARIES, runTool, SUPPORT } from "../runners/clang/llvm.js";
+import { clang, folderOf, LIBRARIES, runTool } from "../runners/clang/llvm.js";
 import { cached, filesIn } from "./cache.js";
 
 /** @typedef {import("../runners/clang/llvm.js").Files} Files */
@@ -13,12 +13,15 @@ import { cached, filesIn } from "./cache.js";
 // Of clang's own headers only those of the C standard: the rest are for other processors.
 const HEADER =
   /^include\/(c\+\+\/v1\/(?!__cxx03)|wasm32-wasip1\/|(__)?std\w+\.h|(float|limits|iso646|inttypes)\.h)/;
-const ASSERTION_HANDLER = `#pragma once
-extern "C" void horsepath_assertion(const char *) noexcept;
-#define _LIBCPP_ASSERTION_HANDLER(message) horsepath_assertion(message)
-`;
+// tree-sitter travels with the compiler, since only a program that is compiled is parsed.
+const PARSER = {
+  "parser/runtime": "web-tree-sitter/web-tree-sitter.wasm",
+  "parser/c": "tree-sitter-c/tree-sitter-c.wasm",
+  "parser/cpp": "tree-sitter-cpp/tree-sitter-cpp.wasm",
+};
+const SUPPORT = ["habits", "hosting", "recorder"];
 // The second builds on the first. A program gets one only if it includes that very header, so none hides a
-// forgotten #include. The standard must be the one that `horsepath.programs.toolchain.building` asks for.
+// forgotten #include. The standard must be the one that `horsepath.programs.toolchain.machine` asks for.
 const PRECOMPILED = { iostream: "iostream", everything: "bits/stdc++.h" };
 const PRECOMPILING =
   "-std=gnu++17 -O2 -emit-pch -fpch-instantiate-templates -fno-pch-timestamp -fno-validate-pch";
@@ -27,7 +30,7 @@ const PRECOMPILING =
 function stockFiles(archive) {
   const libraries = ["crt1-command.o", ...LIBRARIES.map((name) => `lib${name}.a`)];
   /** @type {Files} */
-  const files = { "include/c++/v1/__assertion_handler": ASSERTION_HANDLER };
+  const files = {};
   for (const { name: path, type, data = "" } of parseTar(new Uint8Array(archive))) {
     const name = path.slice(path.lastIndexOf("/") + 1);
     if (type === "file" && HEADER.test(path)) files[path] ??= data;
@@ -41,6 +44,7 @@ async function sysroot(stock, own) {
   const llvm = await WebAssembly.compile(readFileSync(join(stock, "llvm.core.wasm")));
   const usr = stockFiles(readFileSync(join(stock, "llvm-resources.tar")));
   for (const [path, text] of Object.entries(own)) {
+    if (path in PARSER) usr[path] = text;
     if (path.startsWith("include/")) usr[path.replace("include", "dialect")] = text;
   }
   usr["dialect/iostream"] = own["iostream.h"];
@@ -68,8 +72,12 @@ export async function packClang(root) {
   const stock = join(root, "node_modules/@yowasp/clang/gen");
   const release = readFileSync(join(stock, "../package.json"));
   const own = [
-    ...filesIn(join(root, "py/horsepath/programs/toolchain/support"), /\.h$|(checks|habits)\.c$/),
+    ...filesIn(join(root, "py/horsepath/programs/toolchain/support"), /\.h$|(habits|recorder)\.c$/),
     ...filesIn(join(root, "web/runners/clang"), /\.[ch]$/),
+    ...Object.entries(PARSER).map(([name, path]) => [
+      name,
+      readFileSync(join(root, "node_modules", path)),
+    ]),
   ];
   const method = ["web/build/pack-clang.js", "web/runners/clang/llvm.js"].map((path) =>
     readFileSync(join(root, path)),

@@ -21,12 +21,16 @@ import splitting
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # a .pyc that is never compared to a source
 SOURCES, PACKED = Path("/sources"), Path("/packed")
 TEXT, CHARSETS = "horsepath.notation.text", "horsepath.notation.charsets"
-DATA = (".in", ".hpp")  # the files that the solver reads with `pkgutil.get_data`
+
+
+def is_data(path: Path) -> bool:
+    """Whether the solver reads this file with `pkgutil.get_data`."""
+    return path.suffix in (".in", ".hpp") or (path.suffix == ".py" and "support" in path.parts)
 
 
 def name_of(path: Path) -> str:
     """The module that a file is, or else the nearest package above it."""
-    if path.suffix != ".py":
+    if is_data(path):
         path = next(each for each in path.parents if (each / "__init__.py").exists())
     return ".".join(path.relative_to(SOURCES).with_suffix("").parts).removesuffix(".__init__")
 
@@ -50,7 +54,7 @@ def import_graph() -> splitting.Graph:
     solver = {
         name_of(path): path.read_bytes()
         for path in sorted(SOURCES.glob("horsepath/**/*.py"))
-        if "cli" not in path.parts and path.name != "__main__.py"
+        if not {"cli", "support", "__main__.py"} & {*path.parts}
     }
     read = {name: splitting.read_imports(name, source, solver) for name, source in solver.items()}
     for name in loaded_later():  # so that they are seen to load
@@ -76,7 +80,7 @@ def write_stdlib() -> None:
 def write_parts(graph: splitting.Graph) -> None:
     topics = import_module("horsepath.bridge").TOPICS
     needs = {topic: splitting.reached(graph, f"horsepath.bridge.{topic}") for topic in topics}
-    data = [path for path in sorted(SOURCES.glob("horsepath/**/*")) if path.suffix in DATA]
+    data = [path for path in sorted(SOURCES.glob("horsepath/**/*")) if is_data(path)]
     files = [(name, compiled(name)) for name in loaded_later()]
     files += [(name_of(p), (p.relative_to(SOURCES).as_posix(), p.read_bytes())) for p in data]
     parts: dict[tuple[str, ...], dict[str, bytes]] = defaultdict(dict)

@@ -58,7 +58,7 @@ async function compile(entry, constants, options) {
     logLevel: "error",
     loader: { ".py": "text", ".c": "text" },
     plugins: [trimmedScript],
-    external: ["node:*", "ws"], // Pyodide imports these only under Node
+    external: ["node:*", "ws", "fs/promises", "module"], // these are imported only under Node
     define: Object.fromEntries(Object.entries(constants).map(([k, v]) => [k, JSON.stringify(v)])),
   });
   return outputFiles;

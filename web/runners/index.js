@@ -16,24 +16,14 @@ export const canRun = (language) =>
  * @param {string} language */
 export const prepare = (language) => RUNNERS[language].ready();
 
-/** Python's worker is the solver's too, which every visitor downloads, so it is only sent its recorder now.
- * @param {MachineQuestion} question */
-async function withRecorder(question) {
-  if (
-    !("run" in question && question.run.build === "watched" && question.run.language === "python")
-  )
-    return question;
-  const { default: recorder } = await import("./recorders/recorder.py");
-  return { ...question, run: { ...question.run, files: { ...question.run.files, recorder } } };
-}
-
 /** @param {MachineQuestion} question @returns {Promise<object>} */
 export async function answer(question) {
-  const { language } = "compile" in question ? question.compile : question.run;
-  const { answer, fatal = "", hung } = await RUNNERS[language].ask(await withRecorder(question));
+  const { language } =
+    "parse" in question ? question.parse : "compile" in question ? question.compile : question.run;
+  const { answer, fatal = "", hung } = await RUNNERS[language].ask(question);
   if (answer) return answer;
-  if ("compile" in question) return { isBuilt: false, log: null };
-  if (hung) return { status: "timeout", seconds: question.seconds };
+  if (!("run" in question)) return { rows: [], isBuilt: false, log: null };
   // The browser's limits end a worker like this; a program's own faults do not.
-  return { status: isStackOverflow(fatal) ? "stack" : "memory", errors: fatal };
+  const status = hung ? "timeout" : isStackOverflow(fatal) ? "stack" : "memory";
+  return { runs: question.inputs.map(() => ({ status, seconds: hung ? question.seconds : 0 })) };
 }

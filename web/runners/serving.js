@@ -4,23 +4,31 @@ import { trimmed } from "./limits.js";
 
 /**
  * @typedef {object} Runner
- * @property {(recipe: Recipe) => Promise<{isBuilt: boolean, log: string, text?: string?}>} compile
- * @property {(recipe: Recipe, input: string, seconds: number) => Promise<ProgramRun>} run
+ * @property {(language: string, text: string) => Promise<unknown[]>} [parse]
+ * @property {(recipe: Recipe) => Promise<{isBuilt: boolean, log: string}>} compile
+ * @property {(recipe: Recipe, input: string, limits: RunLimits) => Promise<ProgramRun>} run
  */
+
+/** @param {Runner} runner @param {MachineQuestion} question */
+async function answer(runner, question) {
+  if ("parse" in question)
+    return { rows: await runner.parse?.(question.parse.language, question.parse.text) };
+  if ("compile" in question) return runner.compile(question.compile);
+  await runner.compile(question.run); // at once, unless the program has been forgotten since
+  const runs = [];
+  for (const input of question.inputs) {
+    postMessage({ isRunning: true });
+    runs.push(trimmed(await runner.run(question.run, input, question), question.run.build));
+  }
+  return { runs };
+}
 
 /** Answer the page's questions, which come one at a time. A fatal reply has the worker replaced.
  * @param {Runner} runner */
 export function serve(runner) {
-  self.onmessage = async (/** @type {MessageEvent<MachineQuestion>} */ { data }) => {
-    try {
-      if ("compile" in data) return postMessage({ answer: await runner.compile(data.compile) });
-      await runner.compile(data.run); // at once, unless the program has been forgotten since
-      postMessage({ isRunning: true });
-      const run = await runner.run(data.run, data.input, data.seconds);
-      const log = data.run.build === "watched" ? { errors: run.errors } : {}; // which is wanted whole
-      postMessage({ answer: { ...trimmed(run), ...log } });
-    } catch (error) {
-      postMessage({ fatal: String(error) });
-    }
-  };
+  self.onmessage = (/** @type {MessageEvent<MachineQuestion>} */ { data }) =>
+    answer(runner, data).then(
+      (answer) => postMessage({ answer }),
+      (error) => postMessage({ fatal: String(error) }),
+    );
 }

@@ -1,14 +1,18 @@
-/** All that it takes to build a program. Python's has no flags. Besides the builds of `toolchain.Build`, there
- * is "text", which ends at LLVM's text, and "watched", which adds one of recorders/. */
+/** `horsepath.programs.toolchain.machine.Recipe`, with the compiler's options worked out. Python's has none. */
 type Recipe = {
   language: string;
   files: Record<string, string>;
-  main: string;
+  sources: string[];
   build: string;
   flags: string[];
   precompiled: string;
 };
-type MachineQuestion = { compile: Recipe } | { run: Recipe; input: string; seconds: number };
-type RunStatus = "ok" | "crash" | "timeout" | "runaway" | "stack" | "memory";
-/** `horsepath.programs.toolchain.Run` */
+/** At a console the input is given a line at a time, and is also printed if it `echoes`. */
+type RunLimits = { seconds: number; mostOutput?: number; isConsole?: boolean; echoes?: boolean };
+type MachineQuestion =
+  | { parse: { language: string; text: string } }
+  | { compile: Recipe }
+  | ({ run: Recipe; inputs: string[] } & RunLimits);
+type RunStatus = "ok" | "crash" | "timeout" | "runaway" | "stack" | "memory" | "waiting";
+/** `horsepath.programs.toolchain.machine.Run` */
 type ProgramRun = { status: RunStatus; output: string; errors: string; seconds: number };

@@ -36,6 +36,7 @@ TOPICS = (
     "backtracks",
     "pastes",
     "files",
+    "projects",
 )
 
 

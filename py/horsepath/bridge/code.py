@@ -2,20 +2,34 @@
 
 from __future__ import annotations
 
+from typing import TypedDict
+
 from horsepath.bridge.findings import Finding, finding_of_check, finding_of_report, finding_of_run
+from horsepath.bridge.judges import Entry, entry_of
 from horsepath.bridge.problems import SECONDS, problem_of
-from horsepath.bridge.subjects import source_of, subject_of
+from horsepath.bridge.subjects import program_of, source_of
 from horsepath.bridge.wire import Request
 from horsepath.programs.checking import OutputCheck, check_output_work
 from horsepath.programs.deciding import deciding_input
 from horsepath.programs.generating import edge_cases, packed
+from horsepath.programs.recognising import Fit, by_signature, only_choice, recognise
 from horsepath.programs.report import Report
-from horsepath.programs.stress import refusal, stress_work, try_input_work
+from horsepath.programs.running import try_input_work
+from horsepath.programs.stress import refusal, stress_work
+from horsepath.programs.testing.subject import Subject
 from horsepath.work import Work, within
 
-__all__ = ["check", "deciding", "language", "revealing", "run", "test"]
+__all__ = ["check", "deciding", "language", "recognised", "revealing", "run", "test"]
 
 _SECONDS_UNJUDGED = 5
+
+
+class Recognised(TypedDict):
+    """`choice` is the key of the one problem that the program is surely for, if there is one."""
+
+    choice: str
+    offers: list[Entry]
+    refusal: Finding | None
 
 
 def language(request: Request) -> Work[str]:
@@ -25,27 +39,51 @@ def language(request: Request) -> Work[str]:
 
 
 def run(request: Request) -> Work[Finding]:
-    """Run the program on `input`, or on the sample. With no problem, nothing is judged."""
-    subject, text = (yield from subject_of(request)), request["input"]
+    """Runs the program on `input`: at a console if there is no judge, else on that or the sample.
+
+    A console's input is open, so that the program can ask for more, unless it `hasEnded`.
+    """
+    problem, text = problem_of(request) if request["problem"] else None, request["input"]
+    subject = Subject.of((yield from program_of(request, echoes=True)))
     if not subject.is_runnable:
         return (yield from finding_of_report(refusal(subject)))
-    if not request["problem"]:
-        return finding_of_run(subject, text, (yield from subject.run(text, _SECONDS_UNJUDGED)))
-    problem = problem_of(request)
+    if problem is None or problem.question.is_exercise:
+        typed = text if text.endswith("\n") or not text else f"{text}\n"
+        ran = yield from subject.run(typed, _SECONDS_UNJUDGED, not request["hasEnded"])
+        return (yield from finding_of_run(subject, typed, ran))
     trying = try_input_work(problem, subject, text if text.strip() else problem.sample)
     return (yield from finding_of_report((yield from within(trying, SECONDS))))
 
 
 def test(request: Request) -> Work[Finding]:
-    """Find the program's bug. The page is told of the first failure, and of each smaller one."""
+    """Finds the program's bug, and its fix. The page is told of each finding on the way."""
 
     def tell(report: Report) -> Work[None]:
         yield from request.ask(interim=(yield from finding_of_report(report)))
 
-    problem, subject = problem_of(request), (yield from subject_of(request))
+    problem, subject = problem_of(request), Subject.of((yield from program_of(request)))
     return (
         yield from finding_of_report((yield from stress_work(problem, subject, on_report=tell)))
     )
+
+
+def recognised(request: Request) -> Work[Recognised]:
+    """Returns the problems that the program may be for, or else why it cannot be run."""
+    subject = Subject.of(program := (yield from program_of(request)))
+    problem = by_signature(program.tree)
+    if not (problem or subject.is_runnable):
+        return {
+            "choice": "",
+            "offers": [],
+            "refusal": (yield from finding_of_report(refusal(subject))),
+        }
+    fits = [Fit(problem, 1)] if problem else (yield from recognise(subject))
+    choice = only_choice(fits)
+    return {
+        "choice": choice.key if choice else "",
+        "offers": [entry_of(fit.problem) for fit in fits],
+        "refusal": None,
+    }
 
 
 def _checked(request: Request) -> Work[OutputCheck]:

@@ -49,6 +49,7 @@ class Entry(TypedDict):
 
 
 class Description(Entry):
+    isExercise: bool  # noqa: N815
     task: Bilingual
     limits: Bilingual
     input: Bilingual
@@ -97,7 +98,7 @@ def _both(words: Words) -> Bilingual:
     return {"en": words.en, "zh": words.zh}
 
 
-def _entry(problem: Problem) -> Entry:
+def entry_of(problem: Problem) -> Entry:
     return {"key": problem.key, "title": _both(problem.title), "sources": list(problem.sources)}
 
 
@@ -105,14 +106,14 @@ def catalogue(request: Request) -> Work[list[Entry]]:
     """The problems that match `query`, or all of them."""
     yield None
     return list(
-        map(_entry, search_problems(request["query"]) if request["query"] else all_problems())
+        map(entry_of, search_problems(request["query"]) if request["query"] else all_problems())
     )
 
 
 def cited(request: Request) -> Work[list[Entry]]:
     """The problems that a program's `code`, or the name of its `file`, gives the number of."""
     yield None
-    return list(map(_entry, problems_cited(f"{request['file']}\n{request['code'][:_HEAD]}")))
+    return list(map(entry_of, problems_cited(f"{request['file']}\n{request['code'][:_HEAD]}")))
 
 
 def describe(request: Request) -> Work[Description]:
@@ -123,7 +124,8 @@ def describe(request: Request) -> Work[Description]:
     problem = problem_of(request)
     statement = statement_of(problem)
     return {
-        **_entry(problem),
+        **entry_of(problem),
+        "isExercise": problem.question.is_exercise,
         "task": _both(statement.task),
         "limits": _both(statement.limits),
         "input": _both(statement.input),
@@ -170,7 +172,14 @@ def nearest(request: Request) -> Work[list[Entry]]:
 def _candidate(problem: Problem, output: str | None, fault: Note | None, agrees: bool) -> Candidate:
     shown = output and preview(output, 4, 24)["text"]
     board = board_note(problem)
-    return {**_entry(problem), "board": board, "fault": fault, "output": shown, "agrees": agrees}
+    return {
+        **entry_of(problem),
+        "isExercise": problem.question.is_exercise,
+        "board": board,
+        "fault": fault,
+        "output": shown,
+        "agrees": agrees,
+    }
 
 
 def solve(request: Request) -> Work[Output]:

@@ -1,4 +1,4 @@
-"""The page as a `Machine`: web/runners/ compiles and runs what it is asked to.
+"""The page as a `Machine`: web/runners/ parses, compiles and runs what it is asked to.
 
 A program's handle is its whole recipe, which goes with every run. So the page may forget any
 program, or lose its worker, and simply compiles it again.
@@ -6,22 +6,13 @@ program, or lose its worker, and simply compiles it again.
 
 from __future__ import annotations
 
-from functools import partial
+from collections.abc import Sequence
+from typing import Any
 
 from horsepath.bridge.wire import Request
-from horsepath.errors import Note
-from horsepath.programs.toolchain import Build, Compiled, Run, Source
-from horsepath.programs.toolchain.building import (
-    PRELUDE,
-    TOO_SLOW,
-    Attempt,
-    compile_work,
-    flags,
-    syntax_log,
-)
-from horsepath.programs.toolchain.dialect import Draft
-from horsepath.programs.toolchain.languages import FILE_NAMES
-from horsepath.work import Work, done
+from horsepath.programs.source.parsing import Row
+from horsepath.programs.toolchain.machine import Recipe, Run
+from horsepath.work import Work
 
 __all__ = ["PageMachine"]
 
@@ -29,37 +20,39 @@ _PRECOMPILED = {"bits/stdc++.h": "everything", "iostream": "iostream", "iostream
 
 
 class PageMachine:
-    """Puts its questions through `request`."""
+    """Puts its questions through `request`. If it `echoes`, a console shows what is typed."""
 
     is_browser = True
 
-    def __init__(self, request: Request) -> None:
-        self._request = request
+    def __init__(self, request: Request, echoes: bool = False) -> None:
+        self._request, self._echoes = request, echoes
 
-    def compile(self, source: Source, build: Build) -> Work[Compiled]:
-        """Build `source`."""
-        if source.language == "java":
-            return done(Compiled(None, [Note("unsupported_java")], [], ""))
-        return compile_work(source, partial(self._attempt, build=build))
+    def parse(self, grammar: str, text: str) -> Work[Sequence[Row]]:
+        """Returns the nodes that tree-sitter finds in C or C++."""
+        answer = yield from self._request.ask(parse={"language": grammar, "text": text})
+        return list[Row](answer["rows"])
 
-    def run(self, program: Compiled, text: str, seconds: float) -> Work[Run]:
-        """Run `program` on `text`."""
-        answer = yield from self._request.ask(run=program.handle, input=text, seconds=seconds)
-        return Run(**answer)
+    def compile(self, recipe: Recipe) -> Work[tuple[Any, str | None]]:
+        """Builds a program. Python needs no building."""
+        handle: dict[str, Any] = recipe._asdict()
+        if recipe.language == "python":
+            return handle, ""
+        headers = recipe.headers if recipe.language == "cpp" and not recipe.needs_cpp20 else ()
+        handle["precompiled"] = next((_PRECOMPILED[h] for h in _PRECOMPILED if h in headers), "")
+        handle["flags"] = recipe.flags("clang")
+        answer = yield from self._request.ask(compile=handle)
+        return handle if answer["isBuilt"] else None, answer["log"]
 
-    def _attempt(self, draft: Draft, build: Build) -> Work[Attempt]:
-        language, main = draft.language, FILE_NAMES[draft.language]
-        recipe = {"language": language, "main": main, "files": {main: draft.text}, "build": build}
-        if language == "python":
-            log = syntax_log(draft.text)
-            return None if log else recipe, log
-        headers = draft.headers if language == "cpp" and not draft.needs_cpp20 else set()
-        recipe |= {
-            "files": {main: draft.text, PRELUDE: draft.prelude},
-            "flags": flags(draft, build, "clang"),
-            "precompiled": next((_PRECOMPILED[h] for h in _PRECOMPILED if h in headers), ""),
-        }
-        answer = yield from self._request.ask(compile=recipe)
-        if answer["log"] is None:
-            return None, TOO_SLOW
-        return recipe if answer["isBuilt"] else None, answer["log"]
+    def run(self, handle: Any, text: str, seconds: float, is_console: bool = False) -> Work[Run]:
+        """Runs a program on `text`."""
+        limits = {"seconds": seconds, "isConsole": is_console, "echoes": self._echoes}
+        answer = yield from self._request.ask(run=handle, inputs=[text], **limits)
+        return Run(**answer["runs"][0], is_console=is_console)
+
+    def run_each(
+        self, handle: Any, texts: Sequence[str], seconds: float, most_output: int
+    ) -> Work[list[Run]]:
+        """Runs a program on each text."""
+        limits = {"seconds": seconds, "mostOutput": most_output}
+        answer = yield from self._request.ask(run=handle, inputs=texts, **limits)
+        return [Run(**each) for each in answer["runs"]]

@@ -11,7 +11,7 @@ from typing import TypedDict
 
 from horsepath.bridge.findings import Finding, finding_of_report
 from horsepath.bridge.problems import problem_of
-from horsepath.bridge.subjects import source_of, subject_of
+from horsepath.bridge.subjects import program_of, source_of
 from horsepath.bridge.wire import File, Request
 from horsepath.errors import Note
 from horsepath.judges.problem import Problem
@@ -156,7 +156,7 @@ def mark(request: Request) -> Work[Result]:
     elif request["trouble"]:
         report = unmarked(Note("marking_failed", why=request["trouble"]))
     else:
-        report = yield from exam.report_on(subject_of(request))
+        report = yield from exam.report_on(program_of(request))
     finding = yield from finding_of_report(report)
     return {"row": exam.row(request["file"], report), "finding": _light(finding)}
 

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from horsepath.bridge.machine import PageMachine
+from horsepath.bridge.problems import problem_of
 from horsepath.bridge.wire import Request
 from horsepath.errors import InputError, Note
-from horsepath.programs.subject import Subject
-from horsepath.programs.toolchain import LANGUAGES, Compiled, Source, language_of
-from horsepath.programs.toolchain.building import MOST_SOURCE
+from horsepath.programs.source.languages import LANGUAGES, Source, language_of
+from horsepath.programs.source.tree import Tree
+from horsepath.programs.stress import calling_of
+from horsepath.programs.toolchain.building import MOST_SOURCE, Program, build, build_guessed
+from horsepath.programs.toolchain.draft import Draft
 from horsepath.work import Work
 
-__all__ = ["source_of", "subject_of"]
+__all__ = ["program_of", "source_of"]
 
 
 def source_of(request: Request) -> Source:
-    """The `code`, in the `language` that was chosen, or else the one that it seems to be in."""
+    """Returns the `code`, in the `language` that was chosen, or else the one it seems to be in."""
     text = request["code"]
     if len(text) > MOST_SOURCE:
         raise InputError("source_limit", kilobytes=MOST_SOURCE >> 10)
@@ -22,11 +25,11 @@ def source_of(request: Request) -> Source:
     return Source(chosen or language_of(text, request["file"]), text)
 
 
-def subject_of(request: Request) -> Work[Subject]:
-    """That program, compiled once the page has loaded what it takes."""
-    source, machine = source_of(request), PageMachine(request)
+def program_of(request: Request, echoes: bool = False) -> Work[Program]:
+    """Returns that program, compiled once the page has loaded what it takes."""
+    source, machine = source_of(request), PageMachine(request, echoes)
+    calling = calling_of(problem_of(request) if request["problem"] else None)
     if not (yield from request.ask(prepare=source.language))["isReady"]:
-        program = Compiled(None, [Note("unsupported_here")], [], "")
-        return Subject(lambda text, seconds: machine.run(program, text, seconds), program=program)
-    build = Subject.compiled if request["language"] else Subject.guessed
-    return (yield from build(source, machine))
+        fault = Note("unsupported_java" if source.language == "java" else "unsupported_here")
+        return Program(machine, Draft(Tree(source)), calling, faults=(fault,))
+    return (yield from (build if request["language"] else build_guessed)(source, machine, calling))

@@ -8,14 +8,15 @@ from typing import TypedDict
 from horsepath.board import Board, Square
 from horsepath.bridge.pictures import picture_reply
 from horsepath.bridge.problems import LabelledDrawing, labelled_picture, preview, problem_of
-from horsepath.bridge.recorder import recorder_for
-from horsepath.bridge.subjects import source_of, subject_of
+from horsepath.bridge.subjects import program_of
 from horsepath.bridge.wire import Request
 from horsepath.errors import InputError, Note
 from horsepath.judges.problem import Problem
 from horsepath.pictures import Picture
-from horsepath.programs.watching.log import MOST_STEPS
-from horsepath.programs.watching.watch import Showing, watch_work
+from horsepath.programs.stress import trials_for
+from horsepath.programs.testing.subject import Subject
+from horsepath.programs.tracing.playback import MOST_STEPS
+from horsepath.programs.watch import Showing, watch_case, watch_unjudged
 from horsepath.work import Work
 
 __all__ = ["watch"]
@@ -23,20 +24,21 @@ __all__ = ["watch"]
 _SHOWN_LINES = 12
 
 
-class Blame(TypedDict):
+class FirstWrong(TypedDict):
     at: int
     note: Note
 
 
-class Reel(TypedDict):
-    """One array. From `texts` on, the fields are those of `programs.watching.film.Film`."""
+class WatchedTable(TypedDict):
+    """One table or queue. From `texts` on, the fields are those of `programs.tracing.playback.Playback`."""
 
     title: str
     drawing: LabelledDrawing
     first: int
     holds: str | None
+    isQueue: bool
     base: int
-    fault: Blame | None
+    fault: FirstWrong | None
     remarks: list[Note]
     texts: list[str]
     outside: list[tuple[int, int]]
@@ -49,8 +51,8 @@ class Reel(TypedDict):
     blanks: array[int]
 
 
-class Screening(TypedDict):
-    reels: list[Reel]
+class WatchedRun(TypedDict):
+    tables: list[WatchedTable]
     remarks: list[Note]
     shown: str
     number: int
@@ -59,26 +61,27 @@ class Screening(TypedDict):
     mostSteps: int
 
 
-def watch(request: Request) -> Work[Screening]:
+def watch(request: Request) -> Work[WatchedRun]:
     """The program's writes on case `number` of `input`, or of the sample."""
-    program = (yield from subject_of(request)).program
-    if program is None or program.handle is None:
-        if program and program.is_unsupported:
-            raise InputError(program.faults[0].code, **program.faults[0].values)
+    subject = Subject.of(program := (yield from program_of(request)))
+    if program.is_unsupported:
+        raise InputError(program.faults[0].code, **program.faults[0].values)
+    if not subject.is_runnable:
         raise InputError("watch_not_compiled")
-    recorder = yield from recorder_for(request, program)
-    if recorder is None:
+    if not (tracer := (yield from subject.tracer())):
         raise InputError("watch_not_built")
-    problem = problem_of(request) if request["problem"] else None
-    text = request["input"] if request["input"].strip() or not problem else problem.sample
-    number = int(request["number"] or 1)
-    watched = yield from watch_work(source_of(request), recorder, problem, text, number)
-    reels = []
+    text, number = request["input"], int(request["number"] or 1)
+    trials = (yield from trials_for(problem_of(request), subject)) if request["problem"] else None
+    problem = trials.problem if trials else None
+    watched = yield from (
+        watch_case(trials, tracer, text, number) if trials else watch_unjudged(tracer, text)
+    )
+    tables = []
     for showing in watched.showings:
-        request.naming = problem and problem.naming(showing.setting.board)
-        reels.append((yield from _reel(showing, problem)))
+        request.naming = problem.naming(showing.setting.board) if problem else None
+        tables.append((yield from _table(showing, problem)))
     return {
-        "reels": reels,
+        "tables": tables,
         "remarks": watched.remarks,
         "shown": preview(watched.case_text.rstrip(), _SHOWN_LINES)["text"],
         "number": watched.number,
@@ -88,26 +91,26 @@ def watch(request: Request) -> Work[Screening]:
     }
 
 
-def _reel(showing: Showing, problem: Problem | None) -> Work[Reel]:
-    meaning, film = showing.meaning, showing.film
-    fault = meaning.fault if meaning else None
+def _table(showing: Showing, problem: Problem | None) -> Work[WatchedTable]:
+    meaning, playback, wrong = showing.meaning, showing.playback, showing.first_wrong
     return {
         "title": showing.title,
         "drawing": (yield from _drawing(showing, problem)),
         "first": showing.first,
-        "holds": meaning.holds if meaning else None,
+        "holds": meaning.holds if meaning else "visits" if showing.is_queue else None,
+        "isQueue": showing.is_queue,
         "base": meaning.base if meaning else 0,
-        "fault": {"at": fault.at, "note": fault.note} if fault else None,
+        "fault": {"at": wrong[0], "note": wrong[1]} if wrong else None,
         "remarks": showing.remarks,
-        "texts": film.texts,
-        "outside": film.outside,
-        "changes": film.changes,
-        "ends": film.ends,
-        "kinds": film.kinds,
-        "lines": film.lines,
-        "spots": film.spots,
-        "captions": film.captions,
-        "blanks": film.blanks,
+        "texts": playback.texts,
+        "outside": playback.outside,
+        "changes": playback.changes,
+        "ends": playback.ends,
+        "kinds": playback.kinds,
+        "lines": playback.lines,
+        "spots": playback.spots,
+        "captions": playback.captions,
+        "blanks": playback.blanks,
     }
 
 

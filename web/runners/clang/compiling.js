@@ -1,6 +1,5 @@
 // Compiles and links a program, and remembers the last few.
 
-import recorder from "../recorders/recorder.c";
 import { clang, linker, runTool } from "./llvm.js";
 import { metered } from "./metering.js";
 
@@ -11,8 +10,6 @@ const MOST_KEPT = 16;
 export class Compiler {
   /** By recipe, the least recently used first. @type {Map<string, Built>} */
   #kept = new Map();
-  /** @type {ReturnType<typeof runTool> | undefined} */
-  #recorder;
 
   /** @param {WebAssembly.Module} llvm @param {import("@bjorn3/browser_wasi_shim").Directory} usr */
   constructor(llvm, usr) {
@@ -30,33 +27,23 @@ export class Compiler {
     return built;
   }
 
-  /** LLVM's text of a program, or null. @param {Recipe} recipe */
-  async translated(recipe) {
-    const { made } = await this.#compile(recipe, "-emit-llvm");
-    return made && new TextDecoder().decode(made);
-  }
-
-  /** @param {Recipe} recipe @param {string} action */
-  #compile({ language, files, main, flags, precompiled }, action) {
+  /** @param {Recipe} recipe @returns {Promise<Built>} */
+  async #build({ language, files, sources, build, flags, precompiled }) {
     const header = precompiled
       ? ["-fno-validate-pch", "-include-pch", `/usr/${precompiled}.pch`]
       : [];
-    const options = [...header, ...flags, action, main];
-    return this.tool(clang(language === "c" ? "c" : "cpp", options), files);
-  }
-
-  /** @param {Recipe} recipe @returns {Promise<Built>} */
-  async #build(recipe) {
-    const object = await this.#compile(recipe, "-emit-obj");
-    if (!object.made) return { module: null, log: object.log };
     /** @type {import("./llvm.js").Files} */
-    const objects = { "main.o": object.made };
-    if (recipe.build === "watched") {
-      const command = clang("c", ["-O2", "-emit-obj", "recorder.c"]);
-      this.#recorder ??= this.tool(command, { "recorder.c": recorder });
-      objects["recorder.o"] = (await this.#recorder).made ?? "";
+    const objects = {};
+    let log = "";
+    for (const [number, source] of sources.entries()) {
+      const options = [...header, ...flags, "-emit-obj", source];
+      const object = await this.tool(clang(language === "c" ? "c" : "cpp", options), files);
+      log += object.log;
+      if (!object.made) return { module: null, log };
+      objects[`${number}.o`] = object.made;
     }
-    const { made, log } = await this.tool(linker(Object.keys(objects).join(" ")), objects);
-    return { module: made && (await WebAssembly.compile(metered(made))), log: object.log + log };
+    const linked = [...Object.keys(objects), ...(build === "plain" ? [] : ["/usr/lib/recorder.o"])];
+    const { made, log: more } = await this.tool(linker(linked), objects);
+    return { module: made && (await WebAssembly.compile(metered(made))), log: log + more };
   }
 }

@@ -8,26 +8,24 @@
 
 FROM_PAGE(look_at_clock) void page_look_at_clock(void);
 FROM_PAGE(out_of_memory) void page_out_of_memory(void);
-FROM_PAGE(fresh_byte) int page_fresh_byte(void); /* what new memory is filled with, or -1 */
-FROM_PAGE(is_checked) int page_is_checked(void);
+FROM_PAGE(fills_new_memory) int page_fills_new_memory(void);
+
+void (*horsepath_last_words)(void); /* recorder.c sets it */
 
 FOR_PAGE(tick) void horsepath_tick(void) { page_look_at_clock(); }
 FOR_PAGE(flush) void horsepath_flush(void) { fflush(stdout); }
 
+FOR_PAGE(finish) void horsepath_finish(void) {
+  if (horsepath_last_words) horsepath_last_words();
+  fflush(stdout);
+}
+
 void *__real_malloc(size_t size);
 
 void *__wrap_malloc(size_t size) {
-  static int fresh = -2;
+  static int fills = -1;
   void *block = __real_malloc(size);
   if (!block) page_out_of_memory();
-  if (fresh == -2) fresh = page_fresh_byte();
-  return fresh < 0 ? block : memset(block, fresh, size);
-}
-
-/* libc++'s assertions are in the precompiled headers, and so in every build. Only one reports them. */
-void horsepath_assertion(const char *message) {
-  static int is_done;
-  if (is_done++ || !page_is_checked()) return;
-  const char *words = strstr(message, " failed: ");
-  fprintf(stderr, "main.cpp: runtime error: %s", words ? words + strlen(" failed: ") : message);
+  if (fills < 0) fills = page_fills_new_memory();
+  return fills ? memset(block, 0xFE, size) : block;
 }

@@ -11,13 +11,13 @@ export const MEMORY_BYTES = 512 * MEGABYTE;
 
 // Clang's driver cannot start processes here, so these are the commands that it would run.
 const TARGET = `-triple wasm32-unknown-wasip1 -disable-free -mrelocation-model static -mconstructor-aliases
-  -target-cpu generic -fvisibility=hidden -fgnuc-version=4.2.1 -ferror-limit 9 -resource-dir /usr
+  -target-cpu generic -fvisibility=hidden -fgnuc-version=4.2.1 -resource-dir /usr
   -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_GETPID -isystem /usr/dialect`;
 const LANGUAGES = {
   c: "-x c",
   cpp: `-x c++ -internal-isystem /usr/include/c++/v1 -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
     -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION -D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR
-    -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST`,
+    -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES`,
 };
 const HEADERS = "-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1";
 
@@ -25,7 +25,6 @@ const HEADERS = "-internal-isystem /usr/include -internal-isystem /usr/include/w
  * traps and spoils nothing; and a little heap lets a program read just past an array, as it could on a judge. */
 const LINK = `wasm-ld -m wasm32 --strip-all --stack-first -z stack-size=${STACK_BYTES} --initial-heap=${MEGABYTE}
   --max-memory=${MEMORY_BYTES} --export=__stack_pointer --wrap=malloc -L/usr/lib /usr/lib/crt1-command.o`;
-export const SUPPORT = ["checks", "habits", "hosting"];
 export const LIBRARIES = [
   "c++",
   "c++abi",
@@ -46,10 +45,9 @@ export const clang = (language, options) => [
   ...options,
 ];
 
-/** @param {string} object */
-export const linker = (object) => [
-  ...words(LINK, object, "-o -"),
-  ...SUPPORT.map((name) => `/usr/lib/${name}.o`),
+/** @param {string[]} objects */
+export const linker = (objects) => [
+  ...words(LINK, ...objects, "/usr/lib/habits.o /usr/lib/hosting.o -o -"),
   ...LIBRARIES.map((name) => `-l${name}`),
 ];
 

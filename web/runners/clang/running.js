@@ -6,11 +6,10 @@ import { MEMORY_BYTES, STACK_BYTES } from "./llvm.js";
 import { Stream } from "./stream.js";
 
 /** @typedef {{memory: WebAssembly.Memory, __stack_pointer: WebAssembly.Global, _start(): void, flush(): void,
- *   end_log?(): void}} Exports */
+ *   finish(): void}} Exports */
 
-/** @type {Record<string, number>} */
-const FRESH_BYTES = { zeroed: 0, patterned: 0xfe };
 const MARGIN = 2 ** 20;
+const LINE_END = 10;
 
 /** Thrown through the program, when it reaches a limit. */
 class Stop {
@@ -20,9 +19,22 @@ class Stop {
   }
 }
 
-/** @param {number} size */
-function limitOutput(size) {
-  if (size > MOST_OUTPUT) throw new Stop("runaway");
+/** Input that is typed. It comes a line at a time, and a program that reads past it is stopped. */
+class Keyboard extends OpenFile {
+  /** @param {Uint8Array} typed @param {(line: Uint8Array) => void} onLine */
+  constructor(typed, onLine) {
+    super(new File(typed));
+    this.onLine = onLine;
+  }
+
+  /** @param {number} size */
+  fd_read(size) {
+    const rest = this.file.data.subarray(Number(this.file_pos));
+    if (!rest.length) throw new Stop("waiting");
+    const read = super.fd_read(Math.min(size, rest.indexOf(LINE_END) + 1 || size));
+    this.onLine(read.data);
+    return read;
+  }
 }
 
 /** @param {unknown} error @param {Exports} program @returns {RunStatus} */
@@ -33,11 +45,23 @@ function statusAfter(error, program) {
   return program.memory.buffer.byteLength > MEMORY_BYTES - MARGIN ? "memory" : "crash";
 }
 
-/** @param {WebAssembly.Module} module @param {string} build @param {string} input @param {number} seconds
- * @returns {Promise<ProgramRun>} */
-export async function run(module, build, input, seconds) {
-  const [output, errors] = [new Stream(limitOutput), new Stream(limitOutput)];
-  const stdin = new OpenFile(new File(new TextEncoder().encode(input)));
+/** @param {WebAssembly.Module} module @param {boolean} fillsNewMemory so that reading it unset shows
+ * @param {string} input @param {RunLimits} limits @returns {Promise<ProgramRun>} */
+export async function run(module, fillsNewMemory, input, limits) {
+  const { seconds, mostOutput = MOST_OUTPUT, isConsole, echoes } = limits;
+  const [output, errors] = [mostOutput, MOST_OUTPUT].map(
+    (most) =>
+      new Stream((size) => {
+        if (size > most) throw new Stop("runaway");
+      }),
+  );
+  /** @param {Uint8Array} line */
+  const echo = (line) => {
+    exports.flush();
+    if (echoes) output.fd_write(line);
+  };
+  const typed = new TextEncoder().encode(input);
+  const stdin = isConsole ? new Keyboard(typed, echo) : new OpenFile(new File(typed));
   const wasi = new WASI(["main"], [], [stdin, output, errors], { debug: false });
   let deadline = Infinity;
   const instance = await WebAssembly.instantiate(module, {
@@ -49,8 +73,7 @@ export async function run(module, build, input, seconds) {
       out_of_memory() {
         throw new Stop("memory");
       },
-      fresh_byte: () => FRESH_BYTES[build] ?? -1,
-      is_checked: () => build === "checked",
+      fills_new_memory: () => fillsNewMemory,
     },
   });
   const exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
@@ -66,15 +89,13 @@ export async function run(module, build, input, seconds) {
   try {
     const code = wasi.start({ exports });
     deadline = Infinity;
-    exports.end_log?.(); // only a program that is being watched has one
     return ended(code ? "crash" : "ok", `exit status ${code}`);
   } catch (error) {
     const status = statusAfter(error, exports);
     exports.__stack_pointer.value = STACK_BYTES;
     deadline = performance.now() + 100;
     try {
-      exports.end_log?.();
-      exports.flush();
+      exports.finish();
     } catch {
       // It has spoilt the C library's own memory, or printed too much already.
     }

@@ -1,4 +1,4 @@
-// The worker that compiles and runs C and C++.
+// The worker that parses, compiles and runs C and C++.
 
 import { parseTar } from "nanotar";
 import { compiled, unpackedBytes } from "../../engine/unpacking.js";
@@ -6,25 +6,28 @@ import { serve } from "../serving.js";
 import { Compiler } from "./compiling.js";
 import { folderOf } from "./llvm.js";
 import { run } from "./running.js";
+import { parserOf } from "./syntax.js";
 
 /** @param {{clang: ArrayBuffer, sysroot: ArrayBuffer}} packed */
 async function start({ clang, sysroot }) {
   const [llvm, archive] = await Promise.all([compiled(clang), unpackedBytes(sysroot)]);
-  const files = parseTar(archive).map(({ name, data }) => [name, data ?? ""]);
-  const compiler = new Compiler(llvm, folderOf(Object.fromEntries(files)));
+  const files = Object.fromEntries(
+    parseTar(archive).map(({ name, data }) => [name, data ?? new Uint8Array()]),
+  );
+  const compiler = new Compiler(llvm, folderOf(files));
+  /** The runs of one question share their recipe, which may be long. @type {WeakMap<Recipe, WebAssembly.Module>} */
+  const modules = new WeakMap();
   serve({
+    parse: parserOf(files),
     async compile(recipe) {
-      if (recipe.build === "text") {
-        const text = await compiler.translated(recipe);
-        return { isBuilt: text !== null, log: "", text };
-      }
       const { module, log } = await compiler.built(recipe);
+      if (module) modules.set(recipe, module);
       return { isBuilt: module !== null, log };
     },
-    async run(recipe, input, seconds) {
-      const { module, log } = await compiler.built(recipe);
-      if (!module) throw new Error(log);
-      return run(module, recipe.build, input, seconds);
+    async run(recipe, input, limits) {
+      const module = modules.get(recipe);
+      if (!module) throw new Error("not built");
+      return run(module, recipe.build !== "plain", input, limits);
     },
   });
 }

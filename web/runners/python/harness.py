@@ -1,9 +1,11 @@
 """Runs a student's program on one input, and then puts the interpreter back as it was."""
 
 import contextlib
+import io
 import json
 import linecache
 import os
+import shutil
 import sys
 import threading
 import traceback
@@ -11,12 +13,25 @@ from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
-NAME = "main.py"
+FOLDER = Path("/tmp/program")
 STREAMS = [Path("/tmp", name) for name in ("stdin", "stdout", "stderr")]
 
 # Whatever a run imports is forgotten after it, so the usual modules are compiled just once, here.
-for usual in ("array", "bisect", "collections", "copy", "heapq", "math", "queue", "re", "typing"):
+for usual in (
+    "array",
+    "bisect",
+    "collections",
+    "copy",
+    "heapq",
+    "math",
+    "queue",
+    "re",
+    "typing",
+    "runpy",
+    "pkgutil",
+):
     import_module(usual)
 
 # There are no threads here, and solutions start one only to get a deeper stack.
@@ -35,18 +50,41 @@ def end_at_once(status: int = 134) -> None:
 vars(os).update(_exit=end_at_once, abort=end_at_once)
 
 
-def plainly(code: str, name: str, namespace: dict[str, object]) -> None:
-    """Run a program as it is."""
-    exec(compile(code, name, "exec"), namespace)
+class Keyboard(io.RawIOBase):
+    """Input that is typed. It comes a line at a time, and a program that reads past it is ended."""
+
+    def __init__(self, echoes: bool) -> None:
+        self.echoes, self.is_waited_for = echoes, False
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        sys.stdout.flush()
+        line = b""
+        while len(line) < len(buffer) and not line.endswith(b"\n") and (byte := os.read(0, 1)):
+            line += byte
+        if not line:
+            self.is_waited_for = True
+            end_at_once(0)
+        os.write(1, line if self.echoes else b"")
+        buffer[: len(line)] = line
+        return len(line)
 
 
-def run(
-    code: str, text: str, watch: Callable[[bool], None], execute: Callable[..., None] = plainly
-) -> str:
-    """How the run ended, as JSON. `watch` turns the time limit on and off."""
+def run(job_as_json: str, watch: Callable[[bool], None]) -> str:
+    """Runs a program, and returns how it ended as JSON. `watch` turns the time limit on and off."""
+    job = json.loads(job_as_json)
     modules, limit = sys.modules.copy(), sys.getrecursionlimit()
     namespaces = [(vars(m), vars(m).copy()) for m in modules.values() if type(m) is ModuleType]
-    STREAMS[0].write_bytes(text.encode())
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    FOLDER.mkdir()
+    for name, text in job["files"].items():
+        (FOLDER / name).write_bytes(text.encode(errors="replace"))
+    sys.path, sys.dont_write_bytecode = [str(FOLDER), *sys.path], True
+    sys.path_importer_cache.pop(str(FOLDER), None)
+    linecache.clearcache()
+    STREAMS[0].write_bytes(job["input"].encode(errors="replace"))
     for number, path in enumerate(STREAMS):
         flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC if number else os.O_RDONLY
         if (opened := os.open(path, flags)) != number:
@@ -54,12 +92,15 @@ def run(
             os.close(opened)
     files = [os.fdopen(n, "w" if n else "r", encoding="utf-8", closefd=False) for n in range(3)]
     sys.stdin, sys.stdout, sys.stderr = files
+    keyboard = Keyboard(job["echoes"])
+    if job["isConsole"]:
+        sys.stdin = io.TextIOWrapper(io.BufferedReader(keyboard), "utf-8")
     program = sys.modules["__main__"] = ModuleType("__main__")
     failure: BaseException | None = None
     try:
         try:
             watch(True)
-            execute(code, NAME, vars(program))
+            exec(compile(job["files"][job["main"]], FOLDER / job["main"], "exec"), vars(program))
         finally:
             watch(False)
     except BaseException as error:
@@ -77,21 +118,21 @@ def run(
     sys.setrecursionlimit(limit)
     output, errors = (path.read_bytes().decode(errors="replace") for path in STREAMS[1:])
     if failure:
-        errors += last_words(failure, code)
-    return json.dumps({"status": status_after(failure), "output": output, "errors": errors})
+        errors += last_words(failure)
+    status = "waiting" if keyboard.is_waited_for else status_after(failure)
+    return json.dumps({"status": status, "output": output, "errors": errors})
 
 
-def last_words(failure: BaseException, code: str) -> str:
+def last_words(failure: BaseException) -> str:
     """What the command `python` would print as it ended."""
     if isinstance(failure, SystemExit):
         is_number = isinstance(failure.code, int)
         return f"[exit status {failure.code}]" if is_number else f"{failure.code}\n[exit status 1]"
-    linecache.cache[NAME] = (len(code), None, code.splitlines(True), NAME)
     own_frames = failure.__traceback__
-    while own_frames and own_frames.tb_frame.f_code.co_filename != NAME:
+    while own_frames and not own_frames.tb_frame.f_code.co_filename.startswith(str(FOLDER)):
         own_frames = own_frames.tb_next
     lines = traceback.format_exception(type(failure), failure, own_frames)
-    return "".join(lines) + "[exit status 1]"
+    return "".join(lines).replace(f"{FOLDER}/", "") + "[exit status 1]"
 
 
 def status_after(failure: BaseException | None) -> str:

@@ -23,8 +23,6 @@ export async function serveRuns({ wasm, stdlib }) {
   limitMemory();
   const pyodide = await boot(wasm, stdlib);
   const run = pyodide.runPython(`${harness}\nrun`, { globals: pyodide.toPy({}) });
-  /** @type {unknown} */
-  let recording;
   let deadline = Infinity;
   let nextLook = 0;
   /** @type {RunStatus?} */
@@ -49,10 +47,7 @@ export async function serveRuns({ wasm, stdlib }) {
 
   serve({
     compile: async () => ({ isBuilt: true, log: "" }), // the solver's Python has checked the syntax
-    async run({ files, main }, input, seconds) {
-      const { recorder } = files;
-      if (recorder)
-        recording ??= pyodide.runPython(`${recorder}\nexecute`, { globals: pyodide.toPy({}) });
+    async run({ files, sources }, input, { seconds, isConsole = false, echoes = false }) {
       let spent = 0;
       stoppedFor = null;
       /** @param {boolean} isRunning */
@@ -60,10 +55,14 @@ export async function serveRuns({ wasm, stdlib }) {
         if (!isRunning) spent = seconds - (deadline - performance.now()) / 1000;
         deadline = isRunning ? performance.now() + 1000 * seconds : Infinity;
       };
-      const { status, output, errors } = JSON.parse(
-        run(files[main], input, watch, ...(recorder ? [recording] : [])),
-      );
-      return { status: stoppedFor ?? status, output, errors, seconds: spent };
+      const job = JSON.stringify({ files, main: sources[0], input, isConsole, echoes });
+      const { status, output, errors } = JSON.parse(run(job, watch));
+      return {
+        status: status === "waiting" ? status : (stoppedFor ?? status),
+        output,
+        errors,
+        seconds: spent,
+      };
     },
   });
 }
