@@ -12,6 +12,7 @@ import plain
 from acting import copied, find_bug, link, paste, press, ready, type_into
 from browsers import next_version
 from horsepath import Board
+from students import changed
 
 ROOT = Path(__file__).parents[2]
 RIGHT = (ROOT / "tests/programs/pta.py").read_text()
@@ -225,3 +226,39 @@ def test_a_difference_far_down_a_long_output_is_in_sight(visit):
     page.locator(".surface canvas").hover()
     near = re.compile(r"\((8[5-9]|9[0-5]),(7[5-9]|8[0-5])\)")
     expect(page.get_by_test_id("pointed")).to_contain_text(near)
+
+
+def test_a_fix_is_shown_on_request_applied_tested_again_and_undone(visit):
+    page = visit(link("code", problem="pta"))
+    find_bug(page, WRONG_C, "wrong")
+    expect(page.get_by_test_id("code-diff")).to_have_count(0)
+    press(page, "Show the fix")
+    expect(page.get_by_test_id("code-diff").locator("ins mark")).to_have_text("2")
+    page.get_by_test_id("code-apply-fix").click()
+    expect_verdict(page, "passed")
+    press(page, "Undo")
+    expect(editor(page)).to_contain_text("-1, 1, 1}")
+
+
+def test_run_is_a_console_for_a_program_that_asks(visit):
+    page = visit("#/code")
+    paste(editor(page), 'a = int(input("a? "))\nprint(a + int(input("b? ")))')
+    press(page, "Run")
+    for prompt, answer in ("a?", "2"), ("b?", "5"):
+        expect(page.get_by_test_id("code-console")).to_contain_text(prompt)
+        page.get_by_test_id("code-console").get_by_role("textbox").fill(answer)
+        page.keyboard.press("Enter")
+    expect(page.get_by_test_id("code-console").locator("pre")).to_have_text("a? 2\nb? 5\n7")
+
+
+def test_several_files_are_opened_together_and_their_problem_is_recognised(visit):
+    search, _, main = changed("oj4123-backtracking.c", {}).partition("int main")
+    files = {"search.h": search, "main.c": f'#include "search.h"\nint main{main}'}
+    page = visit("#/code")
+    page.get_by_test_id("code-file").set_input_files(
+        [{"name": name, "mimeType": "", "buffer": text.encode()} for name, text in files.items()]
+    )
+    expect(editor(page)).to_contain_text("search.h ======")
+    page.get_by_test_id("code-test").click()
+    expect(page.get_by_label("Problem", exact=True)).to_have_value("oj4123", timeout=180_000)
+    expect_verdict(page, "passed")

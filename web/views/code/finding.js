@@ -4,16 +4,23 @@ import { html, nothing } from "lit-html";
 import { say, t } from "../../locales/index.js";
 import { button, fold, hint, listing, remark, ruling, withCode } from "../../ui/controls.js";
 import { keepingInSight } from "../../ui/in-sight.js";
+import { onward, toLab } from "../signposts.js";
 
 /** @typedef {(line: number) => void} GoTo */
+
+const MOST_UNFOLDED = 2; // warnings
+
+/** @param {string} lesson */
+const toLesson = (lesson) =>
+  lesson === "warnsdorff" ? toLab() : onward(`#/learn?v=1&lesson=${lesson}`, "see_the_remedy");
 
 /** @param {Bridge.Remark[]} remarks @param {"cause" | "warning"} role @param {GoTo} [goTo] */
 function remarkList(remarks, role, goTo) {
   /** @param {Bridge.Remark} remark */
-  const item = ({ kind, line, text }) =>
+  const item = ({ kind, line, text, place, lesson }) =>
     html`<li data-testid="code-${role}" data-kind=${kind} data-line=${line ?? ""}>
-      ${line ? button(t("line_n", { n: line }), () => goTo?.(line), { disabled: !goTo }) : nothing}
-      ${withCode(say(text))}
+      ${line ? button(place || t("line_n", { n: line }), () => goTo?.(line), { disabled: !goTo }) : nothing}
+      ${withCode(say(text))} ${lesson ? toLesson(lesson) : nothing}
     </li>`;
   return remarks.length
     ? html`<ul class="remarks ${role}" aria-label=${t(`${role}s`)}>${remarks.map(item)}</ul>`
@@ -22,7 +29,7 @@ function remarkList(remarks, role, goTo) {
 
 /** @param {Bridge.Finding} finding */
 const headline = ({ verdict, note }) =>
-  verdict === "undecided" || verdict === "ran"
+  ["undecided", "ran", "waiting"].includes(verdict)
     ? remark(say(note))
     : ruling(verdict === "passed", say(note));
 
@@ -61,7 +68,9 @@ export function evidence(finding, inputLabel) {
 /** What a judge might refuse, and the compiler's own words. @param {Bridge.Finding} finding @param {GoTo} [goTo] */
 export function smallPrint({ verdict, warnings, log }, goTo) {
   const words = () => listing(t("compiler_said"), log);
-  return html`${remarkList(warnings, "warning", goTo)}
+  const rest = goTo ? warnings.slice(MOST_UNFOLDED) : [];
+  return html`${remarkList(warnings.slice(0, warnings.length - rest.length), "warning", goTo)}
+    ${rest.length ? fold("more_warnings", () => remarkList(rest, "warning", goTo)) : nothing}
     ${!log ? nothing : verdict === "compile_error" ? words() : fold("compiler_log", words)}`;
 }
 

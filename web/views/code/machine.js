@@ -16,7 +16,7 @@ export class Machine {
   async answer(question) {
     if ("prepare" in question) return { isReady: await this.#prepare(question.prepare) };
     redrawSoon();
-    if ("run" in question) this.runs++;
+    if ("run" in question) this.runs += question.inputs.length;
     return answer(question);
   }
 

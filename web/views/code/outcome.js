@@ -1,26 +1,38 @@
-// A trial as the panel shows it, from its first progress to its verdict.
+// A trial as the panel shows it, from its first progress to its verdict and its fix.
 
 import { html, nothing } from "lit-html";
 import { engine } from "../../engine/client.js";
 import { t } from "../../locales/index.js";
-import { button, pending, remark } from "../../ui/controls.js";
+import { button, listing, pending, remark } from "../../ui/controls.js";
 import { copy } from "../../ui/files.js";
+import { redrawNow } from "../../ui/redraw.js";
 import { downloading, loadingFailed, needsClang, progress } from "./compiler.js";
+import { consoleOf } from "./console.js";
 import { evidence, smallPrint, verdictOf } from "./finding.js";
+import { diffOf } from "./fix.js";
 import { store } from "./state.js";
 
-/** @typedef {import("./trial.js").Trial} Trial */
+/**
+ * @typedef {import("./trial.js").Trial} Trial
+ * @typedef {Trial | import("./trial.js").Trial<"code.recognised"> | import("./trial.js").Trial<"watching.watch">} AnyTrial
+ *
+ * @typedef {object} Actions what the user can do next
+ * @property {(more?: State) => void} retry with other arguments, if any
+ * @property {import("./finding.js").GoTo} goTo
+ * @property {() => void} watch plays the program up to its first wrong value
+ * @property {(code: string) => void} apply
+ * @property {(problem: string) => void} testAs
+ */
 
-/** @typedef {Trial | import("./trial.js").Trial<"watching.watch">} AnyTrial */
+/** @type {WeakSet<Trial>} */
+const fixesShown = new WeakSet();
 
 /** @param {AnyTrial} trial */
 function stage({ awaited, runs, finding }) {
   if (awaited) return t(needsClang(awaited) ? "compiler_starting" : "starting");
   if (!runs) return t("compiling");
-  return t(
-    finding && "verdict" in finding && finding.verdict !== "passed" ? "shrinking" : "runs_so_far",
-    { n: runs },
-  );
+  if (!(finding && "verdict" in finding)) return t("runs_so_far", { n: runs });
+  return t(finding.isSeekingFix ? "seeking_fix" : "shrinking", { n: runs });
 }
 
 /** Its progress, or why it has no result. @param {AnyTrial} trial @param {() => void} retry */
@@ -38,28 +50,68 @@ export function status(trial, retry) {
   return html`<p class="row remark">${t(finding ? "stopped_early" : "cancelled")} ${button(t("retry"), retry)}</p>`;
 }
 
-/** @param {Trial} trial @param {Bridge.Finding} finding @param {import("./finding.js").GoTo} [goTo] */
-function details({ query, isFinal }, finding, goTo) {
-  const { input } = finding;
+/** All that a teacher or a classmate needs in order to help. @param {Trial} trial @param {Bridge.Finding} finding */
+function question({ args }, { input, expected, given }) {
+  const parts = { your_program: args.code, input, expected, yours: given };
+  const blocks = Object.entries(parts).map(
+    ([key, text]) => `${t(/** @type {"input"} */ (key))}\n\`\`\`\n${text?.trimEnd()}\n\`\`\``,
+  );
+  return [t("question_opening", { problem: args.problem }), ...blocks].join("\n\n");
+}
+
+/** The fix is shown only on request, so that the student can try first.
+ * @param {Trial} trial @param {Bridge.Finding} finding @param {Actions} actions */
+function nextSteps(trial, finding, { watch, apply, testAs }) {
+  const { fix, causes, shown, verdict } = finding;
+  if (trial.query.call !== "code.test" || verdict === "passed" || shown === null) return nothing;
+  const other = causes.find((cause) => cause.problem)?.problem;
+  if (other) return button(t("test_as", { name: other }), () => testAs(other), { kind: "primary" });
+  const isShown = fix && fixesShown.has(trial);
+  const show = () => {
+    fixesShown.add(trial);
+    redrawNow();
+  };
+  const isStuck = trial.isFinal && !fix?.isComplete;
+  return html`<div class="row">
+      ${button(t("watch_it_happen"), watch)}
+      ${fix && !isShown ? button(t("show_fix"), show, { kind: "primary", testId: "code-show-fix" }) : nothing}
+      ${isStuck ? button(t("copy_question"), () => copy(question(trial, finding)), { kind: "quiet" }) : nothing}
+    </div>
+    ${
+      isShown
+        ? html`<div class="fix stack">${diffOf(fix)}
+            <div class="row">${button(t("apply_fix"), () => apply(fix.source), { kind: "primary", testId: "code-apply-fix" })}</div>
+          </div>`
+        : nothing
+    }`;
+}
+
+/** @param {Trial} trial @param {Bridge.Finding} finding @param {Actions} actions */
+function details({ query, isFinal }, finding, { retry }) {
+  const { input, verdict, errors } = finding;
+  const isConsole = verdict === "ran" || verdict === "waiting";
   const isTest = query.call === "code.test";
-  const isSmallest = isFinal && finding.verdict !== "undecided";
   const uses = html`<div class="row">
     ${button(t("use_for_run"), () => store.edit({ input }), { kind: "quiet", disabled: store.state.input === input })}
     ${button(t("copy_input"), () => copy(input), { kind: "quiet" })}
   </div>`;
-  return html`${evidence(finding, t(isTest && isSmallest ? "smallest_input" : "input"))}
-    ${isTest && finding.shown !== null ? uses : nothing}${smallPrint(finding, goTo)}`;
+  if (isConsole)
+    return html`${consoleOf(finding, retry)}${errors ? listing(t("error_output"), errors) : nothing}
+      ${input.trim() && input.trim() !== store.state.input.trim() ? uses : nothing}`;
+  const isSmallest = isTest && isFinal && verdict !== "undecided";
+  return html`${evidence(finding, t(isSmallest ? "smallest_input" : "input"))}
+    ${isTest && finding.shown !== null ? uses : nothing}`;
 }
 
-/** @param {Trial} trial
- * @param {{isStale: boolean, retry: () => void, goTo: import("./finding.js").GoTo}} context */
-export function outcome(trial, { isStale, retry, goTo }) {
+/** @param {Trial} trial @param {boolean} isStale whether the program has changed since @param {Actions} actions */
+export function outcome(trial, isStale, actions) {
   const { finding, isFinal } = trial;
-  const toLine = isStale ? undefined : goTo; // the lines may have moved
-  return html`${status(trial, retry)}${isStale && finding ? remark(t("program_changed")) : nothing}
+  const goTo = isStale ? undefined : actions.goTo; // the lines may have moved
+  return html`${status(trial, () => actions.retry())}${isStale && finding ? remark(t("program_changed")) : nothing}
     <div class="stack" aria-live="polite" aria-busy=${trial.query.status === "working"} data-testid="code-verdict"
       data-verdict=${finding && isFinal && !isStale ? finding.verdict : nothing}>
-      ${finding ? verdictOf(finding, toLine) : nothing}
+      ${finding ? verdictOf(finding, goTo) : nothing}
     </div>
-    ${finding ? details(trial, finding, toLine) : nothing}`;
+    ${finding && !isStale ? nextSteps(trial, finding, actions) : nothing}
+    ${finding ? [details(trial, finding, actions), smallPrint(finding, goTo)] : nothing}`;
 }

@@ -5,7 +5,6 @@ import { t } from "../../locales/index.js";
 import { download } from "../../runners/clang/download.js";
 import {
   button,
-  fieldOf,
   fold,
   hint,
   leftBehind,
@@ -15,7 +14,6 @@ import {
   undoButtons,
 } from "../../ui/controls.js";
 import { afterEdits, isEditing, replacing } from "../../ui/editing.js";
-import { readTextFile } from "../../ui/files.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { offerText, textBox } from "../../ui/text-box.js";
@@ -23,23 +21,27 @@ import { titleOf } from "../judge/picker.js";
 import { problemOf } from "../judge/state.js";
 import { commandFor } from "./command.js";
 import { downloading, firstUse, obstacle } from "./compiler.js";
+import { focusConsole } from "./console.js";
 import { ProgramBox } from "./editor/index.js";
 import wrongC from "./examples/wrong.c";
 import wrongPython from "./examples/wrong.py";
-import { marksOf } from "./finding.js";
-import { outcome } from "./outcome.js";
+import { marksOf, smallPrint, verdictOf } from "./finding.js";
+import { fileButton } from "./opening.js";
+import { outcome, status } from "./outcome.js";
 import { anotherProgram, choose, store } from "./state.js";
+import { boardOf } from "./table.js";
 import { Trial } from "./trial.js";
 import { watcher } from "./watcher.js";
 
 /** @type {Record<string, string>} */
 const LANGUAGES = { c: "C", cpp: "C++", java: "Java", python: "Python" };
 
-const recognised = new Query("code.language");
+const guessed = new Query("code.language");
 const cited = new Query("judges.cited");
 /** @type {Trial?} */
 let trial = null;
-let isProblemWanted = false;
+/** @type {Trial<"code.recognised">?} */
+let recognition = null;
 
 /** The program that last replaced another of the same problem, which Ctrl+Z in the editor may undo. */
 let undoable = { problem: "", code: "" };
@@ -65,7 +67,7 @@ function replaceProgram(patch) {
 }
 
 /** Put a fixed version in the place of the program, and start Find my bug on it. @param {string} code */
-export function replaceAndTest(code) {
+function replaceAndTest(code) {
   replaceProgram({ code });
   start("code.test");
 }
@@ -79,18 +81,29 @@ export function takeProgram(code, file, more) {
   else take();
 }
 
-/** @param {"code.run" | "code.test"} call */
-function start(call) {
+/** With no problem chosen, Find my bug first finds out which it is.
+ * @param {"code.run" | "code.test"} call @param {State} [more] other arguments */
+function start(call, more) {
   const { problem, code, language, file, input } = store.state;
+  const args = { ...problemOf(store.state, problem), code, language, file, input, ...more };
   watcher.stop();
-  isProblemWanted = call === "code.test" && !problem;
-  trial = isProblemWanted
-    ? null
-    : new Trial(call, { ...problemOf(store.state, problem), code, language, file, input });
+  const isUnknown = call === "code.test" && !problem;
+  recognition = isUnknown
+    ? new Trial("code.recognised", args, ({ choice }) => choice && testAs(choice))
+    : null;
+  trial = isUnknown ? null : new Trial(call, args, () => requestAnimationFrame(focusConsole));
   showAnswer();
 }
 
-const watch = () => watcher.start(trial).then(showAnswer);
+/** Take the program to a problem, and test it there. @param {string} problem */
+function testAs(problem) {
+  const { code, language, file } = store.state;
+  replaceProgram({ problem, base: "", swap: "0", row0: "", code, language, file, isListing: "0" });
+  start("code.test");
+}
+
+/** @param {boolean} [seeksFault] */
+const watch = (seeksFault) => watcher.start(trial, seeksFault).then(showAnswer);
 
 function showAnswer() {
   redrawNow();
@@ -98,19 +111,6 @@ function showAnswer() {
   requestAnimationFrame(() =>
     document.querySelector("main.code .panel")?.scrollIntoView({ block: "nearest" }),
   );
-}
-
-function fileButton() {
-  /** @param {Event} event */
-  const open = (event) => {
-    const field = fieldOf(event);
-    const [file] = field.files ?? [];
-    if (file) readTextFile(file, (code) => takeProgram(code, file.name));
-    field.value = ""; // so that the same file can be opened again, once it is mended
-  };
-  return html`<label class="file-button">
-    ${t("open_file")}<input type="file" data-testid="code-file" @change=${open} />
-  </label>`;
 }
 
 /** @param {State} state @param {string} found the language that it seems to be in */
@@ -123,7 +123,7 @@ function programBar(state, found) {
   return html`<div class="row spread inline">
     ${select(t("language"), state.language, choices, (language) => store.set({ language }))}
     <div class="row">
-      ${undoButtons(store)}${fileButton()}
+      ${undoButtons(store)}${fileButton(takeProgram)}
     </div>
   </div>`;
 }
@@ -131,10 +131,11 @@ function programBar(state, found) {
 /** @param {State} state @param {Bridge.Description?} description @param {number} [markedLine] */
 function inputForRun({ input }, description, markedLine) {
   const label = t("input_for_run");
+  const sample = description?.isExercise ? "" : description?.sample;
   /** @param {string} text */
   const set = (text) => store.set({ input: text });
-  return html`<span class="label">${label}${description && !input.trim() ? t("sample_unless") : nothing}</span>
-    ${textBox({ label, text: input, set, rows: 3, markedLine, placeholder: description?.sample })}`;
+  return html`<span class="label">${label}${input.trim() ? nothing : t(sample ? "sample_unless" : "console_unless")}</span>
+    ${textBox({ label, text: input, set, rows: 3, markedLine, placeholder: sample })}`;
 }
 
 function invitation() {
@@ -149,24 +150,32 @@ function invitation() {
     ${download.isPossible ? nothing : hint(t("no_compiler_in_file"))}`;
 }
 
-/** The problems that the program itself names. @param {State} state */
-function guesses({ code, file }) {
+/** @param {Bridge.Entry[]} entries @param {(problem: string) => void} use */
+function offers(entries, use) {
   /** @param {Bridge.Entry} entry */
-  const offer = (entry) =>
-    button(t("is_it_for", { name: titleOf(entry) }), () => choose(entry.key));
-  const entries = cited.ask({ code, file }).shown ?? [];
-  return entries.length ? html`<div class="row">${entries.slice(0, 3).map(offer)}</div>` : nothing;
+  const offer = (entry) => button(t("is_it_for", { name: titleOf(entry) }), () => use(entry.key));
+  return entries.length ? html`<div class="row">${entries.map(offer)}</div>` : nothing;
+}
+
+/** The problems that the program was found to fit. @param {Trial<"code.recognised">} asked */
+function fitting(asked) {
+  const { finding } = asked;
+  if (!finding) return status(asked, () => start("code.test"));
+  const goTo = (/** @type {number} */ line) => box.goTo(line);
+  if (finding.refusal)
+    return html`<div class="stack" data-testid="code-verdict" data-verdict=${finding.refusal.verdict}>
+      ${verdictOf(finding.refusal, goTo)}</div>${smallPrint(finding.refusal, goTo)}`;
+  return html`<p role="alert">${t(finding.offers.length ? "which_problem" : "fits_no_problem")}</p>
+    ${offers(finding.offers, testAs)}`;
 }
 
 /** What stands where the verdict will be. @param {State} state @param {string} language */
-function beforeTrial(state, language) {
-  const { code, problem } = state;
+function beforeTrial({ code, file, problem }, language) {
   if (!code.trim()) return [leftBehind(store, "program"), invitation()];
-  const offers = problem ? nothing : guesses(state);
-  if (isProblemWanted && !problem)
-    return html`<p class="error" role="alert">${t("choose_problem_first")}</p>${offers}`;
-  if (recognised.error) return pending(recognised);
-  return html`<p>${t(problem ? "code_ready" : "code_no_problem")}</p>${offers}
+  if (recognition) return fitting(recognition);
+  if (guessed.error) return pending(guessed);
+  const named = problem ? [] : (cited.ask({ code, file }).shown ?? []);
+  return html`<p>${t(problem ? "code_ready" : "code_no_problem")}</p>${offers(named.slice(0, 3), choose)}
     ${downloading(() => {}) ?? firstUse(language)}`;
 }
 
@@ -187,6 +196,7 @@ export const program = {
       undoable.code = "";
     watcher.follow();
     if (download.isKept === null) download.look();
+    if (store.state.problem || recognition?.args.code !== store.state.code) recognition = null;
     const { args } = trial ?? {};
     const problem = Object.entries(problemOf(store.state, store.state.problem));
     if (args && (!store.state.code.trim() || problem.some(([key, value]) => args[key] !== value)))
@@ -195,35 +205,41 @@ export const program = {
   press: (key) => watcher.press(key),
   render({ state, problem, description }) {
     const { code, file } = state;
-    const found = (code.trim() && recognised.ask({ code, file }).shown) || "";
+    const found = (code.trim() && guessed.ask({ code, file }).shown) || "";
     const language = state.language || found;
-    trial?.query.offer(trial.args);
+    for (const each of [trial, recognition]) each?.query.offer(each.args);
     const isStale =
       trial !== null && (trial.args.code !== code || trial.args.language !== state.language);
     const { finding, query } = trial ?? {};
-    const watched = watcher.render(watch);
+    const watched = watcher.render(() => watch());
     const marks = watched?.marks ?? (isStale ? null : finding ? marksOf(finding) : []);
     const words = { label: t("your_program"), invitation: t("paste_program") };
-    const retry = () => start(query?.call ?? "code.test");
+    /** @type {import("./outcome.js").Actions} */
+    const actions = {
+      retry: (more) => start(query?.call ?? "code.test", more),
+      goTo: (line) => box.goTo(line),
+      watch: () => watch(true),
+      apply: replaceAndTest,
+      testAs,
+    };
     const disabled = !code.trim() && !isEditing(); // a file may be on its way
     const isUndoable = undoable.code !== "";
     const faultyLine = trial?.args.input === state.input ? query?.error?.line : undefined;
     return {
       actions: html`${button(t("run"), () => start("code.run"), { disabled })}
-        ${button(t("watch_my_program"), watch, { disabled: disabled || obstacle(language) !== null })}
+        ${button(t("watch_my_program"), () => watch(), { disabled: disabled || obstacle(language) !== null })}
         ${button(t("find_my_bug"), () => start("code.test"), { kind: "primary", disabled, testId: "code-test" })}`,
       work: html`${programBar(state, found)}
         ${box.show({ text: code, isUndoable, language, ...words, marks })}
         ${inputForRun(state, description, faultyLine)}`,
       answer: html`${obstacle(language)}${
         trial
-          ? outcome(trial, { isStale, retry, goTo: (line) => box.goTo(line) })
+          ? outcome(trial, isStale, actions)
           : !obstacle(language)
             ? beforeTrial(state, language)
             : nothing
       }`,
-      drawing: finding?.drawing,
-      ...watched?.parts,
+      ...(watched?.parts ?? boardOf(finding, state.row0)),
       more: description
         ? fold("on_command_line", () => command({ ...problem, problem: description.key }, language))
         : nothing,

@@ -1,24 +1,26 @@
 // One press of Run, Find my bug or Watch my program. It holds the program as it was then, so that what it found
-// stays in sight while the user mends the program.
+// stays in sight while the user fixes the program.
 
 import { Query } from "../../ui/query.js";
 import { redrawSoon } from "../../ui/redraw.js";
 import { Machine } from "./machine.js";
 
-/** @template {"code.run" | "code.test" | "watching.watch"} [C="code.run" | "code.test"] */
+/** @typedef {"code.run" | "code.test" | "code.recognised" | "watching.watch"} TrialCall */
+
+/** @template {TrialCall} [C="code.run" | "code.test"] */
 export class Trial extends Machine {
   /** @type {Reply<C>?} */
   #interim = null;
 
-  /** @param {C} call @param {State} args */
-  constructor(call, args) {
+  /** @param {C} call @param {State} args @param {(value: Reply<C>) => void} [onAnswer] */
+  constructor(call, args, onAnswer) {
     super();
     this.args = args;
-    this.query = new Query(call, { onAsk: (question) => this.#answer(question) });
+    this.query = new Query(call, { onAsk: (question) => this.#answer(question), onAnswer });
     this.query.offer(args).run();
   }
 
-  /** The last word or, while there is none, the smallest failure so far. */
+  /** The final result or, while there is none, the smallest failure so far. */
   get finding() {
     return this.query.value ?? this.#interim;
   }

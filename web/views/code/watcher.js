@@ -16,24 +16,28 @@ function failingInput(trial) {
 }
 
 export const watcher = {
-  /** @param {import("./trial.js").Trial?} trial the last test of the program */
-  async start(trial) {
+  /** @param {import("./trial.js").Trial?} trial the last test of the program
+   * @param {boolean} [seeksFault] whether to open at the first wrong value */
+  async start(trial, seeksFault) {
     const part = await import("./watch/index.js").catch(() => null);
     if (!part)
       return notify("watch_not_fetched", { actions: [["retry", () => location.reload()]] });
     const { problem, code, language, file, input } = store.state;
     const failing = failingInput(trial);
+    const typed =
+      trial?.query.call === "code.run" && trial.args.code === code ? trial.args.input : input;
     const args = {
       ...problemOf(store.state, problem),
       code,
       language,
       file,
-      input: failing || input,
+      input: failing || typed,
     };
     watcher.stop();
     watching = new part.Watching(
       args,
-      failing ? "failing" : input.trim() || !problem ? "own" : "sample",
+      failing ? "failing" : typed.trim() || !problem ? "own" : "sample",
+      seeksFault,
     );
   },
 

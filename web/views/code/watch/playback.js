@@ -1,34 +1,34 @@
-// Winds one array's film to any step, and gives the scene that is seen there.
+// Winds one table's playback to any step, and gives the scene that is seen there.
 
 import { sceneOfPicture } from "../../pictures.js";
 
-/** As `horsepath.programs.watching.film` numbers them. */
+/** As `horsepath.programs.tracing.playback` numbers them. */
 const KINDS = /** @type {const} */ (["write", "fill", "new", "off_board", "outside_array"]);
 
-export class Projector {
-  /** For each spot, a position in the reel's texts, or -1. */
+export class Playback {
+  /** For each spot, a position in the table's texts, or -1. */
   #values;
   #changesMade = 0;
 
-  /** @param {Bridge.Reel} reel */
-  constructor(reel) {
-    this.reel = reel;
-    this.area = reel.drawing.rows * reel.drawing.cols;
-    this.#values = new Int32Array(this.area + reel.outside.length).fill(-1);
+  /** @param {Bridge.WatchedTable} table */
+  constructor(table) {
+    this.table = table;
+    this.area = table.drawing.rows * table.drawing.cols;
+    this.#values = new Int32Array(this.area + table.outside.length).fill(-1);
     /** The number of steps of this case. Step 0 is what there was before it. */
-    this.length = reel.lines.length - reel.first;
+    this.length = table.lines.length - table.first;
     /** The first step that cannot be right, or 0. */
-    this.fault = reel.fault ? reel.fault.at - reel.first + 1 : 0;
+    this.fault = table.fault ? table.fault.at - table.first + 1 : 0;
   }
 
   /** The first step of a kind, or 0. @param {typeof KINDS[number]} kind */
   firstOf(kind) {
-    return this.reel.kinds.subarray(this.reel.first).indexOf(KINDS.indexOf(kind)) + 1;
+    return this.table.kinds.subarray(this.table.first).indexOf(KINDS.indexOf(kind)) + 1;
   }
 
   /** What step `at` does. @param {number} at from 1 */
   step(at) {
-    const { first, kinds, lines, spots, captions } = this.reel;
+    const { first, kinds, lines, spots, captions } = this.table;
     const index = first + at - 1;
     return {
       kind: KINDS[kinds[index]],
@@ -41,13 +41,13 @@ export class Projector {
   /** What blank squares hold after step `at`, if they have been set. @param {number} at
    * @returns {string | undefined} */
   blank(at) {
-    const { first, blanks, texts } = this.reel;
+    const { first, blanks, texts } = this.table;
     return texts[blanks[first + at - 1]];
   }
 
   /** @param {number} at @param {boolean} rises @returns {import("../../../board/scene.js").Scene} */
   scene(at, rises) {
-    const { drawing, texts, outside } = this.reel;
+    const { drawing, texts, outside } = this.table;
     const values = this.#after(at);
     const spot = at ? this.step(at).spot : -1;
     const isAmiss = at > 0 && (at === this.fault || this.step(at).kind === "outside_array");
@@ -70,7 +70,7 @@ export class Projector {
 
   /** @param {number} at */
   #after(at) {
-    const { first, ends, changes } = this.reel;
+    const { first, ends, changes } = this.table;
     const [values, wanted] = [this.#values, ends[first + at]];
     let made = this.#changesMade;
     for (; made < wanted; made++) values[changes[3 * made]] = changes[3 * made + 2];

@@ -1,0 +1,38 @@
+// A tested fix, as a diff.
+
+import { html, nothing } from "lit-html";
+import { say, t } from "../../locales/index.js";
+import { listing, withCode } from "../../ui/controls.js";
+
+/** The characters that two texts share at their beginning. @param {string[]} a @param {string[]} b */
+function shared(a, b) {
+  const at = a.findIndex((character, place) => character !== b[place]);
+  return at < 0 ? a.length : at;
+}
+
+/** One change, without its common indentation, and with the part that differs marked.
+ * @param {Bridge.Change} change */
+function hunk({ line, place, before, after }) {
+  const lines = `${before}\n${after}`.split("\n").filter((each) => each.trim());
+  const indent = Math.min(...lines.map((each) => each.search(/\S/)));
+  const [old, now] = [before, after].map((text) => [
+    ...text.replace(new RegExp(`^[ \\t]{${indent}}`, "gm"), ""),
+  ]);
+  const head = shared(old, now);
+  const tail = shared(old.slice(head).reverse(), now.slice(head).reverse());
+  /** @param {string[]} text */
+  const marked = (text) => {
+    const [begin, middle, end] = [[0, head], [head, text.length - tail], [text.length - tail]].map(
+      (span) => text.slice(...span).join(""),
+    );
+    return html`${begin}${middle && old.length && now.length ? html`<mark>${middle}</mark>` : middle}${end}`;
+  };
+  return html`<li><small>${place || t("line_n", { n: line })}</small>
+    ${old.length ? html`<del aria-label=${t("line_removed")}>${marked(old)}</del>` : nothing}
+    ${now.length ? html`<ins aria-label=${t("line_added")}>${marked(now)}</ins>` : nothing}</li>`;
+}
+
+/** @param {Bridge.Fix} fix */
+export const diffOf = ({ changes, note, stillFails }) =>
+  html`<ul class="diff" data-testid="code-diff">${changes.map(hunk)}</ul>
+    <p>${withCode(say(note))}</p>${stillFails ? listing(t("still_fails"), stillFails) : nothing}`;
