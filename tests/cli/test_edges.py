@@ -11,7 +11,7 @@ import pytest
 
 from horsepath.cli import arguments, streams
 from horsepath.cli.processes import ending_of
-from horsepath.messages.help import CHINESE
+from horsepath.messages.help import WORDS
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")
 
@@ -113,11 +113,11 @@ def test_what_windows_reports_by_number_is_understood(monkeypatch):
 
 def test_all_help_is_in_chinese_too(monkeypatch, capsys):
     asked = set()
-    monkeypatch.setattr(arguments, "_in_chinese", lambda text: asked.add(text) or text)
+    monkeypatch.setattr(arguments, "_translated", lambda text, lang: asked.add(text) or text)
     for command in [], *([name] for name in arguments.COMMANDS):
         with pytest.raises(SystemExit):
             arguments.parse([*command, "--help"], "zh")
-    assert {text for text in asked if not text.startswith("  ")} == set(CHINESE)
+    assert {text for text in asked if not text.startswith("  ")} == set(WORDS)
 
 
 def test_help_follows_the_language(horsepath):

@@ -37,6 +37,7 @@ TOPICS = (
     "tracing",
     "fixing",
     "labs",
+    "help",
 )
 
 
