@@ -67,11 +67,12 @@ def test_a_class_is_marked_whatever_is_in_it(horsepath, tmp_path):
     assert status == 0 and "sandbox" not in errors
     assert {path.name for path in tmp_path.rglob("*")} == {"class.zip", "marks.csv", "tmp"}
     marked = json.loads(output)["submissions"]
-    assert [(s["file"], s["verdict"], [c["kind"] for c in s["causes"][:1]]) for s in marked] == [
-        ("1 张三.c", "passed", []),
+    kinds = {file: each["kinds"] for each in json.loads(output)["groups"] for file in each["files"]}
+    assert [(each["file"], each["verdict"], kinds[each["file"]]) for each in marked] == [
+        ("1 张三.c", "passed", ["passed"]),
         ("2 李四/main.c", "wrong", ["stale"]),
-        ("3.zip/谢伟.py", "passed", []),
-        ("4.docx", "undecided", []),
+        ("3.zip/谢伟.py", "passed", ["passed"]),
+        ("4.docx", "undecided", ["not_run"]),
         ("5.c", "compile_error", ["compile"]),
         ("6.c", "timeout", ["endless"]),
         ("7.c", "runaway", ["endless"]),

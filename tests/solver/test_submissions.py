@@ -10,19 +10,14 @@ from typing import get_args
 import pytest
 
 from classroom import RIGHT_C, RIGHT_PYTHON, WORD, zipped
-from horsepath import InputError, solve
+from horsepath import InputError
 from horsepath.errors import Note
-from horsepath.judges.catalogue import find_problem
-from horsepath.judges.variants import switched
-from horsepath.programs.classes.marking.exam import Exam
 from horsepath.programs.classes.marking.rows import csv_heading, csv_line, grouped, row_of
 from horsepath.programs.classes.marking.submissions import Submission, read_delivery, register_of
 from horsepath.programs.classes.marking.unpacking import MOST_BYTES, MOST_FILES, Handed
 from horsepath.programs.kinds import Cause, Kind
 from horsepath.programs.report import Report, Verdict
-from horsepath.programs.testing.subject import Subject
-from horsepath.programs.toolchain import Run
-from horsepath.work import done, finish
+from horsepath.work import finish
 
 
 def delivered(*batches):

@@ -34,12 +34,10 @@ _COLUMNS = (
     *("student", "file", "verdict", "passed", "tests", "unfinished", "seconds"),
     *("cause", "line", "input", "warnings", "attempts", "notes"),
 )
-_LAST_GROUPS = (
-    "compile",
-    "undecided",
-    "not_run",
-    "passed",
-)  # The class has least to learn from these.
+# The class has least to learn from these.
+_LAST_GROUPS = "compile", "undecided", "not_run", "passed"
+# These say where a mistake shows. A cause that names the mistake makes a better group.
+_SYMPTOMS = "first_wrong", "printing"
 _FORMULA = re.compile(r"\s*[-+=@－＋＝＠]")
 
 
@@ -93,7 +91,7 @@ def said_in(said: Said, lang: str) -> str:
 def row_of(file: str, report: Report, tests: int, naming: Naming | None) -> Row:
     """Return what the table says of `report`."""
     standing = "not_run" if report.note.code == "marking_not_run" else report.verdict
-    cause = report.causes[0] if report.causes else None
+    cause = min(report.causes, key=lambda each: each.kind in _SYMPTOMS, default=None)
     why: Note | None = None
     if cause:
         why = cause.note
