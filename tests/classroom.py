@@ -14,6 +14,13 @@ WRONG_TABLE_C = RIGHT_C.replace("{1, 2, 2, 1, -1,", "{1, 2, 2, 2, -1,")
 CRASH_PYTHON = "print(1 // 0)\n"
 ENDLESS_C = "int main() { for (volatile int i = 0;;) i = 0; }\n"
 FLOOD_C = '#include <stdio.h>\nint main() { for (;;) printf("%999d", 0); }\n'
+_FUNCTIONS, _MAIN = WRONG_TABLE_C.split("int main")
+PROJECT_C = {
+    "bfs.h": "#include <stdio.h>\nint bfs(int sx, int sy, int tx, int ty);\n",
+    "bfs.c": _FUNCTIONS,
+    "main.c": '#include "bfs.h"\nint main' + _MAIN.replace("scanf(", "scanf_s(", 1),
+}
+"""Its table of moves is wrong at bfs.c:3, and it has `scanf_s` at main.c:4."""
 
 
 class _InCodePage(zipfile.ZipInfo):

@@ -83,7 +83,7 @@ def test_a_class_is_marked_whatever_is_in_it(horsepath, tmp_path):
     assert json.loads(output)["passed_over"] == ["2 李四/报告.docx"]
     assert json.loads(output)["groups"][0]["files"] == ["6.c", "7.c"]
     assert marked[5]["tried"] < marked[5]["tests"]
-    assert marked[6]["causes"][0]["text"] == "A loop that prints never ends."
+    assert marked[6]["causes"][0]["text"] == "line 2: A loop that prints never ends."
     score = passed_by_a_plain_loop(classroom.WRONG_TABLE_C, tmp_path, 8)
     assert (marked[8]["passed"], marked[8]["tried"]) == score and score[0] > 0
     rows = csv_rows(tmp_path / "marks.csv")
@@ -220,3 +220,17 @@ def test_mark_and_stress_say_the_same_and_fixes_are_given_on_request(horsepath, 
         alone = json.loads(horsepath("stress", "pta", "--source", each["file"], *options)[1])
         assert all(each[key] == alone[key] for key in ("verdict", "causes", "warnings", "fix"))
     assert marked[0]["warnings"][0]["kind"] == "index" and marked[1]["fix"]["complete"]
+
+
+def test_several_files_are_marked_as_one_and_a_fix_is_printed_only_on_request(horsepath, tmp_path):
+    files = {f"li/{name}": text for name, text in classroom.PROJECT_C.items()}
+    files["wu.py"] = 'print("\\x1b[2JInput:")\n' + RIGHT_PYTHON
+    (tmp_path / "class.zip").write_bytes(zipped(files))
+    words = "mark", "pta", "class.zip", "--rounds", 0
+    output = horsepath(*words, "--csv", "marks.csv")[1]
+    assert re.search(r"li +Wrong.*\n +bfs.c:3: .*\n.*\n +warning: main.c:4: .*scanf_s", output)
+    assert "@@" not in output and "\x1b" not in output and "Input:" in output
+    row, _ = csv_rows(tmp_path / "marks.csv")
+    assert row["Line"] == "bfs.c:3" and row["Warnings"].startswith("main.c:4: ")
+    output = horsepath(*words, "--fixes")[1]
+    assert re.search(r"@@ bfs.c:3 @@\n +- .*2, 2, 2, -1.*\n +\+ .*2, 2, 1, -1", output)

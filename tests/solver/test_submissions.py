@@ -317,7 +317,7 @@ def test_no_cell_is_a_formula(name):
 
 def test_every_cause_and_verdict_has_a_group_and_the_largest_lesson_comes_first():
     verdicts = {verdict for part in get_args(Verdict) for verdict in get_args(part)}
-    kinds = {*get_args(Kind), *verdicts} - {"portability", "compile_error"}
+    kinds = {*get_args(Kind), *verdicts} - {"suspicious", "compile_error"}
     groups = grouped([[kind] for kind in (*kinds, *["passed"] * 20, *["stale"] * 10)] + [[]])
     assert len(groups) == len(kinds) and groups[-1]["kinds"] == ["passed"]
     assert groups[0]["text"]["en"].startswith("11 forgot to clear")

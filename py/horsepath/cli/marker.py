@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from horsepath.cli.compilers import NativeMachine
 from horsepath.cli.judge import problem_of
+from horsepath.cli.quoting import diff_of
 from horsepath.programs.classes.marking.exam import Exam
 from horsepath.programs.classes.marking.rows import Row
 from horsepath.programs.report import Report
@@ -23,10 +24,11 @@ __all__ = ["Marked", "exam_of", "marked", "marker"]
 
 
 class Marked(NamedTuple):
-    """A submission's row, and its object in the JSON."""
+    """A submission's row, its object in the JSON, and the diff of its fix if it has one."""
 
     row: Row
     report: dict[str, Any]
+    diff: str
 
 
 def exam_of(arguments: Namespace) -> Work[Exam]:
@@ -41,7 +43,8 @@ def marked(exam: Exam, file: str, report: Report, lang: str) -> Marked:
     """`report` in the forms that are printed."""
     row = exam.row(file, report)
     found = {"file": file, **report.as_json(lang, report.naming)}
-    return Marked(row, found | {"tests": row["tests"], "seconds": row["seconds"]})
+    diff = diff_of(report.fix, report.source) if report.fix else ""
+    return Marked(row, found | {"tests": row["tests"], "seconds": row["seconds"]}, diff)
 
 
 @contextmanager

@@ -12,9 +12,14 @@ from horsepath.programs.checking import OutputCheck
 from horsepath.programs.report import Fix
 from horsepath.programs.source.files import place_of
 
-__all__ = ["quote", "show_check", "show_fix"]
+__all__ = ["diff_of", "printable", "quote", "show_check", "show_fix"]
 
 _MOST_LINES, _MOST_COLUMNS = 40, 200
+
+
+def printable(text: str) -> str:
+    """Return `text` with an escape for each character that could steer a terminal."""
+    return "".join(c if c.isprintable() or c in "\t\n" else ascii(c)[1:-1] for c in text)
 
 
 def quote(text: str, console: Console, label: str | None = None) -> None:
@@ -23,9 +28,7 @@ def quote(text: str, console: Console, label: str | None = None) -> None:
     shown = [
         line[:_MOST_COLUMNS] + " …" * (len(line) > _MOST_COLUMNS) for line in lines[:_MOST_LINES]
     ]
-    safe = "".join(
-        c if c.isprintable() or c in "\t\n" else ascii(c)[1:-1] for c in "\n".join(shown)
-    )
+    safe = printable("\n".join(shown))
     if label:
         console.answer(Note(label))
     console.answer(indent(safe + "\n…" * (len(lines) > _MOST_LINES), "  ") + "\n")
@@ -45,14 +48,20 @@ def show_check(check: OutputCheck, problem: Problem, console: Console) -> None:
         quote(board, console, "label_board")
 
 
-def show_fix(fix: Fix, source: str, console: Console) -> None:
-    """Show a fix as a diff of the program `source`, and what it was shown to do."""
-    console.answer(fix.note)
+def diff_of(fix: Fix, source: str) -> str:
+    """Return a fix as a diff of the program `source`."""
+    lines = []
     for change in fix.changes:
         file, line = place_of(source, change.line)
-        lines = [f"@@ {file}:{line} @@" if file else f"@@ {line} @@"]
+        lines.append(f"@@ {file}:{line} @@" if file else f"@@ {line} @@")
         for sign, text in ("-", change.before), ("+", change.after):
             lines += [f"{sign} {each}" for each in text.split("\n") if text]
-        quote("\n".join(lines), console)
+    return "\n".join(lines)
+
+
+def show_fix(fix: Fix, source: str, console: Console) -> None:
+    """Show what a fix was shown to do, and its diff."""
+    console.answer(fix.note)
+    quote(diff_of(fix, source), console)
     if fix.still_fails:
         quote(fix.still_fails, console, "label_still_fails")

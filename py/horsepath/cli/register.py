@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Sequence
+from textwrap import indent
 from unicodedata import east_asian_width
 
 from horsepath.cli.console import Console
 from horsepath.cli.marker import Marked
+from horsepath.cli.quoting import printable
 from horsepath.errors import Note
 from horsepath.programs.classes.marking.exam import Exam
 from horsepath.programs.classes.marking.rows import Row, grouped, notes_on, remark_text, said_in
@@ -40,7 +42,7 @@ class Table:
         figures = ("", "") if row["seconds"] is None else (passed, f"{row['seconds']:.2f}")
         self._line(submission.student, said_in(row["label"], lang), *figures, submission.file)
         for detail in self._details(submission, marked):
-            self._console.answer(f"    {detail}\n")
+            self._console.answer(indent(printable(detail), "    ") + "\n")
 
     def close(self, rows: Sequence[Row]) -> None:
         """Print the groups."""
@@ -61,6 +63,8 @@ class Table:
         if text := row["input"].replace("\n", " / "):
             label = Note("label_in_doubt" if row["verdict"] == "undecided" else "label_smallest")
             yield f"{words(label)} {text[:_LONGEST_INPUT]}{' …' * (len(text) > _LONGEST_INPUT)}"
+        if marked.diff:
+            yield f"{marked.report['fix']['text']}\n{indent(marked.diff, '  ')}"
         for warning in row["warnings"]:
             text = remark_text(submission, warning["line"], warning["text"], lang)
             yield words(Note("warning", note="")) + text
