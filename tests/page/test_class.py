@@ -95,7 +95,7 @@ def test_a_zip_from_windows_is_marked_grouped_opened_and_exported(visit):
     expect(rows(page)).to_have_count(2)
     page.get_by_role("button", name="1 had a wrong or missing move").click()
     press(page, "=1+1")
-    expect(page.get_by_test_id("code-cause")).to_have_attribute("data-kind", "move_table")
+    expect(page.get_by_test_id("code-cause").first).to_have_attribute("data-kind", "move_table")
     expect(page.locator("main .handed-in .cause")).to_contain_text("{1, 2, 2, 2, -1,")
     expect(page.locator("main .board-svg .piece")).to_be_visible()
     press(page, "Open in the editor")
@@ -104,6 +104,30 @@ def test_a_zip_from_windows_is_marked_grouped_opened_and_exported(visit):
     expect(page.get_by_test_id("class-verdict")).to_be_visible()
     page.go_back()
     expect(rows(page)).to_have_count(1)
+
+
+@pytest.mark.long_work
+def test_a_fix_is_found_for_an_opened_row_and_is_printed_only_on_request(visit):
+    page = visit(VIEW, script="window.print = () => {}")
+    files = {f"li/{name}": text for name, text in classroom.PROJECT_C.items()}
+    hand_in(page, "class.zip", zipped(files | {"wu.py": classroom.STALE_PYTHON}))
+    expect_verdicts(page, {"li/main.c": "wrong", "wu.py": "wrong"})
+    expect(rows(page).first).to_contain_text(
+        re.compile("bfs.c:3 .*Warning: main.c:4 scanf_s", re.S)
+    )
+    marks = saved(page, "Save as CSV")
+    assert b"main.c:4: " in marks
+    press(page, "li")
+    expect(page.get_by_test_id("code-diff").locator("ins")).to_contain_text("{1, 2, 2, 1, -1,")
+    page.keyboard.press("Escape")
+    press(page, "Print feedback (2 pages)")
+    expect(page.locator(".printed article")).to_have_count(2)
+    expect(page.locator(".printed .diff")).to_have_count(0)
+    page.get_by_label("Print the fixes too").check()
+    press(page, "Print feedback (2 pages)")
+    expect(page.locator(".printed .diff")).to_have_count(2, timeout=180_000)
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf())) == 2
+    assert saved(page, "Save as CSV") == marks
 
 
 @pytest.mark.long_work

@@ -70,5 +70,13 @@ export const w = wordsOf({
   lines_of: ["Lines {first} to {last} of {all}", "第 {first} 至 {last} 行，共 {all} 行"],
   save_csv: ["Save as CSV", "导出 CSV"],
   print: ["Print feedback ({n} {n:page/pages})", "打印反馈（{n} 页）"],
+  print_fixes: ["Print the fixes too", "连同改法一起打印"],
+  fix: ["A tested fix", "经过验证的改法"],
+  seeking_fix: ["Looking for a fix…", "正在寻找改法…"],
+  seeking_fixes: [
+    "Looking for fixes before printing: {n} {n:program/programs} to go",
+    "打印前正在寻找改法，还剩 {n} 个程序",
+  ],
+  no_fix: ["No fix was found.", "没有找到改法。"],
   command_hint: ["This marks Java too, on every core", "这条命令还能批改 Java，并用上所有核心"],
 });

@@ -35,7 +35,7 @@ from horsepath.programs.classes.marking.submissions import (
 from horsepath.programs.classes.marking.unpacking import MOST_BYTES, MOST_FILES, Handed
 from horsepath.work import Work, done
 
-__all__ = ["csv", "gather", "groups", "limits", "mark"]
+__all__ = ["csv", "fixed", "gather", "groups", "limits", "mark"]
 
 _MOST_NUMBERS, _LONGEST_INPUT, _LONGEST_LOG = 2500, 50_000, 3000  # of what is stored for a row
 _last: list[tuple[Problem, Exam]] = []
@@ -144,12 +144,17 @@ def _paper(submission: Submission) -> Paper:
     }
 
 
-def mark(request: Request) -> Work[Result]:
-    """Mark the `code` of a `file`. If an earlier try ended in `trouble`, report that instead."""
+def _exam(request: Request) -> Work[Exam]:
+    """Return the tests for the problem. They are made once for a whole class."""
     problem = problem_of(request)
     if not (_last and _last[0][0] is problem):
         _last[:] = [(problem, (yield from Exam.set_on(problem)))]
-    exam = _last[0][1]
+    return _last[0][1]
+
+
+def mark(request: Request) -> Work[Result]:
+    """Mark the `code` of a `file`. If an earlier try ended in `trouble`, report that instead."""
+    exam = yield from _exam(request)
     request.arguments["file"] = source_name(request["file"])
     if source_of(request).language == "java":
         report = unmarked(Note("handed_java"))
@@ -161,12 +166,21 @@ def mark(request: Request) -> Work[Result]:
     return {"row": exam.row(request["file"], report), "finding": _light(finding)}
 
 
+def fixed(request: Request) -> Work[Finding | None]:
+    """Return the finding on the `code` of a `file` with its fix, or None if no fix is found."""
+    exam = yield from _exam(request)
+    request.arguments["file"] = source_name(request["file"])
+    report = yield from exam.report_on(program_of(request), fixes=True, scores=False)
+    return _light((yield from finding_of_report(report))) if report.fix else None
+
+
 def _light(finding: Finding) -> Finding:
     """Return `finding` without the bulk of a large input, since a whole class is stored."""
     if (drawing := finding["drawing"]) and len(drawing["cells"] or ()) > _MOST_NUMBERS:
         drawing["cells"] = None
     if len(finding["input"]) > _LONGEST_INPUT:
         finding["input"] = ""
+    finding["table"] = None
     finding["log"] = finding["log"][:_LONGEST_LOG]
     finding["errors"] = finding["errors"][-_LONGEST_LOG:]
     return finding

@@ -16,15 +16,16 @@ import { forPython, holding, newId, storedClass } from "./record.js";
  *
  * @typedef {object} Desk
  * @property {Marking?} marking
- * @property {string} [id] of the class that `group` and `opened` are of
+ * @property {string} [id] of the class that `group`, `opened` and `toPrint` are of
  * @property {string} group the kinds of the chosen group, if there is one
  * @property {number?} opened the place of the paper on show
+ * @property {number[]?} toPrint the places of the papers that are printed once their fixes are found
  * @property {{entries: Entry[], problems: Bridge.ExportedProblem[]}?} undecided a judge's export
  *   that waits for the teacher to choose one of its problems
  */
 
 /** @type {Desk} */
-export const desk = { marking: null, group: "", opened: null, undecided: null };
+export const desk = { marking: null, group: "", opened: null, toPrint: null, undecided: null };
 
 export const chosenProblem = () =>
   store.state.problem ? problemOf(store.state, store.state.problem) : null;
@@ -89,7 +90,7 @@ export function take(entries, chosen) {
 export function follow() {
   if (accepted.length) take(accepted.splice(0));
   const id = storedClass()?.id;
-  if (desk.id !== id) Object.assign(desk, { id, group: "", opened: null });
+  if (desk.id !== id) Object.assign(desk, { id, group: "", opened: null, toPrint: null });
   if (desk.marking && desk.marking.id !== id) {
     desk.marking.stop();
     desk.marking = null;
@@ -138,7 +139,8 @@ export function open(place) {
   if (place === null || last === null)
     /** @type {HTMLElement?} */ (document.querySelector(next))?.focus();
   if (place === null) return;
-  scrollTo(storedClass()?.papers[place].result?.row.line ?? 1);
+  const result = storedClass()?.papers[place].result;
+  scrollTo(result?.row.line ?? result?.finding?.causes[0]?.line ?? 1);
   // The table may have been scrolled far down, and a paper is read from its top.
   window.scrollTo(0, 0);
 }

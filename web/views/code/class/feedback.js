@@ -7,9 +7,10 @@ import { say, t } from "../../../locales/index.js";
 import { printAlone } from "../../../ui/printing.js";
 import { sceneOfPicture } from "../../pictures.js";
 import { evidence, smallPrint } from "../finding.js";
-import { inputLabel, judgement, linesOf, numbered } from "./paper.js";
+import { fixOf, inputLabel, judgement, linesOf, numbered } from "./paper.js";
 
 const LINES_OF_CODE = 32;
+const LINES_A_CHANGE = 5; // of the program, whose room one change of a fix takes
 const LINES_OF_OUTPUT = 10;
 const MOST_REMARKS = 3;
 const LONGEST_SIDE = 20; // of a board that can be read on paper
@@ -30,6 +31,7 @@ const abridged = (finding) => ({
   shown: head(finding.shown),
   expected: head(finding.expected),
   given: head(finding.given),
+  fix: finding.fix && { ...finding.fix, stillFails: "" },
   errors: "",
   log: "",
 });
@@ -37,9 +39,11 @@ const abridged = (finding) => ({
 /** The lines around the cause, if it has one. @param {string} code @param {Bridge.Result} result */
 function excerpt(code, { row, finding }) {
   const lines = linesOf(code);
-  const middle = Math.min((row.line ?? 0) - LINES_OF_CODE / 2, lines.length - LINES_OF_CODE);
-  const begin = Math.max(0, middle);
-  const shown = lines.slice(begin, begin + LINES_OF_CODE);
+  const changes = finding?.fix?.changes ?? [];
+  const room = Math.max(LINES_A_CHANGE, LINES_OF_CODE - LINES_A_CHANGE * changes.length);
+  const line = changes[0]?.line ?? row.line ?? finding?.causes[0]?.line ?? 0;
+  const begin = Math.max(0, Math.min(line - Math.ceil(room / 2), lines.length - room));
+  const shown = lines.slice(begin, begin + room);
   const caption = w("lines_of", {
     first: begin + 1,
     last: begin + shown.length,
@@ -62,7 +66,7 @@ function page({ student, file, code, result: whole }, title) {
   if (!whole) return nothing;
   const result = { ...whole, finding: whole.finding && abridged(whole.finding) };
   return html`<article><h2>${student}<span>${say(result.row.label)}</span></h2><p class="hint">${title} · ${file}</p>
-    ${judgement(result)}${result.finding ? [smallPrint(result.finding), failure(result.finding)] : nothing}
+    ${judgement(result)}${fixOf(result.finding)}${result.finding ? [smallPrint(result.finding), failure(result.finding)] : nothing}
     ${code?.trim() ? excerpt(code, result) : nothing}</article>`;
 }
 

@@ -4,20 +4,23 @@ import { html, nothing } from "lit-html";
 import { w } from "../../../locales/class.js";
 import { say, t } from "../../../locales/index.js";
 import { preferences } from "../../../state/preferences.js";
-import { button, fold, hint, listing } from "../../../ui/controls.js";
+import { button, flag, fold, hint, listing } from "../../../ui/controls.js";
 import { exportAs } from "../../../ui/files.js";
 import { Query } from "../../../ui/query.js";
+import { redrawNow } from "../../../ui/redraw.js";
 import { fileStem } from "../../judge/test-data.js";
 import { commandFor } from "../command.js";
 import { evidence, smallPrint } from "../finding.js";
 import { takeProgram } from "../program.js";
-import { desk, leaveForEditor, open, placesIn } from "./desk.js";
+import { store } from "../state.js";
+import { desk, follow as followDesk, leaveForEditor, open, placesIn } from "./desk.js";
 import { printFeedback } from "./feedback.js";
+import { awaitsSearch, searchFor, withFix } from "./fixes.js";
 import { exportChoice, invitation, overview } from "./overview.js";
-import { inputLabel, judgement, linesOf, numbered, scrollTo } from "./paper.js";
+import { fixOf, inputLabel, judgement, linesOf, numbered, scrollTo } from "./paper.js";
 import { forPython, storedClass } from "./record.js";
 
-export { follow, press, take } from "./desk.js";
+export { press, take } from "./desk.js";
 
 /** @typedef {import("./record.js").Class} Class */
 
@@ -33,7 +36,7 @@ function earlierAttempt({ file, code, result }) {
 
 /** @param {Class} marked @param {number} place @returns {import("../mode.js").Parts} */
 function opened({ papers, problem }, place) {
-  const { student, file, code, result, notes, earlier = [] } = papers[place];
+  const { student, file, code, result, notes, earlier = [] } = withFix(papers[place]);
   const [finding, places] = [result?.finding, placesIn(papers)];
   /** @param {string} sign @param {number} by @param {string} label */
   const step = (sign, by, label) => {
@@ -54,26 +57,57 @@ function opened({ papers, problem }, place) {
     answer: html`<div class="stack" aria-live="polite" data-testid="class-verdict"
         data-verdict=${result?.row.verdict ?? nothing}>
         ${result ? judgement(result, show) : hint(w("waiting"))}</div>
+      ${desk.toPrint ? nothing : searchFor(papers[place], problem, w("seeking_fix"))}${fixOf(finding)}
       ${finding ? [evidence(finding, t(inputLabel(finding))), smallPrint(finding, show)] : nothing}
       ${notes.map((note) => hint(say(note)))}${earlier.map(earlierAttempt)}`,
     drawing: finding?.drawing,
   };
 }
 
+/** @param {Class} marked @param {number[]} places */
+function print({ papers }, places) {
+  const chosen = places.map((place) => papers[place]);
+  const title = described.shown ? say(described.shown.title) : "";
+  printFeedback(store.state.fixes === "1" ? chosen.map(withFix) : chosen, title);
+}
+
+/** Returns the papers whose fixes must be found before printing. @param {Class} marked */
+const awaited = ({ papers }) =>
+  store.state.fixes === "1"
+    ? (desk.toPrint ?? []).map((place) => papers[place]).filter(awaitsSearch)
+    : [];
+
+export function follow() {
+  followDesk();
+  const [marked, places] = [storedClass(), desk.toPrint];
+  if (!marked || !places || awaited(marked).length) return;
+  desk.toPrint = null;
+  print(marked, places);
+}
+
+/** @param {number[]?} places */
+function printSoon(places) {
+  desk.toPrint = places;
+  redrawNow();
+}
+
 /** The CSV has the whole class; what is printed is what is on show.
  * @param {Class} marked @param {Bridge.Description?} about */
-function exports({ papers }, about) {
-  const title = about ? say(about.title) : "";
+function exports(marked, about) {
+  const { papers, problem } = marked;
   const save = () =>
     exportAs(`${about ? fileStem(about) : "horsepath-class"}.csv`, "marking.csv", {
       papers: forPython(papers),
       lang: preferences.lang,
     });
   const places = desk.opened === null ? placesIn(papers) : [desk.opened];
-  const printed = places.map((place) => papers[place]).filter(({ result }) => result);
-  const n = printed.length;
+  const printed = places.filter((place) => papers[place].result);
+  const [n, waiting] = [printed.length, awaited(marked)];
+  const progress = w("seeking_fixes", { n: waiting.length });
   return html`${button(w("save_csv"), save)}
-    ${button(w("print", { n }), () => printFeedback(printed, title), { disabled: !n })}`;
+    ${button(w("print", { n }), () => printSoon(printed), { disabled: !n || waiting.length > 0 })}
+    ${flag(w("print_fixes"), store, "fixes")}
+    ${waiting.length ? searchFor(waiting[0], problem, progress, () => printSoon(null)) : nothing}`;
 }
 
 /** @param {import("../mode.js").Setting} setting @returns {import("../mode.js").Parts} */

@@ -5,6 +5,7 @@ import { w } from "../../../locales/class.js";
 import { say } from "../../../locales/index.js";
 import { remark, withCode } from "../../../ui/controls.js";
 import { marksOf, verdictOf } from "../finding.js";
+import { diffOf } from "../fix.js";
 import { duration, score } from "./table.js";
 
 /** @param {string} code */
@@ -38,6 +39,12 @@ export function judgement({ row, finding }, goTo) {
   return html`${verdictOf(finding, goTo)}
     <p>${tally} ${row.unfinished ? w("unfinished_here", { n: row.unfinished }) : nothing}</p>`;
 }
+
+/** @param {Bridge.Finding | null | undefined} finding */
+export const fixOf = (finding) =>
+  finding?.fix
+    ? html`<section class="fix stack" aria-label=${w("fix")}><b>${w("fix")}</b>${diffOf(finding.fix)}</section>`
+    : nothing;
 
 /** @param {Bridge.Finding} finding */
 export const inputLabel = ({ verdict }) => (verdict === "undecided" ? "input" : "smallest_input");

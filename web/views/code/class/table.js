@@ -34,13 +34,15 @@ export function groupList(groups, total, chosen, choose) {
     : nothing;
 }
 
-/** @param {number?} line @param {Words} text */
-const remarkAt = (line, text) =>
-  html`${line ? html`<b>${t("line_n", { n: line })}</b> ` : nothing}${withCode(say(text))}`;
-
-/** @param {Bridge.Row} row */
-function cells(row) {
+/** @param {Bridge.Result} result */
+function cells({ row, finding }) {
   const { label, seconds, line, cause } = row;
+  const remarks = finding ? [...finding.causes, ...finding.warnings] : [];
+  /** In a program of several files, a line is named with its file. @param {number} n */
+  const place = (n) => remarks.find((each) => each.line === n)?.place || t("line_n", { n });
+  /** @param {number?} n @param {Words} text */
+  const remarkAt = (n, text) =>
+    html`${n ? html`<b>${place(n)}</b> ` : nothing}${withCode(say(text))}`;
   const whole = row.input.replaceAll("\n", " ⏎ ");
   const input = whole.length > SHOWN_INPUT ? `${whole.slice(0, SHOWN_INPUT)} …` : whole;
   return html`<td class="standing">${say(label)}</td>
@@ -67,7 +69,7 @@ export function table(papers, places, busy, open) {
       @click=${() => open(place)}>
       <th scope="row"><button type="button" class="quiet">${student}</button>
         <small>${facts.join(" · ")}</small></th>
-      ${result ? cells(result.row) : html`<td colspan="5" class="hint">${wait}</td>`}
+      ${result ? cells(result) : html`<td colspan="5" class="hint">${wait}</td>`}
     </tr>`;
   };
   // The page is drawn again after every run, and a class may have hundreds of rows.

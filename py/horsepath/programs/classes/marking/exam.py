@@ -40,8 +40,10 @@ class Exam(NamedTuple):
         inputs = Inputs(problem, seed, rounds)
         return cls(inputs, (yield from part(inputs.count(), None)), seconds, size)
 
-    def report_on(self, building: Work[Program], fixes: bool = False) -> Work[Report]:
-        """The report on a program, as `stress` gives it. Whatever goes wrong, the rest are marked."""
+    def report_on(
+        self, building: Work[Program], fixes: bool = False, scores: bool = True
+    ) -> Work[Report]:
+        """Return the report as `stress` gives it. An error becomes a report, so marking goes on."""
         try:
             return (
                 yield from stress_work(
@@ -51,7 +53,7 @@ class Exam(NamedTuple):
                     seconds=self.seconds,
                     size=self.size,
                     fixes=fixes,
-                    scores=True,
+                    scores=scores,
                 )
             )
         except HorsepathError as error:

@@ -1,0 +1,60 @@
+// A search for a fix takes several times as long as marking, so it waits until a paper is opened or
+// printed. What it finds is not stored, and changes no mark.
+
+import { html, nothing } from "lit-html";
+import { w } from "../../../locales/class.js";
+import { t } from "../../../locales/index.js";
+import { button, hint, pending } from "../../../ui/controls.js";
+import { Query } from "../../../ui/query.js";
+import { downloading, loadingFailed, progress } from "../compiler.js";
+import { Machine } from "../machine.js";
+
+/** @typedef {import("./record.js").Paper} Paper */
+
+const FIXABLE = ["wrong", "layout", "crash", "timeout", "runaway"];
+
+/** A result's finding with its fix, or null if none was found.
+ * @type {WeakMap<Bridge.Result, Bridge.Finding?>} */
+const found = new WeakMap();
+/** The result whose fix is being looked for. @type {Bridge.Result?} */
+let sought = null;
+
+const machine = new Machine();
+const search = new Query("marking.fixed", {
+  isBounded: true,
+  onAsk: (question) => machine.answer(question),
+  onAnswer: (finding) => sought && machine.trouble === null && found.set(sought, finding),
+});
+
+/** Returns whether a fix has yet to be looked for. @param {Paper} paper */
+export const awaitsSearch = ({ result }) =>
+  result !== null && FIXABLE.includes(result.row.verdict) && !found.has(result);
+
+/** Returns `paper` with its fix, if one has been found. @param {Paper} paper @returns {Paper} */
+export function withFix(paper) {
+  const { result } = paper;
+  const finding = result && found.get(result);
+  return finding ? { ...paper, result: { ...result, finding } } : paper;
+}
+
+function retry() {
+  machine.trouble = null;
+  search.run();
+}
+
+/** Looks for the fix of `paper` for as long as it is rendered, and shows how that goes.
+ * @param {Paper} paper @param {State?} problem @param {string} text @param {() => void} [cancel] */
+export function searchFor(paper, problem, text, cancel = search.cancel) {
+  const { file, code, result } = paper;
+  if (!awaitsSearch(paper))
+    return result && found.get(result) === null ? hint(w("no_fix")) : nothing;
+  if (sought !== result) {
+    search.forget();
+    [sought, machine.trouble] = [result, null];
+  }
+  search.ask({ ...problem, file, code: code ?? "" });
+  if (search.status === "working")
+    return downloading(cancel) ?? progress(text, search.progress, cancel);
+  if (machine.trouble !== null) return loadingFailed(machine.trouble, retry);
+  return html`${pending(search)}${search.error ? button(t("retry"), retry) : nothing}`;
+}
