@@ -13,6 +13,7 @@ from acting import (
     click_square,
     copied,
     follow,
+    history,
     link,
     paste,
     press,
