@@ -96,7 +96,7 @@ def test_a_zip_from_windows_is_marked_grouped_opened_and_exported(visit):
     page.get_by_role("button", name="1 had a wrong or missing move").click()
     press(page, "=1+1")
     expect(page.get_by_test_id("code-cause").first).to_have_attribute("data-kind", "move_table")
-    expect(page.locator("main .handed-in .cause")).to_contain_text("{1, 2, 2, 2, -1,")
+    expect(page.locator("main .handed-in .cause").first).to_contain_text("{1, 2, 2, 2, -1,")
     expect(page.locator("main .board-svg .piece")).to_be_visible()
     press(page, "Open in the editor")
     expect(page.locator(".cm-content")).to_contain_text("{1, 2, 2, 2, -1,")
