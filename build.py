@@ -28,11 +28,11 @@ def run(program: str, *arguments: str) -> None:
 
 def install_packages() -> None:
     """Run `npm ci`, unless the packages of this lock file are there already."""
-    wanted = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).hexdigest()
-    stamp = ROOT / "node_modules" / ".lock-sha256"
-    if not stamp.exists() or stamp.read_text() != wanted:
-        run("npm", "ci", "--ignore-scripts", "--include=dev")
-        stamp.write_text(wanted)
+    lock = (ROOT / "package-lock.json").read_bytes()
+    stamp = ROOT / "node_modules" / f".{hashlib.sha256(lock).hexdigest()}"
+    if not stamp.exists():
+        run("npm", "ci", "--ignore-scripts", "--include=dev")  # which removes any older stamp
+        stamp.touch()
 
 
 def fetch_wheels() -> None:
