@@ -8,6 +8,7 @@ declare const ASSETS: Record<
   | "clangWorker"
   | "clang"
   | "sysroot"
+  | "precompiled"
   | "editor",
   { file: string; size: number }
 >;

@@ -78,8 +78,10 @@ def main():
         build.build(folder / "site")
         site, browser = Site(folder / "site"), launch(playwright, "chromium")
         heading(f"Compiling and testing programs, in Chromium {browser.version.partition('.')[0]}")
-        files = [*site.folder.glob("assets/clang*"), *site.folder.glob("assets/sysroot*")]
-        amount("The compiler's download", sum(f.stat().st_size for f in files) / 1e6, 35, "MB")
+        sizes = {f.name.split("-")[0]: f.stat().st_size / 1e6 for f in site.folder.glob("assets/*")}
+        for_c = sizes["clangWorker"] + sizes["clang"] + sizes["sysroot"]
+        amount("The compiler's download, for C", for_c, 18, "MB")
+        amount("The compiler's download, for C++", for_c + sizes["precompiled"], 25, "MB")
         for measure in compiling, testing:
             page = browser.new_page(locale="en", service_workers="block")
             measure(page, site, folder)

@@ -33,7 +33,7 @@ def expect_verdict(page, verdict):
 
 
 def compiler_requests(site):
-    return [path for path in site.requests if "/clang-" in path or "/sysroot-" in path]
+    return re.findall("/(clang|sysroot|precompiled)-", " ".join(site.requests))
 
 
 # Every input that is shown before the verdict is final.
@@ -70,7 +70,7 @@ def test_the_problem_that_a_program_names_is_offered(visit):
 
 @both_browsers
 def test_after_one_run_c_and_cpp_get_their_smallest_inputs_with_the_server_gone(
-    visit, site, dist, tmp_path, browser_name
+    visit, site, dist, tmp_path, browser_name, problems
 ):
     page = visit("#/code", service_workers="allow")
     expect(page.get_by_test_id("offline")).to_contain_text("Ready for offline use")
@@ -87,6 +87,9 @@ def test_after_one_run_c_and_cpp_get_their_smallest_inputs_with_the_server_gone(
     page.reload()
     ready(page)
     find_both_bugs(page)
+    assert compiler_requests(site) == ["clang", "sysroot"]
+    # C++ asked in vain for its precompiled headers, and did without.
+    problems[:] = [each for each in problems if not re.search("net::ERR_|/precompiled-", each)]
 
 
 @both_browsers
@@ -98,17 +101,33 @@ def test_c_and_cpp_get_their_smallest_inputs_from_the_full_file(visit, dist, tmp
 def test_only_the_full_file_is_large(dist):
     sizes = {path.name: path.stat().st_size for path in dist.rglob("*.*")}
     assert [name for name, size in sizes.items() if size > 25 * 2**20] == ["horsepath-full.html"]
-    assert sum(n for name, n in sizes.items() if name.startswith(("clang", "sysroot"))) <= 35e6
+    for_c = sum(n for name, n in sizes.items() if name.startswith(("clang", "sysroot")))
+    assert for_c <= 18e6
+    assert for_c + next(dist.glob("assets/precompiled-*")).stat().st_size <= 25e6
     notices = (dist / "NOTICES.txt").read_text("utf-8")
     assert all(
         name in notices for name in ("LLVM", "wasi-libc", "@codemirror/view", "browser_wasi_shim")
     )
 
 
+def test_a_pasted_program_starts_the_download_of_what_its_language_needs(visit, site):
+    page = visit(link("code", problem="pta"))
+    with page.expect_request_finished(lambda request: "/sysroot-" in request.url):
+        paste(editor(page), WRONG_C)
+    expect(page.get_by_test_id("code-progress")).to_have_count(0)
+    assert compiler_requests(site) == ["clang", "sysroot"]
+    editor(page).press("Control+a")
+    with page.expect_request_finished(lambda request: "/precompiled-" in request.url):
+        paste(editor(page), WRONG_CPP)
+    assert compiler_requests(site) == ["clang", "sysroot", "precompiled"]
+
+
 def test_the_download_can_be_cancelled_may_fail_and_is_made_once(visit, site, problems):
-    page = visit("#/code")
+    saving = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
+    page = visit("#/code", script=saving)
     press(page, "Try a wrong C program")
-    expect(page.get_by_text("The first run downloads the compiler (3")).to_be_visible()
+    expect(page.get_by_text("The first run downloads the compiler (16 MB)")).to_be_visible()
+    assert compiler_requests(site) == []
     held = []
     page.route("**/clang-*", lambda route: held.append(route))
     press(page, "Run")

@@ -1,10 +1,10 @@
-// Packs the compiler: clang itself, and a /usr with the headers and libraries that a solution may need, our own
-// dialect and support, and precompiled headers, which halve the time that a C++ program takes to compile.
+// Packs the compiler in three files: clang itself; a /usr with the headers and libraries that a solution may need,
+// and our own dialect and support; and precompiled headers, which halve the time that C++ takes to compile.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { createTar, parseTar } from "nanotar";
+import { loadPyodide, version } from "pyodide";
 import { clang, folderOf, LIBRARIES, runTool } from "../runners/clang/llvm.js";
 import { cached, filesIn } from "./cache.js";
 
@@ -63,11 +63,25 @@ async function sysroot(stock, own) {
     usr[`${name}.pch`] = await compile("cpp", PRECOMPILING + below, `/usr/${name}.h`);
     below = ` -include-pch /usr/${name}.pch`;
   }
-  const entries = Object.entries(usr).map(([name, data]) => ({ name, data }));
-  return createTar(entries, { attrs: { mtime: 0 } });
+  return tarOf(Object.entries(usr).map(([name, data]) => ({ name, data })));
 }
 
-/** @param {string} root the project's folder @returns {Promise<{clang: Buffer, sysroot: Buffer}>} gzipped */
+/** @param {import("nanotar").TarFileInput[]} entries */
+const tarOf = (entries) => createTar(entries, { attrs: { mtime: 0 } });
+
+/** Compress with xz, which is a third smaller than gzip. Node has no xz, and the one in the pinned Pyodide
+ * gives the same bytes on every machine, so a compiler that a user has kept stays valid.
+ * @param {string} name @param {Uint8Array} content */
+const xz = (name, content) =>
+  cached(`xz-${name}`, [version, content], async () => {
+    const pyodide = await loadPyodide();
+    const lzma = pyodide.pyimport("lzma");
+    return lzma
+      .compress(pyodide.toPy(new Uint8Array(content)), lzma.FORMAT_XZ, lzma.CHECK_CRC32)
+      .toJs();
+  });
+
+/** @param {string} root the project's folder */
 export async function packClang(root) {
   const stock = join(root, "node_modules/@yowasp/clang/gen");
   const release = readFileSync(join(stock, "../package.json"));
@@ -82,12 +96,14 @@ export async function packClang(root) {
   const method = ["web/build/pack-clang.js", "web/runners/clang/llvm.js"].map((path) =>
     readFileSync(join(root, path)),
   );
+  const usr = await cached("usr", [release, ...method, ...own.flat()], () =>
+    sysroot(stock, Object.fromEntries(own)),
+  );
+  const entries = parseTar(new Uint8Array(usr)).map(({ name, data }) => ({ name, data }));
+  const precompiled = entries.filter(({ name }) => name.endsWith(".pch"));
   return {
-    clang: await cached("clang", [release], () =>
-      gzipSync(readFileSync(join(stock, "llvm.core.wasm")), { level: 9 }),
-    ),
-    sysroot: await cached("sysroot", [release, ...method, ...own.flat()], async () =>
-      gzipSync(await sysroot(stock, Object.fromEntries(own)), { level: 9 }),
-    ),
+    clang: await xz("clang", readFileSync(join(stock, "llvm.core.wasm"))),
+    sysroot: await xz("sysroot", tarOf(entries.filter((each) => !precompiled.includes(each)))),
+    precompiled: await xz("precompiled", tarOf(precompiled)),
   };
 }

@@ -32,7 +32,8 @@ export class Confined {
     return this.#started;
   }
 
-  /** Put a question, after any that a cancelled test left under way. @param {MachineQuestion} question */
+  /** Put a question, after any that a cancelled test left under way.
+   * @param {MachineQuestion | Installation} question */
   ask(question) {
     const asked = this.#queue.then(async () => {
       const reply = await exchange(

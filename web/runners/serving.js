@@ -5,12 +5,17 @@ import { trimmed } from "./limits.js";
 /**
  * @typedef {object} Runner
  * @property {(language: string, text: string) => Promise<unknown[]>} [parse]
+ * @property {(archive: ArrayBuffer) => Promise<void>} [install]
  * @property {(recipe: Recipe) => Promise<{isBuilt: boolean, log: string}>} compile
  * @property {(recipe: Recipe, input: string, limits: RunLimits) => Promise<ProgramRun>} run
  */
 
-/** @param {Runner} runner @param {MachineQuestion} question */
+/** @param {Runner} runner @param {MachineQuestion | Installation} question */
 async function answer(runner, question) {
+  if ("install" in question) {
+    await runner.install?.(question.install);
+    return {};
+  }
   if ("parse" in question)
     return { rows: await runner.parse?.(question.parse.language, question.parse.text) };
   if ("compile" in question) return runner.compile(question.compile);
@@ -26,7 +31,7 @@ async function answer(runner, question) {
 /** Answer the page's questions, which come one at a time. A fatal reply has the worker replaced.
  * @param {Runner} runner */
 export function serve(runner) {
-  self.onmessage = (/** @type {MessageEvent<MachineQuestion>} */ { data }) =>
+  self.onmessage = (/** @type {MessageEvent<MachineQuestion | Installation>} */ { data }) =>
     answer(runner, data).then(
       (answer) => postMessage({ answer }),
       (error) => postMessage({ fatal: String(error) }),

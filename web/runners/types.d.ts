@@ -13,6 +13,8 @@ type MachineQuestion =
   | { parse: { language: string; text: string } }
   | { compile: Recipe }
   | ({ run: Recipe; inputs: string[] } & RunLimits);
+/** Gives the compiler more files for its /usr, as a .tar.xz. */
+type Installation = { install: ArrayBuffer };
 type RunStatus = "ok" | "crash" | "timeout" | "runaway" | "stack" | "memory" | "waiting";
 /** `horsepath.programs.toolchain.machine.Run` */
 type ProgramRun = { status: RunStatus; output: string; errors: string; seconds: number };

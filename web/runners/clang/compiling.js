@@ -13,8 +13,9 @@ export class Compiler {
 
   /** @param {WebAssembly.Module} llvm @param {import("@bjorn3/browser_wasi_shim").Directory} usr */
   constructor(llvm, usr) {
+    this.usr = usr;
     /** @param {string[]} command @param {import("./llvm.js").Files} files */
-    this.tool = (command, files) => runTool(llvm, usr, command, files);
+    this.tool = (command, files) => runTool(llvm, this.usr, command, files);
   }
 
   /** @param {Recipe} recipe */
@@ -29,7 +30,7 @@ export class Compiler {
 
   /** @param {Recipe} recipe @returns {Promise<Built>} */
   async #build({ language, files, sources, build, flags, precompiled }) {
-    const header = precompiled
+    const header = this.usr.contents.has(`${precompiled}.pch`)
       ? ["-fno-validate-pch", "-include-pch", `/usr/${precompiled}.pch`]
       : [];
     /** @type {import("./llvm.js").Files} */

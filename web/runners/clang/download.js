@@ -1,10 +1,17 @@
-// The compiler's two large files. They are fetched on first use, and kept in a cache of their own under names
+// The compiler's large files. They are fetched on first use, and kept in a cache of their own under names
 // that hold their hashes, so that they outlive every update that does not change them.
 
-import { arrived, asset, hasAsset, isSingleFile } from "../../engine/assets.js";
+import { asset, hasAsset, isSingleFile } from "../../engine/assets.js";
 
-/** @type {import("../../engine/assets.js").AssetName[]} */
-const NAMES = ["clang", "sysroot"];
+/** @typedef {import("../../engine/assets.js").AssetName} AssetName */
+
+/** These compile both C and C++. @type {AssetName[]} */
+export const COMPILER = ["clang", "sysroot"];
+/** The precompiled headers only make C++ quicker. @type {AssetName[]} */
+const ALL = [...COMPILER, "precompiled"];
+
+/** @param {string} language "c" or "cpp" */
+export const filesFor = (language) => (language === "c" ? COMPILER : ALL);
 
 /** Null where there is no Cache API, or it is not allowed. Projects under one github.io name share an origin. */
 async function ownCache() {
@@ -16,61 +23,82 @@ async function ownCache() {
   );
 }
 
+/** @param {Cache?} cache @param {AssetName[]} names */
+async function missingFrom(cache, names) {
+  const found = await Promise.all(names.map((name) => cache?.match(ASSETS[name].file)));
+  return names.filter((_, at) => !found[at]);
+}
+
+/** Delete the files of other versions. @param {Cache?} cache */
+async function prune(cache) {
+  for (const request of (await cache?.keys()) ?? []) {
+    if (!ALL.some((name) => request.url.endsWith(ASSETS[name].file))) await cache?.delete(request);
+  }
+}
+
 class Download {
-  size = NAMES.reduce((sum, name) => sum + ASSETS[name].size, 0);
-  /** Whether the files are on this device; null until `look` has found out. @type {boolean?} */
+  /** Whether the compiler is on this device; null until `look` has found out. @type {boolean?} */
   isKept = null;
+  /** The files of the download that is under way, with those that have arrived. @type {AssetName[]} */
+  fetching = [];
   onChange = () => {};
-  /** @type {AbortController?} */
-  #underWay = null;
+  /** Requests take turns, since a run may ask for what a paste has begun to fetch. @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #controller = new AbortController();
 
   /** False in the smaller single file. */
   get isPossible() {
     return hasAsset("clang");
   }
 
-  /** The fraction that has arrived, or null if nothing is being fetched. */
-  get progress() {
-    return this.#underWay && !isSingleFile() ? arrived(NAMES) : null;
-  }
-
+  /** Stop the download, and the requests that are waiting for it. */
   cancel() {
-    this.#underWay?.abort();
+    this.#controller.abort();
+    this.#controller = new AbortController();
   }
 
   /** Find out `isKept`. */
   async look() {
-    const cache = await ownCache();
-    const found = await Promise.all(NAMES.map((name) => cache?.match(ASSETS[name].file)));
-    this.isKept = isSingleFile() ? this.isPossible : found.every(Boolean);
+    const missing = await missingFrom(await ownCache(), COMPILER);
+    this.isKept = isSingleFile() ? this.isPossible : missing.length === 0;
     this.onChange();
   }
 
-  async files() {
-    const [cache, underWay] = [await ownCache(), new AbortController()];
-    try {
-      const files = await Promise.all(NAMES.map((name) => this.#file(name, cache, underWay)));
-      for (const request of (await cache?.keys()) ?? []) {
-        if (!NAMES.some((name) => request.url.endsWith(ASSETS[name].file)))
-          await cache?.delete(request);
-      }
-      return files;
-    } finally {
-      underWay.abort();
-      this.#underWay = null;
-      await this.look();
-    }
+  /** Download and keep those of the files that are not kept yet. @param {AssetName[]} names */
+  keep(names) {
+    const { signal } = this.#controller;
+    const kept = this.#queue.then(() => this.#fetch(names, signal));
+    this.#queue = kept.catch(() => {});
+    return kept;
   }
 
-  /** @param {import("../../engine/assets.js").AssetName} name @param {Cache?} cache
-   * @param {AbortController} underWay */
-  async #file(name, cache, underWay) {
-    const kept = await cache?.match(ASSETS[name].file);
-    if (kept) return kept.arrayBuffer();
-    this.#underWay = underWay;
-    const file = await asset(name, () => this.onChange(), underWay.signal);
-    await cache?.put(ASSETS[name].file, new Response(file)).catch(() => {}); // with a full disk it works online
-    return file;
+  /** The files' contents, downloaded if need be. @param {AssetName[]} names */
+  async files(names) {
+    await this.keep(names);
+    const cache = await ownCache();
+    return Promise.all(
+      names.map(
+        async (name) => (await cache?.match(ASSETS[name].file))?.arrayBuffer() ?? asset(name),
+      ),
+    );
+  }
+
+  /** @param {AssetName[]} names @param {AbortSignal} signal */
+  async #fetch(names, signal) {
+    if (isSingleFile()) return;
+    const cache = await ownCache();
+    this.fetching = await missingFrom(cache, names);
+    this.onChange();
+    try {
+      for (const name of this.fetching) {
+        const file = await asset(name, () => this.onChange(), signal);
+        await cache?.put(ASSETS[name].file, new Response(file)).catch(() => {}); // with a full disk it works online
+      }
+      await prune(cache);
+    } finally {
+      this.fetching = [];
+      await this.look();
+    }
   }
 }
 

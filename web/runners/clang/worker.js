@@ -1,24 +1,37 @@
 // The worker that parses, compiles and runs C and C++.
 
 import { parseTar } from "nanotar";
-import { compiled, unpackedBytes } from "../../engine/unpacking.js";
+import { XzReadableStream } from "xz-decompress";
 import { serve } from "../serving.js";
 import { Compiler } from "./compiling.js";
 import { folderOf } from "./llvm.js";
 import { run } from "./running.js";
 import { parserOf } from "./syntax.js";
 
+/** @param {ArrayBuffer} packed */
+const unpacked = (packed) =>
+  new Response(new XzReadableStream(/** @type {ReadableStream} */ (new Response(packed).body)), {
+    headers: { "Content-Type": "application/wasm" }, // which compileStreaming insists on
+  });
+
+/** @param {ArrayBuffer} archive a .tar.xz */
+async function filesIn(archive) {
+  const entries = parseTar(await unpacked(archive).arrayBuffer());
+  return Object.fromEntries(entries.map(({ name, data }) => [name, data ?? new Uint8Array()]));
+}
+
 /** @param {{clang: ArrayBuffer, sysroot: ArrayBuffer}} packed */
 async function start({ clang, sysroot }) {
-  const [llvm, archive] = await Promise.all([compiled(clang), unpackedBytes(sysroot)]);
-  const files = Object.fromEntries(
-    parseTar(archive).map(({ name, data }) => [name, data ?? new Uint8Array()]),
-  );
+  const llvm = await WebAssembly.compileStreaming(unpacked(clang));
+  const files = await filesIn(sysroot);
   const compiler = new Compiler(llvm, folderOf(files));
   /** The runs of one question share their recipe, which may be long. @type {WeakMap<Recipe, WebAssembly.Module>} */
   const modules = new WeakMap();
   serve({
     parse: parserOf(files),
+    async install(archive) {
+      compiler.usr = folderOf(Object.assign(files, await filesIn(archive)));
+    },
     async compile(recipe) {
       const { module, log } = await compiler.built(recipe);
       if (module) modules.set(recipe, module);

@@ -1,18 +1,33 @@
 // What the user sees of the compiler: its size, its download, and the way on where there is none.
 
 import { html, nothing } from "lit-html";
+import { arrived } from "../../engine/assets.js";
 import { t } from "../../locales/index.js";
-import { download } from "../../runners/clang/download.js";
+import { download, filesFor } from "../../runners/clang/download.js";
 import { button, hint, progressBar } from "../../ui/controls.js";
 import { redrawSoon } from "../../ui/redraw.js";
 import { store } from "./state.js";
 
 download.onChange = redrawSoon;
 
-const size = Math.round(download.size / 1e6);
+/** @param {import("../../engine/assets.js").AssetName[]} names */
+const megabytes = (names) =>
+  Math.round(names.reduce((sum, name) => sum + ASSETS[name].size, 0) / 1e6);
 
 /** @param {string} language */
 export const needsClang = (language) => language === "c" || language === "cpp";
+
+/** The languages that `fetchAhead` has tried, so that a cancelled download stays cancelled. */
+const tried = new Set();
+
+/** Start the download for a program that has just arrived, unless the browser asks to save data.
+ * A failure is left for the first run to explain. @param {string} language */
+export function fetchAhead(language) {
+  const { connection } = /** @type {{connection?: {saveData: boolean}}} */ (navigator);
+  if (!needsClang(language) || connection?.saveData || tried.has(language)) return;
+  tried.add(language);
+  download.keep(filesFor(language)).catch(() => {});
+}
 
 /** @param {Markup} reason @param {Markup} [other] another way on */
 const wayByHand = (reason, other) =>
@@ -33,7 +48,7 @@ export const loadingFailed = (detail, retry) =>
 /** What the first run will cost. @param {string} language */
 export const firstUse = (language) =>
   needsClang(language) && download.isPossible && download.isKept === false
-    ? hint(t("compiler_size", { size }))
+    ? hint(t("compiler_size", { size: megabytes(filesFor(language)) }))
     : nothing;
 
 /** @param {string} text @param {number?} fraction @param {() => void} cancel */
@@ -44,8 +59,8 @@ export const progress = (text, fraction, cancel) =>
 
 /** The download, if it is under way. @param {() => void} onCancel */
 export function downloading(onCancel) {
-  const fraction = download.progress;
-  if (fraction === null) return null;
+  if (!download.fetching.length) return null;
+  const [size, fraction] = [megabytes(download.fetching), arrived(download.fetching)];
   return progress(
     t("compiler_fetching", { size, done: (fraction * size).toFixed(1) }),
     fraction,

@@ -20,7 +20,7 @@ import { offerText, textBox } from "../../ui/text-box.js";
 import { titleOf } from "../judge/picker.js";
 import { problemOf } from "../judge/state.js";
 import { commandFor } from "./command.js";
-import { downloading, firstUse, obstacle } from "./compiler.js";
+import { downloading, fetchAhead, firstUse, obstacle } from "./compiler.js";
 import { focusConsole } from "./console.js";
 import { ProgramBox } from "./editor/index.js";
 import wrongC from "./examples/wrong.c";
@@ -36,7 +36,9 @@ import { watcher } from "./watcher.js";
 /** @type {Record<string, string>} */
 const LANGUAGES = { c: "C", cpp: "C++", java: "Java", python: "Python" };
 
-const guessed = new Query("code.language");
+const guessed = new Query("code.language", {
+  onAnswer: (found) => fetchAhead(store.state.language || found),
+});
 const cited = new Query("judges.cited");
 /** @type {Trial?} */
 let trial = null;
