@@ -9,12 +9,12 @@ from playwright.sync_api import expect
 
 from acting import answer, link, press
 
-# The first worker is given only the first of its parts.
+# The first worker is not given the second part.
 WITHHOLD_ONCE = """const post = Worker.prototype.postMessage;
+let given = 0;
 Worker.prototype.postMessage = function (message, ...more) {
-  if (!message.parts || window.hasWithheld) return post.call(this, message, ...more);
-  window.hasWithheld = true;
-  post.call(this, { parts: message.parts.slice(0, 1) });
+  const parts = message.parts?.filter(() => ++given !== 2);
+  post.call(this, parts ? { parts } : message, ...more);
 }"""
 
 
@@ -56,7 +56,7 @@ def test_a_part_that_cannot_be_fetched_is_explained_and_tried_again(visit, site,
 
 
 def test_an_import_that_the_build_did_not_foresee_costs_only_a_restart(visit, problems):
-    expect(answer(visit(script=WITHHOLD_ONCE))).to_contain_text("of 6")
+    expect(answer(visit(link("tour"), script=WITHHOLD_ONCE))).to_contain_text("90 squares")
     assert "Absent" in problems.pop()
 
 

@@ -13,7 +13,6 @@ const MODULES = {
   sitecustomize: read("../engine/sitecustomize.py"),
   parts: read("../engine/parts.py"),
   pack: read("pack.py"),
-  splitting: read("splitting.py"),
 };
 
 /** @param {string} sources @param {string} wheels @returns {Promise<Uint8Array>} what pack.py writes, as a tar */
@@ -42,7 +41,6 @@ export async function packPython(sources, wheels) {
     version,
     read("pack-python.js"),
     read("requirements.txt"),
-
     ...Object.values(MODULES),
   ];
   const inputs = [...method, ...filesIn(sources, /\.(py|in|hpp)$/).flat()];

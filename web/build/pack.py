@@ -1,7 +1,7 @@
 """Runs inside Pyodide during the build, and compiles the solver and the libraries that it uses.
 
-It writes into /packed: `stdlib`, a zip of what Python imports as it starts; the rest in parts, one
-for each set of the bridge's topics that need the same modules; and `topics`, the parts of each.
+It writes into /packed: `stdlib`, a zip of what Python imports as it starts; the parts that are
+listed below; and `topics`, the parts that each topic of the bridge needs.
 """
 
 import sys
@@ -10,17 +10,30 @@ STARTING = sys.modules.keys() - {__name__}  # before this script imports more
 
 import json
 import marshal
-from collections import defaultdict
+from fnmatch import fnmatch
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-import splitting
-
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # a .pyc that is never compared to a source
 SOURCES, PACKED = Path("/sources"), Path("/packed")
-TEXT, CHARSETS = "horsepath.notation.text", "horsepath.notation.charsets"
+
+# Each part holds these modules of horsepath and all that they import as they load, unless an
+# earlier part does. A topic is given the part that holds it, and all earlier ones. So list here
+# what is imported only later: by a function, or as the table of a message's code.
+PARTS = [
+    "bridge.boards bridge.moves bridge.games bridge.practice bridge.pastes routes.* xiangqi.* "
+    "messages.command messages.form messages.formats messages.game messages.printouts "
+    "messages.reading messages.routes",
+    "bridge.tours tours.* messages.checking messages.tours",
+    "bridge.judges bridge.formats judges.* messages.packages messages.statements",
+    "bridge.lessons bridge.backtracks lessons.* messages.lessons",
+    "bridge.files notation.*",
+    "*",
+]
+# Python imports a codec when it is first named. These travel with `notation.charsets`.
+CODECS = "ascii cp437 cp1252 gb18030 utf_8_sig utf_16 utf_16_be utf_16_le utf_32"
 
 
 def is_data(path: Path) -> bool:
@@ -49,25 +62,15 @@ def loaded_later() -> list[str]:
     return sorted(sys.modules.keys() - STARTING - {__name__})
 
 
-def import_graph() -> splitting.Graph:
-    """Load the whole solver, and note what each module may import."""
-    solver = {
-        name_of(path): path.read_bytes()
-        for path in sorted(SOURCES.glob("horsepath/**/*.py"))
-        if not {"cli", "support", "__main__.py"} & {*path.parts}
-    }
-    read = {name: splitting.read_imports(name, source, solver) for name, source in solver.items()}
-    for name in loaded_later():  # so that they are seen to load
-        del sys.modules[name]
-    graph: splitting.Graph = defaultdict(set)
-    splitting.record_imports(graph)
-    splitting.load({*solver}.union(*read.values()))
-    for name, imports in read.items():
-        graph[name] |= imports
-    # Nearly everything reads text, but only those who call `decode` can bring it bytes.
-    graph[f"{TEXT}.decode"] = {name for name in graph[TEXT] if name.startswith(CHARSETS)}
-    graph[TEXT] -= graph[f"{TEXT}.decode"]
-    return graph
+def load(patterns: str) -> None:
+    """Import the modules of horsepath that match. The command line is no part of the page."""
+    for path in sorted(SOURCES.glob("horsepath/**/*.py")):
+        is_wanted = any(fnmatch(name_of(path), f"horsepath.{each}") for each in patterns.split())
+        if is_wanted and not {"cli", "support", "__main__.py", "help.py"} & {*path.parts}:
+            import_module(name_of(path))
+    if "horsepath.notation.charsets" in sys.modules:
+        for codec in CODECS.split():
+            import_module(f"encodings.{codec}")
 
 
 def write_stdlib() -> None:
@@ -77,25 +80,34 @@ def write_stdlib() -> None:
             archive.writestr(ZipInfo(path + "c"), MAGIC_NUMBER + UNCHECKED_HASH + code)
 
 
-def write_parts(graph: splitting.Graph) -> None:
-    topics = import_module("horsepath.bridge").TOPICS
-    needs = {topic: splitting.reached(graph, f"horsepath.bridge.{topic}") for topic in topics}
-    data = [path for path in sorted(SOURCES.glob("horsepath/**/*")) if is_data(path)]
-    files = [(name, compiled(name)) for name in loaded_later()]
-    files += [(name_of(p), (p.relative_to(SOURCES).as_posix(), p.read_bytes())) for p in data]
-    parts: dict[tuple[str, ...], dict[str, bytes]] = defaultdict(dict)
-    for name, file in files:
-        if file:
-            parts[tuple(topic for topic in topics if name in needs[topic])].update([file])
-    parts[topics][""] = " ".join(path for part in parts.values() for path in part).encode()
-    users = {f"python{at}": each for at, each in enumerate(sorted(parts, key=len, reverse=True))}
-    for part, each in users.items():
-        (PACKED / part).write_bytes(marshal.dumps(parts[each]))
-    listed = {topic: [part for part in users if topic in users[part]] for topic in topics}
-    (PACKED / "topics").write_text(json.dumps(listed))
+def files_of(modules: list[str]) -> dict[str, bytes]:
+    """The code of these modules, and the data files of those that are packages, by path."""
+    files = dict(filter(None, map(compiled, modules)))
+    for path in sorted(SOURCES.glob("horsepath/**/*")):
+        if is_data(path) and name_of(path) in modules:
+            files[path.relative_to(SOURCES).as_posix()] = path.read_bytes()
+    return files
+
+
+def write_parts() -> None:
+    for name in loaded_later():  # This script's own imports must be seen to load again.
+        del sys.modules[name]
+    parts: dict[str, dict[str, bytes]] = {}
+    needs: dict[str, list[str]] = {}
+    for number, patterns in enumerate(PARTS):
+        earlier = loaded_later()
+        load(patterns)
+        parts[f"python{number}"] = files_of([n for n in loaded_later() if n not in earlier])
+        for topic in import_module("horsepath.bridge").TOPICS:
+            if f"horsepath.bridge.{topic}" in sys.modules:
+                needs.setdefault(topic, list(parts))
+    parts["python0"][""] = " ".join(path for files in parts.values() for path in files).encode()
+    for name, files in parts.items():
+        (PACKED / name).write_bytes(marshal.dumps(files))
+    (PACKED / "topics").write_text(json.dumps(needs))
 
 
 PACKED.mkdir()
 sys.path[:0] = map(str, [SOURCES, *Path("/wheels").glob("*.whl")])
 write_stdlib()
-write_parts(import_graph())
+write_parts()

@@ -1,6 +1,6 @@
 """Imports from the parts that the page has handed to the solver's worker.
 
-The build cuts the solver, and the libraries below it, into parts: see web/build/splitting.py. A
+The build cuts the solver, and the libraries below it, into parts: see web/build/pack.py. A
 part is a marshalled dictionary, from the path of each file to its content or its marshalled code.
 """
 
