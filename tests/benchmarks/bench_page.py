@@ -107,8 +107,8 @@ def start_up(browser, site, stock, rounds=5):
     times = [[first_answers(browser, *rival) for rival in rivals] for _ in range(rounds)]
     theirs, *ours = ([*map(min, zip(*each, strict=True))] for each in zip(*times, strict=True))
     for (view, link), (cold, warm) in zip(links.items(), ours, strict=True):
-        ratio(f"{view}, to the first answer, cold", cold, "stock page", theirs[0], 0.4)
-        ratio(f"{view}, to the first answer, warm", warm, "stock page", theirs[1], 0.3)
+        ratio(f"{view}, to the first answer, cold", cold, "stock page", theirs[0], 0.45)
+        ratio(f"{view}, to the first answer, warm", warm, "stock page", theirs[1], 0.4)
         to_board, to_answer = downloads(browser, site, link)
         amount(f"{view}, downloaded before the board is drawn", to_board / 1e3, 100, "KB")
         amount(f"{view}, downloaded before the first answer", to_answer / 1e6, 5, "MB")

@@ -1,9 +1,12 @@
 """A view fetches what it needs, and nothing that comes later can be found wanting."""
 
 import gzip
+import io
 import marshal
 import re
+import zipfile
 
+import build
 import pytest
 from playwright.sync_api import expect
 
@@ -41,6 +44,18 @@ def test_the_first_answer_costs_only_its_own_python(visit, site, view, shown, un
     first_of_python = next(at for at, file in enumerate(files) if file.suffix == ".bin")
     assert sum(sizes) <= 5_000_000
     assert sum(len(gzip.compress(f.read_bytes())) for f in files[:first_of_python]) <= 100_000
+
+
+def test_python_starts_without_the_modules_and_exports_that_the_solver_never_uses(dist):
+    def unpacked(name):
+        return gzip.decompress(next(dist.glob(f"assets/{name}-*")).read_bytes())
+
+    starting = " ".join(zipfile.ZipFile(io.BytesIO(unpacked("stdlib"))).namelist())
+    assert "sitecustomize" in starting
+    assert re.findall("asyncio|inspect|traceback|webloop|_package_loader", starting) == []
+    export = b"PyUnicode_Partition"  # Only an extension module would call it.
+    assert export in (build.ROOT / "node_modules/pyodide/pyodide.asm.mjs").read_bytes()
+    assert export not in unpacked("worker")
 
 
 def test_a_part_that_cannot_be_fetched_is_explained_and_tried_again(visit, site, problems):

@@ -5,16 +5,6 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { compiled, unpacked } from "./unpacking.js";
 
-/** Emscripten would compile a wrapper for each of the 274 functions of WebGL that Pyodide can point
- * to. Nothing here draws, so those pointers stay null. @param {WebAssembly.Imports} imports */
-function withoutGl(imports = {}) {
-  const nowhere = new WebAssembly.Global({ value: "i32", mutable: true });
-  const pointers = new Proxy(imports["GOT.func"], {
-    get: (all, name) => (String(name).startsWith("emscripten_gl") ? nowhere : all[String(name)]),
-  });
-  return { ...imports, "GOT.func": pointers };
-}
-
 /** @param {ArrayBuffer | Promise<ArrayBuffer | WebAssembly.Module>} wasm @param {ArrayBuffer} stdlib */
 export async function boot(wasm, stdlib) {
   globalThis.fetch = async (url) =>
@@ -25,7 +15,7 @@ export async function boot(wasm, stdlib) {
       try {
         const given = await wasm;
         const module = given instanceof ArrayBuffer ? await compiled(given) : given;
-        return { module, instance: await WebAssembly.instantiate(module, withoutGl(imports)) };
+        return { module, instance: await WebAssembly.instantiate(module, imports) };
       } catch (error) {
         reject(error);
         throw error;

@@ -5,9 +5,7 @@ These take most of its start, and the solver needs none. So each is replaced by 
 pinned Pyodide asks of it. The user's own programs get the real ones.
 """
 
-import gc
 import sys
-import typing
 from collections import UserString
 from importlib import import_module
 from types import ModuleType, TracebackType
@@ -62,11 +60,3 @@ folder = UserString("/lib")
 stand_in(
     "pyodide._package_loader", SITE_PACKAGES=folder, DSO_DIR=folder, init_loaded_packages=nothing
 )
-
-import_module("annotationlib")  # `typing` does so only once, for whichever module comes first
-# Each field of a NamedTuple would have its annotation compiled, only to be checked.
-vars(typing)["_type_check"] = lambda annotation, *_, **__: annotation
-
-# The cycle collector would stop everything to walk a search's millions of objects, so the worker
-# runs it only when there is nothing to do.
-gc.disable()

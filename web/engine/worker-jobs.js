@@ -2,8 +2,6 @@
 
 import { boot } from "./boot.js";
 
-const IDLE_MS = 2000;
-
 /** The WebAssembly, which takes longest to come, follows in a message of its own.
  * @param {{stdlib: ArrayBuffer}} files */
 export async function serveJobs({ stdlib }) {
@@ -12,7 +10,6 @@ export async function serveJobs({ stdlib }) {
   });
   const pyodide = await boot(wasm, stdlib);
   const addParts = pyodide.pyimport("parts").add;
-  const collect = pyodide.pyimport("gc").collect;
 
   /** @type {any} it comes with the first parts */
   let Job;
@@ -21,7 +18,6 @@ export async function serveJobs({ stdlib }) {
   /** @type {number[]} */
   let turns = [];
   let isDue = false;
-  let tidying = 0;
   const ticks = new MessageChannel();
 
   function schedule() {
@@ -56,11 +52,7 @@ export async function serveJobs({ stdlib }) {
   ticks.port1.onmessage = () => {
     isDue = false;
     const id = turns.shift();
-    clearTimeout(tidying);
-    if (id === undefined) {
-      tidying = self.setTimeout(() => collect(), IDLE_MS);
-      return;
-    }
+    if (id === undefined) return;
     guarded(id, () => {
       const job = jobs.get(id);
       /** @type {Transferable[]} */
