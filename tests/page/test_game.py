@@ -168,10 +168,15 @@ def test_ten_tasks_and_their_answers_are_printed_on_three_pages(visit, dist, is_
 
 
 def test_a_pasted_game_can_be_stepped_through(visit):
-    page = visit(link("moves", to="1,3"))
+    page = visit(link("moves", to="1,3"), viewport={"width": 360, "height": 740})
+    paste(page.locator("body"), "1. 炮二平五 马８进７ 2. 马二进五")
+    expect(page.get_by_text("马二进五, is not a legal move")).to_be_in_viewport()
+    page.evaluate("scrollTo(0, 0)")
     paste(page.locator("body"), "1. 相七进五 {飞相} 马８进７\n2. 马二进三 车９平８")
     move = page.get_by_label("Position after move")
     expect(move).to_have_value("4")
+    for part in move, page.locator(".board-svg"):
+        expect(part).to_be_in_viewport(ratio=1)
     expect(answer(page)).to_contain_text("1 move")
     expect(page.get_by_text("line 1: Comments were passed over")).to_be_visible()
     move.select_option("1")

@@ -50,6 +50,7 @@ export const BOARD = {
     "没有内容可以导出，未保存文件。",
   ],
   game_move: ["Position after move", "走到哪一步"],
+  steps_below: ["Step through the game below the board.", "可以在棋盘下方逐步查看这盘棋。"],
   game_start: ["The start", "起始局面"],
   game_left: ["The board has been changed", "棋盘已改动"],
   red_moved: ["Red", "红"],

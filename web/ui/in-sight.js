@@ -49,3 +49,7 @@ export const keepingInSight = (...causes) =>
       queueMicrotask(() => reveal(box));
     });
   });
+
+/** For `ref`: scrolls the page to an element when it appears. @param {Element} [element] */
+export const scrollToIt = (element) =>
+  queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));

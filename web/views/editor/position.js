@@ -1,9 +1,20 @@
 // Loading a whole position: the opening, a FEN, a grid of characters, or one step of a game.
 
 import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import { say, t } from "../../locales/index.js";
-import { button, fold, pending, remark, select, unfold } from "../../ui/controls.js";
+import {
+  button,
+  fold,
+  hint,
+  isUnfolded,
+  pending,
+  remark,
+  select,
+  unfold,
+} from "../../ui/controls.js";
 import { openTextFile } from "../../ui/files.js";
+import { scrollToIt } from "../../ui/in-sight.js";
 import { notify, perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
@@ -87,22 +98,33 @@ export class PositionLoader {
       ${select(t("game_move"), shown < 0 ? "" : String(ply), choices, (n) => n && go(Number(n)))}
       ${button("‹", () => go(ply - 1), { label: t("move_back"), disabled: ply === 0 })}
       ${button("›", () => go(ply + 1), { label: t("move_on"), disabled: ply === stages.length - 1 })}
-    </div>`;
+    </div>
+    ${read.remarks.map((note) => remark(say(note)))}`;
   }
 
-  render() {
+  /** The steps of a game, for a view that has room for them below its board. */
+  gameSteps() {
+    const text = this.#editor.store.state.position;
+    const read = isUnfolded("load_position") && text.trim() && this.#reading.ask({ text }).value;
+    return read && read.stages.length > 1 ? this.#stepper(read) : nothing;
+  }
+
+  /** @param {boolean} [hasStepsElsewhere] whether the view shows `gameSteps` */
+  render(hasStepsElsewhere = false) {
     return fold("load_position", () => {
       const [text, set] = [this.#editor.store.state.position, this.paste];
       const loading = text.trim() ? this.#reading.ask({ text }) : null;
       const read = loading?.value;
       const isGame = read && read.stages.length > 1;
+      const isRefused = loading?.error && this.#toLoad === text; // perhaps pasted far from here
+      /** @param {Bridge.PastedBoard} game */
+      const steps = (game) => (hasStepsElsewhere ? hint(t("steps_below")) : this.#stepper(game));
       const opening = () =>
         perform("boards.pasted", { text: "opening" }, (start) => this.#load(start));
       return html`<p class="hint">${t("position_hint")}</p>
         ${textBox({ label: t("position_text"), text, set, rows: 3, markedLine: loading?.error?.line })}
-        ${loading ? pending(loading) : nothing}
-        ${isGame ? this.#stepper(read) : nothing}
-        ${read?.remarks.map((note) => remark(say(note)))}
+        ${loading && (isRefused ? html`<div ${ref(scrollToIt)}>${pending(loading)}</div>` : pending(loading))}
+        ${isGame ? steps(read) : read?.remarks.map((note) => remark(say(note)))}
         <div class="row">
           ${read && !isGame && this.#plyShown(read) < 0 ? button(t("load_again"), () => set(text)) : nothing}
           ${button(t("opening_position"), opening)}

@@ -208,7 +208,7 @@ export const moves = {
       ),
       foldGroup(
         "set_up",
-        editor.position.render(),
+        editor.position.render(true),
         stepOptions(editor),
         coordinateOptions(store),
         fold("export", () => exportsOf(state)),
@@ -219,7 +219,7 @@ export const moves = {
       first: html`<p class="signpost">${onward("#/code", "to_code")}</p>`,
       scene: scene(state, counted?.value ?? found, distances, checkOf(state)?.value ?? other),
       hands: editor.hands(),
-      under: html`${
+      under: html`${editor.position.gameSteps()}${
         distances
           ? legend(
               "0",
