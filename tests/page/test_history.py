@@ -198,7 +198,7 @@ def test_back_returns_from_a_students_program_to_the_class_and_the_teachers_own(
     press(page, "Open in the editor")
     expect(editor(page)).to_have_text("class Main {}")
     page.go_back()
-    expect(page.get_by_test_id("class-row")).to_have_count(1)
+    expect(page.get_by_test_id("class-verdict")).to_be_visible()
     page.get_by_role("radio", name="Run it here").check()
     expect(editor(page)).to_have_text("print('teacher')")
 

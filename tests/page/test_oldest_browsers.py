@@ -80,4 +80,5 @@ def test_the_scripts_use_nothing_too_new(data):
     # `tags` belongs to CodeMirror.
     assert used(r"(?<!tags)\.(\w+)", "*.js") & members - own == set()
     imported = " ".join(used(r"import \{([^}]*)\}", "*.js")).replace(",", " ").split()
-    assert used(r"\bnew (\w+)", "*.js") & too_new(classes) - {*imported} == set()
+    declared = used(r"\bclass (\w+)", "*.js")
+    assert used(r"\bnew (\w+)", "*.js") & too_new(classes) - {*imported, *declared} == set()
