@@ -119,11 +119,12 @@ def test_a_fix_is_found_for_an_opened_row_and_is_printed_only_on_request(visit):
     assert b"main.c:4: " in marks
     press(page, "li")
     expect(page.get_by_test_id("code-diff").locator("ins")).to_contain_text("{1, 2, 2, 1, -1,")
+    expect(page.locator("main .handed-in .cause").first).to_have_attribute("data-line", "3")
     page.keyboard.press("Escape")
     press(page, "Print feedback (2 pages)")
     expect(page.locator(".printed article")).to_have_count(2)
     expect(page.locator(".printed .diff")).to_have_count(0)
-    page.get_by_label("Print the fixes too").check()
+    page.get_by_label("with fixes").check()
     press(page, "Print feedback (2 pages)")
     expect(page.locator(".printed .diff")).to_have_count(2, timeout=180_000)
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf())) == 2

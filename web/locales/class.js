@@ -67,10 +67,10 @@ export const w = wordsOf({
   next: ["Next submission", "下一份"],
   edit: ["Open in the editor", "在编辑器里打开"],
   program: ["The program", "程序"],
-  lines_of: ["Lines {first} to {last} of {all}", "第 {first} 至 {last} 行，共 {all} 行"],
+  lines_of: ["{n} of the program’s {all} {all:line/lines}", "程序共 {all} 行，这里是其中 {n} 行"],
   save_csv: ["Save as CSV", "导出 CSV"],
   print: ["Print feedback ({n} {n:page/pages})", "打印反馈（{n} 页）"],
-  print_fixes: ["Print the fixes too", "连同改法一起打印"],
+  print_fixes: ["with fixes", "含改法"],
   fix: ["A tested fix", "经过验证的改法"],
   seeking_fix: ["Looking for a fix…", "正在寻找改法…"],
   seeking_fixes: [

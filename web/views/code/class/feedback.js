@@ -10,7 +10,8 @@ import { evidence, smallPrint } from "../finding.js";
 import { fixOf, inputLabel, judgement, linesOf, numbered } from "./paper.js";
 
 const LINES_OF_CODE = 32;
-const LINES_A_CHANGE = 5; // of the program, whose room one change of a fix takes
+const FEWEST_LINES = 7;
+const LINES_A_REMARK = 3; // of the program, whose room a remark or one change of a fix takes
 const LINES_OF_OUTPUT = 10;
 const MOST_REMARKS = 3;
 const LONGEST_SIDE = 20; // of a board that can be read on paper
@@ -40,23 +41,20 @@ const abridged = (finding) => ({
 function excerpt(code, { row, finding }) {
   const lines = linesOf(code);
   const changes = finding?.fix?.changes ?? [];
-  const room = Math.max(LINES_A_CHANGE, LINES_OF_CODE - LINES_A_CHANGE * changes.length);
+  const said = finding ? [finding.causes, finding.warnings, finding.remarks, changes].flat() : [];
+  const room = Math.max(FEWEST_LINES, LINES_OF_CODE - LINES_A_REMARK * said.length);
   const line = changes[0]?.line ?? row.line ?? finding?.causes[0]?.line ?? 0;
   const begin = Math.max(0, Math.min(line - Math.ceil(room / 2), lines.length - room));
-  const shown = lines.slice(begin, begin + room);
-  const caption = w("lines_of", {
-    first: begin + 1,
-    last: begin + shown.length,
-    all: lines.length,
-  });
-  return html`<figure><figcaption>${caption}</figcaption>${numbered(shown, finding, begin + 1)}</figure>`;
+  const end = Math.min(begin + room, lines.length);
+  const caption = w("lines_of", { n: end - begin, all: lines.length });
+  return html`<figure><figcaption>${caption}</figcaption>${numbered(lines, finding, begin, end)}</figure>`;
 }
 
 /** @param {Bridge.Finding} finding */
 function failure(finding) {
   const { drawing } = finding;
   const isDrawn = drawing && Math.max(drawing.rows, drawing.cols) <= LONGEST_SIDE;
-  return html`<div class="failure"><div class="stack">${evidence(finding, t(inputLabel(finding)))}</div>
+  return html`<div class="failure"><div class="stack">${evidence(finding, t(inputLabel(finding)))}${fixOf(finding)}</div>
     ${isDrawn ? svgBoard(sceneOfPicture(drawing, drawing.convention, drawing.rises), null) : nothing}
   </div>`;
 }
@@ -66,7 +64,7 @@ function page({ student, file, code, result: whole }, title) {
   if (!whole) return nothing;
   const result = { ...whole, finding: whole.finding && abridged(whole.finding) };
   return html`<article><h2>${student}<span>${say(result.row.label)}</span></h2><p class="hint">${title} · ${file}</p>
-    ${judgement(result)}${fixOf(result.finding)}${result.finding ? [smallPrint(result.finding), failure(result.finding)] : nothing}
+    ${judgement(result)}${result.finding ? [smallPrint(result.finding), failure(result.finding)] : nothing}
     ${code?.trim() ? excerpt(code, result) : nothing}</article>`;
 }
 

@@ -1,11 +1,13 @@
 // Mark a class: the whole class or one paper of it, and what can be taken away.
 
 import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import { w } from "../../../locales/class.js";
 import { say, t } from "../../../locales/index.js";
 import { preferences } from "../../../state/preferences.js";
 import { button, flag, fold, hint, listing } from "../../../ui/controls.js";
 import { exportAs } from "../../../ui/files.js";
+import { scrollToIt } from "../../../ui/in-sight.js";
 import { Query } from "../../../ui/query.js";
 import { redrawNow } from "../../../ui/redraw.js";
 import { fileStem } from "../../judge/test-data.js";
@@ -35,7 +37,8 @@ function earlierAttempt({ file, code, result }) {
 }
 
 /** @param {Class} marked @param {number} place @returns {import("../mode.js").Parts} */
-function opened({ papers, problem }, place) {
+function opened(marked, place) {
+  const { papers, problem } = marked;
   const { student, file, code, result, notes, earlier = [] } = withFix(papers[place]);
   const [finding, places] = [result?.finding, placesIn(papers)];
   /** @param {string} sign @param {number} by @param {string} label */
@@ -57,7 +60,7 @@ function opened({ papers, problem }, place) {
     answer: html`<div class="stack" aria-live="polite" data-testid="class-verdict"
         data-verdict=${result?.row.verdict ?? nothing}>
         ${result ? judgement(result, show) : hint(w("waiting"))}</div>
-      ${desk.toPrint ? nothing : searchFor(papers[place], problem, w("seeking_fix"))}${fixOf(finding)}
+      ${desk.toPrint ? beforePrinting(marked) : searchFor(papers[place], problem, w("seeking_fix"))}${fixOf(finding)}
       ${finding ? [evidence(finding, t(inputLabel(finding))), smallPrint(finding, show)] : nothing}
       ${notes.map((note) => hint(say(note)))}${earlier.map(earlierAttempt)}`,
     drawing: finding?.drawing,
@@ -91,10 +94,18 @@ function printSoon(places) {
   redrawNow();
 }
 
+/** The search for the fixes that printing waits for. @param {Class} marked */
+function beforePrinting(marked) {
+  const waiting = awaited(marked);
+  if (!waiting.length) return nothing;
+  const text = w("seeking_fixes", { n: waiting.length });
+  return html`<div ${ref(scrollToIt)}>
+    ${searchFor(waiting[0], marked.problem, text, () => printSoon(null))}</div>`;
+}
+
 /** The CSV has the whole class; what is printed is what is on show.
  * @param {Class} marked @param {Bridge.Description?} about */
-function exports(marked, about) {
-  const { papers, problem } = marked;
+function exports({ papers }, about) {
   const save = () =>
     exportAs(`${about ? fileStem(about) : "horsepath-class"}.csv`, "marking.csv", {
       papers: forPython(papers),
@@ -102,12 +113,10 @@ function exports(marked, about) {
     });
   const places = desk.opened === null ? placesIn(papers) : [desk.opened];
   const printed = places.filter((place) => papers[place].result);
-  const [n, waiting] = [printed.length, awaited(marked)];
-  const progress = w("seeking_fixes", { n: waiting.length });
+  const n = printed.length;
   return html`${button(w("save_csv"), save)}
-    ${button(w("print", { n }), () => printSoon(printed), { disabled: !n || waiting.length > 0 })}
-    ${flag(w("print_fixes"), store, "fixes")}
-    ${waiting.length ? searchFor(waiting[0], problem, progress, () => printSoon(null)) : nothing}`;
+    ${button(w("print", { n }), () => printSoon(printed), { disabled: !n || desk.toPrint !== null })}
+    ${flag(w("print_fixes"), store, "fixes")}`;
 }
 
 /** @param {import("../mode.js").Setting} setting @returns {import("../mode.js").Parts} */
@@ -124,7 +133,7 @@ export function render({ problem, description }) {
   return desk.opened === null
     ? {
         actions,
-        work: [exportChoice(), overview(marked, title)],
+        work: [exportChoice(), beforePrinting(marked), overview(marked, title)],
         answer: nothing,
         isWide: true,
         more,

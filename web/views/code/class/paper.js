@@ -11,16 +11,21 @@ import { duration, score } from "./table.js";
 /** @param {string} code */
 export const linesOf = (code) => code.trimEnd().split(/\r\n?|\n/);
 
-/** The numbered lines from `first`, with those marked that something was found on.
- * @param {string[]} lines @param {Bridge.Finding | null | undefined} finding @param {number} [first] */
-export function numbered(lines, finding, first = 1) {
+/** What stands before each file in a program of several: see `programs/source/files.py`. */
+const HEADING = /^(#|\/\/) ====== .+ ======$/;
+
+/** Some of the lines, numbered within their files, with those marked that something was found on.
+ * @param {string[]} lines @param {Bridge.Finding | null | undefined} finding */
+export function numbered(lines, finding, begin = 0, end = lines.length) {
+  let number = 0;
   const marks = finding ? marksOf(finding) : [];
   /** @param {string} text @param {number} at */
   const item = (text, at) => {
-    const mark = marks.find(({ line }) => line === first + at);
-    return html`<li class=${mark?.kind ?? nothing} title=${mark?.text ?? nothing} data-line=${first + at}>${text}</li>`;
+    const mark = marks.find(({ line }) => line === at + 1);
+    number = HEADING.test(text) ? 0 : number + 1;
+    return html`<li class=${mark?.kind ?? nothing} title=${mark?.text ?? nothing} data-line=${number || ""}>${text}</li>`;
   };
-  return html`<ol class="handed-in" tabindex="0" aria-label=${w("program")}>${lines.map(item)}</ol>`;
+  return html`<ol class="handed-in" tabindex="0" aria-label=${w("program")}>${lines.map(item).slice(begin, end)}</ol>`;
 }
 
 /** Bring a line of the program on show to the middle of its box. @param {number} line */
