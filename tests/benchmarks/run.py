@@ -12,7 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 sys.path[:0] = [str(ROOT / "py"), str(ROOT / "tests"), str(ROOT)]
 
-PARTS = ["solver", "judges", "pyodide", "page", "code", "causes", "marking"]
+PARTS = ["solver", "judges", "pyodide", "page", "code", "students", "marking"]
 
 print(f"Python {platform.python_version()} on {platform.machine()} {platform.system()}")
 for part in sys.argv[1:] or PARTS:

@@ -28,7 +28,7 @@ from horsepath.programs.toolchain.building import build, build_guessed
 from horsepath.programs.toolchain.machine import Run
 from horsepath.work import Work
 
-__all__ = ["stress"]
+__all__ = ["program_at", "stress"]
 
 
 def stress(arguments: Namespace, console: Console) -> int:
@@ -42,7 +42,7 @@ def stress(arguments: Namespace, console: Console) -> int:
     with NativeMachine() as machine:
         subject = Subject(partial(_run_command, arguments.program))
         if arguments.source is not None:
-            name, text = _program_at(arguments.source)
+            name, text = program_at(arguments.source)
             source = Source(language_of(text, name), text)
             subject = Subject.of(console.run(build_guessed(source, machine, calling_of(problem))))
         if (
@@ -74,7 +74,7 @@ def _run_command(command: list[str], text: str, seconds: float, is_console: bool
     return run_program(command, seconds, text, is_console)
 
 
-def _program_at(path: str) -> tuple[str, str]:
+def program_at(path: str) -> tuple[str, str]:
     """Returns the name and the text of the program in a file, a folder or a zip."""
     is_project = Path(path).is_dir() or path.lower().endswith(".zip")
     return program_among(files_under([path], None)) if is_project else (path, read_text(path))

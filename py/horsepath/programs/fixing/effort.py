@@ -9,7 +9,7 @@ from horsepath.programs.source.languages import Language
 __all__ = ["Effort"]
 
 _IN_ALL = 25_000
-_SHARE_IF_FINISHED = 1 / 16  # of its steps, which a run that ends by itself is taken to have used
+_STOPPED_RUN = 1000
 
 
 class _Costs(NamedTuple):
@@ -22,7 +22,7 @@ class _Costs(NamedTuple):
 
 
 _COSTS = {
-    "c": _Costs(200, 10, 0.6, 5e-6),
+    "c": _Costs(200, 10, 0.6, 1e-5),
     "cpp": _Costs(1200, 10, 0.6, 2e-5),
     "python": _Costs(10, 40, 0.8, 3e-4),
     "java": _Costs(900, 200, 0, 0),
@@ -46,9 +46,12 @@ class Effort:
 
     def add_run(self, is_stopped: bool) -> None:
         """Counts the run of a plain build, which is stopped after about a second."""
-        self._spent += 1000 if is_stopped else self._costs.run
+        self._spent += _STOPPED_RUN if is_stopped else self._costs.run
 
-    def add_variant(self, most_steps: int, is_stopped: bool) -> None:
-        """Counts the run of a variant."""
-        steps = most_steps if is_stopped else most_steps * _SHARE_IF_FINISHED
+    def add_variant(self, steps: int) -> None:
+        """Counts the run of a variant that took so many steps."""
         self._spent += self._costs.variant + steps * self._costs.step
+
+    def variants_in(self, share: float, steps: int) -> int:
+        """Returns how many runs of so many steps cost that share of the whole."""
+        return int(share * _IN_ALL / (self._costs.variant + steps * self._costs.step))

@@ -111,13 +111,15 @@ class _Search:
         combined = self._candidates(Code(tree, trials.problem, hints), attempt.edits)
         steps = self._steps if failing.input is self._failing.input else 0
         probes = [Probe.of(trials, failing.input, steps), *self._probes]
-        variants = [each for each in combined if not self._is_alone(each)] * bool(failing.failure)
+        variants = [each for each in combined if failing.failure and not self._is_alone(each)]
         sieve, outcomes = Sieve(trials, variants, probes, self._effort), []
         for is_alone, group in groupby(combined, self._is_alone):
             edits = [each for each in group if is_alone or variants]
-            for edit in edits if is_alone else (yield from sieve.passing(edits)):
-                if self._is_over:
-                    return False
+            while edits and not self._is_over:
+                edit = edits[0] if is_alone else (yield from sieve.first_passing(edits))
+                if edit is None:
+                    break
+                del edits[: edits.index(edit) + 1]
                 tried_on = probes if is_alone else probes[:1]
                 score, still_failing = yield from self._plainly(combined[edit], tried_on)
                 if still_failing and is_alone:

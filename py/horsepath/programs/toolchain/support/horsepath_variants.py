@@ -18,8 +18,8 @@ class Stopped(BaseException):
 
 
 def outcome(files: dict[str, str], names: dict[str, Any], text: str, steps: int, most: int) -> Any:
-    """Returns the status and the output of one run. The first of `files` is the main one."""
-    printed = io.BytesIO()
+    """Returns the status, the output and the steps of one run. The main file is the first."""
+    printed, allowed = io.BytesIO(), steps
     stdin = sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8")
     stdout = sys.stdout = io.TextIOWrapper(printed, "utf-8", write_through=True)
     sys.stderr = io.StringIO()
@@ -48,7 +48,8 @@ def outcome(files: dict[str, str], names: dict[str, Any], text: str, steps: int,
         status = "ok" if isinstance(error, SystemExit) and not error.code else "crash"
     sys.settrace(None)
     output = "" if stdout.closed else printed.getvalue()[:most].decode(errors="replace")
-    return ["timeout" if steps < 0 else "runaway" if len(output) == most else status, output]
+    status = "timeout" if steps < 0 else "runaway" if len(output) == most else status
+    return [status, output, allowed - steps]
 
 
 def main() -> None:

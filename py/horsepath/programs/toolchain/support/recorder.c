@@ -171,12 +171,15 @@ void hp_out_of_steps(void) {
   exit(OUT_OF_STEPS);
 }
 
+/* A variant ends its output with the steps that it took. */
+static void print_steps(void) { printf("\x1E%lld", steps_allowed - hp_steps_left); }
+
 __attribute__((constructor(102))) static void start(void) {
   char header[33] = "", *rest;
   (void)!read(0, header, 32);
   hp_steps_left = steps_allowed = strtoll(header + 1, &rest, 10);
   hp_variant = records_left = strtoll(rest, NULL, 10);
-  if (header[0] == 'V') return;
+  if (header[0] == 'V') return (void)atexit(print_steps);
   hp_is_logging = records_left > 0;
   horsepath_last_words = hp_finish;
   atexit(hp_finish);

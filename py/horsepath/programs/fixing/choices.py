@@ -1,0 +1,148 @@
+"""Writing many edits of a C or C++ program into its source, as choices that are made at run time.
+
+An edited expression becomes `hp_variant == 1 ? edit1 : ... : original`, and an edited statement
+becomes a chain of `if` and `else`. Each alternative begins a line, so that a compiler's errors
+name the edits to drop.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from horsepath.programs.fixing.edits import Edit
+from horsepath.programs.source.splices import Splice, Wrap, spliced, wrapping
+from horsepath.programs.source.tree import BLOCKS, LOOPS, Node, Tree
+from horsepath.programs.toolchain.draft import Draft
+
+__all__ = ["Choices"]
+
+_MARK = "/*variant "
+_CASTS = {"test": "!!", "effect": "(void)", "value": ""}  # they give all alternatives one type
+_LISTS = ("initializer_list", "argument_list", "comma_expression")
+_NEVER_CHOSEN = ("initializer_list", "argument_list", "declaration", "lambda_expression")
+
+Role = Literal["statement", "gap", "test", "effect", "value"]
+
+
+class _Place(NamedTuple):
+    """A stretch of the source that can become a choice. A `gap` lies between two statements."""
+
+    start: int
+    end: int
+    role: Role
+
+    def holds(self, other: _Place) -> bool:
+        """Whether `other` is inside it. A gap at either of its ends is not."""
+        is_within = self.start <= other.start and other.end <= self.end
+        is_at_an_end = other.role == "gap" and other.start in (self.start, self.end)
+        return is_within and not is_at_an_end and other != self
+
+
+class Choices:
+    """`text` is the source with those `edits` in it that have a place."""
+
+    def __init__(self, draft: Draft, edits: dict[int, Edit]) -> None:
+        self.edits: dict[int, Edit] = {}
+        alternatives: dict[_Place, list[tuple[int, str]]] = defaultdict(list)
+        for number, edit in edits.items():
+            for place, splices in _places(draft.tree, edit).items():
+                alternatives[place].append((number, _edited(draft, place, splices)))
+                self.edits[number] = edit
+        outside_in = sorted(alternatives, key=lambda place: place.role != "statement")
+        wraps = [_choice(place, alternatives[place]) for place in outside_in]
+        self.text = spliced(draft.tree.text, [*wrapping(wraps), *draft.splices])
+
+    def owners_of(self, lines: Iterable[int | None]) -> set[int]:
+        """Returns the numbers of the edits that these lines of `text` belong to."""
+        owners: dict[int | None, int] = {}
+        owner = 0
+        for number, line in enumerate(self.text.split("\n"), 1):
+            if line.startswith(_MARK):
+                owner = int(line.removeprefix(_MARK).partition("*")[0])
+            owners[number] = owner
+        return {owners.get(line, 0) for line in lines} - {0}
+
+
+def _edited(draft: Draft, place: _Place, splices: Sequence[Splice]) -> str:
+    """Returns the text of `place` with `splices`, and with the draft's own that they leave."""
+    kept = [
+        each
+        for each in draft.splices
+        if place.start <= each.start < place.end
+        and not any(splice.start <= each.start < splice.end for splice in splices)
+    ]
+    return spliced(draft.tree.text, [*splices, *kept], place.start, place.end)
+
+
+def _choice(place: _Place, alternatives: list[tuple[int, str]]) -> Wrap:
+    start, end, role = place
+    if (cast := _CASTS.get(role)) is not None:
+        tests = (f"\n{_MARK}{n}*/ hp_variant == {n} ? {cast}({text}) :" for n, text in alternatives)
+        return Wrap(start, end, f"(HP_SPEND(1), {''.join(tests)}\n{_MARK}0*/ {cast}(", "))")
+    cases = (f"\n{_MARK}{n}*/ if (hp_variant == {n}) {{ {text}\n}} else" for n, text in alternatives)
+    before = f"\n{{ HP_SPEND(1); {''.join(cases)}\n{_MARK}0*/ "  # a comment may end the last line
+    return Wrap(start, end, f"{before}; }}") if role == "gap" else Wrap(start, end, before, " }")
+
+
+def _places(tree: Tree, edit: Edit) -> dict[_Place, list[Splice]]:
+    """Returns the splices of `edit` by the place that each changes; nothing if one has no place."""
+    splices = [_trimmed(tree, each) for each in edit.splices]
+    if any(_changes_nesting(tree, each) for each in splices):
+        whole = tree.covering(min(s.start for s in splices), max(s.end for s in splices))
+        block = whole if whole.kind in BLOCKS else whole.enclosing("compound_statement")
+        return {_Place(block.start, block.end, "statement"): splices} if block else {}
+    places = [place for each in splices if (place := _place_of(tree, each))]
+    if len(places) < len(splices):
+        return {}
+    found: dict[_Place, list[Splice]] = defaultdict(list)
+    for splice, place in zip(splices, places, strict=True):
+        holders = [other for other in places if other.holds(place)]
+        found[max(holders, key=lambda each: each.end - each.start, default=place)].append(splice)
+    return found
+
+
+def _changes_nesting(tree: Tree, splice: Splice) -> bool:
+    old, new = tree.text[splice.start : splice.end], splice.text
+    is_balanced = new.count("{") - new.count("}") == old.count("{") - old.count("}")
+    return not is_balanced or new.split()[:1] == ["else"] or old in (";", "else")
+
+
+def _trimmed(tree: Tree, splice: Splice) -> Splice:
+    """Returns the splice without the white space at its ends, as a deleted line has."""
+    old = tree.text[splice.start : splice.end]
+    if not old.strip():
+        return splice
+    return Splice(splice.end - len(old.lstrip()), splice.start + len(old.rstrip()), splice.text)
+
+
+def _place_of(tree: Tree, splice: Splice) -> _Place | None:
+    if splice.start == splice.end and splice.text.rstrip()[-1:] in (";", "}"):
+        return _Place(splice.start, splice.end, "gap")
+    node = tree.covering(splice.start, splice.end)
+    for each in node, *node.ancestors():
+        if each.kind == "declaration":
+            break
+        if each.is_statement and each.kind != "case_statement":
+            return _Place(each.start, each.end, "statement")
+        if role := _role_of(each):
+            return _Place(each.start, each.end, role)
+    return None
+
+
+def _role_of(node: Node) -> Role | None:
+    """Returns what an expression is for, if it has no statement of its own to be edited in."""
+    parent = holder = node.parent
+    if not node.is_named or node.kind in _NEVER_CHOSEN:
+        return None
+    if parent.is_statement and node.field in ("condition", "initializer", "update"):
+        if parent.kind == "switch_statement":
+            return "value"
+        return "test" if node.field == "condition" else "effect"
+    while holder.kind in _LISTS and holder.field != "arguments":
+        holder = holder.parent
+    is_first_value = holder.kind == "init_declarator" and node.field != "declarator"
+    is_one_of_several = parent.kind == "comma_expression" and node.kind != "comma_expression"
+    is_macro_argument = is_one_of_several and holder.parent.kind in LOOPS
+    return "value" if is_first_value or is_macro_argument else None
