@@ -5,8 +5,8 @@ import pytest
 import habits
 from horsepath import find_problem
 from horsepath.programs.source.files import joined, place_of
-from horsepath.programs.stress import calling_of
 from horsepath.programs.source.languages import language_of
+from horsepath.programs.stress import calling_of
 from horsepath.programs.toolchain.building import Calling
 from horsepath.programs.tracing.faults import ending_of, faults_in
 from horsepath.programs.tracing.tracer import Tracer

@@ -127,7 +127,10 @@ def passes_without_us(result):
         options = {"capture_output": True, "text": True, "env": {"ASAN_OPTIONS": "detect_leaks=0"}}
         for file in generate(result.key, OTHER_SEED):
             run = subprocess.run(command, input=file.input, cwd=folder, **options)
-            if run.returncode or check_output(result.key, file.input, run.stdout).verdict != "right":
+            if (
+                run.returncode
+                or check_output(result.key, file.input, run.stdout).verdict != "right"
+            ):
                 print("A fix fails:", result.name, run.stderr[:300], file=sys.stderr)
                 return False
     return True
@@ -147,14 +150,24 @@ def print_shares(results):
 
     right = [each for each in results if not each.faulty_lines]
     own_right = [each for each in right if each.group in OWN_SHAPES]
-    own_driven = [each for each in wrong(*OWN_SHAPES) if each.report.note.code != "lab_not_understood"]
+    own_driven = [
+        each for each in wrong(*OWN_SHAPES) if each.report.note.code != "lab_not_understood"
+    ]
     heading("Students' programs", "What", "Count", "Share", "Target")
     share("Right, and accused", right, lambda each: each.is_caught, 0)
-    for what, group, located, fixed in ("One bug", "slip", 0.85, 0.75), ("Two or three bugs", "several", 0.7, 0.4):
+    for what, group, located, fixed in (
+        ("One bug", "slip", 0.85, 0.75),
+        ("Two or three bugs", "several", 0.7, 0.4),
+    ):
         share(f"{what}: caught", wrong(group), lambda each: each.is_caught)
         share(f"{what}: located", wrong(group), lambda each: each.is_located, located)
         share(f"{what}: completely fixed", wrong(group), lambda each: each.is_fixed, fixed)
-    share("Slow or endless: line and remedy", wrong("slow", "endless"), lambda each: each.has_remedy, 0.8)
+    share(
+        "Slow or endless: line and remedy",
+        wrong("slow", "endless"),
+        lambda each: each.has_remedy,
+        0.8,
+    )
     what = "Lab, LeetCode or several files"
     share(f"{what}, right: passed", own_right, lambda each: each.report.verdict == "passed", 0.9)
     share(f"{what}, wrong: driven", wrong(*OWN_SHAPES), lambda each: each in own_driven)

@@ -49,7 +49,7 @@ class Entry(TypedDict):
 
 
 class Description(Entry):
-    isExercise: bool  # noqa: N815
+    isExercise: bool
     task: Bilingual
     limits: Bilingual
     input: Bilingual

@@ -51,9 +51,38 @@ WORDS = {
         "`{text}` is tested only after a move, so a start that is the goal goes unnoticed.",
         "`{text}` 只在走了一步之后才判断，漏掉了起点就是终点的情况。",
     ),
-    "edit_character": (
-        "`{text}` counts from the wrong character.",
-        "`{text}` 用错了作为起点的字符。",
+    "edit_character": ("`{text}` has the wrong character.", "`{text}` 里的字符写错了。"),
+    "edit_brackets": (
+        "`{text}` is not worked out in the order that is meant: it lacks brackets.",
+        "`{text}` 的运算顺序和想要的不一样：少了括号。",
+    ),
+    "edit_whole_division": (
+        "`{text}` divides whole numbers, and so drops the fraction.",
+        "`{text}` 是整数除法，小数部分被丢掉了。",
+    ),
+    "edit_missing_modulus": (
+        "`{text}` is not reduced by the problem's modulus.",
+        "`{text}` 没有按题目要求取模。",
+    ),
+    "edit_partly_filled": (
+        "`{text}` fills only a part of the array.",
+        "`{text}` 只填了数组的一部分。",
+    ),
+    "edit_missing_fill": (
+        "`{text}` is not filled with the value that stands for a square not yet reached.",
+        "`{text}` 没有先全部填上表示“还没到过”的值。",
+    ),
+    "edit_hidden_variable": (
+        "`{text}` makes a new local variable, which hides the outer one of the same name.",
+        "`{text}` 新建了一个局部变量，遮住了外面的同名变量。",
+    ),
+    "edit_copied_parameter": (
+        "`{text}` is a copy, so the caller never sees what is done to it.",
+        "`{text}` 是按值传递的副本，对它的修改传不回调用处。",
+    ),
+    "edit_missing_corner_test": (
+        "Nothing tests that the tour in `{text}` begins in the top left corner.",
+        "没有检查 `{text}` 里的路线是否从左上角出发。",
     ),
     "edit_missing_move": (
         "A move is left out here: the mirror image of `{text}`.",

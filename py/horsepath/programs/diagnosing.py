@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from horsepath.errors import Note
 from horsepath.judges.case import Case
-from horsepath.programs.fixing.edits.table import Hints
+from horsepath.programs.fixing.edits import Hints
 from horsepath.programs.kinds import Cause
 from horsepath.programs.mistakes import Mistake
 from horsepath.programs.report import TableView

@@ -81,7 +81,9 @@ def _choice(place: _Place, alternatives: list[tuple[int, str]]) -> Wrap:
     if (cast := _CASTS.get(role)) is not None:
         tests = (f"\n{_MARK}{n}*/ hp_variant == {n} ? {cast}({text}) :" for n, text in alternatives)
         return Wrap(start, end, f"(HP_SPEND(1), {''.join(tests)}\n{_MARK}0*/ {cast}(", "))")
-    cases = (f"\n{_MARK}{n}*/ if (hp_variant == {n}) {{ {text}\n}} else" for n, text in alternatives)
+    cases = (
+        f"\n{_MARK}{n}*/ if (hp_variant == {n}) {{ {text}\n}} else" for n, text in alternatives
+    )
     before = f"\n{{ HP_SPEND(1); {''.join(cases)}\n{_MARK}0*/ "  # a comment may end the last line
     return Wrap(start, end, f"{before}; }}") if role == "gap" else Wrap(start, end, before, " }")
 

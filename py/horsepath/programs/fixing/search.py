@@ -11,8 +11,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from horsepath.errors import Note
-from horsepath.programs.fixing.edits import Code, Edit, edits_of
-from horsepath.programs.fixing.edits.table import Hints
+from horsepath.programs.fixing.edits import Code, Edit, Hints, edits_of
 from horsepath.programs.fixing.effort import Effort
 from horsepath.programs.fixing.probes import Probe, nearness, probes_for
 from horsepath.programs.fixing.proving import Proof, changes_between, proved

@@ -38,7 +38,7 @@ class Cell(NamedTuple):
     """`table[a][b].step` has the `table`, two `subscripts`, and the `member` ".step"."""
 
     table: Node
-    subscripts: list[Node]
+    subscripts: tuple[Node, ...]
     member: str
 
     @property
@@ -56,7 +56,7 @@ def cell_of(node: Node) -> Cell | None:
     while node.kind == "subscript_expression":
         subscripts.insert(0, node)
         node = node.parts[0]
-    return Cell(node, subscripts, member) if subscripts else None
+    return Cell(node, (*subscripts,), member) if subscripts else None
 
 
 def target_of(write: Node) -> Node:

@@ -6,28 +6,42 @@ says what is wrong without giving the fix away.
 
 from __future__ import annotations
 
-from horsepath.programs.fixing.edits import declarations, expressions, missing, output, statements
-from horsepath.programs.fixing.edits.table import TABLE, Code, Edit
+from functools import partial
 
-__all__ = [
-    "Code",
-    "Edit",
-    "declarations",
-    "edits_of",
-    "expressions",
-    "missing",
-    "output",
-    "statements",
-]
+from horsepath.programs.fixing.edits import (  # noqa: F401 - importing them fills the table
+    conditions,
+    declarations,
+    guards,
+    moves,
+    names,
+    output,
+    sizes,
+    state,
+    statements,
+    values,
+)
+from horsepath.programs.fixing.edits.code import Code, Hints
+from horsepath.programs.fixing.edits.table import TABLE, Edit
+
+__all__ = ["Code", "Edit", "Hints", "edits_of"]
+
+_NEAR_SUSPECT, _NEVER_RAN = -0.4, 2.0  # added to an edit's rarity
 
 
 def edits_of(code: Code) -> list[Edit]:
-    """Returns every candidate, with the likeliest first. No two give the same program."""
-    found: dict[object, Edit] = {}
-    for edit in sorted((edit for entry in TABLE for edit in entry(code)), key=code.rank):
-        splices = [
-            each for each in edit.splices if code.tree.text[each.start : each.end] != each.text
-        ]
+    """Returns every candidate, with the likeliest first. No two make the same splices."""
+    edits = [edit for entry in TABLE for edit in entry(code)]
+    text, found = code.tree.text, dict[object, Edit]()
+    for edit in sorted(edits, key=partial(_rank, code.hints)):
+        splices = tuple(each for each in edit.splices if text[each.start : each.end] != each.text)
         if splices:
-            found.setdefault(frozenset(splices), edit._replace(splices=tuple(splices)))
+            found.setdefault(frozenset(splices), edit._replace(splices=splices))
     return [*found.values()]
+
+
+def _rank(hints: Hints, edit: Edit) -> float:
+    line = edit.cause.line or 0
+    around = {line - 1, line, line + 1}
+    is_suspect = not around.isdisjoint(hints.suspect_lines)
+    never_ran = bool(hints.lines_run) and around.isdisjoint(hints.lines_run) and not edit.is_alone
+    return edit.rarity + _NEAR_SUSPECT * is_suspect + _NEVER_RAN * never_ran

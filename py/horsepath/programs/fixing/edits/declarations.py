@@ -1,349 +1,116 @@
-"""Edits to what is declared: types, sizes, first values, constants and the table of moves."""
+"""Edits to how a variable is declared: its first value, and whether it is shared."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import combinations, permutations
+from itertools import combinations
 
-from horsepath.programs.fixing.edits.table import Code, Proposal, edit, proposal
-from horsepath.programs.source.shapes import arguments_of, calls_to, integer_of, recursive_calls
+from horsepath.programs.fixing.edits.code import Code, block_of
+from horsepath.programs.fixing.edits.table import Proposals, change, edit, redeclaration
+from horsepath.programs.source.shapes import arguments_of, calls_to, integer_of
 from horsepath.programs.source.splices import Splice
-from horsepath.programs.source.tree import Node
+from horsepath.programs.source.tree import FUNCTIONS, WRITES
 from horsepath.programs.source.variables import Variable
 
 __all__ = []
 
-_NARROW = (
-    "int",
-    "long",
-    "unsigned",
-    "unsigned int",
-    "short",
-    "char",
-    "signed char",
-    "unsigned char",
-    "float",
-    "bool",
-)
-_MARGIN = 5
-_MOST_MISTYPED = 2
-
-
-def _faulted(code: Code, kind: str) -> list[Variable]:
-    """Returns the variables at which the trace saw a fault of this kind."""
-    places = {(f.declared, f.name) for f in code.hints.faults if f.cause.kind == kind and f.at >= 0}
-    return [each for each in code.variables.all if (each.node.line, each.name) in places]
-
-
-@edit("move_table", 0.3)
-def move_table(code: Code) -> Iterator[Proposal]:
-    table = code.move_table
-    if table is None or not 0 < len(table.lacking) <= _MOST_MISTYPED:
-        return
-    steps = table.steps
-    spare = [
-        at for at, step in enumerate(steps) if step not in table.wanted or steps.count(step) > 1
-    ]
-    for places in permutations(spare, len(table.lacking)):
-        changes = [
-            (node, number)
-            for at, step in zip(places, table.lacking, strict=True)
-            for node, number in zip(table.pairs[at], step, strict=True)
-            if integer_of(node) != number
-        ]
-        is_padding = any(steps[at] == (0, 0) for at in places)
-        splices = (node.replaced(str(number)) for node, number in changes)
-        yield proposal(
-            changes[0][0], *splices, rarity=0.3 * len(changes) + 3 * is_padding, is_alone=True
-        )
-
-
-@edit("move_order", 3)
-def move_order(code: Code) -> Iterator[Proposal]:
-    table, question = code.move_table, code.problem.question
-    if (
-        table
-        and not table.lacking
-        and question.needs_backtracking
-        and not question.has_many_answers
-    ):
-        for order in sorted(table.steps), sorted(table.steps, key=lambda step: step[::-1]):
-            pairs = zip(table.pairs, order, strict=True)
-            changes = [
-                (n, v)
-                for nodes, step in pairs
-                for n, v in zip(nodes, step, strict=True)
-                if integer_of(n) != v
-            ]
-            if changes:
-                yield proposal(
-                    changes[0][0],
-                    *(node.replaced(str(value)) for node, value in changes),
-                    is_alone=True,
-                )
-
-
-def _widened(code: Code, variables: list[Variable], functions: list[Node]) -> list[Splice]:
-    """Returns the splices that widen these declarations, and the formats that print or read them."""
-    types = {each.declaration.get("type") for each in variables} | {
-        each.get("type") for each in functions
-    }
-    wide = {"float": "double", "bool": "int", "char": "int", "short": "int"}
-    splices, names = [], {v.name for v in code.variables.all if v.declaration.get("type") in types}
-    names |= {
-        each.text for function in functions for each in function.parts[1].find("identifier")[:1]
-    }
-    for kind in sorted(filter(None, types), key=lambda each: each.start):
-        narrow = (
-            [each for each in kind.find("primitive_type") if each.text in _NARROW]
-            if "<" in kind.text
-            else [kind] * (kind.text in _NARROW)
-        )
-        splices += [each.replaced(wide.get(each.text.split()[-1], "long long")) for each in narrow]
-        for declaration in [kind.parent] if "<" in kind.text else []:
-            splices += [
-                each.replaced("long long")
-                for each in declaration.find("primitive_type")
-                if each.text == "int" and not kind.holds(each)
-            ]
-    for call in (
-        calls_to(code.tree.root, "printf", "scanf")
-        if any("long" in each.text for each in splices)
-        else ()
-    ):
-        form, *values = arguments_of(call)
-        head, *conversions = form.text.split("%")
-        for at, value in enumerate(values[: len(conversions)]):
-            first = value.find("identifier")[:1]
-            if first and first[0].text in names and "ll" not in conversions[at]:
-                conversions[at] = conversions[at].replace("ld", "d", 1).replace("d", "lld", 1)
-        splices.append(form.replaced("%".join([head, *conversions])))
-    return splices
-
-
-@edit("overflow", 1.2)
-def wider_type(code: Code) -> Iterator[Proposal]:
-    lines = {fault.cause.line for fault in code.hints.faults if fault.cause.kind == "overflow"}
-    if code.is_python or not (
-        lines
-        or code.hints.is_large
-        or code.tree.named("float")
-        or any(v.type in ("bool", "char", "float") and v.rank for v in code.variables.all)
-    ):
-        return
-    narrow = [
-        v
-        for v in code.variables.all
-        if any(word in v.type for word in _NARROW) and "long long" not in v.type
-    ]
-    functions = [
-        f
-        for f in code.tree.find("function_definition")
-        if f.text_of("type") in _NARROW and "main" not in f.parts[1].text
-    ]
-    at_fault = [
-        v
-        for v in narrow
-        if any(use.line in lines for use in v.uses)
-        and (v.rank or any(u.field == "left" for u in v.uses))
-    ]
-    tables = [each for each in narrow if each.rank > 1 or (each.rank and not each.value)]
-    groups = [*(([each], []) for each in at_fault), (at_fault, []), (at_fault, functions)]
-    groups += [*(([each], []) for each in tables[:3]), ([], functions), (narrow, functions)]
-    for at, (variables, chosen) in enumerate(groups):
-        if splices := _widened(code, variables, chosen):
-            about = variables[0].declaration if variables else chosen[0].parts[0]
-            is_unseen = not lines and not code.hints.is_large
-            yield proposal(
-                about, *splices, rarity=0.15 * at + 1.5 * (not lines) + 2 * is_unseen, is_alone=True
-            )
-    for node in code.find("binary_expression"):
-        if (
-            node.line in lines
-            and node.text_of("operator") in ("+", "*")
-            and node.parts[0].kind != "binary_expression"
-        ):
-            yield proposal(
-                node, node.parts[0].replaced(f"(long long){node.parts[0].text}"), rarity=1.2
-            )
-
-
-def _sizes(code: Code, variable: Variable) -> list[Node]:
-    """Returns the expressions that give the sides of an array, a vector or a list."""
-    if variable.sides:
-        return [*filter(None, variable.sides)]
-    made = variable.declarator if not code.is_python else variable.value or variable.node
-    lists = [
-        each.parts[0]
-        for each in made.find("argument_list", "parameter_list")
-        if each.parts and each.parent.text.split("(")[0] != "sizeof"
-    ]
-    repeats = [
-        each.parts[-1]
-        for each in made.find("binary_expression")
-        if each.parts[0].kind == "initializer_list"
-    ]
-    return [each for each in lists + repeats if not each.find("initializer_list")]
-
-
-def _larger(code: Code, size: Node, needed: int) -> Splice:
-    """A size that is a named constant is changed where that is defined."""
-    constant = code.variables.of(size)
-    if constant and constant.is_constant and constant.value and integer_of(constant.value):
-        if all(use.parent.kind == "array_declarator" for use in constant.uses):
-            size = constant.value
-    value = integer_of(size)
-    return size.replaced(
-        f"{size.text} + {needed}"
-        if value is None
-        else str(value + needed) + " " * size.text.endswith(" ")
-    )
-
-
-@edit("index", 2.9)
-def larger_array(code: Code) -> Iterator[Proposal]:
-    faulted = _faulted(code, "index")
-    for variable in faulted[:2]:
-        sizes = _sizes(code, variable)
-        twins = [
-            v
-            for v in code.variables.all
-            if [s.text for s in _sizes(code, v)] == [s.text for s in sizes]
-        ]
-        is_fixed = all(
-            integer_of(s) or ((c := code.variables.of(s)) and c.is_constant) for s in sizes
-        )
-        largest = max(
-            (
-                integer_of(s) or integer_of((code.variables.of(s) or variable).value) or 0
-                for s in sizes
-            ),
-            default=0,
-        )
-        steps = [_MARGIN, 3 * largest] if is_fixed else [1, _MARGIN]
-        steps += [max(10**6 - largest, largest)] * (len(sizes) == 1 and is_fixed) + [
-            1005 - largest
-        ] * (len(sizes) == 2 and 0 < largest < 1000)
-        for at, needed in enumerate(steps if sizes else []):
-            splices = dict.fromkeys(
-                _larger(code, size, needed)
-                for each in (variable, *twins)
-                for size in _sizes(code, each)
-            )
-            yield proposal(
-                variable.declarator,
-                *splices,
-                rarity=0.2 * at - 2.2 * (code.hints.is_large or not is_fixed),
-                is_alone=True,
-                is_placed=True,
-            )
+_SMALL, _FAR_MORE = 20, 10**9
 
 
 @edit("uninitialised", 2.1)
-def first_value(code: Code) -> Iterator[Proposal]:
-    for variable in _faulted(code, "uninitialised")[:2]:
+def first_value(code: Code) -> Proposals:
+    """A value for what was read before it was set."""
+    for variable in code.faulted("uninitialised")[:2]:
         node = variable.declarator
         if not variable.sides:
-            yield from (
-                proposal(
-                    node, node.replaced(f"{node.text} = {n}"), rarity=abs(n) - 1.5, is_alone=True
-                )
-                for n in (0, 1)
-            )
-        elif all(
-            integer_of(s) or ((c := s and code.variables.of(s)) and c.is_constant)
-            for s in variable.sides
-        ):
-            yield proposal(node, node.replaced(f"{node.text} = {{0}}"), is_alone=True)
+            yield redeclaration(node, node.replaced(f"{node.text} = 0"), rarity=-1.5)
+            yield redeclaration(node, node.replaced(f"{node.text} = 1"), rarity=-0.5)
+        elif all(side and code.constant_value(side) for side in variable.sides):
+            yield redeclaration(node, node.replaced(f"{node.text} = {{0}}"))
         else:
-            yield proposal(
-                node,
-                code.after(
-                    variable.declaration,
-                    f"__builtin_memset({variable.name}, 0, sizeof({variable.name}));",
-                ),
-            )
+            yield change(node, code.after(variable.declaration, code.filling(variable.name, "0")))
     for call in calls_to(code.tree.root, "malloc"):
-        yield proposal(
-            call,
-            call.parts[0].replaced("calloc"),
-            *(each.replaced(f"1, {each.text}") for each in arguments_of(call)),
-            rarity=1,
-        )
+        sizes = (each.replaced(f"1, {each.text}") for each in arguments_of(call))
+        yield change(call, call.parts[0].replaced("calloc"), *sizes, rarity=1)
+
+
+@edit("value", 1.4)
+def partly_filled(code: Code) -> Proposals:
+    """A `memset` of too few bytes, or `= {-1}`, which sets only the first element."""
+    for call in calls_to(code.tree.root, "memset"):
+        match arguments_of(call):
+            case [table, _, size] if (variable := code.variables.of(table)) and variable.sides:
+                if size.text.replace(" ", "") != f"sizeof({table.text})":
+                    yield change(call, size.replaced(f"sizeof({table.text})"))
+    for variable in code.variables.all:
+        numbers = variable.value.find("number_literal") if variable.sides and variable.value else []
+        if [each.text for each in numbers] == ["-1"]:
+            filling = code.filling(variable.name, "-1")
+            if not variable.is_global:
+                yield change(variable.declarator, code.after(variable.declaration, filling))
+            elif main := code.main:
+                yield change(variable.declarator, code.before(block_of(main)[0], filling))
 
 
 @edit("value", 4.5)
-def named_constant(code: Code) -> Iterator[Proposal]:
-    """Those of C and C++ that stand outside every function. Python's are ordinary code."""
-    numbers = [
-        (v, v.value, integer_of(v.value))
-        for v in code.variables.all
-        if v.is_global and v.value and not code.is_python
-    ]
-    numbers = [
-        (v, node, value)
-        for v, node, value in numbers
-        if value is not None and any(map(code.is_code, v.uses))
-    ]
-    sides = code.problem.size or ()
+def named_constant(code: Code) -> Proposals:
+    """Another value for a global number of C or C++. Python's are ordinary code."""
+    sides, numbers = code.problem.size or (), []
+    for each in [] if code.is_python else code.variables.all:
+        if each.is_global and each.value and (value := integer_of(each.value)) is not None:
+            numbers += [(each, each.value, value)] * any(use in code.nodes for use in each.uses)
     for (one, first, a), (_, second, b) in combinations(numbers, 2):
         if a != b and a in sides and b in sides:
-            yield proposal(
-                one.declaration,
-                first.replaced(str(b)),
-                second.replaced(str(a)),
-                rarity=-2,
-                is_alone=True,
-            )
+            splices = first.replaced(str(b)), second.replaced(str(a))
+            yield redeclaration(one.declaration, *splices, rarity=-2)
     for variable, node, value in numbers:
-        assert value is not None
-        known = [
-            each
-            for each in (*sides, code.problem.modulus)
-            if each and abs(each - value) <= max(2, each // 2)
-        ]
-        others = [
-            *known,
-            *(
-                [value + 1, value - 1]
-                if value < 20
-                else [10**9]
-                if "n" in variable.name.lower()[1:]
-                else []
-            ),
-        ]
-        for at, other in enumerate(dict.fromkeys(others)):
-            yield proposal(
-                variable.declaration,
-                node.replaced(str(other)),
-                rarity=0.2 * at - (other in known),
-                is_alone=True,
-            )
+        stated = filter(None, (*sides, code.problem.modulus))
+        others = {each: -1 for each in stated if abs(each - value) <= max(2, each // 2)}
+        if value < _SMALL:
+            others = {value + 1: 0, value - 1: 0} | others
+        elif not any(use.parent.kind == "array_declarator" for use in variable.uses):
+            others = {_FAR_MORE: 0} | others
+        for other, rarity in others.items():
+            yield redeclaration(variable.declaration, node.replaced(str(other)), rarity=rarity)
 
 
 @edit("shared_rows", 0.2)
-def shared_rows(code: Code) -> Iterator[Proposal]:
-    for node in code.find("binary_expression") if code.is_python else ():
-        rows, count = node.parts[0], node.parts[-1]
-        if (
-            node.text_of("operator") == "*"
-            and rows.kind == "initializer_list"
-            and len(rows.parts) == 1
-            and "[" in rows.parts[0].text
-        ):
-            yield proposal(
-                node, node.replaced(f"[{rows.parts[0].text} for _ in range({count.text})]")
-            )
+def shared_rows(code: Code) -> Proposals:
+    """Python's `[[0] * m] * n`."""
+    for sign in code.find("*") if code.is_python else ():
+        rows, count = sign.parent.parts[0], sign.parent.parts[-1]
+        if rows.kind == "initializer_list" and len(rows.parts) == 1 and "[" in rows.parts[0].text:
+            text = f"[{rows.parts[0].text} for _ in range({count.text})]"
+            yield change(sign.parent, sign.parent.replaced(text))
 
 
-@edit("recursion", 3)
-def recursion_limit(code: Code) -> Iterator[Proposal]:
-    is_deep = (
-        code.is_python
-        and code.hints.is_large
-        and any(f.cause.kind == "recursion" for f in code.hints.faults)
-    )
-    for call in recursive_calls(code.tree)[:1] if is_deep else ():
-        yield proposal(
-            call, Splice(0, 0, "import sys\nsys.setrecursionlimit(1000000)\n"), is_alone=True
-        )
+@edit("name", 1.7)
+def hidden_variable(code: Code) -> Proposals:
+    """A local variable that hides the outer one which was meant."""
+    for variable in code.variables.all:
+        declaration, function = variable.declaration, variable.node.enclosing(*FUNCTIONS)
+        outer = code.variables.seen_from(variable.scope.parent, variable.name)
+        if not function or not outer or outer is variable or variable.is_parameter:
+            continue
+        if code.is_python and outer.is_global and declaration.kind in WRITES:
+            yield change(declaration, code.before(block_of(function)[0], f"global {variable.name}"))
+        elif declaration.kind == "declaration" and declaration.field != "initializer":
+            all_here = [each for each in code.variables.all if each.declaration is declaration]
+            if all(each.value and each.is_number for each in all_here):
+                bare = Splice(declaration.start, all_here[0].declarator.start, "")
+                yield redeclaration(declaration, bare)
+            elif not any(each.value for each in all_here):
+                yield redeclaration(declaration, code.without(declaration))
+
+
+@edit("value", 3)
+def copied_parameter(code: Code) -> Proposals:
+    """A parameter of C++ that is changed for the caller's sake, but is only a copy."""
+    for variable in code.variables.all if code.tree.language == "cpp" else ():
+        is_copy = variable.is_parameter and variable.declarator is variable.node
+        if is_copy and _is_changed(variable):
+            yield redeclaration(variable.declaration, variable.node.replaced(f"&{variable.name}"))
+
+
+def _is_changed(variable: Variable) -> bool:
+    writes = filter(None, (use.enclosing(*WRITES) for use in variable.uses))
+    return any(write.parts[0].find("identifier")[0] in variable.uses for write in writes)

@@ -2,137 +2,114 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from itertools import product
 
-from horsepath.programs.fixing.edits.statements import block_of
-from horsepath.programs.fixing.edits.table import Code, Proposal, edit, proposal
-from horsepath.programs.source.shapes import arguments_of, calls_to, loops_around, prints, reads_input
+from horsepath.programs.fixing.edits.code import Code, block_of
+from horsepath.programs.fixing.edits.table import Proposals, change, edit, insertion
+from horsepath.programs.source.shapes import (
+    arguments_of,
+    calls_to,
+    loops_around,
+    prints,
+    reads_input,
+)
 from horsepath.programs.source.splices import Splice
-from horsepath.programs.source.tree import LOOPS, Node
+from horsepath.programs.source.tree import LOOPS
 
 __all__ = []
 
 _COMPARED = 300  # characters of each output
 _RESPELLINGS = [
-    ("%d", "%lld"), ("%ld", "%lld"), ("%lld", "%d"), ("%d ", "%-5d"), ("%d", "%-5d"), ("%5d", "%-5d"),
-    ("%d", "%d "), ("%f", "%.5f"), ("\\n", ""), ("\\n", "\\n\\n"), ("\\n", " "), (" ", ""), (" ", "\\n"),
+    ("%d", "%lld"), ("%ld", "%lld"), ("%lld", "%d"), ("%d ", "%-5d"), ("%d", "%-5d"),
+    ("%5d", "%-5d"), ("%d", "%d "), ("%f", "%.5f"),
+    ("\\n", ""), ("\\n", "\\n\\n"), ("\\n", " "), (" ", ""), (" ", "\\n"),
 ]  # fmt: skip
+_OTHER_FORMATS = {
+    ('"%c', '" %c'): 0, ("%c", " %c"): 0, (",", " "): 0, ("\\n", ""): 0,
+    ("%d", "%lld"): 1.5, ("%lld", "%d"): 1.5,
+}  # fmt: skip
 
 
-def _printed_strings(code: Code) -> list[Node]:
-    strings = code.find("string_literal", "char_literal")
-    return [
-        each
-        for each in strings
-        if not reads_input(each.statement()) or each.statement().kind in LOOPS
-    ]
-
-
-def _escaped(text: str) -> str:
-    return text.replace("\\", "\\\\").replace("\n", "\\n").replace("\t", "\\t").replace('"', '\\"')
+@edit("layout", 1.6)
+def printed_text(code: Code) -> Proposals:
+    """A printed string, changed as the output differs or in one of the usual ways."""
+    problem = code.problem
+    words = [each for each in (problem.none, problem.yes, problem.no) if each and "{" not in each]
+    changes = [(old, new, 0.0) for old, new in dict.fromkeys(_differences(code)) if old]
+    changes += [(old, new, 0.3) for old, new in _RESPELLINGS]
+    for string in code.find("string_literal", "char_literal"):
+        if reads_input(statement := string.statement()) and statement.kind not in LOOPS:
+            continue
+        quote = string.text[-1]
+        prefix, _, body = string.text[:-1].partition(quote)
+        bodies = [
+            (body.replace(old, new, 1), rarity) for old, new, rarity in changes if old in body
+        ]
+        bodies += [(body + "\\n", 0.3), (body + " ", 0.4), ("\\n" + body, 0.6)]
+        if body[:1].isalpha():
+            bodies += [(word + "\\n" * body.endswith("\\n"), 0.2) for word in words]
+        for text, rarity in bodies:
+            if string.kind != "char_literal" or len(text.replace("\\", "")) == 1:
+                yield change(string, string.replaced(prefix + quote + text + quote), rarity=rarity)
+            elif string.parent.text_of("operator") == "<<":
+                yield change(string, string.replaced(f'"{text}"'), rarity=rarity)
 
 
 def _differences(code: Code) -> Iterator[tuple[str, str]]:
     """Yields how the output's text differs from the right one, with a little around each place."""
     actual, expected = code.hints.actual[:_COMPARED], code.hints.expected[:_COMPARED]
-    changes = [
-        each
-        for each in SequenceMatcher(None, actual, expected, False).get_opcodes()
-        if each[0] != "equal"
-    ]
-    for _, a, b, c, d in changes[:4]:
-        if not any(map(str.isdecimal, actual[a:b] + expected[c:d])):
+    opcodes = SequenceMatcher(None, actual, expected, autojunk=False).get_opcodes()
+    for _, a, b, c, d in [each for each in opcodes if each[0] != "equal"][:4]:
+        old, new = actual[a:b], expected[c:d]
+        if not any(map(str.isdecimal, old + new)):
             for left, right in (2, 2), (2, 0), (0, 2), (1, 0), (0, 1), (0, 0):
                 before, after = actual[max(0, a - left) : a], actual[b : b + right]
-                yield (
-                    _escaped(before + actual[a:b] + after),
-                    _escaped(before + expected[c:d] + after),
-                )
+                yield _escaped(before + old + after), _escaped(before + new + after)
     for old, new in zip(actual.split(), expected.split(), strict=False):
-        if old != new and not (old + new).strip("-").isdecimal():
+        if old != new and not (old + new).replace("-", "").isdecimal():
             yield _escaped(old), _escaped(new)
 
 
-@edit("layout", 1.6)
-def printed_text(code: Code) -> Iterator[Proposal]:
-    problem = code.problem
-    words = [each for each in (problem.none, problem.yes, problem.no) if each and "{" not in each]
-    changes = [(old, new, 0.0) for old, new in dict.fromkeys(_differences(code)) if old]
-    changes += [(old, new, 0.3) for old, new in _RESPELLINGS]
-    for string in _printed_strings(code):
-        text, quote = string.text, string.text[-1]
-        head, body = text[: text.index(quote) + 1], text[text.index(quote) + 1 : -1]
-        bodies = [(body.replace(old, new, 1), more) for old, new, more in changes if old in body]
-        bodies += [(body + "\\n", 0.3), (body + " ", 0.4), ("\\n" + body, 0.6)]
-        bodies += [
-            (word + "\\n" * body.endswith("\\n"), 0.2) for word in words if body[:1].isalpha()
-        ]
-        for new_body, more in bodies:
-            is_one_character = len(new_body.replace("\\", "")) == 1 or string.kind != "char_literal"
-            yield proposal(
-                string,
-                string.replaced(
-                    f"{head}{new_body}{quote}" if is_one_character else f'"{new_body}"'
-                ),
-                rarity=more,
-            )
+def _escaped(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)[1:-1]
 
 
 @edit("layout", 2.2)
-def line_end(code: Code) -> Iterator[Proposal]:
+def line_end(code: Code) -> Proposals:
+    """A line end or a space too many, or too few."""
     for statement in filter(prints, code.statements):
-        if "cout" in statement.text:
-            for more in " << endl", ' << " "':
-                yield proposal(
-                    statement, statement.replaced(f"{statement.text[:-1].rstrip()}{more};")
-                )
-            for name in statement.find("identifier"):
-                if name.text == "endl":
-                    yield proposal(statement, Splice(name.parent.parts[0].end, name.end, ""))
-        if code.is_python and statement.text.endswith(")") and "end" not in statement.text:
-            yield from (
-                proposal(statement, statement.replaced(f"{statement.text[:-1]}, end={end!r})"))
-                for end in ("", " ")
-            )
+        head = statement.text[:-1].rstrip()
+        names = {each.text: each for each in statement.find("identifier")}
+        if "cout" in names:
+            yield change(statement, statement.replaced(f"{head} << endl;"))
+            yield change(statement, statement.replaced(f'{head} << " ";'))
+        if (endl := names.get("endl")) and endl.field == "right":
+            yield change(statement, Splice(endl.parent.parts[0].end, endl.end, ""))
+        if "print" in names and "end=" not in head and not head.endswith("("):
+            for end in "", " ":
+                yield change(statement, statement.replaced(f"{head}, end={end!r})"))
         loops = loops_around(statement)[:2]
         for anchor in statement, *loops, *(block_of(each)[-1] for each in loops):
-            yield proposal(statement, code.after(anchor, _printing(code, "")), rarity=0.2, is_placed=True)
-
-
-@edit("reading", 0.8)
-def reading(code: Code) -> Iterator[Proposal]:
-    for call in calls_to(code.tree.root, "scanf", "scanf_s"):
-        form, *targets = arguments_of(call)
-        for old, new in (
-            ('"%c', '" %c'),
-            ("%c", " %c"),
-            ("%d", "%lld"),
-            ("%lld", "%d"),
-            (",", " "),
-            ("\\n", ""),
-        ):
-            yield proposal(
-                call, form.replaced(form.text.replace(old, new)), rarity=1.5 * ("l" in old + new)
-            )
-        plain = [t for t in targets if (v := code.variables.of(t)) and v.is_number]
-        if plain:
-            yield proposal(call, *(each.replaced(f"&{each.text}") for each in plain))
-        if call.field == "condition":
-            yield proposal(call, call.replaced(f"{call.text} == {len(targets)}"))
+            yield insertion(statement, code.after(anchor, _printing(code, "")), 0.2)
 
 
 @edit("unreachable", 2.5)
-def missing_none(code: Code) -> Iterator[Proposal]:
+def missing_none(code: Code) -> Proposals:
     """An answer is printed where one is found, and nothing where there is none."""
     none = code.problem.none
-    for statement in filter(prints, code.statements) if none and "{" not in none else ():
-        text = _printing(code, none or "")
-        if (branch := statement.enclosing("if_statement")) and not branch.get("alternative"):
-            otherwise = f"else: {text}" if code.is_python else f"else {text}"
-            yield proposal(statement, Splice(branch.end, branch.end, f"\n{code.indent_of(branch) or ''}{otherwise}"), is_alone=True)
-        for loop in loops_around(statement)[1:]:
-            yield proposal(statement, code.after(loop, text), is_placed=True)
+    if not none or "{" in none:
+        return
+    text = _printing(code, none)
+    for statement in filter(prints, code.statements):
+        branch = statement.enclosing("if_statement")
+        if branch and not branch.get("alternative"):
+            otherwise = f"\n{code.indent_of(branch) or ''}else{':' * code.is_python} {text}"
+            yield change(statement, Splice(branch.end, branch.end, otherwise))
+        for loop in loops_around(statement)[:2]:
+            yield insertion(statement, code.after(loop, text))
 
 
 def _printing(code: Code, line: str) -> str:
@@ -142,3 +119,26 @@ def _printing(code: Code, line: str) -> str:
     if code.tree.named("cout"):
         return f'cout << "{line}" << endl;' if line else "cout << endl;"
     return f'printf("{line}\\n");'
+
+
+@edit("reading", 0.8)
+def reading(code: Code) -> Proposals:
+    """A `scanf` with a wrong format, without `&`, or that takes the end of input for success."""
+    for call in filter(arguments_of, calls_to(code.tree.root, "scanf", "scanf_s")):
+        form, *targets = arguments_of(call)
+        for (old, new), rarity in _OTHER_FORMATS.items():
+            yield change(call, form.replaced(form.text.replace(old, new)), rarity=rarity)
+        yield change(call, *(e.replaced(f"&{e.text}") for e in filter(code.is_number, targets)))
+        if call.field == "condition":
+            yield change(call, call.replaced(f"{call.text} == {len(targets)}"))
+
+
+@edit("base", 2.6)
+def other_base(code: Code) -> Proposals:
+    """What was read counts from 1, and the program from 0; or it lacks the board's border."""
+    for statement in code.reads:
+        names = [each.text for each in statement.find("identifier") if code.is_number(each)]
+        groups = [names[-2:], names[-4:], names[:2]] if len(names) > 1 else []
+        for group, sign, by in product(groups, "-+", (1, 2)):
+            text = "; ".join(f"{name} {sign}= {by}" for name in group) + code.end
+            yield change(statement, code.after(statement, text), rarity=by - 1)

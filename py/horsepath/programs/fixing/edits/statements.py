@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from horsepath.programs.fixing.edits.table import Code, Proposal, edit, proposal
+from horsepath.programs.fixing.edits.code import Code, block_of, siblings_of
+from horsepath.programs.fixing.edits.table import Proposals, change, edit, redeclaration
 from horsepath.programs.source.shapes import (
     arguments_of,
-    called_name,
     calls_to,
+    includes,
     prints,
     reads_input,
 )
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import BLOCKS, FUNCTIONS, LOOPS, Node
 
-__all__ = ["block_of", "siblings_of"]
+__all__ = []
 
 _JUMPS = ("break_statement", "continue_statement", "return_statement")
 _OTHER_ENDS = {
@@ -24,21 +25,6 @@ _OTHER_ENDS = {
 }  # fmt: skip
 _UNMOVED = ("declaration", "global_statement", "import_statement", "importfrom_statement")
 _LONGEST_MOVED = 4  # lines
-
-
-def block_of(statement: Node, field: str = "") -> list[Node]:
-    """Returns the statements of a loop's or a function's body, or of a branch."""
-    body = statement.get(field) if field else statement.get("body") or statement.get("consequence")
-    return [] if body is None else body.parts if body.kind in BLOCKS else [body]
-
-
-def siblings_of(statement: Node) -> tuple[list[Node], list[Node]]:
-    """Returns the statements of the same block that stand before it, and those after it."""
-    if statement.parent.kind not in (*BLOCKS, "translation_unit"):
-        return [], []
-    parts = [each for each in statement.parent.parts if each.is_statement]
-    at = parts.index(statement)
-    return parts[:at], parts[at + 1 :]
 
 
 def _owner(statement: Node) -> Node | None:
@@ -60,174 +46,142 @@ def _movable(code: Code) -> Iterator[Node]:
 
 
 @edit("flow", 1.8)
-def jump(code: Code) -> Iterator[Proposal]:
+def jump(code: Code) -> Proposals:
+    """`break`, `continue` and `return`, each for another."""
     for statement in code.find(*_JUMPS):
-        if statement.enclosing(*LOOPS, *FUNCTIONS) in (None, statement.enclosing(*FUNCTIONS)):
-            continue
-        for other in "break", "continue", "return":
-            function = statement.enclosing(*FUNCTIONS)
-            if other != "return" or (function and function.text_of("type") in ("void", "")):
-                yield proposal(
-                    statement,
-                    statement.replaced(other + code.end),
-                    rarity=0.8 * bool(statement.parts),
-                )
+        loop, function = statement.enclosing(*LOOPS), statement.enclosing(*FUNCTIONS)
+        if loop and (function is None or function.holds(loop)):
+            can_return = function is not None and function.text_of("type") in ("void", "")
+            for other in "break", "continue", *["return"] * can_return:
+                splice = statement.replaced(other + code.end)
+                yield change(statement, splice, rarity=0.8 * bool(statement.parts))
 
 
 @edit("flow", 1.6)
-def else_if(code: Code) -> Iterator[Proposal]:
+def else_if(code: Code) -> Proposals:
+    """`else if` for `if`."""
     for branch in code.find("if_statement"):
         if branch.field == "alternative" and code.is_python:
-            yield proposal(branch, Splice(branch.start, branch.start + len("el"), ""))
+            yield change(branch, Splice(branch.start, branch.start + len("el"), ""))
         elif branch.field == "alternative":
             keyword = branch.parent.children[-2]
-            yield proposal(branch, Splice(keyword.start, branch.start, ""))
+            yield change(branch, Splice(keyword.start, branch.start, ""))
 
 
 @edit("flow", 2.6)
-def missing_else(code: Code) -> Iterator[Proposal]:
+def missing_else(code: Code) -> Proposals:
+    """`if` for `else if`, or a statement that should be an `else`."""
     for branch in code.find("if_statement"):
         for follower in [] if branch.get("alternative") else siblings_of(branch)[1][:1]:
             if follower.kind == "if_statement" and code.is_python:
-                yield proposal(follower, Splice(follower.start, follower.start, "el"))
+                yield change(follower, Splice(follower.start, follower.start, "el"))
             elif not code.is_python and follower.kind != "declaration":
-                yield proposal(
-                    follower,
-                    Splice(follower.start, follower.start, "else "),
-                    Splice(branch.end - 1, branch.end, branch.text[-1]),
-                )
+                yield change(follower, Splice(follower.start, follower.start, "else "))
 
 
 @edit("flow", 0.5)
-def stray_semicolon(code: Code) -> Iterator[Proposal]:
+def stray_semicolon(code: Code) -> Proposals:
+    """`if (...);` and `for (...);`."""
     for statement in code.find("expression_statement"):
         if statement.text == ";" and statement.field in ("body", "consequence"):
-            yield proposal(statement.parent, statement.replaced(""))
+            yield change(statement.parent, statement.replaced(""))
 
 
 @edit("flow", 1.2)
-def missing_braces(code: Code) -> Iterator[Proposal]:
+def missing_braces(code: Code) -> Proposals:
+    """The statements that follow a branch or a loop without braces belong in it."""
     for owner in [] if code.is_python else code.find("if_statement", *LOOPS):
-        body, followers = owner.parts[-1], siblings_of(owner)[1]
+        body, indent = owner.parts[-1], len(code.indent_of(owner) or "")
         while body.kind in ("if_statement", *LOOPS) and not body.get("alternative"):
             body = body.parts[-1]
-        for count, follower in enumerate(followers[:3] if body.kind not in BLOCKS else [], 1):
-            is_indented = follower.line == body.line or len(code.indent_of(follower) or "") > len(
-                code.indent_of(owner) or ""
-            )
-            splices = Splice(body.start, body.start, "{ "), Splice(follower.end, follower.end, " }")
-            yield proposal(
-                follower, *reversed(splices), rarity=0.1 * count + 2.5 * (not is_indented)
-            )
+        for count, last in enumerate([] if body.kind in BLOCKS else siblings_of(owner)[1][:3], 1):
+            looks_inside = last.line == body.line or len(code.indent_of(last) or "") > indent
+            splices = Splice(last.end, last.end, " }"), Splice(body.start, body.start, "{ ")
+            yield change(last, *splices, rarity=0.1 * count + (0 if looks_inside else 2.5))
 
 
 @edit("flow", 2.7)
-def outside_its_block(code: Code) -> Iterator[Proposal]:
+def outside_its_block(code: Code) -> Proposals:
+    """A statement moved into the block before it, or into a loop that follows."""
     for statement in _movable(code):
         before, after = siblings_of(statement)
         ends = [last for each in before[-1:] for last in block_of(each)[-1:]]
         for anchor in (*ends, *(last for each in ends for last in block_of(each)[-1:])):
-            yield proposal(statement, *code.move(statement, anchor, is_after=True))
+            yield change(statement, *code.move(statement, anchor, is_after=True))
         for block in (block_of(each) for each in after[:4] if each.kind in LOOPS):
             reads = [each for each in block if reads_input(each) and each.kind not in LOOPS]
             for anchor in reads[-1:] or block[:1]:
-                yield proposal(statement, *code.move(statement, anchor, is_after=bool(reads)))
+                yield change(statement, *code.move(statement, anchor, is_after=bool(reads)))
 
 
 @edit("flow", 2.7)
-def inside_a_block(code: Code) -> Iterator[Proposal]:
+def inside_a_block(code: Code) -> Proposals:
+    """A statement moved out of its loop or branch."""
     for statement in _movable(code):
         owner, (before, after) = _owner(statement), siblings_of(statement)
         if owner and (before or after):
             rarity = 0.5 * bool(after)
-            yield proposal(statement, *code.move(statement, owner, is_after=True), rarity=rarity)
-            yield proposal(statement, *code.move(statement, owner, is_after=False), rarity=0.6)
+            yield change(statement, *code.move(statement, owner, is_after=True), rarity=rarity)
+            yield change(statement, *code.move(statement, owner, is_after=False), rarity=0.6)
 
 
 @edit("flow", 3.2)
-def order(code: Code) -> Iterator[Proposal]:
+def order(code: Code) -> Proposals:
+    """A statement moved past one or two of its neighbours."""
     for statement in _movable(code):
         before, after = siblings_of(statement)
         for others, is_after in (after[:2], True), (before[::-1][:2], False):
             for far, other in enumerate(others):
-                yield proposal(statement, *code.move(statement, other, is_after), rarity=0.3 * far)
+                yield change(statement, *code.move(statement, other, is_after), rarity=0.3 * far)
 
 
 @edit("flow", 2.8)
-def loop_order(code: Code) -> Iterator[Proposal]:
+def loop_order(code: Code) -> Proposals:
+    """Two nested loops, each in the other's place, as in Floyd's algorithm."""
+
     def header(loop: Node) -> Splice:
-        end = loop.parts[-1].start if not code.is_python else (loop.get("right") or loop).end
-        return Splice(loop.start, end, code.tree.text[loop.start : end].rstrip())
+        end = (loop.get("right") or loop).end if code.is_python else loop.parts[-1].start
+        text = code.tree.text[loop.start : end].rstrip()
+        return Splice(loop.start, loop.start + len(text), text)
 
     for loop in code.find("for_statement", "for_range_loop"):
-        nest = [loop]
-        while [each.kind for each in block_of(nest[-1])] == [loop.kind]:
-            nest += block_of(nest[-1])
-        for inner in nest[1:]:
+        inner = loop
+        while [each.kind for each in block_of(inner)] == [loop.kind]:
+            inner = block_of(inner)[0]
             one, other = header(loop), header(inner)
-            yield proposal(
-                loop,
-                Splice(one.start, one.start + len(one.text), other.text),
-                Splice(other.start, other.start + len(other.text), one.text),
-            )
+            yield change(loop, one._replace(text=other.text), other._replace(text=one.text))
 
 
 @edit("flow", 3)
-def extra_statement(code: Code) -> Iterator[Proposal]:
+def extra_statement(code: Code) -> Proposals:
+    """A statement that does not belong, such as a debug print or a `freopen`."""
+    leftovers = [call.statement() for call in calls_to(code.tree.root, "freopen", "system")]
     for statement in code.statements:
-        if statement.kind != "declaration" and statement.field != "alternative":
-            is_leftover = prints(statement) or bool(
-                statement.kind == "expression_statement"
-                and calls_to(statement, "freopen", "system")
-            )
-            is_alone = bool(calls_to(statement, "freopen", "system")) and is_leftover
-            yield proposal(
-                statement,
-                code.without(statement),
-                rarity=-2.0 * is_leftover + 0.5 * (statement.kind in LOOPS),
-                is_alone=is_alone,
-            )
-    redirects = [call.statement() for call in calls_to(code.tree.root, "freopen")]
-    if len(redirects) > 1:
-        yield proposal(redirects[0], *map(code.without, redirects), rarity=-2.5, is_alone=True)
+        if statement in leftovers:
+            yield redeclaration(statement, code.without(statement), rarity=-2)
+        elif statement.kind != "declaration" and statement.field != "alternative":
+            rarity = -2 if prints(statement) else 0.5 if statement.kind in LOOPS else 0
+            yield change(statement, code.without(statement), rarity=rarity)
+    if len(leftovers) > 1:
+        yield redeclaration(leftovers[0], *map(code.without, leftovers), rarity=-2.5)
 
 
 @edit("flow", 1.5)
-def wrong_end(code: Code) -> Iterator[Proposal]:
-    calls = [
-        call for call in code.find("call_expression") if call.parts[0].kind == "field_expression"
-    ]
-    for call in calls:
-        method, name = call.parts[0].parts[-1], called_name(call)
-        if name in _OTHER_ENDS:
-            yield proposal(call, method.replaced(_OTHER_ENDS[name]))
-        if name == "pop" and code.is_python and not arguments_of(call):
-            yield from (
-                proposal(call, Splice(method.start, call.end, text))
-                for text in ("popleft()", "pop(0)")
-            )
-    backs = [call for call in calls if called_name(call) in ("back", "pop_back")]
-    if len(backs) > 1:
-        yield proposal(
-            backs[0],
-            *(call.parts[0].parts[-1].replaced(_OTHER_ENDS[called_name(call)]) for call in backs),
-        )
+def wrong_end(code: Code) -> Proposals:
+    """The wrong end of a queue, or a stack where a queue is needed."""
+    methods = [each for each in code.find("field_identifier") if each.parent.field == "function"]
+    for method in methods:
+        call = method.parent.parent
+        if method.text in _OTHER_ENDS:
+            yield change(call, method.replaced(_OTHER_ENDS[method.text]))
+        if method.text == "pop" and code.is_python and not arguments_of(call):
+            for text in "popleft()", "pop(0)":
+                yield change(call, Splice(method.start, call.end, text))
+    if backs := [each for each in methods if each.text in ("back", "pop_back")]:
+        yield change(backs[0].parent.parent, *(e.replaced(_OTHER_ENDS[e.text]) for e in backs))
     if stacks := code.tree.named("stack"):
-        tops = [
-            call.parts[0].parts[-1].replaced("front")
-            for call in calls
-            if called_name(call) == "top"
-        ]
-        headers = [
-            each.replaced("<queue>")
-            for each in code.tree.find("system_lib_string")
-            if each.text == "<stack>"
-        ]
-        yield proposal(
-            stacks[0].statement(),
-            *(each.replaced("queue") for each in stacks),
-            *tops,
-            *headers,
-            rarity=2,
-            is_alone=True,
-        )
+        splices = [each.replaced("queue") for each in stacks]
+        splices += [each.replaced("front") for each in methods if each.text == "top"]
+        if header := includes(code.tree).get("stack"):
+            splices.append(header.replaced("<queue>"))
+        yield redeclaration(stacks[0].statement(), *splices, rarity=2)

@@ -1,0 +1,180 @@
+"""Edits that add a missing test, or the `return`, `break` or `continue` that should follow one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from horsepath.programs.fixing.edits.code import Code, block_of
+from horsepath.programs.fixing.edits.conditions import clauses_of, conditions_in, joined_clauses
+from horsepath.programs.fixing.edits.squares import cell_at, grids_in, squares_in
+from horsepath.programs.fixing.edits.table import Proposals, change, edit, insertion
+from horsepath.programs.source.shapes import (
+    cell_of,
+    loops_around,
+    recursive_calls,
+    target_of,
+)
+from horsepath.programs.source.tree import FUNCTIONS, LOOPS, WRITES, Node
+
+__all__ = []
+
+_MOST_BOUNDS, _MOST_INDICES, _MOST_SIGNS = 6, 4, 3
+_LARGEST_SIDE = 1000
+
+
+class _Test(NamedTuple):
+    """A test, written as it `holds` for a square that may be used and as it `fails`."""
+
+    holds: str
+    fails: str
+    rarity: float
+    reads_table: bool = False
+
+
+@edit("edges", 3.3)
+def missing_test(code: Code) -> Proposals:
+    """A test of an edge, an obstacle or a visit: added to a condition, or put before a write."""
+    for condition in conditions_in(code):
+        if condition.parent.kind not in LOOPS:
+            yield from _with_more_clauses(code, condition)
+    for write in code.find(*WRITES):
+        statement = write.parent
+        is_whole_line = not code.is_python or code.indent_of(statement) is not None
+        is_in_loop = statement.kind == "expression_statement" and loops_around(statement)
+        if is_whole_line and is_in_loop and cell_of(target_of(write)):
+            for test in _tests(code, statement, statement):
+                text = code.guarded(test.holds, statement.text)
+                yield change(statement, statement.replaced(text), rarity=0.4 + test.rarity)
+
+
+def _with_more_clauses(code: Code, condition: Node) -> Proposals:
+    joint, clauses = clauses_of(condition)
+    scope = condition.enclosing(*LOOPS, *FUNCTIONS) or condition.statement()
+    first = [each.kind for each in block_of(condition.statement())[:1]]
+    turns_away = first in (["continue_statement"], ["return_statement"])
+    joints = [joint] if joint else [code.either, code.both] if turns_away else [code.both]
+    for each, test in product(joints, _tests(code, scope, condition)):
+        text = test.fails if each == code.either else test.holds
+        parts: list[Node | str] = [*clauses, text] if test.reads_table else [text, *clauses]
+        if text not in condition.text:
+            yield change(
+                condition, condition.replaced(joined_clauses(each, parts)), rarity=test.rarity
+            )
+    squares = squares_in(code, scope, condition)[:2] if joint != code.both else []
+    for square, given in product(squares, _squares_read(code, condition)):
+        if square != given:
+            text = joined_clauses(code.either, [*clauses, f"({_same(code, square, given)})"])
+            yield change(condition, condition.replaced(text), rarity=0.4)
+
+
+def _tests(code: Code, scope: Node, place: Node) -> Iterator[_Test]:
+    """Yields each test of the squares in `scope` that may be missing at `place`."""
+    bounds, squares = _bounds(code, place), squares_in(code, scope, place)[:2]
+    sums = [each.parts[-1] for each in scope.find("subscript_expression")]
+    sums = [each for each in sums if each.kind == "binary_expression"][:_MOST_INDICES]
+    numbers = [*(number for square in squares for number in square), *(e.text for e in sums)]
+    for number in dict.fromkeys(each for each in numbers if each not in bounds):
+        for low in "01":
+            yield _Test(f"{number} >= {low}", f"{number} < {low}", 0)
+        for bound in bounds:
+            yield _Test(f"{number} < {bound}", f"{number} >= {bound}", 0.2)
+            yield _Test(f"{number} <= {bound}", f"{number} > {bound}", 0.2)
+    signs = sorted({each.text for each in code.tree.find("char_literal")})[:_MOST_SIGNS]
+    for row, col in squares:
+        yield _Test(f"{row} >= 0 {code.both} {col} >= 0", f"{row} < 0 {code.either} {col} < 0", 0.1)
+        for cell in grids_in(code, place):
+            text = cell_at(cell, (row, col))
+            yield _Test(code.negation + text, text, 0.1, reads_table=True)
+            yield _Test(f"{text} == -1", f"{text} != -1", 0.3, reads_table=True)
+            for sign in signs:
+                yield _Test(f"{text} != {sign}", f"{text} == {sign}", 0.3, reads_table=True)
+
+
+def _bounds(code: Code, place: Node) -> list[str]:
+    """Returns what the board's sides may be called at `place`: numbers read or compared with."""
+    sides = [str(side) for side in code.problem.size or () if side <= _LARGEST_SIDE]
+    names = (name for each in conditions_in(code) for name in each.find("identifier"))
+    compared = {name.text for name in names if name.field == "right"}
+    read = {name for names in _names_read(code, place) for name in names[:2]}
+    known = compared.union(read).intersection(_numbers_in_scope(code, place))
+    likeliest = sorted(known, key=lambda name: (-(name in compared) - (name in read), name))
+    return [*dict.fromkeys(sides), *likeliest][:_MOST_BOUNDS]
+
+
+def _numbers_in_scope(code: Code, place: Node) -> set[str]:
+    return {each.name for each in code.variables.in_scope(place) if each.is_number}
+
+
+def _names_read(code: Code, place: Node) -> Iterator[list[str]]:
+    """Yields the numbers that each statement reads, if they can be named at `place`."""
+    known = _numbers_in_scope(code, place)
+    for statement in code.reads:
+        yield [name.text for name in statement.find("identifier") if name.text in known]
+
+
+def _squares_read(code: Code, place: Node) -> list[tuple[str, str]]:
+    return [(names[-2], names[-1]) for names in _names_read(code, place) if len(names) > 1]
+
+
+def _same(code: Code, one: tuple[str, ...], other: tuple[str, ...]) -> str:
+    return f"{one[0]} == {other[0]} {code.both} {one[1]} == {other[1]}"
+
+
+@edit("same_square", 3.4)
+def missing_start_test(code: Code) -> Proposals:
+    """A search that tests for the goal as it moves on never notices a start that is the goal."""
+    for branch in code.find("if_statement"):
+        function, loops = branch.enclosing(*FUNCTIONS), loops_around(branch)
+        joint, clauses = clauses_of(branch.parts[0])
+        signs = [each.text_of("operator") for each in clauses]
+        returns = [each.kind for each in block_of(branch)] == ["return_statement"]
+        if function and loops and returns and joint == code.both and signs == ["==", "=="]:
+            goal = tuple(each.parts[-1].text for each in clauses)
+            for start in squares_in(code, function, loops[-1]):
+                text = code.guarded(_same(code, start, goal), f"return 0{code.end}")
+                yield insertion(branch.parts[0], code.before(loops[-1], text))
+
+
+@edit("unchecked", 2.4)
+def missing_corner_test(code: Code) -> Proposals:
+    """A function that checks a tour never looks at the square on which it must begin."""
+    for node in code.find("false"):
+        function = node.enclosing(*FUNCTIONS)
+        if function and node.parent.kind == "return_statement" and code.problem.no:
+            first = block_of(function)[0]
+            for cell in grids_in(code, first):
+                text = code.guarded(f"{cell_at(cell, ('0', '0'))} != 0", node.parent.text)
+                yield insertion(cell.table, code.before(first, text))
+
+
+@edit("missing", 2.3)
+def missing_return(code: Code) -> Proposals:
+    """A way out at the end of a function or of a branch, or a result that is not passed on."""
+    for function in code.tree.find("function_definition"):
+        block, returns = block_of(function), _returns(code, function)
+        if block and block[-1].kind != "return_statement" and len(returns) > 1:
+            name = function.get("declarator") or function.parts[0]
+            yield from (insertion(name, code.after(block[-1], each)) for each in returns)
+    for branch in code.find("if_statement"):
+        inside, function = block_of(branch), branch.enclosing(*FUNCTIONS)
+        jumps = _returns(code, function)[:3] if function else []
+        jumps += [f"break{code.end}", f"continue{code.end}"] if loops_around(branch) else []
+        if inside and inside[-1].kind == "expression_statement":
+            for jump in jumps:
+                yield insertion(branch.parts[0], code.after(inside[-1], jump), 0.4)
+    for call in recursive_calls(code.tree):
+        function, statement = call.enclosing(*FUNCTIONS) or call, call.parent
+        if statement.kind == "expression_statement" and len(_returns(code, function)) > 1:
+            success = "return True" if code.is_python else "return 1;"
+            for text in f"return {statement.text}", code.guarded(call.text, success):
+                yield insertion(call, statement.replaced(text))
+
+
+def _returns(code: Code, function: Node) -> list[str]:
+    """Returns the `return` statements that a function may lack; only one if it has no value."""
+    valued = [each.text for each in function.find("return_statement") if each.parts]
+    if function.text_of("type") == "void" or (code.is_python and not valued):
+        return [f"return{code.end}"]
+    return [*dict.fromkeys([*valued, f"return 0{code.end}", f"return -1{code.end}"])]

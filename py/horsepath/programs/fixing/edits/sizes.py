@@ -1,0 +1,149 @@
+"""Edits that make room: a wider type, a larger array, or a deeper recursion."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from horsepath.programs.fixing.edits.code import Code
+from horsepath.programs.fixing.edits.table import Proposals, change, edit, redeclaration
+from horsepath.programs.source.shapes import (
+    arguments_of,
+    calls_to,
+    function_name,
+    integer_of,
+    recursive_calls,
+)
+from horsepath.programs.source.splices import Splice
+from horsepath.programs.source.tree import Node
+from horsepath.programs.source.variables import Variable
+
+__all__ = []
+
+_WIDER = {
+    **dict.fromkeys(["int", "long", "long int", "unsigned", "unsigned int"], "long long"),
+    **dict.fromkeys(["bool", "short", "char", "signed char", "unsigned char"], "int"),
+    "float": "double",
+}
+_MARGIN, _LONG_QUEUE, _LARGE_SIDE = 5, 10**6, 1005
+
+
+@edit("overflow", 1.2)
+def wider_type(code: Code) -> Proposals:
+    """A wider type for what overflowed, with the formats that print and read it; or a cast."""
+    lines = {fault.cause.line for fault in code.hints.faults if fault.cause.kind == "overflow"}
+    narrow = [each for each in code.variables.all if _narrow_types(each.declaration)]
+    small = [v for v in narrow if v.type == "float" or (v.rank and _WIDER.get(v.type) == "int")]
+    if code.is_python or not (lines or small or code.hints.is_large):
+        return
+    functions = code.tree.find("function_definition")
+    functions = [
+        each for each in functions if _narrow_types(each) and function_name(each) != "main"
+    ]
+    at_fault = [
+        each
+        for each in narrow
+        if any(use.line in lines and (each.rank or use.field == "left") for use in each.uses)
+    ]
+    tables = [each for each in narrow if each.rank > 1 or (each.rank and not each.value)]
+    groups = [[each.declaration] for each in at_fault]
+    groups += [_declarations(at_fault), _declarations(at_fault) + functions]
+    if lines or code.hints.is_large:
+        groups += [*([each.declaration] for each in tables[:3]), functions]
+        groups += [_declarations(narrow) + functions]
+    groups += [[each.declaration] for each in small[:2]]
+    rarity = 0 if lines else 1.5 if code.hints.is_large else 3.5
+    for at, group in enumerate(filter(None, groups)):
+        about = group[0].parts[0] if group[0] in functions else group[0]
+        yield redeclaration(about, *_widened(code, group), rarity=rarity + 0.15 * at)
+    for sign in code.find("+", "*"):
+        if sign.line in lines and (first := sign.parent.parts[0]).kind != "binary_expression":
+            yield change(sign.parent, first.replaced(f"(long long){first.text}"), rarity=1.2)
+
+
+def _declarations(variables: Sequence[Variable]) -> list[Node]:
+    return [*dict.fromkeys(each.declaration for each in variables)]
+
+
+def _narrow_types(declaration: Node) -> list[Node]:
+    """Returns its type, or the types in a template's brackets, if there is a wider one."""
+    kind = declaration.get("type")
+    if kind and "<" in kind.text:
+        lists = declaration.find("template_argument_list")
+        types = [each for scope in lists for each in scope.find("type_descriptor")]
+        return [each for each in types if each.text in _WIDER]
+    return [kind] if kind and kind.text in _WIDER else []
+
+
+def _widened(code: Code, declarations: list[Node]) -> list[Splice]:
+    types = dict.fromkeys(each for group in map(_narrow_types, declarations) for each in group)
+    splices = [each.replaced(_WIDER[each.text]) for each in types]
+    if any(each.text == "long long" for each in splices):
+        names = {each.name for each in code.variables.all if each.declaration in declarations}
+        names |= {function_name(each) for each in declarations if each.get("body")}
+        splices += _long_formats(code, names)
+    return splices
+
+
+def _long_formats(code: Code, names: set[str]) -> Iterator[Splice]:
+    """Yields each format of `printf` and `scanf`, with `%lld` for these names."""
+    for call in calls_to(code.tree.root, "printf", "scanf", "scanf_s"):
+        form, *values = arguments_of(call)
+        head, *conversions = form.text.split("%")
+        for at, value in enumerate(values[: len(conversions)]):
+            first = value.find("identifier")[:1]
+            if first and first[0].text in names and "ll" not in conversions[at]:
+                conversions[at] = conversions[at].replace("ld", "d", 1).replace("d", "lld", 1)
+        yield form.replaced("%".join([head, *conversions]))
+
+
+@edit("index", 2.9)
+def larger_array(code: Code) -> Proposals:
+    """More room in an array that was overrun, and in those of the same size."""
+    for variable in code.faulted("index")[:2]:
+        sides = _sides(code, variable)
+        texts = [each.text for each in sides]
+        twins = [v for v in code.variables.all if [s.text for s in _sides(code, v)] == texts]
+        values = [code.constant_value(each) or 0 for each in sides]
+        is_fixed, largest = all(values), max(values, default=0)
+        growths = [_MARGIN, 3 * largest] if is_fixed else [1, _MARGIN]
+        if is_fixed and len(sides) <= 2:
+            growths.append((_LONG_QUEUE if len(sides) == 1 else _LARGE_SIDE) - largest)
+        # A small input that overruns a fixed array more often has a wrong index.
+        rarity = -2.2 if code.hints.is_large or not is_fixed else 0
+        for at, growth in enumerate(each for each in growths if each > 0):
+            grown = (_larger(code, s, growth) for v in (variable, *twins) for s in _sides(code, v))
+            splices = dict.fromkeys(grown)
+            proposal = redeclaration(variable.declarator, *splices, rarity=rarity + 0.2 * at)
+            yield proposal._replace(is_placed=True)
+
+
+def _sides(code: Code, variable: Variable) -> list[Node]:
+    """Returns the expressions that give the sides of an array, a vector or a list."""
+    if variable.sides:
+        return [*filter(None, variable.sides)]
+    made = (variable.value or variable.node) if code.is_python else variable.declarator
+    calls = made.find("argument_list", "parameter_list")
+    sides = [e.parts[0] for e in calls if e.parts and not e.parent.text.startswith("sizeof")]
+    repeats = made.find("binary_expression")
+    sides += [each.parts[-1] for each in repeats if each.parts[0].kind == "initializer_list"]
+    return [each for each in sides if not each.find("initializer_list")]
+
+
+def _larger(code: Code, side: Node, growth: int) -> Splice:
+    """A constant that only gives sizes is changed where it is defined."""
+    named = code.variables.of(side)
+    if named and named.is_constant and named.value and integer_of(named.value):
+        is_only_size = all(use.parent.kind == "array_declarator" for use in named.uses)
+        side = named.value if is_only_size else side
+    if (value := integer_of(side)) is None:
+        return side.replaced(f"{side.text} + {growth}")
+    return side.replaced(side.text.replace(str(value), str(value + growth)))
+
+
+@edit("recursion", 3)
+def recursion_limit(code: Code) -> Proposals:
+    """Python's limit, where only a large input goes past it."""
+    is_deep = any(fault.cause.kind == "recursion" for fault in code.hints.faults)
+    if code.is_python and code.hints.is_large and is_deep:
+        for call in recursive_calls(code.tree)[:1]:
+            yield redeclaration(call, Splice(0, 0, "import sys\nsys.setrecursionlimit(1000000)\n"))

@@ -1,0 +1,214 @@
+"""Edits that add a missing change of state: a reset, a mark, an unmark or a step."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise, product, takewhile
+
+from horsepath.programs.fixing.edits.code import Code, block_of, siblings_of
+from horsepath.programs.fixing.edits.squares import cell_at, grids_in, squares_in
+from horsepath.programs.fixing.edits.table import Proposals, edit, insertion
+from horsepath.programs.source.shapes import (
+    PUSHES,
+    arguments_of,
+    called_name,
+    calls_to,
+    cell_of,
+    function_name,
+    prints,
+    reads_input,
+    receiver_of,
+    recursive_calls,
+    target_of,
+)
+from horsepath.programs.source.tree import FUNCTIONS, LOOPS, WRITES, Node
+from horsepath.programs.source.variables import Variable
+
+__all__ = []
+
+_UNDOING_CALLS = {
+    "append": "pop()",
+    "push_back": "pop_back()",
+    "add": "remove({})",
+    "insert": "erase({})",
+}
+_UNMARKS = {"true": ["false"], "True": ["False"]}
+_MARKS = ("true", "True", "-1")  # besides 1 and 0, if the program writes them
+
+
+@edit("stale", 1.9)
+def missing_reset(code: Code) -> Proposals:
+    """A variable, or both ends of a queue, put back before each case or each search."""
+    changed = _changes(code)
+    for rank, anchor in enumerate(_beginnings(code)):
+        scope = anchor.enclosing(*LOOPS, *FUNCTIONS) or anchor
+        visible = code.variables.in_scope(anchor)
+        stale = [each for each in changed if each in visible and not scope.holds(each.node)]
+        for variable in stale:
+            for at, text in enumerate(_resets(code, variable)):
+                yield insertion(variable.node, code.before(anchor, text), 0.1 * at + 0.05 * rank)
+        for one, other in pairwise(each for each in stale if each.is_number):
+            if one.declaration is other.declaration and not code.is_python:
+                text = f"{_resets(code, one)[0]} {_resets(code, other)[0]}"
+                yield insertion(one.node, code.before(anchor, text), 0.3)
+
+
+def _changes(code: Code) -> dict[Variable, list[Node]]:
+    """Returns each variable that is changed somewhere, with the writes and pushes that do it."""
+    adding = calls_to(code.tree.root, *PUSHES, "insert", "add")
+    targets = [*map(target_of, code.find(*WRITES)), *filter(None, map(receiver_of, adding))]
+    changes = defaultdict(list)
+    for target in targets:
+        for variable in filter(None, map(code.variables.of, target.find("identifier")[:1])):
+            changes[variable].append(target)
+    return changes
+
+
+def _beginnings(code: Code) -> Iterator[Node]:
+    """Yields the statements before which a new case, or a new search, may begin."""
+    for loop in code.find(*LOOPS):
+        block = block_of(loop)
+        if reads_input(loop) or any(map(prints, block)):
+            reads = [at for at, each in enumerate(takewhile(_opens, block)) if reads_input(each)]
+            yield from block[max(reads, default=-1) + 1 :][:1]
+    passed_over = {"main", *map(called_name, recursive_calls(code.tree))}
+    for function in code.tree.find("function_definition"):
+        if function_name(function) not in passed_over and function.find(*LOOPS):
+            yield from [each for each in block_of(function) if each.kind != "global_statement"][:1]
+
+
+def _opens(statement: Node) -> bool:
+    """Whether it only asks for a case or reads it. A loop that reads a grid follows the reset."""
+    is_reading = reads_input(statement) and not statement.kind.startswith(("for", "macro"))
+    return is_reading or prints(statement) or statement.kind == "declaration"
+
+
+def _resets(code: Code, variable: Variable) -> list[str]:
+    """Returns the statements that may put `variable` back to how it began."""
+    name, value = variable.name, variable.value
+    if code.is_python:
+        if not value:
+            return []
+        if variable.is_number:
+            return [f"{name} = {value.text}"]
+        return [f"{name} = {value.text}", f"{name}[:] = {value.text}", f"{name}.clear()"]
+    if variable.sides:
+        return [code.filling(name, byte) for byte in ("0", "-1", "0x3f")]
+    if variable.is_number:
+        zero = "false" if variable.type == "bool" else "0"
+        return [f"{name} = {each};" for each in ([value.text] if value else [zero, "1", "-1"])]
+    if "queue" in variable.type or "stack" in variable.type:
+        return [f"while (!{name}.empty()) {name}.pop();"]
+    return [f"{name}.clear();"] if "<" in variable.type or variable.type == "string" else []
+
+
+@edit("uninitialised", 2.5)
+def missing_fill(code: Code) -> Proposals:
+    """A table that should begin with -1 or a large number on every square."""
+    for variable in _changes(code) if code.main else ():
+        if len(variable.sides) == 2 and not variable.value and code.main:
+            first = block_of(code.main)[0] if variable.is_global else variable.declaration
+            beside = code.before if variable.is_global else code.after
+            for byte in "-1", "0x3f":
+                yield insertion(variable.node, beside(first, code.filling(variable.name, byte)))
+
+
+@edit("missing", 2.2)
+def missing_mark(code: Code) -> Proposals:
+    """A square written to a table or added to a set, before it is searched from."""
+    for anchor in dict.fromkeys([*_searches(code), *_outer_loops(code)]):
+        is_loop = anchor.kind in LOOPS
+        scope = (anchor.enclosing(*FUNCTIONS) or code.tree.root) if is_loop else anchor
+        corners = [("0", "0"), ("1", "1")] * (is_loop and bool(anchor.find(*LOOPS)[1:]))
+        for square in *squares_in(code, scope, anchor), *corners:
+            for about, text, rarity in _marks(code, square, anchor):
+                yield insertion(about, code.before(anchor, text + code.end), rarity + 0.3 * is_loop)
+
+
+def _searches(code: Code) -> list[Node]:
+    """Returns the statements that queue a square, or that start or continue a recursion."""
+    calls = calls_to(
+        code.tree.root, *PUSHES, "deque", *map(called_name, recursive_calls(code.tree))
+    )
+    writes = code.find("assignment_expression")
+    queued = [each for each in writes if target_of(each).find("update_expression")]
+    return [each.statement() for each in (*calls, *queued) if each in code.nodes]
+
+
+def _outer_loops(code: Code) -> Iterator[Node]:
+    """Yields the loops that are in no other, unless that is the loop over the cases."""
+    for loop in code.find(*LOOPS):
+        if (outer := loop.enclosing(*LOOPS)) is None or reads_input(outer):
+            yield loop
+
+
+def _marks(code: Code, square: tuple[str, str], place: Node) -> Iterator[tuple[Node, str, float]]:
+    """Yields each way to mark `square`: the table, the statement, and its rarity."""
+    for cell, written in grids_in(code, place).items():
+        values = [*(each for each in _MARKS if each in written), "1", "0"]
+        for at, value in enumerate(values):
+            yield cell.table, f"{cell_at(cell, square)} = {value}", 0.1 * at
+    pair = ("({}, {})" if code.is_python else "{{{}, {}}}").format(*square)
+    for call in calls_to(code.tree.root, "add", "insert")[:2]:
+        yield receiver_of(call) or call, f"{call.parts[0].text}({pair})", 0
+
+
+@edit("not_undone", 1.9)
+def missing_unmark(code: Code) -> Proposals:
+    """What was done before a recursive call, undone after it."""
+    calls = recursive_calls(code.tree)
+    for statement in code.find("expression_statement"):
+        followers = siblings_of(statement)[1]
+        anchors = [each for each in followers if any(map(each.holds, calls))]
+        for anchor, action in product(anchors[-1:], statement.parts[:1]):
+            for at, text in enumerate(_undoings(action)):
+                yield insertion(action.parts[0], code.after(anchor, text + code.end), 0.1 * at)
+
+
+def _undoings(action: Node) -> list[str]:
+    if action.kind == "call_expression":
+        receiver, undo = receiver_of(action), _UNDOING_CALLS.get(called_name(action))
+        arguments = ", ".join(each.text for each in arguments_of(action))
+        return [f"{receiver.text}.{undo.format(arguments)}"] if receiver and undo else []
+    if action.kind not in WRITES:
+        return []
+    target, value = target_of(action), action.parts[-1].text
+    match action.text_of("operator"):
+        case "++":
+            return [f"{target.text}--"]
+        case "+=":
+            return [f"{target.text} -= {value}"]
+    values = _UNMARKS.get(value, ["0", "-1"]) if cell_of(target) else []
+    return [f"{target.text} = {each}" for each in values]
+
+
+@edit("missing", 2.4)
+def missing_step(code: Code) -> Proposals:
+    """The front of a queue is never taken off, or a loop's variable never moves on."""
+    for call in calls_to(code.tree.root, "front", "top"):
+        statement, queue = call.statement(), receiver_of(call)
+        if queue and statement.kind in ("declaration", "expression_statement"):
+            yield insertion(queue, code.after(statement, f"{queue.text}.pop();"))
+    for loop in code.find("while_statement"):
+        block, tested = block_of(loop), loop.parts[0].find("identifier")
+        for name, sign in product(filter(code.is_number, tested), "+-"):
+            text = f"{name.text} {sign}= 1" if code.is_python else f"{name.text}{sign}{sign};"
+            uses = [s for s in block if name.text in (use.text for use in s.find("identifier"))]
+            for anchor in *uses[-1:], *block[-1:]:
+                yield insertion(name, code.after(anchor, text))
+
+
+@edit("missing", 2.8)
+def missing_handover(code: Code) -> Proposals:
+    """Each turn of a loop works out a new layer or table, which never becomes the old one."""
+    changes = _changes(code)
+    for loop in code.find(*LOOPS):
+        changed = [each for each, writes in changes.items() if any(map(loop.holds, writes))]
+        used = dict.fromkeys(filter(None, map(code.variables.of, loop.find("identifier"))))
+        for old, new, last in product(used, changed, block_of(loop)[-1:]):
+            are_alike = (old.type, old.rank) == (new.type, new.rank)
+            can_assign = not (old.sides or new.sides or old.is_number or new.is_number)
+            is_visible = code.variables.seen_from(last, new.name) is new
+            if are_alike and can_assign and is_visible and old not in changed:
+                yield insertion(old.node, code.after(last, f"{old.name} = {new.name}{code.end}"))

@@ -1,0 +1,274 @@
+"""Edits to what an expression works out: its operators and its numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations, pairwise, product
+
+from horsepath.programs.fixing.edits.code import Code
+from horsepath.programs.fixing.edits.conditions import COMPARISONS, OTHER_STRICTNESS, conditions_in
+from horsepath.programs.fixing.edits.table import Proposals, change, edit
+from horsepath.programs.source.shapes import arguments_of, called_name, cell_of, integer_of
+from horsepath.programs.source.splices import Splice
+from horsepath.programs.source.tree import LOOPS, Node
+
+__all__ = ["SIMPLE_STATEMENTS", "loop_nests", "number_pairs"]
+
+SIMPLE_STATEMENTS = ("expression_statement", "declaration", "return_statement")
+_ARITHMETIC = ("+", "-", "*", "/", "//", "%")
+_OTHER_OPERATORS = {
+    "+": "- *", "-": "+", "*": "+ /", "/": "% *", "%": "/", "//": "% /", "&": "&& |", "|": "|| &",
+    "=": "+=", "+=": "= -=", "-=": "+= =", "|=": "=", "++": "--", "--": "++",
+}  # fmt: skip
+_OTHER_WORDS = {
+    "min": "max", "max": "min", "true": "false", "false": "true", "True": "False", "False": "True",
+    "first": "second", "second": "first", "any": "all", "all": "any",
+}  # fmt: skip
+_OTHER_CHARACTERS = {"0": "1", "1": "0", "a": "A", "A": "a"}
+# An operator, with those that bind more tightly and are often taken not to.
+_TIGHTER = {"+": ("%", "/", "*"), "-": ("%", "+", "-"), "||": ("&&",), "or": ("and",)}
+_NOT_NUMBERS = ("range", "input", "map", "split", "scanf", "list", "deque")
+_FAR_MORE = 10**9
+_LONGEST_LIST = 7  # numbers; more are a table of moves or the like, which has edits of its own
+
+
+def loop_nests(code: Code) -> Iterator[list[Node]]:
+    """Yields each counting loop, and each with the one directly inside it."""
+    for loop in code.find("for_statement", "for_range_loop"):
+        yield [loop]
+        for inner in loop.find(loop.kind)[1:]:
+            if inner.enclosing(*LOOPS) is loop:
+                yield [loop, inner]
+
+
+def number_pairs(code: Code) -> Iterator[tuple[Node, Node]]:
+    """Yields the neighbouring numbers that may be a square's row and column."""
+    lists = code.find("argument_list", "initializer_list")
+    groups = [each.parts for each in lists if each.field not in ("left", "declarator")]
+    groups += [cell.indices for cell in map(cell_of, code.find("subscript_expression")) if cell]
+    for group in groups:
+        for pair in pairwise(group):
+            if all(_can_add_to(code, each) and not _is_data(each) for each in pair):
+                yield pair
+
+
+def _is_data(node: Node) -> bool:
+    lists = [each for each in node.ancestors() if each.kind == "initializer_list"]
+    return bool(lists) and len(lists[-1].find("number_literal")) > _LONGEST_LIST
+
+
+def _can_add_to(code: Code, node: Node) -> bool:
+    """Whether `node` is a number to which 1 can be added without brackets."""
+    match node.kind:
+        case "identifier":
+            named = code.variables.of(node)
+            return bool(named and named.is_number and named.node != node and named.type != "bool")
+        case "binary_expression":
+            return node.text_of("operator") in _ARITHMETIC
+        case "call_expression":
+            return called_name(node) not in _NOT_NUMBERS
+    return node.kind in ("subscript_expression", "field_expression", "number_literal")
+
+
+def _integers(code: Code, within: Node | None = None) -> list[tuple[Node, int]]:
+    found = [(each, integer_of(each)) for each in code.find("number_literal", within=within)]
+    return [(node, value) for node, value in found if value is not None and not _is_data(node)]
+
+
+def _number(node: Node, value: int) -> Splice:
+    is_after_sign = value < 0 and node.tree.text[node.start - 1] in "+-"
+    return node.replaced(f"({value})" if is_after_sign else str(value))
+
+
+def _plus(node: Node, one: int) -> Splice:
+    """Returns `node` with 1 or -1 added, as a person would write it."""
+    if (value := integer_of(node)) is not None:
+        return _number(node, value + one)
+    sign, opposite = "+-" if one > 0 else "-+"
+    is_binary = node.kind == "binary_expression"
+    if is_binary and node.text_of("operator") == opposite and node.parts[-1].text == "1":
+        return node.replaced(node.tree.text[node.start : node.children[-2].start].rstrip())
+    return node.replaced(f"{node.text} {sign} 1")
+
+
+def _moved_ends(loop: Node, one: int) -> tuple[Splice, Splice] | None:
+    """Returns the splices that move a counting loop's first value, and its last, by one."""
+    call, start, test = loop.get("right"), loop.get("initializer"), loop.get("condition")
+    if call and call.kind == "call_expression" and called_name(call) == "range":
+        match arguments_of(call):
+            case [stop]:
+                return Splice(stop.start, stop.start, f"{one}, "), _plus(stop, one)
+            case [first, stop, *_]:
+                return _plus(first, one), _plus(stop, one)
+    values = [each for each in start.walk() if each.field in ("value", "right")] if start else []
+    if not (values and test and test.kind == "binary_expression"):
+        return None
+    sign = test.children[1]
+    if sign.kind == ("<" if one > 0 else "<="):
+        return _plus(values[0], one), sign.replaced(OTHER_STRICTNESS[sign.kind])
+    return _plus(values[0], one), _plus(test.parts[-1], one)
+
+
+@edit("off_by_one", 1.3)
+def loop_range(code: Code) -> Proposals:
+    """A loop, or a pair of them, that begins or ends one off."""
+    for loops, one in product(loop_nests(code), (1, -1)):
+        ends = [moved for loop in loops if (moved := _moved_ends(loop, one))]
+        if len(ends) == len(loops):
+            firsts, lasts = zip(*ends, strict=True)
+            for splices in firsts, lasts, firsts + lasts:
+                yield change(loops[0], *splices, rarity=0.2 * len(splices))
+
+
+@edit("off_by_one", 2.5)
+def plus_one(code: Code) -> Proposals:
+    """A `+ 1` or a `- 1` too many or too few: in one value, or in both numbers of a square."""
+    for node, one in product(filter(_is_whole_value, code.nodes), (1, -1)):
+        if node.kind != "number_literal" and _can_add_to(code, node):
+            splice = _plus(node, one)
+            is_removal = len(splice.text) < len(node.text)
+            about = node.parent if node.kind == "identifier" else node
+            yield change(about, splice, rarity=-1.0 * is_removal)
+    for pair, one in product(number_pairs(code), (1, -1)):
+        yield change(pair[0].statement(), *(_plus(each, one) for each in pair), rarity=0.1)
+
+
+def _is_whole_value(node: Node) -> bool:
+    """Whether `node` is all of an index, an argument, or what is assigned, compared or printed."""
+    parent = node.parent
+    if parent.kind in ("argument_list", "initializer_list", "return_statement"):
+        return parent.field not in ("left", "declarator")
+    if parent.kind == "assignment_expression":
+        return node.field == "right"
+    is_operand = parent.text_of("operator") in (*COMPARISONS, "<<")
+    return is_operand or node.field in ("index", "value", "consequence", "alternative")
+
+
+@edit("value", 0.5)
+def test_for_assignment(code: Code) -> Proposals:
+    """`==` for `=`."""
+    for node in code.find("binary_expression"):
+        if node.parent.kind == "expression_statement" and node.text_of("operator") == "==":
+            yield change(node, node.children[1].replaced("="))
+
+
+@edit("value", 0.5)
+def unused_sum(code: Code) -> Proposals:
+    """`i + 1` for `i += 1`."""
+    for node in code.find("binary_expression"):
+        is_unused = node.field == "update" or node.parent.kind == "expression_statement"
+        if is_unused and (sign := node.children[1]).kind in _ARITHMETIC:
+            yield change(node, sign.replaced(f"{sign.kind}="))
+
+
+@edit("value", 2.4)
+def operator(code: Code) -> Proposals:
+    """Another operator, `i++` for `++i`, `min` for `max` and the like, or a missing `abs`."""
+    for sign in code.find(*_OTHER_OPERATORS):
+        if sign.field == "operator" and sign.parent.kind != "pointer_expression":
+            for other in _OTHER_OPERATORS[sign.kind].split():
+                yield change(sign.parent, sign.replaced(other))
+    for update in code.find("update_expression"):
+        if update.parent.kind != "expression_statement" and update.field != "update":
+            twice, operand = update.text_of("operator"), update.parts[0].text
+            for text in twice + operand, operand + twice, f"{operand} {twice[0]} 1":
+                yield change(update, update.replaced(text), rarity=-0.6)
+    for word in code.find("identifier", "field_identifier", "true", "false"):
+        if word.text in _OTHER_WORDS:
+            about = word if word.parent.kind == "argument_list" else word.parent
+            yield change(about, word.replaced(_OTHER_WORDS[word.text]))
+    for node in code.find("binary_expression"):
+        if node.text_of("operator") == "-" and not node.parent.parent.text.startswith("abs"):
+            yield change(node, node.replaced(f"abs({node.text})"), rarity=1.2)
+
+
+@edit("value", 2.6)
+def brackets(code: Code) -> Proposals:
+    """`a + b % m` for `(a + b) % m`, and the like."""
+    for node in code.find("binary_expression"):
+        left, right = node.parts[0], node.parts[-1]
+        tighter = _TIGHTER.get(node.text_of("operator"), ())
+        spans = []
+        if right.kind == node.kind and right.text_of("operator") in tighter:
+            spans.append((left.start, right.parts[0].end))
+        if left.kind == node.kind and left.text_of("operator") in tighter:
+            spans.append((left.parts[-1].start, right.end))
+        for start, end in spans:
+            yield change(node, Splice(start, end, f"({code.tree.text[start:end]})"))
+
+
+@edit("value", 1.5)
+def whole_division(code: Code) -> Proposals:
+    """A division that drops the fraction."""
+    has_fractions = any(each.text == "double" for each in code.tree.find("primitive_type"))
+    for sign in code.find("/", "/=", "//"):
+        divisor = sign.parent.parts[-1]
+        if sign.kind == "//":
+            yield change(sign.parent, sign.replaced("/"))
+        elif not code.is_python and has_fractions:
+            is_literal = integer_of(divisor) is not None
+            text = f"{divisor.text}.0" if is_literal else f"(double){divisor.text}"
+            yield change(sign.parent, divisor.replaced(text))
+
+
+@edit("overflow", 1.8)
+def missing_modulus(code: Code) -> Proposals:
+    """A sum, or the answer, that is not reduced by the problem's modulus."""
+    if not (modulus := code.problem.modulus):
+        return
+    named = (each for each in code.variables.all if "mod" in each.name.lower())
+    text = next((each.name for each in named), str(modulus))
+    for node in code.find("assignment_expression", "return_statement"):
+        if node.text_of("operator") == "+=":
+            total, term = node.parts[0].text, node.parts[-1].text
+            yield change(node, node.replaced(f"{total} = ({total} + {term}) % {text}"))
+        elif node.parts and _can_add_to(code, value := node.parts[-1]) and not integer_of(value):
+            operand = f"({value.text})" if value.kind == "binary_expression" else value.text
+            yield change(node, value.replaced(f"{operand} % {text}"))
+
+
+@edit("value", 2)
+def constant(code: Code) -> Proposals:
+    """Another number: in one place, in every like place of a statement, or two exchanged."""
+    for node, value in _integers(code):
+        about = node.statement() if node.parent.kind == "argument_list" else node.parent
+        for other, rarity in _other_numbers(code, node, value):
+            yield change(about, _number(node, other), rarity=rarity)
+    for scope in *conditions_in(code), *code.find("expression_statement", "declaration"):
+        numbers = _integers(code, scope)
+        values = sorted({value for _, value in numbers})
+        swaps = [{value: value + one} for value, one in product(values, (1, -1))]
+        swaps += [{a: b, b: a} for a, b in combinations(values, 2) if a > 2]
+        for swap in swaps:
+            splices = (_number(node, swap[value]) for node, value in numbers if value in swap)
+            yield change(scope, *splices, rarity=0.2)
+
+
+def _other_numbers(code: Code, node: Node, value: int) -> Iterator[tuple[int, float]]:
+    """Yields what may have been meant by the number at `node`, each with its rarity."""
+    yield from [(value + 1, 0), (value - 1, 0), (-value, 0.6), (0, 0.8), (-1, 1), (1, 1)]
+    if value > 2:
+        stated = *(code.problem.size or ()), code.problem.modulus or 0, len(code.problem.steps)
+        others = sorted({*stated, value * 2, value + 2, value - 2})
+        yield from ((each, 1.5) for each in others if 0 < each < 2**31)
+        if node.field in ("value", "right") and node.parent.kind != "binary_expression":
+            yield _FAR_MORE, 1.5
+
+
+@edit("value", 2)
+def character(code: Code) -> Proposals:
+    """'0' for '1' or 'A' for 'a' in a conversion, or one of a map's signs for another."""
+    for statement in code.find(*SIMPLE_STATEMENTS):
+        literals = statement.find("char_literal", "string_literal")
+        for old, new in _OTHER_CHARACTERS.items():
+            alike = [each for each in literals if each.text[1:-1] == old]
+            splices = [each.replaced(each.text.replace(old, new)) for each in alike]
+            for group in splices, *([each] for each in splices):
+                yield change(statement, *group)
+    literals = code.find("char_literal", "string_literal")
+    compared = [each for each in literals if each.parent.text_of("operator") in ("==", "!=")]
+    signs = sorted({each for each in code.problem.sample if not each.isspace() and each.isascii()})
+    signs = [each for each in signs if each not in "0123456789'\"\\"]
+    for literal, sign in product(compared, signs[:5]):
+        quote = literal.text[0]
+        yield change(literal.parent, literal.replaced(quote + sign + quote), rarity=0.5)
