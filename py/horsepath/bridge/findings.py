@@ -14,11 +14,10 @@ from horsepath.judges.catalogue import find_problem
 from horsepath.judges.problem import Problem
 from horsepath.pictures import Picture
 from horsepath.programs.checking import OutputCheck
-from horsepath.programs.diagnosing import ending_cause
+from horsepath.programs.diagnosing.faults import ending_cause
 from horsepath.programs.report import Report
 from horsepath.programs.running import printed_tour
 from horsepath.programs.source.files import place_of
-from horsepath.programs.stress import compiler_warnings
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.toolchain.machine import Run
 from horsepath.work import Work, attempt

@@ -85,8 +85,8 @@ WORDS = {
         "`{cell}` 从来没有被赋值，可是{why}。",
     ),
     "first_wrong_move": (
-        "`{cell}` is set to {value} by a move that is not allowed. {why}",
-        "`{cell}` 被写成了 {value}，可是这一步不合规则。{why}",
+        "`{cell}` is set to {value} by a move that is not allowed: {why}.",
+        "`{cell}` 被写成了 {value}，可是这一步不合规则：{why}。",
     ),
     "first_wrong_queued_value": (
         "{cell} is queued with {value}, but {why}.",
@@ -97,8 +97,8 @@ WORDS = {
         "{cell} 从来没有入队，可是{why}。",
     ),
     "first_wrong_queued_move": (
-        "{cell} is queued by a move that is not allowed. {why}",
-        "{cell} 入队了，可是这一步不合规则。{why}",
+        "{cell} is queued by a move that is not allowed: {why}.",
+        "{cell} 入队了，可是这一步不合规则：{why}。",
     ),
     "with_values": ("{what} Just before: {values}.", "{what}当时：{values}。"),
     "shown_value": ("`{name}` = {value}", "`{name}` = {value}"),
@@ -129,12 +129,12 @@ WORDS = {
         "从 {square} 没有路能到终点",
     ),
     "wrong_off_board": (
-        "It steps from {square} off the board, and goes on from there.",
-        "它从 {square} 跳到了棋盘外，还从那里接着走。",
+        "it steps from {square} off the board, and goes on from there",
+        "它从 {square} 跳到了棋盘外，还从那里接着走",
     ),
     "wrong_revisit": (
-        "It comes to {square} again, which is already step {earlier} of this path.",
-        "它又走到了 {square}，可这一格已经是这条路的第 {earlier} 步了。",
+        "it comes to {square} again, which is already step {earlier} of this path",
+        "它又走到了 {square}，可这一格已经是这条路的第 {earlier} 步了",
     ),
     "table_is_right": (
         "Every square that can be reached has its right value in `{name}`, but what this line prints is wrong.",

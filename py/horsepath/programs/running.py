@@ -9,10 +9,9 @@ from horsepath.judges.solving import solve_work
 from horsepath.notation.pasted import read_pasted
 from horsepath.pictures import Picture
 from horsepath.programs.checking import OutputCheck
-from horsepath.programs.diagnosing import ending_cause
+from horsepath.programs.diagnosing.faults import ending_cause
 from horsepath.programs.labs.printouts import printouts_in
 from horsepath.programs.report import Report
-from horsepath.programs.stress import compiler_warnings, drawn
 from horsepath.programs.testing.doubts import doubt_about, widened
 from horsepath.programs.testing.inputs import Input
 from horsepath.programs.testing.subject import Subject
@@ -38,9 +37,9 @@ def try_input_work(problem: Problem, subject: Subject, text: str) -> Work[Report
         Note(f"run_{verdict}"),
         given.text,
         trial.run,
-        (yield from drawn(trials, trial)),
+        (yield from trials.drawn(trial)),
         causes=[] if doubt else [*filter(None, [ending_cause(subject, trial.run)])],
-        warnings=compiler_warnings(subject),
+        warnings=subject.warnings,
         remarks=[
             *filter(None, [doubt]),
             *[Note("input_as_typed")] * bool(is_reworded),

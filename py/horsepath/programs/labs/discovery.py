@@ -17,7 +17,7 @@ from horsepath.programs.labs.printouts import Printout, printouts_in
 from horsepath.programs.source.shapes import integer_of, reads_input
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.toolchain.machine import Run
-from horsepath.programs.tracing.slowness import endless_loop
+from horsepath.programs.tracing.endless import endless_loop
 from horsepath.programs.tracing.tables import with_fills
 from horsepath.work import Work, part
 

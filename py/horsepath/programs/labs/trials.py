@@ -24,7 +24,7 @@ from horsepath.programs.testing.inputs import Input, Inputs
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.programs.toolchain.machine import Run
-from horsepath.programs.tracing.slowness import endless_loop
+from horsepath.programs.tracing.endless import endless_loop
 from horsepath.tours.count.exact import count_tours_work
 from horsepath.tours.finding import tour_work
 from horsepath.work import Work, part
@@ -75,6 +75,7 @@ class LabTrials(Trials):
             problem._replace(size=dialogue.size, convention=convention), subject, seconds
         )
         self.dialogue, self.is_console = dialogue, not dialogue.needs_end
+        self.remarks = [dialogue.summary]
         self._counts: dict[tuple[Case, bool], int] = {}
 
     def limit(self, cases: Sequence[Case]) -> float:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from horsepath.programs.kinds import Cause
 from horsepath.programs.source.languages import Language
 from horsepath.programs.toolchain.building import Program, Runner
 from horsepath.programs.tracing.tracer import Tracer
@@ -41,6 +42,14 @@ class Subject:
     def is_in_browser(self) -> bool:
         """Whether it runs with less stack, memory and speed than a judge would give it."""
         return self.program is not None and self.program.machine.is_browser
+
+    @property
+    def warnings(self) -> list[Cause]:
+        """What was accepted here although a judge might refuse it, and what looks like a typo."""
+        return [
+            Cause("portability" if note.code.startswith("habit_") else "suspicious", note)
+            for note in (self.program.warnings if self.program else ())
+        ]
 
     def tracer(self) -> Work[Tracer | None]:
         """Returns its traced build, which is made when it is first asked for."""

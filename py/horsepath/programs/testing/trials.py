@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from horsepath.errors import Note
 from horsepath.judges.case import Case
 from horsepath.judges.problem import Problem
-from horsepath.programs.checking import Manner, OutputCheck, compare_printout
+from horsepath.programs.checking import Manner, OutputCheck, compare_printout, with_picture
 from horsepath.programs.outputs import tokens
 from horsepath.programs.report import Failure
 from horsepath.programs.testing.inputs import Input
@@ -17,7 +17,7 @@ from horsepath.programs.testing.subject import Subject
 from horsepath.programs.toolchain.drivers import ANSWER_FOLLOWS
 from horsepath.programs.toolchain.machine import Run
 from horsepath.programs.tracing.log import Trace
-from horsepath.programs.tracing.slowness import endless_loop
+from horsepath.programs.tracing.endless import endless_loop
 from horsepath.work import Work, part
 
 __all__ = ["JUDGE_SECONDS", "Trial", "Trials"]
@@ -66,6 +66,8 @@ class Trials:
         self.is_console = problem.question.is_exercise
         self.quickest = float("inf")
         """The seconds of the quickest run: about what it costs to start the program."""
+        self.remarks: Sequence[Note] = ()
+        """What the report says of how the program was run."""
         self._known: dict[str, Trial] = {}
         self._is_patient = False
 
@@ -153,6 +155,12 @@ class Trials:
         if run.status == "timeout" or run.status == "runaway":
             return Trial(given, run, run.status)
         return Trial(given, run, "crash")
+
+    def drawn(self, trial: Trial) -> Work[OutputCheck | None]:
+        """Returns the check of `trial` with its picture."""
+        if trial.check is None or trial.check.picture:
+            return trial.check
+        return (yield from with_picture(trial.check, self.problem))
 
     def _within_limits(self, given: Input) -> Work[Trial]:
         """A run that is not soon over has its steps counted, so that every machine agrees."""

@@ -1,0 +1,137 @@
+"""One program's way through the inputs of a test."""
+
+from __future__ import annotations
+
+from itertools import count
+from math import inf
+from time import monotonic
+
+from horsepath.errors import Note
+from horsepath.programs.report import Report
+from horsepath.programs.testing.doubts import doubt_about, widened
+from horsepath.programs.testing.inputs import Input, Inputs
+from horsepath.programs.testing.shrinking import narrowed
+from horsepath.programs.testing.trials import Trial, Trials
+from horsepath.work import Work, part
+
+__all__ = ["Course"]
+
+_MOST_SLOW_DOUBTS = 2
+_MOST_STOPPED = 3
+_FEW_CASES = 4
+_SECONDS_FOR_CHANCE = 15
+
+
+class Course:
+    """If it `is_hurried`, the later random inputs are left out once the test has taken long."""
+
+    def __init__(self, trials: Trials, inputs: Inputs, is_hurried: bool) -> None:
+        self.trials, self.inputs = trials, inputs
+        self.passed = self.tried = 0
+        self.doubted: list[tuple[Note, Trial]] = []
+        """The failures that a judge might not see, each with why."""
+        self.slowest = self._longest = 0.0
+        """The seconds of the slowest run that passed, and of any."""
+        self._deadline = monotonic() + (_SECONDS_FOR_CHANCE if is_hurried else inf)
+        self._remarks = {note.code: note for note in trials.remarks}
+        self._numbers = count()
+        self._is_widened = False
+
+    def first_failure(self) -> Work[Trial | None]:
+        """Returns the first failure that is beyond doubt."""
+        while given := (yield from self.inputs.get(next(self._numbers))):
+            if monotonic() > self._deadline and self.inputs.is_by_chance:
+                break
+            if self._is_hopeless(given):
+                continue
+            self.tried += 1
+            trial = yield from part(self.trials.of(given), self.inputs.progress)
+            self._longest = max(self._longest, trial.run.seconds)
+            if not trial.failure:
+                self._count(trial)
+            elif sure := (yield from self._beyond_doubt(trial)):
+                return sure
+        if self.inputs.is_listed and not self.passed:  # a lab that finishes from no start
+            return next((trial for _, trial in self.doubted if trial.failure == "timeout"), None)
+        return None
+
+    def scored(self, report: Report) -> Work[Report]:
+        """Returns `report`, counting the inputs after its failure, until several had to be stopped.
+
+        A program that has run out of time is not waited for as long again. An input on which it
+        is cut short is neither passed nor `tried`.
+        """
+        stopped, is_slow = 0, report.verdict == "timeout"
+        while given := (yield from self.inputs.get(next(self._numbers))):
+            seconds = self.trials.short_limit + 2 * self.slowest if is_slow else inf
+            is_cut = seconds < self.trials.limit(given.cases)
+            trial = yield from self.trials.of(given, seconds if is_cut else None)
+            is_slow |= trial.failure == "timeout"
+            stopped += trial.failure in ("timeout", "runaway")
+            self.tried += not (is_cut and trial.failure == "timeout")
+            self.passed += not trial.failure
+            self._longest = max(self._longest, trial.run.seconds)
+            if stopped == _MOST_STOPPED:
+                break
+        report = report._replace(passed=self.passed, tried=self.tried, seconds=self._longest)
+        return report._replace(tests=(yield from self.inputs.count()))
+
+    def report(self, failing: Trial | None) -> Report:
+        """Returns the report so far, which has no causes yet."""
+        subject = self.trials.subject
+        doubts = {note.code: note for note, _ in reversed(self.doubted)}
+        report = Report(
+            "passed",
+            Note("stress_passed", rounds=self.tried),
+            warnings=subject.warnings,
+            remarks=[*self._remarks.values(), *doubts.values()],
+            log=subject.program.log if subject.program else "",
+            passed=self.passed,
+            tried=self.tried,
+            seconds=self._longest,
+            source=subject.program.tree.text if subject.program else "",
+        )
+        if not (failing and failing.failure):
+            return report
+        return report._replace(
+            verdict=failing.failure,
+            note=self._note_on(failing),
+            input=failing.input.text,
+            run=failing.run,
+            solution=failing.input.solution,
+        )
+
+    def _note_on(self, failing: Trial) -> Note:
+        if failing.counted and failing.counted.is_stopped and not self.inputs.is_listed:
+            most = self.trials.most_steps(failing.input)
+            code = "stress_too_many_steps" if failing.counted.steps >= most else "stress_endless"
+            return Note(code, rounds=self.tried, steps=most)
+        seconds = self.trials.limit(failing.cases)
+        return Note(f"stress_{failing.failure}", rounds=self.tried, seconds=seconds)
+
+    def _count(self, trial: Trial) -> None:
+        self.passed += 1
+        self.slowest = max(self.slowest, trial.run.seconds)
+        for note in trial.check.remarks if trial.check else ():
+            self._remarks.setdefault(note.code, note)
+
+    def _beyond_doubt(self, trial: Trial) -> Work[Trial | None]:
+        # Narrowing would wait out the whole limit again, where shrinking soon does as much.
+        is_delay = trial.failure == "timeout" and (len(trial.cases) <= _FEW_CASES or trial.counted)
+        if not self.inputs.is_listed and (not is_delay or doubt_about(self.trials, trial)):
+            trial = yield from narrowed(self.trials, trial)
+        doubt = doubt_about(self.trials, trial)
+        if not doubt and not self._is_widened and (wide := (yield from widened(self.trials))):
+            self.trials, self._is_widened = wide, True
+            if (again := (yield from wide.of(trial.input))).failure:
+                return (yield from self._beyond_doubt(again))
+            doubt = Note("doubt_long")
+        if not doubt:
+            return trial
+        self.doubted.append((doubt, trial))
+        return None
+
+    def _is_hopeless(self, given: Input) -> bool:
+        """Whether to wait for `given` would only give the same doubt again."""
+        slow = [trial.input.squares for _, trial in self.doubted if trial.failure == "timeout"]
+        return sum(squares <= given.squares for squares in slow) >= _MOST_SLOW_DOUBTS
