@@ -38,6 +38,7 @@ def test_every_code_that_is_raised_has_words_and_is_given_their_values():
 
 def test_no_words_are_left_unused():
     strings = {node.value for node in NODES if isinstance(node, ast.Constant)}
+    strings |= {f"edit_{node.name}" for node in NODES if isinstance(node, ast.FunctionDef)}
     built = {
         prefix + name
         for prefix in (
@@ -58,7 +59,6 @@ def test_no_words_are_left_unused():
             "standing_",
             "column_",
             "group_",
-            "edit_",
             "fix_",
             "found_",
             "doubt_",

@@ -159,7 +159,7 @@ def finding_of_run(subject: Subject, text: str, run: Run) -> Work[Finding]:
         Note(f"ran_{run.status}", seconds=round(run.seconds)),
         None,
     )
-    found["warnings"] = [_remark(*each, None, source) for each in compiler_warnings(subject)]
+    found["warnings"] = [_remark(*each, None, source) for each in subject.warnings]
     if cause := ending_cause(subject, run):
         found["causes"] = [_remark(*cause, None, source)]
     _add_run(found, text, run)

@@ -166,7 +166,7 @@ def detect(request: Request) -> Work[list[Candidate]]:
 def nearest(request: Request) -> Work[list[Entry]]:
     """The problems that came nearest, when `detect` last found that none fits this input."""
     yield None
-    return [_entry(each) for text, near in _nearest if text == request["input"] for each in near]
+    return [entry_of(each) for text, near in _nearest if text == request["input"] for each in near]
 
 
 def _candidate(problem: Problem, output: str | None, fault: Note | None, agrees: bool) -> Candidate:
@@ -174,7 +174,6 @@ def _candidate(problem: Problem, output: str | None, fault: Note | None, agrees:
     board = board_note(problem)
     return {
         **entry_of(problem),
-        "isExercise": problem.question.is_exercise,
         "board": board,
         "fault": fault,
         "output": shown,

@@ -30,7 +30,7 @@ class FirstWrong(TypedDict):
 
 
 class WatchedTable(TypedDict):
-    """One table or queue. From `texts` on, the fields are those of `programs.tracing.playback.Playback`."""
+    """One table or queue. From `texts` on, its fields are those of a `Playback`."""
 
     title: str
     drawing: LabelledDrawing

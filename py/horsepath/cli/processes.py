@@ -107,7 +107,7 @@ def run_program(
 def _watched(
     process: subprocess.Popen[bytes], seconds: float, *outputs: IO[bytes]
 ) -> Work[tuple[Status, float]]:
-    """Waits until `process` ends or must be stopped. Returns which, and the seconds that it used."""
+    """Waits until `process` ends or must be stopped. Returns which, and its seconds."""
     began, used, tasks = monotonic(), 0.0, list[_Task]()
     pause = _PAUSE_AT_A_CONSOLE if process.stdin else _PAUSE
     status: Status | None = None
@@ -173,7 +173,7 @@ def _reads(task: _Task) -> bool:
 
 
 def ending_of(code: int) -> str:
-    """Returns how a program ended: by a signal, by one of Windows's exceptions, or with a status."""
+    """Returns how a program ended: by a signal, an exception of Windows, or a status."""
     if code - 128 in (signal.SIGILL, signal.SIGABRT, signal.SIGFPE, signal.SIGSEGV):
         code = 128 - code  # the sandbox passes a signal on as a shell does
     if code < 0:

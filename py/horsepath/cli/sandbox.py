@@ -49,7 +49,7 @@ class Sandbox:
         *,
         is_building: bool = False,
     ) -> list[str]:
-        """Returns `command` in the sandbox. Only a compiler, which `is_building`, writes `folder`."""
+        """Returns `command` in the sandbox. It may write `folder` only if it `is_building`."""
         words = [self._bwrap, "--die-with-parent", "--clearenv", "--cap-drop", "ALL"]
         words += [f"--unshare-{each}" for each in ("net", "pid", "ipc", "uts", "cgroup-try")]
         words += ["--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"]

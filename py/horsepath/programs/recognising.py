@@ -59,7 +59,7 @@ def recognise(subject: Subject) -> Work[list[Fit]]:
 
 
 def fitting_problems(subject: Subject) -> Work[list[Fit]]:
-    """Returns the judges' problems whose samples the program answers best, tried on a few more inputs."""
+    """Returns the problems whose samples the program answers best, tried on more inputs."""
     problems = [each for each in all_problems() if not each.question.is_exercise]
     cited = problems_cited(subject.program.tree.text) if subject.program else []
     tried, stopped = [], 0

@@ -22,7 +22,7 @@ Verdict = Literal["passed", "compile_error", "undecided"] | Failure
 
 
 class Change(NamedTuple):
-    """The lines `before`, from that `line` of the original on, become `after`. Either may be empty."""
+    """The lines `before`, from `line` of the original on, become `after`. Either may be empty."""
 
     line: int
     before: str

@@ -54,7 +54,7 @@ def try_input_work(problem: Problem, subject: Subject, text: str) -> Work[Report
 
 
 def printed_tour(output: str) -> Work[OutputCheck | None]:
-    """Returns the check of the first wrong tour in a console's `output`, or else of the last tour."""
+    """Returns the check of the first wrong tour in a console's `output`, or else of the last."""
     check = None
     for tour in printouts_in(output):
         board = Board(*tour.size)

@@ -62,7 +62,11 @@ def _symptom(evidence: Evidence, ending: Cause | None) -> Work[Symptom]:
 
 
 def _traced(
-    trials: Trials, failing: Trial, recording: Recording, ending: Cause | None, symptom: Cause | None
+    trials: Trials,
+    failing: Trial,
+    recording: Recording,
+    ending: Cause | None,
+    symptom: Cause | None,
 ) -> Work[Diagnosis]:
     """Returns the `ending` and the `symptom` together with all that the trace shows."""
     trace = recording.trace

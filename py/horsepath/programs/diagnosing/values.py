@@ -14,7 +14,9 @@ __all__ = ["first_wrong_value", "with_printing_line"]
 _MOST_DRAWN = 2500  # squares
 
 
-def first_wrong_value(failing: Trial, recording: Recording) -> tuple[Cause, TableView | None] | None:
+def first_wrong_value(
+    failing: Trial, recording: Recording
+) -> tuple[Cause, TableView | None] | None:
     """Returns the first wrong value or, where the table is right, the line that prints."""
     judged = [each for each in recording.tables if each.meaning]
     if not judged or recording.trial.failure not in ("wrong", "crash"):

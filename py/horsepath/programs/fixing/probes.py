@@ -38,7 +38,7 @@ class Probe(NamedTuple):
 
 
 def probes_for(trials: Trials, inputs: Inputs) -> Work[list[Input]]:
-    """Returns small inputs of every sort, the smallest first. Where it can, one holds several cases."""
+    """Returns small inputs of every sort, the smallest first. Each may hold several cases."""
     if inputs.is_listed:
         count = yield from inputs.count()
         listed: list[Input] = []

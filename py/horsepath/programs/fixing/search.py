@@ -138,7 +138,7 @@ class _Search:
         return edit.is_alone or self._language == "java"
 
     def _candidates(self, code: Code, earlier: Edits) -> dict[Edit, Edits]:
-        """Returns the edits of `code` to try, each with all the edits that it makes of the original."""
+        """Returns the edits of `code` to try, each with all that it changes in the original."""
         combined, room = {}, {True: _MOST_ALONE[self._language], False: _MOST_VARIANTS}
         for edit in edits_of(code):
             if room[self._is_alone(edit)] and (rebased := self._rebased(edit, earlier, code.tree)):
@@ -147,7 +147,7 @@ class _Search:
         return combined
 
     def _rebased(self, edit: Edit, earlier: Edits, edited: Tree) -> Edit | None:
-        """Returns an edit of the `edited` program as one of the original; None if it meets new text."""
+        """Returns an edit of `edited` as one of the original; None if it touches new text."""
         if not earlier:
             return edit
         made = [each for other in earlier for each in other.splices]

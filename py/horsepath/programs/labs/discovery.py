@@ -31,7 +31,8 @@ SAYS_NONE = re.compile(
 )
 
 _STARTS: list[Lines] = [
-    ("{row} {col}",), ("{row}", "{col}"), ("{row},{col}",), ("({row},{col})",), ("{square}",), ("{SQUARE}",),
+    ("{row} {col}",), ("{row}", "{col}"), ("{row},{col}",), ("({row},{col})",),
+    ("{square}",), ("{SQUARE}",),
 ]  # fmt: skip
 _SIZES: list[Lines] = [("{n}",), ("{rows} {cols}",), ("{rows}", "{cols}"), ("{rows},{cols}",)]
 _ON_ONE_LINE: list[Lines] = [("{n} {row} {col}",), ("{rows} {cols} {row} {col}",)]

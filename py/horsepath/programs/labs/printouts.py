@@ -20,10 +20,13 @@ _SMALLEST_SIDE, _SHORTEST_LIST = 3, 5
 _FRAME = re.compile(r"[|\[\],+=─-╿]|-{2,}|-(?![0-9])")
 _ROW = re.compile(r"(?:\s+(?:-?[0-9]+|[.*_]))+\s*$")
 _SQUARE = re.compile(
-    r"[(\[<] *([0-9]+) *[, ] *([0-9]+) *[)\]>]|(?<![0-9])([0-9]+), ?([0-9]+)|(?<![A-Za-z])([A-Pa-p])([0-9]+)"
+    r"[(\[<] *([0-9]+) *[, ] *([0-9]+) *[)\]>]"
+    r"|(?<![0-9])([0-9]+), ?([0-9]+)"
+    r"|(?<![A-Za-z])([A-Pa-p])([0-9]+)"
 )
 _COUNT = re.compile(
-    r"(?:共|合计|总数|总计|方案数|total|found|count|number of)\D{0,16}([0-9]+)(?![0-9]|\.[0-9])(?! *(?:步|次|毫?秒|ms|s\b|steps|moves))",
+    r"(?:共|合计|总数|总计|方案数|total|found|count|number of)\D{0,16}([0-9]+)"
+    r"(?![0-9]|\.[0-9])(?! *(?:步|次|毫?秒|ms|s\b|steps|moves))",
     re.IGNORECASE,
 )
 _OF_TOURS = re.compile(

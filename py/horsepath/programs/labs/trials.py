@@ -55,7 +55,7 @@ def is_lab(problem: Problem) -> bool:
 
 
 def lab_seconds(subject: Subject) -> float:
-    """Returns how long a lab program is waited for. It is slow if it takes longer, but not wrong."""
+    """Returns how long to wait for a lab program. One that takes longer is slow, not wrong."""
     return 1 if subject.language in ("c", "cpp") else 3
 
 

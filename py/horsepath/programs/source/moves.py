@@ -16,7 +16,7 @@ _LONGEST_STEP = 9
 
 
 class MoveTable(NamedTuple):
-    """The two numbers of each move. `wanted` are the right moves, turned the way that it has them."""
+    """The two numbers of each move. `wanted` are the right moves, in the same order of axes."""
 
     pairs: list[tuple[Node, Node]]
     wanted: set[Step]

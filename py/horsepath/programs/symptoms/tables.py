@@ -16,7 +16,7 @@ _MOST_LACKING = 2
 
 
 def tables_in_source(program: Program | None, problem: Problem) -> list[Mistake]:
-    """Returns a program that moves by its own table, read either way round, if that is nearly right."""
+    """Returns a mistake that moves by the program's own table, if that is nearly right."""
     table = (
         program and "leap" not in problem.format.roles and move_table(program.tree, problem.steps)
     )

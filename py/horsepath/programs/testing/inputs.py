@@ -42,7 +42,7 @@ class Input(NamedTuple):
 
     @property
     def squares(self) -> int:
-        """How many squares its boards have together. A board without edges counts as a large one."""
+        """The squares on all its boards. A board without edges counts as a large one."""
         return sum(min(case.board.area, _LARGE_BOARD) for case in self.cases)
 
 

@@ -16,8 +16,8 @@ from horsepath.programs.testing.inputs import Input
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.toolchain.drivers import ANSWER_FOLLOWS
 from horsepath.programs.toolchain.machine import Run
-from horsepath.programs.tracing.log import Trace
 from horsepath.programs.tracing.endless import endless_loop
+from horsepath.programs.tracing.log import Trace
 from horsepath.work import Work, part
 
 __all__ = ["JUDGE_SECONDS", "Trial", "Trials"]
@@ -160,7 +160,7 @@ class Trials:
         """Returns the check of `trial` with its picture."""
         if trial.check is None or trial.check.picture:
             return trial.check
-        return (yield from with_picture(trial.check, self.problem))
+        return (yield from part(with_picture(trial.check, self.problem), None))
 
     def _within_limits(self, given: Input) -> Work[Trial]:
         """A run that is not soon over has its steps counted, so that every machine agrees."""

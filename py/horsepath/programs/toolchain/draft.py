@@ -19,7 +19,7 @@ _LAUNCHER = "horsepath_main.py"
 
 
 class Draft(NamedTuple):
-    """No splice moves a line. What has to be declared is in `prelude`, and a driver in `epilogue`."""
+    """No splice moves a line. `prelude` has what must be declared, and `epilogue` a driver."""
 
     tree: Tree
     splices: tuple[Splice, ...] = ()

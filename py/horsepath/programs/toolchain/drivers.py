@@ -35,7 +35,8 @@ class HorsepathMain {{
     String text = new String(System.in.readAllBytes()).replaceAll("[^-0-9]+", " ").trim();
     int[] at = java.util.Arrays.stream(text.split(" ")).mapToInt(Integer::parseInt).toArray();
     int side = (int) Math.sqrt(at.length), grid[][] = new int[side][];
-    for (int i = 0; i < side; i++) grid[i] = java.util.Arrays.copyOfRange(at, i * side, i * side + side);
+    for (int i = 0; i < side; i++)
+        grid[i] = java.util.Arrays.copyOfRange(at, i * side, i * side + side);
     var answer = new Solution().{name}({arguments});
     System.out.println("\\035" + {printed});
   }}

@@ -39,7 +39,8 @@ _FAMILY_FLAGS = {
     ("gcc", "c"): "-Wno-error=implicit-function-declaration",
     ("gcc", "cpp"): "",
     ("clang", "c"): "-Wno-error=implicit-function-declaration -Wno-error=return-type"
-    " -Wno-error=parentheses -Wno-deprecated-non-prototype -Wno-incompatible-function-pointer-types",
+    " -Wno-error=parentheses -Wno-deprecated-non-prototype"
+    " -Wno-incompatible-function-pointer-types",
     ("clang", "cpp"): "-fno-strict-return -Wno-error=parentheses -Wno-vla-cxx-extension"
     " -Wno-reserved-user-defined-literal",
 }
@@ -88,7 +89,7 @@ class Machine(Protocol):
         """Returns the nodes that tree-sitter finds in C or C++."""
 
     def compile(self, recipe: Recipe) -> Work[tuple[Any, str | None]]:
-        """Returns a handle on the program, or None; and the log, or None if the compiler gave up."""
+        """Returns a handle on the program, or None; and the log, or None if it took too long."""
 
     def run(self, handle: Any, text: str, seconds: float, is_console: bool = False) -> Work[Run]:
         """Runs a program on `text`. At a console, reading past `text` ends the run as `waiting`."""

@@ -1,4 +1,4 @@
-"""Ways of writing to a table that the recorder cannot see. Nothing is said of such a table's values."""
+"""Writes to a table that the recorder cannot see. Such a table's values are never judged."""
 
 from __future__ import annotations
 

@@ -33,7 +33,7 @@ def placement_of_counts(cells: dict[Square, int], setting: Setting) -> Placement
 
 
 def as_counts(writes: list[Write], setting: Setting, *, is_whole: bool) -> Meaning | None:
-    """Returns what `writes` mean. A count is judged only if the log `is_whole`, since it may grow."""
+    """Returns what `writes` mean. A count may still grow unless the log `is_whole`."""
     last = {write.square: write for write in writes if write.square in setting.board}
     actual = {square: write.value for square, write in last.items()}
     both = _right_counts(setting)

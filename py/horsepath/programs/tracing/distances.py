@@ -133,7 +133,7 @@ def _sources(writes: list[Write], setting: Setting) -> tuple[list[Square], int]:
 def _parents(
     claims: list[Write], sources: list[Square], base: int, setting: Setting
 ) -> Work[dict[Write, Write]]:
-    """Returns, for each claim, an earlier one that is 1 less and a step away: a legal one if any."""
+    """Returns for each claim an earlier one that is 1 less and a step away, legally if it can."""
     board, parents = setting.board, {}
     known = {(source, base): Write(-1, source, base) for source in sources}
     for claim in claims:

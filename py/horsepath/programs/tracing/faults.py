@@ -40,7 +40,7 @@ _EXCEPTIONS: dict[str, tuple[Kind, str]] = {
 
 
 class Fault(NamedTuple):
-    """A fault, which may be about the variable with this `name`, and an index `at` which it is used."""
+    """A fault. It may be about the variable with this `name`, used `at` an index."""
 
     cause: Cause
     name: str = ""

@@ -179,12 +179,18 @@ def _calls(sites: Sites) -> Iterator[Wrap]:
         elif name in ("find", "count", "fill") and len(arguments) == 3 and not receiver:
             cost = f"(({arguments[1].flat_text}) - ({arguments[0].flat_text})) / {_ITEMS_A_STEP}"
             yield _around(call, f"(HP_COST({call.line}, {cost}), ", ")")
-        elif receiver and sites.tree.language == "cpp" and "->" not in call.parts[0].text:
-            if len(arguments) == (name == "at") and name in ("at", *_NEED_AN_ITEM):
-                site = sites.add(Site(call, receiver.flat_text))
-                index = f"({arguments[0].flat_text})" if arguments else "0"
-                check = f"HP_INDEX({site}, HP_LENGTH(({receiver.flat_text})), 0, 0, {index})"
-                yield _around(call, f"({check}, ", ")")
+        elif receiver and _needs_item(call):
+            site = sites.add(Site(call, receiver.flat_text))
+            index = f"({arguments[0].flat_text})" if arguments else "0"
+            check = f"HP_INDEX({site}, HP_LENGTH(({receiver.flat_text})), 0, 0, {index})"
+            yield _around(call, f"({check}, ", ")")
+
+
+def _needs_item(call: Node) -> bool:
+    """Whether `call` takes an item from a container of C++, which must then hold one."""
+    name, count = called_name(call), len(arguments_of(call))
+    is_direct = call.tree.language == "cpp" and "->" not in call.parts[0].text
+    return is_direct and (count == 1 if name == "at" else not count and name in _NEED_AN_ITEM)
 
 
 def _unset_reads(sites: Sites) -> Iterator[Wrap]:

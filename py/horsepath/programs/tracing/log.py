@@ -153,7 +153,7 @@ class _Reader:
         return self._tables[key]
 
     def _begin(self, site: Site, time: int, identity: int, rows: int, cols: int) -> None:
-        """A table is logged before each line's first write to it, but only the first time counts."""
+        """A table is logged before each line's first write to it. Only the first counts."""
         node, self._filling = site.node, None
         is_made = node.kind == "declaration" or (
             node.is_statement and node.text.startswith(site.name + " =")

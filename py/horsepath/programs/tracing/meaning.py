@@ -22,7 +22,7 @@ class Write(NamedTuple):
 
 
 class Wrong(NamedTuple):
-    """A write that cannot be right, and why. With `missing`, it stands for one that was not made."""
+    """A write that cannot be right, and why. With `missing`, it stands for one never made."""
 
     write: Write
     why: Note

@@ -119,7 +119,7 @@ def _placements(
 
 
 def _anchor(squares: list[Square], last: Square, setting: Setting) -> float:
-    """Returns how strongly the landmarks speak for the first `squares` that were written, and the last."""
+    """Returns how well the first and the last of the written `squares` fit the landmarks."""
     board, first = setting.board, squares[0]
     blocked = board.holes | board.pieces
     if len(blocked) > 1 and blocked == {*islice((s for s in squares if s in board), len(blocked))}:
@@ -140,7 +140,7 @@ def _anchor(squares: list[Square], last: Square, setting: Setting) -> float:
 
 
 def _leaping(squares: list[Square], setting: Setting) -> float:
-    """Returns the share of `squares` that are an end, or a move from one or from an earlier square."""
+    """Returns the share of `squares` that are an end, or a move from an end or an earlier one."""
     ends = setting.ends
     reached = sum(
         square in ends
@@ -151,7 +151,7 @@ def _leaping(squares: list[Square], setting: Setting) -> float:
 
 
 def _row_length(indices: list[Square], setting: Setting) -> Work[int | None]:
-    """Returns the length of row with which a flat table's writes are the piece's moves, if there is one."""
+    """Returns the row length, if any, with which a flat table's writes are the piece's moves."""
     numbers, board = [col for _, col in indices[:_OPENING]], setting.board
     if len(numbers) < 3 or numbers == list(range(numbers[0], numbers[0] + len(numbers))):  # a queue
         return None

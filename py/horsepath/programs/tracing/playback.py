@@ -67,7 +67,7 @@ class Playback(NamedTuple):
 def playback_of(
     placed: Placed, first: int, window: Window, board: Window, is_of_characters: bool
 ) -> Work[Playback]:
-    """Returns the playback of `placed`, in `window` on `board`. It ends early if it grows too large.
+    """Returns the playback of `placed`, in `window` on `board`. A long one is cut short.
 
     The steps before `first` may be for a larger board, so what they write outside is not shown.
     """

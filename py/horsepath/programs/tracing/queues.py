@@ -67,7 +67,7 @@ def queues_in(trace: Trace, since: int = 0) -> list[Queue]:
 
 
 def placed_queue(queue: Queue, setting: Setting) -> Work[Placed | None]:
-    """Returns the queue as a table on the board. A cell's value is the one beside the square, or 0."""
+    """Returns the queue as a table. A cell's value is the one queued with the square, or 0."""
     best, varying = None, queue.varying
     if len(queue.visits) == 1:
         varying = [*range(len(queue.visits[0].values))]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections import Counter
 from typing import NamedTuple
 
@@ -15,7 +14,6 @@ from horsepath.programs.source.shapes import (
     cell_of,
     function_name,
     loops_around,
-    reads_input,
     target_of,
 )
 from horsepath.programs.source.tree import FUNCTIONS, LOOPS, WRITES, Node, Tree
@@ -72,7 +70,11 @@ def _repeats(queue: Queue, trace: Trace, setting: Setting, text: str) -> Work[Re
     array, heat = (yield from placed_queue(queue, setting)), Counter[Square]()
     for step in array.table.steps if array else ():
         square = array and array.placement.square(step.cell)
-        if square and square in setting.board and (queue.is_recursion or step.site.line == site.line):
+        if (
+            square
+            and square in setting.board
+            and (queue.is_recursion or step.site.line == site.line)
+        ):
             heat[square] += 1
     if array and heat and not _is_computation(queue, site.node):
         [(hottest, times)] = heat.most_common(1)

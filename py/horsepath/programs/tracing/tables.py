@@ -63,7 +63,7 @@ class Table:
     row_length: int = 0
     """Of a flat table that has been folded."""
     is_queue: bool = False
-    """Whether it is no table of the program's, but the squares that were queued or recursed into."""
+    """Whether it stands for the squares that were queued or recursed into."""
 
     @property
     def title(self) -> str:

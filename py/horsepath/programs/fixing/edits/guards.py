@@ -158,8 +158,8 @@ def missing_return(code: Code) -> Proposals:
             name = function.get("declarator") or function.parts[0]
             yield from (insertion(name, code.after(block[-1], each)) for each in returns)
     for branch in code.find("if_statement"):
-        inside, function = block_of(branch), branch.enclosing(*FUNCTIONS)
-        jumps = _returns(code, function)[:3] if function else []
+        inside, owner = block_of(branch), branch.enclosing(*FUNCTIONS)
+        jumps = _returns(code, owner)[:3] if owner else []
         jumps += [f"break{code.end}", f"continue{code.end}"] if loops_around(branch) else []
         if inside and inside[-1].kind == "expression_statement":
             for jump in jumps:

@@ -88,7 +88,7 @@ def line_end(code: Code) -> Proposals:
             yield change(statement, statement.replaced(f'{head} << " ";'))
         if (endl := names.get("endl")) and endl.field == "right":
             yield change(statement, Splice(endl.parent.parts[0].end, endl.end, ""))
-        if "print" in names and "end=" not in head and not head.endswith("("):
+        if code.is_python and "print" in names and "end=" not in head and not head.endswith("("):
             for end in "", " ":
                 yield change(statement, statement.replaced(f"{head}, end={end!r})"))
         loops = loops_around(statement)[:2]
