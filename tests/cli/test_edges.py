@@ -16,10 +16,14 @@ from horsepath.messages.help import WORDS
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")
 
 
-def files_of_at_most(size):
+def files_of_at_most(size, env=None):
+    """Options for `start`. Python would save its bytecode cut short, and break every later run."""
     import resource
 
-    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+    return {
+        "preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size)),
+        "env": {"PYTHONDONTWRITEBYTECODE": "1", **(env or {})},
+    }
 
 
 @posix
@@ -27,7 +31,7 @@ def files_of_at_most(size):
 @pytest.mark.parametrize("words", ["map 0,0 --board 60x60", "map --help"])
 def test_output_that_does_not_fit_is_an_error(start, tmp_path, env, words):
     with open(tmp_path / "out", "wb") as file:
-        process = start(*words.split(), env=env, stdout=file, preexec_fn=files_of_at_most(99))
+        process = start(*words.split(), stdout=file, **files_of_at_most(99, env))
     errors = process.communicate()[1].decode()
     assert process.returncode == 2 and "Traceback" not in errors
     assert errors.endswith("Cannot write standard output: File too large.\n")
@@ -59,7 +63,7 @@ def test_a_closed_stream_is_named(start, closed, status, says):
 
 @posix
 def test_generate_writes_a_whole_set_or_nothing(start, horsepath, tmp_path):
-    process = start("generate", "pta", "new/data", preexec_fn=files_of_at_most(300))
+    process = start("generate", "pta", "new/data", **files_of_at_most(300))
     assert re.search(rb"Cannot write new/data/\d+\.in: File too large", process.communicate()[1])
     assert list(tmp_path.iterdir()) == []
     (tmp_path / "2.out").mkdir()
@@ -73,7 +77,7 @@ def test_a_file_is_replaced_whole_or_not_at_all(start, horsepath, tmp_path):
     old.chmod(0o600)
     (tmp_path / "link.xml").symlink_to(old)
     words = "package", "pta", "link.xml", "--as", "fps", "--tests", 1, "--force"
-    errors = start(*words, preexec_fn=files_of_at_most(300)).communicate()[1]
+    errors = start(*words, **files_of_at_most(300)).communicate()[1]
     assert b"Cannot write link.xml" in errors and old.read_text() == "mine"
     assert horsepath(*words)[0] == 0 and "<fps" in old.read_text()
     assert old.stat().st_mode & 0o777 == 0o600 and len([*tmp_path.iterdir()]) == 2

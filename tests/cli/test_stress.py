@@ -76,7 +76,7 @@ def test_a_right_solution_passes(stress, key):
     status, report, _ = stress(
         key, (PROGRAMS / f"{key}.py").read_text(), "--rounds", 20, "--seconds", 60
     )
-    assert status == 0 and report.startswith("No failure")
+    assert status == 0 and report.startswith("All 64 starts" if key == "lab" else "No failure")
 
 
 @pytest.mark.parametrize("name", MISTAKES)
@@ -94,7 +94,7 @@ def test_a_wrong_solution_is_caught_shrunk_and_explained(stress, name):
 
 def test_runaway_output_is_reported_as_such(stress):
     assert (
-        "printed without end" in stress("lab", "while True: print('x' * 9999)", "--seconds", 60)[1]
+        "printed without end" in stress("pta", "while True: print('x' * 9999)", "--seconds", 60)[1]
     )
 
 
@@ -113,7 +113,7 @@ if os.name == "posix":
 
     def test_a_time_out_blames_no_queue_and_leaves_no_process(stress, tmp_path):
         source = "import os, time\nos.fork()\nprint(os.getpid(), file=open('pids', 'a'), flush=True)\ntime.sleep(99)"
-        status, report, _ = stress("lab", source, "--seconds", 1)
+        status, report, _ = stress("pta", source, "--seconds", 1)
         assert status == 1 and "ran out of time" in report and "queue" not in report
         pids, deadline = (tmp_path / "pids").read_text().split(), time.monotonic() + 20
         while any(map(is_running, pids)) and time.monotonic() < deadline:

@@ -103,6 +103,7 @@ WORDS = {
         "这个条件里不该有 `{text}`。",
     ),
     "edit_operator": ("`{text}` uses the wrong operation.", "`{text}` 用错了运算。"),
+    "edit_missing_abs": ("`{text}` can be negative.", "`{text}` 可能是负数。"),
     "edit_constant": ("A number in `{text}` is wrong.", "`{text}` 里有个数写错了。"),
     "edit_plus_one": ("A value in `{text}` is off by one.", "`{text}` 里有个值差了 1。"),
     "edit_name": ("`{text}` uses the wrong variable.", "`{text}` 用错了变量。"),

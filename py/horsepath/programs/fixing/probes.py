@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+from itertools import zip_longest
+from random import Random
 from typing import NamedTuple
 
+from horsepath.judges.case import Case
 from horsepath.programs.generating import packed
 from horsepath.programs.outputs import tokens
 from horsepath.programs.testing.inputs import Input, Inputs
@@ -12,7 +16,8 @@ from horsepath.work import Work
 
 __all__ = ["Probe", "nearness", "probes_for"]
 
-_MOST_PROBES, _CASES_A_PROBE, _MOST_CASES = 40, 6, 120
+_MOST_PROBES, _MOST_LISTED = 40, 8
+_SINGLE_CASES, _CASES_A_PROBE, _MOST_CASES = 6, 6, 90
 _SMALL_BOARD = 200  # squares
 # The steps that a variant may take: for any input, and for each of its squares.
 _STEPS = {"c": (300_000, 1500), "python": (10_000, 250)}
@@ -29,45 +34,44 @@ class Probe(NamedTuple):
     def of(cls, trials: Trials, given: Input, steps_taken: int = 0) -> Probe:
         """Returns the probe of an input, on which the program as it is took so many steps."""
         usual, a_square = _STEPS["python" if trials.subject.language == "python" else "c"]
-        usual *= (
-            _FOR_BACKTRACKING
-            if trials.problem.question.needs_backtracking and not trials.is_console
-            else 1
-        )
+        if trials.problem.question.needs_backtracking and not trials.is_console:
+            usual *= _FOR_BACKTRACKING
         return cls(given, max(usual + a_square * given.squares, 4 * steps_taken))
 
 
 def probes_for(trials: Trials, inputs: Inputs) -> Work[list[Input]]:
-    """Returns small inputs of every sort, the smallest first. Each may hold several cases."""
+    """Returns small inputs of every sort, the smallest first. Most hold several cases if they can.
+
+    Their answers are varied, or an edit that always prints the commonest would seem to help.
+    """
     if inputs.is_listed:
         count = yield from inputs.count()
         listed: list[Input] = []
-        for number in range(0, count, 1 + count // 8):
+        for number in range(0, count, 1 + count // _MOST_LISTED):
             listed += filter(None, [(yield from inputs.get(number))])
         return listed
-    pool = [case for case in (yield from inputs.small()) if trials.is_light([case])]
-    small = (
-        [case for case in pool if case.board.area <= _SMALL_BOARD]
-        or pool
-        or [*(yield from inputs.small())][:8]
-    )
+    answers = yield from inputs.small()
+    light = [case for case in answers if trials.is_light([case])]
+    small = [case for case in light if case.board.area <= _SMALL_BOARD] or light or [*answers][:8]
     edges = [case for case in (yield from inputs.edges()) if case in small]
-    cases = [
-        *dict.fromkeys([*edges[: _MOST_PROBES // 2], *small[:: 1 + len(small) // _MOST_CASES]])
-    ]
-    groups = [
-        group
-        for at in range(0, len(cases), _CASES_A_PROBE)
-        for group in packed(trials.problem, cases[at : at + _CASES_A_PROBE])
-    ]
-    groups = (
-        groups[: _MOST_PROBES // 2]
-        + groups[_MOST_PROBES // 2 :][:: 1 + len(groups) // _MOST_PROBES * 2]
-    )
-    probes = []
-    for group in groups:
-        probes.append((yield from trials.input_with(group)))
-    return sorted(probes, key=lambda given: given.squares)
+    varied = _varied(small, answers)
+    cases = [*dict.fromkeys([*edges[: _MOST_PROBES // 2], *varied[:_MOST_CASES]])]
+    groups = [[case] * trials.problem.cases.fewest for case in varied[:_SINGLE_CASES]]
+    for at in range(0, len(cases), _CASES_A_PROBE):
+        groups += packed(trials.problem, cases[at : at + _CASES_A_PROBE])
+    probes = {}
+    for group in groups[:_MOST_PROBES]:
+        given = yield from trials.input_with(group)
+        probes[given.text] = given
+    return sorted(probes.values(), key=lambda given: given.squares)
+
+
+def _varied(cases: list[Case], answers: dict[Case, str]) -> list[Case]:
+    """Returns a case for each answer, then another for each, and so on."""
+    by_answer = defaultdict(list)
+    for case in Random(0).sample(cases, len(cases)):
+        by_answer[answers[case]].append(case)
+    return [case for turn in zip_longest(*by_answer.values()) for case in turn if case]
 
 
 def nearness(trial: Trial) -> float:

@@ -32,6 +32,7 @@ __all__ = ["Found", "find_fix"]
 _MOST_EDITS, _MOST_PROOFS, _MOST_KEPT = 4, 6, 2
 _MOST_VARIANTS = 2500
 _MOST_ALONE = {"c": 12, "cpp": 5, "python": 30, "java": 20}  # in one round
+_WORTH_ANOTHER_BUILD = 3  # the rarity up to which an edit is built alone in later rounds too
 _LEAST_GAIN = 0.15  # in nearness, summed over the probes
 _LARGE_INPUT, _MANY_CASES = 400, 3  # squares, cases
 
@@ -141,6 +142,8 @@ class _Search:
         """Returns the edits of `code` to try, each with all that it changes in the original."""
         combined, room = {}, {True: _MOST_ALONE[self._language], False: _MOST_VARIANTS}
         for edit in edits_of(code):
+            if earlier and edit.is_alone and edit.rarity > _WORTH_ANOTHER_BUILD:
+                continue
             if room[self._is_alone(edit)] and (rebased := self._rebased(edit, earlier, code.tree)):
                 room[self._is_alone(edit)] -= 1
                 combined[edit] = (*earlier, rebased)

@@ -27,7 +27,7 @@ __all__ = ["UNCHANGED", "Job", "Variants"]
 UNCHANGED = 0
 """The number of the variant that is the program as it is. The edits count from 1."""
 
-_MOST_BUILDS = 4
+_MOST_BUILDS = 5
 _SECONDS, _STEPS_A_SECOND = 0.3, 5e7  # only a backstop: the count of steps ends a run
 _PYTHON_SECONDS = 30
 _PYTHON_RUNNER = "horsepath_variants.py"
@@ -60,7 +60,7 @@ class Variants(NamedTuple):
             handle, _ = yield from machine.compile(recipe)
             return cls(program, edits, handle, effort)
         choices = Choices(program.draft, edits)
-        for _ in range(_MOST_BUILDS):
+        for attempt in range(_MOST_BUILDS):
             effort.add_build()
             handle, log = yield from machine.compile(program.draft.recipe(choices.text, "variants"))
             if handle is not None:
@@ -69,7 +69,9 @@ class Variants(NamedTuple):
             refused = choices.owners_of([each.line for each in diagnostics if each.is_error])
             if not refused:
                 break
-            kept = {n: edit for n, edit in choices.edits.items() if n not in refused}
+            # A compiler names some errors only once, so an edit takes those like it along.
+            families = {_family(edits[number], attempt) for number in refused}
+            kept = {n: e for n, e in choices.edits.items() if _family(e, attempt) not in families}
             choices = Choices(program.draft, kept)
         return None
 
@@ -114,6 +116,12 @@ class Variants(NamedTuple):
             "runs": [(str(job.number), inputs.index(job.text), job.steps) for job in jobs],
             "most": most_output,
         }
+
+
+def _family(edit: Edit, attempt: int) -> object:
+    """Returns what is dropped together with `edit`, which is more after each failed build."""
+    code, line = edit.cause.note.code, edit.cause.line
+    return edit if attempt == 0 else (code, line) if attempt == 1 else code
 
 
 def _with_steps(run: Run, job: Job) -> tuple[Run, int]:

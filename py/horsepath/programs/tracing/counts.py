@@ -15,6 +15,13 @@ __all__ = ["as_counts", "placement_of_counts"]
 
 _MOST_SQUARES = 3000
 _MARGINS = range(4)
+# By whether it counts from the start, and whether there is any route.
+_WORDS = {
+    (True, True): "right_routes",
+    (True, False): "right_routes_none",
+    (False, True): "right_routes_on",
+    (False, False): "right_routes_on_none",
+}
 
 
 def placement_of_counts(cells: dict[Square, int], setting: Setting) -> Placement | None:
@@ -52,10 +59,8 @@ def as_counts(writes: list[Write], setting: Setting, *, is_whole: bool) -> Meani
         gaps = [s for s, count in expected.items() if count and s not in actual and is_forward]
         square = min([*(w.square for w in wrong), *gaps], key=order.__getitem__, default=None)
         if square:
-            code = "right_routes" if is_forward else "right_routes_on"
-            why = Note(
-                code if expected[square] else f"{code}_none", square=square, count=expected[square]
-            )
+            code = _WORDS[is_forward, expected[square] > 0]
+            why = Note(code, square=square, count=expected[square])
             found = Wrong(last[square], why) if square in last else Wrong(writes[-1], why, square)
     return Meaning("counts", 0, found, actual, expected)
 

@@ -116,6 +116,11 @@ class Code:
         variable = self.variables.of(name)
         return variable is not None and variable.is_number
 
+    def sees(self, place: Node, expression: Node) -> bool:
+        """Whether every name in `expression` is a variable that can be named at `place`."""
+        names = expression.find("identifier")
+        return all(self.variables.seen_from(place, each.text) for each in names)
+
     def guarded(self, test: str, statement: str) -> str:
         """Returns the text of a statement that runs only if `test` holds."""
         return f"if {test}: {statement}" if self.is_python else f"if ({test}) {statement}"

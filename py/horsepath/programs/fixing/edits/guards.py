@@ -73,8 +73,9 @@ def _tests(code: Code, scope: Node, place: Node) -> Iterator[_Test]:
     """Yields each test of the squares in `scope` that may be missing at `place`."""
     bounds, squares = _bounds(code, place), squares_in(code, scope, place)[:2]
     sums = [each.parts[-1] for each in scope.find("subscript_expression")]
-    sums = [each for each in sums if each.kind == "binary_expression"][:_MOST_INDICES]
-    numbers = [*(number for square in squares for number in square), *(e.text for e in sums)]
+    sums = [each for each in sums if each.kind == "binary_expression" and code.sees(place, each)]
+    indices = [*dict.fromkeys(each.text for each in sums)][:_MOST_INDICES]
+    numbers = [*(number for square in squares for number in square), *indices]
     for number in dict.fromkeys(each for each in numbers if each not in bounds):
         for low in "01":
             yield _Test(f"{number} >= {low}", f"{number} < {low}", 0)

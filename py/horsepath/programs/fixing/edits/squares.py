@@ -24,7 +24,7 @@ def squares_in(code: Code, scope: Node, place: Node) -> list[tuple[str, str]]:
         if not names or node.find(*_NOT_PLAIN):
             return False
         is_number = node.kind != "identifier" or code.is_number(node)
-        return is_number and all(code.variables.seen_from(place, each.text) for each in names)
+        return is_number and code.sees(place, node)
 
     pairs = [pair for group in _lists_in(code, scope) for pair in pairwise(group)]
     pairs = [pair for pair in pairs if all(map(is_usable, pair))]

@@ -24,6 +24,7 @@ _OTHER_WORDS = {
     "min": "max", "max": "min", "true": "false", "false": "true", "True": "False", "False": "True",
     "first": "second", "second": "first", "any": "all", "all": "any",
 }  # fmt: skip
+_OPPOSITE = {"==": "!=", "!=": "=="}
 _OTHER_CHARACTERS = {"0": "1", "1": "0", "a": "A", "A": "a"}
 # An operator, with those that bind more tightly and are often taken not to.
 _TIGHTER = {"+": ("%", "/", "*"), "-": ("%", "+", "-"), "||": ("&&",), "or": ("and",)}
@@ -163,7 +164,7 @@ def unused_sum(code: Code) -> Proposals:
 
 @edit("value", 2.4)
 def operator(code: Code) -> Proposals:
-    """Another operator, `i++` for `++i`, `min` for `max` and the like, or a missing `abs`."""
+    """Another operator, `i++` for `++i`, `min` for `max` and the like."""
     for sign in code.find(*_OTHER_OPERATORS):
         if sign.field == "operator" and sign.parent.kind != "pointer_expression":
             for other in _OTHER_OPERATORS[sign.kind].split():
@@ -177,9 +178,17 @@ def operator(code: Code) -> Proposals:
         if word.text in _OTHER_WORDS:
             about = word if word.parent.kind == "argument_list" else word.parent
             yield change(about, word.replaced(_OTHER_WORDS[word.text]))
+
+
+@edit("value", 3.2)
+def missing_abs(code: Code) -> Proposals:
+    """A difference of two numbers that may be negative."""
+    name = "abs" if code.is_python or code.tree.named("abs") else "__builtin_abs"
     for node in code.find("binary_expression"):
-        if node.text_of("operator") == "-" and not node.parent.parent.text.startswith("abs"):
-            yield change(node, node.replaced(f"abs({node.text})"), rarity=1.2)
+        is_difference = node.text_of("operator") == "-" and integer_of(node.parts[-1]) is None
+        is_bare = not node.parent.parent.text.startswith("abs") and node.field != "index"
+        if is_difference and is_bare and not node.find("call_expression"):
+            yield change(node, node.replaced(f"{name}({node.text})"))
 
 
 @edit("value", 2.6)
@@ -266,9 +275,11 @@ def character(code: Code) -> Proposals:
             for group in splices, *([each] for each in splices):
                 yield change(statement, *group)
     literals = code.find("char_literal", "string_literal")
-    compared = [each for each in literals if each.parent.text_of("operator") in ("==", "!=")]
+    compared = [each for each in literals if each.parent.text_of("operator") in _OPPOSITE]
     signs = sorted({each for each in code.problem.sample if not each.isspace() and each.isascii()})
     signs = [each for each in signs if each not in "0123456789'\"\\"]
     for literal, sign in product(compared, signs[:5]):
         quote = literal.text[0]
-        yield change(literal.parent, literal.replaced(quote + sign + quote), rarity=0.5)
+        other, test = literal.replaced(quote + sign + quote), literal.parent.children[1]
+        yield change(literal.parent, other, rarity=0.5)
+        yield change(literal.parent, other, test.replaced(_OPPOSITE[test.kind]), rarity=0.6)
