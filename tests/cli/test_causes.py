@@ -92,7 +92,7 @@ def test_a_wrong_count_of_routes_is_found_in_the_table(machine):
     report = report_on(
         machine, "p1002", changed(PAWN, {"0) ways[i][j] +=": "0) ways[i][j] ="}), fixes=False
     )
-    assert kinds(report.causes)[0] == "first_wrong" and "routes lead to" in said(report)
+    assert kinds(report.causes)[0] == "first_wrong" and "1 route leads to (1,1)" in said(report)
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ DIALOGUES = {
     "a prompt": (FROM_1, "counted from 1"),
     "commas and a list": ('scanf("%d,%d", &x, &y); go(x, y, 1); list();', "counted from 0"),
     "letters": ("scanf(\" %c%d\", &c, &x); go(x - 1, c - 'a', 1); grid();", "6×6"),
-    "a menu": (f'puts("1.开始 2.退出"); scanf("%d", &x); if (x != 1) return 0; {FROM_1}', "`1 /"),
+    "a menu": (f'puts("1.开始 2.退出"); scanf("%d", &x); if (x != 1) return 0; {FROM_1}', "`1 ↵"),
     "another round": (AGAIN, "counted from 0"),
 }
 

@@ -104,6 +104,10 @@ WORDS = {
     ),
     "edit_operator": ("`{text}` uses the wrong operation.", "`{text}` 用错了运算。"),
     "edit_missing_abs": ("`{text}` can be negative.", "`{text}` 可能是负数。"),
+    "edit_printed_blank": (
+        "`{text}` is printed as it is, even where it only marks a square without an answer.",
+        "`{text}` 被原样输出了，可它有时只是表示“这一格没有答案”的标记。",
+    ),
     "edit_constant": ("A number in `{text}` is wrong.", "`{text}` 里有个数写错了。"),
     "edit_plus_one": ("A value in `{text}` is off by one.", "`{text}` 里有个值差了 1。"),
     "edit_name": ("`{text}` uses the wrong variable.", "`{text}` 用错了变量。"),
@@ -155,6 +159,10 @@ WORDS = {
         "递归返回后没有撤销对 `{text}` 的修改（回溯）。",
     ),
     "edit_missing_step": ("`{text}` never moves on.", "`{text}` 一直没有往前走。"),
+    "edit_missing_last_return": (
+        "`{text}` can reach its end without returning a value.",
+        "`{text}` 可能走到末尾也没有返回值。",
+    ),
     "edit_missing_return": (
         "The program should leave or return here, after `{text}`, and does not.",
         "在 `{text}` 之后，程序应该在这里跳出或返回，却没有。",

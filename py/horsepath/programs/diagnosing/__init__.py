@@ -94,6 +94,7 @@ def _traced(
         faults=[*faults, Fault(ending)] if ending else faults,
         suspect_lines=[cause.line for cause in causes if cause.line],
         lines_run=[*trace.counts],
+        kinds=[cause.kind for cause in causes],
     )
     warnings = [fault.cause for fault in faults if fault not in guilty]
     return Diagnosis(causes[:MOST_CAUSES], warnings, table, hints, symptom, steps=trace.steps)

@@ -34,7 +34,7 @@ def why_slow(trials: Trials, inputs: Inputs, tracer: Tracer, failing: Trial) -> 
     trace = failing.counted
     if trace is None or not trace.last_records or failing.has_answered:
         trace = yield from tracer.record(failing.input.text, is_console=trials.is_console)
-    hints = Hints(faults=faults_in(trace), lines_run=[*trace.counts])
+    hints = Hints(faults=faults_in(trace), lines_run=[*trace.counts], kinds=["endless"])
     if loop := _endless(trials, tracer, failing, trace):
         causes = [loop, *(fault.cause for fault in hints.faults[:1])]
         return Diagnosis(causes, hints=hints._replace(suspect_lines=[loop.line or 0]))

@@ -83,8 +83,10 @@ def nearness(trial: Trial) -> float:
     if trial.failure != "wrong":
         return 0
     expected, actual = tokens(trial.input.solution.output), tokens(trial.run.output)
-    same = sum(map(_alike, expected, actual))
-    return 0.1 + 0.6 * same / max(len(expected), len(actual), 1)
+    # What is printed too much may come before the answer, or after it.
+    same = max(sum(map(_alike, expected[::way], actual[::way])) for way in (1, -1))
+    fewest, most = sorted((len(expected), len(actual)))
+    return 0.05 + (0.15 * fewest + 0.55 * same) / max(most, 1)
 
 
 def _alike(expected: str, actual: str) -> float:

@@ -33,7 +33,9 @@ _MOST_EDITS, _MOST_PROOFS, _MOST_KEPT = 4, 6, 2
 _MOST_VARIANTS = 2500
 _MOST_ALONE = {"c": 12, "cpp": 5, "python": 30, "java": 20}  # in one round
 _WORTH_ANOTHER_BUILD = 3  # the rarity up to which an edit is built alone in later rounds too
+_FOR_SURE = 0.15  # the gain that is granted to an edit of what is hardly ever right
 _LEAST_GAIN = 0.15  # in nearness, summed over the probes
+_SHARE_GAINED = 0.3  # the answers that a partial fix gets right, for each probe that still fails
 _LARGE_INPUT, _MANY_CASES = 400, 3  # squares, cases
 
 Edits = tuple[Edit, ...]
@@ -133,6 +135,8 @@ class _Search:
             self._keep_best(gains, combined)
             # Two bugs may hide each other, so that to fix one breaks what was right by luck.
             self._keep_best([o for o in outcomes if o.is_nearest and o not in gains], combined)
+            sure = [o for o in outcomes if o.edit.is_sure and o not in gains]
+            self._keep_best([o._replace(score=baseline + _FOR_SURE) for o in sure], combined)
         return False
 
     def _is_alone(self, edit: Edit) -> bool:
@@ -239,8 +243,8 @@ class _Search:
         return None
 
     def _progress_with(self, edits: Edits) -> Work[Proof | None]:
-        """Returns how far `edits` get, if they fix the failing input and several probes."""
-        trials, gained, failing = (yield from self._with(edits)), 0, []
+        """Returns how far `edits` get, if they fix the failing input and too much for luck."""
+        trials, gained, failing = (yield from self._with(edits)), set[str](), []
         if not trials or (yield from self._plainly(edits, [Probe(self._failing.input, 0)]))[1]:
             return None
         for probe in self._probes:
@@ -248,10 +252,12 @@ class _Search:
             after = yield from trials.of(probe.input, trials.short_limit)
             if after.failure == "timeout" or (after.failure and not before.failure):
                 return None
-            gained += bool(before.failure) and not after.failure
+            if before.failure and not after.failure:
+                gained.add(probe.input.solution.output)
             failing += [after] * bool(after.failure)
         passed = len(self._probes) - len(failing) + 1
-        return Proof(passed, failing[0]) if failing and gained > 1 else None
+        is_no_luck = len(gained) >= 2 and len(gained) >= _SHARE_GAINED * len(failing)
+        return Proof(passed, failing[0]) if failing and is_no_luck else None
 
     def _found(self, edits: Edits, proof: Proof) -> Found:
         text = self._text_with(edits)

@@ -15,7 +15,7 @@ from horsepath.work import Work
 __all__ = ["Outcome", "Sieve"]
 
 _FEWEST_AT_A_TIME, _MOST_AT_A_TIME = 4, 100
-_MOST_COMPARED, _TELLING_PROBES = 24, 3
+_MOST_COMPARED, _TELLING_PROBES = 24, 4
 # Shares of the effort: for one batch at worst, and in one round to pass and to come near.
 _A_BATCH, _FOR_PASSING, _FOR_NEAREST = 0.03, 0.3, 0.15
 
@@ -46,8 +46,10 @@ class Sieve:
 
     def first_passing(self, edits: Sequence[Edit]) -> Work[Edit | None]:
         """Returns the first of `edits` that passes every probe."""
-        probes = self._probes
-        for numbers in self._batches([self._numbers[each] for each in edits], _FOR_PASSING):
+        failing = yield from self._failing_probes()
+        probes = [*failing[:1], *(each for each in self._probes if each not in failing[:1])]
+        numbered = [self._numbers[each] for each in edits]
+        for numbers in self._batches(numbered, probes[0], _FOR_PASSING):
             for some in probes[:1], probes[1:3], probes[3:9]:
                 numbers = yield from self._passing(numbers, some)
             for number in numbers:
@@ -57,26 +59,31 @@ class Sieve:
 
     def nearest(self) -> Work[list[Outcome]]:
         """Returns the edits that do best on a few failing probes, with their scores over all."""
-        telling, gains = (yield from self._telling_probes()), dict[int, float]()
+        failing, gains = (yield from self._failing_probes()), dict[int, float]()
+        if not (telling := failing[:: 1 + len(failing) // (_TELLING_PROBES + 1)]):
+            return []
         distinct: dict[object, int] = {}
-        before = _total((yield from self._tried([UNCHANGED], telling)).get(UNCHANGED, []))
-        for numbers in self._batches([*self._edits], self._spent + _FOR_NEAREST):
+        own = (yield from self._tried([UNCHANGED], telling)).get(UNCHANGED, [])
+        for numbers in self._batches([*self._edits], telling[-1], self._spent + _FOR_NEAREST):
             for number, trials in (yield from self._tried(numbers, telling)).items():
-                gains[number] = _total(trials) - before
-                effect = self._edits[number].cause.line, *(each.run.output for each in trials)
-                distinct.setdefault(effect, number)
+                if _effect(trials) != _effect(own):
+                    gains[number] = _total(trials) - _total(own)
+                    distinct.setdefault((self._edits[number].cause.line, _effect(trials)), number)
         ranked = sorted(distinct.values(), key=lambda n: 0.01 * self._edits[n].rarity - gains[n])
-        best = yield from self._tried(ranked[:_MOST_COMPARED], self._probes)
+        sure = [number for number in ranked if self._edits[number].is_sure]
+        best = yield from self._tried(
+            [*dict.fromkeys(sure + ranked)][:_MOST_COMPARED], self._probes
+        )
         nearest = next((number for number in best if gains[number] > 0), None)
         return [
-            Outcome(self._edits[number], _total(trials) / len(trials), failing, number == nearest)
+            Outcome(self._edits[number], _total(trials) / len(trials), failure, number == nearest)
             for number, trials in best.items()
-            if (failing := _first_failure(trials))
+            if (failure := _first_failure(trials))
         ]
 
-    def _batches(self, numbers: list[int], most_spent: float) -> Iterator[list[int]]:
+    def _batches(self, numbers: list[int], probe: Probe, most_spent: float) -> Iterator[list[int]]:
         """Yields `numbers` a few at a time, for as long as the round can pay for them."""
-        size = self._effort.variants_in(_A_BATCH, self._probes[0].steps)
+        size = self._effort.variants_in(_A_BATCH, probe.steps)
         size = max(_FEWEST_AT_A_TIME, min(size, _MOST_AT_A_TIME))
         for begin in range(0, len(numbers), size):
             if self._spent < most_spent:
@@ -86,11 +93,11 @@ class Sieve:
         results = yield from self._tried(numbers, probes)
         return [number for number, trials in results.items() if not _first_failure(trials)]
 
-    def _telling_probes(self) -> Work[list[Probe]]:
-        """Returns a few of the probes that the program fails, from the smallest to larger ones."""
+    def _failing_probes(self) -> Work[list[Probe]]:
+        """Returns the probes that the program fails, the cheapest first."""
         own = (yield from self._tried([UNCHANGED], self._probes)).get(UNCHANGED, [])
         failing = [probe for probe, trial in zip(self._probes, own, strict=False) if trial.failure]
-        return failing[:: 1 + len(failing) // _TELLING_PROBES]
+        return sorted(failing, key=lambda probe: probe.steps)
 
     def _tried(self, numbers: list[int], probes: list[Probe]) -> Work[dict[int, list[Trial]]]:
         """Returns the trials on `probes` of those variants that could be built."""
@@ -120,6 +127,10 @@ class Sieve:
             if key not in self._judged:
                 self._judged[key] = yield from self._trials.judged(probe.input, run)
             self._results[number, probe.input.text] = self._judged[key]
+
+
+def _effect(trials: Sequence[Trial]) -> object:
+    return tuple((trial.run.status, trial.run.output) for trial in trials)
 
 
 def _total(trials: Sequence[Trial]) -> float:

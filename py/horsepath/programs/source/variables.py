@@ -17,6 +17,9 @@ _NUMBER_WORDS = {
     *("size_t", "int64_t", "uint64_t", "ll", "LL", "ull", "ULL"),
 }
 
+_SEQUENCES = ("std", "vector", "deque", "string", "auto")
+_BETWEEN_WORDS = str.maketrans("<>,:", "    ")
+
 
 class Variable:
     """One variable, constant or macro. `node` is its name where it is first given."""
@@ -67,13 +70,20 @@ class Variable:
         return not is_made and not any(map(_is_used_as_object, self.uses))
 
     @property
+    def holds_numbers(self) -> bool:
+        """Whether its cells are numbers, as far as its type shows."""
+        words = self.type.translate(_BETWEEN_WORDS).split()
+        is_map = "map" in self.type
+        return all(word in _NUMBER_WORDS or word in _SEQUENCES for word in words[-is_map:])
+
+    @property
     def starts_unset(self) -> bool:
         """Whether it is a local number, or array of numbers, that is declared without a value."""
         is_local = self.declaration.kind == "declaration" and not self.is_global
         is_static = any(child.text in ("static", "extern") for child in self.declaration.children)
-        holds_numbers = self.type.rpartition(" ")[2] in _NUMBER_WORDS and not self.is_pointer
+        is_of_numbers = self.type.rpartition(" ")[2] in _NUMBER_WORDS and not self.is_pointer
         is_plain = self.declarator.kind in ("identifier", "array_declarator")
-        return is_local and holds_numbers and is_plain and not is_static
+        return is_local and is_of_numbers and is_plain and not is_static
 
 
 class Variables:

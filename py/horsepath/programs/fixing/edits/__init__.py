@@ -25,7 +25,7 @@ from horsepath.programs.fixing.edits.table import TABLE, Edit
 
 __all__ = ["Code", "Edit", "Hints", "edits_of"]
 
-_NEAR_SUSPECT, _NEVER_RAN = -0.4, 2.0  # added to an edit's rarity
+_NEAR_SUSPECT, _OF_THE_KIND, _NEVER_RAN = -0.4, -0.8, 2.0  # added to an edit's rarity
 
 
 def edits_of(code: Code) -> list[Edit]:
@@ -44,4 +44,5 @@ def _rank(hints: Hints, edit: Edit) -> float:
     around = {line - 1, line, line + 1}
     is_suspect = not around.isdisjoint(hints.suspect_lines)
     never_ran = bool(hints.lines_run) and around.isdisjoint(hints.lines_run) and not edit.is_alone
-    return edit.rarity + _NEAR_SUSPECT * is_suspect + _NEVER_RAN * never_ran
+    fits = edit.cause.kind in hints.kinds
+    return edit.rarity + _NEAR_SUSPECT * is_suspect + _OF_THE_KIND * fits + _NEVER_RAN * never_ran

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from horsepath.judges.problem import Problem
+from horsepath.programs.kinds import Kind
 from horsepath.programs.source.moves import MoveTable, move_table
 from horsepath.programs.source.shapes import function_name, includes, integer_of, reads_input
 from horsepath.programs.source.splices import Splice
@@ -33,6 +34,8 @@ class Hints(NamedTuple):
     faults: Sequence[Fault] = ()
     suspect_lines: Sequence[int] = ()
     lines_run: Sequence[int] = ()
+    kinds: Sequence[Kind] = ()
+    """Those of the causes that are known already."""
 
 
 def block_of(statement: Node) -> list[Node]:

@@ -33,14 +33,15 @@ def first_value(code: Code) -> Proposals:
         yield change(call, call.parts[0].replaced("calloc"), *sizes, rarity=1)
 
 
-@edit("value", 1.4)
+@edit("value", 0.9)
 def partly_filled(code: Code) -> Proposals:
     """A `memset` of too few bytes, or `= {-1}`, which sets only the first element."""
     for call in calls_to(code.tree.root, "memset"):
         match arguments_of(call):
-            case [table, _, size] if (variable := code.variables.of(table)) and variable.sides:
-                if size.text.replace(" ", "") != f"sizeof({table.text})":
-                    yield change(call, size.replaced(f"sizeof({table.text})"))
+            case [table, _, size] if variable := code.variables.of(table):
+                for whole in _sizes_of(variable):
+                    if size.text.replace(" ", "") != whole.replace(" ", ""):
+                        yield change(call, size.replaced(whole))
     for variable in code.variables.all:
         numbers = variable.value.find("number_literal") if variable.sides and variable.value else []
         if [each.text for each in numbers] == ["-1"]:
@@ -49,6 +50,15 @@ def partly_filled(code: Code) -> Proposals:
                 yield change(variable.declarator, code.after(variable.declaration, filling))
             elif main := code.main:
                 yield change(variable.declarator, code.before(block_of(main)[0], filling))
+
+
+def _sizes_of(variable: Variable) -> list[str]:
+    """Returns the ways to write the bytes of an array, or of what was allocated for a pointer."""
+    if variable.sides and not variable.is_parameter:
+        return [f"sizeof({variable.name})"]
+    statements = [each.statement() for each in (variable.node, *variable.uses)]
+    calls = [call for each in statements for call in calls_to(each, "malloc")]
+    return [size.text for call in calls[:1] for size in arguments_of(call)]
 
 
 @edit("value", 4.5)

@@ -150,14 +150,19 @@ def missing_corner_test(code: Code) -> Proposals:
                 yield insertion(cell.table, code.before(first, text))
 
 
-@edit("missing", 2.3)
-def missing_return(code: Code) -> Proposals:
-    """A way out at the end of a function or of a branch, or a result that is not passed on."""
+@edit("no_return", 2)
+def missing_last_return(code: Code) -> Proposals:
+    """A function that can reach its end without a value."""
     for function in code.tree.find("function_definition"):
         block, returns = block_of(function), _returns(code, function)
         if block and block[-1].kind != "return_statement" and len(returns) > 1:
             name = function.get("declarator") or function.parts[0]
             yield from (insertion(name, code.after(block[-1], each)) for each in returns)
+
+
+@edit("missing", 2.3)
+def missing_return(code: Code) -> Proposals:
+    """A way out at the end of a branch, or a result that is not passed on."""
     for branch in code.find("if_statement"):
         inside, owner = block_of(branch), branch.enclosing(*FUNCTIONS)
         jumps = _returns(code, owner)[:3] if owner else []

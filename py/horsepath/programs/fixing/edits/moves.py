@@ -37,14 +37,14 @@ def move_table(code: Code) -> Proposals:
         yield redeclaration(about, *splices, rarity=0.3 * len(splices) + 3 * is_padding)
 
 
-@edit("move_order", 1.5)
+@edit("move_order", 2.5)
 def move_order(code: Code) -> Proposals:
     """The table in the order that finds the first tour in dictionary order."""
     table, question = code.move_table, code.problem.question
     if table and question.needs_backtracking and not (table.lacking or question.has_many_answers):
         for order in sorted(table.steps), sorted(table.steps, key=lambda step: step[::-1]):
             if splices := _rewritten(table.pairs, order):
-                yield redeclaration(code.tree.covering(*splices[0][:2]), *splices, rarity=1)
+                yield redeclaration(code.tree.covering(*splices[0][:2]), *splices)
 
 
 @edit("missing", 3.4)

@@ -112,6 +112,29 @@ def missing_none(code: Code) -> Proposals:
             yield insertion(statement, code.after(loop, text))
 
 
+@edit("unreachable", 2.9)
+def printed_blank(code: Code) -> Proposals:
+    """What a table holds for a square without an answer is printed as it is."""
+    none = code.problem.none or "0"
+    if not none.lstrip("-").isdecimal():
+        return
+    for statement in filter(prints, code.statements):
+        for cell in statement.find("subscript_expression")[:1]:
+            for blank in sorted(_blanks(code) - {none}):
+                test = f"{cell.text} == {blank}"
+                in_c, in_python = f"{test} ? {none} : ", f"{none} if {test} else "
+                text = f"({in_python if code.is_python else in_c}{cell.text})"
+                yield change(cell, cell.replaced(text))
+
+
+def _blanks(code: Code) -> set[str]:
+    """Returns what the program may fill a table with: -1, or a large number."""
+    numbers = {each.text for each in code.tree.find("number_literal")}
+    blanks = {each for each in numbers if each == "-1" or len(each) > 5 or "e" in each}
+    blanks |= {each.name for each in code.variables.all if "inf" in each.name.lower()}
+    return blanks | {"0x3f3f3f3f" for each in numbers if each.lower() in ("0x3f", "63")}
+
+
 def _printing(code: Code, line: str) -> str:
     """Returns the statement that prints `line`, in the program's own manner."""
     if code.is_python:

@@ -24,6 +24,7 @@ _WIDER = {
     **dict.fromkeys(["bool", "short", "char", "signed char", "unsigned char"], "int"),
     "float": "double",
 }
+_LARGEST_INT, _COMPARED = 2**31 - 1, 300
 _MARGIN, _LONG_QUEUE, _LARGE_SIDE = 5, 10**6, 1005
 
 
@@ -33,7 +34,9 @@ def wider_type(code: Code) -> Proposals:
     lines = {fault.cause.line for fault in code.hints.faults if fault.cause.kind == "overflow"}
     narrow = [each for each in code.variables.all if _narrow_types(each.declaration)]
     small = [v for v in narrow if v.type == "float" or (v.rank and _WIDER.get(v.type) == "int")]
-    if code.is_python or not (lines or small or code.hints.is_large):
+    numbers = [int(each) for each in code.hints.expected[:_COMPARED].split() if each.isdecimal()]
+    is_sure = bool(lines) or max(numbers, default=0) > _LARGEST_INT
+    if code.is_python or not (is_sure or small or code.hints.is_large):
         return
     functions = code.tree.find("function_definition")
     functions = [
@@ -47,11 +50,11 @@ def wider_type(code: Code) -> Proposals:
     tables = [each for each in narrow if each.rank > 1 or (each.rank and not each.value)]
     groups = [[each.declaration] for each in at_fault]
     groups += [_declarations(at_fault), _declarations(at_fault) + functions]
-    if lines or code.hints.is_large:
+    if is_sure or code.hints.is_large:
         groups += [*([each.declaration] for each in tables[:3]), functions]
         groups += [_declarations(narrow) + functions]
     groups += [[each.declaration] for each in small[:2]]
-    rarity = 0 if lines else 1.5 if code.hints.is_large else 3.5
+    rarity = 0 if is_sure else 1.5 if code.hints.is_large else 3.5
     for at, group in enumerate(filter(None, groups)):
         about = group[0].parts[0] if group[0] in functions else group[0]
         yield redeclaration(about, *_widened(code, group), rarity=rarity + 0.15 * at)

@@ -183,7 +183,7 @@ def _undoings(action: Node) -> list[str]:
     return [f"{target.text} = {each}" for each in values]
 
 
-@edit("missing", 2.4)
+@edit("endless", 2.4)
 def missing_step(code: Code) -> Proposals:
     """The front of a queue is never taken off, or a loop's variable never moves on."""
     for call in calls_to(code.tree.root, "front", "top"):

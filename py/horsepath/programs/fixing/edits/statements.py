@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from horsepath.programs.fixing.edits.code import Code, block_of, siblings_of
 from horsepath.programs.fixing.edits.table import Proposals, change, edit, redeclaration
@@ -94,7 +95,8 @@ def missing_braces(code: Code) -> Proposals:
         body, indent = owner.parts[-1], len(code.indent_of(owner) or "")
         while body.kind in ("if_statement", *LOOPS) and not body.get("alternative"):
             body = body.parts[-1]
-        for count, last in enumerate([] if body.kind in BLOCKS else siblings_of(owner)[1][:3], 1):
+        followers = [] if body.kind in BLOCKS else siblings_of(owner)[1][:3]
+        for count, last in enumerate(takewhile(lambda s: s.kind != "declaration", followers), 1):
             looks_inside = last.line == body.line or len(code.indent_of(last) or "") > indent
             splices = Splice(last.end, last.end, " }"), Splice(body.start, body.start, "{ ")
             yield change(last, *splices, rarity=0.1 * count + (0 if looks_inside else 2.5))

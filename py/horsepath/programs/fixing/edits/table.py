@@ -41,6 +41,11 @@ class Edit(NamedTuple):
     """How seldom this is the bug. Of the edits that pass, the least rare is offered."""
     is_alone: bool
 
+    @property
+    def is_sure(self) -> bool:
+        """Whether it changes what is hardly ever right, such as `=` in a condition."""
+        return self.rarity < 1
+
 
 Proposals = Iterator[Proposal]
 Entry = Callable[[Code], Proposals]

@@ -8,7 +8,13 @@ from itertools import combinations, pairwise, product
 from horsepath.programs.fixing.edits.code import Code
 from horsepath.programs.fixing.edits.conditions import COMPARISONS, OTHER_STRICTNESS, conditions_in
 from horsepath.programs.fixing.edits.table import Proposals, change, edit
-from horsepath.programs.source.shapes import arguments_of, called_name, cell_of, integer_of
+from horsepath.programs.source.shapes import (
+    arguments_of,
+    called_name,
+    cell_of,
+    integer_of,
+    receiver_of,
+)
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import LOOPS, Node
 
@@ -28,7 +34,7 @@ _OPPOSITE = {"==": "!=", "!=": "=="}
 _OTHER_CHARACTERS = {"0": "1", "1": "0", "a": "A", "A": "a"}
 # An operator, with those that bind more tightly and are often taken not to.
 _TIGHTER = {"+": ("%", "/", "*"), "-": ("%", "+", "-"), "||": ("&&",), "or": ("and",)}
-_NOT_NUMBERS = ("range", "input", "map", "split", "scanf", "list", "deque")
+_NOT_NUMBERS = ("range", "input", "map", "split", "scanf", "list", "deque", "make_pair")
 _FAR_MORE = 10**9
 _LONGEST_LIST = 7  # numbers; more are a table of moves or the like, which has edits of its own
 
@@ -66,9 +72,14 @@ def _can_add_to(code: Code, node: Node) -> bool:
             return bool(named and named.is_number and named.node != node and named.type != "bool")
         case "binary_expression":
             return node.text_of("operator") in _ARITHMETIC
+        case "call_expression" if receiver_of(node):
+            return called_name(node) in ("size", "length", "count")
         case "call_expression":
-            return called_name(node) not in _NOT_NUMBERS
-    return node.kind in ("subscript_expression", "field_expression", "number_literal")
+            return called_name(node) not in _NOT_NUMBERS and not called_name(node)[:1].isupper()
+        case "subscript_expression" if cell := cell_of(node):
+            table = code.variables.of(cell.table)
+            return not table or (table.holds_numbers and len(cell.subscripts) == table.rank)
+    return node.kind in ("field_expression", "number_literal")
 
 
 def _integers(code: Code, within: Node | None = None) -> list[tuple[Node, int]]:
