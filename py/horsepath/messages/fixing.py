@@ -2,6 +2,10 @@
 
 WORDS = {
     "explained": ("{mistake} {edit}", "{mistake}{edit}"),
+    "one_of_several": (
+        "Probably one of several bugs, since a change here helps: {edit}",
+        "改这里会有好转，它很可能是几处错误之一：{edit}",
+    ),
     "fix_complete": (
         "With this change it passes all {inputs} inputs.",
         "这样改之后，{inputs} 份输入全部通过。",
@@ -162,6 +166,22 @@ WORDS = {
     "edit_missing_last_return": (
         "`{text}` can reach its end without returning a value.",
         "`{text}` 可能走到末尾也没有返回值。",
+    ),
+    "edit_missing_otherwise": (
+        "The squares that `{text}` passes over are not dealt with.",
+        "被 `{text}` 跳过的格子没有得到处理。",
+    ),
+    "edit_shared_in_recursion": (
+        "`{text}` sets a global variable, which the deeper calls of the recursion change again.",
+        "`{text}` 改的是全局变量，更深一层的递归又会把它改掉。",
+    ),
+    "edit_missing_stop": (
+        "The search goes on after `{text}` says that it has succeeded.",
+        "`{text}` 已经表示找到了答案，搜索却没有停下。",
+    ),
+    "edit_growing_bound": (
+        "`{text}` is tested again at each turn, while the queue changes.",
+        "`{text}` 每一轮都会重新判断，而队列的长度一直在变。",
     ),
     "edit_missing_return": (
         "The program should leave or return here, after `{text}`, and does not.",

@@ -24,6 +24,7 @@ from horsepath.programs.testing.shrinking import smallest
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import JUDGE_SECONDS, Trial, Trials
 from horsepath.programs.toolchain.building import Calling
+from horsepath.programs.tracing.endless import endless_loop
 from horsepath.work import Work, done
 
 __all__ = ["Listener", "calling_of", "refusal", "stress_work", "trials_for"]
@@ -151,7 +152,8 @@ def _explained(course: Course, first: Trial, on_report: Listener, fixes: bool) -
 def _other_problem(course: Course, failing: Trial) -> Work[Diagnosis | None]:
     """A program that gets nothing right may be right for another problem."""
     trials = course.trials
-    if trials.passed or course.inputs.is_listed or failing.failure not in ("wrong", "crash"):
+    is_endless = failing.counted and endless_loop(failing.counted)
+    if trials.passed or course.inputs.is_listed or is_endless or failing.failure == "layout":
         return None
     for problem, score in (yield from fitting_problems(trials.subject)):
         if score >= 1 and problem.key != trials.problem.key:

@@ -38,6 +38,8 @@ class Diagnosis(NamedTuple):
         if is_complete and self.symptom and len(edits) == 1:
             both = {"mistake": self.symptom.sentence, "edit": edits[0].sentence}
             edits = [Cause(self.symptom.kind, Note("explained", edits[0].line, **both))]
+        if not is_complete:
+            edits = [Cause(e.kind, Note("one_of_several", e.line, edit=e.sentence)) for e in edits]
         kinds = {*_PLAINER_THAN_EDITS, *(each.kind for each in edits)}
         seen = [each for each in causes if each.line and each.kind in kinds]
         distinct: dict[object, Cause] = {}

@@ -1,7 +1,7 @@
 """Writing many edits of a C or C++ program into its source, as choices that are made at run time.
 
-An edited expression becomes `hp_variant == 1 ? edit1 : ... : original`, and an edited statement
-becomes a chain of `if` and `else`. Each alternative begins a line, so that a compiler's errors
+An edited value becomes `hp_variant == 1 ? edit1 : ... : original`, a test becomes a `switch`, and a
+statement a chain of `if` and `else`. Each alternative begins a line, so that a compiler's errors
 name the edits to drop.
 """
 
@@ -19,11 +19,35 @@ from horsepath.programs.toolchain.draft import Draft
 __all__ = ["Choices"]
 
 _MARK = "/*variant "
-_CASTS = {"test": "!!", "effect": "(void)", "value": ""}  # they give all alternatives one type
 _LISTS = ("initializer_list", "argument_list", "comma_expression")
 _NEVER_CHOSEN = ("initializer_list", "argument_list", "declaration", "lambda_expression")
 
 Role = Literal["statement", "gap", "test", "effect", "value"]
+
+
+class _Form(NamedTuple):
+    """How a choice is written: its opening, each `other` alternative, and the original's frame."""
+
+    opening: str
+    other: str
+    own: str
+    closing: str
+
+
+# A line end follows each edited statement, which may end in a comment. A test can have hundreds of
+# alternatives, and gcc takes seconds over so long a chain of `?:`.
+_FORMS = {
+    "statement": _Form("\n{ HP_SPEND(1);", "if (hp_variant == %d) { %s\n} else", "", " }"),
+    "gap": _Form("\n{ HP_SPEND(1);", "if (hp_variant == %d) { %s\n} else", "", "; }"),
+    "value": _Form("(HP_SPEND(1),", "hp_variant == %d ? (%s) :", "(", "))"),
+    "effect": _Form("(HP_SPEND(1),", "hp_variant == %d ? (void)(%s) :", "(void)(", "))"),
+    "test": _Form(
+        "({ char hp_holds; HP_SPEND(1); switch (hp_variant) {",
+        "case %d: hp_holds = !!(%s); break;",
+        "default: hp_holds = !!(",
+        "); } hp_holds; })",
+    ),
+}
 
 
 class _Place(NamedTuple):
@@ -78,14 +102,9 @@ def _edited(draft: Draft, place: _Place, splices: Sequence[Splice]) -> str:
 
 def _choice(place: _Place, alternatives: list[tuple[int, str]]) -> Wrap:
     start, end, role = place
-    if (cast := _CASTS.get(role)) is not None:
-        tests = (f"\n{_MARK}{n}*/ hp_variant == {n} ? {cast}({text}) :" for n, text in alternatives)
-        return Wrap(start, end, f"(HP_SPEND(1), {''.join(tests)}\n{_MARK}0*/ {cast}(", "))")
-    cases = (
-        f"\n{_MARK}{n}*/ if (hp_variant == {n}) {{ {text}\n}} else" for n, text in alternatives
-    )
-    before = f"\n{{ HP_SPEND(1); {''.join(cases)}\n{_MARK}0*/ "  # a comment may end the last line
-    return Wrap(start, end, f"{before}; }}") if role == "gap" else Wrap(start, end, before, " }")
+    form = _FORMS[role]
+    others = "".join(f"\n{_MARK}{n}*/ " + form.other % (n, text) for n, text in alternatives)
+    return Wrap(start, end, f"{form.opening}{others}\n{_MARK}0*/ {form.own}", form.closing)
 
 
 def _places(tree: Tree, edit: Edit) -> dict[_Place, list[Splice]]:

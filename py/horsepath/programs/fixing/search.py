@@ -172,8 +172,10 @@ class _Search:
         def merit(outcome: Outcome) -> float:
             return outcome.score - 0.004 * outcome.edit.rarity - 0.03 * len(combined[outcome.edit])
 
-        by_line = {each.edit.cause.line: each for each in sorted(outcomes, key=merit)}
-        for best in sorted(by_line.values(), key=merit)[-_MOST_KEPT:]:
+        by_line: dict[int | None, Outcome] = {}
+        for each in sorted(outcomes, key=merit, reverse=True):
+            by_line.setdefault(each.edit.cause.line, each)
+        for best in [*by_line.values()][:_MOST_KEPT]:
             self._waiting.append(_Attempt(combined[best.edit], merit(best), best.failing))
 
     def _prove(self, edits: Edits, probes: list[Probe]) -> Work[bool]:
@@ -257,7 +259,13 @@ class _Search:
             failing += [after] * bool(after.failure)
         passed = len(self._probes) - len(failing) + 1
         is_no_luck = len(gained) >= 2 and len(gained) >= _SHARE_GAINED * len(failing)
-        return Proof(passed, failing[0]) if failing and is_no_luck else None
+        if not (failing and is_no_luck):
+            return None
+        known = {
+            fault.cause.kind for fault in (yield from faults_on(self._trials, self._failing.input))
+        }
+        faults = yield from faults_on(trials, self._failing.input)
+        return Proof(passed, failing[0]) if all(f.cause.kind in known for f in faults) else None
 
     def _found(self, edits: Edits, proof: Proof) -> Found:
         text = self._text_with(edits)

@@ -183,6 +183,8 @@ class _Reader:
                 return
             table.is_flat = len(key) == 1
         blocks = [Block(row, col, 1, 1, value)]
+        if site.node.tree.is_python and min(row, col) < 0 and UNBOUNDED not in table.sides:
+            blocks.append(Block(row % table.sides[0], col % table.sides[1], 1, 1, value))
         if table.name in self._shared:
             blocks += [Block(other, col, 1, 1, value) for other in range(min(table.sides[0], 64))]
         table.steps.append(Step("write", site, time, blocks, shown))

@@ -99,9 +99,10 @@ class Code:
         return [node for node in self.nodes if node.kind in kinds and scope.holds(node)]
 
     def faulted(self, kind: str) -> list[Variable]:
-        """Returns the variables at which the trace saw a fault of this kind."""
-        faults = [each for each in self.hints.faults if each.cause.kind == kind and each.at >= 0]
+        """Returns the variables with a fault of this kind, but for any with a negative index."""
+        faults = [each for each in self.hints.faults if each.cause.kind == kind]
         places = {(each.declared, each.name) for each in faults}
+        places -= {(each.declared, each.name) for each in faults if each.at < 0}
         return [each for each in self.variables.all if (each.node.line, each.name) in places]
 
     def constant_value(self, node: Node) -> int | None:
@@ -149,6 +150,11 @@ class Code:
         at = line_end if ends_line and self.indent_of(statement) is not None else statement.end
         return Splice(at, at, self._gap(statement) + text)
 
+    def otherwise(self, branch: Node, text: str) -> Splice:
+        """Returns the splice that gives `branch` an `else` with the statement `text`."""
+        keyword = "else:" if self.is_python else "else"
+        return branch.replaced(f"{branch.text}\n{self.indent_of(branch) or ''}{keyword} {text}")
+
     def without(self, statement: Node) -> Splice:
         """Returns the splice that deletes `statement`, and its line if nothing else is on it."""
         if statement.parent.kind not in _HOLDERS:
@@ -174,6 +180,8 @@ class Code:
             return ()
         old, new = self.indent_of(statement) or "", self.indent_of(anchor) or ""
         text = statement.text.replace(f"\n{old}", f"\n{new}")
+        if is_after and anchor.end == statement.end:  # in Python, it ends the anchor's block
+            return (Splice(statement.start - len(old), statement.end, new + text),)
         return self.without(statement), (self.after if is_after else self.before)(anchor, text)
 
     def _gap(self, statement: Node) -> str:

@@ -6,7 +6,14 @@ from itertools import combinations
 
 from horsepath.programs.fixing.edits.code import Code, block_of
 from horsepath.programs.fixing.edits.table import Proposals, change, edit, redeclaration
-from horsepath.programs.source.shapes import arguments_of, calls_to, integer_of
+from horsepath.programs.source.shapes import (
+    arguments_of,
+    calls_to,
+    integer_of,
+    loops_around,
+    recursive_calls,
+    target_of,
+)
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import FUNCTIONS, WRITES
 from horsepath.programs.source.variables import Variable
@@ -98,8 +105,7 @@ def hidden_variable(code: Code) -> Proposals:
     """A local variable that hides the outer one which was meant."""
     for variable in code.variables.all:
         declaration, function = variable.declaration, variable.node.enclosing(*FUNCTIONS)
-        outer = code.variables.seen_from(variable.scope.parent, variable.name)
-        if not function or not outer or outer is variable or variable.is_parameter:
+        if not (function and (outer := _hides(code, variable))) or variable.is_parameter:
             continue
         if code.is_python and outer.is_global and declaration.kind in WRITES:
             yield change(declaration, code.before(block_of(function)[0], f"global {variable.name}"))
@@ -108,8 +114,36 @@ def hidden_variable(code: Code) -> Proposals:
             if all(each.value and each.is_number for each in all_here):
                 bare = Splice(declaration.start, all_here[0].declarator.start, "")
                 yield redeclaration(declaration, bare)
-            elif not any(each.value for each in all_here):
+            elif kept := [e.declarator.text for e in all_here if e.value or not _hides(code, e)]:
+                span = all_here[0].declarator.start, all_here[-1].declarator.end
+                yield redeclaration(declaration, Splice(*span, ", ".join(kept)))
+            else:
                 yield redeclaration(declaration, code.without(declaration))
+
+
+def _hides(code: Code, variable: Variable) -> Variable | None:
+    """Returns the outer variable of the same name."""
+    outer = code.variables.seen_from(variable.scope.parent, variable.name)
+    return None if outer is variable else outer
+
+
+@edit("name", 1.6)
+def shared_in_recursion(code: Code) -> Proposals:
+    """Global numbers that every call of a recursion sets for itself."""
+    callers = (call.enclosing(*FUNCTIONS) for call in recursive_calls(code.tree))
+    for function in [] if code.is_python else dict.fromkeys(filter(None, callers)):
+        writes = [e for e in function.find("assignment_expression") if e.text_of("operator") == "="]
+        shared = {
+            variable.name: write
+            for write in reversed(writes)
+            if (variable := code.variables.of(target_of(write)))
+            and variable.is_global
+            and variable.is_number
+            and loops_around(write)
+        }
+        if names := sorted(shared):
+            declaring = code.before(block_of(function)[0], f"int {', '.join(names)};")
+            yield redeclaration(shared[names[0]], declaring)
 
 
 @edit("value", 3)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import permutations, product
 from typing import NamedTuple
 
 from horsepath.programs.fixing.edits.code import Code, block_of
@@ -22,6 +22,7 @@ __all__ = []
 
 _MOST_BOUNDS, _MOST_INDICES, _MOST_SIGNS = 6, 4, 3
 _LARGEST_SIDE = 1000
+_RANGES = (0, "<", ">="), (0, "<=", ">"), (1, "<=", ">")  # the first row, and tests of the last
 
 
 class _Test(NamedTuple):
@@ -85,12 +86,23 @@ def _tests(code: Code, scope: Node, place: Node) -> Iterator[_Test]:
     signs = sorted({each.text for each in code.tree.find("char_literal")})[:_MOST_SIGNS]
     for row, col in squares:
         yield _Test(f"{row} >= 0 {code.both} {col} >= 0", f"{row} < 0 {code.either} {col} < 0", 0.1)
+        if row not in bounds:
+            yield from _tests_of_all_edges(code, (row, col), bounds[:2])
         for cell in grids_in(code, place):
             text = cell_at(cell, (row, col))
             yield _Test(code.negation + text, text, 0.1, reads_table=True)
             yield _Test(f"{text} == -1", f"{text} != -1", 0.3, reads_table=True)
             for sign in signs:
                 yield _Test(f"{text} != {sign}", f"{text} == {sign}", 0.3, reads_table=True)
+
+
+def _tests_of_all_edges(code: Code, square: tuple[str, str], sides: list[str]) -> Iterator[_Test]:
+    pairs = dict.fromkeys((*permutations(sides, 2), *((side, side) for side in sides[:1])))
+    for ends, (low, inside, outside) in product(pairs, _RANGES):
+        axes = [*zip(square, ends, strict=True)]
+        holds = [test for at, end in axes for test in (f"{at} >= {low}", f"{at} {inside} {end}")]
+        fails = [test for at, end in axes for test in (f"{at} < {low}", f"{at} {outside} {end}")]
+        yield _Test(joined_clauses(code.both, holds), joined_clauses(code.either, fails), 0.3)
 
 
 def _bounds(code: Code, place: Node) -> list[str]:
@@ -148,6 +160,37 @@ def missing_corner_test(code: Code) -> Proposals:
             for cell in grids_in(code, first):
                 text = code.guarded(f"{cell_at(cell, ('0', '0'))} != 0", node.parent.text)
                 yield insertion(cell.table, code.before(first, text))
+
+
+@edit("blocked", 2.8)
+def missing_otherwise(code: Code) -> Proposals:
+    """A square that a loop passes over must get 0, or must end the loop."""
+    for branch in code.find("if_statement"):
+        inside, loop = block_of(branch), branch.enclosing(*LOOPS)
+        if not (loop and inside) or branch.get("alternative"):
+            continue
+        targets = (target_of(each) for each in loop.find("assignment_expression"))
+        cells = [each.text for each in targets if cell_of(each) and code.sees(branch, each)]
+        zeroings = [f"{each} = 0{code.end}" for each in dict.fromkeys(cells)][:2]
+        if inside[-1].kind == "continue_statement":
+            splices = [code.before(inside[-1], each) for each in zeroings]
+        else:
+            splices = [code.otherwise(branch, each) for each in (f"break{code.end}", *zeroings)]
+        yield from (change(branch.parts[0], each) for each in splices)
+
+
+@edit("missing", 2.4)
+def missing_stop(code: Code) -> Proposals:
+    """A recursion that notes its success, and searches on."""
+    for call in recursive_calls(code.tree):
+        function = call.enclosing(*FUNCTIONS) or call
+        writes = function.find("assignment_expression")
+        flags = [target_of(e) for e in writes if e.parts[-1].text in ("1", "true", "True")]
+        first = next(e for e in block_of(function) or [call] if e.kind != "global_statement")
+        for flag in filter(code.is_number, flags):
+            text = code.guarded(flag.text, _returns(code, function)[0])
+            yield insertion(flag, code.after(call.statement(), text))
+            yield insertion(flag, code.before(first, text), 0.1)
 
 
 @edit("no_return", 2)

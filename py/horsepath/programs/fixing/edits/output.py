@@ -106,8 +106,7 @@ def missing_none(code: Code) -> Proposals:
     for statement in filter(prints, code.statements):
         branch = statement.enclosing("if_statement")
         if branch and not branch.get("alternative"):
-            otherwise = f"\n{code.indent_of(branch) or ''}else{':' * code.is_python} {text}"
-            yield change(statement, Splice(branch.end, branch.end, otherwise))
+            yield change(statement, code.otherwise(branch, text))
         for loop in loops_around(statement)[:2]:
             yield insertion(statement, code.after(loop, text))
 

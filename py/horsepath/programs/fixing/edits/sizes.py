@@ -33,7 +33,7 @@ def wider_type(code: Code) -> Proposals:
     """A wider type for what overflowed, with the formats that print and read it; or a cast."""
     lines = {fault.cause.line for fault in code.hints.faults if fault.cause.kind == "overflow"}
     narrow = [each for each in code.variables.all if _narrow_types(each.declaration)]
-    small = [v for v in narrow if v.type == "float" or (v.rank and _WIDER.get(v.type) == "int")]
+    small = [*filter(_may_be_too_small, narrow)]
     numbers = [int(each) for each in code.hints.expected[:_COMPARED].split() if each.isdecimal()]
     is_sure = bool(lines) or max(numbers, default=0) > _LARGEST_INT
     if code.is_python or not (is_sure or small or code.hints.is_large):
@@ -61,6 +61,16 @@ def wider_type(code: Code) -> Proposals:
     for sign in code.find("+", "*"):
         if sign.line in lines and (first := sign.parent.parts[0]).kind != "binary_expression":
             yield change(sign.parent, first.replaced(f"(long long){first.text}"), rarity=1.2)
+
+
+def _may_be_too_small(variable: Variable) -> bool:
+    """Whether it is a `float`, or a member or a table that keeps numbers in less than an `int`."""
+    if _WIDER.get(variable.type) != "int":
+        return variable.type == "float"
+    writes = (each for use in variable.uses if (each := use.enclosing("assignment_expression")))
+    values = [each.parts[-1] for each in writes if each.text.startswith(f"{variable.name}[")]
+    is_member = variable.declaration.kind == "field_declaration" and variable.type != "bool"
+    return is_member or any(each.find("identifier") for each in values)
 
 
 def _declarations(variables: Sequence[Variable]) -> list[Node]:

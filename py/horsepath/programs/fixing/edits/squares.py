@@ -66,9 +66,11 @@ def _is_square(cell: Cell) -> bool:
 
 
 def _lists_in(code: Code, scope: Node) -> Iterator[list[Node]]:
-    """Yields the lists of arguments, of subscripts, of parameters and of declared names."""
+    """Yields the lists of arguments, of subscripts, of what is read, and of declared names."""
     yield from (each.parts for each in scope.find("argument_list", "initializer_list"))
     yield from (cell.indices for cell in map(cell_of, scope.find("subscript_expression")) if cell)
+    for statement in filter(scope.holds, code.reads):
+        yield [sign.parent.parts[-1] for sign in statement.find(">>")][-4:]
     for function in scope.find(*FUNCTIONS):
         yield [name for each in parameters_of(function) for name in each.find("identifier")[:1]]
     for declaration in scope.find("declaration"):

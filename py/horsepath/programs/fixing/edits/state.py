@@ -119,9 +119,12 @@ def missing_mark(code: Code) -> Proposals:
     """A square written to a table or added to a set, before it is searched from."""
     for anchor in dict.fromkeys([*_searches(code), *_outer_loops(code)]):
         is_loop = anchor.kind in LOOPS
-        scope = (anchor.enclosing(*FUNCTIONS) or code.tree.root) if is_loop else anchor
-        corners = [("0", "0"), ("1", "1")] * (is_loop and bool(anchor.find(*LOOPS)[1:]))
-        for square in *squares_in(code, scope, anchor), *corners:
+        whole = anchor.enclosing(*FUNCTIONS) or code.tree.root
+        scope = whole if is_loop else anchor
+        is_table = is_loop and bool(anchor.find(*LOOPS)[1:])
+        corners = [("0", "0"), ("1", "1")] * (is_table and "start" not in code.problem.format.roles)
+        squares = squares_in(code, scope, anchor) or squares_in(code, whole, anchor)
+        for square in *squares, *corners:
             for about, text, rarity in _marks(code, square, anchor):
                 yield insertion(about, code.before(anchor, text + code.end), rarity + 0.3 * is_loop)
 

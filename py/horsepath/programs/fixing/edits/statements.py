@@ -8,6 +8,7 @@ from itertools import takewhile
 from horsepath.programs.fixing.edits.code import Code, block_of, siblings_of
 from horsepath.programs.fixing.edits.table import Proposals, change, edit, redeclaration
 from horsepath.programs.source.shapes import (
+    PUSHES,
     arguments_of,
     calls_to,
     includes,
@@ -152,6 +153,17 @@ def loop_order(code: Code) -> Proposals:
             inner = block_of(inner)[0]
             one, other = header(loop), header(inner)
             yield change(loop, one._replace(text=other.text), other._replace(text=one.text))
+
+
+@edit("flow", 2)
+def growing_bound(code: Code) -> Proposals:
+    """A loop over one layer of a queue, which asks for the queue's size again at each turn."""
+    for loop in code.find("for_statement"):
+        start, test = loop.get("initializer"), loop.get("condition")
+        if start and test and start.kind == "declaration" and calls_to(loop, *PUSHES):
+            for size in calls_to(test, "size"):
+                counted = start.replaced(f"{start.text.removesuffix(';')}, layer = {size.text};")
+                yield change(test, counted, size.replaced("layer"))
 
 
 @edit("flow", 3)

@@ -1,4 +1,4 @@
-/* What an instrumented program calls. tracing/instrumenting.py writes the calls, and recorder.c
+/* What an instrumented program calls. tracing/instrumenting_c.py writes the calls, and recorder.c
    answers them. No header is included, since its names might clash with the program's. */
 #pragma once
 
@@ -28,7 +28,6 @@ void hp_mark_output(hp_int line);
 #define HP_SPEND(steps) ((hp_steps_left -= (steps)) < 0 ? hp_out_of_steps() : (void)0)
 #define HP_LINE(line) (hp_counts[hp_line = (line)]++, HP_SPEND(1))
 #define HP_COST(line, steps) (hp_costs[line] += (steps), HP_SPEND(steps))
-#define HP_VARIANT (HP_SPEND(1), hp_variant)
 #define HP_LOG(kind, site, ...) (hp_is_logging ? (__VA_ARGS__, hp_log(kind, site)) : (void)0)
 
 /* gcc fills what has not been set with the byte 0xFE, and clang with 0xAA. */
