@@ -132,6 +132,14 @@ WORDS = {
         "it steps from {square} off the board, and goes on from there",
         "它从 {square} 跳到了棋盘外，还从那里接着走",
     ),
+    "end_stuck": (
+        "The path ends on {square}, after {count} of {squares} squares, with no free square a move away. No step is ever taken back: at a dead end, undo the last move and try another.",
+        "走到 {square} 就无路可走了，{squares} 格只走了 {count} 格。程序从不回退：走进死胡同时，应当撤销上一步，换一个方向再试（回溯）。",
+    ),
+    "end_early": (
+        "The path ends on {square}, after {count} of {squares} squares, although a free square is a move away.",
+        "走到 {square} 就停下了，{squares} 格只走了 {count} 格，可是从这里还有空格可走。",
+    ),
     "wrong_revisit": (
         "it comes to {square} again, which is already step {earlier} of this path",
         "它又走到了 {square}，可这一格已经是这条路的第 {earlier} 步了",
@@ -212,8 +220,12 @@ WORDS = {
         "程序被停下时这一行已执行 {times:,} 次，因为外面的循环一遍遍地扫整个棋盘。用队列做广度优先搜索，每格只需走一次。",
     ),
     "slow_each_case": (
-        "This line had run {times:,} times when the program was stopped, because each of the {cases:,} cases does all the work anew. Work the answers out once, store them, and look each case up.",
-        "程序被停下时这一行已执行 {times:,} 次，因为 {cases:,} 组数据每组都从头算起。请先把答案算好存起来，每组直接查表。",
+        "From here all the work is done anew, for one case after another. Work the answers out once, store them, and look each case up.",
+        "从这里开始，每处理一组数据都要从头算一遍。请先把答案算好存起来，每组直接查表。",
+    ),
+    "slow_in_all": (
+        "That is why this line had run {times:,} times when the program was stopped.",
+        "所以程序被停下时，这一行已经执行了 {times:,} 次。",
     ),
     "slow_line": (
         "This line had run {times:,} times when the program was stopped, far more often than there are squares. Store what it works out, so that nothing is done twice.",

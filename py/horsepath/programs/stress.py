@@ -136,6 +136,8 @@ def _explained(course: Course, first: Trial, on_report: Listener, fixes: bool) -
     report, check = course.report(failing), (yield from trials.drawn(failing))
     if check and found.mistake:
         check = yield from with_shortcut(check, found.mistake, trials.problem)
+    if report.verdict == "timeout" and any(each.kind == "endless" for each in found.causes[:1]):
+        report = report._replace(note=Note("stress_endless", rounds=course.tried))
     warnings = [*found.warnings[:_MOST_WARNINGS], *report.warnings]
     report = report._replace(check=check, causes=found.causes, warnings=warnings, table=found.table)
     if fixes and found.hints and trials.subject.program:

@@ -13,11 +13,12 @@ from horsepath.programs.report import TableView
 from horsepath.programs.sampling import made_up
 from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.testing.trials import Trial, Trials
+from horsepath.programs.tracing.busiest import busiest_lines
 from horsepath.programs.tracing.endless import endless_loop, reading_loop
 from horsepath.programs.tracing.faults import faults_in
 from horsepath.programs.tracing.log import Trace
+from horsepath.programs.tracing.repeats import most_repeated
 from horsepath.programs.tracing.setting import setting_of
-from horsepath.programs.tracing.slowness import busiest_line, most_repeated
 from horsepath.programs.tracing.tracer import Tracer
 from horsepath.work import Work
 
@@ -53,8 +54,8 @@ def why_slow(trials: Trials, inputs: Inputs, tracer: Tracer, failing: Trial) -> 
     if best:
         return best
     whole = failing.counted or trace
-    busiest = busiest_line(whole, tracer.tree, len(failing.cases), failing.input.squares)
-    return Diagnosis([busiest] if busiest else [], hints=None)
+    causes = busiest_lines(whole, tracer.tree, failing.input.squares)
+    return Diagnosis(causes, hints=hints if trials.is_light(failing.cases) else None)
 
 
 def _endless(trials: Trials, tracer: Tracer, failing: Trial, trace: Trace) -> Cause | None:

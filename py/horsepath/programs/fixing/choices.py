@@ -38,7 +38,7 @@ class _Form(NamedTuple):
 # alternatives, and gcc takes seconds over so long a chain of `?:`.
 _FORMS = {
     "statement": _Form("\n{ HP_SPEND(1);", "if (hp_variant == %d) { %s\n} else", "", " }"),
-    "gap": _Form("\n{ HP_SPEND(1);", "if (hp_variant == %d) { %s\n} else", "", "; }"),
+    "gap": _Form("\n{ HP_SPEND(1);", "if (hp_variant == %d) { %s\n} else", "; }", ""),
     "value": _Form("(HP_SPEND(1),", "hp_variant == %d ? (%s) :", "(", "))"),
     "effect": _Form("(HP_SPEND(1),", "hp_variant == %d ? (void)(%s) :", "(void)(", "))"),
     "test": _Form(

@@ -105,10 +105,14 @@ class _Finder:
         prompts = before.output if before and before.is_console else ""
         draft = Dialogue(lines, size, prompts=prompts, needs_end=not self._is_console)
         seen: dict[Square, Printout] = {}
-        for start in _PROBES if draft.reads_start else _PROBES[:1]:
+        more = any(low == "2" for low, _ in _RANGE.findall(prompts)) and not draft.reads(
+            "n", "rows"
+        )
+        for row, col in _PROBES if draft.reads_start else _PROBES[:1]:
+            start = row + more, col + more
             run = yield from self._run(typed(lines, size, start))
             tours = draft.tours_in(run.output)
-            if tours and (tours[0].start or not draft.reads_start):
+            if tours:
                 seen[start] = tours[0]
             elif not seen and (run.status == "runaway" or _is_unfinished(run, before)):
                 return None
@@ -132,7 +136,7 @@ class _Finder:
             return draft._replace(size=draft.size if draft.reads("n", "rows") else tour.size)
         for is_mirrored, is_transposed, base in product((False, True), (False, True), (1, 0, 2)):
             turned = {at: each.turned(is_transposed, is_mirrored) for at, each in seen.items()}
-            if all(each.start == (at[0] - base, at[1] - base) for at, each in turned.items()):
+            if all(each.begins_at((at[0] - base, at[1] - base)) for at, each in turned.items()):
                 sizes = [each.size for each in turned.values()]
                 size = (
                     draft.size
@@ -148,6 +152,10 @@ class _Finder:
                     is_mirrored=is_mirrored,
                     known_starts=known,
                 )
+        shifts = {(at[0] - e.start[0], at[1] - e.start[1]) for at, e in seen.items() if e.start}
+        if len(seen) > 2 and shifts in ({(0, 1)}, {(1, 0)}):  # it lowers only one of the two
+            size = draft.size if draft.reads("n", "rows") else tour.size
+            return draft._replace(size=size, base=(yield from self._promised_base(draft, size, 1)))
         self._accepted.append(draft.lines)
         return None
 
@@ -240,7 +248,7 @@ class _Finder:
         return None
 
     def _run(self, text: str) -> Work[Run]:
-        slow = sum(run.status == "timeout" for run in self._runs.values())
+        slow = sum(run.seconds > self._seconds / 2 for run in self._runs.values())
         if text not in self._runs and len(self._runs) < _MOST_RUNS and slow < _MOST_SLOW_RUNS:
             self._runs[text] = yield from part(
                 self._subject.run(text, self._seconds, self._is_console), None

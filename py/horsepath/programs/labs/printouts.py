@@ -58,6 +58,12 @@ class Printout(NamedTuple):
         firsts = [square for square, number in cells.items() if number == 1 - is_from_zero]
         return firsts[0] if len(firsts) == 1 else None
 
+    def begins_at(self, square: Square) -> bool:
+        """Whether it begins there. A grid without a first step must have its second a move away."""
+        cells = ((r, c) for r, row in enumerate(self.grid) for c, n in enumerate(row) if n == 2)
+        is_next = any(abs((row - square[0]) * (col - square[1])) == 2 for row, col in cells)
+        return self.start == square if self.start else is_next
+
     @property
     def is_full(self) -> bool:
         """Whether it has no square left blank, unlike a board that shows a search's progress."""

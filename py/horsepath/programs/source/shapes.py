@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from horsepath.programs.source.tree import FUNCTIONS, LOOPS, WRITES, Node, Tree
@@ -14,9 +16,11 @@ __all__ = [
     "calls_to",
     "cell_of",
     "function_name",
+    "functions_reached",
     "includes",
     "integer_of",
     "loops_around",
+    "marks_in",
     "parameters_of",
     "prints",
     "reads_input",
@@ -30,6 +34,7 @@ PUSHES = (
     *("push", "push_back", "push_front", "emplace", "emplace_back"),
     *("append", "appendleft", "put", "heappush"),
 )
+_MARKING_CALLS = ("add", "insert", "emplace")
 _READS = ("scanf", "scanf_s", "cin", "getline", "gets", "fgets", "getchar", "input", "stdin")
 _PRINTS = ("printf", "printf_s", "puts", "putchar", "cout", "print", "stdout")
 
@@ -121,18 +126,37 @@ def parameters_of(function: Node) -> list[Node]:
     return [each for each in found if each.text not in ("void", "self")]
 
 
-def recursive_calls(tree: Tree) -> list[Node]:
-    """Returns the calls of a function from within itself."""
+def functions_reached(scope: Node) -> list[Node]:
+    """Returns the program's own functions that `scope` calls, directly or through others."""
+    functions, scopes = scope.tree.find(*FUNCTIONS), [scope]
+    for caller in scopes:
+        called = {called_name(call) for call in caller.find("call_expression")}
+        scopes += [e for e in functions if function_name(e) in called and e not in scopes[1:]]
+    return scopes[1:]
+
+
+@lru_cache(4)
+def recursive_calls(tree: Tree) -> Sequence[Node]:
+    """Returns the calls that lead back to the function that makes them."""
+    reached = {function: functions_reached(function) for function in tree.find(*FUNCTIONS)}
     calls = []
-    for function in tree.find(*FUNCTIONS):
-        own_names = [function_name(function), *["self"] * (function.kind == "lambda_expression")]
-        calls += calls_to(function, *filter(None, own_names))
+    for function, others in reached.items():
+        names = [function_name(each) for each in others if function in reached[each]]
+        names += ["self"] * (function.kind == "lambda_expression")
+        calls += calls_to(function, *filter(None, names))
     return calls
 
 
 def loops_around(node: Node) -> list[Node]:
     """Returns the loops that hold `node`, from the innermost out."""
     return [each for each in node.ancestors() if each.kind in LOOPS]
+
+
+def marks_in(scope: Node) -> list[Node]:
+    """Returns the writes to tables and the additions to sets, but not those that fill a queue."""
+    writes = [each for each in scope.find(*WRITES) if not target_of(each).find(*WRITES)]
+    marks = [each for each in writes if (cell := cell_of(target_of(each))) and not cell.member]
+    return marks + calls_to(scope, *_MARKING_CALLS)
 
 
 def reads_input(node: Node) -> bool:

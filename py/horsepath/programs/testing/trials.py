@@ -32,7 +32,7 @@ _SHARE_BEFORE_COUNTING = 1 / 8
 # The steps that no judge has time for: in all, and for each square of the input.
 _MOST_STEPS = {"c": (10**9, 1000), "python": (2 * 10**7, 100)}
 _LEAST_SECONDS = 0.3
-_LONGEST_KEPT = 100_000  # characters of output
+_LONGEST_KEPT, _FAR_TOO_MUCH = 100_000, 1000  # characters of output
 
 
 class Trial(NamedTuple):
@@ -56,6 +56,13 @@ class Trial(NamedTuple):
         """Whether its output begins with all the right answers, however it then ended."""
         right = tokens(self.input.solution.output)
         return tokens(self.run.output)[: len(right)] == right
+
+    @property
+    def has_said_more(self) -> bool:
+        """Whether it went on printing long after all the right answers."""
+        return (
+            self.has_answered and len(self.run.output) > 2 * len(self.input.solution.output) + 999
+        )
 
 
 class Trials:
@@ -171,6 +178,8 @@ class Trials:
         trial = yield from self.afresh(given, first_limit)
         if not trial.failure or trial.run.status not in ("timeout", "memory", "stack"):
             return trial
+        if trial.failure == "timeout" and trial.has_said_more:
+            return trial._replace(failure="runaway")
         if tracer := (yield from self.subject.tracer()):
             count = None
             if self.is_light(given.cases):

@@ -6,8 +6,8 @@ import json
 
 from horsepath.errors import Note
 from horsepath.programs.kinds import Cause
-from horsepath.programs.source.shapes import called_name, function_name, reads_input
-from horsepath.programs.source.tree import FUNCTIONS, Node, Tree
+from horsepath.programs.source.shapes import functions_reached, reads_input
+from horsepath.programs.source.tree import Node, Tree
 from horsepath.programs.tracing.log import Trace
 
 __all__ = ["endless_loop", "reading_loop"]
@@ -43,12 +43,7 @@ def _period(trace: Trace) -> int:
 
 def _begins(loop: Node, other: Node) -> bool:
     """Whether a turn of `loop` may begin `other` anew: it holds it, or calls what does."""
-    functions, scopes = loop.tree.find(*FUNCTIONS), [loop]
-    for scope in scopes:
-        called = {called_name(call) for call in scope.find("call_expression")}
-        scopes += [
-            each for each in functions if function_name(each) in called and each not in scopes
-        ]
+    scopes = loop, *functions_reached(loop)
     return any(scope.holds(other) and scope is not other for scope in scopes)
 
 

@@ -45,6 +45,8 @@ class Judged(NamedTuple):
         table, step = self.placed.table, self.placed.table.steps[wrong.write.at]
         square = wrong.missing or wrong.write.square
         cell = table.written(self.placed.placement.index_of(square))
+        if wrong.why.code.startswith("end_"):
+            return Note(wrong.why.code, step.site.line, **wrong.why.values)
         is_move = not wrong.why.code.startswith("right_")
         event = "missing" if wrong.missing else "move" if is_move else "value"
         code = f"first_wrong_{'queued_' * table.is_queue}{event}"
@@ -140,7 +142,7 @@ def _meaning(
     ):
         return None
     if setting.subject == "tour":
-        return (yield from as_tour(writes, setting))
+        return (yield from as_tour(writes, setting, is_whole=is_whole))
     if setting.subject == "count":
         return as_counts([*_filled(array, writes[0].at), *writes], setting, is_whole=is_whole)
     if setting.subject == "other":

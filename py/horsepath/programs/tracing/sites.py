@@ -21,7 +21,10 @@ from horsepath.programs.source.variables import Variables
 __all__ = ["Site", "Sites"]
 
 _MOST_SHOWN = 6
-_LOOKS = ("front", "back", "top", "size", "len", "abs", "min", "max", "make_pair", "make_tuple")
+_LOOKS = (
+    *("front", "back", "top", "begin", "end", "size", "len"),
+    *("abs", "min", "max", "make_pair", "make_tuple"),
+)
 _FILLING_FUNCTIONS = ("memset", "memcpy", "fill", "fill_n", "copy", "swap")
 _FILLING_METHODS = ("assign", "resize", "clear", "fill", "swap", "append", "push_back")
 _NOT_RUN = (

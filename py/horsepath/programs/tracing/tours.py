@@ -13,7 +13,7 @@ from horsepath.work import Work, time_to_yield
 __all__ = ["as_tour"]
 
 
-def as_tour(writes: list[Write], setting: Setting) -> Work[Meaning | None]:
+def as_tour(writes: list[Write], setting: Setting, *, is_whole: bool) -> Work[Meaning | None]:
     """Follows the path as it grows and shrinks. A bad step counts once the program builds on it."""
     root = next((write for write in writes if write.value >= 0), None)
     if root is None or root.value > 2:
@@ -49,7 +49,17 @@ def as_tour(writes: list[Write], setting: Setting) -> Work[Meaning | None]:
         return None
     if suspect and len(path) == setting.board.free_area:
         fault = fault or suspect[1]
+    is_one_way = len(followed) == len(path) - 1 and writes[-1].square == path[-1]
+    if is_whole and is_one_way and len(path) < setting.board.free_area and not suspect:
+        fault = fault or _end_of(path, writes[-1], setting.board)
     return Meaning("tour", base, fault, {square: base + at for at, square in enumerate(seen)}, {})
+
+
+def _end_of(path: Sequence[Square], last: Write, board: Board) -> Wrong:
+    """Returns what is wrong with a path that is no tour, and from which no step was taken back."""
+    can_go_on = any(each not in path for each in board.moves(path[-1]))
+    code = "end_early" if can_go_on else "end_stuck"
+    return Wrong(last, Note(code, square=path[-1], count=len(path), squares=board.free_area))
 
 
 def _bad_step(path: Sequence[Square], write: Write, base: int, board: Board) -> Wrong | None:

@@ -11,7 +11,7 @@ from horsepath.programs.kinds import Kind
 from horsepath.programs.source.moves import MoveTable, move_table
 from horsepath.programs.source.shapes import function_name, includes, integer_of, reads_input
 from horsepath.programs.source.splices import Splice
-from horsepath.programs.source.tree import BLOCKS, LOOPS, Node, Tree
+from horsepath.programs.source.tree import BLOCKS, FUNCTIONS, LOOPS, Node, Tree
 from horsepath.programs.source.variables import Variable, Variables
 from horsepath.programs.tracing.faults import Fault
 
@@ -92,6 +92,13 @@ class Code:
         """The function at which a program in C or C++ begins."""
         functions = [] if self.is_python else self.tree.find("function_definition")
         return next((f for f in functions if function_name(f) == "main" and block_of(f)), None)
+
+    @cached_property
+    def functions_with_values(self) -> set[str]:
+        """The names of its own functions that may return a number."""
+        functions = self.tree.find(*FUNCTIONS)
+        kinds = "", "int", "long long", "ll", "double"
+        return {function_name(each) for each in functions if each.text_of("type") in kinds}
 
     def find(self, *kinds: str, within: Node | None = None) -> list[Node]:
         """Returns those `nodes` that are of these kinds."""

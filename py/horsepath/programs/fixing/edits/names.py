@@ -19,6 +19,7 @@ __all__ = []
 
 _MOST_NAMES = 6
 _VERY_ALIKE = 0.8
+_FRACTIONS = ("float", "double")
 
 
 @edit("name", 3)
@@ -29,8 +30,11 @@ def name(code: Code) -> Proposals:
         for other, likeness in others.items():
             yield change(about, use.replaced(other), rarity=-likeness)
     fields = [each for each in code.find("field_identifier") if each.parent.field != "function"]
+    structs = code.tree.find("field_declaration_list")
+    groups = [[each.text for each in struct.find("field_identifier")] for struct in structs]
     for field in fields:
-        for member in sorted({each.text for each in fields})[:_MOST_NAMES]:
+        others = sorted({each.text for each in fields}) if code.is_python else []
+        for member in next((each for each in groups if field.text in each), others)[:_MOST_NAMES]:
             yield change(field.parent, field.replaced(member), rarity=-0.8)
 
 
@@ -75,7 +79,9 @@ def _stand_ins(code: Code) -> dict[Node, dict[str, float]]:
     found = {}
     for use in code.find("identifier"):
         variable = code.variables.of(use)
-        if variable and (use is not variable.node or code.is_python):
+        if variable and (
+            use is not variable.node or (code.is_python and not variable.is_parameter)
+        ):
             others = [e for e in code.variables.in_scope(use) if _can_replace(e, variable, use)]
             likeness = {other.name: _likeness(variable, other, use) for other in others}
             found[use] = dict(sorted(likeness.items(), key=lambda each: -each[1])[:_MOST_NAMES])
@@ -83,12 +89,16 @@ def _stand_ins(code: Code) -> dict[Node, dict[str, float]]:
 
 
 def _can_replace(other: Variable, variable: Variable, use: Node) -> bool:
-    is_only_read = use.field in ("right", "index") or use.parent.kind == "argument_list"
+    is_operand = use.field in ("right", "index") and use.parent.text_of("operator") != ">>"
+    is_only_read = is_operand or use.parent.kind == "argument_list"
+    if (other.type in _FRACTIONS) != (variable.type in _FRACTIONS):
+        return False
     if other is variable or (other.is_constant and not is_only_read and not other.rank):
         return False
     if (other.is_number, other.rank) != (variable.is_number, variable.rank):
         return False
-    return other.is_number or other.rank > 0 or other.type == variable.type
+    are_of_numbers = other.holds_numbers and variable.holds_numbers
+    return other.is_number or (other.rank > 0 and are_of_numbers) or other.type == variable.type
 
 
 def _likeness(variable: Variable, other: Variable, use: Node) -> float:

@@ -41,7 +41,8 @@ def printed_text(code: Code) -> Proposals:
     changes = [(old, new, 0.0) for old, new in dict.fromkeys(_differences(code)) if old]
     changes += [(old, new, 0.3) for old, new in _RESPELLINGS]
     for string in code.find("string_literal", "char_literal"):
-        if reads_input(statement := string.statement()) and statement.kind not in LOOPS:
+        statement = string.statement()
+        if (reads_input(statement) and statement.kind not in LOOPS) or "\n" in string.text:
             continue
         quote = string.text[-1]
         prefix, _, body = string.text[:-1].partition(quote)

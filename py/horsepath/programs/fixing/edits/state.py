@@ -21,6 +21,7 @@ from horsepath.programs.source.shapes import (
     receiver_of,
     recursive_calls,
     target_of,
+    unbracketed,
 )
 from horsepath.programs.source.tree import FUNCTIONS, LOOPS, WRITES, Node
 from horsepath.programs.source.variables import Variable
@@ -72,10 +73,16 @@ def _beginnings(code: Code) -> Iterator[Node]:
         if reads_input(loop) or any(map(prints, block)):
             reads = [at for at, each in enumerate(takewhile(_opens, block)) if reads_input(each)]
             yield from block[max(reads, default=-1) + 1 :][:1]
+        elif loop.kind in ("while_statement", "do_statement") and _is_flag(loop.get("condition")):
+            yield from block[:1]
     passed_over = {"main", *map(called_name, recursive_calls(code.tree))}
     for function in code.tree.find("function_definition"):
         if function_name(function) not in passed_over and function.find(*LOOPS):
             yield from [each for each in block_of(function) if each.kind != "global_statement"][:1]
+
+
+def _is_flag(condition: Node | None) -> bool:
+    return condition is not None and unbracketed(condition).kind == "identifier"
 
 
 def _opens(statement: Node) -> bool:
@@ -91,13 +98,15 @@ def _resets(code: Code, variable: Variable) -> list[str]:
         if not value:
             return []
         if variable.is_number:
-            return [f"{name} = {value.text}"]
+            return [f"{name} = {value.text}", *[f"{name} = False"] * (value.kind == "true")]
         return [f"{name} = {value.text}", f"{name}[:] = {value.text}", f"{name}.clear()"]
     if variable.sides:
         return [code.filling(name, byte) for byte in ("0", "-1", "0x3f")]
     if variable.is_number:
         zero = "false" if variable.type == "bool" else "0"
-        return [f"{name} = {each};" for each in ([value.text] if value else [zero, "1", "-1"])]
+        return [
+            f"{name} = {each};" for each in ([value.text, zero] if value else [zero, "1", "-1"])
+        ]
     if "queue" in variable.type or "stack" in variable.type:
         return [f"while (!{name}.empty()) {name}.pop();"]
     return [f"{name}.clear();"] if "<" in variable.type or variable.type == "string" else []
@@ -195,7 +204,8 @@ def missing_step(code: Code) -> Proposals:
             yield insertion(queue, code.after(statement, f"{queue.text}.pop();"))
     for loop in code.find("while_statement"):
         block, tested = block_of(loop), loop.parts[0].find("identifier")
-        for name, sign in product(filter(code.is_number, tested), "+-"):
+        counters = [e for e in tested if code.is_number(e) and not code.constant_value(e)]
+        for name, sign in product(counters, "+-"):
             text = f"{name.text} {sign}= 1" if code.is_python else f"{name.text}{sign}{sign};"
             uses = [s for s in block if name.text in (use.text for use in s.find("identifier"))]
             for anchor in *uses[-1:], *block[-1:]:

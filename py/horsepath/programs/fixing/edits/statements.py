@@ -92,9 +92,10 @@ def stray_semicolon(code: Code) -> Proposals:
 @edit("flow", 1.2)
 def missing_braces(code: Code) -> Proposals:
     """The statements that follow a branch or a loop without braces belong in it."""
-    for owner in [] if code.is_python else code.find("if_statement", *LOOPS):
+    kinds = {"if_statement", *LOOPS} - {"do_statement"}
+    for owner in [] if code.is_python else code.find(*kinds):
         body, indent = owner.parts[-1], len(code.indent_of(owner) or "")
-        while body.kind in ("if_statement", *LOOPS) and not body.get("alternative"):
+        while body.kind in kinds and not body.get("alternative"):
             body = body.parts[-1]
         followers = [] if body.kind in BLOCKS else siblings_of(owner)[1][:3]
         for count, last in enumerate(takewhile(lambda s: s.kind != "declaration", followers), 1):

@@ -34,7 +34,7 @@ _OPPOSITE = {"==": "!=", "!=": "=="}
 _OTHER_CHARACTERS = {"0": "1", "1": "0", "a": "A", "A": "a"}
 # An operator, with those that bind more tightly and are often taken not to.
 _TIGHTER = {"+": ("%", "/", "*"), "-": ("%", "+", "-"), "||": ("&&",), "or": ("and",)}
-_NOT_NUMBERS = ("range", "input", "map", "split", "scanf", "list", "deque", "make_pair")
+_GIVE_NUMBERS = ("abs", "min", "max", "len", "int", "ord", "sum")
 _FAR_MORE = 10**9
 _LONGEST_LIST = 7  # numbers; more are a table of moves or the like, which has edits of its own
 
@@ -75,7 +75,7 @@ def _can_add_to(code: Code, node: Node) -> bool:
         case "call_expression" if receiver_of(node):
             return called_name(node) in ("size", "length", "count")
         case "call_expression":
-            return called_name(node) not in _NOT_NUMBERS and not called_name(node)[:1].isupper()
+            return called_name(node) in (*_GIVE_NUMBERS, *code.functions_with_values)
         case "subscript_expression" if cell := cell_of(node):
             table = code.variables.of(cell.table)
             return not table or (table.holds_numbers and len(cell.subscripts) == table.rank)
@@ -177,7 +177,8 @@ def unused_sum(code: Code) -> Proposals:
 def operator(code: Code) -> Proposals:
     """Another operator, `i++` for `++i`, `min` for `max` and the like."""
     for sign in code.find(*_OTHER_OPERATORS):
-        if sign.field == "operator" and sign.parent.kind != "pointer_expression":
+        is_of_numbers = sign.kind != "=" or _can_add_to(code, sign.parent.parts[0])
+        if sign.field == "operator" and sign.parent.kind != "pointer_expression" and is_of_numbers:
             for other in _OTHER_OPERATORS[sign.kind].split():
                 yield change(sign.parent, sign.replaced(other))
     for update in code.find("update_expression"):
@@ -186,7 +187,7 @@ def operator(code: Code) -> Proposals:
             for text in twice + operand, operand + twice, f"{operand} {twice[0]} 1":
                 yield change(update, update.replaced(text), rarity=-0.6)
     for word in code.find("identifier", "field_identifier", "true", "false"):
-        if word.text in _OTHER_WORDS:
+        if word.text in _OTHER_WORDS and not code.variables.of(word):
             about = word if word.parent.kind == "argument_list" else word.parent
             yield change(about, word.replaced(_OTHER_WORDS[word.text]))
 

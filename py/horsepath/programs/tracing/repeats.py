@@ -1,4 +1,4 @@
-"""Why a program is slow, from counts of what it does on a small input."""
+"""The square that a slow program comes to most often on a small input, and why."""
 
 from __future__ import annotations
 
@@ -9,22 +9,20 @@ from horsepath.board import Square
 from horsepath.errors import Note
 from horsepath.programs.kinds import Cause
 from horsepath.programs.source.shapes import (
-    called_name,
     calls_to,
-    cell_of,
     function_name,
+    functions_reached,
     loops_around,
-    target_of,
+    marks_in,
+    reads_input,
 )
-from horsepath.programs.source.tree import FUNCTIONS, LOOPS, WRITES, Node, Tree
+from horsepath.programs.source.tree import FUNCTIONS, WRITES, Node
 from horsepath.programs.tracing.log import Trace
 from horsepath.programs.tracing.queues import Queue, placed_queue, queues_in
 from horsepath.programs.tracing.setting import Setting
 from horsepath.work import Work
 
-__all__ = ["Repeats", "busiest_line", "most_repeated"]
-
-_MARKING_CALLS = ("add", "insert", "emplace")
+__all__ = ["Repeats", "most_repeated"]
 
 
 class Repeats(NamedTuple):
@@ -43,26 +41,13 @@ def most_repeated(trace: Trace, setting: Setting, text: str) -> Work[Repeats | N
     return max(filter(None, found), key=lambda each: each.times, default=None)
 
 
-def busiest_line(trace: Trace, tree: Tree, cases: int, squares: int) -> Cause | None:
-    """Returns the line that took most of a run on so many cases and squares, with the remedy."""
-    if not trace.counts:
-        return None
-    line = max(trace.counts, key=lambda n: (trace.counts[n] + trace.costs[n], -n))
-    times, text, end = trace.counts[line], tree.line_text(line), tree.line_starts[line] - 2
-    statement = tree.covering(end, end).statement()
-    loops = [each for each in (statement, *statement.ancestors()) if each.kind in LOOPS]
-    if trace.costs[line] > times:  # its work is done in the library
-        is_search = "*" not in text and any(word in text for word in ("find", "count", " in "))
-        code = "slow_search" if is_search else "slow_clearing"
-    elif loops and _only_clears(loops[0]):
-        code = "slow_clearing_loop"
-    elif loops and _only_searches(loops[0]) and times > 20 * squares:
-        code, line = "slow_scan", loops[0].line
-    elif len(loops) >= 3 and times > 50 * squares:
-        code = "slow_passes"
-    else:
-        code = "slow_each_case" if cases > 1 else "slow_line"
-    return Cause("too_slow", Note(code, line, times=times, cases=cases))
+def _searches_in(trace: Trace, push: Node) -> int:
+    """Returns how often the search that holds `push` was begun, at most."""
+    function, loops = push.enclosing(*FUNCTIONS), loops_around(push)
+    searching = [each for each in loops if not reads_input(each) and each.kind != "for_range_loop"]
+    block = searching[-1].parent if searching else function
+    firsts = [each for each in block.parts if each.kind == "expression_statement"] if block else []
+    return min(filter(None, (trace.counts.get(each.line) for each in firsts)), default=1)
 
 
 def _repeats(queue: Queue, trace: Trace, setting: Setting, text: str) -> Work[Repeats | None]:
@@ -86,6 +71,8 @@ def _repeats(queue: Queue, trace: Trace, setting: Setting, text: str) -> Work[Re
         code = "slow_recomputed"
     else:
         return None
+    if not queue.is_recursion and times <= _searches_in(trace, site.node):
+        return None
     if not queue.is_recursion:
         code = _remedy_for_queue(site.node)
     elif setting.subject == "tour":
@@ -101,14 +88,7 @@ def _is_computation(queue: Queue, call: Node) -> bool:
     if not (functions and queue.is_recursion) or call.parent.kind == "expression_statement":
         return False
     returns_value = any(each.parts for each in functions[0].find("return_statement"))
-    return returns_value and not _marks_in(functions[0])
-
-
-def _marks_in(scope: Node) -> list[Node]:
-    """Returns the writes to tables and the additions to sets, but not those that fill a queue."""
-    writes = [each for each in scope.find(*WRITES) if not target_of(each).find(*WRITES)]
-    marks = [each for each in writes if (cell := cell_of(target_of(each))) and not cell.member]
-    return marks + calls_to(scope, *_MARKING_CALLS)
+    return returns_value and not marks_in(functions[0])
 
 
 def _remedy_for_queue(push: Node) -> str:
@@ -116,7 +96,10 @@ def _remedy_for_queue(push: Node) -> str:
     tail = push.parts[0].find("identifier")[1:2] if push.kind in WRITES else []
 
     def has_marks(loop: Node) -> bool:
-        targets = [mark.text.partition("=")[0] for mark in _marks_in(loop) if mark is not push]
+        marks = [
+            each for each in marks_in(loop) if each is not push and _is_tested(each, loops[-1])
+        ]
+        targets = [mark.text.partition("=")[0] for mark in marks]
         return any(not tail or f"[{tail[0].text}]" not in target for target in targets)
 
     takes_last = len(loops) > 1 and calls_to(loops[1], "top", "back", "pop_back")
@@ -127,14 +110,9 @@ def _remedy_for_queue(push: Node) -> str:
     return "slow_marked_late" if len(loops) > 1 and has_marks(loops[1]) else "slow_unmarked"
 
 
-def _only_clears(loop: Node) -> bool:
-    writes = (loop.get("body") or loop).find("assignment_expression")
-    is_plain = not loop.find("if_statement", "call_expression") or loop.tree.is_python
-    kinds = {each.parts[-1].kind for each in writes}
-    return is_plain and bool(writes) and kinds <= {"number_literal", "false", "true"}
-
-
-def _only_searches(loop: Node) -> bool:
-    body = loop.get("body") or loop
-    calls = {called_name(call) for call in body.find("call_expression")} - {"size", "abs", "len"}
-    return bool(body.find("if_statement")) and not (body.find(*LOOPS) or _marks_in(body) or calls)
+def _is_tested(mark: Node, scope: Node) -> bool:
+    """Whether a condition that `scope` reaches looks at what `mark` writes to."""
+    scopes, name = (scope, *functions_reached(scope)), mark.find("identifier")[0].text
+    tests = [node for each in scopes for node in each.walk() if node.field == "condition"]
+    tests += [node for each in scopes for node in each.find("return_statement")]
+    return any(each.text == name for test in tests for each in test.find("identifier"))
