@@ -183,6 +183,10 @@ WORDS = {
         "`{text}` is tested again at each turn, while the queue changes.",
         "`{text}` 每一轮都会重新判断，而队列的长度一直在变。",
     ),
+    "edit_narrow_sum": (
+        "`{text}` adds in an `int`, since that is the type of its first value.",
+        "`{text}` 的初值是 `int`，所以求和也按 `int` 来算。",
+    ),
     "edit_missing_return": (
         "The program should leave or return here, after `{text}`, and does not.",
         "在 `{text}` 之后，程序应该在这里跳出或返回，却没有。",

@@ -100,8 +100,8 @@ def _rising(trials: Trials, inputs: Inputs, failing: Trial) -> Work[list[Case]]:
 
     def hardness(case: Case) -> tuple[int, ...]:
         apart = abs(case.start[0] - case.goal[0]) + abs(case.start[1] - case.goal[1])
-        return min(case.board.rows, case.board.cols), len(answers[case]), apart
+        return min(case.board.rows, case.board.cols), case.moves, len(answers[case]), apart
 
-    groups = ([case for case in answers if case.board.area <= area] for area in _AREAS)
+    groups = ([c for c in answers if max(c.board.area, 8 * c.moves) <= area] for area in _AREAS)
     hardest = [max(group, key=hardness) for group in groups if group]
     return [*dict.fromkeys([*hardest, min(failing.cases, key=lambda case: case.board.area)])]

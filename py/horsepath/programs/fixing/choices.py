@@ -8,7 +8,7 @@ name the edits to drop.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
 from horsepath.programs.fixing.edits import Edit
@@ -78,15 +78,20 @@ class Choices:
         wraps = [_choice(place, alternatives[place]) for place in outside_in]
         self.text = spliced(draft.tree.text, [*wrapping(wraps), *draft.splices])
 
-    def owners_of(self, lines: Iterable[int | None]) -> set[int]:
-        """Returns the numbers of the edits that these lines of `text` belong to."""
-        owners: dict[int | None, int] = {}
-        owner = 0
+    def owners_of(self, lines: Collection[int | None]) -> set[int]:
+        """Returns the numbers of the edits that these lines of `text` belong to.
+
+        If they are all the original's, they belong to all the edits of the choice before them.
+        """
+        owners, choosers, choice, is_open = set[int](), set[int](), list[int](), False
         for number, line in enumerate(self.text.split("\n"), 1):
             if line.startswith(_MARK):
                 owner = int(line.removeprefix(_MARK).partition("*")[0])
-            owners[number] = owner
-        return {owners.get(line, 0) for line in lines} - {0}
+                choice, is_open = [*(choice if is_open else []), owner], owner > 0
+            if number in lines:
+                owners.update(choice[-1:])
+                choosers.update(choice)
+        return owners - {0} or choosers - {0}
 
 
 def _edited(draft: Draft, place: _Place, splices: Sequence[Splice]) -> str:

@@ -34,7 +34,7 @@ class Probe(NamedTuple):
     def of(cls, trials: Trials, given: Input, steps_taken: int = 0) -> Probe:
         """Returns the probe of an input, on which the program as it is took so many steps."""
         usual, a_square = _STEPS["python" if trials.subject.language == "python" else "c"]
-        if trials.problem.question.needs_backtracking and not trials.is_console:
+        if trials.problem.question.needs_backtracking:
             usual *= _FOR_BACKTRACKING * len(given.cases)
         return cls(given, max(usual + a_square * given.squares, 4 * steps_taken))
 

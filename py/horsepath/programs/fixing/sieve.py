@@ -50,7 +50,8 @@ class Sieve:
         probes = [*failing[:1], *(each for each in self._probes if each not in failing[:1])]
         numbered = [self._numbers[each] for each in edits]
         for numbers in self._batches(numbered, probes[0], _FOR_PASSING):
-            for some in probes[:1], probes[1:3], probes[3:9]:
+            numbers = yield from self._passing(numbers, probes[:1], is_lenient=False)
+            for some in probes[1:3], probes[3:9]:
                 numbers = yield from self._passing(numbers, some)
             for number in numbers:
                 if (yield from self._passing([number], probes[9:])):
@@ -89,9 +90,16 @@ class Sieve:
             if self._spent < most_spent:
                 yield numbers[begin : begin + size]
 
-    def _passing(self, numbers: list[int], probes: list[Probe]) -> Work[list[int]]:
+    def _passing(
+        self, numbers: list[int], probes: list[Probe], is_lenient: bool = True
+    ) -> Work[list[int]]:
+        """A tour lab may be slow from some starts. If it `is_lenient`, that is no failure."""
         results = yield from self._tried(numbers, probes)
-        return [number for number, trials in results.items() if not _first_failure(trials)]
+        return [
+            number
+            for number, trials in results.items()
+            if not any(trial.failure and not (is_lenient and trial.doubt) for trial in trials)
+        ]
 
     def _failing_probes(self) -> Work[list[Probe]]:
         """Returns the probes that the program fails, the cheapest first."""

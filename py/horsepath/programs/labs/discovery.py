@@ -42,6 +42,7 @@ _GO_ON: list[Lines] = [(), ("y",), ("1",), ("Y",), ("yes",)]
 _PROBES = (1, 1), (1, 3), (3, 1), (2, 4), (3, 3), (4, 2)
 _SIDES = 5, 8
 _MOST_RUNS, _MOST_SLOW_RUNS = 160, 6
+_LONGEST_READ = 5000  # characters
 _RANGE = re.compile(
     r"(?<![0-9.])([012]) *(?:-|~|～|—|到|至|to|and|\.\.|<=? *[a-z, ]+<=?) *([0-9]+)", re.I
 )
@@ -105,9 +106,8 @@ class _Finder:
         prompts = before.output if before and before.is_console else ""
         draft = Dialogue(lines, size, prompts=prompts, needs_end=not self._is_console)
         seen: dict[Square, Printout] = {}
-        more = any(low == "2" for low, _ in _RANGE.findall(prompts)) and not draft.reads(
-            "n", "rows"
-        )
+        lows = [] if draft.reads("n", "rows") else [low for low, _ in _RANGE.findall(prompts)]
+        more = int("2" in lows)  # a board with a border may count from 2
         for row, col in _PROBES if draft.reads_start else _PROBES[:1]:
             start = row + more, col + more
             run = yield from self._run(typed(lines, size, start))
@@ -226,6 +226,9 @@ class _Finder:
 
         It must write its first step where the start was typed, and then range over a square board.
         """
+        ended = (run for run in self._runs.values() if run.status in ("ok", "waiting"))
+        if any(_may_show_tour(run.output) for run in ended):
+            return None
         tracer = yield from self._subject.tracer()
         for lines in self._accepted[:6] if tracer else ():
             draft, side = Dialogue(lines, (6, 6)), 0
@@ -254,6 +257,12 @@ class _Finder:
                 self._subject.run(text, self._seconds, self._is_console), None
             )
         return self._runs.get(text, Run("runaway"))
+
+
+def _may_show_tour(output: str) -> bool:
+    """Whether `output` has more numbers than prompts do, and is not just an empty board."""
+    numbers = re.findall("[0-9]+", output[:_LONGEST_READ])
+    return len(numbers) >= _SIDES[0] ** 2 and len({*numbers}) >= _SIDES[0]
 
 
 def _is_unfinished(run: Run, before: Run | None) -> bool:

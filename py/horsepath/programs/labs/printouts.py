@@ -60,9 +60,10 @@ class Printout(NamedTuple):
 
     def begins_at(self, square: Square) -> bool:
         """Whether it begins there. A grid without a first step must have its second a move away."""
-        cells = ((r, c) for r, row in enumerate(self.grid) for c, n in enumerate(row) if n == 2)
-        is_next = any(abs((row - square[0]) * (col - square[1])) == 2 for row, col in cells)
-        return self.start == square if self.start else is_next
+        squares = {n: (r, c) for r, row in enumerate(self.grid) for c, n in enumerate(row)}
+        if self.start or 2 not in squares:
+            return square in (self.start, squares.get(1))
+        return abs((squares[2][0] - square[0]) * (squares[2][1] - square[1])) == 2
 
     @property
     def is_full(self) -> bool:

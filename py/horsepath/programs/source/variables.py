@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 
-from horsepath.programs.source.tree import FUNCTIONS, LOOPS, Node, Tree
+from horsepath.programs.source.tree import COMPREHENSIONS, FUNCTIONS, LOOPS, Node, Tree
 
 __all__ = ["Variable", "Variables"]
 
 _DECLARING = ("declaration", "parameter_declaration", "for_range_loop", "field_declaration")
 _SCOPES = ("compound_statement", "field_declaration_list", *LOOPS, *FUNCTIONS)
-_PYTHON_SCOPES = ("listcomp", "setcomp", "dictcomp", "generatorexp", *FUNCTIONS)
+_PYTHON_SCOPES = (*COMPREHENSIONS, *FUNCTIONS)
 _NUMBER_WORDS = {
     *("int", "long", "short", "char", "bool", "boolean", "unsigned", "signed", "double", "float"),
     *("size_t", "int64_t", "uint64_t", "ll", "LL", "ull", "ULL"),

@@ -47,7 +47,7 @@ def smallest(trials: Trials, first: Trial, tell: Callable[[Trial], Work[None]]) 
     To wait out every time-out would use those up, so a short limit is used, and the result is then
     held to the whole one.
     """
-    is_delay = first.failure == "timeout"
+    is_delay = first.run.status == "timeout"
     if first.counted:  # it is the counts on small inputs that show why it is slow
         return first
     best, deadline = first, monotonic() + (_SECONDS_FOR_DELAYS if is_delay else _SECONDS)

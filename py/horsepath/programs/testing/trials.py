@@ -57,13 +57,6 @@ class Trial(NamedTuple):
         right = tokens(self.input.solution.output)
         return tokens(self.run.output)[: len(right)] == right
 
-    @property
-    def has_said_more(self) -> bool:
-        """Whether it went on printing long after all the right answers."""
-        return (
-            self.has_answered and len(self.run.output) > 2 * len(self.input.solution.output) + 999
-        )
-
 
 class Trials:
     """The runs of one program. `seconds` limits each, in place of the usual limits."""
@@ -160,7 +153,9 @@ class Trials:
             if has_ended or check.verdict == "right":
                 return Trial(given, run, None if check.verdict == "right" else check.verdict, check)
         if run.status == "timeout" or run.status == "runaway":
-            return Trial(given, run, run.status)
+            trial = Trial(given, run, run.status)
+            is_flood = len(run.output) > 2 * len(given.solution.output) + _FAR_TOO_MUCH
+            return trial._replace(failure="runaway") if is_flood and trial.has_answered else trial
         return Trial(given, run, "crash")
 
     def drawn(self, trial: Trial) -> Work[OutputCheck | None]:
@@ -176,10 +171,9 @@ class Trials:
             return (yield from self.afresh(given, limit))
         first_limit = limit if self._is_patient else limit * _SHARE_BEFORE_COUNTING
         trial = yield from self.afresh(given, first_limit)
-        if not trial.failure or trial.run.status not in ("timeout", "memory", "stack"):
+        is_stopped = trial.run.status in ("timeout", "memory", "stack")
+        if trial.failure in (None, "runaway") or not is_stopped:
             return trial
-        if trial.failure == "timeout" and trial.has_said_more:
-            return trial._replace(failure="runaway")
         if tracer := (yield from self.subject.tracer()):
             count = None
             if self.is_light(given.cases):

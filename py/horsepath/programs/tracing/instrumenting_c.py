@@ -45,16 +45,17 @@ def _stands_alone(statement: Node) -> bool:
 
 def _statements(sites: Sites) -> Iterator[Wrap]:
     """Each statement is a step, and so is each turn of a loop."""
-    for node in sites.tree.root.walk():
-        if not (node.is_statement and sites.runs(node) and _stands_alone(node)):
-            continue
-        is_body = node.field == "body" and node.parent.kind in LOOPS
-        step = "" if node.kind in BLOCKS else f"HP_LINE({node.line}); "
-        if is_body:
+    steps = [n for n in sites.tree.root.walk() if n.is_statement and _stands_alone(n)]
+    steps = [*filter(sites.runs, steps)]
+    counted = sites.counted(each for each in steps if each.kind not in BLOCKS)
+    for node in steps:
+        is_counted = node in counted and node.kind not in LOOPS
+        step = "" if node.kind in BLOCKS else f"HP_LINE({node.line}, {is_counted:d}); "
+        if node.field == "body" and node.parent.kind in LOOPS:
             state = sites.loop_state(node.parent)
             values = ", ".join(f"hp_put(HP_NUMBER({name}))" for name in state) or "(void)0"
             turn = f"if (hp_is_ending) HP_LOG('t', {sites.add(Site(node.parent))}, {values}); "
-            step = f"HP_LINE({node.parent.line}); {turn}{step}"
+            step = f"HP_LINE({node.parent.line}, {node.parent in counted:d}); {turn}{step}"
         if step and node.field:
             yield _around(node, f"{{ {step}", " }")
         elif step:

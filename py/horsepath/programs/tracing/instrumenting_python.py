@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from horsepath.programs.source.shapes import called_name, cell_of, prints, receiver_of
 from horsepath.programs.source.splices import Wrap
-from horsepath.programs.source.tree import Node
+from horsepath.programs.source.tree import COMPREHENSIONS, Node
 from horsepath.programs.tracing.sites import Site, Sites
 
 __all__ = ["subscript_sites", "wraps_for_python"]
@@ -17,7 +17,6 @@ __all__ = ["subscript_sites", "wraps_for_python"]
 _SIMPLE_STATEMENTS = tuple(
     f"{kind}_statement" for kind in ("expression", "return", "break", "continue", "pass", "delete")
 )
-_COMPREHENSIONS = ("listcomp", "setcomp", "dictcomp", "generatorexp")
 _SEARCHED_A_STEP, _COPIED_A_STEP = 8, 32  # items of a list
 
 
@@ -44,19 +43,23 @@ def _around(node: Node, before: str, after: str = "") -> Wrap:
 
 def _steps(sites: Sites) -> Iterator[Wrap]:
     """Each simple statement is a step, and so is each test and each turn of a loop."""
-    for statement in sites.running(*_SIMPLE_STATEMENTS):
-        yield _around(statement, f"hp_line({statement.line}); ")
-    for node in sites.running(
-        "if_statement", "while_statement", "for_range_loop", *_COMPREHENSIONS
-    ):
-        for part in node.children:
+    simple = sites.running(*_SIMPLE_STATEMENTS)
+    headed = sites.running("if_statement", "while_statement", "for_range_loop", *COMPREHENSIONS)
+    counted = sites.counted(simple + headed)
+    for statement in simple:
+        yield _around(statement, f"hp_line({statement.line}, {statement in counted:d}); ")
+    for node in headed:
+        parts = [each for each in node.children if each.field in ("right", "condition")]
+        innermost = max(parts, key=lambda each: (each.field == "right", each.start))
+        for part in parts:
+            step = f"{node.line}, {node in counted and part is innermost:d}"
             if part.field == "right":
-                yield _around(part, f" hp_turns({part.line}, {sites.add(Site(node))}, (", "))")
-            elif part.field == "condition" and node.kind == "while_statement":
+                yield _around(part, f" hp_turns({step}, {sites.add(Site(node))}, (", "))")
+            elif node.kind == "while_statement":
                 site = sites.add(Site(node, shown=sites.loop_state(node)))
-                yield _around(part, f" hp_turn({node.line}, {site}) or (", ")")
-            elif part.field == "condition":
-                yield _around(part, f" hp_line({node.line}) or (", ")")
+                yield _around(part, f" hp_turn({step}, {site}) or (", ")")
+            else:
+                yield _around(part, f" hp_line({step}) or (", ")")
 
 
 def _after_statements(sites: Sites) -> Iterator[Wrap]:

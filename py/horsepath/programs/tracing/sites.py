@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from horsepath.programs.source.shapes import (
@@ -11,16 +12,18 @@ from horsepath.programs.source.shapes import (
     called_name,
     cell_of,
     function_name,
+    loops_around,
     recursive_calls,
     target_of,
     unbracketed,
 )
-from horsepath.programs.source.tree import FUNCTIONS, WRITES, Node, Tree
+from horsepath.programs.source.tree import COMPREHENSIONS, FUNCTIONS, LOOPS, WRITES, Node, Tree
 from horsepath.programs.source.variables import Variables
 
 __all__ = ["Site", "Sites"]
 
 _MOST_SHOWN = 6
+_TURNING = (*LOOPS, *COMPREHENSIONS)
 _LOOKS = (
     *("front", "back", "top", "begin", "end", "size", "len"),
     *("abs", "min", "max", "make_pair", "make_tuple"),
@@ -81,6 +84,16 @@ class Sites:
             for each in path
         )
         return not is_fixed and any(each.kind == "compound_statement" for each in path[1:])
+
+    def counted(self, steps: Iterable[Node]) -> set[Node]:
+        """Returns the step that counts for each line: its first, among those in most loops.
+
+        A loop stands for its turns, and so is in itself.
+        """
+        ranked = sorted(
+            steps, key=lambda n: (len(loops_around(n)) + (n.kind in _TURNING), -n.start)
+        )
+        return {*{node.line: node for node in ranked}.values()}
 
     def writes(self) -> list[tuple[Node, Cell]]:
         """Returns each write to a cell of a table, but for the scratch arrays of a recursion."""
@@ -192,9 +205,7 @@ def _leaves(value: Node) -> list[Node]:
 def _may_be_skipped(node: Node) -> bool:
     is_logical = node.parent.text_of("operator") in ("&&", "||", "and", "or")
     is_branch = node.parent.kind == "conditional_expression" and node.field != "condition"
-    return (
-        is_branch or (is_logical and node.field == "right") or node.kind.endswith(("comp", "exp"))
-    )
+    return is_branch or (is_logical and node.field == "right") or node.kind in COMPREHENSIONS
 
 
 def _is_static(node: Node) -> bool:

@@ -32,9 +32,9 @@ def name(code: Code) -> Proposals:
     fields = [each for each in code.find("field_identifier") if each.parent.field != "function"]
     structs = code.tree.find("field_declaration_list")
     groups = [[each.text for each in struct.find("field_identifier")] for struct in structs]
+    groups += [sorted({each.text for each in fields})] * code.is_python
     for field in fields:
-        others = sorted({each.text for each in fields}) if code.is_python else []
-        for member in next((each for each in groups if field.text in each), others)[:_MOST_NAMES]:
+        for member in next((each for each in groups if field.text in each), [])[:_MOST_NAMES]:
             yield change(field.parent, field.replaced(member), rarity=-0.8)
 
 
@@ -79,9 +79,8 @@ def _stand_ins(code: Code) -> dict[Node, dict[str, float]]:
     found = {}
     for use in code.find("identifier"):
         variable = code.variables.of(use)
-        if variable and (
-            use is not variable.node or (code.is_python and not variable.is_parameter)
-        ):
+        is_assigned = code.is_python and variable and not variable.is_parameter
+        if variable and (use is not variable.node or is_assigned):
             others = [e for e in code.variables.in_scope(use) if _can_replace(e, variable, use)]
             likeness = {other.name: _likeness(variable, other, use) for other in others}
             found[use] = dict(sorted(likeness.items(), key=lambda each: -each[1])[:_MOST_NAMES])

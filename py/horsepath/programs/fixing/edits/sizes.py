@@ -63,6 +63,14 @@ def wider_type(code: Code) -> Proposals:
             yield change(sign.parent, first.replaced(f"(long long){first.text}"), rarity=1.2)
 
 
+@edit("overflow", 1.2)
+def narrow_sum(code: Code) -> Proposals:
+    """`accumulate` adds in the type of its first value."""
+    for call in calls_to(code.tree.root, "accumulate"):
+        for first in (each for each in arguments_of(call)[2:3] if each.text == "0"):
+            yield from (change(call, first.replaced(each)) for each in ("0LL", "0.0"))
+
+
 def _may_be_too_small(variable: Variable) -> bool:
     """Whether it is a `float`, or a member or a table that keeps numbers in less than an `int`."""
     if _WIDER.get(variable.type) != "int":

@@ -81,6 +81,10 @@ def _beginnings(code: Code) -> Iterator[Node]:
             yield from [each for each in block_of(function) if each.kind != "global_statement"][:1]
 
 
+def _is_counter(named: Variable | None) -> bool:
+    return bool(named and named.is_number and named.type != "bool" and not named.is_constant)
+
+
 def _is_flag(condition: Node | None) -> bool:
     return condition is not None and unbracketed(condition).kind == "identifier"
 
@@ -104,9 +108,8 @@ def _resets(code: Code, variable: Variable) -> list[str]:
         return [code.filling(name, byte) for byte in ("0", "-1", "0x3f")]
     if variable.is_number:
         zero = "false" if variable.type == "bool" else "0"
-        return [
-            f"{name} = {each};" for each in ([value.text, zero] if value else [zero, "1", "-1"])
-        ]
+        values = [value.text, zero] if value else [zero, "1", "-1"]
+        return [f"{name} = {each};" for each in values]
     if "queue" in variable.type or "stack" in variable.type:
         return [f"while (!{name}.empty()) {name}.pop();"]
     return [f"{name}.clear();"] if "<" in variable.type or variable.type == "string" else []
@@ -204,7 +207,7 @@ def missing_step(code: Code) -> Proposals:
             yield insertion(queue, code.after(statement, f"{queue.text}.pop();"))
     for loop in code.find("while_statement"):
         block, tested = block_of(loop), loop.parts[0].find("identifier")
-        counters = [e for e in tested if code.is_number(e) and not code.constant_value(e)]
+        counters = [e for e in tested if _is_counter(code.variables.of(e))]
         for name, sign in product(counters, "+-"):
             text = f"{name.text} {sign}= 1" if code.is_python else f"{name.text}{sign}{sign};"
             uses = [s for s in block if name.text in (use.text for use in s.find("identifier"))]

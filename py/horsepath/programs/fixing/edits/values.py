@@ -152,6 +152,8 @@ def _is_whole_value(node: Node) -> bool:
         return parent.field not in ("left", "declarator")
     if parent.kind == "assignment_expression":
         return node.field == "right"
+    if parent.kind == "init_declarator" and parent.text.startswith("&"):
+        return False
     is_operand = parent.text_of("operator") in (*COMPARISONS, "<<")
     return is_operand or node.field in ("index", "value", "consequence", "alternative")
 

@@ -77,24 +77,24 @@ def out_of_steps() -> None:
     steps_allowed, steps_left = steps_allowed + LAST_STEPS - steps_left, LAST_STEPS
 
 
-def hp_line(line: int) -> None:
+def hp_line(line: int, times: int) -> None:
     global steps_left, line_now
-    counts[line] += 1
+    counts[line] += times
     line_now = line
     steps_left -= 1
     if steps_left < 0:
         out_of_steps()
 
 
-def hp_turn(line: int, site: int) -> None:
-    hp_line(line)
+def hp_turn(line: int, times: int, site: int) -> None:
+    hp_line(line, times)
     if is_ending:
         record("t", site, [number(each) for each in values_at(site, sys._getframe(1))])
 
 
-def hp_turns(line: int, site: int, items: Iterable[Any]) -> Iterator[Any]:
+def hp_turns(line: int, times: int, site: int, items: Iterable[Any]) -> Iterator[Any]:
     for item in items:
-        hp_line(line)
+        hp_line(line, times)
         if is_ending:
             record("t", site, flat(item))
         yield item

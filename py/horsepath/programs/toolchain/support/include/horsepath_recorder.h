@@ -26,7 +26,7 @@ void hp_mark_output(hp_int line);
 
 #define HP_NONE __builtin_nanl("")
 #define HP_SPEND(steps) ((hp_steps_left -= (steps)) < 0 ? hp_out_of_steps() : (void)0)
-#define HP_LINE(line) (hp_counts[hp_line = (line)]++, HP_SPEND(1))
+#define HP_LINE(line, times) (hp_counts[hp_line = (line)] += (times), HP_SPEND(1))
 #define HP_COST(line, steps) (hp_costs[line] += (steps), HP_SPEND(steps))
 #define HP_LOG(kind, site, ...) (hp_is_logging ? (__VA_ARGS__, hp_log(kind, site)) : (void)0)
 
