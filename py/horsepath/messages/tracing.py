@@ -223,6 +223,10 @@ WORDS = {
         "From here all the work is done anew, for one case after another. Work the answers out once, store them, and look each case up.",
         "从这里开始，每处理一组数据都要从头算一遍。请先把答案算好存起来，每组直接查表。",
     ),
+    "slow_copy": (
+        "The whole table is copied at each call of this function, because it is passed by value. Pass it by reference, with `&`.",
+        "这个函数按值传参，每调用一次都要把整张表复制一遍。请加上 `&`，改成传引用。",
+    ),
     "slow_in_all": (
         "That is why this line had run {times:,} times when the program was stopped.",
         "所以程序被停下时，这一行已经执行了 {times:,} 次。",

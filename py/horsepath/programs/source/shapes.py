@@ -89,7 +89,15 @@ def called_name(call: Node) -> str:
     if function.kind == "template_function":
         function = function.parts[0]
     names = function.find("identifier", "field_identifier")
-    return names[-1].text if names else ""
+    return _aliases(call.tree).get(names[-1].text, names[-1].text) if names else ""
+
+
+@lru_cache(4)
+def _aliases(tree: Tree) -> dict[str, str]:
+    """Returns the names that macros such as `#define pb push_back` stand for."""
+    macros = tree.find("preproc_def")
+    values = {e.parts[0].text: e.text_of("value").partition("<")[0].strip() for e in macros}
+    return {name: value for name, value in values.items() if value.isidentifier()}
 
 
 def receiver_of(call: Node) -> Node | None:

@@ -27,7 +27,10 @@ def busiest_lines(trace: Trace, tree: Tree, squares: int) -> list[Cause]:
     times, text, end = trace.counts[line], tree.line_text(line), tree.line_starts[line] - 2
     statement = tree.covering(end, end).statement()
     loops = [each for each in (statement, *statement.ancestors()) if each.kind in LOOPS]
-    if trace.costs[line] > times:  # its work is done in the library
+    parameters = [each for each in tree.find("parameter_declaration") if each.line == line]
+    if trace.costs[line] > times and any("vector" in each.text for each in parameters):
+        code = "slow_copy"
+    elif trace.costs[line] > times:  # its work is done in the library
         is_search = "*" not in text and any(word in text for word in ("find", "count", " in "))
         code = "slow_search" if is_search else "slow_clearing"
     elif loops and _only_clears(loops[0]):

@@ -29,7 +29,7 @@ _USING_VALUES = ("return_statement", "init_declarator", "cast_expression", "unar
 
 def wraps_for_c(sites: Sites) -> Iterator[Wrap]:
     """Yields all the additions. Where two have one span, the outer comes first."""
-    for part in _statements, _after_statements, _indices, _writes, _calls, _unset_reads:
+    for part in _statements, _after_statements, _indices, _writes, _calls, _copies, _unset_reads:
         yield from part(sites)
 
 
@@ -185,6 +185,18 @@ def _calls(sites: Sites) -> Iterator[Wrap]:
             index = f"({arguments[0].flat_text})" if arguments else "0"
             check = f"HP_INDEX({site}, HP_LENGTH(({receiver.flat_text})), 0, 0, {index})"
             yield _around(call, f"({check}, ", ")")
+
+
+def _copies(sites: Sites) -> Iterator[Wrap]:
+    """A table that is passed by value is copied at each call."""
+    for each in sites.variables.all:
+        body = each.scope.get("body")
+        is_copy = each.is_parameter and each.declarator is each.node
+        if is_copy and body and each.type.count("vector") == 2 and sites.runs(body.children[0]):
+            row = f"{_STEPS_A_PUSH} + {each.name}[0].size() / {_ITEMS_A_STEP}"
+            rows = f"(hp_int){each.name}.size()"
+            cost = f" if ({rows}) HP_COST({each.node.line}, {rows} * (hp_int)({row}));"
+            yield _around(body.children[0], "", cost)
 
 
 def _needs_item(call: Node) -> bool:

@@ -26,7 +26,7 @@ _MOST_SHOWN = 6
 _TURNING = (*LOOPS, *COMPREHENSIONS)
 _LOOKS = (
     *("front", "back", "top", "begin", "end", "size", "len"),
-    *("abs", "min", "max", "make_pair", "make_tuple"),
+    *("abs", "min", "max", "pair", "make_pair", "make_tuple"),
 )
 _FILLING_FUNCTIONS = ("memset", "memcpy", "fill", "fill_n", "copy", "swap")
 _FILLING_METHODS = ("assign", "resize", "clear", "fill", "swap", "append", "push_back")
@@ -90,9 +90,7 @@ class Sites:
 
         A loop stands for its turns, and so is in itself.
         """
-        ranked = sorted(
-            steps, key=lambda n: (len(loops_around(n)) + (n.kind in _TURNING), -n.start)
-        )
+        ranked = sorted(steps, key=lambda node: (_depth(node), -node.start))
         return {*{node.line: node for node in ranked}.values()}
 
     def writes(self) -> list[tuple[Node, Cell]]:
@@ -194,6 +192,10 @@ class Sites:
         is_table = variable is not None and variable.rank > 0 and not self.tree.is_python
         is_text = value.kind in ("string_literal", "keyword", "starred", "generatorexp")
         return self.is_pure(value) and not (is_table or is_text or value.text in (callee, "self"))
+
+
+def _depth(step: Node) -> int:
+    return len(loops_around(step)) + (step.kind in _TURNING)
 
 
 def _leaves(value: Node) -> list[Node]:

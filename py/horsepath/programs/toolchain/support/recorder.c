@@ -150,7 +150,8 @@ void hp_finish(void) {
   end_sweeps();
   hp_is_logging = 0;
   for (hp_int line = 1; line <= LINES; line++)
-    if (hp_counts[line]) record("[\"line\",%lld,%lld,%lld]", line, hp_counts[line], hp_costs[line]);
+    if (hp_counts[line] || hp_costs[line])
+      record("[\"line\",%lld,%lld,%lld]", line, hp_counts[line], hp_costs[line]);
   record("[\"end\",%lld,%lld]", steps_allowed - hp_steps_left, hp_line);
   flush();
 }
