@@ -8,7 +8,7 @@ from horsepath.programs.source.languages import Language
 
 __all__ = ["Effort"]
 
-_IN_ALL = 35_000
+_IN_ALL = 40_000
 _STOPPED_RUN = 1000
 
 

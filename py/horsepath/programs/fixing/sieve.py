@@ -17,7 +17,7 @@ __all__ = ["Outcome", "Sieve"]
 _FEWEST_AT_A_TIME, _MOST_AT_A_TIME = 4, 100
 _MOST_COMPARED, _TELLING_PROBES = 24, 4
 # Shares of the effort: for one batch at worst, and in one round to pass and to come near.
-_A_BATCH, _FOR_PASSING, _FOR_NEAREST = 0.03, 0.3, 0.15
+_A_BATCH, _FOR_PASSING, _FOR_NEAREST = 0.03, 0.5, 0.15
 
 
 class Outcome(NamedTuple):
