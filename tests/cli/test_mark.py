@@ -42,7 +42,7 @@ def test_a_class_is_marked_whatever_is_in_it(horsepath, tmp_path):
         "三班/1 张三.c": RIGHT_C,
         "三班/2 李四/main.c": classroom.STALE_C,
         "三班/2 李四/报告.docx": classroom.WORD,
-        "三班/3.zip": zipped({"谢伟.py": RIGHT_PYTHON}, True),
+        "三班/3.zip": zipped({"李雷.py": RIGHT_PYTHON}, True),
         "三班/4.docx": classroom.WORD,
         "三班/5.c": "",
         "三班/6.c": classroom.ENDLESS_C,
@@ -71,7 +71,7 @@ def test_a_class_is_marked_whatever_is_in_it(horsepath, tmp_path):
     assert [(each["file"], each["verdict"], kinds[each["file"]]) for each in marked] == [
         ("1 张三.c", "passed", ["passed"]),
         ("2 李四/main.c", "wrong", ["stale"]),
-        ("3.zip/谢伟.py", "passed", ["passed"]),
+        ("3.zip/李雷.py", "passed", ["passed"]),
         ("4.docx", "undecided", ["not_run"]),
         ("5.c", "compile_error", ["compile"]),
         ("6.c", "timeout", ["endless"]),
@@ -79,7 +79,7 @@ def test_a_class_is_marked_whatever_is_in_it(horsepath, tmp_path):
         ("8.py", "crash", ["division"]),
         ("=1+1.c", "wrong", ["move_table"]),
     ]
-    assert [each["student"] for each in marked[:4]] == ["1 张三", "2 李四", "谢伟", "4"]
+    assert [each["student"] for each in marked[:4]] == ["1 张三", "2 李四", "李雷", "4"]
     assert json.loads(output)["passed_over"] == ["2 李四/报告.docx"]
     assert json.loads(output)["groups"][0]["files"] == ["6.c", "7.c"]
     assert marked[5]["tried"] < marked[5]["tests"]

@@ -30,8 +30,8 @@ def python_fetched(site):
 @pytest.mark.parametrize(
     ("view", "shown", "unneeded"),
     [
-        ("moves", "3 moves", "judges/|tours/|lessons|programs/|causes|charset"),
-        ("judge", "3\n7", "programs/|causes|charset|zipfile"),
+        ("moves", "3 moves", "judges/|tours/|lessons|programs/|causes|charset|bs4"),
+        ("judge", "3\n7", "programs/|causes|charset|bs4|zipfile"),
     ],
 )
 def test_the_first_answer_costs_only_its_own_python(visit, site, view, shown, unneeded):

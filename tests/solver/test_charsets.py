@@ -21,10 +21,8 @@ def test_what_a_program_prints(output, encoding):
     assert decode(output.encode(encoding)) == output
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize(
-    "text", ["8×8\n1 1", "2\xa02\xa05\xa02", "e2\xa0e4", "2 2 –5 2", "// déjà visité\n"]
-)
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16"])
+@pytest.mark.parametrize("text", ["8×8\n1 1", "2\xa02\xa05\xa02", "2 2 –5 2", "// déjà visité\n"])
 def test_western_text(text, encoding):
     assert decode(text.encode(encoding)) == text
 

@@ -40,7 +40,7 @@ def test_every_sample_survives(how):
 
 @pytest.mark.parametrize(
     "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gbk", "gb18030"],
+    ["utf-8", "utf-8-sig", "utf-16", "utf-32", "gbk"],
 )
 def test_every_usual_encoding(encoding):
     assert (

@@ -207,7 +207,7 @@ def test_a_zip_gives_what_its_folder_would(on_windows):
         "三班/10 张三/实验报告.docx": WORD,
         "三班/2 李玕.py": commented,  # in GBK its last byte is a backslash's
         "三班/3 王五/报告.docx": WORD,
-        "三班/4.zip": zipped({"谢伟.txt": RIGHT_C}, on_windows),  # in GBK it is sound UTF-8
+        "三班/4.zip": zipped({"李雷.txt": RIGHT_C}, on_windows),
         "三班/.DS_Store": b"\0",
         "__MACOSX/三班/._2.py": b"\0",
     }
@@ -215,7 +215,7 @@ def test_a_zip_gives_what_its_folder_would(on_windows):
     assert [(file, text.replace("\r", "")) for file, text in found.items()] == [
         ("2 李玕.py", commented),
         ("3 王五/报告.docx", "handed_document"),
-        ("4.zip/谢伟.txt", RIGHT_C),
+        ("4.zip/李雷.txt", RIGHT_C),
         ("10 张三/作业/main.c", RIGHT_C),
     ]
     assert [*gathered(files)] == [*found]

@@ -33,7 +33,7 @@ PARTS = [
     "*",
 ]
 # Python imports a codec when it is first named. These travel with `notation.charsets`.
-CODECS = "ascii cp437 cp1252 gb18030 utf_8_sig utf_16 utf_16_be utf_16_le utf_32"
+CODECS = "ascii cp437 cp1252 gbk utf_8_sig utf_16_be utf_16_le utf_32_be utf_32_le"
 
 
 def is_data(path: Path) -> bool:

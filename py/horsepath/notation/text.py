@@ -68,9 +68,9 @@ def require_size(length: int) -> None:
 
 
 def decode(data: bytes) -> str:
-    """The text of a file in UTF-8, UTF-16, UTF-32, GBK or Windows-1252."""
+    """Returns the text of a file in UTF-8, GBK or Windows-1252, or with a byte-order mark."""
     require_size(len(data))
-    if data.isascii() and 0 not in data:  # the usual input need not wait for a library to load
+    if data.isascii():  # the usual input need not wait for a library to load
         return data.decode()
     from horsepath.notation.charsets import recognised
 

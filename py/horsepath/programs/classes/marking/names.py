@@ -11,7 +11,7 @@ from horsepath.notation.text import decode
 
 __all__ = ["in_register_order", "legible", "names_in_zip"]
 
-_IS_UTF8, _MADE_ON_WINDOWS = 0x800, 0
+_IS_UTF8 = 0x800
 _MOST_FOLDERS = 30  # Folders are sorted by recursion, and a zip may nest thousands.
 
 
@@ -19,13 +19,7 @@ def names_in_zip(members: Sequence[ZipInfo]) -> list[str]:
     """Return the members' names. Those that do not state their encoding are decoded together."""
     unstated = [member for member in members if not member.flag_bits & _IS_UTF8]
     data = "\n".join(each.orig_filename.replace("\n", " ") for each in unstated).encode("cp437")
-    text = decode(data)
-    # A name as short as 谢伟 in GBK is valid UTF-8 too, for two letters of other alphabets.
-    if max(text, default="") < "\u0800" and any(
-        m.create_system == _MADE_ON_WINDOWS for m in unstated
-    ):
-        text = data.decode("gb18030", "replace")
-    names = dict(zip(unstated, text.split("\n"), strict=False))
+    names = dict(zip(unstated, decode(data).split("\n"), strict=False))
     return [names.get(member, member.filename).replace("\\", "/") for member in members]
 
 
