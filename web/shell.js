@@ -6,6 +6,7 @@ import { board } from "./board/board.js";
 import { glyph } from "./board/ground.js";
 import { isSingleFile } from "./engine/assets.js";
 import { engine } from "./engine/client.js";
+import { guide } from "./guide.js";
 import { t } from "./locales/index.js";
 import { singleFile } from "./offline/single-file.js";
 import { loadingTrouble, offline } from "./offline/updates.js";
@@ -122,7 +123,7 @@ async function saveSingleFile(event) {
 function footer() {
   const saveNotices = () =>
     download("NOTICES.txt", new Blob([document.getElementById("notices")?.textContent ?? ""]));
-  return html`<footer>
+  return html`<footer>${guide()}
     <span data-testid="offline">${offline.isReady ? t("ready_offline") : t("sends_nothing")}</span>
     ${
       isSingleFile()

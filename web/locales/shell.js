@@ -10,6 +10,7 @@ export const SHELL = {
   view_learn: ["Learn", "演示"],
   ask_more: ["More questions", "还可以问"],
   set_up: ["Set up and save", "设置与保存"],
+  guide: ["How to use this page", "使用说明"],
   share: ["Share", "分享"],
   dark_theme: ["Dark theme", "深色主题"],
   light_theme: ["Light theme", "浅色主题"],

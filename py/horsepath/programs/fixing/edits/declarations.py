@@ -32,7 +32,7 @@ def first_value(code: Code) -> Proposals:
             yield redeclaration(node, node.replaced(f"{node.text} = 0"), rarity=-1.5)
             yield redeclaration(node, node.replaced(f"{node.text} = 1"), rarity=-0.5)
         elif all(side and code.constant_value(side) for side in variable.sides):
-            yield redeclaration(node, node.replaced(f"{node.text} = {{0}}"))
+            yield redeclaration(node, node.replaced(f"{node.text} = {{0}}"), rarity=-1.2)
         else:
             yield change(node, code.after(variable.declaration, code.filling(variable.name, "0")))
     for call in calls_to(code.tree.root, "malloc"):

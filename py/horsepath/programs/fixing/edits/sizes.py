@@ -58,6 +58,13 @@ def wider_type(code: Code) -> Proposals:
     for at, group in enumerate(filter(None, groups)):
         about = group[0].parts[0] if group[0] in functions else group[0]
         yield redeclaration(about, *_widened(code, group), rarity=rarity + 0.15 * at)
+    for alias in code.tree.find("preproc_def", "type_definition", "alias_declaration"):
+        kind = alias.get("value") or alias.get("type")
+        if kind and kind.text.strip() in _WIDER and (is_sure or code.hints.is_large):
+            words = alias.text.replace(";", " ").split()
+            typed = {each.name for each in code.variables.all if each.type in words}
+            wider = kind.replaced(_WIDER[kind.text.strip()])
+            yield redeclaration(alias, wider, *_long_formats(code, typed), rarity=rarity)
     for sign in code.find("+", "*"):
         if sign.line in lines and (first := sign.parent.parts[0]).kind != "binary_expression":
             yield change(sign.parent, first.replaced(f"(long long){first.text}"), rarity=1.2)
