@@ -57,7 +57,7 @@ def find_both_bugs(page):
     right = plain.grid(Board(rows, cols), (x - 1, y - 1))
     assert expected.split() == [str(-1 if d is None else d) for row in right for d in row]
     assert given.split() != expected.split()
-    expect(page.locator(".board-svg .piece")).to_be_visible()
+    expect(page.locator(".board-svg")).to_contain_text("≠1")
     assert page.evaluate("interim")
 
 

@@ -189,3 +189,11 @@ def test_a_drill_is_played_by_keyboard_alone(visit):
     assert barriers(page) == []
     page.keyboard.press("n")
     expect(said).to_contain_text(drill(1, 1)[1].question.text())
+
+
+def test_the_guide_is_in_the_page_in_both_languages(visit):
+    page = visit("#/moves", ready=False)
+    page.locator("summary", has_text="How to use this page").click()
+    expect(page.get_by_text("The judge says Time Limit Exceeded.")).to_be_visible()
+    page.get_by_role("button", name="中文").click()
+    expect(page.get_by_text("老师怎么布置作业？")).to_be_visible()

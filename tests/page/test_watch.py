@@ -131,7 +131,7 @@ def test_a_student_finds_the_bug_and_then_watches_it_happen(visit, site, browser
     expect(page.locator(".outsider.fault")).to_be_visible()
     page.get_by_label("Array", exact=True).select_option("seen")
     page.get_by_role("group", name="Playback").get_by_role("slider").fill("2")
-    expect(step).to_contain_text("= True")
+    expect(step).to_contain_text("seen[1][1] = 1")
     expect(page.locator(".cm-line.current")).to_contain_text("d[x][y], seen[x][y] = 0, True")
     press(page, "Stop watching")
     expect(page.get_by_test_id("code-verdict")).to_have_attribute("data-verdict", "wrong")

@@ -143,7 +143,7 @@ def _explained(course: Course, first: Trial, on_report: Listener, fixes: bool) -
     if fixes and found.hints and trials.subject.program:
         yield from on_report(report._replace(is_seeking_fix=True))
         if fixed := (yield from find_fix(trials, inputs, failing, found.hints, found.steps)):
-            causes = found.with_edits(fixed.causes, fixed.fix.is_complete)
+            causes = found.with_edits(fixed.causes, is_complete=not fixed.has_failure)
             report = report._replace(fix=fixed.fix, causes=causes)
     if not report.causes:
         return report._replace(remarks=[*report.remarks, Note("no_known_mistake")])

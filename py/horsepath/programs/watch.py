@@ -113,9 +113,8 @@ def watch_unjudged(tracer: Tracer, text: str) -> Work[Watched]:
         if table.is_flat or min(table.sides) < 3 or not indices:
             continue
         used = (max(0, *axis) + 1 for axis in zip(*indices, strict=True))
-        rows, cols = (
-            table.sides if max(table.sides) <= _SMALL_TABLE else map(min, table.sides, used)
-        )
+        sides = max([table.sides, *(s.blocks[0][2:4] for s in table.steps if s.kind == "new")])
+        rows, cols = sides if max(sides) <= _SMALL_TABLE else map(min, sides, used)
         judged = Judged(Placed(table, Placement()), 0, None)
         showings.append((yield from _showing(judged, Setting(Board(rows, cols)), trace, False)))
     showings.sort(key=lambda showing: -len(showing.playback.lines))

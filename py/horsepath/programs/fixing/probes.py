@@ -14,7 +14,7 @@ from horsepath.programs.testing.inputs import Input, Inputs
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
 
-__all__ = ["Probe", "nearness", "probes_for"]
+__all__ = ["Probe", "harm", "nearness", "probes_for"]
 
 _MOST_PROBES, _MOST_LISTED = 40, 8
 _SINGLE_CASES, _CASES_A_PROBE, _MOST_CASES = 6, 6, 90
@@ -87,6 +87,14 @@ def nearness(trial: Trial) -> float:
     same = max(sum(map(_alike, expected[::way], actual[::way])) for way in (1, -1))
     fewest, most = sorted((len(expected), len(actual)))
     return 0.05 + (0.15 * fewest + 0.55 * same) / max(most, 1)
+
+
+def harm(before: Trial, after: Trial) -> float:
+    """Returns the share of the answers that were right `before`, and are wrong `after`."""
+    expected = tokens(before.input.solution.output)
+    words = zip_longest(expected, tokens(before.run.output), tokens(after.run.output))
+    broken = sum(right is not None and right == old != new for right, old, new in words)
+    return broken / max(len(expected), 1) if after.failure else 0
 
 
 def _alike(expected: str, actual: str) -> float:

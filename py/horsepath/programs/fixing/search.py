@@ -25,6 +25,7 @@ from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.programs.toolchain.building import Program
+from horsepath.programs.tracing.faults import Fault
 from horsepath.work import Work, part
 
 __all__ = ["Found", "find_fix"]
@@ -46,6 +47,8 @@ class Found(NamedTuple):
 
     fix: Fix
     causes: list[Cause]
+    has_failure: bool
+    """Whether the changed program is known to be wrong still, and not only in doubt."""
 
 
 class _Attempt(NamedTuple):
@@ -87,6 +90,7 @@ class _Search:
         self._effort = Effort(self._language)
         self._built: dict[str, Trials | None] = {original.tree.text: trials}
         self._waiting: list[_Attempt] = []
+        self._faults: Sequence[Fault] = ()
         self._proofs: list[tuple[Edits, Proof]] = []
 
     @property
@@ -96,6 +100,7 @@ class _Search:
     def run(self, hints: Hints) -> Work[Found | None]:
         """Returns what the rounds find."""
         self._waiting, tried = [_Attempt((), 0, self._failing, hints)], []
+        self._faults = hints.faults
         while self._waiting and not self._is_over:
             self._waiting.sort(key=lambda each: each.score)
             tried.append(attempt := self._waiting.pop())
@@ -109,7 +114,7 @@ class _Search:
         if not (trials and trials.subject.program):
             return False
         tree, failing = trials.subject.program.tree, (yield from trials.of(attempt.failing.input))
-        hints = yield from _hints_for(trials, failing, attempt.hints)
+        hints = yield from _hints_for(trials, failing, attempt.hints, self._faults)
         combined = self._candidates(Code(tree, trials.problem, hints), attempt.edits)
         steps = self._steps if failing.input is self._failing.input else 0
         probes = [Probe.of(trials, failing.input, steps), *self._probes]
@@ -170,7 +175,7 @@ class _Search:
         """Keeps the best few for later rounds, no two of them on one line."""
 
         def merit(outcome: Outcome) -> float:
-            return outcome.score - 0.004 * outcome.edit.rarity - 0.03 * len(combined[outcome.edit])
+            return outcome.score - 0.03 * outcome.edit.rarity - 0.06 * len(combined[outcome.edit])
 
         by_line: dict[int | None, Outcome] = {}
         for each in sorted(outcomes, key=merit, reverse=True):
@@ -189,12 +194,12 @@ class _Search:
         assert trials
         proof = yield from proved(trials, self._inputs, [self._failing.input])
         self._proofs.append((edits, proof))
-        if (failing := proof.failing) is None:
+        if (failing := proof.failing) is None or proof.is_in_doubt:
             return True
         if failing.failure and failing.input.squares <= 20 * _LARGE_INPUT:
             probes.append(Probe.of(trials, failing.input))
             self._probes.append(probes[-1])
-        if len(edits) < _MOST_EDITS and not proof.is_in_doubt:
+        if len(edits) < _MOST_EDITS:
             score = 1 + proof.passed / 1000 - len(self._proofs) / 100
             hints = Hints(faults=proof.faults) if proof.faults else None
             self._waiting.append(_Attempt(edits, score, failing, hints))
@@ -236,7 +241,7 @@ class _Search:
         if self._proofs:
             edits, proof = min(self._proofs, key=lambda each: (-each[1].passed, len(each[0])))
             is_large = proof.failing and proof.failing.input.squares > _LARGE_INPUT
-            if proof.faults or proof.is_in_doubt or is_large:
+            if proof.faults or is_large:
                 return self._found(edits, proof)
         attempts.sort(key=lambda each: (len(each.edits), -each.score))
         for attempt in attempts[:_MOST_KEPT]:
@@ -272,13 +277,16 @@ class _Search:
         changes = changes_between(self._original.tree.text, text)
         still_fails = proof.failing.input.text if proof.failing else ""
         fix = Fix(text, changes, proof.failing is None, proof.passed, _note_on(proof), still_fails)
-        return Found(fix, [edit.cause for edit in edits])
+        has_failure = proof.failing is not None and not proof.is_in_doubt
+        return Found(fix, [edit.cause for edit in edits], has_failure)
 
 
-def _hints_for(trials: Trials, failing: Trial, known: Hints | None) -> Work[Hints]:
-    """Returns the `known` hints, or else those that a crash or a large input calls for."""
+def _hints_for(
+    trials: Trials, failing: Trial, known: Hints | None, faults: Sequence[Fault]
+) -> Work[Hints]:
+    """Returns the `known` hints, or else the faults of a crash, a large input or the original."""
     is_large = failing.input.squares > _LARGE_INPUT
-    hints = known or Hints()
+    hints = known or Hints(faults=faults)
     if not known and (is_large or failing.failure == "crash"):
         hints = Hints(faults=(yield from faults_on(trials, failing.input)))
     return hints._replace(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from horsepath.programs.fixing.edits import Edit
 from horsepath.programs.fixing.effort import Effort
-from horsepath.programs.fixing.probes import Probe, nearness
+from horsepath.programs.fixing.probes import Probe, harm, nearness
 from horsepath.programs.fixing.variants import UNCHANGED, Job, Variants
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
@@ -47,6 +47,8 @@ class Sieve:
     def first_passing(self, edits: Sequence[Edit]) -> Work[Edit | None]:
         """Returns the first of `edits` that passes every probe."""
         failing = yield from self._failing_probes()
+        if not failing:  # the fault does not show in this build, so every variant would pass
+            return None
         probes = [*failing[:1], *(each for each in self._probes if each not in failing[:1])]
         numbered = [self._numbers[each] for each in edits]
         for numbers in self._batches(numbered, probes[0], _FOR_PASSING):
@@ -68,16 +70,17 @@ class Sieve:
         for numbers in self._batches([*self._edits], telling[-1], self._spent + _FOR_NEAREST):
             for number, trials in (yield from self._tried(numbers, telling)).items():
                 if _effect(trials) != _effect(own):
-                    gains[number] = _total(trials) - _total(own)
+                    gains[number] = _total(trials, own) - _total(own, own)
                     distinct.setdefault((self._edits[number].cause.line, _effect(trials)), number)
-        ranked = sorted(distinct.values(), key=lambda n: 0.01 * self._edits[n].rarity - gains[n])
+        ranked = sorted(distinct.values(), key=lambda n: 0.1 * self._edits[n].rarity - gains[n])
         sure = [number for number in ranked if self._edits[number].is_sure]
         best = yield from self._tried(
             [*dict.fromkeys(sure + ranked)][:_MOST_COMPARED], self._probes
         )
+        own = (yield from self._tried([UNCHANGED], self._probes))[UNCHANGED]
         nearest = next((number for number in best if gains[number] > 0), None)
         return [
-            Outcome(self._edits[number], _total(trials) / len(trials), failure, number == nearest)
+            Outcome(self._edits[number], _total(trials, own) / len(own), failure, number == nearest)
             for number, trials in best.items()
             if (failure := _first_failure(trials))
         ]
@@ -141,8 +144,9 @@ def _effect(trials: Sequence[Trial]) -> object:
     return tuple((trial.run.status, trial.run.output) for trial in trials)
 
 
-def _total(trials: Sequence[Trial]) -> float:
-    return sum(map(nearness, trials))
+def _total(trials: Sequence[Trial], before: Sequence[Trial]) -> float:
+    """An edit that only scrambles the answers gets some right by luck, but breaks as many."""
+    return sum(map(nearness, trials)) - sum(map(harm, before, trials))
 
 
 def _first_failure(trials: Sequence[Trial]) -> Trial | None:

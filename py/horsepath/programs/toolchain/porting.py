@@ -149,7 +149,7 @@ def _without_gcc_containers(draft: Draft, diagnostic: Diagnostic, name: str) -> 
     preamble = [
         node
         for node in tree.root.parts
-        if node.kind != "function_definition"
+        if node.kind not in ("function_definition", "declaration")
         and any(sign in node.text.replace(" ", "") for sign in ("__gnu_", "tree<"))
     ]
     aliases = [child.text for node in preamble for child in node.parts if child.field != "type"]

@@ -208,8 +208,11 @@ def _needs_item(call: Node) -> bool:
 
 def _unset_reads(sites: Sites) -> Iterator[Wrap]:
     """A local variable that has no first value is checked wherever its value is used."""
-    for variable in sites.variables.all:
-        for use in variable.uses if variable.starts_unset else ():
+    for variable in (each for each in sites.variables.all if each.starts_unset):
+        name, declaration = variable.name, variable.declaration
+        if _stands_alone(declaration) and sites.runs(declaration):
+            yield _around(declaration, "", f" HP_UNSET({name});")
+        for use in variable.uses:
             node = use
             for _ in variable.sides:
                 node = node.parent if node.field == "argument" else use

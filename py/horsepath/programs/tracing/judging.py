@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from horsepath.board import Square
 from horsepath.errors import Note
-from horsepath.programs.source.shapes import called_name, prints
+from horsepath.programs.source.shapes import called_name, cell_of, loops_around, prints, target_of
 from horsepath.programs.source.tree import WRITES, Node
 from horsepath.programs.tracing.aliases import may_be_written_unseen
 from horsepath.programs.tracing.counts import as_counts, placement_of_counts
@@ -18,6 +18,7 @@ from horsepath.programs.tracing.meaning import Meaning, Write
 from horsepath.programs.tracing.placing import Placed, Placement, placed, written_indices
 from horsepath.programs.tracing.queues import placed_queue, queues_in
 from horsepath.programs.tracing.setting import Setting
+from horsepath.programs.tracing.sites import Site
 from horsepath.programs.tracing.tables import Step, Table, with_fills
 from horsepath.programs.tracing.tours import as_tour
 from horsepath.work import Work
@@ -57,9 +58,19 @@ class Judged(NamedTuple):
             for name, value in pairs
             if value is not None
         ]
-        if wrong.missing or step.kind != "write" or not shown:
+        if wrong.missing:
+            return Note(note.code, _usual_write(step.site).line, **note.values)
+        if step.kind != "write" or not shown:
             return Note(note.code, step.site.line, **note.values)
         return Note("with_values", step.site.line, what=note, values=shown)
+
+
+def _usual_write(site: Site) -> Node:
+    """Returns the write to the same table that is in most loops: it should reach each square."""
+    cells = ((write, cell_of(target_of(write))) for write in site.node.tree.find(*WRITES))
+    writes = [write for write, cell in cells if cell and cell.table.text == site.name]
+    computed = [each for each in writes if each.parts[-1].kind not in _LITERALS]
+    return max([site.node, *computed], key=lambda each: len(loops_around(each)))
 
 
 def judged_tables(

@@ -109,6 +109,11 @@ def folded(table: Table, length: int) -> Table:
     return replace(table, steps=list(map(fold, table.steps)), row_length=length)
 
 
+def _source_of(step: Step) -> tuple[bool, int, bool]:
+    """A `memset` and a write are different steps, even on one line."""
+    return step.kind == "new", step.site.line, step.site.node.is_statement
+
+
 def with_fills(table: Table) -> Table:
     """Returns `table` with each loop that fills it as one step.
 
@@ -116,7 +121,7 @@ def with_fills(table: Table) -> Table:
     does: the squares that it writes one after another are a leap apart.
     """
     steps = []
-    for (is_new, _), group in groupby(table.steps, lambda s: (s.kind == "new", s.site.line)):
+    for (is_new, *_), group in groupby(table.steps, _source_of):
         run = [*group]
         blocks = [block for step in run for block in step.blocks]
         pairs = pairwise(blocks)

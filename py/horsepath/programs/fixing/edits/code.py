@@ -108,9 +108,10 @@ class Code:
     def faulted(self, kind: str) -> list[Variable]:
         """Returns the variables with a fault of this kind, but for any with a negative index."""
         faults = [each for each in self.hints.faults if each.cause.kind == kind]
-        places = {(each.declared, each.name) for each in faults}
-        places -= {(each.declared, each.name) for each in faults if each.at < 0}
-        return [each for each in self.variables.all if (each.node.line, each.name) in places]
+        names = {each.name for each in faults} - {each.name for each in faults if each.at < 0}
+        named = [each for each in self.variables.all if each.name in names]
+        declared = {each.declared for each in faults}  # an earlier edit may have moved the lines
+        return [each for each in named if each.node.line in declared] or named
 
     def constant_value(self, node: Node) -> int | None:
         """Returns the value of a number, or of a constant that is defined as one."""

@@ -54,7 +54,7 @@ def wider_type(code: Code) -> Proposals:
         groups += [*([each.declaration] for each in tables[:3]), functions]
         groups += [_declarations(narrow) + functions]
     groups += [[each.declaration] for each in small[:2]]
-    rarity = 0 if is_sure else 1.5 if code.hints.is_large else 3.5
+    rarity = 0 if is_sure else 1.5
     for at, group in enumerate(filter(None, groups)):
         about = group[0].parts[0] if group[0] in functions else group[0]
         yield redeclaration(about, *_widened(code, group), rarity=rarity + 0.15 * at)

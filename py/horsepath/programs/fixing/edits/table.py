@@ -31,6 +31,12 @@ class Proposal(NamedTuple):
         is_inside = self.node.holds(tree.covering(start, end))
         return tree.line_at(start) if self.is_placed or is_inside else self.node.line
 
+    @property
+    def quotation(self) -> str:
+        """The first line of `node`, up to any block."""
+        line = self.node.text.partition("\n")[0]
+        return (line.partition("{")[0] or line).strip()
+
 
 class Edit(NamedTuple):
     """A candidate. One that `is_alone` changes a declaration, and so needs a build of its own."""
@@ -74,8 +80,7 @@ def edit(kind: Kind, rarity: float) -> Callable[[Entry], Entry]:
         def edits(code: Code) -> Iterator[Edit]:
             for each in entry(code):
                 if each.splices:
-                    text = each.node.flat_text.partition("{")[0] or each.node.flat_text
-                    note = Note(f"edit_{entry.__name__}", each.line, text=text.strip())
+                    note = Note(f"edit_{entry.__name__}", each.line, text=each.quotation)
                     yield Edit(Cause(kind, note), each.splices, rarity + each.rarity, each.is_alone)
 
         TABLE.append(edits)

@@ -30,7 +30,10 @@ void hp_mark_output(hp_int line);
 #define HP_COST(line, steps) (hp_costs[line] += (steps), HP_SPEND(steps))
 #define HP_LOG(kind, site, ...) (hp_is_logging ? (__VA_ARGS__, hp_log(kind, site)) : (void)0)
 
-/* gcc fills what has not been set with the byte 0xFE, and clang with 0xAA. */
+/* gcc fills what has not been set with the byte 0xFE, and clang with 0xAA. For WebAssembly clang
+   takes 0xFF, which is -1, so a variable of numbers is also filled where it is declared. */
+#define HP_UNSET(x) __builtin_memset(&(x), 0xFE, sizeof(x))
+
 static inline hp_int hp_is_unset(const void *value, hp_int size) {
   const unsigned char *bytes = (const unsigned char *)value;
   for (hp_int at = 1; at < size; at++) if (bytes[at] != bytes[0]) return 0;
