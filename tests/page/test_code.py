@@ -172,7 +172,7 @@ def test_the_small_file_says_what_it_lacks_and_java_goes_by_hand(visit, dist):
     page = visit(link("code", problem="pta"), url=(dist / "horsepath.html").as_uri())
     paste(page.locator("body"), WRONG_C)
     expect(page.get_by_role("alert")).to_contain_text("horsepath-full.html")
-    find_bug(page, "public class Main { }", "undecided")
+    find_bug(page, "public class Main { int n; }", "undecided")
     expect(page.get_by_role("alert")).to_contain_text("Java cannot run")
     press(page, "Test it by hand")
     expect(page.get_by_role("button", name="Get a revealing input")).to_be_enabled()

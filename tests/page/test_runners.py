@@ -56,7 +56,6 @@ def test_python_that_ends_at_once_loses_what_it_has_not_flushed(machine):
         ("cpp", "#include <ext/rope>\n__gnu_cxx::rope<int> r;\nint main() {}"),
         ("c", "int main() { int f() { return 0; } return f(); }"),
         ("c", "int a[200000000];\nint main(int n, char **_) { return a[n]++; }"),
-        ("java", "class Main {}"),
     ],
 )
 def test_what_the_page_lacks_is_not_blamed_on_the_program(machine, language, text):

@@ -187,6 +187,10 @@ WORDS = {
         "`{text}` adds in an `int`, since that is the type of its first value.",
         "`{text}` 的初值是 `int`，所以求和也按 `int` 来算。",
     ),
+    "edit_true_division": (
+        "`{text}` gives a fraction, where a whole number is needed.",
+        "`{text}` 得到的是小数，这里需要的却是整数。",
+    ),
     "edit_missing_return": (
         "The program should leave or return here, after `{text}`, and does not.",
         "在 `{text}` 之后，程序应该在这里跳出或返回，却没有。",

@@ -85,8 +85,7 @@ def build(source: Source, machine: Machine, calling: Calling) -> Work[Program]:
         draft = draft.with_warning("habit_odd_space", odd_line)
     if not tree.text.strip():
         return Program(machine, draft, calling, faults=(Note("fault_empty"),))
-    is_left_to_machine = tree.is_python or (tree.language == "java" and machine.is_browser)
-    if not (is_left_to_machine or draft.epilogue or "main" in tree.text):
+    if not (tree.is_python or draft.epilogue or "main" in tree.text):
         return Program(machine, draft, calling, faults=(Note("fault_no_main"),))
     own_files = split(tree.source)
     handle, log = yield from _compiled(draft, machine)

@@ -163,8 +163,9 @@ def growing_bound(code: Code) -> Proposals:
         start, test = loop.get("initializer"), loop.get("condition")
         if start and test and start.kind == "declaration" and calls_to(loop, *PUSHES):
             for size in calls_to(test, "size"):
-                counted = start.replaced(f"{start.text.removesuffix(';')}, layer = {size.text};")
-                yield change(test, counted, size.replaced("layer"))
+                declared = f"{start.text.removesuffix(';')}, layer = {size.text};"
+                between = code.tree.text[start.end : size.start]
+                yield change(test, Splice(start.start, size.end, f"{declared}{between}layer"))
 
 
 @edit("flow", 3)

@@ -179,7 +179,7 @@ def unused_sum(code: Code) -> Proposals:
 def operator(code: Code) -> Proposals:
     """Another operator, `i++` for `++i`, `min` for `max` and the like."""
     for sign in code.find(*_OTHER_OPERATORS):
-        is_of_numbers = sign.kind != "=" or _can_add_to(code, sign.parent.parts[0])
+        is_of_numbers = sign.kind != "=" or _holds_sum(code, sign.parent)
         if sign.field == "operator" and sign.parent.kind != "pointer_expression" and is_of_numbers:
             for other in _OTHER_OPERATORS[sign.kind].split():
                 yield change(sign.parent, sign.replaced(other))
@@ -192,6 +192,12 @@ def operator(code: Code) -> Proposals:
         if word.text in _OTHER_WORDS and not code.variables.of(word):
             about = word if word.parent.kind == "argument_list" else word.parent
             yield change(about, word.replaced(_OTHER_WORDS[word.text]))
+
+
+def _holds_sum(code: Code, assignment: Node) -> bool:
+    """Whether `+=` could stand for its `=`."""
+    target, value = assignment.parts[0], assignment.parts[-1]
+    return _can_add_to(code, target) and value.kind not in ("true", "false")
 
 
 @edit("value", 3.2)
@@ -232,6 +238,13 @@ def whole_division(code: Code) -> Proposals:
             is_literal = integer_of(divisor) is not None
             text = f"{divisor.text}.0" if is_literal else f"(double){divisor.text}"
             yield change(sign.parent, divisor.replaced(text))
+
+
+@edit("value", 1.2)
+def true_division(code: Code) -> Proposals:
+    """Python's `/` for `//`."""
+    for sign in code.find("/", "/=") if code.is_python else ():
+        yield change(sign.parent, sign.replaced(f"/{sign.kind}"))
 
 
 @edit("overflow", 1.8)
