@@ -7,7 +7,8 @@ from difflib import SequenceMatcher
 from itertools import count
 from typing import NamedTuple
 
-from horsepath.programs.report import Change
+from horsepath.errors import Note
+from horsepath.programs.report import Change, Fix
 from horsepath.programs.testing.checks import first_faults
 from horsepath.programs.testing.doubts import doubt_about
 from horsepath.programs.testing.inputs import Input, Inputs
@@ -15,7 +16,7 @@ from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.programs.tracing.faults import Fault
 from horsepath.work import Work
 
-__all__ = ["Proof", "changes_between", "proved"]
+__all__ = ["Proof", "proved"]
 
 _MOST_DOUBTS = 2
 
@@ -27,6 +28,16 @@ class Proof(NamedTuple):
     failing: Trial | None = None
     faults: Sequence[Fault] = ()
     is_in_doubt: bool = False
+
+    def as_fix(self, original: str, fixed: str) -> Fix:
+        """Returns the fix that changes one source into the other, of which this is the proof."""
+        changes, still_fails = changes_between(original, fixed), self.failing
+        note = Note("fix_in_doubt" if self.is_in_doubt else "fix_partial", inputs=self.passed)
+        if still_fails is None:
+            return Fix(fixed, changes, True, self.passed, Note("fix_complete", inputs=self.passed))
+        if self.faults:
+            note = Note("fix_unclean", inputs=self.passed, fault=self.faults[0].cause.sentence)
+        return Fix(fixed, changes, False, self.passed, note, still_fails.input.text)
 
 
 def proved(trials: Trials, inputs: Inputs, first: Sequence[Input]) -> Work[Proof]:
@@ -44,9 +55,8 @@ def proved(trials: Trials, inputs: Inputs, first: Sequence[Input]) -> Work[Proof
     if doubted:
         return Proof(len(passed), doubted[0], is_in_doubt=True)
     if faults := (yield from first_faults(trials, inputs)):
-        return Proof(
-            len(passed), (yield from trials.of(faults[0][1])), [fault for fault, _ in faults]
-        )
+        at_fault = yield from trials.of(faults[0][1])
+        return Proof(len(passed), at_fault, [fault for fault, _ in faults])
     return Proof(len(passed))
 
 

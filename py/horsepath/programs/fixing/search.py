@@ -6,26 +6,20 @@ bring its outputs nearest are kept, and the next round begins from the best that
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from horsepath.errors import Note
+from horsepath.programs.fixing.builds import Builds, Edits
 from horsepath.programs.fixing.edits import Code, Edit, Hints, edits_of
-from horsepath.programs.fixing.effort import Effort
-from horsepath.programs.fixing.probes import Probe, nearness, probes_for
-from horsepath.programs.fixing.proving import Proof, changes_between, proved
+from horsepath.programs.fixing.partial import progress_with
+from horsepath.programs.fixing.probes import Probe, probes_for
+from horsepath.programs.fixing.proving import Proof, proved
 from horsepath.programs.fixing.sieve import Outcome, Sieve
 from horsepath.programs.kinds import Cause
 from horsepath.programs.report import Fix
-from horsepath.programs.source.splices import Splice, before_splices, spliced
-from horsepath.programs.source.tree import Tree
 from horsepath.programs.testing.checks import faults_on
 from horsepath.programs.testing.inputs import Inputs
-from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import Trial, Trials
-from horsepath.programs.toolchain.building import Program
-from horsepath.programs.tracing.faults import Fault
 from horsepath.work import Work, part
 
 __all__ = ["Found", "find_fix"]
@@ -34,12 +28,10 @@ _MOST_EDITS, _MOST_PROOFS, _MOST_KEPT = 4, 6, 2
 _MOST_VARIANTS = 2500
 _MOST_ALONE = {"c": 12, "cpp": 5, "python": 30, "java": 20}  # in one round
 _WORTH_ANOTHER_BUILD = 3  # the rarity up to which an edit is built alone in later rounds too
-_FOR_SURE = 0.15  # the gain that is granted to an edit of what is hardly ever right
 _LEAST_GAIN = 0.15  # in nearness, summed over the probes
-_SHARE_GAINED = 0.3  # the answers that a partial fix gets right, for each probe that still fails
+_FOR_SURE = 0.15  # the gain that is granted to an edit of what is hardly ever right
+_FOR_RARITY, _FOR_EACH_EDIT = 0.03, 0.06  # taken off the score of an attempt
 _LARGE_INPUT, _MANY_CASES = 400, 3  # squares, cases
-
-Edits = tuple[Edit, ...]
 
 
 class Found(NamedTuple):
@@ -67,59 +59,54 @@ def find_fix(
 
     If no complete fix is found, it returns the best that only gets further, if there is one.
     """
-    assert trials.subject.program
     usual = steps if failing.input.squares <= _LARGE_INPUT else 0
     probes = [Probe.of(trials, each, usual) for each in (yield from probes_for(trials, inputs))]
-    search = _Search(trials, trials.subject.program, inputs, failing, probes, steps)
-    return (yield from search.run(hints))
+    builds = Builds(trials, failing)
+    if not (best := (yield from _Search(builds, inputs, probes, hints, steps).run())):
+        return None
+    edits, proof = best
+    fix = proof.as_fix(builds.original.tree.text, builds.text_with(edits))
+    has_failure = proof.failing is not None and not proof.is_in_doubt
+    return Found(fix, [edit.cause for edit in edits], has_failure)
 
 
 class _Search:
     def __init__(
-        self,
-        trials: Trials,
-        original: Program,
-        inputs: Inputs,
-        failing: Trial,
-        probes: list[Probe],
-        steps: int,
+        self, builds: Builds, inputs: Inputs, probes: list[Probe], hints: Hints, steps: int
     ) -> None:
-        self._trials, self._original, self._inputs = trials, original, inputs
-        self._failing, self._probes, self._steps = failing, probes, steps
-        self._language = original.tree.language
-        self._effort = Effort(self._language)
-        self._built: dict[str, Trials | None] = {original.tree.text: trials}
-        self._waiting: list[_Attempt] = []
-        self._faults: Sequence[Fault] = ()
+        self._builds, self._inputs, self._probes = builds, inputs, probes
+        self._faults, self._steps = hints.faults, steps
+        self._waiting = [_Attempt((), 0, builds.failing, hints)]
         self._proofs: list[tuple[Edits, Proof]] = []
 
     @property
     def _is_over(self) -> bool:
-        return self._effort.used >= 1 or len(self._proofs) >= _MOST_PROOFS
+        return self._builds.effort.used >= 1 or len(self._proofs) >= _MOST_PROOFS
 
-    def run(self, hints: Hints) -> Work[Found | None]:
-        """Returns what the rounds find."""
-        self._waiting, tried = [_Attempt((), 0, self._failing, hints)], []
-        self._faults = hints.faults
+    def run(self) -> Work[tuple[Edits, Proof] | None]:
+        """Returns the edits that get furthest, and what they were shown to do."""
+        tried = []
         while self._waiting and not self._is_over:
             self._waiting.sort(key=lambda each: each.score)
             tried.append(attempt := self._waiting.pop())
-            if (yield from part(self._round(attempt), self._effort.used)):
-                return self._found(*self._proofs[-1])
-        return (yield from self._partial([*tried[1:], *self._waiting]))
+            if (yield from part(self._round(attempt), self._builds.effort.used)):
+                return self._proofs[-1]
+        return (yield from self._furthest([*tried[1:], *self._waiting]))
 
     def _round(self, attempt: _Attempt) -> Work[bool]:
         """Tries each edit on top of those of `attempt`. Returns whether one completes the fix."""
-        trials = yield from self._with(attempt.edits)
+        builds = self._builds
+        trials = yield from builds.trials_with(attempt.edits)
         if not (trials and trials.subject.program):
             return False
-        tree, failing = trials.subject.program.tree, (yield from trials.of(attempt.failing.input))
-        hints = yield from _hints_for(trials, failing, attempt.hints, self._faults)
-        combined = self._candidates(Code(tree, trials.problem, hints), attempt.edits)
-        steps = self._steps if failing.input is self._failing.input else 0
+        failing = yield from trials.of(attempt.failing.input)
+        hints = yield from self._hints_for(trials, failing, attempt.hints)
+        code = Code(trials.subject.program.tree, trials.problem, hints)
+        combined = self._candidates(code, attempt.edits)
+        steps = self._steps if failing.input is builds.failing.input else 0
         probes = [Probe.of(trials, failing.input, steps), *self._probes]
         variants = [each for each in combined if failing.failure and not self._is_alone(each)]
-        sieve, outcomes = Sieve(trials, variants, probes, self._effort), []
+        sieve, outcomes = Sieve(trials, variants, probes, builds.effort), []
         for is_alone, group in groupby(combined, self._is_alone):
             edits = [each for each in group if is_alone or variants]
             while edits and not self._is_over:
@@ -128,71 +115,73 @@ class _Search:
                     break
                 del edits[: edits.index(edit) + 1]
                 tried_on = probes if is_alone else probes[:1]
-                score, still_failing = yield from self._plainly(combined[edit], tried_on)
+                score, still_failing = yield from builds.scored(combined[edit], tried_on)
                 if still_failing and is_alone:
                     outcomes.append(Outcome(edit, score, still_failing))
                 if not still_failing and (yield from self._prove(combined[edit], probes)):
                     return True
         if len(attempt.edits) + 1 < _MOST_EDITS and not self._is_over:
-            baseline, _ = yield from self._plainly(attempt.edits, probes)
+            baseline, _ = yield from builds.scored(attempt.edits, probes)
             outcomes += (yield from sieve.nearest()) if variants else []
-            gains = [o for o in outcomes if (o.score - baseline) * len(probes) > _LEAST_GAIN]
-            self._keep_best(gains, combined)
-            # Two bugs may hide each other, so that to fix one breaks what was right by luck.
-            self._keep_best([o for o in outcomes if o.is_nearest and o not in gains], combined)
-            sure = [o for o in outcomes if o.edit.is_sure and o not in gains]
-            self._keep_best([o._replace(score=baseline + _FOR_SURE) for o in sure], combined)
+            self._keep(outcomes, combined, baseline)
         return False
 
+    def _hints_for(self, trials: Trials, failing: Trial, known: Hints | None) -> Work[Hints]:
+        """Returns the `known` hints, or the faults of a crash, a large input or the original."""
+        is_large = failing.input.squares > _LARGE_INPUT
+        hints = known or Hints(faults=self._faults)
+        if not known and (is_large or failing.failure == "crash"):
+            hints = Hints(faults=(yield from faults_on(trials, failing.input)))
+        return hints._replace(
+            expected=failing.input.solution.output,
+            actual=failing.run.output,
+            is_large=is_large or len(failing.cases) > _MANY_CASES or not failing.failure,
+        )
+
     def _is_alone(self, edit: Edit) -> bool:
-        return edit.is_alone or self._language == "java"
+        return edit.is_alone or self._builds.language == "java"
 
     def _candidates(self, code: Code, earlier: Edits) -> dict[Edit, Edits]:
         """Returns the edits of `code` to try, each with all that it changes in the original."""
-        combined, room = {}, {True: _MOST_ALONE[self._language], False: _MOST_VARIANTS}
+        combined, room = {}, {True: _MOST_ALONE[self._builds.language], False: _MOST_VARIANTS}
         for edit in edits_of(code):
-            if earlier and edit.is_alone and edit.rarity > _WORTH_ANOTHER_BUILD:
+            is_too_dear = earlier and edit.is_alone and edit.rarity > _WORTH_ANOTHER_BUILD
+            if is_too_dear or not room[self._is_alone(edit)]:
                 continue
-            if room[self._is_alone(edit)] and (rebased := self._rebased(edit, earlier, code.tree)):
+            if rebased := self._builds.rebased(edit, earlier, code.tree):
                 room[self._is_alone(edit)] -= 1
                 combined[edit] = (*earlier, rebased)
         return combined
 
-    def _rebased(self, edit: Edit, earlier: Edits, edited: Tree) -> Edit | None:
-        """Returns an edit of `edited` as one of the original; None if it touches new text."""
-        if not earlier:
-            return edit
-        made = [each for other in earlier for each in other.splices]
-        splices = [moved for each in edit.splices if (moved := before_splices(each, made))]
-        if len(splices) < len(edit.splices):
-            return None
-        line_end = edited.line_starts[edit.cause.line or 1] - 1
-        place = before_splices(Splice(line_end, line_end, ""), made) or splices[0]
-        cause = edit.cause.on_line(self._original.tree.line_at(place.start))
-        return edit._replace(splices=tuple(splices), cause=cause)
-
-    def _keep_best(self, outcomes: list[Outcome], combined: dict[Edit, Edits]) -> None:
-        """Keeps the best few for later rounds, no two of them on one line."""
+    def _keep(self, outcomes: list[Outcome], combined: dict[Edit, Edits], baseline: float) -> None:
+        """Keeps the best few of each promising sort for later rounds, no two on one line."""
 
         def merit(outcome: Outcome) -> float:
-            return outcome.score - 0.03 * outcome.edit.rarity - 0.06 * len(combined[outcome.edit])
+            cost = _FOR_RARITY * outcome.edit.rarity + _FOR_EACH_EDIT * len(combined[outcome.edit])
+            return outcome.score - cost
 
-        by_line: dict[int | None, Outcome] = {}
-        for each in sorted(outcomes, key=merit, reverse=True):
-            by_line.setdefault(each.edit.cause.line, each)
-        for best in [*by_line.values()][:_MOST_KEPT]:
-            self._waiting.append(_Attempt(combined[best.edit], merit(best), best.failing))
+        least = baseline + _LEAST_GAIN / (len(self._probes) + 1)
+        gains = [each for each in outcomes if each.score > least]
+        # Two bugs may hide each other, so that to fix one gains nothing, or even does harm.
+        others = [each for each in outcomes if each.score <= least]
+        nearest = [each for each in others if each.is_nearest]
+        sure = [each._replace(score=baseline + _FOR_SURE) for each in others if each.edit.is_sure]
+        for promising in gains, nearest, sure:
+            by_line: dict[int | None, Outcome] = {}
+            for each in sorted(promising, key=merit, reverse=True):
+                by_line.setdefault(each.edit.cause.line, each)
+            for best in [*by_line.values()][:_MOST_KEPT]:
+                self._waiting.append(_Attempt(combined[best.edit], merit(best), best.failing))
 
     def _prove(self, edits: Edits, probes: list[Probe]) -> Work[bool]:
-        """Returns whether `edits`, less any that are not needed, pass the whole test."""
+        """Returns whether `edits`, less any that are not needed, fail nowhere in the whole test."""
         for edit in edits[:-1]:
             fewer = tuple(each for each in edits if each is not edit)
-            checked_on = [Probe(self._failing.input, 0), *probes]
-            if not (yield from self._plainly(fewer, checked_on, is_scored=False))[1]:
+            if (yield from self._builds.passes(fewer, probes)):
                 edits = fewer
-        trials = yield from self._with(edits)
+        trials = yield from self._builds.trials_with(edits)
         assert trials
-        proof = yield from proved(trials, self._inputs, [self._failing.input])
+        proof = yield from proved(trials, self._inputs, [self._builds.failing.input])
         self._proofs.append((edits, proof))
         if (failing := proof.failing) is None or proof.is_in_doubt:
             return True
@@ -205,100 +194,14 @@ class _Search:
             self._waiting.append(_Attempt(edits, score, failing, hints))
         return False
 
-    def _with(self, edits: Edits) -> Work[Trials | None]:
-        """Returns the trials of the original with `edits`, built plainly; None if it cannot be."""
-        text = self._text_with(edits)
-        if text not in self._built:
-            self._effort.add_build()
-            subject = Subject.of((yield from self._original.rebuilt(text)))
-            self._built[text] = self._trials.of_another(subject) if subject.is_runnable else None
-        return self._built[text]
-
-    def _text_with(self, edits: Edits) -> str:
-        return spliced(self._original.tree.text, [each for edit in edits for each in edit.splices])
-
-    def _plainly(
-        self, edits: Edits, probes: Sequence[Probe], is_scored: bool = True
-    ) -> Work[tuple[float, Trial | None]]:
-        """Returns the mean nearness of a plain build over `probes`, and its first failure.
-
-        The probes after a run that had to be stopped count as failed.
-        """
-        trials, done = (yield from self._with(edits)), list[Trial]()
-        if trials is None:
-            return 0, self._failing
-        for probe in probes:
-            done.append(trial := (yield from trials.of(probe.input, 2 * trials.short_limit)))
-            is_stopped = trial.failure in ("timeout", "runaway")
-            self._effort.add_run(is_stopped)
-            if is_stopped or (trial.failure and (not is_scored or self._language == "java")):
-                break
-        failing = next((each for each in done if each.failure), None)
-        return sum(map(nearness, done)) / len(probes), failing
-
-    def _partial(self, attempts: list[_Attempt]) -> Work[Found | None]:
-        """Returns the edits that get furthest: they fix the failing input, and break no probe."""
+    def _furthest(self, attempts: list[_Attempt]) -> Work[tuple[Edits, Proof] | None]:
+        """Returns a partial fix: one that passes all small inputs, or else one that fixes many."""
         if self._proofs:
             edits, proof = min(self._proofs, key=lambda each: (-each[1].passed, len(each[0])))
-            is_large = proof.failing and proof.failing.input.squares > _LARGE_INPUT
-            if proof.faults or is_large:
-                return self._found(edits, proof)
+            if proof.faults or (proof.failing and proof.failing.input.squares > _LARGE_INPUT):
+                return edits, proof
         attempts.sort(key=lambda each: (len(each.edits), -each.score))
         for attempt in attempts[:_MOST_KEPT]:
-            if progress := (yield from self._progress_with(attempt.edits)):
-                return self._found(attempt.edits, progress)
+            if progress := (yield from progress_with(attempt.edits, self._builds, self._probes)):
+                return attempt.edits, progress
         return None
-
-    def _progress_with(self, edits: Edits) -> Work[Proof | None]:
-        """Returns how far `edits` get, if they fix the failing input and too much for luck."""
-        trials, gained, failing = (yield from self._with(edits)), set[str](), []
-        if not trials or (yield from self._plainly(edits, [Probe(self._failing.input, 0)]))[1]:
-            return None
-        for probe in self._probes:
-            before = yield from self._trials.of(probe.input, trials.short_limit)
-            after = yield from trials.of(probe.input, trials.short_limit)
-            if after.failure == "timeout" or (after.failure and not before.failure):
-                return None
-            if before.failure and not after.failure:
-                gained.add(probe.input.solution.output)
-            failing += [after] * bool(after.failure)
-        passed = len(self._probes) - len(failing) + 1
-        is_no_luck = len(gained) >= 2 and len(gained) >= _SHARE_GAINED * len(failing)
-        if not (failing and is_no_luck):
-            return None
-        known = {
-            fault.cause.kind for fault in (yield from faults_on(self._trials, self._failing.input))
-        }
-        faults = yield from faults_on(trials, self._failing.input)
-        return Proof(passed, failing[0]) if all(f.cause.kind in known for f in faults) else None
-
-    def _found(self, edits: Edits, proof: Proof) -> Found:
-        text = self._text_with(edits)
-        changes = changes_between(self._original.tree.text, text)
-        still_fails = proof.failing.input.text if proof.failing else ""
-        fix = Fix(text, changes, proof.failing is None, proof.passed, _note_on(proof), still_fails)
-        has_failure = proof.failing is not None and not proof.is_in_doubt
-        return Found(fix, [edit.cause for edit in edits], has_failure)
-
-
-def _hints_for(
-    trials: Trials, failing: Trial, known: Hints | None, faults: Sequence[Fault]
-) -> Work[Hints]:
-    """Returns the `known` hints, or else the faults of a crash, a large input or the original."""
-    is_large = failing.input.squares > _LARGE_INPUT
-    hints = known or Hints(faults=faults)
-    if not known and (is_large or failing.failure == "crash"):
-        hints = Hints(faults=(yield from faults_on(trials, failing.input)))
-    return hints._replace(
-        expected=failing.input.solution.output,
-        actual=failing.run.output,
-        is_large=is_large or len(failing.cases) > _MANY_CASES or not failing.failure,
-    )
-
-
-def _note_on(proof: Proof) -> Note:
-    if proof.failing is None:
-        return Note("fix_complete", inputs=proof.passed)
-    if proof.faults:
-        return Note("fix_unclean", inputs=proof.passed, fault=proof.faults[0].cause.sentence)
-    return Note("fix_in_doubt" if proof.is_in_doubt else "fix_partial", inputs=proof.passed)

@@ -1,0 +1,82 @@
+"""The student's program with some edits, built as a judge would build it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from horsepath.programs.fixing.edits import Edit
+from horsepath.programs.fixing.effort import Effort
+from horsepath.programs.fixing.probes import Probe, nearness
+from horsepath.programs.source.splices import Splice, before_splices, spliced
+from horsepath.programs.source.tree import Tree
+from horsepath.programs.testing.subject import Subject
+from horsepath.programs.testing.trials import Trial, Trials
+from horsepath.work import Work
+
+__all__ = ["Builds", "Edits"]
+
+Edits = tuple[Edit, ...]
+"""Edits of the original, in the order in which they were found."""
+
+
+class Builds:
+    """Each is made once. `trials` are the original's, which is `failing` on one input."""
+
+    def __init__(self, trials: Trials, failing: Trial) -> None:
+        assert trials.subject.program
+        self.trials, self.failing, self.original = trials, failing, trials.subject.program
+        self.language = self.original.tree.language
+        self.effort = Effort(self.language)
+        self._built: dict[str, Trials | None] = {self.original.tree.text: trials}
+
+    def text_with(self, edits: Edits) -> str:
+        """Returns the source with `edits`."""
+        return spliced(self.original.tree.text, [each for edit in edits for each in edit.splices])
+
+    def trials_with(self, edits: Edits) -> Work[Trials | None]:
+        """Returns the trials of the program with `edits`; None if it cannot be built."""
+        text = self.text_with(edits)
+        if text not in self._built:
+            self.effort.add_build()
+            subject = Subject.of((yield from self.original.rebuilt(text)))
+            self._built[text] = self.trials.of_another(subject) if subject.is_runnable else None
+        return self._built[text]
+
+    def scored(self, edits: Edits, probes: Sequence[Probe]) -> Work[tuple[float, Trial | None]]:
+        """Returns the mean nearness over `probes`, and the first failure.
+
+        The probes after a run that had to be stopped count as failed.
+        """
+        done = yield from self._tried(edits, probes, goes_on=self.language != "java")
+        failing = next((each for each in done if each.failure), None)
+        return sum(map(nearness, done)) / len(probes), failing
+
+    def passes(self, edits: Edits, probes: Sequence[Probe] = ()) -> Work[bool]:
+        """Returns whether `edits` put the failing input right, and pass `probes`."""
+        done = yield from self._tried(edits, [Probe(self.failing.input, 0), *probes], goes_on=False)
+        return not done[-1].failure
+
+    def rebased(self, edit: Edit, earlier: Edits, edited: Tree) -> Edit | None:
+        """Returns an edit of `edited` as one of the original; None if it touches new text."""
+        if not earlier:
+            return edit
+        made = [each for other in earlier for each in other.splices]
+        splices = [moved for each in edit.splices if (moved := before_splices(each, made))]
+        if len(splices) < len(edit.splices):
+            return None
+        line_end = edited.line_starts[edit.cause.line or 1] - 1
+        place = before_splices(Splice(line_end, line_end, ""), made) or splices[0]
+        cause = edit.cause.on_line(self.original.tree.line_at(place.start))
+        return edit._replace(splices=tuple(splices), cause=cause)
+
+    def _tried(self, edits: Edits, probes: Sequence[Probe], goes_on: bool) -> Work[list[Trial]]:
+        trials, done = (yield from self.trials_with(edits)), list[Trial]()
+        if trials is None:
+            return [self.failing._replace(failure="crash")]
+        for probe in probes:
+            done.append(trial := (yield from trials.of(probe.input, 2 * trials.short_limit)))
+            is_stopped = trial.failure in ("timeout", "runaway")
+            self.effort.add_run(is_stopped)
+            if is_stopped or (trial.failure and not goes_on):
+                break
+        return done
