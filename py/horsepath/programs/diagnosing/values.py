@@ -31,7 +31,7 @@ def first_wrong_value(
     if note := best.first_wrong:
         return Cause("first_wrong", note), drawn
     asked = [setting.goal] if setting.goal else expected
-    is_right = bool(expected) and all(actual.get(s, 0) == expected.get(s, 0) for s in asked)
+    is_right = bool(expected) and all(max(actual.get(s, 0), 0) == expected.get(s, 0) for s in asked)
     holds_answer = not table.is_queue and (setting.prints_distances or setting.subject == "count")
     line = line_of_difference(recording.trace, given.solution.output, False)
     if is_right and holds_answer and line and failing.failure == "wrong":

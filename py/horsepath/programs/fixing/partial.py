@@ -18,10 +18,10 @@ _FEWEST_GAINED, _SHARE_GAINED = 2, 0.3  # different answers: in all, and for eac
 
 def progress_with(edits: Edits, builds: Builds, probes: Sequence[Probe]) -> Work[Proof | None]:
     """Returns how far `edits` get, if they are likely ones that fix much and break nothing."""
-    if any(edit.rarity > _MOST_RARE for edit in edits) or not (yield from builds.passes(edits)):
+    is_likely = all(edit.rarity <= _MOST_RARE for edit in edits)
+    if not (is_likely and (trials := (yield from builds.trials_with(edits)))):
         return None
-    trials, gained, failing = (yield from builds.trials_with(edits)), set[str](), []
-    assert trials
+    gained, failing = set[str](), []
     for probe in probes:
         before = yield from builds.trials.of(probe.input, trials.short_limit)
         after = yield from trials.of(probe.input, trials.short_limit)
@@ -36,4 +36,4 @@ def progress_with(edits: Edits, builds: Builds, probes: Sequence[Probe]) -> Work
     old_faults = yield from faults_on(builds.trials, builds.failing.input)
     if len((yield from faults_on(trials, builds.failing.input))) > len(old_faults):
         return None
-    return Proof(len(probes) - len(failing) + 1, failing[0])
+    return Proof(len(probes) - len(failing), failing[0])

@@ -30,6 +30,11 @@ class Probe(NamedTuple):
     input: Input
     steps: int
 
+    @property
+    def key(self) -> tuple[str, int]:
+        """What tells it from other probes."""
+        return self.input.text, self.steps
+
     @classmethod
     def of(cls, trials: Trials, given: Input, steps_taken: int = 0) -> Probe:
         """Returns the probe of an input, on which the program as it is took so many steps."""

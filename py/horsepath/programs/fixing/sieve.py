@@ -15,6 +15,7 @@ from horsepath.work import Work
 __all__ = ["Outcome", "Sieve"]
 
 _FEWEST_AT_A_TIME, _MOST_AT_A_TIME = 4, 100
+_HASTE = 8
 _MOST_COMPARED, _TELLING_PROBES = 24, 4
 # Shares of the effort: for one batch at worst, and in one round to pass and to come near.
 _A_BATCH, _FOR_PASSING, _FOR_NEAREST = 0.03, 0.5, 0.15
@@ -40,24 +41,31 @@ class Sieve:
         self._edits = dict(enumerate(edits, 1))
         self._numbers = {edit: number for number, edit in self._edits.items()}
         self._variants: list[Variants | None] = []
-        self._results: dict[tuple[int, str], Trial] = {}
+        self._results: dict[tuple[int, str, int], Trial] = {}
         self._judged: dict[tuple[str, str, str], Trial] = {}
+        self._on_first: dict[int, float] = {}
+        """The nearness of each variant on the cheapest probe that the program fails."""
         self._spent = 0.0
 
     def first_passing(self, edits: Sequence[Edit]) -> Work[Edit | None]:
-        """Returns the first of `edits` that passes every probe."""
-        failing = yield from self._failing_probes()
-        if not failing:  # the fault does not show in this build, so every variant would pass
-            return None
-        probes = [*failing[:1], *(each for each in self._probes if each not in failing[:1])]
-        numbered = [self._numbers[each] for each in edits]
-        for numbers in self._batches(numbered, probes[0], _FOR_PASSING):
-            numbers = yield from self._passing(numbers, probes[:1], is_lenient=False)
-            for some in probes[1:3], probes[3:9]:
-                numbers = yield from self._passing(numbers, some)
-            for number in numbers:
-                if (yield from self._passing([number], probes[9:])):
+        """Returns the first of `edits` that passes every probe.
+
+        Many wrong variants never end, so all are first given a small part of the steps.
+        """
+        if not (failing := (yield from self._failing_probes())):
+            return None  # the fault does not show in this build, so every variant would pass
+        first, others = failing[0], [each for each in self._probes if each is not failing[0]]
+        waiting = [self._numbers[each] for each in edits]
+        for probe in first._replace(steps=first.steps // _HASTE), first:
+            stopped = []
+            for numbers in self._batches(waiting, probe, _FOR_PASSING):
+                results = {n: t for n, (t,) in (yield from self._tried(numbers, [probe])).items()}
+                self._on_first |= {number: nearness(trial) for number, trial in results.items()}
+                stopped += [n for n, trial in results.items() if trial.failure == "timeout"]
+                passing = [n for n, trial in results.items() if not trial.failure]
+                if number := (yield from self._first_of(passing, others)):
                     return self._edits[number]
+            waiting = stopped
         return None
 
     def nearest(self) -> Work[list[Outcome]]:
@@ -65,9 +73,10 @@ class Sieve:
         failing, gains = (yield from self._failing_probes()), dict[int, float]()
         if not (telling := failing[:: 1 + len(failing) // (_TELLING_PROBES + 1)]):
             return []
+        hopeful = sorted(self._edits, key=lambda number: -self._on_first.get(number, 0))
         distinct: dict[object, int] = {}
         own = (yield from self._tried([UNCHANGED], telling)).get(UNCHANGED, [])
-        for numbers in self._batches([*self._edits], telling[-1], self._spent + _FOR_NEAREST):
+        for numbers in self._batches(hopeful, telling[-1], self._spent + _FOR_NEAREST):
             for number, trials in (yield from self._tried(numbers, telling)).items():
                 if _effect(trials) != _effect(own):
                     gains[number] = _total(trials, own) - _total(own, own)
@@ -93,16 +102,19 @@ class Sieve:
             if self._spent < most_spent:
                 yield numbers[begin : begin + size]
 
-    def _passing(
-        self, numbers: list[int], probes: list[Probe], is_lenient: bool = True
-    ) -> Work[list[int]]:
-        """A tour lab may be slow from some starts. If it `is_lenient`, that is no failure."""
-        results = yield from self._tried(numbers, probes)
-        return [
-            number
-            for number, trials in results.items()
-            if not any(trial.failure and not (is_lenient and trial.doubt) for trial in trials)
-        ]
+    def _first_of(self, numbers: list[int], probes: list[Probe]) -> Work[int | None]:
+        """Returns the first that passes `probes`. Most fail soon, and are then left out."""
+        for some in probes[:2], probes[2:8]:
+            numbers = yield from self._passing(numbers, some)
+        for number in numbers:
+            if (yield from self._passing([number], probes[8:])):
+                return number
+        return None
+
+    def _passing(self, numbers: list[int], probes: list[Probe]) -> Work[list[int]]:
+        """A tour lab may be slow from some starts, so a failure that is in doubt does not count."""
+        results = (yield from self._tried(numbers, probes)).items()
+        return [n for n, trials in results if all(not t.failure or t.doubt for t in trials)]
 
     def _failing_probes(self) -> Work[list[Probe]]:
         """Returns the probes that the program fails, the cheapest first."""
@@ -115,10 +127,10 @@ class Sieve:
         if not (numbers and (variants := (yield from self._built()))):
             return {}
         numbers = [n for n in numbers if n == UNCHANGED or n in variants.edits]
-        pairs = [(n, p) for n in numbers for p in probes if (n, p.input.text) not in self._results]
+        pairs = [(n, p) for n in numbers for p in probes if (n, *p.key) not in self._results]
         for begin in range(0, len(pairs), 3 * _MOST_AT_A_TIME):
             yield from self._run(variants, pairs[begin : begin + 3 * _MOST_AT_A_TIME])
-        return {n: [self._results[n, probe.input.text] for probe in probes] for n in numbers}
+        return {n: [self._results[n, *probe.key] for probe in probes] for n in numbers}
 
     def _built(self) -> Work[Variants | None]:
         if not self._variants:
@@ -137,7 +149,7 @@ class Sieve:
             key = probe.input.text, run.status, run.output
             if key not in self._judged:
                 self._judged[key] = yield from self._trials.judged(probe.input, run)
-            self._results[number, probe.input.text] = self._judged[key]
+            self._results[number, *probe.key] = self._judged[key]
 
 
 def _effect(trials: Sequence[Trial]) -> object:

@@ -107,10 +107,12 @@ def _likeness(variable: Variable, other: Variable, use: Node) -> float:
     spelling = SequenceMatcher(None, variable.name, other.name).ratio()
     apart = sum(abs(ord(a) - ord(b)) for a, b in zip(variable.name, other.name, strict=False))
     is_next_letter = apart == 1 and len(variable.name) == len(other.name)
+    is_copied = any(e.start < use.start and e.line >= use.line - 1 for e in variable.uses)
     is_hardly_used = len(other.uses) < 2
     return (
         0.5 * are_declared_together
         + 0.3 * is_near
+        + 0.3 * is_copied
         + 0.8 * spelling
         + 0.6 * is_next_letter
         + 0.6 * is_hardly_used
