@@ -1,16 +1,28 @@
 class Solution {
+private:
+    int rows, cols;
+    vector<vector<int>> board, result;
+    const int mx[8] = {1, 1, -1, -1, 2, 2, -2, -2};
+    const int my[8] = {2, -2, 2, -2, 1, -1, 1, -1};
+
+    void search(int x, int y, int cnt)
+    {
+        if (!result.empty()) return;
+        if (x < 0 || y < 0 || x >= rows || y >= cols || board[x][y] >= 0) return;
+        board[x][y] = cnt;
+        if (cnt + 1 == rows * cols) result = board;
+        for (int i = 0; i < 8; i++) search(x + mx[i], y + my[i], cnt + 1);
+        board[x][y] = -1;
+    }
+
 public:
-    vector<vector<int>> tourOfKnight(int m, int n, int r, int c) {
-        vector<vector<int>> board(m, vector<int>(n, -1));
-        function<bool(int, int, int)> visit = [&](int i, int j, int t) -> bool {
-            if (i < 0 || j < 0 || i >= m || j >= n || board[i][j] >= 0) return false;
-            board[i][j] = t;
-            if (t + 1 == m * n) return true;
-            for (int a : {-2, -1, 1, 2})
-                if (visit(i + a, j + 2 / a, t + 1) || visit(i + a, j - 2 / a, t + 1)) return true;
-            return false;
-        };
-        visit(r, c, 0);
-        return board;
+    vector<vector<int>> tourOfKnight(int m, int n, int r, int c)
+    {
+        rows = m;
+        cols = n;
+        result.clear();
+        board.assign(m, vector<int>(n, -1));
+        search(r, c, 0);
+        return result;
     }
 };

@@ -1,19 +1,26 @@
 #include<iostream>
+#include<cstdio>
 using namespace std;
-long long C(int a,int b){
-	if(a<0||b<0) return 0;
-	long long r=1;
-	for(int i=1;i<=b;i++) r=r*(a+i)/i;
-	return r;
-}
-int main(){
-	int n,m,x,y;
-	int dx[]={0,1,1,-1,-1,2,2,-2,-2},dy[]={0,2,-2,2,-2,1,-1,1,-1};
-	cin>>n>>m>>x>>y;
-	long long ans=C(n,m);
-	for(int i=0;i<9;i++){
-		int p=x+dx[i],q=y+dy[i];
-		ans-=C(p,q)*C(n-p,m-q);
-	}
-	cout<<(ans<0?0:ans);
+int kx[9]={0,-2,-2,-1,-1,1,1,2,2};
+int ky[9]={0,1,-1,2,-2,2,-2,1,-1};
+int f[30];
+int c[30][30];
+int main()
+{
+    int n,m,x,y;
+    cin>>n>>m>>x>>y;
+    for(int i=0;i<8;i++)
+    {
+        int a=x+kx[i],b=y+ky[i];
+        if(a>=0&&b>=0) c[a][b]=1;
+    }
+    f[0]=1;
+    for(int i=0;i<=n;i++)
+        for(int j=0;j<=m;j++)
+        {
+            if(c[i][j]) f[j]=0;
+            else if(j) f[j]+=f[j-1];//滚动数组
+        }
+    cout<<f[m]<<endl;
+    return 0;
 }
