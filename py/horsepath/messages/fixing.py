@@ -11,8 +11,8 @@ WORDS = {
         "这样改之后，{inputs} 份输入全部通过。",
     ),
     "fix_partial": (
-        "With this change more inputs come out right ({inputs} passed), but there is another bug.",
-        "这样改之后，做对的输入变多了（通过 {inputs} 份），但程序还有别的错。",
+        "With this change more of its answers are right, but there is another bug.",
+        "这样改之后，做对的答案变多了，但程序还有别的错。",
     ),
     "fix_unclean": (
         "With this change it passes all {inputs} inputs, but a fault remains. {fault}",

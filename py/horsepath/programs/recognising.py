@@ -8,7 +8,6 @@ from horsepath.board import Board
 from horsepath.judges.catalogue import all_problems, find_problem, problems_cited
 from horsepath.judges.problem import Problem
 from horsepath.programs.fixing.probes import nearness
-from horsepath.programs.labs.dialogue import typed
 from horsepath.programs.labs.discovery import discover
 from horsepath.programs.labs.trials import lab_seconds
 from horsepath.programs.source.tree import Tree
@@ -45,13 +44,12 @@ def only_choice(fits: list[Fit]) -> Problem | None:
 def recognise(subject: Subject) -> Work[list[Fit]]:
     """Returns the problems that a program may be meant for, the likeliest first."""
     fits = yield from fitting_problems(subject)
-    if any(fit.score >= 1 for fit in fits) or not (
-        dialogue := (yield from discover(subject, lab_seconds(subject)))
-    ):
+    if any(fit.score >= 1 for fit in fits):
         return fits
-    row, col = next(iter(dialogue.known_starts), (0, 0))
-    text = typed(dialogue.lines, dialogue.size, (row + dialogue.base, col + dialogue.base))
-    run, score = (yield from subject.run(text, lab_seconds(subject), True)), _LEAST_FIT
+    if not (dialogue := (yield from discover(subject, lab_seconds(subject)))):
+        return fits
+    run = yield from subject.run(dialogue.example(dialogue.lines), lab_seconds(subject), True)
+    score = _LEAST_FIT
     for tour in dialogue.tours_in(run.output)[:1]:
         _, squares = yield from tour.checked(Board(*tour.size), None)
         score = 1 if 2 * len(squares) > Board(*tour.size).area else score
@@ -63,9 +61,8 @@ def fitting_problems(subject: Subject) -> Work[list[Fit]]:
     problems = [each for each in all_problems() if not each.question.is_exercise]
     cited = problems_cited(subject.program.tree.text) if subject.program else []
     tried, stopped = [], 0
-    for at, problem in enumerate(
-        sorted(problems, key=lambda each: (each not in cited, each.is_rare))
-    ):
+    problems.sort(key=lambda each: (each not in cited, each.is_rare))
+    for at, problem in enumerate(problems):
         trials = Trials(problem, subject)
         sample = yield from Inputs(problem).get(0)
         if sample and stopped < _MOST_STOPPED:

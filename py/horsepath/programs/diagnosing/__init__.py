@@ -86,6 +86,8 @@ def _traced(
         symptom = Cause("prompt", Note("cause_prompt", surplus[0], text=surplus[1]))
     else:
         value, table = first_wrong_value(failing, recording) or (None, None)
+        if symptom and symptom.kind == "unreachable" and not value:
+            symptom = with_printing_line(symptom, failing, recording)
     value = None if seen and value and value.kind == "printing" else value
     # A square that was never written is the cause of reading it unset, and not its symptom.
     is_gap = value is not None and "missing" in value.note.code

@@ -47,6 +47,6 @@ def with_printing_line(symptom: Cause, failing: Trial, recording: Recording) -> 
         return symptom.on_line(trace.last_line or None)
     if symptom.kind == "prompt" and (surplus := surplus_line(trace, expected)):
         return symptom.on_line(surplus[0])
-    if symptom.kind in ("prompt", "layout"):
+    if symptom.kind in ("prompt", "layout", "unreachable"):
         return symptom.on_line(line_of_difference(trace, expected, failing.failure == "layout"))
     return symptom

@@ -48,6 +48,10 @@ class Effort:
         """Counts the run of a plain build, which is stopped after about a second."""
         self._spent += _STOPPED_RUN if is_stopped else self._costs.run
 
+    def add_wait(self, seconds: float) -> None:
+        """Counts a run that only its limit of time ended."""
+        self._spent += 1000 * seconds
+
     def add_variant(self, steps: int) -> None:
         """Counts the run of a variant that took so many steps."""
         self._spent += self._costs.variant + steps * self._costs.step

@@ -18,7 +18,7 @@ __all__ = ["Probe", "harm", "nearness", "probes_for"]
 
 _MOST_PROBES, _MOST_LISTED = 40, 8
 _SINGLE_CASES, _CASES_A_PROBE, _MOST_CASES = 6, 6, 90
-_SMALL_BOARD = 200  # squares
+_SMALL_BOARD, _LARGEST_BOARD = 200, 2_000_000  # squares; no program searches a larger one
 # The steps that a variant may take: for any input, and for each of its squares.
 _STEPS = {"c": (300_000, 1500), "python": (10_000, 250)}
 _FOR_BACKTRACKING = 8
@@ -41,7 +41,9 @@ class Probe(NamedTuple):
         usual, a_square = _STEPS["python" if trials.subject.language == "python" else "c"]
         if trials.problem.question.needs_backtracking:
             usual *= _FOR_BACKTRACKING * len(given.cases)
-        return cls(given, max(usual + a_square * given.squares, 4 * steps_taken))
+        areas = (case.board.area for case in given.cases)
+        squares = sum(area if area <= _LARGEST_BOARD else _SMALL_BOARD for area in areas)
+        return cls(given, max(usual + a_square * squares, 4 * steps_taken))
 
 
 def probes_for(trials: Trials, inputs: Inputs) -> Work[list[Input]]:

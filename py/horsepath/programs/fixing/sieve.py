@@ -50,13 +50,14 @@ class Sieve:
     def first_passing(self, edits: Sequence[Edit]) -> Work[Edit | None]:
         """Returns the first of `edits` that passes every probe.
 
-        Many wrong variants never end, so all are first given a small part of the steps.
+        Many variants of a backtracking never end, so all are first given a few of the steps.
         """
         if not (failing := (yield from self._failing_probes())):
             return None  # the fault does not show in this build, so every variant would pass
         first, others = failing[0], [each for each in self._probes if each is not failing[0]]
         waiting = [self._numbers[each] for each in edits]
-        for probe in first._replace(steps=first.steps // _HASTE), first:
+        hasty = first._replace(steps=first.steps // _HASTE)
+        for probe in *[hasty] * self._trials.problem.question.needs_backtracking, first:
             stopped = []
             for numbers in self._batches(waiting, probe, _FOR_PASSING):
                 results = {n: t for n, (t,) in (yield from self._tried(numbers, [probe])).items()}

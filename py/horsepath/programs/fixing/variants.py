@@ -29,7 +29,7 @@ UNCHANGED = 0
 
 _MOST_BUILDS = 5
 _SECONDS, _STEPS_A_SECOND = 0.3, 5e7  # only a backstop: the count of steps ends a run
-_PYTHON_SECONDS = 30
+_PYTHON_SECONDS = 20
 _PYTHON_RUNNER = "horsepath_variants.py"
 _STEPS_FOLLOW = "\x1e"
 
@@ -93,12 +93,15 @@ class Variants(NamedTuple):
         """A variant can hang or end the whole process. Then the rest are run by another."""
         results = list[tuple[Run, int]]()
         while rest := jobs[len(results) :]:
+            if self.effort.used >= 1:
+                return results + [(Run("crash"), 0)] * len(rest)
             task = json.dumps(self._python_task(rest, most_output))
             run = yield from self.program.machine.run(self.handle, task, _PYTHON_SECONDS)
             lines = [line for line in run.output.split("\n")[:-1] if line.startswith('["')]
             for status, output, steps in map(json.loads, lines[: len(rest)]):
                 results.append((Run(status, output), steps))
             if len(results) < len(jobs):
+                self.effort.add_wait(_PYTHON_SECONDS * (run.status == "timeout"))
                 results.append((Run("crash"), jobs[len(results)].steps))
         return results
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from horsepath.board import Square
@@ -11,6 +12,9 @@ from horsepath.judges.case import Case
 from horsepath.programs.labs.printouts import Printout, printouts_in
 
 __all__ = ["Dialogue", "typed"]
+
+_BLANKS = {name: name for name in ("n", "rows", "cols", "row", "col")}
+_BLANKS |= {"square": "a1", "SQUARE": "A1"}
 
 
 def typed(lines: Sequence[str], size: Square, start: Square) -> str:
@@ -61,13 +65,31 @@ class Dialogue(NamedTuple):
         """Returns what is typed to ask one case, or two in turn."""
         rounds = zip((self.lines, self.again or ()), cases, strict=False)
         return "".join(
-            typed(
-                lines,
-                (case.board.rows, case.board.cols),
-                (case.start[0] + self.base, case.start[1] + self.base),
-            )
-            for lines, case in rounds
+            typed(lines, (board.rows, board.cols), (row + self.base, col + self.base))
+            for lines, (board, (row, col), *_) in rounds
         )
+
+    def example(self, lines: Sequence[str]) -> str:
+        """Returns what is typed for `lines`, with a start from which it was seen to finish."""
+        row, col = next(iter(self.known_starts), (0, 0))
+        return typed(lines, self.size, (row + self.base, col + self.base))
+
+    def sizes(self, required: Square | None) -> list[Square]:
+        """Returns the boards to test it on."""
+        if not self.reads("n", "rows"):
+            return [self.size]
+        least = self.size[0]
+        sizes = [(side, side) for side in range(least, max(self.most_side, least) + 1)]
+        if self.reads("rows") and least < self.most_side:
+            sizes += [(least, least + 1), (least + 1, least)]
+        return [required] if required else sizes[:2] if self.lists_all else sizes
+
+    def starts(self, size: Square, most: int) -> list[Square]:
+        """Returns at most so many squares from all over a board, with the known ones first."""
+        squares = [*product(range(size[0]), range(size[1]))]
+        spread = [*squares[:: max(1, len(squares) // most) | 1], squares[-1], *squares]
+        starts = dict.fromkeys(each for each in (*self.known_starts, *spread) if each in squares)
+        return [*starts][:most] if self.reads_start else squares[:1]
 
     def tours_in(self, output: str) -> list[Printout]:
         """Returns the tours that it printed, in the order of the start."""
@@ -86,27 +108,10 @@ class Dialogue(NamedTuple):
     @property
     def summary(self) -> Note:
         """What was found, in a sentence."""
-        rows, cols = self.size
-        board = (
-            Note("lab_any_board")
-            if self.reads("n", "rows")
-            else Note("lab_board", rows=rows, cols=cols)
-        )
-        words = {
-            "n": "n",
-            "rows": "rows",
-            "cols": "cols",
-            "row": "row",
-            "col": "col",
-            "square": "a1",
-            "SQUARE": "A1",
-        }
-        text = " ↵ ".join(line.format(**words) for line in self.lines)
+        board = Note("lab_board", rows=self.size[0], cols=self.size[1])
+        board = Note("lab_any_board") if self.reads("n", "rows") else board
         if not self.lines:
             return Note("lab_reads_nothing", board=board)
-        return Note(
-            "lab_reads_from" if self.reads("row") else "lab_reads",
-            text=text,
-            base=self.base,
-            board=board,
-        )
+        text = " ↵ ".join(line.format_map(_BLANKS) for line in self.lines)
+        code = "lab_reads_from" if self.reads("row") else "lab_reads"
+        return Note(code, text=text, base=self.base, board=board)

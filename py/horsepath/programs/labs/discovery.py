@@ -14,7 +14,8 @@ from itertools import product
 from horsepath.board import Board, Square
 from horsepath.programs.labs.dialogue import Dialogue, typed
 from horsepath.programs.labs.printouts import Printout, printouts_in
-from horsepath.programs.source.shapes import integer_of, reads_input
+from horsepath.programs.source.shapes import numbers_in, reads_input
+from horsepath.programs.source.tree import LOOPS
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.toolchain.machine import Run
 from horsepath.programs.tracing.endless import endless_loop
@@ -52,9 +53,11 @@ def discover(subject: Subject, seconds: float) -> Work[Dialogue | None]:
     """Returns the dialogue of a program, or None if it cannot be worked out."""
     strings = subject.program.tree.find("string_literal", "char_literal") if subject.program else []
     wants_commas = any("%d,%d" in each.text or each.text[1:-1] == "," for each in strings)
-    scripts = sorted(
-        _scripts(), key=lambda lines: bool(lines) and wants_commas != ("," in "".join(lines))
-    )
+
+    def is_unlikely(lines: Lines) -> bool:
+        return bool(lines) and wants_commas != ("," in "".join(lines))
+
+    scripts = sorted(_scripts(), key=is_unlikely)
     finder = _Finder(subject, seconds, is_console=True)
     dialogue = yield from finder.first_confirmed(scripts)
     if not dialogue and finder.has_only_waited:
@@ -137,21 +140,12 @@ class _Finder:
         for is_mirrored, is_transposed, base in product((False, True), (False, True), (1, 0, 2)):
             turned = {at: each.turned(is_transposed, is_mirrored) for at, each in seen.items()}
             if all(each.begins_at((at[0] - base, at[1] - base)) for at, each in turned.items()):
-                sizes = [each.size for each in turned.values()]
-                size = (
-                    draft.size
-                    if draft.reads("n", "rows")
-                    else (max(s[0] for s in sizes), max(s[1] for s in sizes))
-                )
+                rows, cols = map(max, zip(*(each.size for each in turned.values()), strict=True))
+                size = draft.size if draft.reads("n", "rows") else (rows, cols)
                 base = yield from self._promised_base(draft, size, base)
                 known = tuple((row - base, col - base) for row, col in seen)
-                return draft._replace(
-                    size=size,
-                    base=base,
-                    is_transposed=is_transposed,
-                    is_mirrored=is_mirrored,
-                    known_starts=known,
-                )
+                draft = draft._replace(is_transposed=is_transposed, is_mirrored=is_mirrored)
+                return draft._replace(size=size, base=base, known_starts=known)
         shifts = {(at[0] - e.start[0], at[1] - e.start[1]) for at, e in seen.items() if e.start}
         if len(seen) > 2 and shifts in ({(0, 1)}, {(1, 0)}):  # it lowers only one of the two
             size = draft.size if draft.reads("n", "rows") else tour.size
@@ -169,57 +163,41 @@ class _Finder:
 
     def _completed(self, dialogue: Dialogue) -> Work[Dialogue]:
         """Adds whether it lists all tours, finds only closed ones, limits its size, or goes on."""
-        start = next(iter(dialogue.known_starts), (0, 0))
-        start = start[0] + dialogue.base, start[1] + dialogue.base
-        text = typed(dialogue.lines, dialogue.size, start)
-        run = yield from self._run(text)
-        tours = [
-            each for known in self._runs.values() for each in printouts_in(known.output[:3000])[:1]
-        ]
+        run = yield from self._run(dialogue.example(dialogue.lines))
+        outputs = [each.output[:_LONGEST_READ] for each in self._runs.values()]
         are_closed = []
-        for tour in tours:
+        for tour in (each for output in outputs for each in printouts_in(output)[:1]):
             verdict, _ = yield from tour.checked(Board(*tour.size), None)
             are_closed += [verdict.note.code == "closed_tour"] * verdict.ok
-        prompt = (
-            yield from self._run(
-                typed(dialogue.lines[:1] * (dialogue.lines[:1] == _MENU), (0, 0), start)
-            )
-        ).output
-        limits = [int(each) for each in re.findall("[0-9]+", prompt.strip().rpartition("\n")[2])]
+        opening = yield from self._run(dialogue.example(_MENU * (dialogue.lines[:1] == _MENU)))
+        limits = [*map(int, re.findall("[0-9]+", _last_line(opening.output)))]
+        is_limited = len(limits) > 1 or "<" in opening.output
         dialogue = dialogue._replace(
             lists_all=len(printouts_in(run.output)) > 1,
             is_closed=len(are_closed) > 2 and all(are_closed),
-            most_side=min(max(limits, default=8), 8) if len(limits) > 1 or "<" in prompt else 8,
+            most_side=min(max(limits, default=_SIDES[1]), _SIDES[1]) if is_limited else _SIDES[1],
         )
         if run.status != "waiting" or dialogue.lists_all or not dialogue.reads_start:
             return dialogue
-        for answer, first in product(_GO_ON, range(len(dialogue.lines))):
-            rest = dialogue.lines[first:]
-            if (
-                dialogue._replace(lines=rest).reads("col", "square", "SQUARE")
-                and dialogue._replace(lines=rest).reads_start
-            ):
-                asked = (
-                    yield from self._run(typed(dialogue.lines[:first], dialogue.size, start))
-                ).output
-                again = yield from self._run(text + typed(answer, dialogue.size, start))
-                prompt = asked.strip().rpartition("\n")[2]
-                is_asked = again.output.strip().endswith(prompt) and bool(prompt or not answer)
-                if (
-                    again.status == "waiting"
-                    and is_asked
-                    and (prompt or (yield from self._answers(text, rest, dialogue, start)))
-                ):
-                    return dialogue._replace(again=answer + rest)
-        return dialogue
+        return dialogue._replace(again=(yield from self._second_round(dialogue)))
 
-    def _answers(self, text: str, rest: Lines, dialogue: Dialogue, start: Square) -> Work[bool]:
-        """Whether a program without prompts prints anything in a second round."""
-        first, second = (
-            (yield from self._run(text)),
-            (yield from self._run(text + typed(rest, dialogue.size, start))),
-        )
-        return second.status == "waiting" and second.output != first.output
+    def _second_round(self, dialogue: Dialogue) -> Work[Lines | None]:
+        """Returns what makes it begin again, and the lines that it then reads once more."""
+        lines = dialogue.lines
+        for answer, first in product(_GO_ON, range(len(lines))):
+            if not dialogue._replace(lines=lines[first:]).reads_start:
+                continue
+            prompt = _last_line((yield from self._run(dialogue.example(lines[:first]))).output)
+            asked = yield from self._run(dialogue.example(lines + answer))
+            if asked.status != "waiting" or not asked.output.strip().endswith(prompt):
+                continue
+            if prompt:
+                return answer + lines[first:]
+            if not answer:  # with no prompt to go by, it must print more
+                second = yield from self._run(dialogue.example(lines + lines[first:]))
+                if second.status == "waiting" and second.output != asked.output:
+                    return lines[first:]
+        return None
 
     def without_tours(self) -> Work[Dialogue | None]:
         """Returns the dialogue of a program that prints no tour, if its trace shows what it means.
@@ -253,10 +231,13 @@ class _Finder:
     def _run(self, text: str) -> Work[Run]:
         slow = sum(run.seconds > self._seconds / 2 for run in self._runs.values())
         if text not in self._runs and len(self._runs) < _MOST_RUNS and slow < _MOST_SLOW_RUNS:
-            self._runs[text] = yield from part(
-                self._subject.run(text, self._seconds, self._is_console), None
-            )
+            running = self._subject.run(text, self._seconds, self._is_console)
+            self._runs[text] = yield from part(running, None)
         return self._runs.get(text, Run("runaway"))
+
+
+def _last_line(output: str) -> str:
+    return output.strip().rpartition("\n")[2]
 
 
 def _may_show_tour(output: str) -> bool:
@@ -273,18 +254,13 @@ def _is_unfinished(run: Run, before: Run | None) -> bool:
 
 def _reads_on(subject: Subject, line: int | None) -> bool:
     """Whether the loop on that line reads input, and so may only be choking on what was typed."""
-    loops = (
-        subject.program.tree.find("while_statement", "do_statement", "for_statement")
-        if subject.program
-        else []
-    )
+    loops = subject.program.tree.find(*LOOPS) if subject.program else []
     return any(loop.line == line and reads_input(loop) for loop in loops)
 
 
 def _side_of(subject: Subject, cells: list[Square], most: int) -> int:
     """Returns the board's side: the table's, or 1, 2 or 4 less, whichever the source names."""
-    numbers = subject.program.tree.find("number_literal", "preproc_arg") if subject.program else []
-    named = {integer_of(each) for each in numbers}
+    named = numbers_in(subject.program.tree) if subject.program else set()
     span = max(max(axis) - min(axis) + 1 for axis in zip(*cells, strict=True))
     sides = [side for side in range(max(span - 2, _SIDES[0]), min(most, 12) + 1) if side in named]
     return min(sides, key=lambda side: (side * side not in named, abs(side - span)), default=0)

@@ -16,7 +16,7 @@ from horsepath.work import Work
 
 __all__ = ["Printout", "printouts_in", "stated_count"]
 
-_SMALLEST_SIDE, _SHORTEST_LIST = 3, 5
+_SMALLEST_SIDE, _SHORTEST_LIST, _FEWEST_SQUARES = 3, 5, 12
 _FRAME = re.compile(r"[|\[\],+=─-╿]|-{2,}|-(?![0-9])")
 _ROW = re.compile(r"(?:\s+(?:-?[0-9]+|[.*_]))+\s*$")
 _SQUARE = re.compile(
@@ -166,17 +166,12 @@ def _lists(text: str) -> list[Printout]:
     runs: list[list[Square]] = []
     for row, col in squares:
         square = row - top, col - top
-        is_move = (
-            bool(runs) and abs((square[0] - runs[-1][-1][0]) * (square[1] - runs[-1][-1][1])) == 2
-        )
-        is_again = (
-            bool(runs)
-            and square == runs[-1][0]
-            and (not is_move or len({*runs[-1]}) == len(runs[-1]) > 11)
-        )
-        if (
-            not runs or is_again or (len(runs[-1]) == 1 and not is_move)
-        ):  # a prompt may give an example
+        run = runs[-1] if runs else []
+        is_move = bool(run) and abs((square[0] - run[-1][0]) * (square[1] - run[-1][1])) == 2
+        is_whole = len({*run}) == len(run) >= _FEWEST_SQUARES
+        is_again = run[:1] == [square] and (is_whole or not is_move)
+        is_after_example = len(run) == 1 and not is_move  # as a prompt may give
+        if not run or is_again or is_after_example:
             runs.append([])
         runs[-1].append(square)
     return [Printout([], run) for run in runs if len(run) >= _SHORTEST_LIST]

@@ -21,6 +21,7 @@ __all__ = [
     "integer_of",
     "loops_around",
     "marks_in",
+    "numbers_in",
     "parameters_of",
     "prints",
     "reads_input",
@@ -81,6 +82,11 @@ def integer_of(node: Node | None) -> int | None:
     text = node.text.strip() if node else ""
     digits = text.removeprefix("-").removeprefix("+")
     return int(text) if digits.isascii() and digits.isdecimal() and len(digits) < 20 else None
+
+
+def numbers_in(tree: Tree) -> set[int | None]:
+    """Returns the values of the plain numbers in a program and in its macros."""
+    return {*map(integer_of, tree.find("number_literal", "preproc_arg"))}
 
 
 def called_name(call: Node) -> str:

@@ -29,7 +29,7 @@ def move_table(code: Code) -> Proposals:
     ]
     ways = [
         (_rewritten([table.pairs[at] for at in places], table.lacking), places)
-        for places in permutations(spare, len(table.lacking))
+        for places in permutations(spare[::-1], len(table.lacking))
     ]
     for splices, places in sorted(ways, key=lambda way: len(way[0]))[:3]:
         is_padding = any(steps[at] == (0, 0) for at in places)

@@ -43,7 +43,8 @@ def exchanged(code: Code) -> Proposals:
     """Two arguments or subscripts exchanged, or two names all through a statement."""
     for first, second in *number_pairs(code), *_arguments_read(code):
         about = first.parent.parent if first.field == "index" else first.statement()
-        yield change(about, first.replaced(second.text), second.replaced(first.text))
+        splices = first.replaced(second.text), second.replaced(first.text)
+        yield change(about, *splices, rarity=-0.4 * _is_reversed(code, first, second))
     for about, uses in _scopes(code):
         stand_ins = {use.text: _stand_ins(code).get(use, {}) for use in uses}
         for one, other in combinations(sorted(stand_ins), 2):
@@ -51,6 +52,15 @@ def exchanged(code: Code) -> Proposals:
                 swap = {one: other, other: one}
                 splices = (use.replaced(swap[use.text]) for use in uses if use.text in swap)
                 yield change(about, *splices, rarity=-0.1)
+
+
+def _is_reversed(code: Code, first: Node, second: Node) -> bool:
+    """Whether the two begin with variables that were declared in the other order."""
+    names = [each.find("identifier")[:1] for each in (first, second)]
+    match [code.variables.of(name) for each in names for name in each]:
+        case [Variable() as one, Variable() as other]:
+            return other.node.start < one.node.start
+    return False
 
 
 def _arguments_read(code: Code) -> Iterator[tuple[Node, ...]]:

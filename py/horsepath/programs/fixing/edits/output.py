@@ -8,10 +8,13 @@ from difflib import SequenceMatcher
 from itertools import product
 
 from horsepath.programs.fixing.edits.code import Code, block_of
+from horsepath.programs.fixing.edits.squares import cell_at, grids_in
 from horsepath.programs.fixing.edits.table import Proposals, change, edit, insertion
 from horsepath.programs.source.shapes import (
+    Cell,
     arguments_of,
     calls_to,
+    cell_of,
     loops_around,
     prints,
     reads_input,
@@ -120,8 +123,11 @@ def printed_blank(code: Code) -> Proposals:
         return
     for statement in filter(prints, code.statements):
         for cell in statement.find("subscript_expression")[:1]:
-            for blank in sorted(_blanks(code) - {none}):
-                test = f"{cell.text} == {blank}"
+            tests = [f"{cell.text} == {blank}" for blank in sorted(_blanks(code) - {none})]
+            indices = [each.text for each in (cell_of(cell) or Cell(cell, (), "")).indices]
+            for marks in grids_in(code, statement) if len(indices) == 2 else ():
+                tests.append(code.negation + cell_at(marks, (indices[0], indices[1])))
+            for test in tests:
                 in_c, in_python = f"{test} ? {none} : ", f"{none} if {test} else "
                 text = f"({in_python if code.is_python else in_c}{cell.text})"
                 yield change(cell, cell.replaced(text))

@@ -147,8 +147,9 @@ def larger_array(code: Code) -> Proposals:
 
 def _sides(code: Code, variable: Variable) -> list[Node]:
     """Returns the expressions that give the sides of an array, a vector or a list."""
-    if variable.sides:
-        return [*filter(None, variable.sides)]
+    if variable.sides:  # the 2 of `queue[N][2]` is no side of a board
+        sides = [*filter(None, variable.sides)]
+        return sides[:1] + [each for each in sides[1:] if (integer_of(each) or _MARGIN) >= _MARGIN]
     made = (variable.value or variable.node) if code.is_python else variable.declarator
     calls = made.find("argument_list", "parameter_list")
     sides = [e.parts[0] for e in calls if e.parts and not e.parent.text.startswith("sizeof")]

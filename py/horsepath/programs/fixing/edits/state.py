@@ -42,7 +42,7 @@ _MARKS = ("true", "True", "-1")  # besides 1 and 0, if the program writes them
 def missing_reset(code: Code) -> Proposals:
     """A variable, or both ends of a queue, put back before each case or each search."""
     changed = _changes(code)
-    for rank, anchor in enumerate(_beginnings(code)):
+    for rank, anchor in enumerate(sorted(_beginnings(code), key=lambda each: not _is_reset(each))):
         scope = anchor.enclosing(*LOOPS, *FUNCTIONS) or anchor
         visible = code.variables.in_scope(anchor)
         stale = [each for each in changed if each in visible and not scope.holds(each.node)]
@@ -79,6 +79,12 @@ def _beginnings(code: Code) -> Iterator[Node]:
     for function in code.tree.find("function_definition"):
         if function_name(function) not in passed_over and function.find(*LOOPS):
             yield from [each for each in block_of(function) if each.kind != "global_statement"][:1]
+
+
+def _is_reset(statement: Node) -> bool:
+    """A missing reset belongs beside one that is there."""
+    is_simple = statement.kind == "expression_statement"
+    return is_simple and bool(calls_to(statement, "memset", "clear", "fill"))
 
 
 def _is_counter(named: Variable | None) -> bool:

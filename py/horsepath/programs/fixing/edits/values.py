@@ -140,7 +140,8 @@ def plus_one(code: Code) -> Proposals:
             splice = _plus(node, one)
             is_removal = len(splice.text) < len(node.text)
             about = node.parent if node.kind == "identifier" else node
-            yield change(about, splice, rarity=-1.0 * is_removal)
+            is_stored = node.field == "value" or node.parent.kind == "assignment_expression"
+            yield change(about, splice, rarity=-1.0 * is_removal - 0.3 * is_stored)
     for pair, one in product(number_pairs(code), (1, -1)):
         yield change(pair[0].statement(), *(_plus(each, one) for each in pair), rarity=0.1)
 

@@ -6,6 +6,7 @@ Its own input is one JSON object. It does for Python what repeating.c does for C
 import builtins
 import io
 import json
+import queue
 import sys
 import threading
 import warnings
@@ -58,6 +59,7 @@ def main() -> None:
     warnings.simplefilter("ignore")
     for method, instead in ("start", threading.Thread.run), ("join", lambda *_: None):
         setattr(threading.Thread, method, instead)
+    setattr(queue.Queue, "get", lambda self, *_: self._get())  # noqa: B010 - it must never wait
     for files, text, steps in job["runs"]:
         depth = sys.getrecursionlimit()
         result = outcome(job["variants"][files], names, job["inputs"][text], steps, job["most"])
