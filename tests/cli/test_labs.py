@@ -37,8 +37,12 @@ DIALOGUES = {
     "commas and a list": ('scanf("%d,%d", &x, &y); go(x, y, 1); list();', "counted from 0"),
     "letters": ("scanf(\" %c%d\", &c, &x); go(x - 1, c - 'a', 1); grid();", "6×6"),
     "a menu": (f'puts("1.开始 2.退出"); scanf("%d", &x); if (x != 1) return 0; {FROM_1}', "`1 ↵"),
+    "two prompts, and commas only in the output": (
+        'printf("行？"); scanf("%d", &x); printf("列？"); scanf("%d", &y); go(x, y, 1); list();', "`row ↵ col`"),
+    "a menu that spins on what it cannot read": (
+        f'for (int op = 1; op;) {{ puts("1.开始 0.退出 (x,y)"); scanf("%d", &op); clear(); if (op) {{ {FROM_1} }} }}', "`1 ↵"),
     "another round": (AGAIN, "counted from 0"),
-}
+}  # fmt: skip
 
 
 @pytest.mark.parametrize("name", DIALOGUES)
@@ -46,6 +50,12 @@ def test_a_right_lab_passes_and_is_told_what_was_understood(machine, name):
     main, understood = DIALOGUES[name]
     report = report_on(machine, "lab", LAB.replace("MAIN", main))
     assert report.verdict == "passed" and understood in report.remarks[0].text()
+
+
+def test_a_pause_is_the_only_warning_about_its_line(machine):
+    main = 'go(0, 0, 1); grid(); system("pause");'
+    report = report_on(machine, "lab", "#include <stdlib.h>\n" + LAB.replace("MAIN", main))
+    assert (report.verdict, kinds(report.warnings)) == ("passed", ["portability"])
 
 
 @pytest.mark.parametrize(

@@ -196,8 +196,8 @@ WORDS = {
         "输入“{input}”时，`{name}` 对 {square} 调用了 {times}，因为它把每条路都走了一遍。请用表记下到每格的路数，再递推相加。",
     ),
     "slow_backtracking": (
-        "On “{input}”, `{name}` was called for {square} {times}. Plain backtracking is right, but from some starts it takes very long. Try first the move that leaves the fewest exits (Warnsdorff's rule).",
-        "输入“{input}”时，`{name}` 对 {square} 调用了 {times}。朴素回溯没有错，但从有些起点出发会非常慢。请优先走出口最少的那一步（Warnsdorff 贪心规则）。",
+        "On “{input}”, this line came to {square} {times}. Plain backtracking is right, but from some starts it takes very long. Try first the move that leaves the fewest exits (Warnsdorff's rule).",
+        "输入“{input}”时，这一行走到 {square} {times}。朴素回溯没有错，但从有些起点出发会非常慢。请优先走出口最少的那一步（Warnsdorff 贪心规则）。",
     ),
     "slow_search": (
         "This line looks through a whole list each time, and it ran {times:,} times before the program was stopped. Keep what has been visited in a table or a set, which answers at once.",
@@ -220,8 +220,8 @@ WORDS = {
         "程序被停下时这一行已执行 {times:,} 次，因为外面的循环一遍遍地扫整个棋盘。用队列做广度优先搜索，每格只需走一次。",
     ),
     "slow_each_case": (
-        "From here all the work is done anew, for one case after another. Work the answers out once, store them, and look each case up.",
-        "从这里开始，每处理一组数据都要从头算一遍。请先把答案算好存起来，每组直接查表。",
+        "From here all the work is done anew for each answer. Work the answers out in one go, store them, and look each one up.",
+        "从这里开始，每求一个答案都要从头算一遍。请一次把答案都算好存起来，用的时候直接查表。",
     ),
     "slow_copy": (
         "The whole table is copied at each call of this function, because it is passed by value. Pass it by reference, with `&`.",
@@ -232,7 +232,7 @@ WORDS = {
         "所以程序被停下时，这一行已经执行了 {times:,} 次。",
     ),
     "slow_line": (
-        "This line had run {times:,} times when the program was stopped, far more often than there are squares. Store what it works out, so that nothing is done twice.",
-        "程序被停下时这一行已执行 {times:,} 次，远多于格子的数目。请把算过的结果存起来，避免重复计算。",
+        "Most of the work is here: this line had run {times:,} times when the program was stopped. Store what is worked out more than once, or find a way that needs fewer steps.",
+        "时间主要花在这里：程序被停下时，这一行已执行 {times:,} 次。请把重复计算的结果存起来，或者换一种步数更少的算法。",
     ),
 }

@@ -113,7 +113,8 @@ def _without_failure(course: Course) -> Work[Report]:
     report = course.report(None)
     if isinstance(trials, LabTrials) and all(each.failure == "timeout" for each in doubted):
         code = "lab_passed" if trials.dialogue.reads_start else "lab_passed_run"
-        note = Note("lab_passed_some" if doubted else code, count=course.passed)
+        starts = course.passed - (trials.dialogue.again is not None and course.passed > 1)
+        note = Note("lab_passed_some" if doubted else code, count=starts)
         report = report._replace(note=note)
     elif doubted:
         note = Note("stress_undecided", passed=course.passed, tried=course.tried)

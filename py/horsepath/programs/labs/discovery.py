@@ -14,11 +14,12 @@ from itertools import product
 from horsepath.board import Board, Square
 from horsepath.programs.labs.dialogue import Dialogue, typed
 from horsepath.programs.labs.printouts import Printout, printouts_in
-from horsepath.programs.source.shapes import numbers_in, reads_input
+from horsepath.programs.source.shapes import arguments_of, numbers_in, reads_input
 from horsepath.programs.source.tree import LOOPS
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.toolchain.machine import Run
 from horsepath.programs.tracing.endless import endless_loop
+from horsepath.programs.tracing.faults import faults_in
 from horsepath.programs.tracing.tables import with_fills
 from horsepath.work import Work, part
 
@@ -51,8 +52,9 @@ _RANGE = re.compile(
 
 def discover(subject: Subject, seconds: float) -> Work[Dialogue | None]:
     """Returns the dialogue of a program, or None if it cannot be worked out."""
-    strings = subject.program.tree.find("string_literal", "char_literal") if subject.program else []
-    wants_commas = any("%d,%d" in each.text or each.text[1:-1] == "," for each in strings)
+    calls = subject.program.tree.find("call_expression") if subject.program else []
+    formats = [each.text for call in filter(reads_input, calls) for each in arguments_of(call)]
+    wants_commas = any("%d,%d" in each or each[1:-1] == "," for each in formats)
 
     def is_unlikely(lines: Lines) -> bool:
         return bool(lines) and wants_commas != ("," in "".join(lines))
@@ -88,6 +90,11 @@ class _Finder:
     def has_only_waited(self) -> bool:
         """Whether the program has said nothing new, whatever it was given."""
         return {run[:2] for run in self._runs.values()} == {("waiting", self._runs[""].output)}
+
+    @property
+    def _is_spent(self) -> bool:
+        slow = sum(run.seconds > self._seconds / 2 for run in self._runs.values())
+        return len(self._runs) >= _MOST_RUNS or slow >= _MOST_SLOW_RUNS
 
     def first_confirmed(self, scripts: list[Lines]) -> Work[Dialogue | None]:
         """Returns the dialogue of the first script that the program bears out."""
@@ -131,9 +138,9 @@ class _Finder:
         (start, tour), *_ = seen.items()
         if draft.reads("n", "rows"):
             larger = (draft.size[0] + 1,) * 2
-            others = printouts_in((yield from self._run(typed(draft.lines, larger, start))).output)
-            is_followed = all(other.size != tour.size for other in others[:1])
-            if not (is_followed and (tour.size == draft.size or others)):
+            run = yield from self._run(typed(draft.lines, larger, start))
+            is_followed = any(each.size != tour.size for each in printouts_in(run.output)[:1])
+            if not (is_followed or (tour.size == draft.size and run.status == "timeout")):
                 return None
         if not draft.reads_start:
             return draft._replace(size=draft.size if draft.reads("n", "rows") else tour.size)
@@ -205,7 +212,8 @@ class _Finder:
         It must write its first step where the start was typed, and then range over a square board.
         """
         ended = (run for run in self._runs.values() if run.status in ("ok", "waiting"))
-        if any(_may_show_tour(run.output) for run in ended):
+        is_flooded = any(len(run.output) > _LONGEST_READ for run in self._runs.values())
+        if (self._is_spent and is_flooded) or any(_may_show_tour(run.output) for run in ended):
             return None
         tracer = yield from self._subject.tracer()
         for lines in self._accepted[:6] if tracer else ():
@@ -214,6 +222,8 @@ class _Finder:
             for start in _PROBES[1:4] if draft.reads_start else _PROBES[:1]:
                 assert tracer
                 trace = yield from tracer.record(typed(lines, draft.size, start), is_console=True)
+                if any(each.cause.kind == "uninitialised" for each in faults_in(trace)):
+                    return None  # it has not read what was typed
                 if (loop := endless_loop(trace)) and not _reads_on(self._subject, loop.line):
                     return draft._replace(size=draft.size if draft.reads("n", "rows") else (8, 8))
                 for table in map(with_fills, trace.tables):
@@ -229,8 +239,7 @@ class _Finder:
         return None
 
     def _run(self, text: str) -> Work[Run]:
-        slow = sum(run.seconds > self._seconds / 2 for run in self._runs.values())
-        if text not in self._runs and len(self._runs) < _MOST_RUNS and slow < _MOST_SLOW_RUNS:
+        if text not in self._runs and not self._is_spent:
             running = self._subject.run(text, self._seconds, self._is_console)
             self._runs[text] = yield from part(running, None)
         return self._runs.get(text, Run("runaway"))

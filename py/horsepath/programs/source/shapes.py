@@ -183,6 +183,7 @@ def prints(statement: Node) -> bool:
     if statement.kind != "expression_statement" or statement.find(*FUNCTIONS):
         return False
     names = {name.text for name in statement.find("identifier", "field_identifier")}
+    names -= set() if statement.tree.is_python else {"print"}  # in C it is the author's own
     is_assignment = bool(statement.parts) and statement.parts[0].kind in WRITES
     return bool(names.intersection(_PRINTS)) and not ("freopen" in names or is_assignment)
 

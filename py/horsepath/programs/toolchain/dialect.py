@@ -134,7 +134,9 @@ def _without_console_commands(draft: Draft, is_exercise: bool) -> Draft:
         calls = [] if is_defined(name, tree) else calls_to(tree.root, name)
         if is_exercise:
             result = "stdin" if name == "freopen" else "0"
-            draft = draft.with_splices(_replacing(call, f"({result})") for call in calls)
+            for call in calls:  # the compiler must not warn of a value that is not used
+                cast = "(void)" * (call.parent.kind == "expression_statement")
+                draft = draft.with_splices([_replacing(call, f"({cast}{result})")])
         elif name == "system" and calls:
             draft = draft.with_prelude("#include <horsepath_stops.h>")
             stops = (_replacing(call, f'horsepath_stop("system", {call.line})') for call in calls)

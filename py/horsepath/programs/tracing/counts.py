@@ -34,7 +34,7 @@ def placement_of_counts(cells: dict[Square, int], setting: Setting) -> Placement
             value > 0 and counts.get(square) == value for square, value in placed.items()
         )
         outside = sum(value > 0 and square not in counts for square, value in placed.items())
-        if (score := agreeing - outside / 2 - margin / 100 - is_transposed / 10) > best_score:
+        if (score := agreeing - 2 * outside - margin / 100 - is_transposed / 10) > best_score:
             best, best_score = placement, score
     return best
 

@@ -65,7 +65,7 @@ def _repeats(queue: Queue, trace: Trace, setting: Setting, text: str) -> Work[Re
         [(hottest, times)] = heat.most_common(1)
         shown = array.table.written(array.placement.index_of(hottest))
         code = "slow_depth_first" if setting.subject in ("distance", "map") else "slow_every_path"
-    elif queue.is_recursion:
+    elif queue.is_recursion and queue.varying:
         [(arguments, times)] = Counter(visit.values for visit in queue.visits).most_common(1)
         shown = ",".join(str(value) for value in arguments if value is not None)
         code = "slow_recomputed"
@@ -73,10 +73,10 @@ def _repeats(queue: Queue, trace: Trace, setting: Setting, text: str) -> Work[Re
         return None
     if not queue.is_recursion and times <= _searches_in(trace, site.node):
         return None
-    if not queue.is_recursion:
-        code = _remedy_for_queue(site.node)
-    elif setting.subject == "tour":
+    if setting.subject == "tour":
         code = "slow_backtracking"
+    elif not queue.is_recursion:
+        code = _remedy_for_queue(site.node)
     how_often = Note("times_at_least" if trace.is_cut else "times", times=times)
     note = Note(code, site.line, input=text, name=queue.name, square=shown, times=how_often)
     return Repeats(Cause("too_slow", note), times, dict(heat))
