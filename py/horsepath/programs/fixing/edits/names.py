@@ -43,8 +43,8 @@ def exchanged(code: Code) -> Proposals:
     """Two arguments or subscripts exchanged, or two names all through a statement."""
     for first, second in *number_pairs(code), *_arguments_read(code):
         about = first.parent.parent if first.field == "index" else first.statement()
-        splices = first.replaced(second.text), second.replaced(first.text)
-        yield change(about, *splices, rarity=-0.4 * _is_reversed(code, first, second))
+        both = first.replaced(second.text), second.replaced(first.text)
+        yield change(about, *both, rarity=-0.4 * _is_reversed(code, first, second))
     for about, uses in _scopes(code):
         stand_ins = {use.text: _stand_ins(code).get(use, {}) for use in uses}
         for one, other in combinations(sorted(stand_ins), 2):
