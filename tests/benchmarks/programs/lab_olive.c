@@ -1,54 +1,55 @@
-#include <stdio.h>
-#include <conio.h>
-int chess[8][8] = {0};
-int movex[8] = {-2, -1, 1, 2, 2, 1, -1, -2};
-int movey[8] = {1, 2, 2, 1, -1, -2, -2, -2};
-
-int check(int x, int y)
+#include<stdio.h>
+#define N 5
+struct
 {
-    if (x < 0 || x > 7 || y < 0 || y > 7) return 0;
-    if (chess[x][y] != 0) return 0;
-    return 1;
-}
-
-int run(int x, int y, int step)
-{
-    int way[8], id[8], n = 0, i, j, w;
-    chess[x][y] = step;
-    if (step == 64) return 1;
-    for (i = 0; i < 8; i++)
-    {
-        if (!check(x + movex[i], y + movey[i])) continue;
-        w = 0;
-        for (j = 0; j < 8; j++)
-            w += check(x + movex[i] + movex[j], y + movey[i] + movey[j]);
-        for (j = n; j > 0 && way[j - 1] > w; j--)   /* 插入排序 */
-        {
-            way[j] = way[j - 1];
-            id[j] = id[j - 1];
-        }
-        way[j] = w;
-        id[j] = i;
-        n++;
-    }
-    for (i = 0; i < n; i++)
-        if (run(x + movex[id[i]], y + movey[id[i]], step + 1)) return 1;
-    chess[x][y] = 0;
-    return 0;
-}
-
+	int x[N*N];
+	int y[N*N];
+	int d[N*N];
+	int top;
+}st;
+int board[N+1][N+1];
+int dx[8]={-2,-1,1,2,2,1,-1,-2};
+int dy[8]={1,2,2,1,-1,-2,-2,-1};
 int main()
 {
-    int x, y;
-    printf("Please input the start position (0-7): ");
-    scanf("%d%d", &x, &y);
-    run(x, y, 1);
-    printf("\n");
-    for (x = 0; x < 8; x++)
-    {
-        for (y = 0; y < 8; y++) printf("%-4d", chess[x][y]);
-        printf("\n\n");
-    }
-    getch();
-    return 0;
+	int x,y,k,i,j;
+	do
+	{
+		printf("输入马的位置(1<=x,y<=%d):",N);
+		scanf("%d%d",&x,&y);
+	}while(x<1||x>N||y<1||y>N);
+	st.top=0;
+	st.x[0]=x;st.y[0]=y;st.d[0]=-1;
+	board[x][y]=1;
+	while(st.top>=0&&st.top<N*N-1)
+	{
+		for(k=st.d[st.top]+1;k<8;k++)
+		{
+			x=st.x[st.top]+dx[k];
+			y=st.y[st.top]+dy[k];
+			if(x>=1&&x<=N&&y>=1&&y<=N&&board[x][y]==0) break;
+		}
+		if(k<8)//入栈
+		{
+			st.d[st.top]=k;
+			st.top++;
+			st.x[st.top]=x;st.y[st.top]=y;st.d[st.top]=-1;
+			board[x][y]=st.top+1;
+		}
+		else//出栈
+		{
+			st.top--;
+		}
+	}
+	if(st.top<0)
+	{
+		printf("从这个位置出发没有解\n");
+		return 0;
+	}
+	for(i=1;i<=N;i++)
+	{
+		for(j=1;j<=N;j++) printf("%3d",board[i][j]);
+		printf("\n");
+	}
+	return 0;
 }
