@@ -50,7 +50,8 @@ def test_a_leetcode_solution_is_known_by_its_function_and_fixed(report, tmp_path
 def test_a_program_is_recognised_by_what_it_answers(report, tmp_path):
     (tmp_path / "a.c").write_text(changed("oj4123-backtracking.c", {}))
     assert report("auto", "--source", "a.c")["problem"] == "oj4123"
-    found = report("pta", "--source", "a.c")
+    (tmp_path / "b.c").write_text(changed("p1002-table.c", {}))
+    found = report("p1443", "--source", "b.c")
     assert found["causes"][0]["kind"] == "other_problem" and found["fix"] is None
 
 

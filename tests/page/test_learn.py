@@ -255,7 +255,7 @@ def test_edit_and_run_opens_the_listing_and_keeps_the_users_program(visit):
     press(page, "Edit and run")
     expect(editor).to_contain_text("Breadth-first search")
     press(page, "Run")
-    expect(page.locator("main pre").last).to_have_text("3")
+    expect(page.locator("main pre").last).to_have_text("2 2 5 2\n3")
     page.reload()
     restore(page, "mine")
     expect(editor).to_have_text("print('mine')")

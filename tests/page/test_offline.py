@@ -108,6 +108,7 @@ def test_a_tab_that_was_left_behind_by_an_update_does_not_blame_the_network(
     page = visit(service_workers="allow")
     expect(page.get_by_test_id("offline")).to_contain_text("Ready for offline use")
     behind = another_tab(page, site.url)
+    expect(behind.get_by_test_id("offline")).to_contain_text("Ready for offline use")
     site.folder = next_version(dist, tmp_path / "next", "next")
     page.bring_to_front()
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

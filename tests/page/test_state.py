@@ -136,6 +136,8 @@ def test_no_views_link_holds_a_program(visit):
         expect(page.locator("main")).to_have_class(view)
         for title in folds:
             unfold(page, title)
+        if view == "learn":  # its box comes with Python's answer
+            expect(page.get_by_role("textbox", name="arrays")).to_be_visible()
         boxes = page.locator("textarea, .cm-content")
         expect(boxes.first).to_be_visible()
         for box in boxes.all():

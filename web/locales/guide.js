@@ -21,8 +21,8 @@ export const GUIDE = [
   [
     ["My tour lab has no judge.", "“马踏棋盘”实验没有在线评测，怎么检查？"],
     [
-      "Paste it as it is, prompts and all. Find my bug works out what it reads, and checks every tour that it prints. " +
-        "Run lets you type the answers yourself.",
+      "Paste it as it is, prompts and all. Find my bug works out what it reads, " +
+        "and checks every tour that it prints. Run lets you type the answers yourself.",
       "原样粘贴即可，提示语不用删。“对拍找错”会自己弄清程序要读什么，再检查它输出的每一条路线。" +
         "想自己输入，就点“运行”。",
     ],
@@ -46,8 +46,8 @@ export const GUIDE = [
   [
     ["How do I set homework?", "老师怎么布置作业？"],
     [
-      "Choose a problem in Judge, and open Set the homework. It makes a package for HUSTOJ, Hydro, QDUOJ or DOMjudge. " +
-        "Keep its seed to yourself, since the seed makes the tests.",
+      "Choose a problem in Judge, and open Set the homework. It makes a package for HUSTOJ, Hydro, " +
+        "QDUOJ or DOMjudge. Keep its seed to yourself, since the seed makes the tests.",
       "在“判题”里选一道题，展开“布置作业”，就能导出 HUSTOJ、Hydro、QDUOJ 或 DOMjudge 的题目包。" +
         "随机种子不要告诉学生，有了它就能生成同样的测试数据。",
     ],
@@ -64,8 +64,8 @@ export const GUIDE = [
   [
     ["Where is my work, and what if there is no network?", "我写的东西存在哪里？没有网络能用吗？"],
     [
-      "It stays in this browser, and nothing is sent. History has whatever was replaced, and saves all your work as one file. " +
-        "For a computer with no network, download a single file below.",
+      "It stays in this browser, and nothing is sent. History has whatever was replaced, " +
+        "and saves all your work as one file. For a computer with no network, download a single file below.",
       "都存在这个浏览器里，不会上传。被替换掉的内容可以在“历史记录”里找回，也可以在那里把全部内容存成一个文件带走。" +
         "没有网络的电脑，可以用下面下载的单文件版。",
     ],

@@ -137,7 +137,7 @@ def _explained(course: Course, first: Trial, on_report: Listener, fixes: bool) -
     report, check = course.report(failing), (yield from trials.drawn(failing))
     if check and found.mistake:
         check = yield from with_shortcut(check, found.mistake, trials.problem)
-    if report.verdict == "timeout" and any(each.kind == "endless" for each in found.causes[:1]):
+    if failing.counted and any(each.kind == "endless" for each in found.causes[:1]):
         report = report._replace(note=Note("stress_endless", rounds=course.tried))
     warnings = [*found.warnings[:_MOST_WARNINGS], *report.warnings]
     report = report._replace(check=check, causes=found.causes, warnings=warnings, table=found.table)
@@ -156,7 +156,9 @@ def _other_problem(course: Course, failing: Trial) -> Work[Diagnosis | None]:
     """A program that gets nothing right may be right for another problem."""
     trials = course.trials
     is_endless = failing.counted and endless_loop(failing.counted)
-    if trials.passed or course.inputs.is_listed or is_endless or failing.failure == "layout":
+    # While an input is shrunk, a program may hit on one answer by luck.
+    is_partly_right = course.passed or len({each.solution.output for each in trials.passed}) > 1
+    if is_partly_right or course.inputs.is_listed or is_endless or failing.failure == "layout":
         return None
     for problem, score in (yield from fitting_problems(trials.subject)):
         if score >= 1 and problem.key != trials.problem.key:

@@ -14,7 +14,8 @@ import { store } from "./state.js";
 
 /**
  * @typedef {import("./trial.js").Trial} Trial
- * @typedef {Trial | import("./trial.js").Trial<"code.recognised"> | import("./trial.js").Trial<"watching.watch">} AnyTrial
+ * @typedef {Trial | import("./trial.js").Trial<"code.recognised">
+ *   | import("./trial.js").Trial<"watching.watch">} AnyTrial
  *
  * @typedef {object} Actions what the user can do next
  * @property {(more?: State) => void} retry with other arguments, if any
@@ -80,7 +81,9 @@ function nextSteps(trial, finding, { watch, apply, testAs }) {
     ${
       isShown
         ? html`<div class="fix stack">${diffOf(fix)}
-            <div class="row">${button(t("apply_fix"), () => apply(fix.source), { kind: "primary", testId: "code-apply-fix" })}</div>
+            <div class="row">
+              ${button(t("apply_fix"), () => apply(fix.source), { kind: "primary", testId: "code-apply-fix" })}
+            </div>
           </div>`
         : nothing
     }`;

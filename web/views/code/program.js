@@ -136,7 +136,8 @@ function inputForRun({ input }, description, markedLine) {
   const sample = description?.isExercise ? "" : description?.sample;
   /** @param {string} text */
   const set = (text) => store.set({ input: text });
-  return html`<span class="label">${label}${input.trim() ? nothing : t(sample ? "sample_unless" : "console_unless")}</span>
+  const unless = input.trim() ? nothing : t(sample ? "sample_unless" : "console_unless");
+  return html`<span class="label">${label}${unless}</span>
     ${textBox({ label, text: input, set, rows: 3, markedLine, placeholder: sample })}`;
 }
 

@@ -54,7 +54,8 @@ function excerpt(code, { row, finding }) {
 function failure(finding) {
   const { drawing } = finding;
   const isDrawn = drawing && Math.max(drawing.rows, drawing.cols) <= LONGEST_SIDE;
-  return html`<div class="failure"><div class="stack">${evidence(finding, t(inputLabel(finding)))}${fixOf(finding)}</div>
+  return html`<div class="failure">
+    <div class="stack">${evidence(finding, t(inputLabel(finding)))}${fixOf(finding)}</div>
     ${isDrawn ? svgBoard(sceneOfPicture(drawing, drawing.convention, drawing.rises), null) : nothing}
   </div>`;
 }

@@ -23,7 +23,8 @@ export function numbered(lines, finding, begin = 0, end = lines.length) {
   const item = (text, at) => {
     const mark = marks.find(({ line }) => line === at + 1);
     number = HEADING.test(text) ? 0 : number + 1;
-    return html`<li class=${mark?.kind ?? nothing} title=${mark?.text ?? nothing} data-line=${number || ""}>${text}</li>`;
+    return html`<li class=${mark?.kind ?? nothing} title=${mark?.text ?? nothing}
+      data-line=${number || ""}>${text}</li>`;
   };
   return html`<ol class="handed-in" tabindex="0" aria-label=${w("program")}>${lines.map(item).slice(begin, end)}</ol>`;
 }
