@@ -11,7 +11,7 @@ from horsepath.work import Work
 
 __all__ = ["faults_on", "first_faults"]
 
-_INPUTS = 40
+_INPUTS, _FEWEST_INPUTS, _ENOUGH_CASES = 40, 8, 100  # inputs of many cases need be fewer
 _STEPS_AN_INPUT = 30_000_000
 
 
@@ -40,9 +40,12 @@ def first_faults(trials: Trials, inputs: Inputs) -> Work[list[tuple[Fault, Input
     program, found = trials.subject.program, dict[object, tuple[Fault, Input]]()
     if not (program and program.is_c):
         return []
+    cases = 0
     for number in range(_INPUTS):
-        if not (given := (yield from inputs.get(number))):
+        given = yield from inputs.get(number)
+        if not given or (number >= _FEWEST_INPUTS and cases >= _ENOUGH_CASES):
             break
+        cases += len(given.cases)
         for fault in (yield from faults_on(trials, given)):
             found.setdefault((fault.cause.kind, fault.cause.line), (fault, given))
     return [*found.values()]

@@ -167,8 +167,10 @@ class Trials:
     def _within_limits(self, given: Input) -> Work[Trial]:
         """A run that is not soon over has its steps counted, so that every machine agrees."""
         limit = self.limit(given.cases)
-        if self.seconds or not self.subject.can_be_traced:
+        if not self.subject.can_be_traced:
             return (yield from self.afresh(given, limit))
+        if self.seconds:
+            return (yield from self._within_seconds(given, limit))
         first_limit = limit if self._is_patient else limit * _SHARE_BEFORE_COUNTING
         trial = yield from self.afresh(given, first_limit)
         is_stopped = trial.run.status in ("timeout", "memory", "stack")
@@ -190,6 +192,14 @@ class Trials:
             return trial
         self._is_patient = True
         return (yield from self.afresh(given, limit))
+
+    def _within_seconds(self, given: Input, limit: float) -> Work[Trial]:
+        """The user's limit decides. The trace only spares a run that is stopped its shrinking."""
+        trial = yield from self.afresh(given, limit)
+        if trial.failure == "timeout" and (tracer := (yield from self.subject.tracer())):
+            trace = yield from tracer.record(given.text, is_console=self.is_console)
+            return trial._replace(counted=trace if endless_loop(trace) else None)
+        return trial
 
 
 def _may_want_more(run: Run) -> bool:
