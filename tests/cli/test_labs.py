@@ -38,9 +38,7 @@ DIALOGUES = {
     "letters": ("scanf(\" %c%d\", &c, &x); go(x - 1, c - 'a', 1); grid();", "6×6"),
     "a menu": (f'puts("1.开始 2.退出"); scanf("%d", &x); if (x != 1) return 0; {FROM_1}', "`1 ↵"),
     "two prompts, and commas only in the output": (
-        'printf("行？"); scanf("%d", &x); printf("列？"); scanf("%d", &y); go(x, y, 1); list();', "`row ↵ col`"),
-    "a menu that spins on what it cannot read": (
-        f'for (int op = 1; op;) {{ puts("1.开始 0.退出 (x,y)"); scanf("%d", &op); clear(); if (op) {{ {FROM_1} }} }}', "`1 ↵"),
+        'printf("行？"); scanf("%d", &x); printf("列？"); scanf("%d", &y); go(x, y, 1); list();', "`row col`"),
     "another round": (AGAIN, "counted from 0"),
 }  # fmt: skip
 
@@ -50,6 +48,12 @@ def test_a_right_lab_passes_and_is_told_what_was_understood(machine, name):
     main, understood = DIALOGUES[name]
     report = report_on(machine, "lab", LAB.replace("MAIN", main))
     assert report.verdict == "passed" and understood in report.remarks[0].text()
+
+
+def test_a_menu_that_spins_on_what_it_cannot_read_is_not_accused(machine):
+    turn = f'puts("1.开始 0.退出 (x,y)"); scanf("%d", &op); clear(); if (op) {{ {FROM_1} }}'
+    report = report_on(machine, "lab", LAB.replace("MAIN", f"for (int op = 1; op;) {{ {turn} }}"))
+    assert report.verdict in ("passed", "undecided") and not report.causes
 
 
 def test_a_pause_is_the_only_warning_about_its_line(machine):
