@@ -256,6 +256,6 @@ def test_the_build_is_repeatable_spares_the_users_files_and_carries_its_notices(
             "PYTHON SOFTWARE",
             "BSD 3-Clause",
             "OPEN FONT",
-            "TAHRI",
+            "Leonard Richardson",
         )
     )
