@@ -80,7 +80,8 @@ class Page:
     def find_bug(self):
         """The input and both outputs, for a program that is wrong."""
         self.press("Find my bug")
-        assert self.find("[data-verdict]").get_attribute("data-verdict") == "wrong"
+        verdict = self.find("[data-verdict]")
+        assert verdict.get_attribute("data-verdict") == "wrong", self.find("main").text
         boxes = self.driver.find_elements(By.CSS_SELECTOR, "[data-testid=code-evidence] pre")
         return [box.get_property("textContent") for box in boxes]
 

@@ -36,16 +36,20 @@ export class Confined {
    * @param {MachineQuestion | Installation} question */
   ask(question) {
     const asked = this.#queue.then(async () => {
-      const reply = await exchange(
-        await this.ready(),
-        question,
-        "run" in question ? question.seconds : 0,
-      );
-      if (!reply.answer) this.#stop();
-      return reply;
+      const reply = await this.#put(question);
+      // A worker can also die of its earlier work, or of a fault in the browser. So a second one must agree.
+      return reply.fatal ? this.#put(question) : reply;
     });
     this.#queue = asked.catch(() => {});
     return asked;
+  }
+
+  /** @param {MachineQuestion | Installation} question */
+  async #put(question) {
+    const seconds = "run" in question ? question.seconds : 0;
+    const reply = await exchange(await this.ready(), question, seconds);
+    if (!reply.answer) this.#stop();
+    return reply;
   }
 
   async #start() {
