@@ -1,28 +1,38 @@
 // The guide in the footer. Its words are fetched when it is first opened.
 
 import { html } from "lit-html";
-import { t } from "./locales/index.js";
 import { loadingTrouble } from "./offline/updates.js";
-import { preferences } from "./state/preferences.js";
 import { fold, progressBar, remark } from "./ui/controls.js";
 import { redrawNow } from "./ui/redraw.js";
+import { addWords, t } from "./words.js";
 
-/** @type {typeof import("./locales/guide.js").GUIDE | "unasked" | "loading" | "failed"} */
-let entries = "unasked";
+const TOPICS = /** @type {const} */ ([
+  "bug",
+  "slow",
+  "lab",
+  "output",
+  "undecided",
+  "homework",
+  "class",
+  "work",
+]);
+
+/** @type {"unasked" | "loading" | "loaded" | "failed"} */
+let status = "unasked";
 
 async function load() {
-  entries = "loading";
-  entries = (await import("./locales/guide.js").catch(() => null))?.GUIDE ?? "failed";
+  status = "loading";
+  const words = await import("#words/guide.json").catch(() => null);
+  if (words) addWords(words.default);
+  status = words ? "loaded" : "failed";
   redrawNow();
 }
 
 function content() {
-  if (entries === "unasked") load();
-  if (entries === "failed") return remark(t(loadingTrouble()));
-  if (typeof entries === "string") return progressBar(null);
-  const at = Number(preferences.lang === "zh");
-  const items = entries.map(([ask, answer]) => html`<dt>${ask[at]}</dt><dd>${answer[at]}</dd>`);
-  return html`<dl>${items}</dl>`;
+  if (status === "unasked") load();
+  if (status === "failed") return remark(t(loadingTrouble()));
+  if (status !== "loaded") return progressBar(null);
+  return html`<dl>${TOPICS.map((topic) => html`<dt>${t(`ask_${topic}`)}</dt><dd>${t(`guide_${topic}`)}</dd>`)}</dl>`;
 }
 
 export const guide = () => html`<div class="guide">${fold("guide", content)}</div>`;

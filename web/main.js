@@ -2,7 +2,6 @@
 
 import { render } from "lit-html";
 import { engine } from "./engine/client.js";
-import { t } from "./locales/index.js";
 import { keepForOffline } from "./offline/updates.js";
 import { place } from "./pasting.js";
 import { loadHistory, shell } from "./shell.js";
@@ -15,6 +14,7 @@ import { drawWith, redrawNow, redrawSoon } from "./ui/redraw.js";
 import { offerText } from "./ui/text-box.js";
 import { offerClass } from "./views/code/class/offer.js";
 import { VIEWS } from "./views/index.js";
+import { t } from "./words.js";
 
 const MOST_DEFERRED_MS = 3000; // after this, the rest is fetched even without a first answer
 

@@ -7,7 +7,6 @@ import { glyph } from "./board/ground.js";
 import { isSingleFile } from "./engine/assets.js";
 import { engine } from "./engine/client.js";
 import { guide } from "./guide.js";
-import { t } from "./locales/index.js";
 import { singleFile } from "./offline/single-file.js";
 import { loadingTrouble, offline } from "./offline/updates.js";
 import { preferences } from "./state/preferences.js";
@@ -15,9 +14,9 @@ import { button, progressBar } from "./ui/controls.js";
 import { copy, download } from "./ui/files.js";
 import { dismiss, noticeList, notify } from "./ui/notices.js";
 import { redrawNow } from "./ui/redraw.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./state/session.js").Session} Session */
-/** @typedef {import("./locales/index.js").Key} Key */
 
 /** @param {Parameters<typeof preferences.choose>[0]} choice */
 const prefer = (choice) => () => {

@@ -32,6 +32,22 @@ declare module "pyodide/pyodide.asm.mjs" {
   export default createPyodideModule;
 }
 
+type Templates = typeof import("#words/board.json") &
+  typeof import("#words/class.json") &
+  typeof import("#words/code.json") &
+  typeof import("#words/guide.json") &
+  typeof import("#words/history.json") &
+  typeof import("#words/homework.json") &
+  typeof import("#words/judge.json") &
+  typeof import("#words/learn.json") &
+  typeof import("#words/moves.json") &
+  typeof import("#words/practice.json") &
+  typeof import("#words/shell.json") &
+  typeof import("#words/tour.json") &
+  typeof import("#words/watch.json");
+type KeyOf<Name> = Name extends `${infer Key}.en` ? Key : never;
+/** The key of one of the page's texts. */
+type Key = KeyOf<keyof Templates>;
 /** The same thing said in both languages. */
 type Words = { en: string; zh: string };
 /** A view's state. It is all strings, so a link, storage and Python take it as it is. */

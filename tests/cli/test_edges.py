@@ -11,7 +11,7 @@ import pytest
 
 from horsepath.cli import arguments, streams
 from horsepath.cli.processes import ending_of
-from horsepath.messages.help import WORDS
+from horsepath.messages import table_of
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")
 
@@ -121,7 +121,9 @@ def test_all_help_is_in_chinese_too(monkeypatch, capsys):
     for command in [], *([name] for name in arguments.COMMANDS):
         with pytest.raises(SystemExit):
             arguments.parse([*command, "--help"], "zh")
-    assert {text for text in asked if not text.startswith("  ")} == set(WORDS)
+    assert {text for text in asked if not text.startswith("  ")} == {
+        key.removesuffix(".en") for key in table_of("help") if key.endswith(".en")
+    }
 
 
 def test_help_follows_the_language(horsepath):

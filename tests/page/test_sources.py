@@ -1,10 +1,11 @@
 """What the formatter and the type checker cannot hold by themselves."""
 
+import json
 import re
-from collections import Counter
 from pathlib import Path
 
 WEB = Path(__file__).parents[2] / "web"
+WORDS = WEB.parent / "py/horsepath/messages/page"
 VIEWS = WEB / "views" / "index.js"
 
 
@@ -19,10 +20,8 @@ def test_no_line_of_javascript_passes_120_columns():
     assert too_long == []
 
 
-def keys_of(locale):
-    source = (WEB / "locales" / f"{locale}.js").read_text("utf-8")
-    included = [key for name in re.findall(r'from "\./(\w+)\.js"', source) for key in keys_of(name)]
-    return re.findall(r'^  "?([\w-]+)"?:', source, re.MULTILINE) + included
+def keys_of(path):
+    return {key.rpartition(".")[0] for key in json.loads(path.read_text("utf-8"))}
 
 
 def imported_by(path, found):
@@ -33,18 +32,16 @@ def imported_by(path, found):
     return found
 
 
-def test_each_view_brings_the_words_that_it_uses_and_no_key_has_two_meanings():
+def test_each_view_brings_the_words_that_it_uses():
     """The type checker knows every key, but not which of them have been fetched."""
-    listed = re.split(r"new LazyView\(\s*", VIEWS.read_text("utf-8"))[1:]
-    brought = {WEB / "main.js": []} | {
-        WEB / "views" / each.split(",")[0] / "index.js": re.findall(r"locales/(\w+)", each)
-        for each in listed
-    }
-    later = {locale for locales in brought.values() for locale in locales}
-    keys = Counter(key for locale in {"shell", "board", *later} for key in keys_of(locale))
-    assert [key for key, count in keys.items() if count > 1] == []
-    for entry, locales in brought.items():
-        absent = {key for locale in later - {*locales} for key in keys_of(locale)}
-        for path in imported_by(entry, set()):
-            said = re.findall(r"\b(?:t|fold|notify)\(([^(){}]*)", path.read_text("utf-8"))
+    views = re.findall(r'import\("(.+?)"\)', VIEWS.read_text("utf-8"))
+    assert len(views) == 6
+    for entry in WEB / "main.js", *(VIEWS.parent / view for view in views):
+        sources = {path: path.read_text("utf-8") for path in imported_by(entry, set())}
+        brought = re.findall(r'"#words/(.+?)"', "".join(sources.values()))
+        absent = {
+            key for path in WORDS.iterdir() if path.name not in brought for key in keys_of(path)
+        }
+        for path, source in sources.items():
+            said = re.findall(r"\b(?:t|fold|notify)\(([^(){}]*)", source)
             assert not absent & {*re.findall(r'(?<!== )"([\w-]+)"', " ".join(said))}, path

@@ -1,24 +1,27 @@
 import ast
+import json
 import re
-from importlib import import_module
 from pathlib import Path
 
-import horsepath
-from horsepath.messages import TOPICS, WORDS
+import pytest
 
-SOURCES = [
-    path for path in Path(horsepath.__file__).parent.rglob("*.py") if path.parent.name != "messages"
-]
+import horsepath
+from horsepath.messages import TOPICS, table_of, template
+
+PACKAGE = Path(horsepath.__file__).parent
+SOURCES = PACKAGE.rglob("*.py")
 TREES = [ast.parse(path.read_text("utf-8")) for path in SOURCES]
 NODES = [node for tree in TREES for node in ast.walk(tree)]
 
 
-def test_both_languages_use_the_same_values_and_no_code_is_worded_twice():
-    tables = [import_module(f"horsepath.messages.{topic}").WORDS for topic in TOPICS]
-    assert sum(map(len, tables)) == len(WORDS)
-    for code, pair in WORDS.items():
-        english, chinese = (set(re.findall(r"\{(\w+)", text)) for text in pair)
-        assert english == chinese, code
+@pytest.mark.parametrize("folder", ["messages", "messages/page"])
+def test_both_languages_use_the_same_values_and_no_code_is_worded_twice(folder):
+    texts = [path.read_text("utf-8") for path in (PACKAGE / folder).glob("*.json")]
+    entries = [entry for text in texts for entry in json.loads(text, object_pairs_hook=list)]
+    assert len(entries) == len(dict(entries)) > 1000
+    for (key, english), (other, chinese) in zip(entries[::2], entries[1::2], strict=True):
+        assert key.endswith(".en") and other == key.removesuffix("en") + "zh"
+        assert {*re.findall(r"\{(\w+)", english)} == {*re.findall(r"\{(\w+)", chinese)}, key
 
 
 def test_every_code_that_is_raised_has_words_and_is_given_their_values():
@@ -31,9 +34,9 @@ def test_every_code_that_is_raised_has_words_and_is_given_their_values():
         )
         if is_message and isinstance(code := node.args[0], ast.Constant):
             given = {keyword.arg for keyword in node.keywords}
-            assert None in given or set(re.findall(r"\{(\w+)", WORDS[code.value][0])) <= given, (
-                code.value
-            )
+            assert (
+                None in given or set(re.findall(r"\{(\w+)", template(code.value, "en"))) <= given
+            ), code.value
 
 
 def test_no_words_are_left_unused():
@@ -69,4 +72,5 @@ def test_no_words_are_left_unused():
         for name in strings
         if isinstance(name, str)
     }
-    assert set(WORDS) - strings - built == set()
+    codes = {key.rpartition(".")[0] for topic in TOPICS for key in table_of(topic)}
+    assert codes - strings - built == set()

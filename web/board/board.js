@@ -1,7 +1,7 @@
 // Draws any scene, and reports the squares that are picked or dragged. It knows no view.
 
 import { html, nothing, render } from "lit-html";
-import { t } from "../locales/index.js";
+import { t } from "../words.js";
 import { drawLarge } from "./canvas-board.js";
 import { dangerText, pieceName } from "./game-marks.js";
 import { Magnifier, rulers } from "./magnifier.js";
@@ -74,7 +74,7 @@ export class Board {
 
   #render() {
     const { scene, isLarge } = this;
-    /** @param {string} sign @param {number} factor @param {import("../locales/index.js").Key} label */
+    /** @param {string} sign @param {number} factor @param {Key} label */
     const zoom = (sign, factor, label) =>
       html`<button type="button" aria-label=${t(label)} title=${t(label)}
         @click=${() => this.#zoom(factor)}>${sign}</button>`;

@@ -1,7 +1,7 @@
 // What an SVG board shows of a game: the points that are not safe, who takes there, and the posts.
 
 import { nothing, svg } from "lit-html";
-import { t } from "../locales/index.js";
+import { t } from "../words.js";
 import { cellOf, stride } from "./scene.js";
 
 /**

@@ -43,7 +43,7 @@ export async function packPython(sources, wheels) {
     read("requirements.txt"),
     ...Object.values(MODULES),
   ];
-  const inputs = [...method, ...filesIn(sources, /\.(py|in|hpp)$/).flat()];
+  const inputs = [...method, ...filesIn(sources, /\.(py|in|hpp|json)$/).flat()];
   const archive = await cached("python", inputs, () => packed(sources, wheels));
   const { topics, ...files } = Object.fromEntries(
     parseTar(new Uint8Array(archive)).map(({ name, data = new Uint8Array() }) => [name, data]),

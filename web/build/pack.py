@@ -24,8 +24,8 @@ SOURCES, PACKED = Path("/sources"), Path("/packed")
 # what is imported only later: by a function, or as the table of a message's code.
 PARTS = [
     "bridge.boards bridge.moves bridge.games bridge.practice bridge.pastes routes.* xiangqi.* "
-    "messages.command messages.form messages.formats messages.game messages.printouts "
-    "messages.reading messages.routes",
+    "messages messages.command messages.form messages.formats messages.game "
+    "messages.printouts messages.reading messages.routes",
     "bridge.tours tours.* messages.checking messages.tours",
     "bridge.judges bridge.formats judges.* messages.packages messages.statements",
     "bridge.lessons bridge.backtracks lessons.* messages.lessons",
@@ -38,12 +38,14 @@ CODECS = "ascii cp437 cp1252 gbk utf_8_sig utf_16_be utf_16_le utf_32_be utf_32_
 
 def is_data(path: Path) -> bool:
     """Whether the solver reads this file with `pkgutil.get_data`."""
+    if path.suffix == ".json":
+        return path.parent.name == "messages"
     return path.suffix in (".in", ".hpp") or (path.suffix == ".py" and "support" in path.parts)
 
 
 def name_of(path: Path) -> str:
-    """The module that a file is, or else the nearest package above it."""
-    if is_data(path):
+    """The module that a file is, or else the nearest package above it. Messages count as one."""
+    if is_data(path) and path.suffix != ".json":
         path = next(each for each in path.parents if (each / "__init__.py").exists())
     return ".".join(path.relative_to(SOURCES).with_suffix("").parts).removesuffix(".__init__")
 
@@ -62,11 +64,14 @@ def loaded_later() -> list[str]:
     return sorted(sys.modules.keys() - STARTING - {__name__})
 
 
+def matches(path: Path, patterns: str) -> bool:
+    return any(fnmatch(name_of(path), f"horsepath.{each}") for each in patterns.split())
+
+
 def load(patterns: str) -> None:
     """Import the modules of horsepath that match. The command line is no part of the page."""
     for path in sorted(SOURCES.glob("horsepath/**/*.py")):
-        is_wanted = any(fnmatch(name_of(path), f"horsepath.{each}") for each in patterns.split())
-        if is_wanted and not {"cli", "support", "__main__.py", "help.py"} & {*path.parts}:
+        if matches(path, patterns) and not {"cli", "support", "__main__.py"} & {*path.parts}:
             import_module(name_of(path))
     if "horsepath.notation.charsets" in sys.modules:
         for codec in CODECS.split():
@@ -80,11 +85,11 @@ def write_stdlib() -> None:
             archive.writestr(ZipInfo(path + "c"), MAGIC_NUMBER + UNCHECKED_HASH + code)
 
 
-def files_of(modules: list[str]) -> dict[str, bytes]:
-    """The code of these modules, and the data files of those that are packages, by path."""
+def files_of(modules: list[str], patterns: str) -> dict[str, bytes]:
+    """The code and data files of these modules, and the messages that match, by path."""
     files = dict(filter(None, map(compiled, modules)))
     for path in sorted(SOURCES.glob("horsepath/**/*")):
-        if is_data(path) and name_of(path) in modules:
+        if is_data(path) and (name_of(path) in modules or matches(path, patterns)):
             files[path.relative_to(SOURCES).as_posix()] = path.read_bytes()
     return files
 
@@ -97,7 +102,9 @@ def write_parts() -> None:
     for number, patterns in enumerate(PARTS):
         earlier = loaded_later()
         load(patterns)
-        parts[f"python{number}"] = files_of([n for n in loaded_later() if n not in earlier])
+        files = files_of([name for name in loaded_later() if name not in earlier], patterns)
+        packed = {path for part in parts.values() for path in part}
+        parts[f"python{number}"] = {path: files[path] for path in files if path not in packed}
         for topic in import_module("horsepath.bridge").TOPICS:
             if f"horsepath.bridge.{topic}" in sys.modules:
                 needs.setdefault(topic, list(parts))

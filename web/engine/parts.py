@@ -6,17 +6,14 @@ part is a marshalled dictionary, from the path of each file to its content or it
 
 import marshal
 import sys
-from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
-TABLES = "horsepath/messages/"
-
 files: dict[str, bytes] = {}
 """What has arrived."""
 promised: set[str] = set()
-"""The path of every module in any part."""
+"""The path of every file in any part."""
 
 
 class Absent(BaseException):
@@ -44,18 +41,17 @@ class Importer:
         exec(marshal.loads(files[module.__file__ or ""]), vars(module))
 
     def get_data(self, path: str) -> bytes:
+        if path in promised and path not in files:
+            raise Absent(path)
         return files[path]
 
 
 def add(*buffers: Any) -> None:
-    """Take parts from JavaScript. Their messages are opened, so that a search begins with those."""
+    """Take parts from JavaScript."""
     parts = (marshal.loads(buffer.to_bytes()) for buffer in buffers)
     arrived = {path: data for part in parts for path, data in part.items()}
     promised.update(arrived.pop("", b"").decode().split())
     files.update(arrived)
-    for path in arrived:
-        if path.startswith(TABLES):
-            import_module(path.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
 
 
 sys.meta_path.insert(0, Importer())

@@ -173,7 +173,7 @@ export class Session {
   }
 
   /** Tell of a trouble once, and take that back when it ends.
-   * @param {import("../locales/index.js").Key} trouble @param {boolean} isPresent
+   * @param {Key} trouble @param {boolean} isPresent
    * @param {import("../ui/notices.js").Notice["actions"]} actions */
   #tell(trouble, isPresent, actions) {
     if (!isPresent && this.#told.delete(trouble)) dismiss(trouble);

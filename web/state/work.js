@@ -10,7 +10,7 @@
  *   many small edits, which need not each be kept
  * @property {(values: State) => string} [preview] for History, if the first field is not readable
  * @property {State} [shownBy] the settings that bring it on screen
- * @property {import("../locales/index.js").Key} [fold] the fold that it is in
+ * @property {Key} [fold] the fold that it is in
  *
  * @typedef {{kind: string, problem: string, values: State}} Piece One program, one board, and so on.
  * @typedef {"typing" | "edit" | "replacement"} Change

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { engine } from "../engine/client.js";
-import { say, t } from "../locales/index.js";
+import { say, t } from "../words.js";
 import { caution } from "./query.js";
 import { redrawNow } from "./redraw.js";
 
@@ -76,17 +76,17 @@ export const textField = (label, value, set, { placeholder, type } = {}) =>
 /** @type {Set<string>} */
 const unfolded = new Set();
 
-/** @param {import("../locales/index.js").Key} key */
+/** @param {Key} key */
 export const unfold = (key) => unfolded.add(key);
 
-/** @param {import("../locales/index.js").Key} key */
+/** @param {Key} key */
 export const foldUp = (key) => unfolded.delete(key);
 
-/** @param {import("../locales/index.js").Key} key */
+/** @param {Key} key */
 export const isUnfolded = (key) => unfolded.has(key);
 
 /** A collapsible section. Its content is rendered, and so calls Python, only while it is open.
- * @param {import("../locales/index.js").Key} key @param {() => Markup} content */
+ * @param {Key} key @param {() => Markup} content */
 export function fold(key, content) {
   const isOpen = unfolded.has(key);
   /** @param {Event} event */
@@ -101,7 +101,7 @@ export function fold(key, content) {
 }
 
 /** Folds of one kind, side by side under their name. Each opens beneath its line.
- * @param {import("../locales/index.js").Key} key @param {Markup[]} members */
+ * @param {Key} key @param {Markup[]} members */
 export const foldGroup = (key, ...members) =>
   html`<div class="folds" role="group" aria-label=${t(key)}>
     <p class="label" aria-hidden="true">${t(key)}</p>${members}</div>`;

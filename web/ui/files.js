@@ -1,7 +1,7 @@
 // Getting text in and out: files and the clipboard.
 
 import { html } from "lit-html";
-import { t } from "../locales/index.js";
+import { t } from "../words.js";
 import { beginEdit, replacing } from "./editing.js";
 import { dismiss, notify, perform } from "./notices.js";
 
@@ -16,7 +16,7 @@ export function download(name, content) {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   // Many apps' built-in browsers ignore that click, and nothing tells the page so.
-  const actions = /** @type {[import("../locales/index.js").Key, () => void][]} */ ([
+  const actions = /** @type {[Key, () => void][]} */ ([
     ["nothing_saved", () => offerOtherwise(name, content)],
   ]);
   notify("saving_file", { body: () => name, actions, isBrief: true });
@@ -37,7 +37,7 @@ async function offerOtherwise(name, content) {
  * @param {string} name @param {CallGiving<Blob>} call @param {State} args */
 export const exportAs = (name, call, args) => perform(call, args, (file) => download(name, file));
 
-/** @param {string | Blob} content @param {import("../locales/index.js").Key} [message] */
+/** @param {string | Blob} content @param {Key} [message] */
 export async function copy(content, message = "copied") {
   const text = typeof content === "string" ? content : await content.text();
   try {

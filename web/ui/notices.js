@@ -2,12 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { engine } from "../engine/client.js";
-import { t } from "../locales/index.js";
+import { t } from "../words.js";
 import { button, failureText, progressBar } from "./controls.js";
 import { redrawNow, redrawSoon } from "./redraw.js";
 
 /**
- * @typedef {import("../locales/index.js").Key} Key
  * @typedef {{actions?: [Key, () => void][], isBrief?: boolean, once?: boolean,
  *   body?: () => Markup}} Notice
  */

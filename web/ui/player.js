@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { t } from "../locales/index.js";
+import { t } from "../words.js";
 import { button, fieldOf } from "./controls.js";
 import { redrawNow } from "./redraw.js";
 

@@ -3,7 +3,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { t } from "../locales/index.js";
+import { t } from "../words.js";
 import { button, fieldOf } from "./controls.js";
 import { replacing } from "./editing.js";
 import { MOST_BYTES, readTextFile } from "./files.js";

@@ -1,11 +1,11 @@
 // A view whose script and words are fetched when it is first wanted. Only its state is there before.
 
 import { html, nothing } from "lit-html";
-import { addWords, t } from "../locales/index.js";
 import { loadingTrouble } from "../offline/updates.js";
 import { button, progressBar } from "../ui/controls.js";
 import { caution } from "../ui/query.js";
 import { redrawNow } from "../ui/redraw.js";
+import { t } from "../words.js";
 import { EMPTY_SCENE } from "./terrain.js";
 
 /** @typedef {import("./view.js").View} View */
@@ -22,7 +22,7 @@ export class LazyView {
   #fetch;
 
   /** @param {import("../state/store.js").Store} store
-   * @param {() => [Promise<Omit<View, "store">>, ...Promise<object>[]]} fetch the view, then modules of words
+   * @param {() => Promise<{view: Omit<View, "store">}>} fetch
    * @param {string} [parent] the view whose tab stands for this one too */
   constructor(store, fetch, parent) {
     this.store = store;
@@ -31,10 +31,9 @@ export class LazyView {
   }
 
   load() {
-    this.#loading ??= Promise.all(this.#fetch())
+    this.#loading ??= this.#fetch()
       .then(
-        ([view, ...locales]) => {
-          for (const locale of locales) addWords(...Object.values(locale));
+        ({ view }) => {
           this.#view = view;
           if (!this.#arrival) return;
           view.arrive?.(this.#arrival);

@@ -5,9 +5,9 @@ import { board } from "../board/board.js";
 import { labelsOf } from "../board/labels.js";
 import { marking } from "../board/scene.js";
 import { asPng, asSvg } from "../board/snapshot.js";
-import { t } from "../locales/index.js";
 import { button } from "../ui/controls.js";
 import { download } from "../ui/files.js";
+import { t } from "../words.js";
 
 /** @type {WeakMap<object, Map<number, string>>} */
 const piecesOf = new WeakMap();

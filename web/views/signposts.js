@@ -1,11 +1,11 @@
 // Links from one view to what its visitor may really have come for.
 
 import { html } from "lit-html";
-import { t } from "../locales/index.js";
+import { t } from "../words.js";
 
 const LAB = "#/learn?v=1&lesson=warnsdorff&board=8x8&from=0,0&row0=top"; // as 马踏棋盘 is set
 
-/** @param {string} address @param {import("../locales/index.js").Key} key */
+/** @param {string} address @param {Key} key */
 export const onward = (address, key) => html`<a class="onward" href=${address}>${t(key)}</a>`;
 
 export const toLab = () => onward(LAB, "to_lesson");

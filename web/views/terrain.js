@@ -5,7 +5,7 @@
 // mean to it, as friends, enemies and legs, is for `horsepath/setup.py` alone to say.
 
 import { labelsOf, NUMBERINGS } from "../board/labels.js";
-import { t } from "../locales/index.js";
+import { t } from "../words.js";
 
 /** @typedef {import("../board/scene.js").Scene} Scene */
 

@@ -1,4 +1,4 @@
-"""Every command's arguments, and the function that carries it out. Help is in messages/help.py."""
+"""Every command's arguments, and the function that carries it out. Help: messages/help.json."""
 
 from __future__ import annotations
 

@@ -15,7 +15,7 @@ from horsepath.judges.formats.format import Promises
 from horsepath.judges.formats.layout import Part, Row
 from horsepath.judges.problem import ENDLESS, Problem, Words
 from horsepath.judges.questions.spelling import Speller, Spelling, filled
-from horsepath.messages import LANGUAGES, WORDS
+from horsepath.messages import LANGUAGES, template
 from horsepath.pieces import KNIGHT
 
 __all__ = ["Statement", "aspects_of", "statement_of"]
@@ -67,8 +67,10 @@ def _quoting(code: str, **texts: str) -> Words:
 
     return Words(
         *(
-            filled(template, **{name: shown(text, lang) for name, text in texts.items()})
-            for lang, template in zip(LANGUAGES, WORDS[code], strict=True)
+            filled(
+                template(code, lang), **{name: shown(text, lang) for name, text in texts.items()}
+            )
+            for lang in LANGUAGES
         )
     )
 

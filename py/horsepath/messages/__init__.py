@@ -1,72 +1,49 @@
-"""The words for every code, in English and Chinese side by side, a module a topic.
+"""The words for every code, in English and Chinese: a JSON file a topic, and the page's in page/.
 
 A template names its values in braces. `{n:move/moves}` picks a form by the number `n`, and
 `{n:,}` groups digits. Squares, lists of squares and nested notes are written out in turn.
 """
 
-from __future__ import annotations
-
+import json
 import re
-import sys
-from collections.abc import Callable, Iterator, Mapping
-from importlib import import_module
+from collections.abc import Callable, Mapping
+from functools import cache
+from pkgutil import get_data
 from typing import Any
 
 from horsepath.numerals import to_decimal
 
-__all__ = ["LANGUAGES", "WORDS", "word"]
+__all__ = ["LANGUAGES", "TOPICS", "table_of", "template", "word"]
 
 LANGUAGES = ("en", "zh")
 TOPICS = (
-    "printouts",
-    "routes",
-    "form",
-    "formats",
-    "statements",
-    "game",
-    "tours",
-    "reading",
-    "checking",
-    "causes",
+    *("routes", "reading", "printouts", "form", "formats", "game", "command"),
+    *("tours", "checking"),
+    *("statements", "packages"),
     "lessons",
-    "command",
-    "compiling",
-    "packages",
-    "marking",
-    "watching",
-    "tracing",
-    "fixing",
-    "labs",
-    "help",
+    *("causes", "compiling", "tracing", "fixing", "labs", "watching", "marking", "help"),
 )
-
-
-class _Words(Mapping[str, tuple[str, str]]):
-    """The topics as one table. A topic is loaded only for a code that no loaded one has."""
-
-    def __getitem__(self, code: str) -> tuple[str, str]:
-        for table in self._tables():
-            if code in table:
-                return table[code]
-        raise KeyError(code)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter({code: None for table in self._tables() for code in table})
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
-
-    def _tables(self) -> Iterator[dict[str, tuple[str, str]]]:
-        names = [f"{__name__}.{topic}" for topic in TOPICS]
-        for name in sorted(names, key=lambda name: name not in sys.modules):
-            yield import_module(name).WORDS
-
-
-WORDS = _Words()
+"""In the order in which they are searched. The page fetches each row with a part of the solver."""
 
 _FIELD = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _LONGEST_QUOTE = 60
 _MOST_LISTED = 6
+
+
+@cache
+def table_of(topic: str) -> dict[str, str]:
+    """Returns the templates of one topic, by `CODE.LANGUAGE`."""
+    return dict(json.loads(get_data(__name__, f"{topic}.json") or b""))
+
+
+@cache
+def template(code: str, lang: str) -> str:
+    """Returns the template of `code`, and reads no topic after the one that has it."""
+    key = f"{code}.{'zh' if lang == 'zh' else 'en'}"
+    for table in map(table_of, TOPICS):
+        if key in table:
+            return table[key]
+    raise KeyError(code)
 
 
 def word(
@@ -101,7 +78,7 @@ def word(
             return f"{value:,}" if value < 10**30 else write(value)
         return form.split("/")[value != 1] if form else write(value)
 
-    text = _FIELD.sub(fill, WORDS[code][chinese])
+    text = _FIELD.sub(fill, template(code, lang))
     if line is None:
         return text
     return f"第 {line} 行：{text}" if chinese else f"line {line}: {text}"

@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { arrived } from "../../engine/assets.js";
-import { t } from "../../locales/index.js";
 import { download, filesFor } from "../../runners/clang/download.js";
 import { button, hint, progressBar } from "../../ui/controls.js";
 import { redrawSoon } from "../../ui/redraw.js";
+import { t } from "../../words.js";
 import { store } from "./state.js";
 
 download.onChange = redrawSoon;

@@ -1,8 +1,8 @@
 // Run as a console. A worker cannot wait for a key, so each answer runs the program again with all the answers.
 
 import { html, nothing } from "lit-html";
-import { t } from "../../locales/index.js";
 import { button } from "../../ui/controls.js";
+import { t } from "../../words.js";
 
 /** @param {Element | undefined} element */
 const toEnd = (element) => element?.scrollTo(0, element.scrollHeight);

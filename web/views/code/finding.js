@@ -1,9 +1,9 @@
 // What was found out about a program or an output: the verdict, its causes, and the input that shows it.
 
 import { html, nothing } from "lit-html";
-import { say, t } from "../../locales/index.js";
 import { button, fold, hint, listing, remark, ruling, withCode } from "../../ui/controls.js";
 import { keepingInSight } from "../../ui/in-sight.js";
+import { say, t } from "../../words.js";
 import { onward, toLab } from "../signposts.js";
 
 /** @typedef {(line: number) => void} GoTo */

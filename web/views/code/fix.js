@@ -1,8 +1,8 @@
 // A tested fix, as a diff.
 
 import { html, nothing } from "lit-html";
-import { say, t } from "../../locales/index.js";
 import { listing, withCode } from "../../ui/controls.js";
+import { say, t } from "../../words.js";
 
 /** The characters that two texts share at their beginning. @param {string[]} a @param {string[]} b */
 function shared(a, b) {

@@ -1,7 +1,6 @@
 // The route by hand, for a program that cannot run here: the user runs it, and pastes what it prints.
 
 import { html, nothing } from "lit-html";
-import { t } from "../../locales/index.js";
 import { button, hint, pending, undoButtons } from "../../ui/controls.js";
 import { copy, openTextFile } from "../../ui/files.js";
 import { perform } from "../../ui/notices.js";
@@ -9,6 +8,7 @@ import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { stepper } from "../../ui/stepper.js";
 import { textBox } from "../../ui/text-box.js";
+import { t } from "../../words.js";
 import { evidence, verdictOf } from "./finding.js";
 import { store } from "./state.js";
 

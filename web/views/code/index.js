@@ -1,9 +1,11 @@
 // The Code view: what is wrong with my program?
 
 import { html, nothing } from "lit-html";
-import { t } from "../../locales/index.js";
+import codeWords from "#words/code.json";
+import judgeWords from "#words/judge.json";
 import { fold, foldGroup, hint, pending, segments } from "../../ui/controls.js";
 import { Query } from "../../ui/query.js";
+import { addWords, t } from "../../words.js";
 import { about, picker } from "../judge/picker.js";
 import { problemOf } from "../judge/state.js";
 import { pictureExports, sceneOfPicture } from "../pictures.js";
@@ -12,6 +14,8 @@ import { byHand } from "./hand.js";
 import { marker, takeClass } from "./marker.js";
 import { program, takeProgram } from "./program.js";
 import { choose, store } from "./state.js";
+
+addWords(codeWords, judgeWords);
 
 /** Each is also in the pattern of `mode` in state.js, and has the words `mode_NAME`.
  * @type {Record<string, import("./mode.js").Mode>} */
@@ -31,7 +35,7 @@ function modeSwitch() {
 }
 
 /** @type {import("../view.js").View} */
-export const code = {
+export const view = {
   store,
   follow: () => MODES[store.state.mode].follow?.(),
   press: (key) => MODES[store.state.mode].press?.(key) ?? false,

@@ -1,9 +1,9 @@
 // The mode in which a teacher marks a class. All of it is fetched when it is first wanted.
 
 import { html, nothing } from "lit-html";
-import { t } from "../../locales/index.js";
 import { button, progressBar } from "../../ui/controls.js";
 import { redrawNow } from "../../ui/redraw.js";
+import { t } from "../../words.js";
 import { entriesOf, isClass } from "./class/offer.js";
 import { store } from "./state.js";
 

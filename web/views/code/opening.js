@@ -1,11 +1,11 @@
 // Opening a program: one file, several, or a zip.
 
 import { html } from "lit-html";
-import { t } from "../../locales/index.js";
 import { fieldOf } from "../../ui/controls.js";
 import { beginEdit, replacing } from "../../ui/editing.js";
 import { MOST_BYTES, readTextFile } from "../../ui/files.js";
 import { notify, perform } from "../../ui/notices.js";
+import { t } from "../../words.js";
 
 /** @typedef {(code: string, file: string) => void} Take */
 

@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { engine } from "../../engine/client.js";
-import { t } from "../../locales/index.js";
 import { button, listing, pending, remark } from "../../ui/controls.js";
 import { copy } from "../../ui/files.js";
 import { redrawNow } from "../../ui/redraw.js";
+import { t } from "../../words.js";
 import { downloading, loadingFailed, needsClang, progress } from "./compiler.js";
 import { consoleOf } from "./console.js";
 import { evidence, smallPrint, verdictOf } from "./finding.js";

@@ -1,7 +1,6 @@
 // The mode in which the page itself compiles, runs and tests a program.
 
 import { html, nothing } from "lit-html";
-import { t } from "../../locales/index.js";
 import { download } from "../../runners/clang/download.js";
 import {
   button,
@@ -17,6 +16,7 @@ import { afterEdits, isEditing, replacing } from "../../ui/editing.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { offerText, textBox } from "../../ui/text-box.js";
+import { t } from "../../words.js";
 import { titleOf } from "../judge/picker.js";
 import { problemOf } from "../judge/state.js";
 import { commandFor } from "./command.js";

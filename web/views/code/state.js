@@ -1,7 +1,7 @@
 // The Code view's state, which its parts share.
 
-import { t } from "../../locales/index.js";
 import { Store } from "../../state/store.js";
+import { t } from "../../words.js";
 import { FORMAT_FIELD, FORMAT_WORK, store as judge } from "../judge/state.js";
 import { FLAG } from "../terrain.js";
 

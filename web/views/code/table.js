@@ -2,9 +2,9 @@
 
 import { html } from "lit-html";
 import { marking } from "../../board/scene.js";
-import { t } from "../../locales/index.js";
 import { hint, segments, withCode } from "../../ui/controls.js";
 import { redrawNow } from "../../ui/redraw.js";
+import { t } from "../../words.js";
 import { sceneOfPicture } from "../pictures.js";
 
 let shown = "table";

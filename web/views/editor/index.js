@@ -1,9 +1,9 @@
 // The controls for setting up a board, shared by the Moves, Tour and Learn views.
 
 import { html, nothing } from "lit-html";
-import { t } from "../../locales/index.js";
 import { select } from "../../ui/controls.js";
 import { TypedField } from "../../ui/typed-field.js";
+import { t } from "../../words.js";
 import {
   cleared,
   horseMoved,

@@ -1,9 +1,9 @@
 // How the piece moves, and how squares are named.
 
 import { html } from "lit-html";
-import { t } from "../../locales/index.js";
 import { fold, select } from "../../ui/controls.js";
 import { TypedField } from "../../ui/typed-field.js";
+import { t } from "../../words.js";
 
 /** @typedef {import("../../ui/controls.js").Choices} Choices */
 

@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { say, t } from "../../locales/index.js";
 import {
   button,
   fold,
@@ -19,6 +18,7 @@ import { notify, perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { textBox } from "../../ui/text-box.js";
+import { say, t } from "../../words.js";
 import { horseOn, legsOf, lookOf, resized } from "../terrain.js";
 
 export class PositionLoader {

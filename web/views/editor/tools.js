@@ -1,10 +1,10 @@
 // What a click or a drag on the board does, and the control that chooses it.
 
 import { html, nothing } from "lit-html";
-import { t } from "../../locales/index.js";
 import { button, segments, toggle, undoButtons } from "../../ui/controls.js";
 import { notify } from "../../ui/notices.js";
 import { redrawNow } from "../../ui/redraw.js";
+import { t } from "../../words.js";
 import {
   cleared,
   horseMoved,

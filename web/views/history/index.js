@@ -2,8 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { w } from "../../locales/history.js";
-import { say, t } from "../../locales/index.js";
+import words from "#words/history.json";
 import { preferences } from "../../state/preferences.js";
 import { HISTORY } from "../../state/storage.js";
 import { piecesIn } from "../../state/work.js";
@@ -12,7 +11,10 @@ import { chooseFile, download } from "../../ui/files.js";
 import { noticeList } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
+import { addWords, say, t } from "../../words.js";
 import { openWorkFile, workFile } from "./file.js";
+
+addWords(words);
 
 /**
  * @typedef {import("../../state/session.js").Session} Session
@@ -73,12 +75,12 @@ function restore(session, { view, kind, problem, values }) {
 /** @param {string} question @param {() => void} action */
 const confirmation = (question, action) =>
   html`<p class="row error" role="alert">${question}
-    ${button(w("keep"), () => update({ toDelete: "" }))}${button(w("delete_for_good"), action)}</p>`;
+    ${button(t("keep"), () => update({ toDelete: "" }))}${button(t("delete_for_good"), action)}</p>`;
 
 /** @param {string} key */
 function problemName(key) {
   const entry = catalogue.ask({}).value?.find((each) => each.key === key);
-  if (!entry) return key === "custom" ? w("work_format") : key;
+  if (!entry) return key === "custom" ? t("work_format") : key;
   return [say(entry.title), ...entry.sources.slice(0, 1)].join(" · ");
 }
 
@@ -97,7 +99,7 @@ function description(session, { view, kind, problem, values }) {
     problem && problemName(problem),
     values.file,
   ];
-  return html`<p><b>${w(/** @type {"work_board"} */ (`work_${kind}`))}</b> · ${names.filter(Boolean).join(" · ")}</p>
+  return html`<p><b>${t(/** @type {"work_board"} */ (`work_${kind}`))}</b> · ${names.filter(Boolean).join(" · ")}</p>
     <pre>${lines.slice(0, PREVIEW.lines).join("\n")}</pre>`;
 }
 
@@ -113,9 +115,9 @@ function entryItem(session, [id, entry]) {
   };
   return html`<li class="stack" data-testid="history-entry">${description(session, entry)}
     <div class="row"><small>${time}</small>
-      ${button(w("delete"), () => update({ toDelete: id }), { kind: "quiet" })}
-      ${button(w("restore"), () => restore(session, entry))}</div>
-    ${dialog?.toDelete === id ? confirmation(w("delete_one"), remove) : nothing}
+      ${button(t("delete"), () => update({ toDelete: id }), { kind: "quiet" })}
+      ${button(t("restore"), () => restore(session, entry))}</div>
+    ${dialog?.toDelete === id ? confirmation(t("delete_one"), remove) : nothing}
   </li>`;
 }
 
@@ -131,9 +133,9 @@ function otherProblems(session) {
   /** @param {Work} piece */
   const item = (piece) =>
     html`<li class="stack" data-testid="other-problem">${description(session, piece)}
-      <div class="row"><small></small>${button(w("open"), () => restore(session, piece))}</div></li>`;
+      <div class="row"><small></small>${button(t("open"), () => restore(session, piece))}</div></li>`;
   return pieces.length
-    ? html`<h3>${w("other_problems")}</h3><ol>${pieces.map(item)}</ol>`
+    ? html`<h3>${t("other_problems")}</h3><ol>${pieces.map(item)}</ol>`
     : nothing;
 }
 
@@ -145,7 +147,7 @@ function entryList(session, { shown, toDelete }) {
       return store && Object.hasOwn(store.works, kind) && store.accepts(values);
     })
     .sort(([, a], [, b]) => b.at - a.at);
-  if (!entries.length) return html`<p>${w("empty")}</p>`;
+  if (!entries.length) return html`<p>${t("empty")}</p>`;
   const removeAll = () => {
     session.records.remove(
       entries.map(([id]) => id),
@@ -153,11 +155,11 @@ function entryList(session, { shown, toDelete }) {
     );
     update({ toDelete: "" });
   };
-  const more = button(w("show_more"), () => update({ shown: 2 * shown }));
+  const more = button(t("show_more"), () => update({ shown: 2 * shown }));
   return html`<ol>${entries.slice(0, shown).map((entry) => entryItem(session, entry))}</ol>
     <div class="row spread">${entries.length > shown ? more : nothing}
-      ${button(w("delete_all"), () => update({ toDelete: ALL }), { kind: "quiet" })}</div>
-    ${toDelete === ALL ? confirmation(w("delete_every", { n: entries.length }), removeAll) : nothing}`;
+      ${button(t("delete_all"), () => update({ toDelete: ALL }), { kind: "quiet" })}</div>
+    ${toDelete === ALL ? confirmation(t("delete_every", { n: entries.length }), removeAll) : nothing}`;
 }
 
 /** @param {number} [bytes] */
@@ -172,7 +174,7 @@ const showModal = (element) =>
 export function render(session) {
   if (!dialog) return null;
   const { isLoaded, room, outcome } = dialog;
-  const used = room && w("room", { used: megabytes(room.usage), all: megabytes(room.quota) });
+  const used = room && t("room", { used: megabytes(room.usage), all: megabytes(room.quota) });
   const save = () =>
     download(`horsepath-work-${new Date().toLocaleDateString("sv")}.json`, workFile(session));
   const load = () =>
@@ -181,11 +183,11 @@ export function render(session) {
     <div class="stack">
       <div class="row spread"><h2 id="history-title">${t("history")}</h2>
         ${button("✕", close, { label: t("close"), kind: "quiet" })}</div>
-      ${hint(w("about"))}${hint(w("only_here"))}
-      <div class="row">${button(w("save_all"), save, { disabled: !isLoaded })}${button(w("open_saved"), load)}</div>
-      <div aria-live="polite">${outcome ? remark(w(outcome)) : nothing}</div>
+      ${hint(t("about_history"))}${hint(t("only_here"))}
+      <div class="row">${button(t("save_all"), save, { disabled: !isLoaded })}${button(t("open_saved"), load)}</div>
+      <div aria-live="polite">${outcome ? remark(t(outcome)) : nothing}</div>
       ${isLoaded ? entryList(session, dialog) : progressBar(null)}${otherProblems(session)}
-      ${hint(html`${w("limit")} ${used}`)}
+      ${hint(html`${t("limit")} ${used}`)}
     </div>
     ${noticeList()}
   </dialog>`;

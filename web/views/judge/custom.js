@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import { engine } from "../../engine/client.js";
-import { say, t } from "../../locales/index.js";
 import {
   button,
   failureText,
@@ -20,6 +19,7 @@ import { download, openTextFile } from "../../ui/files.js";
 import { notify, perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { TypedField } from "../../ui/typed-field.js";
+import { say, t } from "../../words.js";
 import { problemOf, store, useFormat } from "./state.js";
 
 const stepsField = new TypedField();

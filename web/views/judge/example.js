@@ -1,10 +1,10 @@
 // Formats from an example: those that reproduce a sample are proposed, and the user picks one.
 
 import { html, nothing } from "lit-html";
-import { say, t } from "../../locales/index.js";
 import { button, foldUp, hint, pending, unfold, withCode } from "../../ui/controls.js";
 import { Query } from "../../ui/query.js";
 import { textBox } from "../../ui/text-box.js";
+import { say, t } from "../../words.js";
 import { titleOf } from "./picker.js";
 import { choose, store, useFormat } from "./state.js";
 

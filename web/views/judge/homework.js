@@ -1,8 +1,6 @@
 // Setting the homework: a package for a school's judge, and what each of its tests catches.
 
 import { html, nothing } from "lit-html";
-import { HOMEWORK } from "../../locales/homework.js";
-import { say, wordsOf } from "../../locales/index.js";
 import { preferences } from "../../state/preferences.js";
 import {
   button,
@@ -18,10 +16,9 @@ import {
 } from "../../ui/controls.js";
 import { download } from "../../ui/files.js";
 import { Query } from "../../ui/query.js";
+import { say, t } from "../../words.js";
 import { store } from "./state.js";
 import { keepSeed, secretSeed, seedField, seedHint } from "./test-data.js";
-
-const t = wordsOf(HOMEWORK);
 
 /** @type {import("../../ui/controls.js").Choices} */
 const TARGETS = [
@@ -100,7 +97,7 @@ const prose = (paragraphs) =>
 const statement = ({ lang, title, task, picture, pictureWidth, caption, sections, samples }) =>
   html`<details><summary>${t("preview")}</summary><article class="homework-sheet stack" lang=${lang}>
     <h2>${title}</h2>${prose(task)}
-    <img src="data:image/png;base64,${picture}" width=${pictureWidth} alt=${t("picture")} />${hint(caption)}
+    <img src="data:image/png;base64,${picture}" width=${pictureWidth} alt=${t("statement_picture")} />${hint(caption)}
     ${sections.map(({ heading, paragraphs }) => html`<h3>${heading}</h3>${prose(paragraphs)}`)}
     ${samples.map(([heading, text]) => listing(heading, text))}
   </article></details>`;

@@ -1,7 +1,7 @@
 // The Judge view: paste an input, and get that judge's exact output.
 
 import { html, nothing } from "lit-html";
-import { say, t } from "../../locales/index.js";
+import words from "#words/judge.json";
 import {
   button,
   failureText,
@@ -21,6 +21,7 @@ import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { stepper } from "../../ui/stepper.js";
 import { goToLine, lineOf, textBox } from "../../ui/text-box.js";
+import { addWords, say, t } from "../../words.js";
 import { pictureExports, sceneOfPicture } from "../pictures.js";
 import { EMPTY_SCENE } from "../terrain.js";
 import { customFormat } from "./custom.js";
@@ -30,6 +31,8 @@ import { about, candidateList, nearestProblems, picker, titleOf } from "./picker
 import { choose, problemOf, replaceInput, setInput, store } from "./state.js";
 import { generating } from "./test-data.js";
 import { programOffer, wayToClass, wayToCode } from "./to-code.js";
+
+addWords(words);
 
 const detected = new Query("judges.detect");
 const described = new Query("judges.describe", {
@@ -178,7 +181,7 @@ function forTeachers(problem, description) {
 }
 
 /** @type {import("../view.js").View} */
-export const judge = {
+export const view = {
   store,
   takes: () => ({ text: (text) => replaceInput(text) }),
   render() {

@@ -1,11 +1,11 @@
 // Choosing a problem: by name, from the list, or among those that fit the input.
 
 import { html, nothing } from "lit-html";
-import { say, t } from "../../locales/index.js";
 import { button, flag, fold, select, textField, withCode } from "../../ui/controls.js";
 import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
+import { say, t } from "../../words.js";
 import { rowZero } from "../editor/options.js";
 import { choose } from "./state.js";
 

@@ -1,13 +1,14 @@
 // Test data for a class, and the seed that it shares with the homework.
 
 import { html, nothing } from "lit-html";
-import { HOMEWORK } from "../../locales/homework.js";
-import { say, t, wordsOf } from "../../locales/index.js";
+import words from "#words/homework.json";
 import { button, hint, textField, withCode } from "../../ui/controls.js";
 import { exportAs } from "../../ui/files.js";
+import { addWords, say, t } from "../../words.js";
 import { store } from "./state.js";
 
-const w = wordsOf(HOMEWORK);
+addWords(words);
+
 const RANDOM_SEED = String(crypto.getRandomValues(new Uint32Array(1))[0]);
 
 /** Returns the teacher's seed, or else one that no student can guess. */
@@ -17,11 +18,11 @@ export const secretSeed = () => store.state.seed.trim() || RANDOM_SEED;
 export const keepSeed = () => store.set({ seed: secretSeed() });
 
 export const seedField = () =>
-  textField(w("seed"), store.state.seed, (seed) => store.set({ seed }), {
+  textField(t("seed"), store.state.seed, (seed) => store.set({ seed }), {
     placeholder: RANDOM_SEED,
   });
 
-export const seedHint = () => hint(w("secret_seed", { seed: secretSeed() }));
+export const seedHint = () => hint(t("secret_seed", { seed: secretSeed() }));
 
 /** Returns a name for the files of a problem: its key, or a custom problem's title.
  * @param {Bridge.Description} described */

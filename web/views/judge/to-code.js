@@ -1,10 +1,10 @@
 // The ways from Judge to Code, which take the problem along.
 
 import { html, nothing } from "lit-html";
-import { t } from "../../locales/index.js";
 import { ENOUGH_TO_TELL } from "../../pasting.js";
 import { button } from "../../ui/controls.js";
 import { Query } from "../../ui/query.js";
+import { t } from "../../words.js";
 import { anotherProgram, store as code } from "../code/state.js";
 
 const kinds = new Query("pastes.kinds");

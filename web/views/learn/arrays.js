@@ -1,9 +1,9 @@
 // What became of the program in the box of arrays: its order is in use, is not, or is one of several.
 
 import { html } from "lit-html";
-import { t } from "../../locales/index.js";
 import { button, pending, ruling } from "../../ui/controls.js";
 import { Query } from "../../ui/query.js";
+import { t } from "../../words.js";
 import { editor } from "./editor.js";
 
 const tables = new Query("boards.tables");

@@ -1,9 +1,9 @@
 // The distance algorithms on one question: equal answers, very unequal work.
 
 import { html } from "lit-html";
-import { t } from "../../locales/index.js";
 import { pending } from "../../ui/controls.js";
 import { Query } from "../../ui/query.js";
+import { t } from "../../words.js";
 import { questionOf } from "../terrain.js";
 
 const compared = new Query("lessons.compare");

@@ -1,7 +1,7 @@
 // The Learn view: a classroom algorithm at work, step by step.
 
 import { html, nothing } from "lit-html";
-import { t } from "../../locales/index.js";
+import words from "#words/learn.json";
 import { preferences } from "../../state/preferences.js";
 import {
   button,
@@ -16,6 +16,7 @@ import {
 import { exportAs } from "../../ui/files.js";
 import { keepingInSight } from "../../ui/in-sight.js";
 import { Query } from "../../ui/query.js";
+import { addWords, t } from "../../words.js";
 import { coordinateOptions } from "../editor/options.js";
 import { exportRow, pictureExports } from "../pictures.js";
 import { placeOf, questionOf, sceneOf, sidesOf } from "../terrain.js";
@@ -39,8 +40,9 @@ import {
 import { structureName, structureOf } from "./structures.js";
 import { study } from "./study.js";
 
+addWords(words);
+
 /**
- * @typedef {import("../../locales/index.js").Key} Key
  * @typedef {import("../../board/scene.js").Scene} Scene
  * @typedef {import("../view.js").Screen} Screen
  */
@@ -202,7 +204,7 @@ function watching(state) {
 const isStudying = (state) => state.lesson === "warnsdorff" && state.study !== "";
 
 /** @type {import("../view.js").View} */
-export const learn = {
+export const view = {
   store,
   takes: () => ({ arrays: takeArrays, position: editor.position.paste }),
   arrive({ step }) {

@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { say, t } from "../../locales/index.js";
 import { button, segments } from "../../ui/controls.js";
 import { copy } from "../../ui/files.js";
 import { keepingInSight } from "../../ui/in-sight.js";
+import { say, t } from "../../words.js";
 import { openInCode } from "../code/state.js";
 import { store } from "./state.js";
 

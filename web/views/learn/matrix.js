@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
 import { currentPalette } from "../../board/palette.js";
-import { t } from "../../locales/index.js";
+import { t } from "../../words.js";
 
 const MATRIX_PIXELS = 720;
 const MOST_NUMBERED = 30;

@@ -2,11 +2,11 @@
 
 import { html, nothing, svg } from "lit-html";
 import { glyph } from "../../board/ground.js";
-import { t } from "../../locales/index.js";
 import { button, pending, segments, select, unfold } from "../../ui/controls.js";
 import { icon } from "../../ui/player.js";
 import { Query } from "../../ui/query.js";
 import { textBox } from "../../ui/text-box.js";
+import { t } from "../../words.js";
 import { questionOf } from "../terrain.js";
 import { arraysStatus } from "./arrays.js";
 import { editor } from "./editor.js";

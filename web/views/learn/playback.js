@@ -1,14 +1,12 @@
 // What stands under the board while a lesson plays: the sentence, the player and the jumps.
 
 import { html, nothing } from "lit-html";
-import { say, t } from "../../locales/index.js";
 import { button, pending, progressBar, toggle } from "../../ui/controls.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
+import { say, t } from "../../words.js";
 import { Run } from "./run.js";
 import { runOf, store } from "./state.js";
-
-/** @typedef {import("../../locales/index.js").Key} Key */
 
 /** The buttons that jump to a lesson's next "pops" and, if it has any, its next "gains".
  * @type {Record<string, [Key, Key?]>} */

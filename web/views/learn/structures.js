@@ -1,8 +1,8 @@
 // The live data structure of a lesson, under the names that the listing gives it.
 
 import { html, nothing } from "lit-html";
-import { t } from "../../locales/index.js";
 import { keepingInSight } from "../../ui/in-sight.js";
+import { t } from "../../words.js";
 import { matrixOf } from "./matrix.js";
 
 /** @typedef {import("../../board/scene.js").Scene} Scene */

@@ -3,13 +3,13 @@
 import { html, nothing } from "lit-html";
 import { HEAT_LEVELS } from "../../board/scene.js";
 import { svgAsPng } from "../../board/snapshot.js";
-import { say, t } from "../../locales/index.js";
 import { preferences } from "../../state/preferences.js";
 import { button, fold, hint, pending, segments, select } from "../../ui/controls.js";
 import { download, exportAs } from "../../ui/files.js";
 import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
+import { say, t } from "../../words.js";
 import { exportRow, legend } from "../pictures.js";
 import { horseMoved, nameOf, questionOf, sceneOf, sidesOf, squareOf } from "../terrain.js";
 import { editor } from "./editor.js";

@@ -1,10 +1,10 @@
 // Stepping through every route that repeats no square, or every round trip.
 
 import { html, nothing } from "lit-html";
-import { t } from "../../locales/index.js";
 import { bigNumber, hint, isUnfolded, pending, select } from "../../ui/controls.js";
 import { Query } from "../../ui/query.js";
 import { stepper } from "../../ui/stepper.js";
+import { t } from "../../words.js";
 
 const listed = new Query("moves.nth_of_every");
 const counted = new Query("moves.count_every");

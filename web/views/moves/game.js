@@ -1,10 +1,10 @@
 // The horse in a game, as Moves offers it: safe moves, the named goals and the posts.
 
 import { html, nothing } from "lit-html";
-import { t } from "../../locales/index.js";
 import { button, flag, fold, hint, select, toggle } from "../../ui/controls.js";
 import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
+import { t } from "../../words.js";
 import { Editor } from "../editor/index.js";
 import { swatch } from "../pictures.js";
 import { kindOf, lookOf, placeOf, questionOf, sceneOf } from "../terrain.js";

@@ -1,8 +1,8 @@
 // The Moves view: the fewest moves between two squares, and everything that follows from it.
 
 import { html, nothing } from "lit-html";
+import words from "#words/moves.json";
 import { NUMBERINGS } from "../../board/labels.js";
-import { say, t } from "../../locales/index.js";
 import {
   bigNumber,
   button,
@@ -22,6 +22,7 @@ import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { stepper } from "../../ui/stepper.js";
 import { textBox } from "../../ui/text-box.js";
+import { addWords, say, t } from "../../words.js";
 import { coordinateOptions, stepOptions } from "../editor/options.js";
 import { exportRow, legend, pictureExports, sceneOfPicture, swatch } from "../pictures.js";
 import { onward, toLab } from "../signposts.js";
@@ -29,6 +30,8 @@ import { isFar, isHuge, kindOf, placeOf, questionOf, sceneOf } from "../terrain.
 import { everyRoute, oneOfEvery } from "./every.js";
 import { dangerKey, GameEditor, gameMarks, gameOf } from "./game.js";
 import { store } from "./state.js";
+
+addWords(words);
 
 const MOST_COUNTED = 1_000_000; // moves: beyond, counting routes could only run out of time
 
@@ -182,7 +185,7 @@ function scene(state, shown, distances, own) {
 }
 
 /** @type {import("../view.js").View} */
-export const moves = {
+export const view = {
   store,
   takes: () => ({
     position: editor.position.paste,

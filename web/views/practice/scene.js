@@ -1,8 +1,7 @@
 // A task in a picture and in words, for the screen and for the printed sheets.
 
-import { t } from "../../locales/index.js";
-import { w } from "../../locales/practice.js";
 import { preferences } from "../../state/preferences.js";
+import { t } from "../../words.js";
 import { sceneOf } from "../terrain.js";
 import { EMPTY_BOARD } from "./state.js";
 
@@ -15,7 +14,7 @@ export const readsChinese = () => preferences.lang === "zh";
 export const sentences = (...parts) => parts.filter(Boolean).join(t("between_sentences"));
 
 /** @param {string} level */
-export const rulesOf = (level) => w(Number(level) > LAST_PEACEFUL_LEVEL ? "rules" : "first_rules");
+export const rulesOf = (level) => t(Number(level) > LAST_PEACEFUL_LEVEL ? "rules" : "first_rules");
 
 /** The task as it is set, and the part of a `route` that has been played.
  * @param {Bridge.SetTask} task @param {ArrayLike<number>} [route]

@@ -2,12 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { marking } from "../../board/scene.js";
-import { say, t } from "../../locales/index.js";
-import { w } from "../../locales/practice.js";
 import { button, fold, hint, pending, remark, ruling, select, toggle } from "../../ui/controls.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { TypedField } from "../../ui/typed-field.js";
+import { say, t } from "../../words.js";
 import { swatch } from "../pictures.js";
 import { sceneOf, squareOf } from "../terrain.js";
 import { askTurn, begin, handling, slip, takeBack, takeHint } from "./play.js";
@@ -80,10 +79,10 @@ function taskButtons({ task, marks }) {
   /** @param {string} mark @param {number} at */
   const each = (mark, at) => {
     const standing = mark === MARKS.clean ? "clean" : isSolved(mark) ? "helped" : "open";
-    return html`<button type="button" class=${standing} aria-label=${w(`task_${standing}`, { n: at + 1 })}
+    return html`<button type="button" class=${standing} aria-label=${t(`task_${standing}`, { n: at + 1 })}
       aria-current=${at + 1 === task ? "step" : nothing} @click=${() => begin(at + 1)}>${at + 1}</button>`;
   };
-  return html`<div class="task-buttons" role="group" aria-label=${w("tasks")}>${[...marks].map(each)}</div>`;
+  return html`<div class="task-buttons" role="group" aria-label=${t("tasks")}>${[...marks].map(each)}</div>`;
 }
 
 /** @param {import("./records.js").Result} result */
@@ -92,10 +91,10 @@ function finish({ level, seed, clean, seconds }) {
   const isBest = best?.seed === seed && best.clean === clean && best.seconds === seconds;
   const harder = String(Number(level) + 1);
   const goOn = () => store.set({ level: harder });
-  const score = w("finished", { clean, tasks: TASKS, time: clock(seconds) });
-  return html`${remark(sentences(score, isBest ? w("your_best") : null))}
-    <div class="row">${button(w("another_set"), newSet, { kind: "primary" })}
-      ${store.accepts({ level: harder }) ? button(w("next_level"), goOn) : nothing}</div>`;
+  const score = t("finished", { clean, tasks: TASKS, time: clock(seconds) });
+  return html`${remark(sentences(score, isBest ? t("your_best") : null))}
+    <div class="row">${button(t("another_set"), newSet, { kind: "primary" })}
+      ${store.accepts({ level: harder }) ? button(t("next_level"), goOn) : nothing}</div>`;
 }
 
 /** The task in Moves, with all its answers. @param {Bridge.Turn} turn */
@@ -104,7 +103,7 @@ function inMoves({ pieces, start, aim, goals }) {
   const goal = aim ? { aim } : { to: squareOf(EMPTY_BOARD, goals[0]) };
   const notation = readsChinese() ? "chinese" : "squares";
   const link = new URLSearchParams({ v: "1", pieces, from: start, safe: "1", notation, ...goal });
-  return html`<a href="#/moves?${link}">${w("study_in_moves")}</a>`;
+  return html`<a href="#/moves?${link}">${t("study_in_moves")}</a>`;
 }
 
 /** What is said, and what can be done next. @param {Bridge.Turn} turn @param {Run} run */
@@ -114,27 +113,27 @@ function coach(turn, run) {
   const left = turn.moves - turn.chinese.length;
   const played = readsChinese() ? turn.chinese.join(" ") : squaresOf(sceneOfTask(turn, turn.route));
   const said = turn.isSolved
-    ? ruling(true, sentences(w("solved"), turn.arrival && say(turn.arrival)))
+    ? ruling(true, sentences(t("solved"), turn.arrival && say(turn.arrival)))
     : slipped
       ? ruling(false, say(slipped.note))
       : given
         ? remark(say(given.note))
         : turn.chinese.length
-          ? ruling(true, w("so_far", { n: left }))
-          : hint(w("how_to_move"));
+          ? ruling(true, t("so_far", { n: left }))
+          : hint(t("how_to_move"));
   const actions = turn.isSolved
     ? [
-        next ? button(w("next_task"), () => begin(next), { kind: "primary" }) : nothing,
+        next ? button(t("next_task"), () => begin(next), { kind: "primary" }) : nothing,
         inMoves(turn),
       ]
     : [
-        button(w(run.hints ? "another_hint" : "hint"), takeHint, {
+        button(t(run.hints ? "another_hint" : "hint"), takeHint, {
           disabled: run.hints >= turn.hints.length,
         }),
         turn.chinese.length
           ? [
               button(t("undo"), takeBack, { kind: "quiet" }),
-              button(w("back_to_start"), () => begin(run.task), { kind: "quiet" }),
+              button(t("back_to_start"), () => begin(run.task), { kind: "quiet" }),
             ]
           : nothing,
       ];
@@ -148,7 +147,7 @@ function choice(state) {
   /** @type {import("../../ui/controls.js").Choices} */
   const choices = [..."12345"].map((level) => [level, levelName(level)]);
   const seed = seedField.render({
-    label: w("set_number"),
+    label: t("set_number"),
     value: state.seed,
     call: "practice.seed",
     args: (text) => ({ text }),
@@ -157,34 +156,34 @@ function choice(state) {
   const isBegun = runOf(state).marks !== freshRun(state).marks;
   const again = () => store.edit({ runs: withRun(store.state, freshRun(store.state)).runs });
   return html`<div class="row fields drill">
-      ${select(w("level"), state.level, choices, (level) => store.set({ level }))}
-      ${seed}${button(w("new_set"), newSet)}</div>${seedField.complaint()}
-    ${hint(rulesOf(state.level))}${hint(w("share_hint"))}
-    <div class="row spread"><a class="back" href="#/moves">${w("to_moves")}</a>
-      ${isBegun ? button(w("start_again"), again, { kind: "quiet" }) : nothing}
+      ${select(t("level"), state.level, choices, (level) => store.set({ level }))}
+      ${seed}${button(t("new_set"), newSet)}</div>${seedField.complaint()}
+    ${hint(rulesOf(state.level))}${hint(t("share_hint"))}
+    <div class="row spread"><a class="back" href="#/moves">${t("to_moves")}</a>
+      ${isBegun ? button(t("start_again"), again, { kind: "quiet" }) : nothing}
     </div>`;
 }
 
 /** @param {State} state */
 function printing({ level, seed }) {
-  const title = w("sheet_title", { level: levelName(level), seed });
+  const title = t("sheet_title", { level: levelName(level), seed });
   /** @param {boolean} isOn */
   const choose = (isOn) => {
     printsAnswers = isOn;
     redrawNow();
   };
   return html`<div class="row printing">
-    ${button(w("print_now"), () => printSheets({ level, seed }, title, printsAnswers))}
-    ${toggle(w("with_answers"), printsAnswers, choose)}</div>`;
+    ${button(t("print_now"), () => printSheets({ level, seed }, title, printsAnswers))}
+    ${toggle(t("with_answers"), printsAnswers, choose)}</div>`;
 }
 
 /** @param {State} state */
 function bests(state) {
   const results = bestResults(state).sort((a, b) => a.level.localeCompare(b.level));
-  return html`${hint(w(results.length ? "best_hint" : "no_results"))}
+  return html`${hint(t(results.length ? "best_hint" : "no_results"))}
     <dl class="facts">${results.map(
       ({ level, seed, clean, seconds }) =>
-        html`<dt>${levelName(level)}</dt><dd>${w("result", { clean, tasks: TASKS, time: clock(seconds), seed })}</dd>`,
+        html`<dt>${levelName(level)}</dt><dd>${t("result", { clean, tasks: TASKS, time: clock(seconds), seed })}</dd>`,
     )}</dl>`;
 }
 

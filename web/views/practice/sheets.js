@@ -2,10 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { svgBoard } from "../../board/svg-board.js";
-import { say } from "../../locales/index.js";
-import { w } from "../../locales/practice.js";
 import { perform } from "../../ui/notices.js";
 import { printAlone } from "../../ui/printing.js";
+import { say, t } from "../../words.js";
 import { readsChinese, rulesOf, sceneOfTask, sentences, squaresOf } from "./scene.js";
 
 const TASKS_A_PAGE = 6;
@@ -18,7 +17,7 @@ const set = (task, at) =>
 /** @param {Bridge.Answered} task @param {number} at */
 function answered(task, at) {
   const scene = sceneOfTask(task, task.route);
-  const routes = w(task.count > 1 ? "best_routes" : "only_route", { n: task.count });
+  const routes = t(task.count > 1 ? "best_routes" : "only_route", { n: task.count });
   return html`<figure>${svgBoard({ ...scene, goal: null, game: {} }, null)}
     <figcaption><p><b>${at + 1}.</b> ${readsChinese() ? task.chinese.join(" ") : squaresOf(scene)}</p>
       <p>${sentences(task.arrival && say(task.arrival), routes)}</p>
@@ -28,10 +27,10 @@ function answered(task, at) {
 /** @param {Bridge.Answered[]} tasks @param {string} level @param {string} title @param {boolean} hasAnswers */
 function pages(tasks, level, title, hasAnswers) {
   const figures = tasks.map(set);
-  const answers = html`<section class="answers"><h2>${w("answers")} · ${title}</h2>${tasks.map(answered)}</section>`;
+  const answers = html`<section class="answers"><h2>${t("answers")} · ${title}</h2>${tasks.map(answered)}</section>`;
   return html`${[figures.slice(0, TASKS_A_PAGE), figures.slice(TASKS_A_PAGE)].map(
-    (some) => html`<section class="tasks"><h2>${title}<span>${w("name_line")}</span></h2>
-      <p class="rules">${sentences(rulesOf(level), w("sheet_key"))}</p>${some}</section>`,
+    (some) => html`<section class="tasks"><h2>${title}<span>${t("name_line")}</span></h2>
+      <p class="rules">${sentences(rulesOf(level), t("sheet_key"))}</p>${some}</section>`,
   )}
   ${hasAnswers ? answers : nothing}`;
 }

@@ -2,10 +2,10 @@
 
 import { html } from "lit-html";
 import { marking } from "../../board/scene.js";
-import { say, t } from "../../locales/index.js";
 import { flag, pending, ruling } from "../../ui/controls.js";
 import { Query } from "../../ui/query.js";
 import { textBox } from "../../ui/text-box.js";
+import { say, t } from "../../words.js";
 import { store, tourQuestion } from "./state.js";
 
 const checked = new Query("tours.check");

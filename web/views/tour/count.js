@@ -1,12 +1,12 @@
 // Counting tours, estimating where that is out of reach, and going through them one by one.
 
 import { html, nothing } from "lit-html";
-import { say, t } from "../../locales/index.js";
 import { bigNumber, button, hint, pending, toggle } from "../../ui/controls.js";
 import { exportAs } from "../../ui/files.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { stepper } from "../../ui/stepper.js";
+import { say, t } from "../../words.js";
 import { questionOf } from "../terrain.js";
 import { found, tourIn } from "./find.js";
 import { store, tourQuestion } from "./state.js";

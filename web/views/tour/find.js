@@ -1,10 +1,10 @@
 // Finding a tour, and playing it back.
 
 import { html, nothing } from "lit-html";
-import { say, t } from "../../locales/index.js";
 import { button, pending, unfold } from "../../ui/controls.js";
 import { Player } from "../../ui/player.js";
 import { Query } from "../../ui/query.js";
+import { say, t } from "../../words.js";
 import { legend } from "../pictures.js";
 import { proofOverlay } from "./proof.js";
 import { store, tourQuestion } from "./state.js";
@@ -12,7 +12,7 @@ import { store, tourQuestion } from "./state.js";
 const SHADED_FROM = 600; // squares: fewer are never too small for a line
 
 /** By the state's `closed`: what is said of no tour, and of one that does not close.
- * @type {Record<string, Record<"none" | "open", import("../../locales/index.js").Key>>} */
+ * @type {Record<string, Record<"none" | "open", Key>>} */
 const HEADLINES = {
   0: { none: "no_tour", open: "tour_of" },
   1: { none: "no_closed_tour", open: "tour_of" },

@@ -1,7 +1,7 @@
 // The Tour view: find one, play one by hand, or have one checked.
 
 import { html, nothing } from "lit-html";
-import { t } from "../../locales/index.js";
+import words from "#words/tour.json";
 import {
   button,
   flag,
@@ -14,6 +14,7 @@ import {
 } from "../../ui/controls.js";
 import { exportAs } from "../../ui/files.js";
 import { Query } from "../../ui/query.js";
+import { addWords, t } from "../../words.js";
 import { coordinateOptions, stepOptions } from "../editor/options.js";
 import { exportRow, pictureExports, swatch } from "../pictures.js";
 import { toLab } from "../signposts.js";
@@ -24,6 +25,8 @@ import { editor } from "./editor.js";
 import { finding, found, player, tourIn } from "./find.js";
 import { playingByHand } from "./play.js";
 import { store, tourQuestion } from "./state.js";
+
+addWords(words);
 
 const MODES = { find: finding, play: playingByHand, check: checking };
 const VERDICTS = /** @type {const} */ (["no", "yes", "unknown"]);
@@ -87,7 +90,7 @@ function displayChoice(state) {
 }
 
 /** @type {import("../view.js").View} */
-export const tour = {
+export const view = {
   store,
   takes: () => ({
     position: editor.position.paste,

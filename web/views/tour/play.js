@@ -1,10 +1,10 @@
 // Playing a tour by hand, with the solver's verdict after each move.
 
 import { html, nothing } from "lit-html";
-import { say, t } from "../../locales/index.js";
 import { button, flag, pending, undoButtons } from "../../ui/controls.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
+import { say, t } from "../../words.js";
 import { nameOf, squareOf } from "../terrain.js";
 import { editor } from "./editor.js";
 import { store, tourQuestion } from "./state.js";

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { marking } from "../../board/scene.js";
-import { t } from "../../locales/index.js";
+import { t } from "../../words.js";
 import { swatch } from "../pictures.js";
 
 /** @param {Bridge.Evidence} proof @param {import("../../board/scene.js").Scene} scene

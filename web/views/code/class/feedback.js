@@ -2,9 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { svgBoard } from "../../../board/svg-board.js";
-import { w } from "../../../locales/class.js";
-import { say, t } from "../../../locales/index.js";
 import { printAlone } from "../../../ui/printing.js";
+import { say, t } from "../../../words.js";
 import { sceneOfPicture } from "../../pictures.js";
 import { evidence, smallPrint } from "../finding.js";
 import { fixOf, inputLabel, judgement, linesOf, numbered } from "./paper.js";
@@ -46,7 +45,7 @@ function excerpt(code, { row, finding }) {
   const line = changes[0]?.line ?? row.line ?? finding?.causes[0]?.line ?? 0;
   const begin = Math.max(0, Math.min(line - Math.ceil(room / 2), lines.length - room));
   const end = Math.min(begin + room, lines.length);
-  const caption = w("lines_of", { n: end - begin, all: lines.length });
+  const caption = t("lines_of", { n: end - begin, all: lines.length });
   return html`<figure><figcaption>${caption}</figcaption>${numbered(lines, finding, begin, end)}</figure>`;
 }
 

@@ -2,10 +2,9 @@
 // printed. What it finds is not stored, and changes no mark.
 
 import { html, nothing } from "lit-html";
-import { w } from "../../../locales/class.js";
-import { t } from "../../../locales/index.js";
 import { button, hint, pending } from "../../../ui/controls.js";
 import { Query } from "../../../ui/query.js";
+import { t } from "../../../words.js";
 import { downloading, loadingFailed, progress } from "../compiler.js";
 import { Machine } from "../machine.js";
 
@@ -47,7 +46,7 @@ function retry() {
 export function searchFor(paper, problem, text, cancel = search.cancel) {
   const { file, code, result } = paper;
   if (!awaitsSearch(paper))
-    return result && found.get(result) === null ? hint(w("no_fix")) : nothing;
+    return result && found.get(result) === null ? hint(t("no_fix")) : nothing;
   if (sought !== result) {
     search.forget();
     [sought, machine.trouble] = [result, null];

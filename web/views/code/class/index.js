@@ -2,14 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { w } from "../../../locales/class.js";
-import { say, t } from "../../../locales/index.js";
+import words from "#words/class.json";
 import { preferences } from "../../../state/preferences.js";
 import { button, flag, fold, hint, listing } from "../../../ui/controls.js";
 import { exportAs } from "../../../ui/files.js";
 import { scrollToIt } from "../../../ui/in-sight.js";
 import { Query } from "../../../ui/query.js";
 import { redrawNow } from "../../../ui/redraw.js";
+import { addWords, say, t } from "../../../words.js";
 import { fileStem } from "../../judge/test-data.js";
 import { commandFor } from "../command.js";
 import { evidence, smallPrint } from "../finding.js";
@@ -22,6 +22,8 @@ import { exportChoice, invitation, overview } from "./overview.js";
 import { fixOf, inputLabel, judgement, linesOf, numbered, scrollTo } from "./paper.js";
 import { forPython, storedClass } from "./record.js";
 
+addWords(words);
+
 export { press, take } from "./desk.js";
 
 /** @typedef {import("./record.js").Class} Class */
@@ -30,8 +32,8 @@ const described = new Query("judges.describe");
 
 /** @param {Bridge.Paper} paper */
 function earlierAttempt({ file, code, result }) {
-  const verdict = result ? say(result.row.label) : w("waiting");
-  return html`<details><summary>${w("earlier", { file, verdict })}</summary><div class="stack">
+  const verdict = result ? say(result.row.label) : t("waiting");
+  return html`<details><summary>${t("earlier", { file, verdict })}</summary><div class="stack">
     ${result ? judgement(result) : nothing}${code ? numbered(linesOf(code), result?.finding) : nothing}
   </div></details>`;
 }
@@ -53,14 +55,16 @@ function opened(marked, place) {
   /** @param {number} line */
   const show = (line) => scrollTo(line)?.scrollIntoView({ block: "nearest" });
   return {
-    top: html`<div class="paper-bar row">${button(w("back"), () => open(null))}
-      <h2 tabindex="-1">${student} <small>${file}</small></h2>${step("‹", -1, w("previous"))}${step("›", 1, w("next"))}
-      ${button(w("edit"), edit, { kind: "quiet", disabled: !code })}</div>`,
+    top: html`<div class="paper-bar row">${button(t("back"), () => open(null))}
+      <h2 tabindex="-1">${student} <small>${file}</small></h2>
+      ${step("‹", -1, t("previous_submission"))}${step("›", 1, t("next_submission"))}
+      ${button(t("edit"), edit, { kind: "quiet", disabled: !code })}</div>`,
     work: code?.trim() ? numbered(linesOf(code), finding) : nothing,
     answer: html`<div class="stack" aria-live="polite" data-testid="class-verdict"
         data-verdict=${result?.row.verdict ?? nothing}>
-        ${result ? judgement(result, show) : hint(w("waiting"))}</div>
-      ${desk.toPrint ? beforePrinting(marked) : searchFor(papers[place], problem, w("seeking_fix"))}${fixOf(finding)}
+        ${result ? judgement(result, show) : hint(t("waiting"))}</div>
+      ${desk.toPrint ? beforePrinting(marked) : searchFor(papers[place], problem, t("seeking_class_fix"))}
+      ${fixOf(finding)}
       ${finding ? [evidence(finding, t(inputLabel(finding))), smallPrint(finding, show)] : nothing}
       ${notes.map((note) => hint(say(note)))}${earlier.map(earlierAttempt)}`,
     drawing: finding?.drawing,
@@ -98,7 +102,7 @@ function printSoon(places) {
 function beforePrinting(marked) {
   const waiting = awaited(marked);
   if (!waiting.length) return nothing;
-  const text = w("seeking_fixes", { n: waiting.length });
+  const text = t("seeking_fixes", { n: waiting.length });
   return html`<div ${ref(scrollToIt)}>
     ${searchFor(waiting[0], marked.problem, text, () => printSoon(null))}</div>`;
 }
@@ -114,9 +118,9 @@ function exports({ papers }, about) {
   const places = desk.opened === null ? placesIn(papers) : [desk.opened];
   const printed = places.filter((place) => papers[place].result);
   const n = printed.length;
-  return html`${button(w("save_csv"), save)}
-    ${button(w("print", { n }), () => printSoon(printed), { disabled: !n || desk.toPrint !== null })}
-    ${flag(w("print_fixes"), store, "fixes")}`;
+  return html`${button(t("save_csv"), save)}
+    ${button(t("print", { n }), () => printSoon(printed), { disabled: !n || desk.toPrint !== null })}
+    ${flag(t("print_fixes"), store, "fixes")}`;
 }
 
 /** @param {import("../mode.js").Setting} setting @returns {import("../mode.js").Parts} */
@@ -124,7 +128,7 @@ export function render({ problem, description }) {
   const marked = storedClass();
   const keyed = { ...problem, problem: description?.key ?? "" };
   const command = () =>
-    listing(w("command_hint"), commandFor("mark", keyed, "class.zip --csv marks.csv"));
+    listing(t("mark_command_hint"), commandFor("mark", keyed, "class.zip --csv marks.csv"));
   const more = description ? fold("mark_on_command_line", command) : nothing;
   if (!marked) return { work: [exportChoice(), invitation()], answer: nothing, isWide: true, more };
   const about = marked.problem && described.ask(marked.problem).shown;

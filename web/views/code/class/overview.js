@@ -1,12 +1,11 @@
 // The whole class: the way to hand it in, how far marking has come, and the results.
 
 import { html, nothing } from "lit-html";
-import { w } from "../../../locales/class.js";
-import { say, t } from "../../../locales/index.js";
 import { download } from "../../../runners/clang/download.js";
 import { button, fieldOf, hint, listing, remark, undoButtons } from "../../../ui/controls.js";
 import { Query } from "../../../ui/query.js";
 import { redrawNow } from "../../../ui/redraw.js";
+import { say, t } from "../../../words.js";
 import { downloading, firstUse, loadingFailed, needsClang, progress } from "../compiler.js";
 import { store } from "../state.js";
 import { chooseGroup, chosenProblem, desk, goOn, markAgain, open, placesIn, take } from "./desk.js";
@@ -27,10 +26,10 @@ function choosers(verb) {
     field.value = "";
   };
   return html`<label class="file-button">
-      ${w(`${verb}_files`)}<input type="file" multiple data-testid="class-files" @change=${choose} />
+      ${t(`${verb}_files`)}<input type="file" multiple data-testid="class-files" @change=${choose} />
     </label>
     <label class="file-button">
-      ${w(`${verb}_folder`)}<input type="file" webkitdirectory data-testid="class-folder" @change=${choose} />
+      ${t(`${verb}_folder`)}<input type="file" webkitdirectory data-testid="class-folder" @change=${choose} />
     </label>`;
 }
 
@@ -38,16 +37,16 @@ function choosers(verb) {
 function leftBehind() {
   const last = store.lastProblem && readClass(store.stateOf(store.slots, store.lastProblem).marked);
   if (!last) return nothing;
-  return offer(w("left_behind", { n: last.papers.length }), w("for_this"), () => markAgain(last));
+  return offer(t("left_behind", { n: last.papers.length }), t("for_this"), () => markAgain(last));
 }
 
 export function invitation() {
   const text = limits.ask({}).value?.text;
   return html`${leftBehind()}<div class="drop-zone stack">
-    ${store.state.marked ? remark(w("unreadable")) : nothing}
-    <p class="headline">${w("drop_here")}</p><p>${w("invitation")}</p>
+    ${store.state.marked ? remark(t("unreadable")) : nothing}
+    <p class="headline">${t("drop_here")}</p><p>${t("invitation")}</p>
     <div class="row">${choosers("choose")}${store.canUndo || store.canRedo ? undoButtons(store) : nothing}</div>
-    ${hint(html`${text ? say(text) : nothing} ${w("stays_here")}`)}
+    ${hint(html`${text ? say(text) : nothing} ${t("stays_here")}`)}
     ${download.isPossible ? firstUse("c") : hint(t("no_compiler_in_file"))}
   </div>`;
 }
@@ -65,22 +64,25 @@ function status(marked, title) {
   if (marking && marking.at !== null) {
     const text = needsClang(marking.machine.awaited)
       ? t("compiler_starting")
-      : w("marking", { ...counts, student: papers[marking.at].student });
+      : t("marking", { ...counts, student: papers[marking.at].student });
     return downloading(marking.stop) ?? progress(text, counts.done / counts.all, marking.stop);
   }
   const [anew, rest] = [() => markAgain(marked), () => goOn(id)];
-  if (!problem) return offer(w(store.state.problem ? "ready" : "choose_problem"), w("start"), anew);
+  if (!problem)
+    return offer(t(store.state.problem ? "ready" : "choose_their_problem"), t("start"), anew);
   if (JSON.stringify(problem) !== JSON.stringify(chosenProblem()))
-    return offer(w("for_another", { title }), w("for_this"), anew);
+    return offer(t("for_another", { title }), t("for_this"), anew);
   if (marking?.machine.trouble) return loadingFailed(marking.machine.trouble, rest);
-  return counts.done < counts.all ? offer(w("stopped", counts), w("go_on"), rest) : nothing;
+  return counts.done < counts.all
+    ? offer(t("marking_stopped", counts), t("mark_the_rest"), rest)
+    : nothing;
 }
 
 /** @param {string[]} names */
 const passedOverList = (names) =>
   names.length
-    ? html`<details><summary>${w("passed_over", { n: names.length })}</summary>
-        ${listing(w("passed_over_hint"), names.join("\n"))}</details>`
+    ? html`<details><summary>${t("passed_over", { n: names.length })}</summary>
+        ${listing(t("passed_over_hint"), names.join("\n"))}</details>`
     : nothing;
 
 /** Asks which problem of a judge's export is to be marked, if the teacher has yet to say. */
@@ -92,10 +94,10 @@ export function exportChoice() {
     redrawNow();
   };
   const choices = problems.map(({ name, students }) =>
-    button(w("exported_problem", { name, n: students }), () => take(entries, name)),
+    button(t("exported_problem", { name, n: students }), () => take(entries, name)),
   );
-  return html`<div class="remark stack" role="group" aria-label=${w("which_problem")}>
-    <p role="alert">${w("which_problem")}</p>
+  return html`<div class="remark stack" role="group" aria-label=${t("which_exported")}>
+    <p role="alert">${t("which_exported")}</p>
     <div class="row">${choices}${button(t("cancel"), cancel, { kind: "quiet" })}</div></div>`;
 }
 
@@ -104,10 +106,10 @@ export function overview(marked, title) {
   const [{ papers }, busy] = [marked, desk.marking?.at ?? null];
   const kinds = JSON.stringify(papers.map(({ result }) => result?.row.kinds ?? []));
   return html`<div class="register-top row spread">
-      <h2>${w("class_of", { n: papers.length })}</h2>
+      <h2>${t("class_of", { n: papers.length })}</h2>
       <div class="row">${undoButtons(store)}${choosers("add")}
-        ${button(w("again"), () => markAgain(marked), { kind: "quiet", disabled: !store.state.problem })}
-        ${button(w("new_class"), () => store.edit({ marked: "" }), { kind: "quiet" })}</div>
+        ${button(t("again"), () => markAgain(marked), { kind: "quiet", disabled: !store.state.problem })}
+        ${button(t("new_class"), () => store.edit({ marked: "" }), { kind: "quiet" })}</div>
     </div>
     <div aria-live="polite" aria-busy=${busy !== null} data-testid="class-status">${status(marked, title)}</div>
     ${groupList(groups.ask({ kinds }).shown ?? [], papers.length, desk.group, chooseGroup)}

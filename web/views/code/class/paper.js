@@ -1,9 +1,8 @@
 // One student's program and what was found in it, on the screen and on paper.
 
 import { html, nothing } from "lit-html";
-import { w } from "../../../locales/class.js";
-import { say } from "../../../locales/index.js";
 import { remark, withCode } from "../../../ui/controls.js";
+import { say, t } from "../../../words.js";
 import { marksOf, verdictOf } from "../finding.js";
 import { diffOf } from "../fix.js";
 import { duration, score } from "./table.js";
@@ -26,7 +25,7 @@ export function numbered(lines, finding, begin = 0, end = lines.length) {
     return html`<li class=${mark?.kind ?? nothing} title=${mark?.text ?? nothing}
       data-line=${number || ""}>${text}</li>`;
   };
-  return html`<ol class="handed-in" tabindex="0" aria-label=${w("program")}>${lines.map(item).slice(begin, end)}</ol>`;
+  return html`<ol class="handed-in" tabindex="0" aria-label=${t("program")}>${lines.map(item).slice(begin, end)}</ol>`;
 }
 
 /** Bring a line of the program on show to the middle of its box. @param {number} line */
@@ -41,15 +40,15 @@ export function scrollTo(line) {
 export function judgement({ row, finding }, goTo) {
   if (!finding) return remark(withCode(say(row.cause)));
   const tally =
-    row.seconds === null ? nothing : w("tally", { score: score(row), time: duration(row.seconds) });
+    row.seconds === null ? nothing : t("tally", { score: score(row), time: duration(row.seconds) });
   return html`${verdictOf(finding, goTo)}
-    <p>${tally} ${row.unfinished ? w("unfinished_here", { n: row.unfinished }) : nothing}</p>`;
+    <p>${tally} ${row.unfinished ? t("unfinished_here", { n: row.unfinished }) : nothing}</p>`;
 }
 
 /** @param {Bridge.Finding | null | undefined} finding */
 export const fixOf = (finding) =>
   finding?.fix
-    ? html`<section class="fix stack" aria-label=${w("fix")}><b>${w("fix")}</b>${diffOf(finding.fix)}</section>`
+    ? html`<section class="fix stack" aria-label=${t("fix")}><b>${t("fix")}</b>${diffOf(finding.fix)}</section>`
     : nothing;
 
 /** @param {Bridge.Finding} finding */

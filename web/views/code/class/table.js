@@ -2,13 +2,19 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { w } from "../../../locales/class.js";
-import { say, t } from "../../../locales/index.js";
 import { preferences } from "../../../state/preferences.js";
 import { hint, withCode } from "../../../ui/controls.js";
+import { say, t } from "../../../words.js";
 
 const SHOWN_INPUT = 48; // characters
-const COLUMNS = /** @type {const} */ (["student", "verdict", "passed", "time", "cause", "input"]);
+const COLUMNS = /** @type {const} */ ([
+  "student",
+  "verdict",
+  "passed",
+  "time",
+  "cause",
+  "failing_input",
+]);
 
 /** @param {Bridge.Row} row */
 export const score = ({ passed, unfinished, tests }) =>
@@ -30,7 +36,7 @@ export function groupList(groups, total, chosen, choose) {
     </button></li>`;
   };
   return groups.length
-    ? html`<ul class="groups" aria-label=${w("by_cause")}>${groups.map(item)}</ul>`
+    ? html`<ul class="groups" aria-label=${t("by_cause")}>${groups.map(item)}</ul>`
     : nothing;
 }
 
@@ -49,7 +55,7 @@ function cells({ row, finding }) {
     <td class="figure">${seconds === null ? nothing : score(row)}</td>
     <td class="figure">${seconds === null ? nothing : duration(seconds)}</td>
     <td class="why">${remarkAt(line, cause)}
-      ${row.warnings.map((each) => html`<p class="warned">${w("warning")} ${remarkAt(each.line, each.text)}</p>`)}</td>
+      ${row.warnings.map((each) => html`<p class="warned">${t("warning")} ${remarkAt(each.line, each.text)}</p>`)}</td>
     <td class="input">${input ? html`<code>${input}</code>` : nothing}</td>`;
 }
 
@@ -61,10 +67,10 @@ export function table(papers, places, busy, open) {
     const { student, file, attempts, others, result } = papers[place];
     const facts = [
       file,
-      ...(attempts > 1 ? [w("attempts", { n: attempts })] : []),
-      ...(others.length ? [w("others", { n: others.length })] : []),
+      ...(attempts > 1 ? [t("attempts", { n: attempts })] : []),
+      ...(others.length ? [t("others", { n: others.length })] : []),
     ];
-    const wait = w(place === busy ? "being_marked" : "waiting");
+    const wait = t(place === busy ? "being_marked" : "waiting");
     return html`<tr data-testid="class-row" data-place=${place} data-verdict=${result?.row.verdict ?? nothing}
       @click=${() => open(place)}>
       <th scope="row"><button type="button" class="quiet">${student}</button>
@@ -76,9 +82,9 @@ export function table(papers, places, busy, open) {
   const lines = places.map((place) =>
     guard([papers[place], place, place === busy, preferences.lang], () => line(place)),
   );
-  return html`<table class="register" aria-label=${w("results")}>
-      <thead><tr>${COLUMNS.map((name) => html`<th scope="col">${w(name)}</th>`)}</tr></thead>
+  return html`<table class="register" aria-label=${t("results")}>
+      <thead><tr>${COLUMNS.map((name) => html`<th scope="col">${t(name)}</th>`)}</tr></thead>
       <tbody>${lines}</tbody>
     </table>
-    ${papers.some(({ result }) => result?.row.unfinished) ? hint(w("unfinished")) : nothing}`;
+    ${papers.some(({ result }) => result?.row.unfinished) ? hint(t("unfinished")) : nothing}`;
 }

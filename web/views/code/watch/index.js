@@ -1,15 +1,17 @@
 // Watch my program: its own writes, played on the board. This is fetched when it is first used.
 
 import { html, nothing } from "lit-html";
-import { say, t } from "../../../locales/index.js";
-import { w } from "../../../locales/watch.js";
+import words from "#words/watch.json";
 import { button, hint, listing, remark, select, withCode } from "../../../ui/controls.js";
 import { Player } from "../../../ui/player.js";
 import { redrawNow } from "../../../ui/redraw.js";
 import { stepper } from "../../../ui/stepper.js";
+import { addWords, say, t } from "../../../words.js";
 import { status } from "../outcome.js";
 import { Trial } from "../trial.js";
 import { Playback } from "./playback.js";
+
+addWords(words);
 
 /** @typedef {"failing" | "own" | "sample"} Origin where the input comes from */
 
@@ -67,10 +69,10 @@ export class Watching {
     const line = (at && playback?.step(at).line) || 0;
     const parts = {
       answer: html`<div class="row spread">
-          <h2 class="watch-title">${w(`on_${this.#origin}`)}</h2>${button(w("stop_watching"), stop, { kind: "quiet" })}
+          <h2 class="watch-title">${t(`on_${this.#origin}`)}</h2>${button(t("stop_watching"), stop, { kind: "quiet" })}
         </div>
         ${status(this.#trial, () => this.#showCase(args.number))}
-        ${isStale ? html`<p class="row remark">${w("changed")} ${button(w("watch_again"), again)}</p>` : nothing}
+        ${isStale ? html`<p class="row remark">${t("changed")} ${button(t("watch_again"), again)}</p>` : nothing}
         ${run ? this.#choices(run) : nothing}`,
       scene: playback?.scene(at, rises ?? playback.table.drawing.rises),
       under: run && playback ? this.#controls(run, playback, at) : nothing,
@@ -86,7 +88,7 @@ export class Watching {
     /** @type {import("../../../ui/controls.js").Choices} */
     const arrays = tables.map(({ title, holds }) => [
       title,
-      holds ? w(/** @type {"tour"} */ (holds), { name: title }) : title,
+      holds ? t(/** @type {Key} */ (`holds_${holds}`), { name: title }) : title,
     ]);
     /** @param {string} title */
     const choose = (title) => {
@@ -95,8 +97,8 @@ export class Watching {
     };
     return html`<div class="watch-choices" data-testid="watch-choices">
         ${shown ? listing(t("input"), shown) : nothing}
-        ${count > 1 ? stepper(w("case"), String(number), String(count), this.#showCase) : nothing}
-        ${this.#playback ? select(w("array"), this.#playback.table.title, arrays, choose) : nothing}
+        ${count > 1 ? stepper(t("watched_case"), String(number), String(count), this.#showCase) : nothing}
+        ${this.#playback ? select(t("array"), this.#playback.table.title, arrays, choose) : nothing}
       </div>
       ${remarks.map((note) => remark(say(note)))}`;
   }
@@ -109,22 +111,22 @@ export class Watching {
       step ? button(label, () => this.player.seek(step), { kind }) : nothing;
     const blank = playback.blank(at);
     const smallPrint = [
-      at + table.first > 0 && (blank ? w("blank", { value: blank }) : w("blank_unset")),
+      at + table.first > 0 && (blank ? t("blank", { value: blank }) : t("blank_unset")),
       ...table.remarks.map(say),
-      table.holds === "distances" && table.base === 1 && w("plus_one"),
+      table.holds === "distances" && table.base === 1 && t("plus_one"),
       table.holds &&
         table.holds !== "visits" &&
         !fault &&
-        w(isRight ? "no_blame_right" : "no_blame", { name: table.title }),
+        t(isRight ? "no_blame_right" : "no_blame", { name: table.title }),
       table.drawing.isPart && t("part_of_board"),
-      w("most_steps", { most: grouped(mostSteps) }),
+      t("most_steps", { most: grouped(mostSteps) }),
     ];
     return html`${this.player.render()}
       <div class="row watch-jumps">
-        ${jump(w("to_fault"), fault, "primary")}${jump(w("to_outside"), playback.firstOf("off_board"))}
-        ${jump(w("to_overrun"), playback.firstOf("outside_array"))}
+        ${jump(t("to_fault"), fault, "primary")}${jump(t("to_outside"), playback.firstOf("off_board"))}
+        ${jump(t("to_overrun"), playback.firstOf("outside_array"))}
       </div>
-      ${this.#stepInWords(playback, at)}${hint(smallPrint.filter(Boolean).join(w("between_sentences")))}`;
+      ${this.#stepInWords(playback, at)}${hint(smallPrint.filter(Boolean).join(t("between_sentences")))}`;
   }
 
   /** What step `at` does, and its line, since on a phone the editor is out of sight.
@@ -134,11 +136,11 @@ export class Watching {
     const { kind, line, caption } = playback.step(at);
     const key = isQueue ? "visit" : kind === "fill" && !caption ? "fill_mixed" : kind;
     const said = at
-      ? withCode(w(key, { name, caption }))
-      : w(first ? "left_over" : "before", { name });
+      ? withCode(t(key, { name, caption }))
+      : t(first ? "left_over" : "before", { name });
     const source = at && line ? this.args.code.split(/\r\n?|\n/)[line - 1]?.trim() : "";
     return html`<div class="watch-step" data-testid="watch-step" aria-live=${this.player.isPlaying ? "off" : "polite"}>
-      <p><small>${w("step_of", { at: grouped(at), last: grouped(playback.length) })}</small> ${said}</p>
+      <p><small>${t("step_of", { at: grouped(at), last: grouped(playback.length) })}</small> ${said}</p>
       <p class="watch-source">
         ${source ? html`<small>${t("line_n", { n: line })}</small> <code>${source}</code>` : nothing}
       </p>

@@ -1,6 +1,6 @@
 """The table of candidate edits. A new kind is one function with `@edit`, and its sentence.
 
-The function yields what it would change. Its sentence is `edit_NAME` in messages/fixing.py, and
+The function yields what it would change. Its sentence is `edit_NAME` in messages/fixing.json, and
 says what is wrong without giving the fix away.
 """
 
