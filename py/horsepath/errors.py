@@ -1,7 +1,5 @@
 """Errors and remarks, each as a stable code plus values. `messages` puts it into words."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """A piece: the steps that it makes, and the legs that can bar them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from operator import index
 from typing import Any

@@ -7,8 +7,6 @@ progress, or drops it to cancel, so no solver needs to know about any of those.
 The work behind a function `f` is `f_work`. Work with no such twin is named as any function is.
 """
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable, Generator
 from itertools import cycle

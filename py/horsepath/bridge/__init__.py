@@ -5,8 +5,6 @@ told. The worker runs a `Job` in slices, and reads its messages in between, whic
 cancels.
 """
 
-from __future__ import annotations
-
 import json
 from importlib import import_module
 from time import monotonic

@@ -1,7 +1,5 @@
 """Learn's question of which strategy, or which order of the moves, backtracks least."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import TypedDict
 

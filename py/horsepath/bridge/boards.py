@@ -1,7 +1,5 @@
 """Reading what the user types or pastes to describe a board."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import TypedDict
 

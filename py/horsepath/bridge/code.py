@@ -1,7 +1,5 @@
 """The Code view: running a program, finding its bug, and checking an output by hand."""
 
-from __future__ import annotations
-
 from typing import TypedDict
 
 from horsepath.bridge.findings import Finding, finding_of_check, finding_of_report, finding_of_run

@@ -1,7 +1,5 @@
 """The Judge view's test data."""
 
-from __future__ import annotations
-
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 

@@ -1,7 +1,5 @@
 """Where two outputs first differ, and as much of each around that place as the page can show."""
 
-from __future__ import annotations
-
 import re
 from itertools import zip_longest
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Opening a file. It is a topic of its own, since the page fetches a library for it."""
 
-from __future__ import annotations
-
 from horsepath.bridge.wire import Request
 from horsepath.notation.text import decode
 from horsepath.work import Work

@@ -1,7 +1,5 @@
 """What was found out about a program or an output, as the Code view shows it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import TypedDict
 

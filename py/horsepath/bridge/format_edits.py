@@ -3,8 +3,6 @@
 A format that is refused can still be shown and corrected: what was typed stays in it as it is.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from contextlib import suppress

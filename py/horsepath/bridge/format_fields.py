@@ -1,7 +1,5 @@
 """A format as the fields of a form."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any, TypedDict
 

@@ -1,7 +1,5 @@
 """The Judge view's custom format: its form, and proposals from an example."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from typing import TypedDict
 

@@ -1,7 +1,5 @@
 """What a board shows of a game: the points that are not safe, and the posts."""
 
-from __future__ import annotations
-
 from typing import TypedDict
 
 from horsepath.bridge.setup import setup_of

@@ -1,7 +1,5 @@
 """The Judge view: a package for a school's judge."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import TypedDict
 

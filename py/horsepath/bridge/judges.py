@@ -1,7 +1,5 @@
 """The Judge view: the catalogue, and answering an input."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 

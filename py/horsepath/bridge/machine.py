@@ -4,8 +4,6 @@ A program's handle is its whole recipe, which goes with every run. So the page m
 program, or lose its worker, and simply compiles it again.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

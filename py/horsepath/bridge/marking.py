@@ -1,7 +1,5 @@
 """The Code view: marking a class. The page stores the rows, and asks for one at a time."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator, Sequence
 from functools import partial

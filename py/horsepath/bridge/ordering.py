@@ -1,7 +1,5 @@
 """The board of the Learn view, which also has an order of the moves."""
 
-from __future__ import annotations
-
 from horsepath.board import Board
 from horsepath.bridge.setup import setup_of
 from horsepath.bridge.wire import Request

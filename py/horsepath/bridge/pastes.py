@@ -1,7 +1,5 @@
 """What a text is that was pasted or dropped outside any box, so that the page can place it."""
 
-from __future__ import annotations
-
 import re
 from typing import Literal
 

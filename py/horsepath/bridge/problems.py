@@ -1,7 +1,5 @@
 """The problem and the input that the Judge view's state describes."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import TypedDict
 

@@ -1,7 +1,5 @@
 """Opening a program of several files. It is a topic of its own, since it needs zip and charsets."""
 
-from __future__ import annotations
-
 import json
 from functools import partial
 from io import BytesIO

@@ -1,7 +1,5 @@
 """The board that the page's state describes."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """A particular tour as the page and its links hold it: a character for each move."""
 
-from __future__ import annotations
-
 from string import ascii_letters, digits
 
 from horsepath.errors import InputError

@@ -1,7 +1,5 @@
 """The program that the Code view's state describes."""
 
-from __future__ import annotations
-
 from horsepath.bridge.machine import PageMachine
 from horsepath.bridge.problems import problem_of
 from horsepath.bridge.wire import Request

@@ -1,7 +1,5 @@
 """A program's own table, or its count of visits, as the board shows it."""
 
-from __future__ import annotations
-
 from array import array
 from typing import TypedDict
 

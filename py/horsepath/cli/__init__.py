@@ -1,7 +1,5 @@
 """The command line. Answers go to standard output, and all else to standard error."""
 
-from __future__ import annotations
-
 import signal
 import sys
 from collections.abc import Sequence

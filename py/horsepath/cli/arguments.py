@@ -1,7 +1,5 @@
 """Every command's arguments, and the function that carries it out. Help: messages/help.json."""
 
-from __future__ import annotations
-
 import re
 import sys
 from argparse import (

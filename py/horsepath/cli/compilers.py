@@ -1,7 +1,5 @@
 """Compiling and running a program with this machine's own compilers, in a sandbox if it has one."""
 
-from __future__ import annotations
-
 import os
 import re
 import shutil

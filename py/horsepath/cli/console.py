@@ -1,7 +1,5 @@
 """The terminal: its language, its progress line, and reading files."""
 
-from __future__ import annotations
-
 import errno
 import os
 import sys

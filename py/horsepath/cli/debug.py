@@ -1,7 +1,5 @@
 """`check` and `generate`."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from pathlib import Path
 

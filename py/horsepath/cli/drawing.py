@@ -1,7 +1,5 @@
 """A picture as text."""
 
-from __future__ import annotations
-
 from array import array
 from itertools import zip_longest
 

@@ -1,7 +1,5 @@
 """`drill`: ten tasks to print, or to play."""
 
-from __future__ import annotations
-
 import json
 import sys
 from argparse import Namespace

@@ -3,8 +3,6 @@
 Every file that the command line writes for the user goes through `write_files`.
 """
 
-from __future__ import annotations
-
 import os
 import shutil
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """`solve` and `problems`."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from time import monotonic
 

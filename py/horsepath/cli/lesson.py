@@ -1,7 +1,5 @@
 """`lesson`."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from typing import Any
 

@@ -1,7 +1,5 @@
 """`mark`: a whole class. Each row is written as soon as those before it are."""
 
-from __future__ import annotations
-
 import errno
 import os
 from argparse import Namespace

@@ -1,7 +1,5 @@
 """What each process of `mark` does: one program after another, with this machine's compilers."""
 
-from __future__ import annotations
-
 import os
 from argparse import Namespace
 from collections.abc import Callable, Iterator

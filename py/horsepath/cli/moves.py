@@ -1,7 +1,5 @@
 """`distance` and `map`."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from collections.abc import Mapping, Sequence
 

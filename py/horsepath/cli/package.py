@@ -1,7 +1,5 @@
 """`package`."""
 
-from __future__ import annotations
-
 import re
 from argparse import Namespace
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """Running someone's program on one input: without a shell, and leaving no process behind."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import signal

@@ -1,7 +1,5 @@
 """Showing a program's input and output on a terminal."""
 
-from __future__ import annotations
-
 from textwrap import indent
 
 from horsepath.cli.console import Console

@@ -1,7 +1,5 @@
 """Printing the results of a class: as a table, a row at a time, or as JSON."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator, Sequence
 from textwrap import indent

@@ -1,7 +1,5 @@
 """`routes`: every route that repeats no square, or every round trip."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 
 from horsepath.cli.console import Console

@@ -1,7 +1,5 @@
 """The board, and the way of naming its squares, that a command's flags describe."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 
 from horsepath.board import Board, Square

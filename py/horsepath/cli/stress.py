@@ -1,7 +1,5 @@
 """`stress`: testing a source file, a folder or a zip of one program, or a command."""
 
-from __future__ import annotations
-
 import json
 from argparse import Namespace
 from collections.abc import Sequence

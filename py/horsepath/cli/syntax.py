@@ -1,7 +1,5 @@
 """The command line's parser of C and C++: tree-sitter's Python bindings."""
 
-from __future__ import annotations
-
 from horsepath.programs.source.parsing import Row
 
 __all__ = ["syntax_rows"]

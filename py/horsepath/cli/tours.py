@@ -1,7 +1,5 @@
 """`tour` and `count`."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 
 from horsepath.cli.console import Console, read_text

@@ -5,8 +5,6 @@ object made for a case. What stands around the run is read as any paste is. What
 to the reader, which alone says what.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property

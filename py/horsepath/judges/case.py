@@ -1,7 +1,5 @@
 """One question of a judge's input, in the solver's own terms."""
 
-from __future__ import annotations
-
 from typing import Literal, NamedTuple
 
 from horsepath.board import Board, Square

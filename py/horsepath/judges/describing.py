@@ -1,7 +1,5 @@
 """What a declaration says about a problem's board and coordinates, in words."""
 
-from __future__ import annotations
-
 from horsepath.errors import Note
 from horsepath.judges.problem import ENDLESS, Problem
 

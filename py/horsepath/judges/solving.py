@@ -1,7 +1,5 @@
 """A judge's exact output for an input."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

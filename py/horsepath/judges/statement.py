@@ -1,7 +1,5 @@
 """A problem's statement in both languages: its own words, or else words made from its format."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The two commonest changes to a problem: what it counts from, and which axis comes first."""
 
-from __future__ import annotations
-
 from horsepath.errors import InputError
 from horsepath.judges.formats.reader import read_sheet
 from horsepath.judges.problem import Problem

@@ -1,7 +1,5 @@
 """Whole runs side by side: the distance lessons on one question."""
 
-from __future__ import annotations
-
 from horsepath.board import Board, Square
 from horsepath.errors import InputError
 from horsepath.lessons.lesson import Lesson

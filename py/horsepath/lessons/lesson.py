@@ -1,7 +1,5 @@
 """What all lessons share: the question, the moves of each square, and what a step looks like."""
 
-from __future__ import annotations
-
 from collections.abc import Generator
 from copy import copy
 from typing import Any, ClassVar, Self

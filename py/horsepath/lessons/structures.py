@@ -1,7 +1,5 @@
 """The sequential stack and the circular queue, as a data-structures course builds them."""
 
-from __future__ import annotations
-
 from typing import Generic, TypeVar
 
 from horsepath.board import Square

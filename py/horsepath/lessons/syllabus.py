@@ -1,7 +1,5 @@
 """The lessons by name, each with its classic example and its switches."""
 
-from __future__ import annotations
-
 from typing import Any, Literal, NamedTuple
 
 from horsepath.board import Board, Square

@@ -1,7 +1,5 @@
 """The encoding of a file. `text.decode` imports this only for what is not plain ASCII."""
 
-from __future__ import annotations
-
 import logging
 
 from bs4.dammit import UnicodeDammit

@@ -1,7 +1,5 @@
 """Reading the routes and boards that people type."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Finding the data in a paste: what lies under the right heading, without fences or comments."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

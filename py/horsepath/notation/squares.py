@@ -1,7 +1,5 @@
 """The ways in which people write a square."""
 
-from __future__ import annotations
-
 import re
 from functools import partial
 from typing import Literal, NamedTuple

@@ -1,7 +1,5 @@
 """Text as people really paste or save it, made plain. Everything that reads text starts here."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A tour as a grid, a list, JSON or SVG, for the page and the command line alike."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import islice
 

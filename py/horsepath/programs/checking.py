@@ -1,7 +1,5 @@
 """Is an output right; and if not, where is it wrong, and which mistake would explain that?"""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Literal, NamedTuple

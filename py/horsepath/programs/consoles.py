@@ -4,8 +4,6 @@ A judge takes none of those. To be as strict, compare the output as it is; what 
 over then tells a stray prompt from a wrong answer.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """With only an output to go by, a mistake may fit by chance. One more input can settle it."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from horsepath.errors import InputError

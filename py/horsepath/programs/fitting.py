@@ -1,7 +1,5 @@
 """Which of the usual mistakes would have printed a wrong output."""
 
-from __future__ import annotations
-
 from horsepath.judges.case import Case
 from horsepath.judges.problem import Problem
 from horsepath.judges.solving import Solution

@@ -1,7 +1,5 @@
 """Test data: the cases that catch each mistake, and a teacher's whole set of files."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial

@@ -1,7 +1,5 @@
 """A program's output, taken apart to be compared case by case."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

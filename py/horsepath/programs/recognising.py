@@ -1,7 +1,5 @@
 """Which of the catalogue's problems a program is meant for."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from horsepath.board import Board

@@ -1,7 +1,5 @@
 """What is found out about someone's program."""
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple

@@ -1,7 +1,5 @@
 """Run: what a program does with the user's own input, whether or not a judge would send it."""
 
-from __future__ import annotations
-
 from horsepath.board import Board
 from horsepath.errors import Note
 from horsepath.judges.problem import Problem

@@ -1,7 +1,5 @@
 """Generating cases that a judge could send."""
 
-from __future__ import annotations
-
 from random import Random
 
 from horsepath.errors import InputError

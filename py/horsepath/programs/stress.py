@@ -1,7 +1,5 @@
 """对拍: trying a program on input after input until it fails, then finding out why."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from horsepath.board import Square

@@ -1,7 +1,5 @@
 """Watch: a program's trace on one case, made ready to be played on the board."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from horsepath.board import Board, Square

@@ -1,7 +1,5 @@
 """Judging anyone's route."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Why there is no route, and which leg makes one longer."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple

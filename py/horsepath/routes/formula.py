@@ -1,7 +1,5 @@
 """The knight on an empty rectangle: its distance in constant time, and a route to match."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from functools import cache
 

@@ -4,8 +4,6 @@ The set of squares is one integer with a bit for each, so a move costs a few shi
 follows from the one before, so they must repeat, and the remaining moves are then skipped.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import NamedTuple
 

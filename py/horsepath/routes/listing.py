@@ -1,7 +1,5 @@
 """All the shortest routes: counted exactly, listed lazily, and any one found by its number."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from horsepath.board import MAX_SQUARES, Board, Square

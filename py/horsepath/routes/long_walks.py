@@ -1,7 +1,5 @@
 """Walks of exactly k moves between sets of squares, where k may be far larger than the board."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable
 
 from horsepath.board import Board, Square

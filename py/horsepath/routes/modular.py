@@ -4,8 +4,6 @@ Many small numbers are multiplied at once by packing them into one integer, each
 too wide for its sums to spill over (Kronecker substitution).
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import compress
 from math import isqrt

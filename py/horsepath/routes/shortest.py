@@ -1,7 +1,5 @@
 """The fewest moves, one route that takes them, and the map of them all."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 
 from horsepath.board import MAX_SQUARES, Board, Square

@@ -4,8 +4,6 @@ A round trip leaves its start and ends there. Out and straight back is one, and 
 counts. A set of squares is held as the bits of one number.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from horsepath.board import Board, Square

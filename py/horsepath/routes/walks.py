@@ -1,7 +1,5 @@
 """Two counts of routes that need not be shortest."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from heapq import heappop, heappush
 

@@ -1,7 +1,5 @@
 """Backtracking as a student writes it: with no pruning, and perhaps with Warnsdorff's rule."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from functools import cache
 

@@ -1,7 +1,5 @@
 """Judging anyone's tour, given as a list of squares or as a grid of numbers."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence, Sized
 
 from horsepath.board import Board, Square

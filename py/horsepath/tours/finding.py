@@ -1,7 +1,5 @@
 """One tour, or the reason why there is none."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from itertools import product
 

@@ -1,7 +1,5 @@
 """Finishing a tour that someone has begun, or finding the move that made it impossible."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from horsepath.board import Board, Square

@@ -5,8 +5,6 @@ once; and when the search has wandered long without a tour, the complete solver 
 back it went wrong.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from horsepath.board import Board, Square

@@ -1,7 +1,5 @@
 """The longest route from a start that repeats no square, for boards with no tour."""
 
-from __future__ import annotations
-
 import itertools
 from random import Random
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Orders of the squares that are a tour but for one move, to test a program that checks tours."""
 
-from __future__ import annotations
-
 from horsepath.board import Board, Square
 from horsepath.errors import NoTour
 from horsepath.tours.finding import tour_work

@@ -1,7 +1,5 @@
 """A tour that does not close: its last square is not one move from its first."""
 
-from __future__ import annotations
-
 from itertools import islice
 
 from horsepath.board import Board, Square

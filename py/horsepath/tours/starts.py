@@ -1,7 +1,5 @@
 """Which squares a tour can start from."""
 
-from __future__ import annotations
-
 from horsepath.board import Board, Square
 from horsepath.errors import NoTour
 from horsepath.tours.finding import tour_work

@@ -1,7 +1,5 @@
 """The goals that players name: check (将军), a fork (捉双), and the horse's posts."""
 
-from __future__ import annotations
-
 from horsepath.board import Square
 from horsepath.notation.text import plain
 

@@ -1,7 +1,5 @@
 """A horse in a game: where it is safe, where it gives check or forks, and its routes there."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple

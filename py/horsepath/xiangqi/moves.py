@@ -5,8 +5,6 @@ a distance. Each side counts files from its own right. Pieces of one kind that s
 apart as front and rear, or by their number from the front.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise, zip_longest

@@ -4,8 +4,6 @@ The text may be PGN, a WXF file, DhtmlXQ, an engine's command, an address, or a 
 moves. Nothing here knows the rules; `replay` plays the moves.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from typing import NamedTuple

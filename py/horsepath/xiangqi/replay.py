@@ -1,7 +1,5 @@
 """Playing the moves of a game's record, each of which must be legal."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

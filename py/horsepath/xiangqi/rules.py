@@ -5,8 +5,6 @@ on that way. The way is a chariot's line, a horse's leg or an elephant's eye. It
 except that a cannon captures over exactly one piece, its screen.
 """
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache

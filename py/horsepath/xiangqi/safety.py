@@ -5,8 +5,6 @@ Each landing is judged in that position: with the horse gone from its start, whe
 a screen or have blocked a leg, and standing where it may now do either.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Routes under the rules of the game: safe ones, or ones to a named goal, or both."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import takewhile

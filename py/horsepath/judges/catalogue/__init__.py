@@ -1,7 +1,5 @@
 """The known problems, a module a family, and finding one by its key, name or number."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from importlib import import_module

@@ -3,8 +3,6 @@
 `custom_problem` makes a `Problem` of a format, and `printing.format_of` does the opposite.
 """
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """A format's question: from its keys to a `Question`, and back."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from typing import Any

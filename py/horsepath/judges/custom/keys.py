@@ -1,7 +1,5 @@
 """The keys of a format, what each may hold, and what it is if it is left out."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

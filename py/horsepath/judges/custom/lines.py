@@ -1,7 +1,5 @@
 """The lines of a format's input: from their data to the parts that read them, and back."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any

@@ -1,7 +1,5 @@
 """Any problem, printed as a format."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping
 from typing import Any

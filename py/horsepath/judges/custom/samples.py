@@ -1,7 +1,5 @@
 """A sample for a format that brings none, or whose own no longer fits it."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from random import Random
 

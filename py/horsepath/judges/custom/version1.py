@@ -1,7 +1,5 @@
 """Migrating formats of version 1, which were a short list of switches."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Detecting the problem from its input. Likely typos are named, and ties are left to the user."""
 
-from __future__ import annotations
-
 from math import inf
 from typing import NamedTuple
 

@@ -4,8 +4,6 @@ A line of the format may be spread over several lines of the text, and a line of
 several lines of the format, but only whole. Anything else means that a value is missing or extra.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

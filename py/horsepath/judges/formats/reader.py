@@ -1,7 +1,5 @@
 """The one reader of every problem's input."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import NamedTuple

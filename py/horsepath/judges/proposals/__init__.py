@@ -4,8 +4,6 @@
 combinations are tried, the least unusual first, and `wording` fits the answers to the output.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """What a sample of some shape may mean: its board, its coordinates, its piece and its question."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from itertools import product

@@ -1,7 +1,5 @@
 """The ways in which a sample's input could be laid out, each with a cost for what is unusual."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence

@@ -1,7 +1,5 @@
 """The keys that make a format print its answers as a sample's output does."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from itertools import product

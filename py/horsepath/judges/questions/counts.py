@@ -1,7 +1,5 @@
 """Questions that count routes of any length."""
 
-from __future__ import annotations
-
 from itertools import islice
 
 from horsepath.board import Board

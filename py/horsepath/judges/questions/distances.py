@@ -1,7 +1,5 @@
 """Questions about the way from one square to another."""
 
-from __future__ import annotations
-
 from itertools import combinations_with_replacement, cycle, product
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Camelot: knights and a king meet on one square, and one knight may carry the king there."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from operator import sub
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Questions that list every route, round trip or tour; and judging someone else's list."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 

@@ -1,7 +1,5 @@
 """Questions about the distances to many squares."""
 
-from __future__ import annotations
-
 from array import array
 
 from horsepath.board import MAX_SQUARES, Board, Square

@@ -1,7 +1,5 @@
 """The base of the questions whose answer is a route or a tour."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

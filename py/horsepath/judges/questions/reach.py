@@ -1,7 +1,5 @@
 """How many squares can be reached in exactly k moves, or in at most k."""
 
-from __future__ import annotations
-
 from horsepath.judges.case import Case
 from horsepath.judges.questions import Question
 from horsepath.pictures import Picture

@@ -4,8 +4,6 @@ Nothing says what may stand between them. At each value in turn an item is tried
 well and then goes wrong is a broken item, unless a valid one begins just after it.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

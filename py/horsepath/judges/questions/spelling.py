@@ -1,7 +1,5 @@
 """Lists of squares in any notation: written by a template, and read back by the same one."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -3,8 +3,6 @@
 Detection loads every question, so the solvers are imported only when one of these is asked.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any

@@ -1,7 +1,5 @@
 """Questions about exactly k moves, in which squares may repeat."""
 
-from __future__ import annotations
-
 import re
 from itertools import islice
 from typing import Any, ClassVar

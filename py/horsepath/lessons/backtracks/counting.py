@@ -1,7 +1,5 @@
 """The pops before the first tour, from every start."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple

@@ -1,7 +1,5 @@
 """A study as text, as CSV and as a picture, for the page and the command line alike."""
 
-from __future__ import annotations
-
 import csv
 from collections.abc import Iterator
 from io import StringIO

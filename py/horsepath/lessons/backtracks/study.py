@@ -1,7 +1,5 @@
 """Strategies, or orders of the moves, side by side; and which of them pops least."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from horsepath.board import Board, Square

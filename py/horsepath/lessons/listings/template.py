@@ -8,8 +8,6 @@
 Each comment is written in both languages, as `English | 中文`.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping
 from pkgutil import get_data

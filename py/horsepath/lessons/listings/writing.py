@@ -1,7 +1,5 @@
 """The listing of a lesson, for its board, its order of moves and its switches."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import NamedTuple
 

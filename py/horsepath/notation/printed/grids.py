@@ -1,7 +1,5 @@
 """The grids of visit numbers that a printout holds, framed and labelled or not."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, groupby, pairwise

@@ -1,7 +1,5 @@
 """A program's printout as lines of numbers and words, and a reading of some of them as a tour."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple

@@ -1,7 +1,5 @@
 """The lists that a printout holds: of squares, of moves, or of one number a square."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence

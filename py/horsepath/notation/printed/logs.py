@@ -1,7 +1,5 @@
 """Printouts that name a square more than once: tables of moves, and logs of a search."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 

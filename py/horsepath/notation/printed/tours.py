@@ -1,7 +1,5 @@
 """Judging the tour in a printout: the one reader of `tour --check`, `check` and the page."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Reading a table of moves: by name, as pairs, or out of someone's program."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 

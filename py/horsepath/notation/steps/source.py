@@ -3,8 +3,6 @@
 This is no parser. It knows only what C, Java, Pascal and Python share.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import pairwise

@@ -1,7 +1,5 @@
 """The tables of moves in a text, which may be a whole program with other arrays about."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby

@@ -1,7 +1,5 @@
 """The seed of a homework's tests. Whoever knows it can make the same tests."""
 
-from __future__ import annotations
-
 from random import SystemRandom
 
 __all__ = ["seed_or_random"]

@@ -1,7 +1,5 @@
 """Why a program fails on an input: from what it prints for others, and from its trace."""
 
-from __future__ import annotations
-
 from horsepath.errors import Note
 from horsepath.programs.diagnosing.delays import why_slow
 from horsepath.programs.diagnosing.diagnosis import MOST_CAUSES, Diagnosis

@@ -1,7 +1,5 @@
 """Why a run had to be stopped: a loop without end, or work that explodes with the input."""
 
-from __future__ import annotations
-
 from random import Random
 
 from horsepath.errors import Note

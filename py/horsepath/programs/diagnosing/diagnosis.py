@@ -1,7 +1,5 @@
 """What is known about a failure before a fix is looked for, and how a fix adds to it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

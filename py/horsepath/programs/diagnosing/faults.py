@@ -1,7 +1,5 @@
 """The faults of a failing run: what ended it, and which of those that were seen do harm."""
 
-from __future__ import annotations
-
 from horsepath.errors import Note
 from horsepath.programs.kinds import Cause
 from horsepath.programs.source.files import split

@@ -1,7 +1,5 @@
 """What the recorded run of a wrong answer shows: a wrong value, or the line that prints wrongly."""
 
-from __future__ import annotations
-
 from horsepath.errors import Note
 from horsepath.programs.kinds import Cause
 from horsepath.programs.report import TableView

@@ -1,7 +1,5 @@
 """The student's program with some edits, built as a judge would build it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from horsepath.programs.fixing.edits import Edit

@@ -1,7 +1,5 @@
 """What a search may spend. Costs are counted and not timed, so every machine finds the same fix."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from horsepath.programs.source.languages import Language

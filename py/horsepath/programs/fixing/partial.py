@@ -1,7 +1,5 @@
 """Whether edits that leave a program wrong have fixed one of its bugs, and are not just lucky."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from horsepath.programs.fixing.builds import Builds, Edits

@@ -1,7 +1,5 @@
 """The test of a fix: built plainly, it must pass every input and fresh ones, and be clean."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from itertools import count

@@ -4,8 +4,6 @@ Each round tries every edit of one program, the likeliest first. If none makes i
 bring its outputs nearest are kept, and the next round begins from the best that has been kept.
 """
 
-from __future__ import annotations
-
 from itertools import groupby
 from typing import NamedTuple
 

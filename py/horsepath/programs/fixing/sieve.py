@@ -1,7 +1,5 @@
 """Sifting the candidates of one round, as variants of one build, through small inputs."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Checking how many tours a lab program says that there are."""
 
-from __future__ import annotations
-
 from horsepath.board import Board, Square
 from horsepath.errors import Note
 from horsepath.judges.case import Case

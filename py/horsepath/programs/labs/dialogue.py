@@ -1,7 +1,5 @@
 """How one lab program wants to be spoken to."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple

@@ -4,8 +4,6 @@ Answers are tried a line at a time, for as long as the program waits for more. A
 only when the tours that it prints follow the size and the starts that were typed.
 """
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Testing a lab program on its own terms."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Sequence
 

@@ -1,7 +1,5 @@
 """The mistakes that students make, each as what a program with that mistake would print."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 
 from horsepath.judges.problem import Problem

@@ -1,7 +1,5 @@
 """Mistakes about where the board is: its axes, its base, its size and its edges."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
 from itertools import product

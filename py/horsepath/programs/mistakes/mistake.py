@@ -1,7 +1,5 @@
 """Simulating one mistake: the solver is given the case as a mistaken program sees it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """Mistakes in the table of moves."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import product

@@ -1,7 +1,5 @@
 """Mistakes about the rules: what blocks the horse, what is counted, and what must be checked."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Counting tours as a student's backtracking does: it stops at the right length, wherever it is."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from horsepath.judges.case import Case

@@ -4,8 +4,6 @@ That way it is edited, stored, parsed and fixed like any other program, and a li
 It is split again only to be compiled.
 """
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Iterable
 from pathlib import PurePosixPath

@@ -1,7 +1,5 @@
 """Guessing a program's language. It must be known before the program can be parsed."""
 
-from __future__ import annotations
-
 from typing import Literal, NamedTuple
 
 __all__ = ["LANGUAGES", "SUFFIXES", "Language", "Source", "language_of"]

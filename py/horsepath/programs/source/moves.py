@@ -1,7 +1,5 @@
 """Finding a program's table of moves, with the place of each number in it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple

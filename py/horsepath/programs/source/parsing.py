@@ -1,7 +1,5 @@
 """Building the syntax tree of a program. For C and C++ a door supplies tree-sitter."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 

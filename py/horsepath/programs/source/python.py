@@ -1,7 +1,5 @@
 """Python's own syntax tree, put into the kinds and fields that C and C++ have."""
 
-from __future__ import annotations
-
 import ast
 import warnings
 

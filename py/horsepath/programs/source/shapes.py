@@ -1,7 +1,5 @@
 """Recognising the shapes of code that tracing and fixing both ask about."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Changing a text in many places at once, by positions in the original."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import NamedTuple
 

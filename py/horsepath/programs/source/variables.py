@@ -1,7 +1,5 @@
 """The variables of a program: where each is declared, where it is used, and what it holds."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 

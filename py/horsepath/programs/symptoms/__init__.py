@@ -1,7 +1,5 @@
 """Causes that show in what a program prints for many inputs. These need no source."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from horsepath.errors import Note

@@ -1,7 +1,5 @@
 """Failures that need more than one case: each is right alone, and wrong after another."""
 
-from __future__ import annotations
-
 from horsepath.errors import Note
 from horsepath.judges.problem import Problem
 from horsepath.programs.kinds import Cause

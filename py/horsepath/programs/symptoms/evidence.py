@@ -1,7 +1,5 @@
 """What a failing program does with single cases: the ground on which causes are tested."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import islice
 from time import monotonic

@@ -1,7 +1,5 @@
 """Failures that keep to one sort of case, or to one sort of square, on fresh cases too."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator
 from itertools import islice

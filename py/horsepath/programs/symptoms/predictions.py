@@ -1,7 +1,5 @@
 """Testing known mistakes: each predicts the program's output, and one miss rules it out."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import combinations
 from time import monotonic

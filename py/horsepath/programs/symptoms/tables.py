@@ -1,7 +1,5 @@
 """A table of moves that is plainly wrong in the source. It is a suspect like any other."""
 
-from __future__ import annotations
-
 from horsepath.errors import Note
 from horsepath.judges.problem import Problem
 from horsepath.notation.steps import steps_text

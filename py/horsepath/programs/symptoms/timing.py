@@ -3,8 +3,6 @@
 This is for Java and for a bare command, whose steps cannot be counted.
 """
 
-from __future__ import annotations
-
 from random import Random
 from time import monotonic
 

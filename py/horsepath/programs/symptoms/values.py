@@ -1,7 +1,5 @@
 """Failures in which the right values still show: shifted, scaled, wrapped, or among others."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 
 from horsepath.errors import Note

@@ -1,7 +1,5 @@
 """Failures in which every value is right, and only what stands around the values is not."""
 
-from __future__ import annotations
-
 import re
 
 from horsepath.errors import Note

@@ -1,7 +1,5 @@
 """Running the traced build for its checks, which see faults that did no harm to the output."""
 
-from __future__ import annotations
-
 from horsepath.errors import Note
 from horsepath.programs.kinds import Cause
 from horsepath.programs.testing.inputs import Input, Inputs

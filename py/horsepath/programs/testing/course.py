@@ -1,7 +1,5 @@
 """One program's way through the inputs of a test."""
 
-from __future__ import annotations
-
 from itertools import count
 from math import inf
 from time import monotonic

@@ -1,7 +1,5 @@
 """Failures that may be this machine's fault, and not the program's."""
 
-from __future__ import annotations
-
 import re
 
 from horsepath.errors import Note

@@ -1,7 +1,5 @@
 """Recording a program on one case of an input, with its tables laid on that case's board."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from horsepath.board import Square

@@ -1,7 +1,5 @@
 """Making a failing input as small as it can be while it still fails."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial

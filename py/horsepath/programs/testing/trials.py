@@ -1,7 +1,5 @@
 """Running a program on one input, and judging what it did."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from copy import copy
 from typing import NamedTuple, Self

@@ -3,8 +3,6 @@
 # A pattern stays whole, beside its meaning.
 # ruff: noqa: E501
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple

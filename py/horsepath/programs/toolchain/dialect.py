@@ -5,8 +5,6 @@ refuse it. What a program does is never changed without a word. support/ has the
 functions behind this.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from horsepath.programs.source.files import split

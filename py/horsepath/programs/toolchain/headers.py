@@ -1,7 +1,5 @@
 """The standard headers that declare the names which solutions use."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from horsepath.programs.source.languages import Language

@@ -1,7 +1,5 @@
 """What a door must supply so that a program can be parsed, compiled and run."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 

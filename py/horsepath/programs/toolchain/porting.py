@@ -1,7 +1,5 @@
 """What one compiler accepts and another refuses, put right once the compiler has pointed at it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 

@@ -1,7 +1,5 @@
 """Writes to a table that the recorder cannot see. Such a table's values are never judged."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from horsepath.programs.source.shapes import (

@@ -1,7 +1,5 @@
 """The line on which a slow program spends its time, and what to write instead."""
 
-from __future__ import annotations
-
 from horsepath.errors import Note
 from horsepath.programs.kinds import Cause
 from horsepath.programs.source.shapes import (

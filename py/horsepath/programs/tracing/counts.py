@@ -1,7 +1,5 @@
 """Judging a table as counts of routes: from the start to each square, or from each to the goal."""
 
-from __future__ import annotations
-
 from graphlib import CycleError, TopologicalSorter
 from itertools import product
 

@@ -5,8 +5,6 @@ so where they do not matter; 1 added to everything; 0, -1 or a large number for 
 square is judged by the value that it ends with.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Mapping
 from itertools import pairwise

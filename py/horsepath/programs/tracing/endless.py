@@ -1,7 +1,5 @@
 """Recognising a loop that never ends, from the last steps of a run that was stopped."""
 
-from __future__ import annotations
-
 import json
 
 from horsepath.errors import Note

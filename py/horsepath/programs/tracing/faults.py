@@ -1,7 +1,5 @@
 """Faults that a run shows by itself: those that the recorder logged, and exceptions."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection
 from typing import Any, NamedTuple

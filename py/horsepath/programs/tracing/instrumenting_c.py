@@ -3,8 +3,6 @@
 Text is only put around what is there, and no line moves. So gcc and clang log the same run.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from horsepath.programs.source.shapes import (

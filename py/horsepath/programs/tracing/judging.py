@@ -1,7 +1,5 @@
 """Laying a run's tables on the board, and finding the first wrong value in them."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from itertools import product
 from typing import NamedTuple

@@ -22,8 +22,6 @@ a number that `Sites` gave, and ID tells one table from another whatever it is c
 After each statement that prints, its line is written to the output between two characters 0x1F.
 """
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Sequence

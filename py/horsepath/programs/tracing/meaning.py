@@ -1,7 +1,5 @@
 """What a table holds, and the first value in it that cannot be right."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 

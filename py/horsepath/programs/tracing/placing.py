@@ -5,8 +5,6 @@ or lay the rows end to end. Each way is tried, and the one that fits the writes 
 first write counts for most, since a program that leaves the board must be seen to leave it.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Which line printed the wrong part of an output."""
 
-from __future__ import annotations
-
 import re
 from itertools import accumulate, zip_longest
 

@@ -1,7 +1,5 @@
 """The squares that a program queues or recurses into, however it holds them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple

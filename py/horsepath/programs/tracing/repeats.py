@@ -1,7 +1,5 @@
 """The square that a slow program comes to most often on a small input, and why."""
 
-from __future__ import annotations
-
 from collections import Counter
 from typing import NamedTuple
 

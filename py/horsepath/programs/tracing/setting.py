@@ -1,7 +1,5 @@
 """What is known of the case that a program is traced on."""
 
-from __future__ import annotations
-
 from typing import Literal, NamedTuple
 
 from horsepath.board import Board, Square

@@ -1,7 +1,5 @@
 """The places in a program at which its run is logged, in any language."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import NamedTuple
 

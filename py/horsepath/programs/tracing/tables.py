@@ -1,7 +1,5 @@
 """All that happened to one table of a program, step by step."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise

@@ -1,7 +1,5 @@
 """Judging a table as the numbered steps of a tour."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from horsepath.board import Board, Square

@@ -1,7 +1,5 @@
 """Tours of small empty boards through given edges, from which large tours are built."""
 
-from __future__ import annotations
-
 from horsepath.board import Board, Square
 from horsepath.tours.graph import graph_of
 from horsepath.tours.search.branching import search_cycle, search_path

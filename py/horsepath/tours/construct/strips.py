@@ -5,8 +5,6 @@ is then replaced by a loop through the next few columns, which has such an edge 
 corner, and so on to both ends of the strip.
 """
 
-from __future__ import annotations
-
 from horsepath.board import Board, Square
 from horsepath.tours.construct.blocks import block_tour, opened_at
 from horsepath.tours.construct.weaving import Tile, cut, tile_of, weave

@@ -9,8 +9,6 @@ For a given end, the blocks on the tree's way from the start to the end form a c
 has a path in place of a closed tour, and passes into the next by one edge of their join.
 """
 
-from __future__ import annotations
-
 from bisect import bisect
 from collections.abc import Iterator
 from itertools import accumulate, compress

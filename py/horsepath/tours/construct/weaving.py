@@ -5,8 +5,6 @@ moves are the same wherever its tile lies, so the whole tour is their bytes join
 order, and weaving costs one look-up a strand rather than one a square.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 

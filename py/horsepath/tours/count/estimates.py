@@ -5,8 +5,6 @@ ones, and raises the survivors' weights to make up for the rest. One such run is
 so the mean of many independent runs is the estimate, and their spread gives its standard error.
 """
 
-from __future__ import annotations
-
 from math import sqrt
 from random import Random
 from time import monotonic

@@ -1,7 +1,5 @@
 """How many tours there are, exactly."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from horsepath.board import Board, Square

@@ -4,8 +4,6 @@ What can follow a beginning depends only on the unvisited squares and the horse'
 square with a single link left must be the last, so a second one ends the attempt early.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from math import sqrt
 

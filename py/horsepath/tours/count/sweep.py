@@ -9,8 +9,6 @@ A cheaper sweep goes first. It looks only at degrees, and finds the choices afte
 vertex can still get its two edges; most cannot.
 """
 
-from __future__ import annotations
-
 from itertools import combinations
 
 from horsepath.tours.graph import Graph

@@ -5,8 +5,6 @@ consequences of its choices, covers the graph by cycles, and tries to merge them
 when that sticks does it branch, on an edge that leaves the smallest cycle.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from random import Random
 

@@ -5,8 +5,6 @@ alternating cycle gives another cover, and every cover can be reached that way. 
 cover has no tour, and an edge on no alternating cycle is in all covers or in none.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from random import Random
 

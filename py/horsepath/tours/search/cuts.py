@@ -1,7 +1,5 @@
 """Vertices whose removal cuts a graph apart, by Hopcroft and Tarjan's depth-first search."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from horsepath.work import Work, time_to_yield

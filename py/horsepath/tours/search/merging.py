@@ -1,7 +1,5 @@
 """Joining the cycles of a cover into one."""
 
-from __future__ import annotations
-
 from horsepath.tours.search.cover import Cover
 from horsepath.work import Work, time_to_yield
 

@@ -1,7 +1,5 @@
 """Proofs that a graph has no tour which are short enough to draw, tried before any search."""
 
-from __future__ import annotations
-
 from itertools import pairwise
 
 from horsepath.errors import NoTour

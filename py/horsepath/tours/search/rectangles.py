@@ -1,7 +1,5 @@
 """Which empty rectangles have a knight's tour from which start, and why the others do not."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from itertools import product
 

@@ -1,7 +1,5 @@
 """The levels. Each proposes positions and goals until one has the lesson that it teaches."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple

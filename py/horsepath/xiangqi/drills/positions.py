@@ -1,7 +1,5 @@
 """The positions that tasks are set in: a few pieces put down, or a game played from its opening."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Random numbers that are the same in every version of Python, which `random` does not promise."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 

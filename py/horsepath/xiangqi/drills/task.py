@@ -1,7 +1,5 @@
 """One task, and what a coach says of each move in it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 

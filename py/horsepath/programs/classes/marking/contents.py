@@ -1,7 +1,5 @@
 """What each file that was handed in holds: source code, or something that cannot be run."""
 
-from __future__ import annotations
-
 import re
 from html import unescape
 from pathlib import PurePosixPath

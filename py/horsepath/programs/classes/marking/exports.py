@@ -1,7 +1,5 @@
 """The files that judges export, whose names say who handed in what, for which problem."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence

@@ -1,7 +1,5 @@
 """The names of handed-in files: as their authors wrote them, and in the order of a register."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Sequence

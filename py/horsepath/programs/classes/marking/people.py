@@ -1,7 +1,5 @@
 """What the name of a file or a folder says about who handed it in."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 

@@ -1,7 +1,5 @@
 """Finding the programs among source files, and the files that each is made of."""
 
-from __future__ import annotations
-
 import re
 import sys
 from collections.abc import Iterator, Sequence

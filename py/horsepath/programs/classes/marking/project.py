@@ -1,7 +1,5 @@
 """Reading one student's project: a few files, a folder or a zip that hold one program."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from horsepath.errors import InputError

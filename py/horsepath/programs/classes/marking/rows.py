@@ -3,8 +3,6 @@
 A row is plain data in both languages, so that the page can store it and hand it back.
 """
 
-from __future__ import annotations
-
 import csv
 import re
 from collections.abc import Iterable, Sequence

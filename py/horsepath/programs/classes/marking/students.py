@@ -4,8 +4,6 @@ A folder is one student's, or is shared by several. Where its names leave that i
 shared, because a row too many is seen at once, and a missing one is not.
 """
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

@@ -1,7 +1,5 @@
 """The register of a class: one submission for each student, from whatever files were handed in."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from posixpath import commonpath

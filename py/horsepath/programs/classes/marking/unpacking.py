@@ -1,7 +1,5 @@
 """Looking into zips, and the zips in them, within limits. Nothing is unpacked onto a disk."""
 
-from __future__ import annotations
-
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack

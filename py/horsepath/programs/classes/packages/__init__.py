@@ -1,7 +1,5 @@
 """A problem as one file that a school's judge imports: statement, limits, tests and checker."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The sample and as many tests as the teacher wants, each with the mistakes that it catches."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random

@@ -5,8 +5,6 @@ limit twice, has no place for the `img` that it declares, and lists all inputs b
 whereas QDUOJ needs each output after its input.
 """
 
-from __future__ import annotations
-
 import re
 from html import escape
 from xml.etree.ElementTree import indent, tostring

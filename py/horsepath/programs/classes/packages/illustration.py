@@ -1,7 +1,5 @@
 """The statement's picture: a case of the sample with its answer, or else how the piece moves."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """A statement as LaTeX. Whatever it says stays text."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 

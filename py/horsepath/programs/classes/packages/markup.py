@@ -1,7 +1,5 @@
 """A statement as HTML. It is built as a tree of elements, so whatever it says stays text."""
 
-from __future__ import annotations
-
 import re
 from binascii import b2a_base64
 from collections.abc import Iterable, Iterator

@@ -1,7 +1,5 @@
 """A small canvas of sixteen colours, and its PNG: a kind of picture that every judge takes."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil, floor, sqrt

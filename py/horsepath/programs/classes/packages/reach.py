@@ -1,7 +1,5 @@
 """Keeping out of a package the cases that the solver can answer, but a student's program cannot."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 

@@ -1,7 +1,5 @@
 """The statement for a class: the problem's own, with its tests' limits and how output is judged."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple

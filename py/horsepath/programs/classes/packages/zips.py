@@ -1,7 +1,5 @@
 """The packages that are zips: the ICPC problem package, and Hydro's own."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping
 from io import BytesIO

@@ -4,8 +4,6 @@ The function yields what it would change. Its sentence is `edit_NAME` in message
 says what is wrong without giving the fix away.
 """
 
-from __future__ import annotations
-
 from functools import partial
 
 from horsepath.programs.fixing.edits import (  # noqa: F401 - importing them fills the table

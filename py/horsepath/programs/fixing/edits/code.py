@@ -1,7 +1,5 @@
 """A failing program, as the entries of the table of edits read it and write to it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple

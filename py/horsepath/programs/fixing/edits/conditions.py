@@ -1,7 +1,5 @@
 """Edits to a test: its comparisons, and how its clauses are joined."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 

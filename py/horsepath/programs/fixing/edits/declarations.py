@@ -1,7 +1,5 @@
 """Edits to how a variable is declared: its first value, and whether it is shared."""
 
-from __future__ import annotations
-
 from itertools import combinations
 
 from horsepath.programs.fixing.edits.code import Code, block_of

@@ -1,7 +1,5 @@
 """Edits that add a missing test, or the `return`, `break` or `continue` that should follow one."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import permutations, product
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Edits to the piece's moves, whether they stand in a table or are written out."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import permutations
 

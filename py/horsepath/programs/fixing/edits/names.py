@@ -1,7 +1,5 @@
 """Edits that put one variable in the place of another."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from functools import lru_cache

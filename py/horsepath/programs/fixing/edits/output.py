@@ -1,7 +1,5 @@
 """Edits to how a program reads and prints."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator
 from difflib import SequenceMatcher

@@ -1,7 +1,5 @@
 """Edits that make room: a wider type, a larger array, or a deeper recursion."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from horsepath.programs.fixing.edits.code import Code

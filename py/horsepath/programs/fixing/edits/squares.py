@@ -1,7 +1,5 @@
 """What in a program may be a square or a board, for the edits that write new code about them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import pairwise
 

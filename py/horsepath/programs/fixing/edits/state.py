@@ -1,7 +1,5 @@
 """Edits that add a missing change of state: a reset, a mark, an unmark or a step."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise, product, takewhile

@@ -1,7 +1,5 @@
 """Edits to the flow of a program: its jumps, its branches, and where its statements stand."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import takewhile
 

@@ -1,7 +1,5 @@
 """The table of edits: what its entries give back, and how a function is entered in it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Edits to what an expression works out: its operators and its numbers."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import combinations, pairwise, product
 

@@ -5,8 +5,6 @@ turn its format into a few definitions, `library/` has all the others, and a pro
 its `main` needs of both. They are C++11, and use nothing but the standard library.
 """
 
-from __future__ import annotations
-
 import re
 from functools import cache
 from pkgutil import get_data

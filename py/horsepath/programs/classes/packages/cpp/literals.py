@@ -1,7 +1,5 @@
 """Values as C++ writes them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from horsepath.board import Square

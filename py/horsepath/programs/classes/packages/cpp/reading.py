@@ -1,7 +1,5 @@
 """A problem's format as the C++ function `read_cases`, which also holds an input to its limits."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from horsepath.board import MAX_SIDE

@@ -1,7 +1,5 @@
 """A problem's question and wording, as the definitions that the C++ library refers to."""
 
-from __future__ import annotations
-
 import re
 
 from horsepath.board import MAX_SQUARES
