@@ -40,7 +40,10 @@ async function start({ clang, sysroot }) {
     async run(recipe, input, limits) {
       const module = modules.get(recipe);
       if (!module) throw new Error("not built");
-      return run(module, recipe.build !== "plain", input, limits);
+      const isPlain = recipe.build === "plain";
+      const first = await run(module, !isPlain, input, limits);
+      // WebKit now and then traps in sound code, so a crash that decides a verdict must happen twice.
+      return isPlain && first.status === "crash" ? run(module, false, input, limits) : first;
     },
   });
 }
