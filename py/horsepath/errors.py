@@ -1,12 +1,27 @@
 """Errors and remarks, each as a stable code plus values. `messages` puts it into words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-__all__ = ["Fix", "HorsepathError", "InputError", "Naming", "NoTour", "Note", "Undecided"]
+__all__ = ["Fix", "HorsepathError", "InputError", "Naming", "NoTour", "Note", "Undecided", "Words"]
 
 Naming = Callable[[tuple[int, int]], str]
 """Writes a square in the reader's own convention."""
+
+
+class Words(SimpleNamespace):
+    """The same text in English and in Chinese. It is no tuple, which JSON would write as a list."""
+
+    def __init__(self, en: str = "", zh: str = "") -> None:
+        self.en, self.zh = en, zh
+
+    def __iter__(self) -> Iterator[str]:
+        return iter((self.en, self.zh))
+
+    def text(self, lang: str) -> str:
+        """Return the text in `lang`."""
+        return self.zh if lang == "zh" else self.en
 
 
 class Note:

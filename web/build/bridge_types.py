@@ -20,8 +20,8 @@ from typing import (
 )
 
 from horsepath.bridge import TOPICS
-from horsepath.bridge.wire import Bilingual, File
-from horsepath.errors import Note
+from horsepath.bridge.wire import File
+from horsepath.errors import Note, Words
 
 TARGET = Path(__file__).parents[1] / "engine" / "bridge.d.ts"
 
@@ -40,7 +40,7 @@ _PLAIN = {
     bool: "boolean",
     NoneType: "null",
     Note: "Words",
-    Bilingual: "Words",
+    Words: "Words",
     File: "Blob",
     _Array: "Int32Array | Int16Array | Uint8Array",
 }

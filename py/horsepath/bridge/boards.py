@@ -5,8 +5,8 @@ from typing import TypedDict
 
 from horsepath.board import Board
 from horsepath.bridge.setup import pieces_text, setup_of, squares_text
-from horsepath.bridge.wire import Bilingual, Request
-from horsepath.errors import Note
+from horsepath.bridge.wire import Request
+from horsepath.errors import Note, Words
 from horsepath.notation.lists import read_sketch, read_square
 from horsepath.notation.steps import read_steps, steps_in, steps_text
 from horsepath.notation.text import integer, plain
@@ -30,7 +30,7 @@ class Stage(TypedDict):
     """A position of a game, and the `move` that led to it in Chinese notation and in WXF."""
 
     fields: BoardFields
-    move: Bilingual
+    move: Words
     isHorseless: bool
 
 
@@ -87,7 +87,7 @@ def _stage(terrain: Terrain, move: str) -> Stage:
         "side": "red" if terrain.red_to_move else "black",
         "from": squares_text([start]),
     }
-    named: Bilingual = {"en": move and as_wxf(move), "zh": move}
+    named = Words(move and as_wxf(move), move)
     return {"fields": fields, "move": named, "isHorseless": terrain.horse() is None}
 
 
@@ -106,7 +106,7 @@ def pasted(request: Request) -> Work[PastedBoard]:
         "side": "red",
         "from": squares_text([marked or next(board.free_squares(), (0, 0))]),
     }
-    stage: Stage = {"fields": fields, "move": {"en": "", "zh": ""}, "isHorseless": False}
+    stage: Stage = {"fields": fields, "move": Words(), "isHorseless": False}
     return {"stages": [stage], "remarks": [], "to": squares_text([goal] if goal else [])}
 
 

@@ -6,8 +6,8 @@ from typing import TypedDict
 from horsepath.bridge.differences import SHOWN_LINES, around_difference
 from horsepath.bridge.problems import LabelledDrawing, labelled_picture, preview
 from horsepath.bridge.tables import TracedTable, table_reply
-from horsepath.bridge.wire import Bilingual, in_both_languages
-from horsepath.errors import Naming, Note
+from horsepath.bridge.wire import in_both_languages
+from horsepath.errors import Naming, Note, Words
 from horsepath.judges.catalogue import find_problem
 from horsepath.judges.problem import Problem
 from horsepath.pictures import Picture
@@ -42,7 +42,7 @@ class Remark(TypedDict):
 
     kind: str
     line: int | None
-    text: Bilingual
+    text: Words
     place: str
     lesson: str
     problem: str
@@ -59,7 +59,7 @@ class Fix(TypedDict):
     source: str
     changes: list[Change]
     isComplete: bool
-    note: Bilingual
+    note: Words
     stillFails: str
 
 
@@ -71,10 +71,10 @@ class Finding(TypedDict):
     """
 
     verdict: str
-    note: Bilingual
+    note: Words
     causes: list[Remark]
     warnings: list[Remark]
-    remarks: list[Bilingual]
+    remarks: list[Words]
     input: str
     shown: str | None
     expected: str | None

@@ -6,8 +6,8 @@ from typing import TypedDict
 from horsepath.bridge.format_edits import editable, edited
 from horsepath.bridge.format_fields import FormatGroup, FormatLine, groups_of, lines_of
 from horsepath.bridge.problems import SECONDS, preview, problem_of
-from horsepath.bridge.wire import Bilingual, File, Request
-from horsepath.errors import InputError, Note
+from horsepath.bridge.wire import File, Request
+from horsepath.errors import InputError, Note, Words
 from horsepath.judges.case import Case
 from horsepath.judges.custom import read_format
 from horsepath.judges.custom.keys import DEFAULTS, Spec
@@ -41,10 +41,10 @@ class FormatTrial(TypedDict):
 
 class FormatProposal(TypedDict):
     key: str
-    title: Bilingual
+    title: Words
     sources: list[str]
     format: str
-    differences: list[Bilingual]
+    differences: list[Words]
     caveats: list[Note]
 
 
@@ -144,10 +144,10 @@ def propose(request: Request) -> Work[list[FormatProposal] | None]:
     return [
         {
             "key": problem.key,
-            "title": {"en": problem.title.en, "zh": problem.title.zh},
+            "title": problem.title,
             "sources": list(problem.sources),
             "format": short_text(format_of(problem)),
-            "differences": [{"en": words.en, "zh": words.zh} for words in differences],
+            "differences": differences,
             "caveats": caveats,
         }
         for problem, differences, caveats in proposals

@@ -12,13 +12,13 @@ from horsepath.bridge.problems import (
     problem_of,
     solution_of,
 )
-from horsepath.bridge.wire import Bilingual, File, Request
-from horsepath.errors import Note
+from horsepath.bridge.wire import File, Request
+from horsepath.errors import Note, Words
 from horsepath.judges.catalogue import all_problems, problems_cited, search_problems
 from horsepath.judges.describing import board_note, coordinates_note
 from horsepath.judges.detection import Candidate as Detected
 from horsepath.judges.detection import NothingFits, all_agree, candidates_of, detect_work, outgrown
-from horsepath.judges.problem import Problem, Words
+from horsepath.judges.problem import Problem
 from horsepath.judges.solving import hardest_count
 from horsepath.work import Work, within
 
@@ -42,17 +42,17 @@ _nearest: list[tuple[str, list[Problem]]] = []  # the last input that fitted no 
 
 class Entry(TypedDict):
     key: str
-    title: Bilingual
+    title: Words
     sources: list[str]
 
 
 class Description(Entry):
     isExercise: bool
-    task: Bilingual
-    limits: Bilingual
-    input: Bilingual
-    output: Bilingual
-    unsettled: Bilingual
+    task: Words
+    limits: Words
+    input: Words
+    output: Words
+    unsettled: Words
     board: Note
     coordinates: Note
     base: int
@@ -92,12 +92,8 @@ class CaseEstimate(TypedDict):
     note: NotRequired[Note]
 
 
-def _both(words: Words) -> Bilingual:
-    return {"en": words.en, "zh": words.zh}
-
-
 def entry_of(problem: Problem) -> Entry:
-    return {"key": problem.key, "title": _both(problem.title), "sources": list(problem.sources)}
+    return {"key": problem.key, "title": problem.title, "sources": list(problem.sources)}
 
 
 def catalogue(request: Request) -> Work[list[Entry]]:
@@ -124,11 +120,11 @@ def describe(request: Request) -> Work[Description]:
     return {
         **entry_of(problem),
         "isExercise": problem.question.is_exercise,
-        "task": _both(statement.task),
-        "limits": _both(statement.limits),
-        "input": _both(statement.input),
-        "output": _both(statement.output),
-        "unsettled": _both(problem.unsettled),
+        "task": statement.task,
+        "limits": statement.limits,
+        "input": statement.input,
+        "output": statement.output,
+        "unsettled": problem.unsettled,
         "board": board_note(problem),
         "coordinates": coordinates_note(problem),
         "base": problem.base,

@@ -13,8 +13,8 @@ from horsepath.board import Board, Square
 from horsepath.bridge.ordering import ordered_board
 from horsepath.bridge.setup import setup_of, square_of, squares_text
 from horsepath.bridge.structures import Structure, structure_of
-from horsepath.bridge.wire import Bilingual, File, Request, in_both_languages, place, places
-from horsepath.errors import Note, NoTour
+from horsepath.bridge.wire import File, Request, in_both_languages, place, places
+from horsepath.errors import Note, NoTour, Words
 from horsepath.lessons.comparing import compare_lessons
 from horsepath.lessons.lesson import Lesson
 from horsepath.lessons.listings.writing import SUFFIXES, lesson_listing
@@ -70,7 +70,7 @@ class Frame(Extent):
 
 class Truth(TypedDict):
     note: Note
-    answer: Bilingual
+    answer: Words
     route: array[int]
 
 
@@ -78,7 +78,7 @@ class Program(TypedDict):
     """A listing, with its `input`, and the lines to light at each kind of step."""
 
     file: str
-    text: Bilingual
+    text: Words
     input: str
     lit: Mapping[str, list[int]]
 
@@ -220,7 +220,7 @@ def listing(request: Request) -> Work[Program]:
     english, chinese = (lesson_listing(lesson, language, lang) for lang in ("en", "zh"))
     return {
         "file": request["lesson"] + SUFFIXES[language],
-        "text": {"en": english.text, "zh": chinese.text},
+        "text": Words(english.text, chinese.text),
         "input": english.input,
         "lit": english.lit,
     }

@@ -10,7 +10,6 @@ from horsepath.board import Board, Square
 from horsepath.bridge.setup import ESTIMATE_RUNS, setup_of, square_of
 from horsepath.bridge.spelling import followed, spelt
 from horsepath.bridge.wire import (
-    Bilingual,
     File,
     Request,
     in_both_languages,
@@ -20,7 +19,7 @@ from horsepath.bridge.wire import (
     places_until,
     trail,
 )
-from horsepath.errors import InputError, Note, NoTour
+from horsepath.errors import InputError, Note, NoTour, Words
 from horsepath.notation.printed.tours import Wanted, find_tour
 from horsepath.notation.tour_exports import tour_as
 from horsepath.numerals import to_decimal
@@ -74,7 +73,7 @@ class Longest(ShownTour):
 
 
 class Evidence(TypedDict):
-    text: Bilingual
+    text: Words
     colours: list[int] | None
     axis: int | None
     region: array[int]

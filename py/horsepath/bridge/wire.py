@@ -1,7 +1,7 @@
 """What crosses between the page and Python, and how.
 
-A note crosses in both languages. An `array` crosses as a typed array and a `File` as a Blob,
-without passing through JSON. Integers that may pass 2^53 cross as decimal strings.
+A `Note` crosses as `Words` do, in both languages. An `array` crosses as a typed array and a `File`
+as a Blob, without passing through JSON. Integers that may pass 2^53 cross as decimal strings.
 """
 
 from __future__ import annotations
@@ -10,15 +10,14 @@ import json
 from array import array
 from collections.abc import Iterable, Sequence
 from itertools import islice, takewhile
-from typing import Any, TypedDict
+from typing import Any
 
 from horsepath.board import Board, Square
-from horsepath.errors import HorsepathError, InputError, Naming, Note, Undecided
+from horsepath.errors import HorsepathError, InputError, Naming, Note, Undecided, Words
 from horsepath.path import Path
 from horsepath.work import Work
 
 __all__ = [
-    "Bilingual",
     "File",
     "Request",
     "encoded",
@@ -30,13 +29,6 @@ __all__ = [
     "places_until",
     "trail",
 ]
-
-
-class Bilingual(TypedDict):
-    """The same thing said in both languages."""
-
-    en: str
-    zh: str
 
 
 class Request:
@@ -68,9 +60,9 @@ class File:
         self.content = content.encode(errors="replace") if isinstance(content, str) else content
 
 
-def in_both_languages(note: Note | HorsepathError, naming: Naming | None) -> Bilingual:
+def in_both_languages(note: Note | HorsepathError, naming: Naming | None) -> Words:
     """`note` in both languages."""
-    return {"en": note.text("en", naming), "zh": note.text("zh", naming)}
+    return Words(note.text("en", naming), note.text("zh", naming))
 
 
 def failure(error: HorsepathError, naming: Naming | None) -> dict[str, Any]:
@@ -91,6 +83,8 @@ def encoded(message: object, naming: Naming | None, attachments: list[Any]) -> s
     def encode(value: object) -> object:
         if isinstance(value, Note):
             return in_both_languages(value, naming)
+        if isinstance(value, Words):
+            return vars(value)
         if not isinstance(value, File | array):
             raise TypeError(type(value))
         attachments.append(value.content if isinstance(value, File) else value)

@@ -136,7 +136,7 @@ def problems(arguments: Namespace, console: Console) -> int:
         return 0
     found = [_named(query)] if query.lower().endswith(".json") else search_problems(query)
     for problem in found:
-        titles = problem.title[:: -1 if lang == "zh" else 1]
+        titles = [*problem.title][:: -1 if lang == "zh" else 1]
         console.answer(f"{problem.key:<17}{' · '.join(titles)}  ({', '.join(problem.sources)})\n")
     if len(found) == 1:
         _describe(found[0], console)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from horsepath.board import MAX_SIDE, Board, Square
-from horsepath.errors import Naming
+from horsepath.errors import Naming, Words
 from horsepath.judges.case import Case
 from horsepath.judges.formats.builder import CaseDefaults
 from horsepath.judges.formats.format import ONE, Cases, Format, Promises
@@ -16,7 +16,7 @@ from horsepath.judges.questions import Printed, Question
 from horsepath.notation.squares import Convention
 from horsepath.pieces import KNIGHT, Step
 
-__all__ = ["CENTRE", "ENDLESS", "Problem", "Words"]
+__all__ = ["CENTRE", "ENDLESS", "Problem"]
 
 ENDLESS = MAX_SIDE, MAX_SIDE
 """The size of a board whose far edges no judge's input can come near."""
@@ -24,17 +24,6 @@ CENTRE = MAX_SIDE // 2
 """Where (0,0) lies on a board with no edges at all: its convention's base is minus this."""
 
 _PLACEHOLDER = re.compile(r"\{(answer|start|goal|case)\}")
-
-
-class Words(NamedTuple):
-    """The same thing said in both languages."""
-
-    en: str = ""
-    zh: str = ""
-
-    def text(self, lang: str) -> str:
-        """The one in `lang`."""
-        return self.zh if lang == "zh" else self.en
 
 
 class Problem(NamedTuple):

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from horsepath.board import Board
-from horsepath.errors import Note
+from horsepath.errors import Note, Words
 from horsepath.judges.custom.asking import keys_for, keys_of_question
 from horsepath.judges.custom.keys import DEFAULTS
 from horsepath.judges.custom.lines import data_of_part, whole_line
 from horsepath.judges.describing import board_note, coordinates_note
 from horsepath.judges.formats.format import Promises
 from horsepath.judges.formats.layout import Part, Row
-from horsepath.judges.problem import ENDLESS, Problem, Words
+from horsepath.judges.problem import ENDLESS, Problem
 from horsepath.judges.questions.spelling import Speller, Spelling, filled
 from horsepath.messages import LANGUAGES, template
 from horsepath.pieces import KNIGHT

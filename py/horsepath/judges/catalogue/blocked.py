@@ -1,9 +1,10 @@
 """Routes on boards with blocked squares."""
 
+from horsepath.errors import Words
 from horsepath.judges.formats.fields import Leap, Size, Spot
 from horsepath.judges.formats.format import Promises, until_end
 from horsepath.judges.formats.layout import Listed, Marks, Row
-from horsepath.judges.problem import Problem, Words
+from horsepath.judges.problem import Problem
 from horsepath.judges.questions.distances import Distance, OnlyRouteOrCount
 from horsepath.judges.questions.spelling import Spelling
 from horsepath.notation.squares import ALGEBRAIC, Convention

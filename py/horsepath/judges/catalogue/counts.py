@@ -1,9 +1,10 @@
 """Counting routes and tours."""
 
+from horsepath.errors import Words
 from horsepath.judges.formats.fields import Size, Spot
 from horsepath.judges.formats.format import counted, until_end
 from horsepath.judges.formats.layout import Row
-from horsepath.judges.problem import Problem, Words
+from horsepath.judges.problem import Problem
 from horsepath.judges.questions.counts import AllRoutes, PawnRoutes, RoundTrips
 from horsepath.judges.questions.tours import TourCount
 from horsepath.notation.squares import Convention

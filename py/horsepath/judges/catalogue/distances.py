@@ -1,9 +1,10 @@
 """Distances on an empty board."""
 
+from horsepath.errors import Words
 from horsepath.judges.formats.fields import Size, Spot
 from horsepath.judges.formats.format import Cases, Promises, counted, until_end
 from horsepath.judges.formats.layout import Row
-from horsepath.judges.problem import CENTRE, ENDLESS, Problem, Words
+from horsepath.judges.problem import CENTRE, ENDLESS, Problem
 from horsepath.judges.questions.distances import Distance
 from horsepath.notation.squares import ALGEBRAIC, Convention
 from horsepath.pieces import KNIGHT, leaper

@@ -1,6 +1,7 @@
 """Programs that read nothing, and list routes or tours."""
 
-from horsepath.judges.problem import Problem, Words
+from horsepath.errors import Words
+from horsepath.judges.problem import Problem
 from horsepath.judges.questions import GridStyle
 from horsepath.judges.questions.listings import EveryRoute, EveryTour
 from horsepath.judges.questions.spelling import Spelling

@@ -1,9 +1,10 @@
 """Distances to many squares."""
 
+from horsepath.errors import Words
 from horsepath.judges.formats.fields import Count, Leap, Size, Spot
 from horsepath.judges.formats.format import Promises, counted
 from horsepath.judges.formats.layout import Listed, Marks, Row
-from horsepath.judges.problem import Problem, Words
+from horsepath.judges.problem import Problem
 from horsepath.judges.questions import GridStyle
 from horsepath.judges.questions.gatherings import Gathering
 from horsepath.judges.questions.maps import (

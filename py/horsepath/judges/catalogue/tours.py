@@ -1,9 +1,10 @@
 """Finding a tour, and checking a given one."""
 
+from horsepath.errors import Words
 from horsepath.judges.formats.fields import Size, Spot
 from horsepath.judges.formats.format import Promises, counted, until_end
 from horsepath.judges.formats.layout import Listed, Numbered, Row
-from horsepath.judges.problem import Problem, Words
+from horsepath.judges.problem import Problem
 from horsepath.judges.questions import GridStyle
 from horsepath.judges.questions.spelling import Spelling
 from horsepath.judges.questions.tours import (

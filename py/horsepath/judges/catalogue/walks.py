@@ -1,9 +1,10 @@
 """Exactly k moves."""
 
+from horsepath.errors import Words
 from horsepath.judges.formats.fields import Amount, Size, Spot
 from horsepath.judges.formats.format import Promises
 from horsepath.judges.formats.layout import Row
-from horsepath.judges.problem import CENTRE, ENDLESS, Problem, Words
+from horsepath.judges.problem import CENTRE, ENDLESS, Problem
 from horsepath.judges.questions.walks import Arrival, Staying, WalkCount
 from horsepath.notation.squares import Convention
 

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from horsepath.board import Board, Square
-from horsepath.errors import InputError, Note
+from horsepath.errors import InputError, Note, Words
 from horsepath.judges.case import Case
 from horsepath.judges.custom.asking import question_of
 from horsepath.judges.custom.keys import DEFAULTS, VERSION, Spec, check_key
@@ -18,7 +18,7 @@ from horsepath.judges.custom.samples import sample_for
 from horsepath.judges.custom.version1 import is_version_1, migrated
 from horsepath.judges.formats.format import ONE, Cases, Promises, counted, until_end
 from horsepath.judges.formats.layout import Listed, Marks
-from horsepath.judges.problem import CENTRE, ENDLESS, Problem, Words
+from horsepath.judges.problem import CENTRE, ENDLESS, Problem
 from horsepath.notation.lists import squares_in
 from horsepath.notation.squares import Convention
 from horsepath.notation.text import plain, require_size, words

@@ -4,13 +4,13 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from horsepath.errors import InputError
+from horsepath.errors import InputError, Words
 from horsepath.judges.custom import AS_THEY_ARE, UNNAMED
 from horsepath.judges.custom.asking import keys_of_question
 from horsepath.judges.custom.keys import DEFAULTS, Spec
 from horsepath.judges.custom.lines import data_of_part
 from horsepath.judges.formats.format import ONE, Promises
-from horsepath.judges.problem import ENDLESS, Problem, Words
+from horsepath.judges.problem import ENDLESS, Problem
 
 __all__ = ["format_of", "format_text", "short_text"]
 
@@ -18,7 +18,7 @@ _ALWAYS = ("format", "version", "question", "cases", "input", "base", "first")
 
 
 def _text(words: Words) -> str | dict[str, str]:
-    return words.en if words.en == words.zh else words._asdict()
+    return words.en if words.en == words.zh else dict(vars(words))
 
 
 def _board_keys(problem: Problem) -> Spec:

@@ -12,13 +12,13 @@ from itertools import count
 from math import inf
 from typing import NamedTuple
 
-from horsepath.errors import HorsepathError, InputError, Note
+from horsepath.errors import HorsepathError, InputError, Note, Words
 from horsepath.judges.case import Case
 from horsepath.judges.catalogue import all_problems
 from horsepath.judges.custom import problem_without_sample
 from horsepath.judges.custom.keys import VERSION, Spec
 from horsepath.judges.formats.reader import read_cases
-from horsepath.judges.problem import Problem, Words
+from horsepath.judges.problem import Problem
 from horsepath.judges.proposals.meanings import boards_of, questions_of
 from horsepath.judges.proposals.shapes import Guess, shapes_of
 from horsepath.judges.proposals.wording import answers_as_in, wording_of

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from horsepath.errors import Note
+from horsepath.errors import Note, Words
 from horsepath.judges.case import Case
 from horsepath.judges.catalogue import all_problems
 from horsepath.judges.custom import UNNAMED
 from horsepath.judges.formats.fields import Amount, Count, Leap, Size, Spot, listed_in
 from horsepath.judges.formats.layout import Listed, Row
-from horsepath.judges.problem import ENDLESS, Problem, Words
+from horsepath.judges.problem import ENDLESS, Problem
 from horsepath.judges.statement import Statement, statement_of
 from horsepath.pieces import KNIGHT
 from horsepath.programs.classes.packages.choosing import Selection, Test
