@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 
 from horsepath import Horse, InputError, Position, Task, drill
-from horsepath.xiangqi.drills.positions import game
-from horsepath.xiangqi.drills.splitmix import SplitMix
+from horsepath.xiangqi.drills.positions import SplitMix, game
 from horsepath.xiangqi.rules import XIANGQI
 
 RELEASED = json.loads((Path(__file__).parents[1] / "fixtures/drills/v1.json").read_text())

@@ -7,8 +7,7 @@ import pytest
 
 from horsepath import Board, ChessPosition, Horse, InputError, Position, distance
 from horsepath.work import finish
-from horsepath.xiangqi.drills.positions import put_down
-from horsepath.xiangqi.drills.splitmix import SplitMix
+from horsepath.xiangqi.drills.positions import SplitMix, put_down
 from horsepath.xiangqi.rules import XIANGQI, after
 from horsepath.xiangqi.trips import GameTrip
 

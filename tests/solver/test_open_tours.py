@@ -4,8 +4,7 @@ import pytest
 
 import plain
 from horsepath import Board, NoTour
-from horsepath.tours.open_ended import open_tour
-from horsepath.tours.starts import tour_starts
+from horsepath.tours.finding import open_tour, tour_starts
 from horsepath.work import finish
 
 

@@ -19,9 +19,9 @@ from horsepath import (
     route,
     shortest_routes,
 )
-from horsepath.routes import listing, search, wavefront
-from horsepath.routes.explaining import leg_in_the_way, why_no_route
+from horsepath.routes import listing, search
 from horsepath.routes.shortest import survey_of
+from horsepath.routes.trips import leg_in_the_way, why_no_route
 from horsepath.work import finish
 
 XIANGQI, CHESS = Board.xiangqi(), Board.chess()
@@ -133,8 +133,8 @@ BROAD = [
 @pytest.mark.parametrize("terrain", BROAD, ids=range(len(BROAD)))
 def test_the_wavefront_agrees_with_a_plain_search(terrain, monkeypatch):
     used = []
-    advance = wavefront.Wavefront.advance
-    monkeypatch.setattr(wavefront.Wavefront, "advance", lambda *a: used.append(1) or advance(*a))
+    advance = search.Wavefront.advance
+    monkeypatch.setattr(search.Wavefront, "advance", lambda *a: used.append(1) or advance(*a))
     board = Board(150, 150, **terrain)
     start = next(s for s in board.free_squares() if s > (30, 70))
     expected = plain.grid(board, start)
@@ -147,8 +147,8 @@ def test_the_wavefront_agrees_with_a_plain_search(terrain, monkeypatch):
 @pytest.mark.parametrize("patience", [1, 10**6])
 def test_the_wavefront_is_right_up_to_every_edge_for_any_steps(patience, monkeypatch):
     monkeypatch.setattr(search, "_SQUARES_A_SLICE", 3)
-    monkeypatch.setattr(wavefront, "_REVIEW_EVERY", 2)
-    monkeypatch.setattr(wavefront, "_RETURN_SHARE", patience)
+    monkeypatch.setattr(search, "_REVIEW_EVERY", 2)
+    monkeypatch.setattr(search, "_RETURN_SHARE", patience)
     odd = [step for step in product(range(-3, 4), repeat=2) if sum(step) % 2]
     for seed in range(150):
         random = Random(seed)

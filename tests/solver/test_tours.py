@@ -16,8 +16,7 @@ from horsepath import (
 )
 from horsepath.lessons.orders import LAB_ORDER
 from horsepath.tours.construct.tiling import Band, bands, block_tile
-from horsepath.tours.finishing import completed_tour, exits, losing_move
-from horsepath.tours.starts import tour_starts
+from horsepath.tours.finding import completed_tour, exits, losing_move, tour_starts
 from horsepath.work import finish
 
 

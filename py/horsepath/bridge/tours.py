@@ -20,21 +20,25 @@ from horsepath.bridge.wire import (
     trail,
 )
 from horsepath.errors import InputError, Note, NoTour, Words
+from horsepath.notation.exports import tour_as
 from horsepath.notation.printed.tours import Wanted, find_tour
-from horsepath.notation.tour_exports import tour_as
 from horsepath.numerals import to_decimal
 from horsepath.path import Tour
 from horsepath.setup import Setup
 from horsepath.tours.checking import check_tour_work
 from horsepath.tours.count.estimates import estimate_tours_work
 from horsepath.tours.count.exact import count_tours_work
-from horsepath.tours.ends import checked_ends
-from horsepath.tours.finding import tour_work
-from horsepath.tours.finishing import completed_tour, exits, losing_move
+from horsepath.tours.finding import (
+    completed_tour,
+    exits,
+    losing_move,
+    open_tour,
+    tour_starts,
+    tour_work,
+)
+from horsepath.tours.graph import checked_ends
 from horsepath.tours.listing import TourList
 from horsepath.tours.longest import longest_route_work
-from horsepath.tours.open_ended import open_tour
-from horsepath.tours.starts import tour_starts
 from horsepath.work import Work, attempt, within
 
 __all__ = [

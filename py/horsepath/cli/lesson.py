@@ -17,8 +17,8 @@ from horsepath.lessons.orders import ORDERS
 from horsepath.lessons.playback import Playback, Record
 from horsepath.lessons.syllabus import RIVALS, example_board, start_lesson, usual_order
 from horsepath.lessons.warnsdorff import Warnsdorff
+from horsepath.notation.exports import tour_as
 from horsepath.notation.steps import read_steps, require_knight
-from horsepath.notation.tour_exports import tour_as
 from horsepath.path import Tour
 from horsepath.setup import Setup
 from horsepath.work import Work

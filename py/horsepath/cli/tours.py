@@ -5,9 +5,8 @@ from argparse import Namespace
 from horsepath.cli.console import Console, read_text
 from horsepath.cli.setting import setup_of, square_of
 from horsepath.errors import InputError, Note, NoTour, Undecided
-from horsepath.notation.exports import as_json
+from horsepath.notation.exports import as_json, tour_as
 from horsepath.notation.printed.tours import Wanted, find_tour
-from horsepath.notation.tour_exports import tour_as
 from horsepath.numerals import to_decimal
 from horsepath.path import Tour
 from horsepath.tours.count.estimates import estimate_tours_work

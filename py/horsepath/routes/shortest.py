@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from horsepath.board import MAX_SQUARES, Board, Square
 from horsepath.errors import InputError
 from horsepath.path import Path
-from horsepath.routes.formula import knight_route, ruler
+from horsepath.routes.formula import knight_route, ruler, sliced_map
 from horsepath.routes.maps import UNREACHABLE, DistanceMap
 from horsepath.routes.search import searched_map
-from horsepath.routes.slices import sliced_map
 from horsepath.work import Work, finish, time_to_yield
 
 __all__ = ["Survey", "distance", "distance_map", "distance_map_work", "route", "survey_of"]

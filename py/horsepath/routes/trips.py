@@ -3,20 +3,56 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from itertools import pairwise
+from typing import NamedTuple
 
 from horsepath.board import Board, Square
 from horsepath.errors import Note
-from horsepath.routes.explaining import Detour, leg_in_the_way, why_no_route
-from horsepath.routes.maps import DistanceMap
+from horsepath.routes.checking import Verdict, check_route_work
+from horsepath.routes.maps import UNREACHABLE, DistanceMap
 from horsepath.routes.shortest import Survey, distance_map_work, survey_of
+from horsepath.routes.unrepeated import RouteList, count_unrepeated
 from horsepath.routes.walks import count_all_routes_work, count_walks_work, heading_of
 from horsepath.work import Work, done
 
-if TYPE_CHECKING:
-    from horsepath.routes.checking import Verdict
+__all__ = ["Detour", "Trip", "barred_move"]
 
-__all__ = ["Trip"]
+
+class Detour(NamedTuple):
+    """A shorter `route`, whose move number `at`, from 0, is barred by `piece`."""
+
+    note: Note
+    route: Sequence[Square]
+    at: int
+    piece: Square
+
+
+def why_no_route(survey: Survey) -> Work[Note]:
+    """The reason, for a survey that found no route."""
+    if survey.board.is_plain:
+        return Note("no_route_narrow")
+    cells = (yield from distance_map_work(survey.board, survey.start)).cells
+    return Note("no_route_why", count=len(cells) - cells.count(UNREACHABLE) - 1)
+
+
+def leg_in_the_way(survey: Survey) -> Work[Detour | None]:
+    """The first barred move of a route that would be shorter without the leg rule, if any is."""
+    board = survey.board
+    if not (board.pieces and board.legs):
+        return None
+    free = yield from survey_of(board.replace(legs=False), survey.start, survey.goal)
+    if free.distance == survey.distance:
+        return None
+    return barred_move(board, (yield from free.route()) or ())
+
+
+def barred_move(board: Board, route: Sequence[Square]) -> Detour | None:
+    """The first move that a leg bars, on a route that is legal but for legs."""
+    for at, (square, target) in enumerate(pairwise(route)):
+        if why := board.objection(square, target):
+            note = Note("leg_in_the_way", moves=len(route) - 1, why=why)
+            return Detour(note, route, at, why.values["piece"])
+    return None
 
 
 class Trip:
@@ -78,8 +114,6 @@ class Trip:
 
     def every(self, is_round: bool) -> Callable[[], Work[list[Square] | None]]:
         """A function that returns the next route or round trip at each call, and at last None."""
-        from horsepath.routes.unrepeated import RouteList
-
         lists = [RouteList(*ends) for ends in self._ends(is_round)]
 
         def following() -> Work[list[Square] | None]:
@@ -92,8 +126,6 @@ class Trip:
 
     def count_every(self, is_round: bool) -> Work[int]:
         """How many `every` gives."""
-        from horsepath.routes.unrepeated import count_unrepeated
-
         if heading_of(self.board.steps):
             return 0 if is_round else (yield from self.walks(None))
         total = 0
@@ -103,6 +135,4 @@ class Trip:
 
     def verdict(self, squares: Sequence[Square]) -> Work[Verdict]:
         """Whether `squares` are a shortest route, and if not, why."""
-        from horsepath.routes.checking import check_route_work
-
         return check_route_work(self.board, self.start, self.goal, squares)

@@ -102,7 +102,7 @@ def times_of_steps(board: Board, start: Square, goal: Square) -> tuple[int, int]
 
 
 def _orders_of_two_steps(board: Board, start: Square, goal: Square, modulus: int) -> Work[int]:
-    from horsepath.routes.modular import binomial
+    from horsepath.routes.long_walks import binomial
 
     if not (times := times_of_steps(board, start, goal)):
         return 0

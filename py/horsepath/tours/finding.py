@@ -1,7 +1,8 @@
-"""One tour, or the reason why there is none."""
+"""Finding one tour, or a proof that there is none: from a start, or after some moves."""
 
+from collections.abc import Sequence
 from contextlib import suppress
-from itertools import product
+from itertools import islice, product
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, NoTour
@@ -10,15 +11,29 @@ from horsepath.pieces import KNIGHT, whole
 from horsepath.tours.construct.stretching import stretched_moves
 from horsepath.tours.construct.strips import strip_moves
 from horsepath.tours.construct.tiling import tiled_moves
-from horsepath.tours.ends import checked_ends
-from horsepath.tours.graph import graph_of
+from horsepath.tours.graph import checked_ends, graph_of
 from horsepath.tours.search.branching import search_cycle, search_path
-from horsepath.tours.search.rectangles import is_tiny, rule_out_by_forcing, rule_out_rectangle
-from horsepath.work import Work, finish, within
+from horsepath.tours.search.proofs import is_tiny, rule_out_by_forcing, rule_out_rectangle
+from horsepath.work import Work, attempt, finish, part, time_to_yield, within
 
-__all__ = ["tour", "tour_work"]
+__all__ = [
+    "NO",
+    "UNKNOWN",
+    "YES",
+    "completed_tour",
+    "exits",
+    "losing_move",
+    "open_tour",
+    "tour",
+    "tour_starts",
+    "tour_work",
+]
 
 _MOST_SEARCHED = 150  # squares of a board on which a search for a given end is as quick as building
+_BATCH = 50_000
+_CIRCUITS_TRIED = 8  # near a corner, every rotation of a circuit may close again
+NO, YES, UNKNOWN = 0, 1, 2
+_SECONDS_A_START = 1
 
 
 def tour_work(
@@ -110,3 +125,133 @@ def tour(
     (90, True)
     """
     return finish(tour_work(board, start, end=end, closed=closed, seconds=seconds, seed=seed))
+
+
+def open_tour(
+    board: Board, start: Square, *, seconds: float | None = 10, seed: int = 0
+) -> Work[Tour]:
+    """An open tour from `start`, or `NoTour` with its proof."""
+    for turn in range(_CIRCUITS_TRIED if board.is_plain else 1):
+        found = yield from tour_work(board, start, seconds=seconds, seed=seed + (turn << 32))
+        if not found.closed:
+            return found
+        if board.is_plain and (rotated := (yield from _rotated(found))):
+            return rotated
+    return (yield from within(_searched_open(found.board, start, seed), seconds))
+
+
+def _rotated(circuit: Tour) -> Work[Tour | None]:
+    """Pósa's rotation: leave the tour at a neighbour of its last square, jump to that last square,
+    and walk the rest backwards. It takes linear time, and needs moves that go both ways.
+    """
+    board, steps, moves, last = circuit.board, circuit.steps, circuit.moves, circuit[-1]
+    backwards = bytes.maketrans(
+        bytes(range(len(steps))), bytes(steps.index((-dr, -dc)) for dr, dc in steps)
+    )
+    jumps = {
+        row * board.cols + col: steps.index((last[0] - row, last[1] - col))
+        for row, col in board.moves(last)
+    }
+    visits = enumerate(circuit.indices(board.cols))
+    for begin in range(0, len(circuit), _BATCH):
+        for at, place in islice(visits, _BATCH):
+            if place in jumps and circuit.start not in board.moves(circuit[at + 1]):
+                rest = moves[:at:-1].translate(backwards)
+                return Tour(board, circuit.start, steps, moves[:at] + bytes([jumps[place]]) + rest)
+        yield begin / len(circuit)
+    return None
+
+
+def _searched_open(board: Board, start: Square, seed: int) -> Work[Tour]:
+    graph = yield from graph_of(board)
+    first = graph.number[start]
+    ends = sorted(set(range(len(graph))) - {first, *graph.behind(first)})
+    try:
+        path = yield from search_path(graph, first, ends, seed)
+    except NoTour:
+        raise NoTour("only_closed") from None
+    return Tour.through(board, graph.named(path))
+
+
+def completed_tour(
+    board: Board, begun: Sequence[Square], end: Square | None = None, closed: bool = False
+) -> Work[list[Square]]:
+    """A whole tour that starts with the legal moves `begun`, or `NoTour`."""
+    if len(begun) == 1:
+        return list((yield from tour_work(board, begun[0], end=end, closed=closed, seconds=None)))
+    board, visited = board.lift(begun[0]), set(begun[:-1])
+    graph = yield from graph_of(board, (s for s in board.free_squares() if s not in visited))
+    ends = None
+    if closed:
+        ends = [v for v, square in enumerate(graph.squares) if begun[0] in board.moves(square)]
+        if not ends or len(graph) + len(visited) < 3:
+            raise NoTour("no_way_home", square=begun[0])
+    elif end is not None:
+        if end in visited or (end == begun[-1] and len(graph) > 1):
+            raise NoTour("end_used_up", square=end)
+        ends = [graph.number[end]]
+    path = yield from search_path(graph, graph.number[begun[-1]], ends)
+    return [*begun[:-1], *graph.named(path)]
+
+
+def losing_move(
+    board: Board, begun: Sequence[Square], end: Square | None = None, closed: bool = False
+) -> Work[tuple[int, Square | None]]:
+    """For a beginning that cannot be finished: the number of the move that lost it, and a move
+    that would not have. The number is 0 if there was no tour to begin with.
+    """
+    alive, lost, better = 0, len(begun), None  # lengths of a beginning that can and cannot be done
+    while lost - alive > 1:
+        middle = (alive + lost) // 2
+        try:
+            whole = yield from completed_tour(board, begun[:middle], end, closed)
+            alive, better = middle, whole[middle]
+        except NoTour:
+            lost = middle
+    return alive, better
+
+
+def exits(board: Board, begun: Sequence[Square]) -> dict[Square, int]:
+    """Each move that can come next, with Warnsdorff's number: the moves that it leaves open."""
+    board, visited = board.lift(begun[0]), set(begun)
+
+    def open_moves(square: Square) -> list[Square]:
+        return [t for t in board.moves(square) if t not in visited and t not in board.pieces]
+
+    return {target: len(open_moves(target)) for target in open_moves(begun[-1])}
+
+
+def tour_starts(
+    board: Board, end: Square | None = None, closed: bool = False, *, only_open: bool = False
+) -> Work[bytearray]:
+    """`YES`, `NO` or `UNKNOWN` for each square, row after row. Holes and pieces are `NO`."""
+    board.require_searchable()
+    verdicts = bytearray(board.area)
+    may_close = board.area % 2 == 0 and 4 not in (board.rows, board.cols)
+    by_rule = board.is_plain and end is None and not (is_tiny(board) or (only_open and may_close))
+    shared = None  # a circuit passes through every square, so one verdict serves them all
+    for count, start in enumerate(board.free_squares()):
+        try:
+            if by_rule:
+                rule_out_rectangle(board, start, None, closed)
+                verdict = YES
+            elif shared is not None:
+                verdict = shared
+            elif start == end:
+                verdict = NO
+            else:
+                question = (
+                    open_tour(board, start, seconds=None)
+                    if only_open
+                    else tour_work(board, start, end=end, closed=closed, seconds=None)
+                )
+                found = yield from part(attempt(question, _SECONDS_A_START), count / board.area)
+                verdict = YES if found else UNKNOWN
+                shared = YES if found and found.closed and end is None else None
+        except NoTour:
+            verdict = NO
+            shared = NO if closed else None
+        verdicts[start[0] * board.cols + start[1]] = verdict
+        if time_to_yield():
+            yield count / board.area
+    return verdicts

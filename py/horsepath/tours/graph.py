@@ -1,16 +1,35 @@
-"""The squares that a tour must visit, as a graph whose vertices are numbered from 0."""
+"""What a tour is asked on: its validated ends, and the graph of the squares that it must visit."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
 from horsepath.board import Board, Square
+from horsepath.errors import InputError
 from horsepath.work import Work, reserve, time_to_yield
 
-__all__ = ["Graph", "copy_of", "graph_of"]
+__all__ = ["Graph", "checked_ends", "copy_of", "graph_of"]
 
 _BYTES_A_VERTEX = 1500  # with the copies that the cycle search makes
 _BYTES_AN_EDGE = 60
+
+
+def checked_ends(
+    board: Board, start: Square, end: Square | None, closed: bool
+) -> tuple[Board, Square, Square | None]:
+    """The board as the horse on `start` sees it, with both ends validated."""
+    start = board.standing(start, "start")
+    board.require_searchable()
+    board = board.lift(start)
+    if end is not None:
+        if closed:
+            raise InputError("end_with_closed")
+        end = board.standing(end, "end")
+        if end in board.pieces:
+            raise InputError("end_on_piece", square=end)
+        if end == start and board.free_area > 1:
+            raise InputError("end_on_start")
+    return board, start, end
 
 
 class Graph:

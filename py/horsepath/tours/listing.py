@@ -11,10 +11,8 @@ from horsepath.board import Board, Square
 from horsepath.errors import NoTour
 from horsepath.path import Tour
 from horsepath.tours.count.layers import Moves
-from horsepath.tours.ends import checked_ends
-from horsepath.tours.finding import tour_work
-from horsepath.tours.finishing import completed_tour
-from horsepath.tours.graph import graph_of
+from horsepath.tours.finding import completed_tour, tour_work
+from horsepath.tours.graph import checked_ends, graph_of
 from horsepath.work import Work, attempt, finish
 
 __all__ = ["TourList", "all_tours"]

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from horsepath.board import Board, Square
 from horsepath.errors import Note, NoTour
-from horsepath.tours.ends import checked_ends
 from horsepath.tours.finding import tour_work
-from horsepath.tours.graph import Graph, graph_of
+from horsepath.tours.graph import Graph, checked_ends, graph_of
 from horsepath.work import Work, attempt, finish, time_to_yield
 
 __all__ = ["Longest", "longest_route", "longest_route_work"]

@@ -164,8 +164,7 @@ def read_game(text: str) -> Game:
     >>> game.moves, game.positions[3].horses()
     (['炮二平五', '马８进７', '马二进三'], [(7, 6), (9, 1), (0, 1), (2, 6)])
     """
-    from horsepath.xiangqi.records import record_of
-    from horsepath.xiangqi.replay import replay
+    from horsepath.xiangqi.records import record_of, replay
 
     record = record_of(as_text(text))
     first = _position_of(record.fen)

@@ -7,15 +7,13 @@ from itertools import takewhile
 from horsepath.board import Square
 from horsepath.errors import Note
 from horsepath.routes.checking import Verdict, first_bad_move, verdict_on
-from horsepath.routes.explaining import Detour, barred_move
 from horsepath.routes.maps import UNREACHABLE, DistanceMap
 from horsepath.routes.shortest import Survey
-from horsepath.routes.trips import Trip
+from horsepath.routes.trips import Detour, Trip, barred_move
 from horsepath.routes.walks import count_all_routes_work, walks_between
 from horsepath.work import Work
 from horsepath.xiangqi.goals import goal_named
-from horsepath.xiangqi.horse import Cause, Goal, Horse
-from horsepath.xiangqi.safety import Hazard
+from horsepath.xiangqi.horse import Cause, Goal, Hazard, Horse
 
 __all__ = ["GameTrip", "achievement", "aim_of"]
 

@@ -7,8 +7,7 @@ from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
 from horsepath.notation.printed.grids import counts_on, grid_readings, misshapen_grid
 from horsepath.notation.printed.lines import Cell, Form, Printed, Reading, printed_lines
-from horsepath.notation.printed.lists import bare_readings, spelt_readings
-from horsepath.notation.printed.logs import repeating_readings
+from horsepath.notation.printed.lists import bare_readings, repeating_readings, spelt_readings
 from horsepath.notation.squares import Convention
 from horsepath.notation.text import Line
 from horsepath.routes.checking import Verdict

@@ -1,16 +1,36 @@
-"""Tours of small empty boards through given edges, from which large tours are built."""
+"""Tours of small blocks, and weaving many of them into one large tour.
+
+A block's tour is cut into strands, each of which continues into a neighbouring block. A strand's
+moves are the same wherever its block lies, so the whole tour is their bytes joined in the right
+order, and weaving costs one look-up per strand rather than one per square.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 
 from horsepath.board import Board, Square
+from horsepath.path import encode_moves
+from horsepath.pieces import KNIGHT
 from horsepath.tours.graph import graph_of
 from horsepath.tours.search.branching import search_cycle, search_path
 from horsepath.work import Work
 
-__all__ = ["Edge", "block_tour", "opened_at"]
+__all__ = ["Tile", "block_tour", "cut", "opened_at", "tile_of", "weave"]
 
 Edge = tuple[Square, Square]
 
 _MOST_REMEMBERED = 256
 _remembered: dict[tuple[object, ...], list[Square]] = {}
+Crossing = tuple[int, int, int] | None
+"""A move into a tile, as (row, col, step); None stands for either end of the tour.
+
+The row or column is negative when it is counted back from the far side, so that both tiles can
+name the crossing without knowing each other's size.
+"""
+Tile = dict[Crossing, tuple[bytes, int, int, Crossing]]
+"""For each way in: the moves made, the rows and columns of tiles moved by, and the way out."""
+Detours = Iterable[Mapping[Square, Square]]
+"""Edges to give up. Each maps its two squares to the ones, in the next tile, joined instead."""
 
 
 def block_tour(
@@ -47,3 +67,55 @@ def opened_at(cycle: list[Square], start: Square, keep: tuple[Edge, ...]) -> lis
     if (start, path[-1]) in keep or (path[-1], start) in keep:
         return [start, *path[:0:-1]]
     return path
+
+
+def cut(path: Sequence[Square], detours: Detours) -> list[list[Square]]:
+    """The strands that are left of `path` when it takes the `detours`."""
+    by_edge = {frozenset(detour): detour for detour in detours}
+    strands = [[path[0]]]
+    for here, there in pairwise(path):
+        if detour := by_edge.get(frozenset((here, there))):
+            strands[-1].append(detour[here])
+            strands.append([detour[there]])
+        strands[-1].append(there)
+    return strands
+
+
+def tile_of(height: int, width: int, strands: list[list[Square]], start: Square | None) -> Tile:
+    """The table of a tile whose `strands` begin and end just outside it, or end the tour."""
+
+    def side(square: Square) -> tuple[int, int]:
+        return square[0] // height, square[1] // width
+
+    tile: Tile = {}
+    for strand in strands + [strand[::-1] for strand in strands]:
+        moves = encode_moves(strand, KNIGHT)
+        way_in: Crossing = None
+        way_out: Crossing = None
+        if (came := side(strand[0])) != (0, 0):
+            row, col = strand[1]
+            way_in = row - height * (came[0] > 0), col - width * (came[1] > 0), moves[0]
+            moves = moves[1:]
+        elif strand[0] != start:
+            continue
+        if (down_across := side(strand[-1])) != (0, 0):
+            row, col = strand[-1]
+            down, across = down_across
+            way_out = row - height * (down > 0), col - width * (across > 0), moves[-1]
+        tile[way_in] = moves, *down_across, way_out
+    return tile
+
+
+def weave(tiles: Sequence[Sequence[Tile]], row: int, col: int, length: int) -> Work[bytes]:
+    """The `length` moves of the tour that starts in `tiles[row][col]`, as steps of `KNIGHT`."""
+    woven = bytearray()
+    crossing: Crossing = None
+    while True:
+        for _ in range(10_000):
+            moves, down, across, crossing = tiles[row][col][crossing]
+            woven += moves
+            if crossing is None:
+                return bytes(woven)
+            row += down
+            col += across
+        yield len(woven) / length

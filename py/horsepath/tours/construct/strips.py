@@ -6,8 +6,7 @@ corner, and so on to both ends of the strip.
 """
 
 from horsepath.board import Board, Square
-from horsepath.tours.construct.blocks import block_tour, opened_at
-from horsepath.tours.construct.weaving import Tile, cut, tile_of, weave
+from horsepath.tours.construct.blocks import Tile, block_tour, cut, opened_at, tile_of, weave
 from horsepath.tours.graph import graph_of
 from horsepath.tours.search.branching import search_path
 from horsepath.work import Work

@@ -16,8 +16,7 @@ from typing import NamedTuple
 
 from horsepath.board import Square
 from horsepath.pieces import Step
-from horsepath.tours.construct.blocks import block_tour, opened_at
-from horsepath.tours.construct.weaving import Tile, cut, tile_of, weave
+from horsepath.tours.construct.blocks import Tile, block_tour, cut, opened_at, tile_of, weave
 from horsepath.work import Work, time_to_yield
 
 __all__ = ["Band", "bands", "tiled_moves"]

@@ -6,10 +6,8 @@ from horsepath.board import Board, Square
 from horsepath.errors import NoTour, Undecided
 from horsepath.tours.count.layers import Moves, count_by_layers
 from horsepath.tours.count.sweep import WIDEST_WINDOW, count_by_sweep, window_of
-from horsepath.tours.ends import checked_ends
-from horsepath.tours.graph import Graph, graph_of
-from horsepath.tours.search.proofs import rule_out
-from horsepath.tours.search.rectangles import rule_out_rectangle
+from horsepath.tours.graph import Graph, checked_ends, graph_of
+from horsepath.tours.search.proofs import rule_out, rule_out_rectangle
 from horsepath.work import Work, finish, part
 
 __all__ = ["count_tours", "count_tours_work", "graph_to_count"]

@@ -10,11 +10,8 @@ from random import Random
 
 from horsepath.errors import NoTour
 from horsepath.tours.graph import Graph, copy_of
-from horsepath.tours.search.cover import Cover
-from horsepath.tours.search.cuts import pockets
-from horsepath.tours.search.forcing import Contradiction, Edges
-from horsepath.tours.search.merging import bridges, merge
-from horsepath.tours.search.proofs import rule_out
+from horsepath.tours.search.cover import Contradiction, Cover, Edges, bridges, merge
+from horsepath.tours.search.proofs import pockets, rule_out
 from horsepath.work import Work, reserve, time_to_yield
 
 __all__ = ["search_cycle", "search_path"]

@@ -5,13 +5,85 @@ alternating cycle gives another cover, and every cover can be reached that way. 
 cover has no tour, and an edge on no alternating cycle is in all covers or in none.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from horsepath.tours.search.forcing import Contradiction, Edges
+from horsepath.tours.graph import copy_of
 from horsepath.work import Work, time_to_yield
 
-__all__ = ["Cover"]
+__all__ = ["Contradiction", "Cover", "Edges", "bridges", "merge"]
+
+
+class Contradiction(Exception):
+    """No Hamiltonian cycle agrees with the choices made."""
+
+
+class Edges:
+    """The edges that are still `possible` at each vertex, and those of them that are `forced`."""
+
+    def __init__(self, possible: list[list[int]]) -> None:
+        size = len(possible)
+        self.possible = possible
+        self.forced: list[tuple[int, ...]] = [()] * size
+        self._far_end = list(range(size))  # of the chain of forced edges that ends here
+        self._forced_count = 0
+        self._waiting = list(range(size))
+
+    def copy(self) -> Work[Edges]:
+        """A copy to try choices on."""
+        twin = Edges([])
+        twin.possible = yield from copy_of(self.possible)
+        twin.forced, twin._far_end = self.forced.copy(), self._far_end.copy()
+        twin._forced_count, twin._waiting = self._forced_count, self._waiting.copy()
+        return twin
+
+    def force(self, a: int, b: int) -> None:
+        """Record that the cycle uses the edge a–b."""
+        forced, far_end = self.forced, self._far_end
+        if b in forced[a]:
+            return
+        if len(forced[a]) == 2 or len(forced[b]) == 2 or b not in self.possible[a]:
+            raise Contradiction
+        head, tail = far_end[a], far_end[b]
+        self._forced_count += 1
+        if head == b and self._forced_count < len(forced):
+            raise Contradiction
+        forced[a] += (b,)
+        forced[b] += (a,)
+        far_end[head], far_end[tail] = tail, head
+        self._waiting += a, b
+        if self._forced_count < len(forced) - 1 and tail not in forced[head]:
+            self.drop(head, tail)  # it would close a cycle that leaves vertices out
+
+    def drop(self, a: int, b: int) -> None:
+        """Record that the cycle does not use the edge a–b."""
+        if b in self.forced[a]:
+            raise Contradiction
+        if a in self.possible[b]:
+            self.possible[a].remove(b)
+            self.possible[b].remove(a)
+            self._waiting += a, b
+
+    def settle(self) -> Work[None]:
+        """Draw every consequence of the edges forced and dropped so far."""
+        while self._waiting:
+            vertex = self._waiting.pop()
+            possible, forced = self.possible[vertex], self.forced[vertex]
+            if len(possible) < 2:
+                raise Contradiction
+            if len(possible) == 2:
+                for other in possible.copy():
+                    self.force(vertex, other)
+            elif len(forced) == 2:
+                self.possible[vertex] = list(forced)
+                for other in possible:
+                    if other not in forced:
+                        self.possible[other].remove(vertex)
+                        self._waiting.append(other)
+            if time_to_yield():
+                yield None
 
 
 class Cover:
@@ -158,3 +230,77 @@ class Cover:
             cycles.append(cycle)
             first = seen.find(0, first)
         return cycles
+
+
+def merge(cover: Cover, patience: int) -> Work[list[list[int]]]:
+    """Join cycles until one is left, or `patience` shakes in a row gain nothing. Return them."""
+    cycles = yield from _join_neighbours(cover, (yield from cover.cycles()))
+    failures = 0
+    while len(cycles) > 1 and failures < patience:
+        failures += 1
+        ways_out = bridges(cover, cover.random.choice(sorted(cycles, key=len)[:-1]))
+        if not ways_out:
+            break
+        left, right = cover.random.choice(ways_out)
+        cover.random.shuffle(cover.edges.possible[left])
+        path = yield from cover.alternating_path(right, left)
+        if path is None:
+            continue
+        before = cover.used.copy()
+        cover.flip([right, *path])
+        shaken = yield from _join_neighbours(cover, (yield from cover.cycles()))
+        if len(shaken) < len(cycles):
+            failures = 0
+        if len(shaken) <= len(cycles):
+            cycles = shaken
+        else:
+            cover.used = before
+        yield None
+    return cycles
+
+
+def bridges(cover: Cover, cycle: list[int]) -> list[tuple[int, int]]:
+    """The possible edges that leave `cycle`, with their end on side 0 first."""
+    inside, possible = set(cycle), cover.edges.possible
+    return [
+        (other, vertex) if cover.side[vertex] else (vertex, other)
+        for vertex in cycle
+        for other in possible[vertex]
+        if other not in inside
+    ]
+
+
+def _join_neighbours(cover: Cover, cycles: list[list[int]]) -> Work[list[list[int]]]:
+    """Where edges a–b and c–d of two cycles lie side by side, use a–c and b–d instead."""
+    if len(cycles) == 1:
+        return cycles
+    cycles = sorted(cycles, key=len)
+    label = [len(cycles) - 1] * len(cover.used)
+    for number, cycle in enumerate(cycles[:-1]):
+        for vertex in cycle:
+            label[vertex] = number
+    joined_to = list(range(len(cycles)))
+
+    def group(vertex: int) -> int:
+        number = label[vertex]
+        while joined_to[number] != number:
+            joined_to[number] = joined_to[joined_to[number]]
+            number = joined_to[number]
+        return number
+
+    used, possible, forced = cover.used, cover.edges.possible, cover.edges.forced
+    changed = False
+    for a in (vertex for cycle in cycles[:-1] for vertex in cycle):
+        for c in possible[a]:
+            if label[c] == label[a] or group(c) == group(a):
+                continue
+            sides = [(b, d) for b in used[a] for d in used[c] if d in possible[b]]
+            for b, d in sides:
+                if b not in forced[a] and d not in forced[c]:
+                    cover.flip([a, b, d, c, a])
+                    joined_to[group(a)] = group(c)
+                    changed = True
+                    break
+        if time_to_yield():
+            yield None
+    return (yield from cover.cycles()) if changed else cycles

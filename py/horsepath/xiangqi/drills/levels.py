@@ -8,8 +8,7 @@ from horsepath.board import Square
 from horsepath.errors import InputError
 from horsepath.pieces import whole
 from horsepath.work import Work, finish
-from horsepath.xiangqi.drills.positions import game, put_down
-from horsepath.xiangqi.drills.splitmix import SplitMix
+from horsepath.xiangqi.drills.positions import SplitMix, game, put_down
 from horsepath.xiangqi.drills.task import Task
 from horsepath.xiangqi.horse import Goal, Horse
 from horsepath.xiangqi.position import Position

@@ -1,20 +1,49 @@
-"""The positions that tasks are set in: a few pieces put down, or a game played from its opening."""
+"""Random positions for drills: a few pieces put down, or a game played from its opening."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
 
 from horsepath.board import Square
-from horsepath.xiangqi.drills.splitmix import SplitMix
 from horsepath.xiangqi.position import Position
 from horsepath.xiangqi.rules import XIANGQI, Pieces, after
 
-__all__ = ["Ply", "can_stand", "game", "put_down"]
+__all__ = ["SplitMix", "game", "put_down"]
 
+T = TypeVar("T")
+_WORD = 2**64
 Move = tuple[Square, Square]
 
 _WORTH = {"k": 1000, "r": 90, "c": 45, "n": 40, "a": 20, "b": 20, "p": 10}
 _ELEPHANT_POINTS = (0, 2), (0, 6), (2, 0), (2, 4), (2, 8), (4, 2), (4, 6)
 _WHIM = 7  # less than a soldier is worth
+
+
+class SplitMix:
+    """The SplitMix64 generator. Unlike `random`, it is the same in every version of Python.
+
+    >>> SplitMix().below(2**64) == 0xE220A8397B1DCDAF  # the generator's first output
+    True
+    """
+
+    def __init__(self, *seeds: int) -> None:
+        self._state = 0
+        for seed in seeds:
+            self._state = self.below(_WORD) ^ seed
+
+    def below(self, bound: int) -> int:
+        """A number from 0 up to `bound`."""
+        mixed = self._state = (self._state + 0x9E3779B97F4A7C15) % _WORD
+        mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 % _WORD
+        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB % _WORD
+        return (mixed ^ mixed >> 31) % bound
+
+    def one_of(self, choices: Sequence[T]) -> T:
+        """Any of `choices`."""
+        return choices[self.below(len(choices))]
+
+    def shuffled(self, choices: Iterable[T]) -> list[T]:
+        """All of `choices`, in any order."""
+        return sorted(choices, key=lambda _: self.below(_WORD))
 
 
 def _own_view(letter: str, square: Square) -> Square:
