@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from itertools import compress, repeat
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from horsepath.errors import InputError, Note
 from horsepath.pieces import HORSE, KNIGHT, Piece, Step, whole, whole_pair
 
-__all__ = ["MAX_SIDE", "MAX_SQUARES", "Board", "Square"]
+__all__ = ["MAX_SIDE", "MAX_SQUARES", "Board", "Square", "Window"]
 
 Square = tuple[int, int]
 """(row, col), counted from 0."""
@@ -45,20 +46,8 @@ class Board:
     [(2, 1)]
     """
 
-    __slots__ = (
-        "_holes",
-        "cols",
-        "hole_mask",
-        "is_plain",
-        "legs",
-        "mover",
-        "pieces",
-        "rows",
-        "steps",
-    )
     rows: int
     cols: int
-    _holes: frozenset[Square] | None
     pieces: frozenset[Square]
     mover: Piece
     """The piece that moves. If only steps were given, its 1×2 steps have the horse's legs."""
@@ -84,17 +73,19 @@ class Board:
         put("rows", _checked_side(rows))
         put("cols", _checked_side(cols))
         holes = _listed(holes)
-        put("hole_mask", self._masked(holes))
-        put("_holes", None if self.hole_mask else self._placed(holes, "hole"))
-        put("pieces", self._placed(_listed(pieces), "piece"))
-        mover = HORSE if steps is KNIGHT else steps if isinstance(steps, Piece) else Piece(steps)
-        put("mover", mover)
-        put("steps", mover.steps)
+        put("hole_mask", self._mask_of(holes))
+        if self.hole_mask is None:
+            put("holes", self._checked_squares(holes, "hole"))
+        put("pieces", self._checked_squares(_listed(pieces), "piece"))
+        if not isinstance(steps, Piece):
+            steps = HORSE if steps is KNIGHT else Piece(steps)
+        put("mover", steps)
+        put("steps", steps.steps)
         put("legs", bool(legs))
-        is_knight = mover is HORSE or set(self.steps) == set(KNIGHT)
+        is_knight = steps is HORSE or set(self.steps) == set(KNIGHT)
         put("is_plain", is_knight and not holes and not self.pieces)
 
-    def _placed(self, squares: Collection[Square], role: str) -> frozenset[Square]:
+    def _checked_squares(self, squares: Collection[Square], role: str) -> frozenset[Square]:
         rows, cols = self.rows, self.cols
         with suppress(TypeError, ValueError):  # Valid pairs are checked without a call for each.
             if all(
@@ -103,11 +94,10 @@ class Board:
                 return frozenset(squares)
         return frozenset(self.square(square, role) for square in squares)
 
-    def _masked(self, holes: Collection[Square]) -> bytes | None:
+    def _mask_of(self, holes: Collection[Square]) -> bytes | None:
         """The `hole_mask`, or None if there are few holes or one of them is invalid."""
-        if len(holes) < max(_MANY_HOLES, self.rows) or self.area > min(
-            MAX_SQUARES, 500 * len(holes)
-        ):
+        count = len(holes)
+        if count < max(_MANY_HOLES, self.rows) or self.area > min(MAX_SQUARES, 500 * count):
             return None
         rows = [bytearray(self.cols) for _ in range(self.rows)]
         try:
@@ -119,15 +109,11 @@ class Board:
             return None
         return b"".join(rows)
 
-    @property
+    @cached_property
     def holes(self) -> frozenset[Square]:
-        """The squares that cannot be landed on."""
-        holes = self._holes
-        if holes is None:
-            places = compress(range(self.area), self.hole_mask or b"")
-            holes = frozenset(map(divmod, places, repeat(self.cols)))
-            super().__setattr__("_holes", holes)
-        return holes
+        """The squares that cannot be landed on. With a `hole_mask`, this is built on first use."""
+        indices = compress(range(self.area), self.hole_mask or b"")
+        return frozenset(map(divmod, indices, repeat(self.cols)))
 
     @classmethod
     def xiangqi(cls) -> Board:
@@ -141,16 +127,16 @@ class Board:
 
     def replace(self, **changes: Any) -> Board:
         """A copy of this board with the given constructor arguments changed."""
-        return Board(**dict(zip(_ARGUMENTS, self._arguments(), strict=True)) | changes)
+        return Board(**self._arguments() | changes)
 
     def lift(self, start: Square) -> Board:
-        """The board as the horse on `start` sees it: a piece there is the horse itself."""
+        """The board without a piece on `start`, since that piece is the moving horse itself."""
         start = start[0], start[1]
         return self.replace(pieces=self.pieces - {start}) if start in self.pieces else self
 
     @property
     def is_reversible(self) -> bool:
-        """Whether every move can surely be made backwards too. A piece on a leg may bar one way."""
+        """Whether every move can also be made backwards. Any piece might block just one way."""
         return not self.pieces and all((-dr, -dc) in self.steps for dr, dc in self.steps)
 
     @property
@@ -178,7 +164,7 @@ class Board:
         return (square for square in squares if square not in blocked)
 
     def square(self, value: Any, role: str = "square") -> Square:
-        """`value` as a square of this board, or an `InputError` that speaks of it as `role`."""
+        """Validate `value` as a square of this board. An `InputError` calls it by its `role`."""
         square = whole_pair(value, "bad_square")
         if square not in self:
             last = self.rows - 1, self.cols - 1
@@ -186,7 +172,7 @@ class Board:
         return square
 
     def standing(self, value: Any, role: str) -> Square:
-        """`value` as a square that a horse can stand on, or an `InputError`."""
+        """Validate `value` as a square of this board that is not a hole."""
         square = self.square(value, role)
         mask = self.hole_mask
         if mask[square[0] * self.cols + square[1]] if mask else square in self.holes:
@@ -248,14 +234,15 @@ class Board:
             return Note("leg_barred", square=square, target=target, piece=piece)
         return None
 
-    def _arguments(self) -> tuple[Any, ...]:
-        return self.rows, self.cols, self.holes, self.pieces, self.mover, self.legs
+    def _arguments(self) -> dict[str, Any]:
+        values = self.rows, self.cols, self.holes, self.pieces, self.mover, self.legs
+        return dict(zip(("rows", "cols", "holes", "pieces", "steps", "legs"), values, strict=True))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and self._arguments() == other._arguments()
 
     def __hash__(self) -> int:
-        return hash(self._arguments())
+        return hash(tuple(self._arguments().values()))
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a Board is immutable; use replace()")
@@ -263,24 +250,54 @@ class Board:
     def __delattr__(self, name: str) -> NoReturn:
         raise AttributeError("a Board is immutable; use replace()")
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _rebuilt, self._arguments()
-
     def __repr__(self) -> str:
         parts = [f"{self.rows}, {self.cols}"]
         parts += [f"holes={sorted(self.holes)}"] if self.holes else []
         parts += [f"pieces={sorted(self.pieces)}"] if self.pieces else []
-        parts += (
-            [f"steps={self.mover if self.mover.eyes else self.steps}"]
-            if self.mover != HORSE
-            else []
-        )
+        if self.mover != HORSE:
+            parts.append(f"steps={self.mover if self.mover.eyes else self.steps}")
         parts += [] if self.legs else ["legs=False"]
         return f"Board({', '.join(parts)})"
 
 
-_ARGUMENTS = "rows", "cols", "holes", "pieces", "steps", "legs"
+class Window(NamedTuple):
+    """A rectangular part of a board, given by its first and last row and column."""
 
+    top: int
+    left: int
+    bottom: int
+    right: int
 
-def _rebuilt(*arguments: Any) -> Board:
-    return Board(**dict(zip(_ARGUMENTS, arguments, strict=True)))
+    @classmethod
+    def around(cls, squares: Iterable[Square], margin: int, board: Board) -> Window:
+        """The part of `board` that holds `squares` and a `margin` on each side of them."""
+        rows, cols = zip(*squares, strict=True)
+        top, left = max(0, min(rows) - margin), max(0, min(cols) - margin)
+        bottom, right = max(rows) + margin, max(cols) + margin
+        return cls(top, left, min(bottom, board.rows - 1), min(right, board.cols - 1))
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.bottom - self.top + 1, self.right - self.left + 1
+
+    @property
+    def area(self) -> int:
+        return self.size[0] * self.size[1]
+
+    def holds(self, square: Square) -> bool:
+        return self.top <= square[0] <= self.bottom and self.left <= square[1] <= self.right
+
+    def local(self, square: Square) -> Square:
+        """`square` counted from the window's own corner."""
+        return square[0] - self.top, square[1] - self.left
+
+    def require_searchable(self) -> None:
+        rows, cols = self.size
+        if self.area > MAX_SQUARES:
+            raise InputError("window_limit", rows=rows, cols=cols, limit=MAX_SQUARES)
+
+    def cut_from(self, board: Board) -> Board:
+        """This part of `board`, as a board of its own."""
+        holes = map(self.local, filter(self.holds, board.holes))
+        pieces = map(self.local, filter(self.holds, board.pieces))
+        return board.replace(rows=self.size[0], cols=self.size[1], holes=holes, pieces=pieces)

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from horsepath.board import MAX_SQUARES, Board, Square
+from horsepath.board import MAX_SQUARES, Board, Square, Window
 
 __all__ = ["Picture", "windowed"]
 
-_SHOWN_WHOLE = 30  # a side
-_MOST_WHOLE = 250_000  # squares, for another piece than the knight
+_MAX_WHOLE_SIDE = 30  # A board up to this size is never cropped.
+_MAX_WHOLE_AREA = 250_000  # The same, for a piece other than the knight.
 _MARGIN = 2
 
 
 class Picture(NamedTuple):
-    """A board and what is on it. `cells` numbers the squares; below `first` is blank."""
+    """A board and what is on it. `cells` has a number per square; those below `first` are blank."""
 
     board: Board
     start: Square | None = None
@@ -35,7 +35,7 @@ class Picture(NamedTuple):
 
 
 def windowed(picture: Picture) -> tuple[Picture, Square]:
-    """The picture cut down to its route, and the square that its (0,0) stands for.
+    """The picture cropped to its route, and the square of the board that is now at (0,0).
 
     A goal too far away to fit is left out. Maps, tours and boards with obstacles stay whole,
     unless those are too large to draw.
@@ -43,8 +43,8 @@ def windowed(picture: Picture) -> tuple[Picture, Square]:
     board = picture.board
     is_whole = picture.cells is not None or picture.is_tour or bool(picture.horses)
     is_whole |= bool(board.holes or board.pieces) and board.area <= MAX_SQUARES
-    is_whole |= not board.is_plain and board.area <= _MOST_WHOLE
-    if is_whole or max(board.rows, board.cols) <= _SHOWN_WHOLE:
+    is_whole |= not board.is_plain and board.area <= _MAX_WHOLE_AREA
+    if is_whole or max(board.rows, board.cols) <= _MAX_WHOLE_SIDE:
         return picture, (0, 0)
     first = picture.start or picture.goal or (0, 0)
 
@@ -52,27 +52,16 @@ def windowed(picture: Picture) -> tuple[Picture, Square]:
         return (abs(square[0] - first[0]) + 9) * (abs(square[1] - first[1]) + 9) < MAX_SQUARES // 4
 
     route = list(takewhile(is_near, picture.route))
-    goal = (
-        picture.goal
-        if picture.goal and (picture.goal in route[-1:] or (not route and is_near(picture.goal)))
-        else None
-    )
-    shown = [first, *filter(is_near, picture.marked), *route, *([goal] if goal else [])]
-    (top, bottom), (left, right) = (
-        (max(0, min(axis) - _MARGIN), min(side, max(axis) + _MARGIN + 1))
-        for side, axis in zip((board.rows, board.cols), zip(*shown, strict=True), strict=True)
-    )
-
-    def moved(squares: Iterable[Square | None]) -> list[Square]:
-        return [(square[0] - top, square[1] - left) for square in squares if square]
-
-    window = Board(bottom - top, right - left, steps=board.mover, legs=board.legs)
-    holes, pieces = (filter(window.__contains__, moved(s)) for s in (board.holes, board.pieces))
+    marked = list(filter(is_near, picture.marked))
+    goal = picture.goal
+    if goal and not (goal == route[-1] if route else is_near(goal)):
+        goal = None
+    window = Window.around([first, goal or first, *marked, *route], _MARGIN, board)
     return picture._replace(
-        board=window.replace(holes=holes, pieces=pieces),
-        start=next(iter(moved([picture.start])), None),
-        goal=next(iter(moved([goal])), None),
-        route=moved(route),
-        stray=moved(picture.stray),
-        marked=moved(square for square in picture.marked if is_near(square)),
-    ), (top, left)
+        board=window.cut_from(board),
+        start=picture.start and window.local(picture.start),
+        goal=goal and window.local(goal),
+        route=list(map(window.local, route)),
+        stray=list(map(window.local, picture.stray)),
+        marked=list(map(window.local, marked)),
+    ), (window.top, window.left)

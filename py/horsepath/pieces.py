@@ -90,7 +90,7 @@ class Piece:
     {(1, 2): (0, 1), (2, 2): (1, 1)}
     """
 
-    __slots__ = ("eyes", "legs", "steps")
+    __slots__ = ("eyes", "legs", "reach", "steps")
 
     def __init__(self, steps: Iterable[Step], *, eyes: bool = False) -> None:
         if not isinstance(steps, Iterable):
@@ -100,6 +100,7 @@ class Piece:
             raise InputError("zero_step")
         if not 0 < len(self.steps) <= MAX_STEPS:
             raise InputError("step_count", limit=MAX_STEPS)
+        self.reach = max(max(map(abs, step)) for step in self.steps)  # in rows or in columns
         self.eyes = eyes and any(step in _ELEPHANT for step in self.steps)
         barrable = KNIGHT + _ELEPHANT if eyes else KNIGHT
         # A leg or an eye lies halfway along its step, rounded towards the start.

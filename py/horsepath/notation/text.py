@@ -1,7 +1,7 @@
 """Text as people really paste or save it, made plain. Everything that reads text starts here."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from horsepath.errors import InputError, Note
@@ -14,6 +14,7 @@ __all__ = [
     "decode",
     "each_line",
     "integer",
+    "passed_over",
     "plain",
     "require_size",
     "split_lines",
@@ -59,10 +60,18 @@ class Line(NamedTuple):
     text: str
 
 
-def require_size(length: int) -> None:
+def passed_over(lines: Sequence[Line]) -> list[Note]:
+    """A remark that these `lines` were skipped, unless there are none."""
+    if not lines:
+        return []
+    code = "lines_passed_over" if len(lines) > 1 else "line_passed_over"
+    return [Note(code, numbers=[line.number for line in lines], text=lines[0].text)]
+
+
+def require_size(length: int, megabytes: int = MAX_BYTES >> 20) -> None:
     """Refuse text that is past the limit."""
-    if length > MAX_BYTES:
-        raise InputError("text_limit", megabytes=MAX_BYTES >> 20)
+    if length > megabytes << 20:
+        raise InputError("text_limit", megabytes=megabytes)
 
 
 def decode(data: bytes) -> str:

@@ -9,8 +9,8 @@ from horsepath.judges.case import Case
 from horsepath.judges.problem import Problem
 from horsepath.judges.questions import Alternative
 from horsepath.judges.solving import Solution, solve_work
-from horsepath.notation.printed.tours import PrintedTour, passed_over
-from horsepath.notation.text import Line, as_text, require_size
+from horsepath.notation.printed.tours import PrintedTour
+from horsepath.notation.text import Line, as_text, passed_over, require_size
 from horsepath.pictures import Picture
 from horsepath.programs.consoles import answer_in
 from horsepath.programs.fitting import fitting_mistakes

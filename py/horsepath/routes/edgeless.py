@@ -6,15 +6,11 @@ formula, but holes or other steps need a search.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import NamedTuple
-
-from horsepath.board import MAX_SIDE, MAX_SQUARES, Board, Square
-from horsepath.errors import InputError
+from horsepath.board import MAX_SIDE, Board, Square, Window
 from horsepath.routes.shortest import Survey, survey_of
 from horsepath.work import Work
 
-__all__ = ["Window", "first_window", "is_edgeless", "survey_on_any_board", "window_within"]
+__all__ = ["first_window", "is_edgeless", "survey_on_any_board", "window_within"]
 
 # The moves of a route can be reordered to stay within a few steps of the straight line between its
 # ends (Steinitz's lemma). So a free margin of this many steps holds a way round if there is any.
@@ -26,65 +22,9 @@ def is_edgeless(board: Board) -> bool:
     return board.rows == board.cols == MAX_SIDE
 
 
-class Window(NamedTuple):
-    """A rectangle of a board, with its first and last row and column."""
-
-    top: int
-    left: int
-    bottom: int
-    right: int
-
-    @classmethod
-    def around(cls, squares: Iterable[Square], margin: int, board: Board) -> Window:
-        """The part of `board` that holds `squares` and a `margin` on each side of them."""
-        rows, cols = zip(*squares, strict=True)
-        top, left = max(0, min(rows) - margin), max(0, min(cols) - margin)
-        bottom, right = max(rows) + margin, max(cols) + margin
-        return cls(top, left, min(bottom, board.rows - 1), min(right, board.cols - 1))
-
-    @property
-    def size(self) -> tuple[int, int]:
-        """Its rows and columns."""
-        return self.bottom - self.top + 1, self.right - self.left + 1
-
-    @property
-    def area(self) -> int:
-        """The number of its squares."""
-        return self.size[0] * self.size[1]
-
-    def holds(self, square: Square) -> bool:
-        """Whether `square` is inside."""
-        return self.top <= square[0] <= self.bottom and self.left <= square[1] <= self.right
-
-    def local(self, square: Square) -> Square:
-        """`square` counted from the window's own corner."""
-        return square[0] - self.top, square[1] - self.left
-
-    def require_searchable(self) -> None:
-        """Refuse a window that is too large to be searched."""
-        if self.area > MAX_SQUARES:
-            raise InputError(
-                "window_limit", rows=self.size[0], cols=self.size[1], limit=MAX_SQUARES
-            )
-
-    def cut_from(self, board: Board) -> Board:
-        """This part of `board`, as a board of its own."""
-        self.require_searchable()
-        holes, pieces = (
-            [self.local(square) for square in squares if self.holds(square)]
-            for squares in (board.holes, board.pieces)
-        )
-        return board.replace(rows=self.size[0], cols=self.size[1], holes=holes, pieces=pieces)
-
-
-def _reach(board: Board) -> int:
-    """The most rows or columns that one move covers."""
-    return max(max(map(abs, step)) for step in board.steps)
-
-
 def window_within(board: Board, start: Square, moves: int) -> Window:
     """A window that holds every route of up to `moves` moves from `start`."""
-    return Window.around([start], moves * _reach(board), board)
+    return Window.around([start], moves * board.mover.reach, board)
 
 
 def first_window(board: Board, start: Square, goal: Square) -> Window:
@@ -92,7 +32,7 @@ def first_window(board: Board, start: Square, goal: Square) -> Window:
 
     It grows until no obstacle stands in its margin, so obstacles that are far away cost nothing.
     """
-    margin, obstacles = _MARGIN_STEPS * _reach(board), board.holes | board.pieces
+    margin, obstacles = _MARGIN_STEPS * board.mover.reach, board.holes | board.pieces
     window, grown = None, Window.around([start, goal], margin, board)
     while grown != window:
         window = grown
@@ -101,6 +41,7 @@ def first_window(board: Board, start: Square, goal: Square) -> Window:
 
 
 def _survey_in(window: Window, board: Board, start: Square, goal: Square) -> Work[Survey]:
+    window.require_searchable()
     local = yield from survey_of(window.cut_from(board), window.local(start), window.local(goal))
 
     def depth(row: int, col: int) -> int | None:

@@ -7,8 +7,8 @@ follows from the one before, so they must repeat, and the remaining moves are th
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from horsepath.board import Board, Square
-from horsepath.routes.edgeless import Window, window_within
+from horsepath.board import Board, Square, Window
+from horsepath.routes.edgeless import window_within
 from horsepath.work import Work
 
 __all__ = ["Frontier", "frontier_after"]
@@ -38,6 +38,7 @@ def _all_but(squares: Iterable[Square], board: Board, width: int) -> int:
 def frontier_after(board: Board, start: Square, moves: int, *, or_fewer: bool) -> Work[Frontier]:
     """Where a route of exactly `moves` moves from `start` can end; with `or_fewer`, of at most."""
     window = window_within(board, board.standing(start, "start"), moves)
+    window.require_searchable()
     board, (row, col) = window.cut_from(board.lift(start)), window.local(start)
     steps = [(dr, dc) for dr, dc in board.steps if abs(dr) < board.rows and abs(dc) < board.cols]
     width = board.cols + max((abs(dc) for _, dc in steps), default=0)  # no step wraps round

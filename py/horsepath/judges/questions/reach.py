@@ -1,9 +1,10 @@
 """How many squares can be reached in exactly k moves, or in at most k."""
 
+from horsepath.board import Window
 from horsepath.judges.case import Case
 from horsepath.judges.questions import Question
 from horsepath.pictures import Picture
-from horsepath.routes.edgeless import Window, window_within
+from horsepath.routes.edgeless import window_within
 from horsepath.routes.frontiers import frontier_after
 from horsepath.work import Work, done
 

@@ -9,12 +9,12 @@ from horsepath.notation.printed.grids import counts_on, grid_readings, misshapen
 from horsepath.notation.printed.lines import Cell, Form, Printed, Reading, printed_lines
 from horsepath.notation.printed.lists import bare_readings, repeating_readings, spelt_readings
 from horsepath.notation.squares import Convention
-from horsepath.notation.text import Line
+from horsepath.notation.text import Line, passed_over
 from horsepath.routes.checking import Verdict
 from horsepath.tours.checking import check_tour_grid_work, check_tour_work
 from horsepath.work import Work
 
-__all__ = ["PrintedTour", "Wanted", "find_tour", "find_tour_among", "passed_over"]
+__all__ = ["PrintedTour", "Wanted", "find_tour", "find_tour_among"]
 
 _LEGAL_BY_CHANCE = 4  # moves, in a reading that was not meant
 _FALLING = slice(None, None, -1)
@@ -52,14 +52,6 @@ class PrintedTour(NamedTuple):
         code = {"numbers": "read_as_square_numbers", "log": "read_as_log"}.get(self.form)
         how = [Note(code)] if code else []
         return [*self.hints, *how, *passed_over(self.passed)]
-
-
-def passed_over(lines: Sequence[Line]) -> list[Note]:
-    """The remark, if any is due, that these `lines` of a printout were not judged."""
-    if not lines:
-        return []
-    code = "lines_passed_over" if len(lines) > 1 else "line_passed_over"
-    return [Note(code, numbers=[line.number for line in lines], text=lines[0].text)]
 
 
 def find_tour(text: str, wanted: Wanted) -> Work[PrintedTour]:
