@@ -34,12 +34,6 @@ export function readLink(hash) {
   const { v, lang, ...values } = Object.fromEntries(new URLSearchParams(query));
   const isWhole =
     !/%(?![0-9a-f]{2})/i.test(query) && !Object.values(values).join().includes("\ufffd");
-  return {
-    view,
-    lang,
-    values,
-    isWhole,
-    version: Number(v ?? 1),
-    isBare: !v && !Object.keys(values).length,
-  };
+  const isBare = !v && !Object.keys(values).length;
+  return { view, lang, values, isWhole, isBare, version: Number(v ?? 1) };
 }

@@ -19,14 +19,12 @@ async function blobOf(text) {
   return new Blob(parts);
 }
 
-/** @param {string} text */
-function packedText(text) {
-  if (text.length <= SLICE) return text;
-  const blob = made.get(text) ?? blobOf(text);
-  made.delete(text);
-  made.set(text, blob);
+/** The Blobs of the last few texts are kept. @param {unknown} value */
+function packed(value) {
+  if (typeof value !== "string" || value.length <= SLICE) return value;
+  if (!made.has(value)) made.set(value, blobOf(value));
   if (made.size > MOST_KEPT) made.delete([...made.keys()][0]);
-  return blob;
+  return made.get(value);
 }
 
 /** A copy of plain data, with `change` applied to all that is neither an array nor an object.
@@ -39,8 +37,7 @@ async function changed(data, change) {
 }
 
 /** `data` with each long text as a Blob. @param {unknown} data */
-export const withBlobs = (data) =>
-  changed(data, (value) => (typeof value === "string" ? packedText(value) : value));
+export const withBlobs = (data) => changed(data, packed);
 
 /** The reverse. @param {unknown} data */
 export const withoutBlobs = (data) =>

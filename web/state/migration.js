@@ -5,15 +5,15 @@
 
 import { isEntry } from "./history.js";
 import { HISTORY } from "./storage.js";
-import { recall, remember } from "./tab-memory.js";
-import { Edits } from "./undo.js";
+import { recall, remember } from "./web-storage.js";
 import { lostPieces, only, piecesIn } from "./work.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
-/** @param {Store | undefined} store that of the view in the key @param {string} key @param {any} value */
-export function isSound(store, key, value) {
+/** @param {Record<string, {store: Store}>} views @param {string} key @param {any} value */
+export function isSound(views, key, value) {
   if (key.startsWith(HISTORY)) return isEntry(value);
+  const store = views[key.split(/[/:]/)[0]]?.store;
   if (!store) return true; // it belongs to a view of a later release
   if (/^\w+\//.test(key)) return store.accepts({ [key.replace(/^\w+\//, "")]: value });
   if (key.includes(":")) return store.accepts(value.values ?? value.given);
@@ -55,12 +55,12 @@ export function migrate(views, records) {
  * @param {string} view @param {Store} store */
 export function migrateUndo(view, store) {
   /** @param {import("./undo.js").Edit} edit */
-  const bySlot = (edit) => ({
-    before: store.slotsOf(edit.before),
-    after: store.slotsOf(edit.after),
+  const bySlot = ({ before, after }) => ({
+    before: store.slotsOf(before),
+    after: store.slotsOf(after),
   });
   for (const { done, undone } of recall(`edits.${view}`) ?? []) {
-    store.edits = new Edits(done.map(bySlot), undone.map(bySlot));
+    Object.assign(store.edits, { done: done.map(bySlot), undone: undone.map(bySlot) });
     const replaced = store.edits.done.flatMap(({ before }) => piecesIn(store, before));
     store.onLoss(replaced.filter(({ kind }) => kind !== "board"));
   }

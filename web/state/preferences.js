@@ -1,21 +1,11 @@
 // The language and the theme. They are read before the first paint, so they live in localStorage.
 
-import { recall, remember } from "./tab-memory.js";
+import { read, recall, remember, write } from "./web-storage.js";
 
 /** @typedef {{lang?: string, theme?: string}} Choice */
 
-const KEY = "horsepath.preferences";
-const VERSION = 1;
-
-/** @returns {Choice?} null if storage is denied, damaged or of a newer release */
-function stored() {
-  try {
-    const record = JSON.parse(localStorage.getItem(KEY) ?? "null") ?? { version: VERSION };
-    return record.version === VERSION ? record : null;
-  } catch {
-    return null;
-  }
-}
+/** @returns {Choice?} */
+const stored = () => read("localStorage", "preferences");
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 let preferred = stored() ?? {};
@@ -45,18 +35,14 @@ export const preferences = {
     if (choice.lang) this.useLinkLanguage(undefined);
     preferred = { ...preferred, ...choice };
     const record = stored();
-    try {
-      if (record) localStorage.setItem(KEY, JSON.stringify({ ...record, ...choice }));
-    } catch {
-      // The choice then holds for this visit only.
-    }
+    if (record) write("localStorage", "preferences", { ...record, ...choice });
   },
 
   /** @param {() => void} listener called when the system or another tab changes one */
   watch(listener) {
     prefersDark.addEventListener("change", listener);
     addEventListener("storage", ({ key }) => {
-      if (key !== KEY) return;
+      if (key !== "horsepath.preferences") return;
       preferred = stored() ?? preferred;
       listener();
     });

@@ -4,8 +4,10 @@
 // are each tab's own, and storage has those of the tab that changed last. Whatever one tab
 // overwrites of another's goes into History.
 
-import { recall, remember } from "./tab-memory.js";
-import { isLost, lostPieces, only } from "./work.js";
+import { recall, remember } from "./web-storage.js";
+import { isEmpty, isLost, lostPieces, only } from "./work.js";
+
+let hasAskedToPersist = false;
 
 /** @param {string} view @param {import("./store.js").Store} store
  * @param {import("./storage.js").Records} records */
@@ -24,8 +26,10 @@ export function savingOf(view, store, records) {
     hasSettings = true;
     remember(`settings.${view}`, settings);
     if (!records.isRead) return;
-    // Firefox asks the user about this, so it waits until there is a text to keep.
-    if (Object.keys(store.slots).some((slot) => slot.includes("@"))) records.persist();
+    // A browser may clear storage when its disk fills. Firefox asks the user, so this waits for a text.
+    const hasText = Object.keys(store.slots).some((slot) => slot.includes("@"));
+    if (hasText && !hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+    hasAskedToPersist ||= hasText;
     const stored = records.under(`${view}/`);
     const own = { ...store.changesTo(known, store.slots), ...settings };
     const overwritten = lostPieces(store, stored, { ...stored, ...own });
@@ -46,7 +50,7 @@ export function savingOf(view, store, records) {
     // The other tab may have written at the same moment as this one, without seeing what it replaced.
     const replaced = only(news, (slot) => written.delete(slot));
     store.onLoss(lostPieces(store, store.slots, { ...store.slots, ...replaced }));
-    if (Object.keys(news).length) store.load(news);
+    if (!isEmpty(news)) store.load(news);
     known = store.slots;
   }
 

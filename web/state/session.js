@@ -10,9 +10,9 @@ import { isSound, migrate, migrateUndo } from "./migration.js";
 import { preferences } from "./preferences.js";
 import { savingOf } from "./saving.js";
 import { Records } from "./storage.js";
-import { recall, remember } from "./tab-memory.js";
-import { Edits } from "./undo.js";
-import { only } from "./work.js";
+import { lastWithin } from "./undo.js";
+import { recall, remember } from "./web-storage.js";
+import { isEmpty, only } from "./work.js";
 
 /** @typedef {import("../views/lazy.js").LazyView} View */
 
@@ -22,17 +22,15 @@ const MOST_REMEMBERED = 200_000; // characters of Undo, or of one value, that a 
 export class Session {
   current = "moves";
   address = new Address(() => this.#entry());
-  records = new Records((key, value) =>
-    isSound(this.views[key.split(/[/:]/)[0]]?.store, key, value),
-  );
+  records = new Records((key, value) => isSound(this.views, key, value));
   /** @type {Record<string, ReturnType<typeof savingOf>>} */
   #savings = {};
   /** An id for the link that was last opened in each view. @type {Record<string, string>} */
   #visits = history.state?.visits ?? {};
-  /** Each view's slots just after its last link. While they stand, Back undoes that link.
-   * @type {Record<string, State>} */
+  /** The edit that each view's last link made. Back undoes it, unless the user has changed the same slots.
+   * @type {Record<string, import("./undo.js").Edit | undefined>} */
   #linked = {};
-  /** @type {Set<string>} the troubles with storage that the user has been told of */
+  /** @type {Set<Key>} the troubles with storage that the user has been told of */
   #told = new Set();
   #isMigrated = false;
 
@@ -40,8 +38,8 @@ export class Session {
   constructor(views) {
     this.views = views;
     for (const [name, { store }] of Object.entries(views)) {
-      const { passing, done, undone } = (history.state && recall(name)) ?? {};
-      store.edits = new Edits(done, undone);
+      const { passing, ...edits } = (history.state && recall(name)) ?? {};
+      Object.assign(store.edits, edits);
       views[name].arrive({ ...store.initial, ...passing });
       this.#savings[name] = savingOf(name, store, this.records);
       store.onLoss = (pieces) => archive(this.records, name, pieces);
@@ -91,16 +89,10 @@ export class Session {
   #entry() {
     const { fields, state } = this.view.store;
     const isUnsaved = this.records.isFailing;
-    return {
-      hash: this.link().hash,
-      caution: caution.level,
-      visits: this.#visits,
-      values: only(
-        state,
-        (key, value) => value.length <= MOST_REMEMBERED && (isUnsaved || !fields[key].isPrivate),
-      ),
-      isUnsaved,
-    };
+    const short = only(state, (_, value) => value.length <= MOST_REMEMBERED);
+    const values = only(short, (key) => isUnsaved || !fields[key].isPrivate);
+    const { hash } = this.link();
+    return { hash, caution: caution.level, visits: this.#visits, values, isUnsaved };
   }
 
   /** Show what the address says. @param {boolean} isLoading */
@@ -120,9 +112,9 @@ export class Session {
     this.address.isHeld = !isSound || (!isKnown && link.view !== "");
     if (this.address.isHeld) notify(link.version > LINK_VERSION ? "link_newer" : "link_damaged");
     else if (entry || !link.isBare) {
+      const stored = only(values, (key) => !fields[key].isAddressOnly);
       if (entry) this.#returnTo(entry, isLoading);
-      else
-        this.#visit(() => view.store.showLink(only(values, (key) => !fields[key].isAddressOnly)));
+      else this.#visit(() => view.store.showLink(stored));
       if (isLoading || visit !== this.#visits[this.current]) view.arrive({ ...initial, ...values });
       caution.level = entry?.caution ?? (view.isHuge() ? "wait" : "try");
     }
@@ -133,10 +125,10 @@ export class Session {
   /** Make the change that a link asks for in the view on show. @param {() => void} change */
   #visit(change) {
     const { store } = this.view;
-    const before = store.slots;
+    const before = store.edits.done.at(-1);
     change();
     store.onChange(); // the tab keeps these settings, also if it had them already
-    this.#linked[this.current] = store.slots === before ? {} : store.slots;
+    this.#linked[this.current] = store.edits.done.slice(-1).find((edit) => edit !== before);
     this.#visits = { ...this.#visits, [this.current]: newId() };
   }
 
@@ -146,7 +138,9 @@ export class Session {
     if (isLoading && isUnsaved) this.view.store.restore(values);
     for (const [name, { store }] of Object.entries(this.views)) {
       if (visits[name] === this.#visits[name]) continue;
-      if (this.#linked[name] === store.slots) store.undo();
+      const last = store.edits.done.at(-1);
+      if (last && last === this.#linked[name] && isEmpty(store.edits.changedSince(last)))
+        store.undo();
       if (name === this.current)
         store.restore(only(values, (key) => !store.fields[key]?.isPrivate));
     }
@@ -162,30 +156,23 @@ export class Session {
       this.#savings[name].load();
       if (isFirst) migrateUndo(name, store);
     }
-    for (const fault of /** @type {const} */ (["stored_newer", "stored_damaged"])) {
-      const overwrite = () => records.overwriteFaults();
-      this.#tell(fault, [...records.faults.values()].includes(fault), [
-        ["overwrite_stored", overwrite],
-      ]);
-    }
-    this.#tell("storage_denied", records.isFailing, []);
+    /** @type {Set<Key>} */
+    const troubles = new Set(records.faults.values());
+    if (records.isFailing) troubles.add("storage_denied");
+    for (const old of this.#told) if (!troubles.has(old)) dismiss(old);
+    /** @type {import("../ui/notices.js").Notice} */
+    const offer = { actions: [["overwrite_stored", () => records.overwriteFaults()]] };
+    for (const each of troubles)
+      if (!this.#told.has(each)) notify(each, each === "storage_denied" ? {} : offer);
+    this.#told = troubles;
     redrawNow();
-  }
-
-  /** Tell of a trouble once, and take that back when it ends.
-   * @param {Key} trouble @param {boolean} isPresent
-   * @param {import("../ui/notices.js").Notice["actions"]} actions */
-  #tell(trouble, isPresent, actions) {
-    if (!isPresent && this.#told.delete(trouble)) dismiss(trouble);
-    if (!isPresent || this.#told.has(trouble)) return;
-    this.#told.add(trouble);
-    notify(trouble, { actions });
   }
 
   #rememberTab() {
     for (const [name, { store, shared = {} }] of Object.entries(this.views)) {
       const passing = only(shared, (key) => store.fields[key].isAddressOnly);
-      remember(name, { passing, ...store.edits.nearest(MOST_REMEMBERED) });
+      const done = lastWithin(store.edits.done, MOST_REMEMBERED);
+      remember(name, { passing, done, undone: lastWithin(store.edits.undone, MOST_REMEMBERED) });
     }
   }
 }

@@ -6,16 +6,13 @@
 import { openDB } from "idb";
 import { withBlobs, withoutBlobs } from "./long-text.js";
 
-/**
- * @typedef {import("idb").IDBPDatabase} Database
- * @typedef {"stored_newer" | "stored_damaged"} Fault
- */
+/** @typedef {import("idb").IDBPDatabase} Database */
+/** @typedef {"stored_newer" | "stored_damaged"} Fault */
 
 /** Records with this prefix are History's. They may be many, and are read only on request. */
 export const HISTORY = "history:";
 const VERSION = 1;
-const PATIENCE_MS = 3000;
-const [FIRST_RETRY_MS, LAST_RETRY_MS] = [1000, 60_000];
+const PATIENCE_MS = 3000; // for a connection, and before another try after a failure
 
 export class Records {
   /** Whether the map has what was stored. Until it does, only new keys may be put. */
@@ -26,8 +23,8 @@ export class Records {
   /** Called when records have been read, and when storage fails or recovers. */
   onChange = () => {};
 
-  /** @type {Map<string, unknown>} */
-  #values = new Map();
+  /** A record that was removed is undefined. @type {Record<string, unknown>} */
+  #values = {};
   /** @type {Set<string>} */
   #unsaved = new Set();
   /** @type {Database?} */
@@ -37,9 +34,7 @@ export class Records {
   #reading = Promise.resolve();
   /** @type {Set<string>} what has been put since the present read began */
   #fresher = new Set();
-  #retry = { ms: FIRST_RETRY_MS, timer: 0 };
-  /** @type {unknown} */
-  #persistence;
+  #retryTimer = 0;
   #isSound;
 
   /** @param {(key: string, value: any) => boolean} isSound throwing counts as false */
@@ -51,16 +46,15 @@ export class Records {
   /** The records whose keys begin with `prefix`, by the rest of their keys.
    * @param {string} prefix @returns {Record<string, any>} */
   under(prefix) {
-    const found = [...this.#values].filter(
-      ([key, value]) => key.startsWith(prefix) && value !== undefined,
-    );
-    return Object.fromEntries(found.map(([key, value]) => [key.slice(prefix.length), value]));
+    const keys = Object.keys(this.#values).filter((key) => key.startsWith(prefix));
+    const present = keys.filter((key) => this.#values[key] !== undefined);
+    return Object.fromEntries(present.map((key) => [key.slice(prefix.length), this.#values[key]]));
   }
 
   /** Change these records together; `undefined` removes one. @param {Record<string, unknown>} changes */
   put(changes, prefix = "") {
     for (const [key, value] of Object.entries(changes)) {
-      this.#values.set(prefix + key, value);
+      this.#values[prefix + key] = value;
       this.#unsaved.add(prefix + key);
       this.#fresher.add(prefix + key);
     }
@@ -78,25 +72,20 @@ export class Records {
     await this.save();
   }
 
-  /** Ask the browser, once, not to clear this storage when its disk fills. */
-  persist() {
-    this.#persistence ??= navigator.storage?.persist?.().catch(() => false);
-  }
-
   /** Overwrite the records that could not be read. Only the user may ask for this. */
   overwriteFaults() {
-    const changes = [...this.faults.keys()].map((key) => [key, this.#values.get(key)]);
+    for (const key of this.faults.keys()) this.#unsaved.add(key);
     this.faults.clear();
-    this.put(Object.fromEntries(changes));
+    this.save();
   }
 
   /** Write what has changed. It waits for no earlier write: the page may be about to close. */
   async save() {
-    const keys = [...this.#unsaved].filter((key) => !this.faults.has(key));
+    const keys = this.#due();
     if (!keys.length) return;
-    const batch = new Map(keys.map((key) => [key, this.#values.get(key)]));
-    const stillCurrent = () => keys.filter((key) => this.#values.get(key) === batch.get(key));
-    const packed = await withBlobs(Object.fromEntries(batch));
+    const batch = Object.fromEntries(keys.map((key) => [key, this.#values[key]]));
+    const stillCurrent = () => keys.filter((key) => this.#values[key] === batch[key]);
+    const packed = await withBlobs(batch);
     await this.#attempt(async (database) => {
       const transaction = database.transaction("records", "readwrite");
       const { store, done } = transaction;
@@ -112,23 +101,24 @@ export class Records {
     });
   }
 
+  /** The keys that wait to be written. */
+  #due = () => [...this.#unsaved].filter((key) => !this.faults.has(key));
+
   /** @param {string[]} [keys] all, if left out */
   #read(keys, withHistory = false) {
     /** @param {Database} database */
     const read = async (database) => {
       this.#fresher = new Set(this.#unsaved);
+      const stored = keys ? [] : (await database.getAllKeys("records")).map(String);
+      const all = new Set([...Object.keys(this.#values), ...stored]);
+      const wanted = keys ?? [...all].filter((key) => withHistory || !key.startsWith(HISTORY));
       const { store, done } = database.transaction("records");
-      const fetched = async () => {
-        const all =
-          keys ?? new Set([...this.#values.keys(), ...(await store.getAllKeys()).map(String)]);
-        const wanted = [...all].filter((key) => keys || withHistory || !key.startsWith(HISTORY));
-        return Promise.all(wanted.map(async (key) => this.#opened(key, await store.get(key))));
-      };
-      const [found] = await Promise.all([fetched(), done]);
+      const opening = wanted.map(async (key) => this.#opened(key, await store.get(key)));
+      const [, ...found] = await Promise.all([done, ...opening]);
       for (const { key, value, fault } of found) {
         if (fault) this.faults.set(key, fault);
         else this.faults.delete(key);
-        if (!fault && !this.#fresher.has(key)) this.#values.set(key, value);
+        if (!fault && !this.#fresher.has(key)) this.#values[key] = value;
       }
       this.isRead = true;
     };
@@ -155,32 +145,20 @@ export class Records {
    * @param {(database: Database) => Promise<void>} work */
   async #attempt(work) {
     const wasFailing = this.isFailing;
-    const once = async () => {
-      const database = this.#database ?? (await this.#connect());
-      await work(database).catch((error) => {
-        if (this.#database === database) this.#disconnect();
-        throw error;
-      });
-    };
+    const once = async () => work(this.#database ?? (await this.#connect()));
     try {
-      await once().catch(once);
+      await once().catch(() => {
+        this.#disconnect();
+        return once();
+      });
       // Reading works on a full disk, so storage is failing until everything has been written.
-      this.isFailing &&= [...this.#unsaved].some((key) => !this.faults.has(key));
-      if (!this.isFailing) this.#retry.ms = FIRST_RETRY_MS;
+      this.isFailing &&= this.#due().length > 0;
     } catch {
       this.isFailing = true;
-      this.#retryLater();
+      clearTimeout(this.#retryTimer);
+      this.#retryTimer = window.setTimeout(() => this.refresh(), PATIENCE_MS);
     }
     if (this.isFailing !== wasFailing) this.onChange();
-  }
-
-  #retryLater() {
-    const retry = this.#retry;
-    retry.timer ||= window.setTimeout(() => {
-      retry.timer = 0;
-      retry.ms = Math.min(2 * retry.ms, LAST_RETRY_MS);
-      this.refresh();
-    }, retry.ms);
   }
 
   /** A connection that opens after the timeout is kept for the next attempt. @returns {Promise<Database>} */

@@ -7,7 +7,7 @@
 import { isReplacing } from "../ui/editing.js";
 import { redrawNow } from "../ui/redraw.js";
 import { Edits } from "./undo.js";
-import { lostPieces, only, piecesIn } from "./work.js";
+import { isEmpty, lostPieces, only, piecesIn } from "./work.js";
 
 /**
  * @typedef {object} Field
@@ -26,7 +26,7 @@ const fieldOfSlot = (slot) => slot.split("@")[0];
 export class Store {
   /** A slot that is missing has its initial value. @type {State} */
   slots = {};
-  edits = new Edits();
+  edits = new Edits((slot) => this.slots[slot] ?? this.initial[fieldOfSlot(slot)]);
   /** The problem that was chosen before this one. */
   lastProblem = "";
   onChange = () => {};
@@ -50,18 +50,8 @@ export class Store {
       work.isPerProblem ? [...work.fields, ...(work.extras ?? [])] : [],
     );
     /** @type {State} */
-    this.initial = Object.fromEntries(
-      Object.entries(fields).map(([key, field]) => [key, field.initial]),
-    );
+    this.initial = Object.fromEntries(Object.keys(fields).map((key) => [key, fields[key].initial]));
     this.state = this.initial;
-  }
-
-  get canUndo() {
-    return this.edits.done.length > 0;
-  }
-
-  get canRedo() {
-    return this.edits.undone.length > 0;
   }
 
   /** For typing, and for choices that replace nothing. @param {State} patch */
@@ -98,19 +88,19 @@ export class Store {
   /** Change `slots` as one edit. @param {State} slots @param {import("./work.js").Change} [change] */
   replace(slots, change = "replacement") {
     const changes = this.changesTo(this.slots, slots);
-    if (!Object.keys(changes).length) return;
+    if (isEmpty(changes)) return;
     // With the problem in the edit, Undo never changes work that is out of sight.
     const problem = "problem" in this.fields && { problem: this.state.problem };
-    this.edits.record(this.#read, { ...problem, ...changes });
+    this.edits.record({ ...problem, ...changes });
     this.#write(changes, change);
   }
 
   undo() {
-    this.#write(this.edits.undo(this.#read), "edit");
+    this.#write(this.edits.undo(), "edit");
   }
 
   redo() {
-    this.#write(this.edits.redo(this.#read), "edit");
+    this.#write(this.edits.redo(), "edit");
   }
 
   /** The chosen problem turns out to have another name, under which its work belongs.
@@ -138,11 +128,8 @@ export class Store {
    * @param {Record<string, unknown>} values by field or by slot */
   accepts(values) {
     return Object.entries(values).every(([slot, value]) => {
-      const field = this.fields[fieldOfSlot(slot)];
-      return (
-        typeof value === "string" &&
-        (value === field?.initial || (field?.pattern?.test(value) ?? true))
-      );
+      const { initial, pattern = /^/ } = this.fields[fieldOfSlot(slot)] ?? {};
+      return typeof value === "string" && (value === initial || pattern.test(value));
     });
   }
 
@@ -169,9 +156,6 @@ export class Store {
     return this.perProblem.includes(key) ? `${key}@${problem}` : key;
   }
 
-  /** @param {string} slot */
-  #read = (slot) => this.slots[slot] ?? this.initial[fieldOfSlot(slot)];
-
   /** The slots of `patch`. If it chooses a problem where none was, the work on screen goes along.
    * @param {State} patch */
   #carrying(patch) {
@@ -183,19 +167,20 @@ export class Store {
 
   /** The changes that move the chosen problem's work to another. @param {string} target @returns {State} */
   #movedTo(target) {
-    const moves = piecesIn(this, this.slots).map(({ kind, problem, values }) => {
-      if (!this.works[kind].isPerProblem || problem !== this.state.problem) return {};
-      const emptied = only(this.initial, (key) => key in values);
-      return { ...this.slotsOf(emptied, problem), ...this.slotsOf(values, target) };
-    });
-    return Object.assign({}, ...moves);
+    const pieces = piecesIn(this, this.slots).filter(
+      ({ problem }) => problem === this.state.problem,
+    );
+    const values = Object.assign({}, ...pieces.map((piece) => piece.values));
+    const moved = only(values, (key) => this.perProblem.includes(key));
+    const emptied = only(this.initial, (key) => key in moved);
+    return { ...this.slotsOf(emptied), ...this.slotsOf(moved, target) };
   }
 
   /** @param {State} slots @param {import("./work.js").Change} change */
   #write(slots, change) {
     redrawNow();
     const changes = this.changesTo(this.slots, slots);
-    if (!Object.keys(changes).length) return;
+    if (isEmpty(changes)) return;
     const isChoice = "problem" in changes && change === "typing"; // it may carry work over other work
     const after = { ...this.slots, ...changes };
     this.onLoss(lostPieces(this, this.slots, after, isChoice ? "edit" : change));

@@ -1,65 +1,63 @@
 // Undo and Redo. An edit knows only the slots that it changed, so taking it back leaves the rest.
 
-import { only } from "./work.js";
+import { isEmpty, only } from "./work.js";
 
-/**
- * @typedef {{before: State, after: State}} Edit
- * @typedef {(slot: string) => string} Read gives a slot's present value
- */
+/** @typedef {{before: State, after: State}} Edit */
 
 const MOST_EDITS = 100;
 
-/** The present values of the slots in `patch`. @param {Read} read @param {State} patch */
-const valuesFor = (read, patch) =>
-  Object.fromEntries(Object.keys(patch).map((slot) => [slot, read(slot)]));
-
 export class Edits {
-  /** @param {Edit[]} [done] @param {Edit[]} [undone] */
-  constructor(done = [], undone = []) {
-    this.done = done;
-    this.undone = undone;
+  /** @type {Edit[]} */
+  done = [];
+  /** @type {Edit[]} */
+  undone = [];
+
+  /** @param {(slot: string) => string} read gives a slot's present value */
+  constructor(read) {
+    this.read = read;
   }
 
-  /** @param {Read} read @param {State} patch */
-  record(read, patch) {
-    this.done = [
-      ...this.done.slice(1 - MOST_EDITS),
-      { before: valuesFor(read, patch), after: patch },
-    ];
+  /** @param {State} patch */
+  record(patch) {
+    this.done = [...this.done.slice(1 - MOST_EDITS), this.#editTo(patch)];
     this.undone = [];
   }
 
+  /** The slots of `edit` that have changed since it was made, with its values. @param {Edit} edit */
+  changedSince = (edit) => only(edit.after, (slot, value) => this.read(slot) !== value);
+
   /** The patch that takes back the last edit. If its slots have changed since, by typing or in
-   * another tab, that is taken back first, as a step of its own.
-   * @param {Read} read @returns {State} */
-  undo(read) {
+   * another tab, that is taken back first, as a step of its own. @returns {State} */
+  undo() {
     const last = this.done.at(-1);
     if (!last) return {};
-    const drift = only(last.after, (slot, value) => read(slot) !== value);
-    const patch = Object.keys(drift).length ? drift : last.before;
-    if (patch !== drift) this.done.pop();
-    this.undone.push({ before: patch, after: valuesFor(read, patch) });
+    const changed = this.changedSince(last);
+    const patch = isEmpty(changed) ? last.before : changed;
+    if (isEmpty(changed)) this.done.pop();
+    this.undone.push({ before: patch, after: this.#editTo(patch).before });
     return patch;
   }
 
-  /** @param {Read} read @returns {State} */
-  redo(read) {
-    const after = this.undone.pop()?.after;
-    if (after) this.done.push({ before: valuesFor(read, after), after });
-    return after ?? {};
+  /** @returns {State} */
+  redo() {
+    const patch = this.undone.pop()?.after;
+    if (patch) this.done.push(this.#editTo(patch));
+    return patch ?? {};
   }
 
-  /** The nearest edits that have at most `room` characters, each way. @param {number} room */
-  nearest(room) {
-    /** @param {Edit[]} edits */
-    const fitting = (edits) => {
-      let size = 0;
-      const tooFar = edits.findLastIndex(({ before, after }) => {
-        for (const text of [before, after].flatMap(Object.values)) size += text.length;
-        return size > room;
-      });
-      return edits.slice(tooFar + 1);
-    };
-    return new Edits(fitting(this.done), fitting(this.undone));
+  /** @param {State} after @returns {Edit} */
+  #editTo(after) {
+    const before = Object.keys(after).map((slot) => [slot, this.read(slot)]);
+    return { before: Object.fromEntries(before), after };
   }
+}
+
+/** The last of `edits` that have at most `room` characters together. @param {Edit[]} edits @param {number} room */
+export function lastWithin(edits, room) {
+  let size = 0;
+  const tooFar = edits.findLastIndex(({ before, after }) => {
+    for (const text of [before, after].flatMap(Object.values)) size += text.length;
+    return size > room;
+  });
+  return edits.slice(tooFar + 1);
 }

@@ -21,6 +21,9 @@
 export const only = (state, isWanted) =>
   Object.fromEntries(Object.entries(state).filter(([key, value]) => isWanted(key, value)));
 
+/** @param {object} record */
+export const isEmpty = (record) => Object.keys(record).length === 0;
+
 /** The fields of `work` that hold something. @param {Store} store @param {Work} work @param {State} state */
 const filledFields = (store, work, state) =>
   work.fields.filter((key) => state[key] !== store.initial[key] && /\S/.test(state[key]));
@@ -48,9 +51,8 @@ export function isLost(store, { kind, problem, values }, slots, change = "replac
     const changed = filledFields(store, work, values).filter((key) => values[key] !== after[key]);
     if (!changed.length || change === "replacement") return changed.length > 0;
     if (change === "edit") return work.isLostByEdit?.(values, after) ?? true;
-    return (
-      !work.isLostByEdit && changed.some((key) => values[key].length > 2 * after[key].length + 2)
-    );
+    const isMostlyGone = changed.some((key) => values[key].length > 2 * after[key].length + 2);
+    return isMostlyGone && !work.isLostByEdit;
   });
 }
 

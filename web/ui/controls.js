@@ -20,8 +20,8 @@ export const button = (content, action, { label, kind, disabled, testId } = {}) 
 
 /** @param {import("../state/store.js").Store} store */
 export const undoButtons = (store) => [
-  button(t("undo"), () => store.undo(), { kind: "quiet", disabled: !store.canUndo }),
-  store.canRedo ? button(t("redo"), () => store.redo(), { kind: "quiet" }) : nothing,
+  button(t("undo"), () => store.undo(), { kind: "quiet", disabled: !store.edits.done.length }),
+  store.edits.undone.length ? button(t("redo"), () => store.redo(), { kind: "quiet" }) : nothing,
 ];
 
 /** Offer the previous problem's text when this problem has none. It may have been pasted under the wrong one.

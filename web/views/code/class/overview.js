@@ -45,7 +45,7 @@ export function invitation() {
   return html`${leftBehind()}<div class="drop-zone stack">
     ${store.state.marked ? remark(t("unreadable")) : nothing}
     <p class="headline">${t("drop_here")}</p><p>${t("invitation")}</p>
-    <div class="row">${choosers("choose")}${store.canUndo || store.canRedo ? undoButtons(store) : nothing}</div>
+    <div class="row">${choosers("choose")}${store.edits.done.length + store.edits.undone.length ? undoButtons(store) : nothing}</div>
     ${hint(html`${text ? say(text) : nothing} ${t("stays_here")}`)}
     ${download.isPossible ? firstUse("c") : hint(t("no_compiler_in_file"))}
   </div>`;
