@@ -115,15 +115,13 @@ def test_what_windows_reports_by_number_is_understood(monkeypatch):
     assert streams.OutputFailed(OSError(errno.EINVAL, "")).is_closed_pipe
 
 
-def test_all_help_is_in_chinese_too(monkeypatch, capsys):
-    asked = set()
-    monkeypatch.setattr(arguments, "_translated", lambda text, lang: asked.add(text) or text)
+def test_every_entry_of_the_help_is_shown(capsys):
     for command in [], *([name] for name in arguments.COMMANDS):
         with pytest.raises(SystemExit):
             arguments.parse([*command, "--help"], "zh")
-    assert {text for text in asked if not text.startswith("  ")} == {
-        key.removesuffix(".en") for key in table_of("help") if key.endswith(".en")
-    }
+    shown = "".join(capsys.readouterr().out.split())
+    for key, text in table_of("help").items():
+        assert key.endswith(".en") or "".join((text % {"default": 60}).split()) in shown, key
 
 
 def test_help_follows_the_language(horsepath):

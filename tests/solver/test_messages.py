@@ -73,4 +73,5 @@ def test_no_words_are_left_unused():
         if isinstance(name, str)
     }
     codes = {key.rpartition(".")[0] for topic in TOPICS for key in table_of(topic)}
-    assert codes - strings - built == set()
+    # The help's codes are made of commands and flags, and tests/cli/test_edges.py checks them.
+    assert {code for code in codes - strings - built if not code.startswith("help ")} == set()

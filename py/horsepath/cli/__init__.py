@@ -21,12 +21,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     console = Console(language(words))
     prepare_streams()
-    _end_tidily()
+    _unwind_on_signals()
     try:
-        try:
-            return _run(words, console)
-        finally:
-            sys.stdout.flush()
+        return _run(words, console)
     except KeyboardInterrupt:
         return _INTERRUPTED
     except OutputFailed as failure:
@@ -44,18 +41,20 @@ def _run(words: list[str], console: Console) -> int:
     except HorsepathError as error:
         console.complain(error)
         return 1 if isinstance(error, NoTour) else 3 if isinstance(error, Undecided) else 2
+    finally:
+        sys.stdout.flush()
     return status
 
 
-def _end_tidily() -> None:
-    """Let a hang-up or a request to end unwind, so that no program or half-written file is left."""
+def _unwind_on_signals() -> None:
+    """Exit by an exception on these signals, so that no program or half-written file is left."""
 
     def leave(number: int, _: object) -> None:
-        signal.signal(number, signal.SIG_IGN)  # a terminal that closes sends two
+        signal.signal(number, signal.SIG_IGN)  # A terminal that closes sends two.
         sys.exit(128 + number)
 
     for name in "SIGHUP", "SIGTERM", "SIGQUIT", "SIGBREAK":
         number = getattr(signal, name, None)
-        if number and signal.getsignal(number) == signal.SIG_DFL:  # nohup is to be obeyed
-            with suppress(ValueError):  # only the main thread may
+        if number and signal.getsignal(number) == signal.SIG_DFL:  # nohup ignores SIGHUP
+            with suppress(ValueError):  # Only the main thread may set a handler.
                 signal.signal(number, leave)

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import sys
 from collections.abc import Sequence
 from time import monotonic
@@ -11,7 +12,7 @@ from horsepath.errors import HorsepathError, InputError, Naming, Note
 from horsepath.notation.text import MAX_BYTES, decode
 from horsepath.work import Work, finish
 
-__all__ = ["Console", "language", "read_text"]
+__all__ = ["Console", "language", "read_text", "shortened"]
 
 T = TypeVar("T")
 _QUIET_SECONDS = 0.4
@@ -19,11 +20,10 @@ _BAR = 24
 
 
 def language(words: Sequence[str]) -> str:
-    """What `--lang` or else the locale asks for. It is needed before the rest can be parsed."""
+    """Return the language of `--lang` or else of the locale. Parsing the rest needs it."""
     own = words[: words.index("--")] if "--" in words else words
-    for word, following in zip(own, [*own[1:], ""], strict=False):
-        if word.partition("=")[0] == "--lang":
-            return "zh" if (word.partition("=")[2] or following) == "zh" else "en"
+    if given := re.search(r"(?m)^--lang[=\n](.*)", "\n".join(own)):
+        return "zh" if given[1] == "zh" else "en"
     setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     if not setting and os.name == "nt":
         import locale
@@ -33,7 +33,7 @@ def language(words: Sequence[str]) -> str:
 
 
 def read_text(path: str | None) -> str:
-    """The text of a file, or of standard input for None or "-"."""
+    """Return the text of a file, or of standard input for None or "-"."""
     is_standard = path in (None, "-")
     try:
         if is_standard and not sys.stdin:
@@ -47,6 +47,11 @@ def read_text(path: str | None) -> str:
         raise InputError("cannot_read", path=name, why=error.strerror) from None
 
 
+def shortened(text: str, most: int) -> str:
+    """Return `text`, cut off with an ellipsis after `most` characters."""
+    return f"{text[:most]} …" if len(text) > most else text
+
+
 class Console:
     """`naming` is how messages write squares; a command sets it once it knows."""
 
@@ -54,20 +59,25 @@ class Console:
         self.lang = lang
         self.naming: Naming | None = None
 
-    def words(self, note: Note) -> str:
-        """`note` in the user's language."""
-        return note.text(self.lang, self.naming)
+    def words(self, *parts: str | Note) -> str:
+        """Return `parts` in the user's language, with a space between them."""
+        texts = (p.text(self.lang, self.naming) if isinstance(p, Note) else p for p in parts)
+        return " ".join(texts)
 
-    def answer(self, text: str | Note) -> None:
-        """Write to standard output: a note as a line, and text just as it is."""
-        sys.stdout.write(self.words(text) + "\n" if isinstance(text, Note) else text)
+    def write(self, text: str) -> None:
+        """Write `text` to standard output, exactly as it is."""
+        sys.stdout.write(text)
 
-    def remark(self, text: str | Note) -> None:
-        """Write a line to standard error."""
-        print(self.words(text) if isinstance(text, Note) else text, file=sys.stderr)
+    def answer(self, *lines: str | Note | None) -> None:
+        """Write each line that is not None to standard output."""
+        self.write("".join(self.words(line) + "\n" for line in lines if line is not None))
+
+    def remark(self, *lines: str | Note) -> None:
+        """Write each line to standard error."""
+        sys.stderr.write("".join(self.words(line) + "\n" for line in lines))
 
     def complain(self, error: HorsepathError) -> None:
-        """Say why there is no answer, and which flag would mend it if one would."""
+        """Say why there is no answer, and which flag would fix that, if any."""
         self.remark("horsepath: " + error.text(self.lang, self.naming))
         fix = error.fix if isinstance(error, InputError) else None
         if fix and fix.text is None:
@@ -80,21 +90,19 @@ class Console:
         began = monotonic()
         due = began + _QUIET_SECONDS
 
+        def show(text: str) -> None:
+            print(f"\r{text}".ljust(_BAR + 20), end="\r", file=sys.stderr, flush=True)
+
         def draw(fraction: float | None) -> None:
             nonlocal due
             if (now := monotonic()) >= due:
                 due = now + 0.1
                 filled = "#" * int(_BAR * min(fraction or 0, 1))
                 bar = "" if fraction is None else f"[{filled:<{_BAR}}] {min(fraction, 1):4.0%} "
-                print(
-                    f"\r{bar}{now - began:.1f} s".ljust(_BAR + 20),
-                    end="",
-                    file=sys.stderr,
-                    flush=True,
-                )
+                show(f"{bar}{now - began:.1f} s")
 
         try:
             return finish(work, seconds, draw)
         finally:
             if due > began + _QUIET_SECONDS:
-                print("\r".ljust(_BAR + 20), end="\r", file=sys.stderr, flush=True)
+                show("")

@@ -14,7 +14,7 @@ _WIDEST = 30
 
 
 def as_text(picture: Picture, convention: Convention, up: bool) -> str:
-    """The board with the route numbered, or nothing if it would not fit in a terminal."""
+    """Return the board with the route numbered, or "" if it would not fit in a terminal."""
     picture, origin = windowed(picture)
     board, cells = picture.board, picture.cells
     if max(board.rows, board.cols) > _WIDEST:
@@ -29,7 +29,7 @@ def as_text(picture: Picture, convention: Convention, up: bool) -> str:
 
 
 def side_by_side(texts: list[str]) -> str:
-    """Returns the texts as columns."""
+    """Return the texts as columns."""
     columns = [text.rstrip("\n").split("\n") for text in texts]
     width = max(len(line) for column in columns for line in column) + 6
     rows = zip_longest(*columns, fillvalue="")

@@ -32,7 +32,7 @@ def _diagram(task: Task, horse: Square) -> str:
         f"{row} |" + "".join(marks.get((row, col), " . ") for col in range(9)).rstrip()
         for row in reversed(range(10))
     ]
-    return "\n".join([*ranks, "  +" + "-" * 26, "    " + "  ".join("012345678"), ""])
+    return "\n".join([*ranks, "  +" + "-" * 26, "    " + "  ".join("012345678")])
 
 
 def _answer(task: Task, console: Console) -> str:
@@ -69,8 +69,7 @@ def _play(task: Task, console: Console) -> bool:
                 route.append(target)
                 hints = task.hints(route)
                 console.answer(_diagram(task, target))
-    console.answer(task.arrival(route) or "")
-    console.answer(Note("drill_solved"))
+    console.answer(task.arrival(route), Note("drill_solved"))
     return is_clean
 
 
@@ -87,7 +86,7 @@ def _document(tasks: Sequence[Task], level: int, seed: int) -> str:
         for task in tasks
     ]
     head = {"format": "horsepath-drill", "version": _VERSION}
-    return json.dumps({**head, "level": level, "seed": seed, "tasks": listed}) + "\n"
+    return json.dumps({**head, "level": level, "seed": seed, "tasks": listed})
 
 
 def drill(arguments: Namespace, console: Console) -> int:
@@ -102,7 +101,7 @@ def drill(arguments: Namespace, console: Console) -> int:
         console.remark(Note("drill_prompt"))
     clean = 0
     for number, task in enumerate(tasks, 1):
-        console.answer(f"\n{number}. {console.words(task.question)}\n{_diagram(task, task.start)}")
+        console.answer("", console.words(f"{number}.", task.question), _diagram(task, task.start))
         try:
             clean += arguments.play and _play(task, console)
         except EOFError:
@@ -110,7 +109,7 @@ def drill(arguments: Namespace, console: Console) -> int:
     if arguments.play:
         console.answer(Note("drill_score", clean=clean, tasks=TASKS))
     if arguments.answers:
-        console.answer(f"\n{console.words(Note('drill_answers'))}\n")
+        console.answer("", Note("drill_answers"))
         for number, task in enumerate(tasks, 1):
-            console.answer(f"{number}. {_answer(task, console)}\n")
+            console.answer(f"{number}. {_answer(task, console)}")
     return 0

@@ -1,18 +1,44 @@
-"""Writing files so that a full disk or an interruption leaves nothing half done.
+"""Finding the files under a path, and writing files so that none is ever left half done."""
 
-Every file that the command line writes for the user goes through `write_files`.
-"""
-
+import errno
 import os
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, suppress
+from functools import partial
+from io import FileIO
+from itertools import takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from horsepath.errors import InputError
+from horsepath.programs.classes.marking.unpacking import Handed
 
-__all__ = ["require_writable", "write_files"]
+__all__ = ["files_under", "require_writable", "write_files"]
+
+
+def files_under(paths: Sequence[str], results: str | None) -> Iterator[Handed]:
+    """Yield the files, except the `results` of an earlier run. A link to a folder is skipped."""
+
+    def refuse(error: OSError) -> None:
+        raise InputError("cannot_read", path=error.filename, why=error.strerror)
+
+    for given in paths:
+        if not Path(given).exists():
+            raise InputError("cannot_read", path=given, why=os.strerror(errno.ENOENT))
+    roots = list(dict.fromkeys(Path(os.path.abspath(path)) for path in paths))
+    left_out = Path(os.path.abspath(results)) if results else None
+    levels = zip(*((root if root.is_dir() else root.parent).parts for root in roots), strict=False)
+    above = len([*takewhile(lambda names: len({*names}) == 1, levels)])
+    for batch, root in enumerate(roots):
+        # The common folder may have a student's name. With a dot, its files would count as hidden.
+        top = root.parts[above - 1].lstrip(".") if above > 1 else ""
+        walk = os.walk(root, onerror=refuse)
+        found = (Path(folder, name) for folder, _, names in walk for name in names)
+        for path in found if root.is_dir() else [root]:
+            if path.is_file() and path != left_out:
+                name = Path(top, *path.parts[above:]).as_posix()
+                yield Handed(name, path.stat().st_size, partial(FileIO, path), batch)
 
 
 def require_writable(path: Path, overwrite: bool) -> None:
@@ -35,19 +61,19 @@ def write_files(files: Mapping[Path, bytes], overwrite: bool) -> None:
     new_folders = [folder for folder in parents if not os.path.exists(folder)]
     try:
         with ExitStack() as stack:
-            drafts = {}
+            temporary = {}
             for path, target in targets.items():
                 target.parent.mkdir(parents=True, exist_ok=True)
-                aside = TemporaryDirectory(prefix=".horsepath-", dir=target.parent)
-                drafts[path] = Path(stack.enter_context(aside), target.name)
-                with drafts[path].open("wb") as draft:
-                    draft.write(files[path])
-                    draft.flush()
-                    os.fsync(draft.fileno())  # Some disks report only now that they are full.
+                beside = TemporaryDirectory(prefix=".horsepath-", dir=target.parent)
+                temporary[path] = Path(stack.enter_context(beside), target.name)
+                with temporary[path].open("wb") as file:
+                    file.write(files[path])
+                    file.flush()
+                    os.fsync(file.fileno())  # Some disks report only now that they are full.
                 if target.exists():
-                    shutil.copymode(target, drafts[path])
+                    shutil.copymode(target, temporary[path])
             for path, target in targets.items():
-                drafts[path].replace(target)
+                temporary[path].replace(target)
     except OSError as error:
         for folder in sorted(new_folders, reverse=True):
             with suppress(OSError):

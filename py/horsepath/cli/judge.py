@@ -1,9 +1,10 @@
 """`solve` and `problems`."""
 
 from argparse import Namespace
+from collections.abc import Sequence
 from time import monotonic
 
-from horsepath.cli.console import Console, read_text
+from horsepath.cli.console import Console, read_text, shortened
 from horsepath.errors import InputError, Note, Undecided
 from horsepath.judges.catalogue import find_problem, search_problems
 from horsepath.judges.problem import Problem
@@ -25,13 +26,13 @@ def _named(key: str) -> Problem:
 
 
 def problem_of(arguments: Namespace, problem: Problem | None = None) -> Problem:
-    """The problem that KEY and the two switches describe."""
+    """Return the problem that KEY, --base and --swap-axes describe."""
     problem = problem or _named(arguments.key)
     if arguments.base is None and not arguments.swap_axes:
         return problem
     from horsepath.judges.variants import switched
 
-    return switched(problem, arguments.base, arguments.swap_axes)
+    return switched(problem, arguments.base and int(arguments.base), arguments.swap_axes)
 
 
 def solve(arguments: Namespace, console: Console) -> int:
@@ -52,21 +53,13 @@ def _solve(problem: Problem, text: str, seconds: float, console: Console) -> int
             square, board = "{},{}".format(*case.start), case.board
             console.remark(Note("offer_estimate", square=square, rows=board.rows, cols=board.cols))
         return 3
-    for warning in solution.warnings:
-        console.remark(Note("warning", note=warning))
-    console.answer(solution.output)
+    console.remark(*(Note("warning", note=warning) for warning in solution.warnings))
+    console.write(solution.output)
     return 0
 
 
 def _solve_detected(text: str, arguments: Namespace, console: Console) -> int:
-    from horsepath.judges.describing import board_note
-    from horsepath.judges.detection import (
-        NothingFits,
-        all_agree,
-        candidates_of,
-        detect_work,
-        outgrown,
-    )
+    from horsepath.judges import describing, detection
 
     if arguments.base is not None or arguments.swap_axes:
         raise InputError("usage_conflict", what="auto", other="--base, --swap-axes")
@@ -76,55 +69,49 @@ def _solve_detected(text: str, arguments: Namespace, console: Console) -> int:
         return round(max(deadline - monotonic(), 0), 1)
 
     try:
-        detection = console.run(detect_work(text), arguments.seconds)
-    except NothingFits as error:
+        found = console.run(detection.detect_work(text), arguments.seconds)
+    except detection.NothingFits as error:
         console.complain(error)
-        _list_problems(Note("nearest_problems"), [(each, "") for each in error.near], console)
+        _list_problems("nearest_problems", [(each, "") for each in error.near], console)
         console.remark(Note("offer_like"))
         return 2
-    problem, *others = detection.fit
-    if others or detection.misses:
-        candidates = console.run(candidates_of(detection, text), seconds_left())
-        if not all_agree(candidates):
-            heading = Note("candidates_and_slips" if detection.misses else "candidates")
-            listed = [
-                (each, console.words(fault) if fault else _preview(output, console))
-                for each, output, fault in candidates
-            ]
-            _list_problems(heading, listed, console)
+    problem, *others = found.fit
+    if others or found.misses:
+        candidates = console.run(detection.candidates_of(found, text), seconds_left())
+        if not detection.all_agree(candidates):
+            rows = [(each, fault or _preview(output)) for each, output, fault in candidates]
+            _list_problems("candidates_and_slips" if found.misses else "candidates", rows, console)
             return 2
-    console.remark(
-        Note("detected", title=problem.title, key=problem.key, board=board_note(problem))
-    )
+    board = describing.board_note(problem)
+    console.remark(Note("detected", title=problem.title, key=problem.key, board=board))
     if others:
         console.remark(Note("also_fits", keys=[other.key for other in others]))
-    smaller = console.run(outgrown(detection, text), seconds_left())
-    faults = [(each, console.words(fault)) for each, _, fault in smaller if fault]
-    _list_problems(Note("outgrown_problems"), faults, console)
+    smaller = console.run(detection.outgrown(found, text), seconds_left())
+    faults = [(each, fault) for each, _, fault in smaller if fault]
+    _list_problems("outgrown_problems", faults, console)
     return _solve(problem, text, seconds_left(), console)
 
 
-def _preview(output: str | None, console: Console) -> str:
-    """The beginning of an output on one line."""
+def _preview(output: str | None) -> str | Note:
+    """Return the beginning of an output, on one line."""
     if output is None:
-        return console.words(Note("undecided_yet"))
-    shown = " / ".join(" ".join(line.split()) for line in output[:400].splitlines())
-    return shown[:_PREVIEW] + " …" * (len(shown) > _PREVIEW)
+        return Note("undecided_yet")
+    lines = (" ".join(line.split()) for line in output[:400].splitlines())
+    return shortened(" / ".join(lines), _PREVIEW)
 
 
-def _list_problems(heading: Note, listed: list[tuple[Problem, str]], console: Console) -> None:
-    """Print any problems with their keys, their titles and what there is to say of each."""
-    if listed:
-        console.remark(heading)
-    for problem, said in listed:
-        console.remark(
-            f"  {problem.key:<16}{problem.title.text(console.lang)}{': ' * bool(said)}{said}"
-        )
+def _list_problems(code: str, rows: Sequence[tuple[Problem, str | Note]], console: Console) -> None:
+    """Print each problem with its detail, under the message `code`."""
+    if rows:
+        console.remark(Note(code))
+    for problem, detail in rows:
+        name = f"  {problem.key:<16}{problem.title.text(console.lang)}"
+        console.remark(console.words(f"{name}:", detail) if detail else name)
 
 
 def problems(arguments: Namespace, console: Console) -> int:
     """List the problems that match; describe it in full if there is just one."""
-    query, lang = " ".join(arguments.words), console.lang
+    query, lang = " ".join(arguments.word), console.lang
     if arguments.like:
         return _propose(arguments, console)
     if arguments.pick is not None:
@@ -132,12 +119,12 @@ def problems(arguments: Namespace, console: Console) -> int:
     if arguments.as_format:
         from horsepath.judges.custom.printing import format_of, format_text
 
-        console.answer(format_text(format_of(_named(query))))
+        console.write(format_text(format_of(_named(query))))
         return 0
     found = [_named(query)] if query.lower().endswith(".json") else search_problems(query)
     for problem in found:
         titles = [*problem.title][:: -1 if lang == "zh" else 1]
-        console.answer(f"{problem.key:<17}{' · '.join(titles)}  ({', '.join(problem.sources)})\n")
+        console.answer(f"{problem.key:<17}{' · '.join(titles)}  ({', '.join(problem.sources)})")
     if len(found) == 1:
         _describe(found[0], console)
     if not found:
@@ -152,23 +139,22 @@ def _propose(arguments: Namespace, console: Console) -> int:
 
     if arguments.as_format and arguments.pick is None:
         raise InputError("usage_missing", what="--pick N")
-    proposals = console.run(
-        propose_formats_work(*map(read_text, arguments.like)), arguments.seconds
-    )
+    work = propose_formats_work(*map(read_text, arguments.like))
+    proposals = console.run(work, arguments.seconds)
     if not proposals:
         console.remark(Note("like_none"))
         return 1
     if arguments.pick is not None:
         if not 1 <= arguments.pick <= len(proposals):
             raise InputError("like_pick", count=len(proposals))
-        console.answer(format_text(format_of(proposals[arguments.pick - 1].problem)))
+        console.write(format_text(format_of(proposals[arguments.pick - 1].problem)))
         return 0
     for number, (problem, differences, caveats) in enumerate(proposals, 1):
         name = problem.title.text(console.lang) + f" ({problem.key})" * bool(problem.sources)
         lines = [f"{number}. {name}", *[console.words(Note("like_but"))] * (number > 1)]
         lines += [f"- {words.text(console.lang)}" for words in differences]
         lines += map(console.words, caveats if number == 1 else ())
-        console.answer("\n   ".join(lines) + "\n")
+        console.answer("\n   ".join(lines))
     console.remark(Note("like_choose"))
     return 0
 
@@ -186,8 +172,7 @@ def _describe(problem: Problem, console: Console) -> None:
         "label_unsettled": statement.notes.text(lang),
         "label_sample": problem.sample and "\n" + problem.sample.rstrip("\n"),
     }
-    console.answer("\n")
+    console.answer("")
     for label, fact in facts.items():
-        console.answer(
-            f"{console.words(Note(label))} {fact}\n".replace(" \n", "\n") if fact else ""
-        )
+        if fact:
+            console.answer(console.words(Note(label), fact).replace(" \n", "\n"))

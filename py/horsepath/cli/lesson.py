@@ -1,4 +1,4 @@
-"""`lesson`."""
+"""`lesson`: a classroom algorithm."""
 
 from argparse import Namespace
 from typing import Any
@@ -25,13 +25,16 @@ from horsepath.work import Work
 
 __all__ = ["lesson"]
 
-_SWITCHES = "marks", "greedy", "table", "backtracks", "tours"
+_SWITCHED_OFF = {"no_marks": "marks", "plain": "greedy", "no_backtracking": "backtracks"}
 
 
 def lesson(arguments: Namespace, console: Console) -> int:
     """Run a lesson, print its listing, or compare it with its rivals."""
     name, compared = arguments.name, arguments.compare
-    switches = {key: value for key, value in vars(arguments).items() if key in _SWITCHES}
+    given = vars(arguments)
+    switches: dict[str, Any] = {name: False for flag, name in _SWITCHED_OFF.items() if given[flag]}
+    switches |= {"table": True} if arguments.table else {}
+    switches |= {} if arguments.tours is None else {"tours": arguments.tours}
     is_study = compared in ("strategies", "orders")
     # The assignment is set on the 8×8, with the moves in the order that goes round clockwise.
     usual = Board.chess() if is_study else example_board(name, **switches)
@@ -42,17 +45,17 @@ def lesson(arguments: Namespace, console: Console) -> int:
     if compared and name not in (["warnsdorff"] if is_study else RIVALS):
         raise InputError("no_such_comparison", name=name, what=compared)
     if is_study:
-        return _study(arguments, console, setup, switches)
+        return _compare_backtracking(arguments, console, setup)
     if arguments.csv or arguments.svg or arguments.limit is not None:
         raise InputError("needs_study")
     start = None if arguments.start is None else setup.start
     goal = None if arguments.goal is None else square_of(arguments.goal, setup)
     begun = start_lesson(name, setup.board, start, goal, **switches)
     if arguments.listing:
-        console.answer(lesson_listing(begun, arguments.listing, console.lang).text)
+        console.write(lesson_listing(begun, arguments.listing, console.lang).text)
         return 0
     if compared:
-        return _race(arguments, console, begun)
+        return _compare_distances(arguments, console, begun)
     return _run(arguments, console, setup, begun)
 
 
@@ -62,7 +65,7 @@ def _run(arguments: Namespace, console: Console, setup: Setup, begun: Lesson) ->
 
     def tracing() -> Work[None]:
         while playback.advance():
-            console.answer(f"{playback.at}\t{console.words(playback.sentence())}\n")
+            console.answer(f"{playback.at}\t{console.words(playback.sentence())}")
             yield None
 
     try:
@@ -74,13 +77,13 @@ def _run(arguments: Namespace, console: Console, setup: Setup, begun: Lesson) ->
         console.answer(ended.outcome())
     if isinstance(ended, Warnsdorff) and playback.has_ended and ended.route():
         found = Tour.through(ended.board, ended.route())
-        console.answer(console.run(tour_as("grid", found, setup.convention, setup.rises)))
+        console.write(console.run(tour_as("grid", found, setup.convention, setup.rises)))
     counters = {"steps": playback.at, **ended.counters()}
-    console.answer("".join(f"{name}: {value}\n" for name, value in counters.items()))
+    console.answer(*(f"{name}: {value}" for name, value in counters.items()))
     return 3 if ended.gave_up or not playback.has_ended else int(ended.answer is None)
 
 
-def _race(arguments: Namespace, console: Console, begun: Lesson) -> int:
+def _compare_distances(arguments: Namespace, console: Console, begun: Lesson) -> int:
     """Print a line for each distance lesson on the same question."""
     has_own_order = arguments.order or arguments.steps
     boards = {
@@ -90,18 +93,18 @@ def _race(arguments: Namespace, console: Console, begun: Lesson) -> int:
     results = console.run(compare_lessons(boards, begun.start, begun.goal), arguments.seconds)
     for name, result in results.items():
         if result is None:
-            console.answer(f"{name}\t\t{console.words(Note('lesson_too_large'))}\n")
+            console.answer(f"{name}\t\t{console.words(Note('lesson_too_large'))}")
             continue
         rival, has_ended = result
         counter, work = next(iter(rival.counters().items()))
         ending = rival.outcome() if has_ended else Note("lesson_unfinished")
-        console.answer(f"{name}\t{counter}: {work}\t{console.words(ending)}\n")
+        console.answer(f"{name}\t{counter}: {work}\t{console.words(ending)}")
     return 0
 
 
-def _study(arguments: Namespace, console: Console, setup: Setup, switches: dict[str, Any]) -> int:
+def _compare_backtracking(arguments: Namespace, console: Console, setup: Setup) -> int:
     """Print the pops from every start."""
-    strategy = strategy_of(switches.get("greedy", True), switches.get("table", False))
+    strategy = strategy_of(not arguments.plain, arguments.table)
     work = compare_backtracking_work(
         setup.board if arguments.start is None else setup.board.lift(setup.start),
         strategy if arguments.compare == "orders" else None,
@@ -109,6 +112,6 @@ def _study(arguments: Namespace, console: Console, setup: Setup, switches: dict[
     )
     study = console.run(work, arguments.seconds)
     report = Report(study, setup.convention, setup.rises, console.lang)
-    write = report.as_csv if arguments.csv else report.as_svg if arguments.svg else report.as_text
-    console.answer(write())
+    text = report.as_csv if arguments.csv else report.as_svg if arguments.svg else report.as_text
+    console.write(text())
     return 0

@@ -16,14 +16,13 @@ __all__ = ["goal_of", "setup_of", "square_of"]
 
 
 def _from_game(arguments: Namespace, console: Console) -> Terrain:
-    """The position that `--ply` chooses, with a remark on that and on what was passed over."""
+    """Return the position that `--ply` chooses, and print the remarks on the game."""
     text = arguments.fen if arguments.game is None else read_text(arguments.game)
     terrains, moves, remarks = load_game(text)
     ply = len(moves) if arguments.ply is None else arguments.ply
     if ply > len(moves):
         raise InputError("game_ply", count=len(moves), ply=ply)
-    for remark in remarks:
-        console.remark(remark)
+    console.remark(*remarks)
     if moves and arguments.ply is None:
         console.remark(Note("game_position", ply=ply, count=len(moves)))
     return terrains[ply]
@@ -46,9 +45,9 @@ def _terrain(
 
 
 def setup_of(arguments: Namespace, console: Console, usual: Board | None = None) -> Setup:
-    """Without flags it is the xiangqi board, or the chess board for a start such as e2.
+    """Return the setup. The default board is `usual`, or chess for a start like e2, or xiangqi.
 
-    The start "horse" is a position's own. Where none is given, the setup's is (0,0).
+    The start "horse" is the horse of the position. The default start is (0,0).
     """
     is_lettered = bool(LETTERED.fullmatch(plain(arguments.start or "")))
     terrain = _terrain(arguments, console, usual, is_lettered)
@@ -59,20 +58,20 @@ def setup_of(arguments: Namespace, console: Console, usual: Board | None = None)
     start = terrain.horse() if arguments.start == "horse" else None
     if start is None and arguments.start is not None:
         start = finish(read_square(arguments.start, convention))
-    holes = finish(read_squares(arguments.holes, convention))
-    enemies = finish(read_squares(arguments.pieces, convention))
+    holes = finish(read_squares(arguments.holes or "", convention))
+    enemies = finish(read_squares(arguments.pieces or "", convention))
     terrain = terrain.changed(holes, enemies, arguments.steps, legs=not arguments.no_legs)
     rises = arguments.row0 == "bottom" if arguments.row0 else terrain.kind != "custom"
     return Setup(terrain.seen_from(start), start or (0, 0), terrain, convention, rises)
 
 
 def square_of(text: str, setup: Setup) -> Square:
-    """The square that an argument names."""
+    """Return the square that an argument names."""
     return finish(read_square(text, setup.convention))
 
 
 def goal_of(text: str, setup: Setup) -> Square | str:
-    """A square, or the name of a goal. A square has a digit in it, and a name has none."""
+    """Return a square, or the name of a goal such as check."""
     if name := goal_named(text):
         return name
     if text.isalpha():

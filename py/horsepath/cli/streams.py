@@ -20,7 +20,7 @@ _IN_ASCII = str.maketrans(
 
 
 class OutputFailed(Exception):
-    """Standard output takes no more. It is no `OSError`, which argparse would swallow."""
+    """Writing to standard output failed. This is not an `OSError`, which argparse swallows."""
 
     def __init__(self, cause: OSError) -> None:
         self.why = cause.strerror
@@ -29,11 +29,11 @@ class OutputFailed(Exception):
         )
 
 
-class _Outlet(io.RawIOBase):
-    """Waits for a slow reader. It fails once, or for remarks never, and then drops the rest."""
+class _Writer(io.RawIOBase):
+    """Waits for a slow reader, and drops all that follows an error. Only stdout raises it."""
 
-    def __init__(self, descriptor: int, is_for_answers: bool) -> None:
-        self.descriptor, self.is_for_answers, self.has_failed = descriptor, is_for_answers, False
+    def __init__(self, descriptor: int, is_stdout: bool) -> None:
+        self.descriptor, self.is_stdout, self.has_failed = descriptor, is_stdout, False
 
     def writable(self) -> bool:
         return True
@@ -54,34 +54,34 @@ class _Outlet(io.RawIOBase):
                 select([], [self.descriptor], [])
             except OSError as error:
                 self.has_failed = True
-                if self.is_for_answers:
+                if self.is_stdout:
                     raise OutputFailed(error) from None
         return memoryview(data).nbytes
 
 
-def _spelt_out(error: UnicodeError) -> tuple[str, int]:
+def _in_ascii(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     text = error.object[error.start : error.end].translate(_IN_ASCII)
     return text.encode("ascii", "backslashreplace").decode(), error.end
 
 
-def _prepared(stream: TextIO | None, original: TextIO | None, is_for_answers: bool) -> TextIO:
-    # The console of Windows takes any character already, by calls of its own.
+def _prepared(stream: TextIO | None, original: TextIO | None, is_stdout: bool) -> TextIO:
+    # The console of Windows can already print any character.
     if stream and (stream is not original or (sys.platform == "win32" and stream.isatty())):
         return stream
-    outlet = _Outlet(stream.fileno() if stream else -1, is_for_answers)
-    is_settled = outlet.isatty() or "PYTHONIOENCODING" in os.environ
+    writer = _Writer(stream.fileno() if stream else -1, is_stdout)
+    keeps_encoding = writer.isatty() or "PYTHONIOENCODING" in os.environ
     return io.TextIOWrapper(
-        io.BufferedWriter(outlet),  # which goes on after a short write, as bare text does not
-        encoding=stream.encoding if stream and is_settled else "utf-8",
+        io.BufferedWriter(writer),  # Unlike a bare text stream, this resumes a short write.
+        encoding=stream.encoding if stream and keeps_encoding else "utf-8",
         errors=__name__,
         newline="\n",  # keeps a judge's output exact on Windows too
-        line_buffering=outlet.isatty() or not is_for_answers or "PYTHONUNBUFFERED" in os.environ,
+        line_buffering=writer.isatty() or not is_stdout or "PYTHONUNBUFFERED" in os.environ,
     )
 
 
 def prepare_streams() -> None:
-    """Replace the process's own two. Files and pipes get UTF-8, whatever the code page."""
-    codecs.register_error(__name__, _spelt_out)
-    sys.stdout = _prepared(sys.stdout, sys.__stdout__, is_for_answers=True)
-    sys.stderr = _prepared(sys.stderr, sys.__stderr__, is_for_answers=False)
+    """Replace stdout and stderr. Files and pipes get UTF-8, whatever the code page."""
+    codecs.register_error(__name__, _in_ascii)
+    sys.stdout = _prepared(sys.stdout, sys.__stdout__, is_stdout=True)
+    sys.stderr = _prepared(sys.stderr, sys.__stderr__, is_stdout=False)

@@ -6,7 +6,7 @@ __all__ = ["syntax_rows"]
 
 
 def syntax_rows(grammar: str, text: str) -> list[Row]:
-    """Returns the nodes of `text`. web/runners/clang/syntax.js does the same in the page."""
+    """Return the nodes of `text`. web/runners/clang/syntax.js does the same in the page."""
     import tree_sitter_c
     import tree_sitter_cpp
     from tree_sitter import Language, Parser

@@ -21,70 +21,65 @@ _SECONDS_TO_ESTIMATE = 10
 
 
 def tour(arguments: Namespace, console: Console) -> int:
-    """A tour, the first several, the longest route instead, or the verdict on someone's tour."""
+    """Print a tour, the first several, the longest route, or the verdict on someone's tour."""
     setup = setup_of(arguments, console)
-    board, closed = setup.board, arguments.closed
+    board, closed, seconds = setup.board, arguments.closed, arguments.seconds
     start, end = setup.start, None if arguments.end is None else square_of(arguments.end, setup)
     if arguments.check:
         wanted = Wanted(board, start, end, closed, setup.convention, setup.rises)
-        printed = console.run(find_tour(read_text(arguments.check), wanted), arguments.seconds)
-        for note in printed.verdict.note, *printed.remarks:
-            console.answer(note)
+        printed = console.run(find_tour(read_text(arguments.check), wanted), seconds)
+        console.answer(printed.verdict.note, *printed.remarks)
         return int(not printed.verdict.ok)
     form = next((form for form in ("list", "json", "svg") if getattr(arguments, form)), "grid")
     if form == "svg" and (arguments.first or 0) > 1:
         raise InputError("usage_conflict", what="--svg", other="--first")
 
     def show(found: Tour) -> None:
-        console.answer(console.run(tour_as(form, found, setup.convention, setup.rises)))
+        console.write(console.run(tour_as(form, found, setup.convention, setup.rises)))
 
     try:
-        question = tour_work(
-            board, start, end=end, closed=closed, seconds=arguments.seconds, seed=arguments.seed
-        )
-        found = console.run(question)
+        work = tour_work(board, start, end=end, closed=closed, seconds=seconds, seed=arguments.seed)
+        found = console.run(work)
     except NoTour as error:
         console.complain(error)
         if arguments.longest:
-            longest = console.run(longest_route_work(board, start, min(arguments.seconds, 2)))
+            longest = console.run(longest_route_work(board, start, min(seconds, 2)))
             console.remark(longest.note)
             show(Tour.through(board.lift(start), longest.squares))
-        else:
-            if form == "json":
-                console.answer(
-                    console.run(as_json("tour", board, {"squares": None, "reason": error.reason}))
-                )
-            console.remark(Note("offer_longest"))
+            return 1
+        if form == "json":
+            facts = {"squares": None, "reason": error.reason}
+            console.write(console.run(as_json("tour", board, facts)))
+        console.remark(Note("offer_longest"))
         return 1
     if arguments.first is None:
         show(found)
         return 0
     tours = TourList(board, start, end=end, closed=closed)
     for number in range(arguments.first):
-        if not (listed := console.run(tours.next_tour(), arguments.seconds)):
+        if not (listed := console.run(tours.next_tour(), seconds)):
             break
-        console.answer("\n" if number and form != "json" else "")
+        console.write("\n" if number and form != "json" else "")
         show(listed)
     return 0
 
 
 def count(arguments: Namespace, console: Console) -> int:
-    """The number of tours, or an estimate that says it is one."""
+    """Print the number of tours, or an estimate that says it is one."""
     setup = setup_of(arguments, console)
     board, closed = setup.board, arguments.closed
     start = None if arguments.start is None else setup.start
     facts: dict[str, object] = {"start": start, "closed": closed}
-    text: str | Note
     if arguments.estimate:
         seconds = min(arguments.seconds, _SECONDS_TO_ESTIMATE)
         estimate = console.run(estimate_tours_work(board, start, closed=closed, seconds=seconds))
-        facts["estimate"], text = estimate._asdict(), estimate.note
+        facts["estimate"], text = estimate._asdict(), console.words(estimate.note)
     else:
         try:
             total = console.run(count_tours_work(board, start, closed=closed), arguments.seconds)
         except Undecided as error:
             error.hint = Note("offer_estimate_flag")
             raise
-        facts["count"], text = to_decimal(total), to_decimal(total) + "\n"
-    console.answer(console.run(as_json("count", board, facts)) if arguments.json else text)
+        facts["count"] = text = to_decimal(total)
+    console.write(console.run(as_json("count", board, facts)) if arguments.json else text + "\n")
     return 0

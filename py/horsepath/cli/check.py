@@ -1,0 +1,43 @@
+"""`check`: whether an output is right."""
+
+from argparse import Namespace
+
+from horsepath.cli.console import Console, read_text
+from horsepath.cli.drawing import as_text
+from horsepath.cli.judge import problem_of
+from horsepath.cli.quoting import quote
+from horsepath.errors import InputError, Note
+from horsepath.judges.problem import Problem
+from horsepath.programs.checking import OutputCheck, check_output_work
+from horsepath.programs.deciding import deciding_input
+
+__all__ = ["check", "show_check"]
+
+
+def check(arguments: Namespace, console: Console) -> int:
+    """Judge an output. Only a right one exits with 0."""
+    if arguments.input == "-" and arguments.output in (None, "-"):
+        raise InputError("usage_missing", what="OUTPUT")
+    problem = problem_of(arguments)
+    work = check_output_work(problem, read_text(arguments.input), read_text(arguments.output))
+    judgement = console.run(work, arguments.seconds)
+    show_check(judgement, problem, console)
+    if judgement.mistakes:
+        mistakes = (console.words("  -", note) for note in judgement.mistakes)
+        console.answer(Note("label_explains"), *mistakes)
+        if deciding := console.run(deciding_input(problem, judgement)):
+            quote(deciding, console, "label_deciding")
+    return int(judgement.verdict != "right")
+
+
+def show_check(check: OutputCheck, problem: Problem, console: Console) -> None:
+    """Show where an output is wrong, with both answers and the board."""
+    console.naming = problem.naming(check.case.board) if check.case else None
+    console.answer(check.note, *check.remarks)
+    if check.case:
+        quote("\n".join(problem.lines_of(check.case)), console, "label_input")
+    if check.verdict != "right":
+        quote(check.expected, console, "label_expected")
+        quote(check.given, console, "label_given")
+    if check.picture and (board := as_text(check.picture, problem.convention, problem.rises)):
+        quote(board, console, "label_board")
