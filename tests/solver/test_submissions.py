@@ -12,7 +12,7 @@ import pytest
 from classroom import RIGHT_C, RIGHT_PYTHON, WORD, zipped
 from horsepath import InputError
 from horsepath.errors import Note
-from horsepath.programs.classes.marking.rows import csv_heading, csv_line, grouped, row_of
+from horsepath.programs.classes.marking.rows import csv_text, grouped, row_of
 from horsepath.programs.classes.marking.submissions import Submission, read_delivery, register_of
 from horsepath.programs.classes.marking.unpacking import MOST_BYTES, MOST_FILES, Handed
 from horsepath.programs.kinds import Cause, Kind
@@ -307,7 +307,7 @@ def test_no_cell_is_a_formula(name):
     )
     report = report._replace(passed=3, tried=9, warnings=[Cause("axes", Note("kind_axes", 2))])
     submission, row = Submission(name, name, ""), row_of(name, report, 9, None)
-    text = csv_heading("zh") + csv_line(submission, row, "zh") + csv_line(submission, None, "zh")
+    text = csv_text([(submission, row), (submission, None)], "zh")
     heading, marked, waiting = csv.reader(io.StringIO(text.encode().decode("utf-8-sig")))
     assert text[0] == "\ufeff" and heading[:2] == ["学生", "文件"]
     assert marked[:2] == [f"'{name}"] * 2 and waiting[2:4] == ["尚未批改", ""]

@@ -1,9 +1,7 @@
 """The Code view: marking a class. The page stores the rows, and asks for one at a time."""
 
 import json
-from collections.abc import Iterator, Sequence
-from functools import partial
-from io import BytesIO
+from collections.abc import Sequence
 from itertools import zip_longest
 from typing import TypedDict
 
@@ -15,28 +13,15 @@ from horsepath.errors import Note
 from horsepath.judges.problem import Problem
 from horsepath.programs.classes.marking.contents import source_name
 from horsepath.programs.classes.marking.exam import Exam, unmarked
-from horsepath.programs.classes.marking.rows import (
-    Group,
-    Row,
-    csv_heading,
-    csv_line,
-    grouped,
-    notes_on,
-    row_of,
-)
-from horsepath.programs.classes.marking.submissions import (
-    Register,
-    Submission,
-    read_delivery,
-    register_of,
-)
-from horsepath.programs.classes.marking.unpacking import MOST_BYTES, MOST_FILES, Handed
+from horsepath.programs.classes.marking.rows import Group, Row, csv_text, grouped, notes_on, row_of
+from horsepath.programs.classes.marking.submissions import Submission, read_delivery, register_of
+from horsepath.programs.classes.marking.unpacking import MOST_BYTES, MOST_FILES, files_in
 from horsepath.work import Work, done
 
 __all__ = ["csv", "fixed", "gather", "groups", "limits", "mark"]
 
 _MOST_NUMBERS, _LONGEST_INPUT, _LONGEST_LOG = 2500, 50_000, 3000  # of what is stored for a row
-_last: list[tuple[Problem, Exam]] = []
+_last_exam: list[tuple[Problem, Exam]] = []
 
 
 class ClassLimits(TypedDict):
@@ -83,46 +68,30 @@ class Gathered(TypedDict):
 
 
 def limits(_: Request) -> Work[ClassLimits]:
-    """Return the limits. Past them the page reads no file, and `gather` refuses by the sizes."""
+    """Return the limits. Past them the page sends only the sizes, which `gather` refuses."""
     text = Note("class_limits", most=MOST_FILES, megabytes=MOST_BYTES >> 20)
     return done({"files": MOST_FILES, "bytes": MOST_BYTES, "text": text})
 
 
 def gather(request: Request) -> Work[Gathered]:
-    """Add the `files` to the `known` papers. They are paths and sizes, and their bytes follow."""
-
-    def opened(begin: int, size: int) -> BytesIO:
-        return BytesIO(request.data[begin : begin + size])
-
-    def handed() -> Iterator[Handed]:
-        begin = 0
-        for path, size in json.loads(request["files"]):
-            yield Handed(path, size, partial(opened, begin, size))
-            begin += size
-
-    delivery = yield from read_delivery(handed())
+    """Add the `files` to the `known` papers. Each is a path and a size, and its bytes follow."""
+    delivery = yield from read_delivery(files_in(request.data, json.loads(request["files"])))
     problem = delivery.chosen(request["exported"])
     known = [*map(_submission, json.loads(request["known"]))]
-    register = Register([], []) if problem is None else register_of(delivery, problem, known)
-    pairs = zip_longest(register.submissions, known)
+    found, passed_over = ([], []) if problem is None else register_of(delivery, problem, known)
+    pairs = zip_longest(found, known)
     return {
         "problems": [{"name": name, "students": n} for name, n in delivery.problems.items()],
         "problem": problem,
         "papers": [None if new in (old, None) else _paper(new) for new, old in pairs],
-        "passedOver": register.passed_over,
+        "passedOver": passed_over,
     }
 
 
 def _submission(paper: Paper) -> Submission:
     content = Note("handed_no_program") if paper["code"] is None else paper["code"]
-    return Submission(
-        paper["student"],
-        paper["file"],
-        content,
-        paper["attempts"],
-        paper["others"],
-        paper["groups"],
-    )
+    details = paper["attempts"], paper["others"], paper["groups"]
+    return Submission(paper["student"], paper["file"], content, *details)
 
 
 def _paper(submission: Submission) -> Paper:
@@ -145,9 +114,9 @@ def _paper(submission: Submission) -> Paper:
 def _exam(request: Request) -> Work[Exam]:
     """Return the tests for the problem. They are made once for a whole class."""
     problem = problem_of(request)
-    if not (_last and _last[0][0] is problem):
-        _last[:] = [(problem, (yield from Exam.set_on(problem)))]
-    return _last[0][1]
+    if not (_last_exam and _last_exam[0][0] is problem):
+        _last_exam[:] = [(problem, (yield from Exam.set_on(problem)))]
+    return _last_exam[0][1]
 
 
 def mark(request: Request) -> Work[Result]:
@@ -161,7 +130,7 @@ def mark(request: Request) -> Work[Result]:
     else:
         report = yield from exam.report_on(program_of(request))
     finding = yield from finding_of_report(report)
-    return {"row": exam.row(request["file"], report), "finding": _light(finding)}
+    return {"row": exam.row(request["file"], report), "finding": _storable(finding)}
 
 
 def fixed(request: Request) -> Work[Finding | None]:
@@ -169,10 +138,10 @@ def fixed(request: Request) -> Work[Finding | None]:
     exam = yield from _exam(request)
     request.arguments["file"] = source_name(request["file"])
     report = yield from exam.report_on(program_of(request), fixes=True, scores=False)
-    return _light((yield from finding_of_report(report))) if report.fix else None
+    return _storable((yield from finding_of_report(report))) if report.fix else None
 
 
-def _light(finding: Finding) -> Finding:
+def _storable(finding: Finding) -> Finding:
     """Return `finding` without the bulk of a large input, since a whole class is stored."""
     if (drawing := finding["drawing"]) and len(drawing["cells"] or ()) > _MOST_NUMBERS:
         drawing["cells"] = None
@@ -191,8 +160,6 @@ def groups(request: Request) -> Work[list[Group]]:
 
 def csv(request: Request) -> Work[File]:
     """Return the `papers` for a spreadsheet, in the language `lang`."""
-    lang, papers = request["lang"], json.loads(request["papers"])
-    lines = (
-        csv_line(_submission(each), (each["result"] or {}).get("row"), lang) for each in papers
-    )
-    return done(File(csv_heading(lang) + "".join(lines)))
+    papers = json.loads(request["papers"])
+    students = ((_submission(each), each["result"] and each["result"]["row"]) for each in papers)
+    return done(File(csv_text(students, request["lang"])))

@@ -1,13 +1,11 @@
 """Opening a program of several files. It is a topic of its own, since it needs zip and charsets."""
 
 import json
-from functools import partial
-from io import BytesIO
 from typing import TypedDict
 
 from horsepath.bridge.wire import Request
-from horsepath.programs.classes.marking.project import program_among
-from horsepath.programs.classes.marking.unpacking import Handed
+from horsepath.programs.classes.marking.programs import only_program
+from horsepath.programs.classes.marking.unpacking import files_in
 from horsepath.work import Work
 
 __all__ = ["opened"]
@@ -21,8 +19,5 @@ class Opened(TypedDict):
 def opened(request: Request) -> Work[Opened]:
     """Returns the one program in some `files`, each a name and a size, whose bytes come in turn."""
     yield None
-    data, handed = BytesIO(request.data), []
-    for name, size in json.loads(request["files"] or "[]"):
-        handed.append(Handed(name, size, partial(BytesIO, data.read(size))))
-    file, code = program_among(handed)
+    file, code = only_program(files_in(request.data, json.loads(request["files"] or "[]")))
     return {"file": file, "code": code}

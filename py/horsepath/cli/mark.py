@@ -2,8 +2,9 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from textwrap import indent
@@ -48,7 +49,17 @@ def mark(arguments: Namespace, console: Console) -> int:
         console.answer(*passed_over)
         return 0
     exam = console.run(making_exam)
-    add_to_csv = _start_csv(arguments, submissions, console.lang)
+    csv = Path(arguments.csv) if arguments.csv else None
+    results: list[Marked] = []
+
+    def save_csv(overwrite: bool) -> None:
+        if csv:
+            students = zip_longest(submissions, (result.row for result in results))
+            write_files({csv: rows.csv_text(students, console.lang).encode()}, overwrite)
+
+    if csv and csv.is_file() and csv.suffix.lower() != ".csv":
+        raise InputError("class_not_csv", path=csv)
+    save_csv(arguments.force)
     if arguments.no_sandbox:
         console.remark(Note("class_no_sandbox"))
     count, seed = len(submissions), arguments.seed
@@ -56,13 +67,12 @@ def mark(arguments: Namespace, console: Console) -> int:
     if passed_over:
         console.remark(Note("class_passed_over", count=len(passed_over)))
     table = None if arguments.json else _Table(console, submissions)
-    results = []
     with TemporaryDirectory(prefix="horsepath-", ignore_cleanup_errors=True) as folder:
         job = partial(marker, arguments, console.lang, folder)
         with Workers(job, arguments.jobs or cores()) as workers:
             for place, work in enumerate(_in_order(exam, submissions, workers, console.lang)):
                 results.append(result := console.run(work))
-                add_to_csv(place, result.row)
+                save_csv(overwrite=True)
                 if table:
                     table.add(submissions[place], result)
     if table:
@@ -93,27 +103,6 @@ def _in_order(
         return arrived.pop(place, None) or marked(exam, file, unmarked(why), lang)
 
     return map(wait_for, range(len(submissions)))
-
-
-def _start_csv(
-    arguments: Namespace, submissions: Sequence[Submission], lang: str
-) -> Callable[[int, rows.Row], None]:
-    """Write the CSV with nobody marked yet, and return a function that fills in one student."""
-    if not arguments.csv:
-        return lambda place, row: None
-    path, lines = Path(arguments.csv), [rows.csv_line(each, None, lang) for each in submissions]
-    if path.is_file() and path.suffix.lower() != ".csv":
-        raise InputError("class_not_csv", path=path)
-
-    def save(overwrite: bool) -> None:
-        write_files({path: "".join([rows.csv_heading(lang), *lines]).encode()}, overwrite)
-
-    def add(place: int, row: rows.Row) -> None:
-        lines[place] = rows.csv_line(submissions[place], row, lang)
-        save(overwrite=True)
-
-    save(arguments.force)
-    return add
 
 
 def _width(text: str) -> int:

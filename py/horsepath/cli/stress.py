@@ -16,7 +16,7 @@ from horsepath.cli.processes import run_program
 from horsepath.cli.quoting import diff_of, quote
 from horsepath.errors import InputError, Note
 from horsepath.judges.problem import Problem
-from horsepath.programs.classes.marking.project import program_among
+from horsepath.programs.classes.marking.programs import only_program
 from horsepath.programs.recognising import by_signature, only_choice, recognise
 from horsepath.programs.report import Cause, Report
 from horsepath.programs.source.languages import Source, language_of
@@ -73,7 +73,7 @@ def _run_command(command: list[str], text: str, seconds: float, is_console: bool
 def program_at(path: str) -> tuple[str, str]:
     """Return the name and the text of the program in a file, a folder or a zip."""
     is_project = Path(path).is_dir() or path.lower().endswith(".zip")
-    return program_among(files_under([path], None)) if is_project else (path, read_text(path))
+    return only_program(files_under([path], None)) if is_project else (path, read_text(path))
 
 
 def _recognised(subject: Subject, arguments: Namespace, console: Console) -> Problem | None:

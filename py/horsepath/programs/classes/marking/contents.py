@@ -1,22 +1,21 @@
 """What each file that was handed in holds: source code, or something that cannot be run."""
 
 import re
+from collections.abc import Iterable, Iterator
 from html import unescape
 from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
 
 from horsepath.errors import InputError, Note
 from horsepath.notation.text import decode
-from horsepath.programs.classes.marking.unpacking import Handed
+from horsepath.programs.classes.marking.unpacking import Handed, unpacked
 from horsepath.programs.toolchain.building import MOST_SOURCE
 
-__all__ = ["HUSTOJ_HEADING", "File", "file_with_text", "read_file", "source_name"]
+__all__ = ["HUSTOJ_HEADING", "File", "file_with_text", "natural_key", "read_files", "source_name"]
 
 Kind = Literal["source", "header", "unreadable", "log", "attachment", "clutter"]
-"""An `unreadable` file may hold a program, as a Word document may. A `log` is HUSTOJ's export.
-
-An `attachment`, such as a picture, comes with a program. So does `clutter`, whose name is never a
-student's.
+"""An `unreadable` file, such as a Word document, may hold a program. A `log` is HUSTOJ's export.
+An `attachment`, such as a picture, may be named after a student, whereas `clutter` never is.
 """
 
 HUSTOJ_HEADING = re.compile(r"([^\s:]+):Problem(-?[0-9]+):[^\r\n]*(?:\r\n?|\n)")
@@ -41,7 +40,7 @@ _MOODLE_TEXT = re.compile(r"onlinetext[^/]*(?:/[^/]*)?\.html$")
 
 
 class File(NamedTuple):
-    """`why` says why it cannot be run. `batch` counts the times that the teacher added files."""
+    """A file that has been read. `why` is any special reason why it cannot be run."""
 
     path: str
     kind: Kind
@@ -59,21 +58,32 @@ def source_name(path: str) -> str:
     return re.sub(r"(?<=\.cc)\.cc\w+$|(?<=\.py)\.py(?:py)?[0-9]$", "", path)
 
 
+def natural_key(path: str) -> list[str]:
+    """Return a key by which 2.c is sorted before 10.c."""
+    return re.sub(r"[0-9]+", lambda number: number[0].zfill(20), path.casefold()).split("/")
+
+
 def _suffix(path: str) -> str:
     return PurePosixPath(source_name(path)).suffix.lower()
 
 
-def read_file(handed: Handed) -> File:
-    """Return what `handed` holds. Only a file that may be source code is opened."""
+def read_files(handed: Iterable[Handed]) -> Iterator[File]:
+    """Yield the files, and those in their zips. Only what may be source code is opened."""
+    for each, fault in unpacked(handed):
+        file = File(each.path, "unreadable", why=fault) if fault else _read(each)
+        yield file._replace(batch=each.batch)
+
+
+def _read(handed: Handed) -> File:
     path, suffix = handed.path, _suffix(handed.path)
     if _CLUTTER.search(path):
-        return File(path, "clutter", why=Note("handed_no_program"))
+        return File(path, "clutter")
     if suffix in _DOCUMENTS | _OTHER_ARCHIVES:
         why = Note("handed_document" if suffix in _DOCUMENTS else "handed_other_archive")
         return File(path, "unreadable", why=why)
     is_online_text = _MOODLE_TEXT.search(path)
     if not (is_online_text or suffix in {*_SOURCES, *_HEADERS, ".txt", ""}):
-        return File(path, "attachment", why=Note("handed_no_program"))
+        return File(path, "attachment")
     try:
         text = decode(handed.read())
     except InputError as error:
@@ -89,9 +99,7 @@ def file_with_text(path: str, text: str) -> File:
     suffix = _suffix(path)
     is_named_source = suffix in _SOURCES | _HEADERS
     if _BINARY.search(text) or not (is_named_source or _CODE.search(text)):
-        return File(
-            path, "unreadable" if is_named_source else "attachment", why=Note("handed_no_program")
-        )
+        return File(path, "unreadable" if is_named_source else "attachment")
     if len(text.encode()) > MOST_SOURCE:
         return File(path, "unreadable", why=Note("source_limit", kilobytes=MOST_SOURCE >> 10))
     if suffix in _HEADERS:
@@ -104,5 +112,5 @@ def _text_of_html(html: str) -> str:
     blocks = re.findall(r"(?s)<pre\b[^>]*>.*?</pre>", html)
     code = "".join(blocks) if _CODE.search(unescape("".join(blocks))) else html
     lines = re.sub(r"(?:(?:<br\s*/?>)?</(?:p|div|pre|li)>|<br\s*/?>)\r?\n?", "\n", code)
-    # The editor writes every < of the program as an entity, so what is left of them are tags.
+    # The editor writes every < of the program as an entity, so any < that remains opens a tag.
     return unescape(re.sub("<[^<>]*>", "", lines)).replace("\xa0", " ")

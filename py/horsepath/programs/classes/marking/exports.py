@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from posixpath import basename, dirname
 
 from horsepath.programs.classes.marking.contents import HUSTOJ_HEADING, File, file_with_text
@@ -60,7 +60,7 @@ def _hustoj(log: File) -> Iterator[HandIn]:
         if heading := HUSTOJ_HEADING.match(log.text, start):
             student, problem = heading.groups()
             file = file_with_text(f"{log.path}/{student}", log.text[heading.end() : end])
-            # A run on the student's own input is logged too, as the problem 0 or below.
+            # A run on the student's own input is logged too, under a problem of 0 or less.
             name = problem if int(problem) > 0 else "0"
             yield HandIn(student, [file._replace(batch=log.batch)], dirname(log.path), problem=name)
         start = following
@@ -69,9 +69,8 @@ def _hustoj(log: File) -> Iterator[HandIn]:
 def read_exports(files: Sequence[File]) -> tuple[list[HandIn], list[File]]:
     """Return what the judges' exports hold, the earliest attempt first; and the other files."""
     found = [each for file in files if file.kind == "log" for each in _hustoj(file)]
-    readers: list[Callable[[Sequence[File]], Iterator[HandIn]]] = [_hydro, _moodle, _qduoj]
     rest = [file for file in files if file.kind != "log"]
-    for read in readers:
+    for read in _hydro, _moodle, _qduoj:
         found += read([file for file in rest if file.kind != "clutter" or read is _moodle])
         taken = {file.path for each in found for file in each.files}
         rest = [file for file in rest if file.path not in taken]

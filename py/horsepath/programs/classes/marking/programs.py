@@ -2,26 +2,26 @@
 
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from horsepath.errors import Note
-from horsepath.programs.classes.marking.contents import File, source_name
-from horsepath.programs.classes.marking.names import in_register_order
+from horsepath.errors import InputError, Note
+from horsepath.programs.classes.marking.contents import File, natural_key, read_files, source_name
+from horsepath.programs.classes.marking.unpacking import Handed
 from horsepath.programs.source.files import joined, split
 from horsepath.programs.source.languages import Source
 
-__all__ = ["Program", "chosen_program", "companions_of", "is_whole", "programs_among"]
+__all__ = ["chosen_program", "companions_of", "is_whole", "only_program", "programs_among"]
 
 _USES = re.compile(r'(?m)^[ \t]*(?:#\s*include\s*"(?:[^"]*/)?([^"]+)"|(?:from|import)\s+(\w+))')
 _MAIN = re.compile(r"\b(?:_t)?main\s*\([^;{]{0,300}\{")
 _TEST = re.compile(r"(?:^|/)(?:tests/|test_|conftest\.py|setup\.py|__init__\.py)[^/]*$|_test\.\w+$")
-_MOST_TELLING_FIRST = "source", "unreadable", "header", "attachment", "clutter"
+_MOST_RELEVANT_FIRST = "source", "unreadable", "header", "attachment", "clutter"
 
 
-class Program(NamedTuple):
-    """`content` is the text of all its `parts`, or says why the `main` file cannot be run."""
+class Chosen(NamedTuple):
+    """A student's program. `content` is the text of its `parts`, or why `main` cannot be run."""
 
     main: File
     content: str | Note
@@ -36,7 +36,7 @@ def is_whole(file: File) -> bool:
 
 
 def companions_of(files: Sequence[File]) -> dict[str, list[File]]:
-    """Return, for each file's path, the files beside it that it comes to include or import."""
+    """Return, for each file's path, the files beside it that it uses, directly or not."""
     sources = (file for file in files if file.kind in ("source", "header"))
     usable = {file.path: file for file in sources if not _MAIN.search(file.text)}
 
@@ -67,17 +67,17 @@ def programs_among(files: Sequence[File]) -> list[File]:
 
 
 def _preference(file: File) -> tuple[bool, bool, list[str]]:
-    """A source file beats pasted text. Then the last name wins, as v2 does over v1."""
+    """Rank a source file above pasted text, then a whole program, then v2 above v1."""
     path = PurePosixPath(source_name(file.path))
     is_named = path.suffix not in ("", ".txt", ".html")
-    return is_named, is_whole(file), in_register_order(str(path.with_suffix("")))
+    return is_named, is_whole(file), natural_key(str(path.with_suffix("")))
 
 
-def chosen_program(files: Sequence[File]) -> Program:
+def chosen_program(files: Sequence[File]) -> Chosen:
     """Return the program that is marked among one student's files."""
     if not (programs := programs_among(files)):
-        shown = min(files, key=lambda file: _MOST_TELLING_FIRST.index(file.kind))
-        return Program(shown, shown.why or Note("handed_no_program"), [shown])
+        shown = min(files, key=lambda file: _MOST_RELEVANT_FIRST.index(file.kind))
+        return Chosen(shown, shown.why or Note("handed_no_program"), [shown])
     main = max(programs, key=_preference)
     others = [file for file in programs if file != main and (is_whole(file) or not is_whole(main))]
     parts = [
@@ -89,6 +89,14 @@ def chosen_program(files: Sequence[File]) -> Program:
     ]
     name, text = joined((file.path, file.text) for file in parts) or ("", "")
     if name != PurePosixPath(main.path).name or text == main.text:
-        return Program(main, main.text, [main], others)
+        return Chosen(main, main.text, [main], others)
     names = split(Source("c", text))
-    return Program(main, text, [f for f in parts if PurePosixPath(f.path).name in names], others)
+    return Chosen(main, text, [f for f in parts if PurePosixPath(f.path).name in names], others)
+
+
+def only_program(handed: Iterable[Handed]) -> tuple[str, str]:
+    """Return the main file's name and the whole text of the one program in a project."""
+    sources = (file for file in read_files(handed) if file.kind in ("source", "header"))
+    if program := joined((file.path, file.text) for file in sources):
+        return program
+    raise InputError("not_one_program")

@@ -5,6 +5,7 @@ A row is plain data in both languages, so that the page can store it and hand it
 
 import csv
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from io import StringIO
 from typing import TypedDict
@@ -14,25 +15,14 @@ from horsepath.programs.classes.marking.submissions import Submission
 from horsepath.programs.report import Report
 from horsepath.programs.source.files import place_of
 
-__all__ = [
-    "Group",
-    "Row",
-    "Said",
-    "csv_heading",
-    "csv_line",
-    "grouped",
-    "notes_on",
-    "remark_text",
-    "row_of",
-    "said_in",
-]
+__all__ = ["Group", "Row", "csv_text", "grouped", "notes_on", "remark_text", "row_of", "said_in"]
 
 _LONGEST_INPUT = 1000  # characters
 _COLUMNS = (
     *("student", "file", "verdict", "passed", "tests", "unfinished", "seconds"),
     *("cause", "line", "input", "warnings", "attempts", "notes"),
 )
-# The class has least to learn from these.
+# These groups come last, since the class has least to learn from them.
 _LAST_GROUPS = "compile", "undecided", "not_run", "passed"
 # These say where a mistake shows. A cause that names the mistake makes a better group.
 _SYMPTOMS = "first_wrong", "printing"
@@ -54,9 +44,9 @@ class RowWarning(TypedDict):
 
 
 class Row(TypedDict):
-    """`unfinished` tests were not waited for, and `seconds` is the longest that any test ran.
+    """`unfinished` tests were cut short or skipped, and `seconds` is the longest run.
 
-    `kinds` holds the kind of its cause, or else its verdict. A stored row may have two kinds.
+    `kinds` holds the kind of its cause, or else its verdict. An old stored row may have two.
     """
 
     file: str
@@ -128,34 +118,25 @@ def grouped(kinds: Iterable[Sequence[str]]) -> list[Group]:
     >>> [group["text"]["en"] for group in grouped([["passed"], ["axes"], ["axes"]])]
     ['2 exchanged rows and columns', '1 passed every test']
     """
-    places: dict[tuple[str, ...], list[int]] = {}
+    places = defaultdict(list)
     for place, each in enumerate(kinds):
         if each:
-            places.setdefault(tuple(each), []).append(place)
-
-    def rank(kinds: tuple[str, ...]) -> tuple[int, int]:
-        return (_LAST_GROUPS.index(kinds[0]) if kinds[0] in _LAST_GROUPS else -1), -len(
-            places[kinds]
-        )
-
-    return [
-        {"kinds": [*each], "text": _title(each, len(places[each])), "places": places[each]}
-        for each in sorted(places, key=rank)
-    ]
-
-
-def _title(kinds: Sequence[str], count: int) -> Said:
-    first, *others = (Note(f"group_{kind}") for kind in kinds)
-    what = Note("class_either", one=first, other=others[0]) if others else first
-    return _said(Note("class_group", count=count, what=what))
+            places[tuple(each)].append(place)
+    ranks = {kind: rank for rank, kind in enumerate(_LAST_GROUPS)}
+    groups: list[Group] = []
+    for each in sorted(places, key=lambda each: (ranks.get(each[0], -1), -len(places[each]))):
+        first, *others = (Note(f"group_{kind}") for kind in each)
+        what = Note("class_either", one=first, other=others[0]) if others else first
+        text = _said(Note("class_group", count=len(places[each]), what=what))
+        groups.append({"kinds": [*each], "text": text, "places": places[each]})
+    return groups
 
 
 def notes_on(submission: Submission) -> list[Note]:
     """Return what the teacher should know of how this program was chosen."""
-    notes = [Note("class_attempts", count=submission.attempts)] * (submission.attempts > 1)
-    return notes + [Note("class_other_programs", files=[*submission.others])] * bool(
-        submission.others
-    )
+    attempts, others = submission.attempts, [*submission.others]
+    notes = [Note("class_attempts", count=attempts)] if attempts > 1 else []
+    return [*notes, Note("class_other_programs", files=others)] if others else notes
 
 
 def _line_name(submission: Submission, line: int | None) -> str | int | None:
@@ -173,13 +154,20 @@ def remark_text(submission: Submission, line: int | None, text: Said, lang: str)
     return lead + said_in(text, lang)
 
 
-def csv_heading(lang: str) -> str:
-    """Return the first line. Its byte-order mark makes Excel read Chinese."""
-    return "\ufeff" + _written(Note(f"column_{name}").text(lang) for name in _COLUMNS)
+def csv_text(students: Iterable[tuple[Submission, Row | None]], lang: str) -> str:
+    """Return the table for a spreadsheet. A student who has no row is not marked yet."""
+    text = StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(Note(f"column_{name}").text(lang) for name in _COLUMNS)
+    for submission, row in students:
+        cells = map(_cells(submission, row, lang).get, _COLUMNS)
+        # An apostrophe keeps a spreadsheet from taking text for a formula.
+        writer.writerow(f"'{c}" if isinstance(c, str) and _FORMULA.match(c) else c for c in cells)
+    return "\ufeff" + text.getvalue()  # Excel needs the byte-order mark to read Chinese.
 
 
-def csv_line(submission: Submission, row: Row | None, lang: str) -> str:
-    """Return a student's line. A score is two cells, since Excel takes 12/30 for a date."""
+def _cells(submission: Submission, row: Row | None, lang: str) -> dict[str, object]:
+    """Return a student's cells by column. A score is two, since Excel takes 12/30 for a date."""
     cells: dict[str, object] = {"verdict": Note("standing_waiting").text(lang)}
     if row:
         warnings = (remark_text(submission, w["line"], w["text"], lang) for w in row["warnings"])
@@ -191,14 +179,4 @@ def csv_line(submission: Submission, row: Row | None, lang: str) -> str:
             "warnings": "\n".join(warnings),
         }
     notes = " ".join(note.text(lang) for note in notes_on(submission))
-    cells |= submission._asdict() | {"notes": notes}
-    return _written(cells.get(name) for name in _COLUMNS)
-
-
-def _written(cells: Iterable[object]) -> str:
-    """An apostrophe keeps a spreadsheet from taking text for a formula."""
-    line = StringIO()
-    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(
-        f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in cells
-    )
-    return line.getvalue()
+    return cells | submission._asdict() | {"notes": notes}

@@ -1,7 +1,7 @@
 """Sorting loose files and folders by student.
 
-A folder is one student's, or is shared by several. Where its names leave that in doubt it counts as
-shared, because a row too many is seen at once, and a missing one is not.
+A folder is one student's, or is shared by several. In doubt it counts as shared, because the
+teacher notices an extra row at once, but not a missing one.
 """
 
 import re
@@ -28,7 +28,7 @@ _MOST_OWN_PROGRAMS = 3  # A folder with more is shared, whatever it is called.
 
 
 class HandIn(NamedTuple):
-    """The files that a student handed in at one time. Their name stands in the folder `above`."""
+    """The files that a student handed in at one time. `above` is the folder above them."""
 
     student: str
     files: Sequence[File]
@@ -55,6 +55,7 @@ class _Entry:
         self.files, self.depth, self.is_top = files, depth, depth < 0
         self.name = "" if depth < 0 else _names(files[0])[depth]
         self.is_hidden = self.name.startswith((".", "__"))
+        self.may_hold_code = any(f.kind == "source" or f.path.endswith(".zip") for f in files)
         inside = defaultdict(list)
         for file in files:
             for name in file.path.split("/")[depth + 1 : depth + 2]:
@@ -102,24 +103,18 @@ def _count_names(names: Iterator[str]) -> int:
     return len({*map(name_words, names)} - {frozenset()})
 
 
-def _may_be_code(file: File) -> bool:
-    return file.kind == "source" or file.path.endswith(".zip")
-
-
-def _shares(folder: _Entry) -> Iterator[list[_Entry]]:
+def _by_student(folder: _Entry) -> Iterator[list[_Entry]]:
     """Yield each student's files and folders within a shared `folder`."""
     alike: dict[object, list[_Entry]] = defaultdict(list)
     for child in folder.children:
-        telling = (
-            f for f in child.files if f.kind != "clutter" and not f.path.endswith(_TEACHERS_OWN)
-        )
+        paths = [file.path for file in child.files if file.kind != "clutter"]
         if child.is_work and child.is_shared:
-            yield from _shares(child)
-        elif child.is_work or any(telling):
+            yield from _by_student(child)
+        elif child.is_work or not all(path.endswith(_TEACHERS_OWN) for path in paths):
             alike[name_words(child.name) or child.name].append(child)
     for entries in alike.values():
         # 张三.c and 张三.py are one student's, but a.c and a.py may be two students'.
-        with_code = [entry for entry in entries if any(map(_may_be_code, entry.files))]
+        with_code = [entry for entry in entries if entry.may_hold_code]
         apart = [] if is_person(entries[0].name) else with_code[1:]
         yield [entry for entry in entries if entry not in apart]
         yield from ([entry] for entry in apart)
@@ -128,8 +123,8 @@ def _shares(folder: _Entry) -> Iterator[list[_Entry]]:
 def _hand_in(files: list[File], depth: int) -> HandIn:
     """Name the student by the likeliest name on the path of their main file.
 
-    The names from `depth` on are the student's alone, and the first is preferred. In a class of
-    one, whose `depth` is -1, the last is.
+    Only the names from `depth` on are the student's, and the first of equals wins. In a class of
+    one student, `depth` is -1 and the last wins.
     """
     main = chosen_program(files).main
     names = _names(main)[: -1 if main.kind == "clutter" else None]
@@ -149,8 +144,9 @@ def sorted_by_student(files: Sequence[File]) -> Iterator[HandIn]:
     programs = programs_among(files)
     used = {each for program in programs for each in companions[program.path]} - {*programs}
     top = _Entry([file for file in files if file not in used])
-    is_empty = all(file.kind == "clutter" for file in top.files)
-    for entries in _shares(top) if top.is_shared else [] if is_empty else [[top]]:
+    if not top.is_shared and all(file.kind == "clutter" for file in top.files):
+        return
+    for entries in _by_student(top) if top.is_shared else [[top]]:
         own = [file for entry in entries for file in entry.files]
         own += [each for file in own for each in companions[file.path]]
         yield _hand_in([*dict.fromkeys(own)], entries[0].depth)

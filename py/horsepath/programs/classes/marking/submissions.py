@@ -1,27 +1,26 @@
-"""The register of a class: one submission for each student, from whatever files were handed in."""
+"""The register of a class, which has one submission for each student."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from posixpath import commonpath
 from typing import NamedTuple
 
 from horsepath.errors import InputError, Note
-from horsepath.programs.classes.marking.contents import File, read_file
+from horsepath.programs.classes.marking.contents import natural_key, read_files
 from horsepath.programs.classes.marking.exports import read_exports
-from horsepath.programs.classes.marking.names import in_register_order
 from horsepath.programs.classes.marking.people import is_late, is_same_person
 from horsepath.programs.classes.marking.programs import chosen_program
 from horsepath.programs.classes.marking.students import HandIn, sorted_by_student
-from horsepath.programs.classes.marking.unpacking import Allowance, Handed, unpacked
+from horsepath.programs.classes.marking.unpacking import Handed
 from horsepath.work import Work
 
 __all__ = ["Delivery", "Register", "Submission", "read_delivery", "register_of"]
 
-_TRIAL_RUN = "0"
+_TEST_RUN = "0"  # HUSTOJ's name for a run on the student's own input
 
 
 class Submission(NamedTuple):
-    """What counts of one student's work. `content` is the program, or says why there is none."""
+    """The work that is marked for a student. `content` is the program, or why there is none."""
 
     student: str
     file: str
@@ -42,7 +41,7 @@ class Delivery(NamedTuple):
     def problems(self) -> dict[str, int]:
         """The problems in a judge's export, each with the number of students who tried it."""
         tried = Counter(problem for problem, _ in {(h.problem, h.student) for h in self.hand_ins})
-        names = sorted(tried.keys() - {"", _TRIAL_RUN}, key=in_register_order)
+        names = sorted(tried.keys() - {"", _TEST_RUN}, key=natural_key)
         return {name: tried[name] for name in names}
 
     def chosen(self, wanted: str) -> str | None:
@@ -64,13 +63,12 @@ class Register(NamedTuple):
 def read_delivery(handed: Iterable[Handed]) -> Work[Delivery]:
     """Open the files and their zips, and sort what they hold by student."""
     files, seen = [], Counter[str]()
-    for each, fault in unpacked(handed, Allowance()):
-        file = File(each.path, "unreadable", why=fault) if fault else read_file(each)
+    for file in read_files(handed):
         seen[file.path] += 1
         path = file.path if seen[file.path] == 1 else f"{file.path} ({seen[file.path]})"
-        files.append(file._replace(path=path, batch=each.batch))
+        files.append(file._replace(path=path))
         yield None
-    files.sort(key=lambda file: in_register_order(file.path))
+    files.sort(key=lambda file: natural_key(file.path))
     exported, loose = read_exports(files)
     if not (hand_ins := [*exported, *sorted_by_student(loose)]):
         raise InputError("class_empty")
@@ -85,7 +83,10 @@ def register_of(delivery: Delivery, problem: str, known: Sequence[Submission] = 
         return path.removeprefix(f"{shared}/")
 
     found, used = defaultdict(list), set[str]()
-    for attempts in _attempts(delivery.hand_ins):
+    students = defaultdict(list)  # Only a judge's export has several attempts of one student.
+    for place, each in enumerate(delivery.hand_ins):
+        students[(each.student, each.files[0].batch) if each.problem else place].append(each)
+    for attempts in students.values():
         own = [each for each in attempts if each.problem in ("", problem)]
         last = (own or attempts)[-1]
         main, content, parts, others = chosen_program(last.files)
@@ -102,26 +103,18 @@ def register_of(delivery: Delivery, problem: str, known: Sequence[Submission] = 
     submissions = [*known]
     for batch in sorted(found):
         _add(submissions, found[batch])
-    by_name = sorted(submissions[len(known) :], key=lambda each: in_register_order(each.file))
+    by_name = sorted(submissions[len(known) :], key=lambda each: natural_key(each.file))
     passed_over = [shown(path) for path in delivery.paths if path not in used]
     return Register([*submissions[: len(known)], *by_name], passed_over)
 
 
-def _attempts(hand_ins: Sequence[HandIn]) -> Iterator[list[HandIn]]:
-    """Yield each student's attempts. Only a judge's export has more than one."""
-    students = defaultdict(list)
-    for place, each in enumerate(hand_ins):
-        students[(each.student, each.files[0].batch) if each.problem else place].append(each)
-    yield from students.values()
-
-
 def _add(submissions: list[Submission], batch: Sequence[Submission]) -> None:
-    """Add a batch. A student who is surely in the register already keeps their one row."""
+    """Add a batch. A student who is surely in the register already gets no second row."""
     earlier = dict(enumerate(submissions))
     for new in batch:
         same = [place for place, old in earlier.items() if _is_same_student(old, new)]
         if len(same) == 1:
-            submissions[same[0]] = _followed(earlier.pop(same[0]), new)
+            submissions[same[0]] = _merged(earlier.pop(same[0]), new)
         else:
             submissions.append(new)
 
@@ -131,8 +124,8 @@ def _is_same_student(old: Submission, new: Submission) -> bool:
     return fewer <= more and is_same_person(old.student, new.student)
 
 
-def _followed(old: Submission, new: Submission) -> Submission:
-    """Return what counts once `new` has followed `old`. A report does not replace a program."""
+def _merged(old: Submission, new: Submission) -> Submission:
+    """Return what is marked when `new` follows `old`. A report does not replace a program."""
     if isinstance(new.content, Note) and (isinstance(old.content, str) or not new.attempts):
         return old
     # A judge's later export holds the earlier attempts again.
