@@ -73,6 +73,11 @@ class AnyMachine:
         for fault, (line, words) in zip(faults_in(trace), habits.FINDINGS, strict=True):
             assert fault.cause.line == line and words in fault.cause.note.text()
 
+    def test_an_overflow_is_seen_in_a_program_without_tables_or_loops(self, machine):
+        text = '#include <stdio.h>\nint n;\nint main() { scanf("%d", &n);\nprintf("%d", n * n); }'
+        trace = finish(finish(Tracer.of(built(machine, "c", text))).record("100000"))
+        assert [fault.place for fault in faults_in(trace)] == [("overflow", 4)]
+
     def test_a_container_and_fresh_memory_are_checked_too(self, machine):
         trace = finish(finish(Tracer.of(built(machine, "cpp", habits.CONTAINERS))).record("3"))
         assert [(fault.cause.line, fault.cause.kind) for fault in faults_in(trace)] == [

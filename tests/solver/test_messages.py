@@ -66,6 +66,7 @@ def test_no_words_are_left_unused():
             "found_",
             "doubt_",
             "habit_",
+            "kind_",
             "first_wrong_",
             "first_wrong_queued_",
         )

@@ -12,7 +12,7 @@ from horsepath.judges.catalogue import find_problem
 from horsepath.judges.problem import Problem
 from horsepath.pictures import Picture
 from horsepath.programs.checking import OutputCheck
-from horsepath.programs.diagnosing.faults import ending_cause
+from horsepath.programs.diagnosing import ending_cause
 from horsepath.programs.report import Report
 from horsepath.programs.running import printed_tour
 from horsepath.programs.source.files import place_of

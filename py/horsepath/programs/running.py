@@ -7,7 +7,7 @@ from horsepath.judges.solving import solve_work
 from horsepath.notation.pasted import read_pasted
 from horsepath.pictures import Picture
 from horsepath.programs.checking import OutputCheck
-from horsepath.programs.diagnosing.faults import ending_cause
+from horsepath.programs.diagnosing import ending_cause
 from horsepath.programs.labs.printouts import printouts_in
 from horsepath.programs.report import Report
 from horsepath.programs.testing.doubts import doubt_about, widened

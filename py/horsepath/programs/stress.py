@@ -6,9 +6,7 @@ from horsepath.board import Square
 from horsepath.errors import Note
 from horsepath.judges.problem import Problem
 from horsepath.programs.checking import with_shortcut
-from horsepath.programs.diagnosing import diagnose
-from horsepath.programs.diagnosing.delays import why_slow
-from horsepath.programs.diagnosing.diagnosis import Diagnosis
+from horsepath.programs.diagnosing import Diagnosis, diagnose, why_slow
 from horsepath.programs.fixing.search import find_fix
 from horsepath.programs.kinds import Cause
 from horsepath.programs.labs.discovery import discover

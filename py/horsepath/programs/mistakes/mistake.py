@@ -1,6 +1,7 @@
 """Simulating one mistake: the solver is given the case as a mistaken program sees it."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from horsepath.board import Square
@@ -8,18 +9,20 @@ from horsepath.errors import InputError, Note
 from horsepath.judges.case import Case
 from horsepath.judges.formats.reader import read_back
 from horsepath.judges.problem import Problem
-from horsepath.judges.questions import Printed, Table
+from horsepath.judges.questions import Printed, Question, Table
+from horsepath.judges.questions.tours import TourCount
 from horsepath.programs.kinds import Kind
 from horsepath.programs.outputs import alternative_in, tokens
 from horsepath.routes.shortest import survey_of
-from horsepath.work import Work
+from horsepath.work import Work, time_to_yield
 
-__all__ = ["MARGIN", "Mistake", "OffBoard", "Unknowable", "Unreached", "shifted"]
+__all__ = ["MARGIN", "Mistake", "OffBoard", "Unknowable", "Unreached", "backtracking", "shifted"]
 
 MARGIN = 6
 """The width of empty squares beyond which an edge changes no distance."""
 
 _LONGEST_SHORTCUT = 12
+_MOST_BACKTRACKED = 60_000  # steps
 
 
 class OffBoard(Exception):
@@ -35,7 +38,7 @@ class Unreached(Exception):
 
 
 def shifted(case: Case, by: Square, rows: int, cols: int, **changes: Any) -> Case:
-    """`case` on a board of another size, with all that is on it moved `by` rows and columns."""
+    """Returns `case` on a board of another size, with all on it moved `by` rows and columns."""
 
     def move(square: Square) -> Square:
         return square[0] + by[0], square[1] + by[1]
@@ -47,7 +50,7 @@ def shifted(case: Case, by: Square, rows: int, cols: int, **changes: Any) -> Cas
 
 
 def _without_margin(answer: Any, margin: int, case: Case) -> Any:
-    """An answer that was found with a `margin` around the board, moved back onto that of `case`."""
+    """Moves an answer that was found with a `margin` around the board back onto the real one."""
     if isinstance(answer, Table):
         rows, cols = case.board.rows, case.board.cols
         begins = ((row + margin) * answer.cols + margin for row in range(rows))
@@ -58,8 +61,7 @@ def _without_margin(answer: Any, margin: int, case: Case) -> Any:
 
 
 class Mistake(NamedTuple):
-    """A program that reads its input as `problem`, sees it through `distort`, and may `retouch`
-    the answer."""
+    """A program that reads its input as `problem`, and may `distort` the case or the answer."""
 
     kind: Kind
     note: Note
@@ -67,11 +69,11 @@ class Mistake(NamedTuple):
     distort: Callable[[Case], Case] | None = None
     margin: int | None = None
     """The rows and columns that `distort` puts before the board, if it makes that larger."""
-    retouch: Callable[[Any], Any] | None = None
+    distort_answer: Callable[[Any], Any] | None = None
     is_rare: bool = False
 
     def seen(self, case: Case, truth: Problem) -> Work[Case]:
-        """`case` as the program understands it."""
+        """Returns `case`, which belongs to the problem `truth`, as the program understands it."""
         try:
             if self.problem.convention != truth.convention:
                 case = (yield from read_back(truth.format, case, self.problem.format))[0]
@@ -80,7 +82,7 @@ class Mistake(NamedTuple):
             raise OffBoard from None
 
     def printed(self, case: Case, truth: Problem) -> Work[Printed]:
-        """The program's answer as it prints it, or None where it finds none."""
+        """Returns the program's answer as it prints it, or None where it finds none."""
         question = self.problem.question
         try:
             seen = yield from self.seen(case, truth)
@@ -98,12 +100,14 @@ class Mistake(NamedTuple):
             return None
         if self.margin is not None:
             answer = _without_margin(answer, self.margin, case)
-        answer = self.retouch(answer) if self.retouch else answer
+        answer = self.distort_answer(answer) if self.distort_answer else answer
         return (yield from question.write(answer, case, self.problem.convention))
 
     def prints(self, given: str, case: Case, truth: Problem, number: int = 1) -> Work[bool | None]:
-        """Whether it prints `given` for case `number`. None if it is sure only to be wrong: where
-        the judge promises a route, a program that finds none prints whatever it began with."""
+        """Whether it prints `given` for case `number`; or None, if it may print anything wrong.
+
+        Where the judge promises a route, a program that finds none prints an arbitrary value.
+        """
         answer = yield from self.printed(case, truth)
         if answer is None and truth.none is None:
             return None
@@ -115,10 +119,10 @@ class Mistake(NamedTuple):
         return False
 
     def shortcut(self, case: Case, truth: Problem) -> Work[list[Square]]:
-        """The program's route in true coordinates, if it is one that the horse cannot take."""
+        """Returns the program's route in true coordinates, if the horse cannot take it."""
         right, mistaken = truth.convention, self.problem.convention
         is_comparable = right == mistaken or right.style == "pair"
-        if not (truth.question.answer == "distance" and is_comparable) or self.retouch:
+        if not (truth.question.answer == "distance" and is_comparable) or self.distort_answer:
             return []
         try:
             seen = yield from self.seen(case, truth)
@@ -130,8 +134,47 @@ class Mistake(NamedTuple):
             down, across = (a - b for a, b in zip(seen.start, case.start, strict=True))
             route = [(row - down, col - across) for row, col in route]
         else:
-            route = [
-                right.from_pair(*(n + mistaken.base for n in mistaken.ordered(s))) for s in route
-            ]
+            pairs = map(mistaken.ordered, route)
+            route = [right.from_pair(a + mistaken.base, b + mistaken.base) for a, b in pairs]
         is_whole = route[:1] + route[-1:] == [case.start, case.goal]
         return route if is_whole and any(map(case.board.objection, route, route[1:])) else []
+
+
+class _PathCount(Question):
+    """How many paths that repeat no square are as long as the case's one budget."""
+
+    def __init__(self, marks_start: bool) -> None:
+        self.marks_start = marks_start
+
+    def solve(self, case: Case) -> Work[int]:
+        moves, (length,) = cache(case.board.moves), case.budgets
+        waiting, count = [(case.start, frozenset([case.start] * self.marks_start), 1)], 0
+        for _ in range(_MOST_BACKTRACKED):
+            if not waiting:
+                return count
+            square, visited, depth = waiting.pop()
+            if depth == length:
+                count += 1
+            else:
+                free = (target for target in moves(square) if target not in visited)
+                waiting += [(target, visited | {target}, depth + 1) for target in free]
+            if time_to_yield():
+                yield None
+        raise Unknowable
+
+
+def backtracking(mistake: Mistake, marks_start: bool = True) -> Mistake:
+    """Returns `mistake` as a count of tours suffers it, and for any other question unchanged.
+
+    A student's search counts each path of the right length, whichever squares it has covered.
+    """
+    question = mistake.problem.question
+    if not (isinstance(question, TourCount) and question.is_from_one_start):
+        return mistake
+
+    def distort(case: Case) -> Case:
+        seen = mistake.distort(case) if mistake.distort else case
+        return seen._replace(budgets=(case.board.free_area,))
+
+    problem = mistake.problem._replace(question=_PathCount(marks_start))
+    return mistake._replace(problem=problem, distort=distort)

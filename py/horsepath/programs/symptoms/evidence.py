@@ -1,11 +1,11 @@
-"""What a failing program does with single cases: the ground on which causes are tested."""
+"""The runs of a failing program on single cases, against which possible causes are tested."""
 
 from collections.abc import Iterable
 from itertools import islice
 from time import monotonic
 
 from horsepath.judges.case import Case
-from horsepath.programs.outputs import by_case, judged_lines, tokens
+from horsepath.programs.outputs import bare_answer, by_case, judged_lines, tokens
 from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
@@ -13,13 +13,15 @@ from horsepath.work import Work
 __all__ = ["Evidence"]
 
 _SECONDS = 10
-_BY_CHANCE = 20
-_FROM_FIRST_FAILURE = 8
+_RANDOM_CASES, _CASES_OF_A_FAILURE = 20, 8
 _LARGEST_OUTPUT = 20_000
 
 
 class Evidence:
-    """Each case is run alone, so that none can spoil another. Runs stop when time is up."""
+    """Each case is run alone, so that none can affect another. Runs stop when time is up.
+
+    `first` is the first failure that was found, and `smallest` is what shrinking made of it.
+    """
 
     def __init__(self, trials: Trials, inputs: Inputs, smallest: Trial, first: Trial) -> None:
         self.trials, self.inputs, self.smallest, self.first = trials, inputs, smallest, first
@@ -31,26 +33,26 @@ class Evidence:
 
     @property
     def failing(self) -> dict[Case, Trial]:
-        """The cases that it got wrong."""
+        """The cases that the program got wrong."""
         return {case: trial for case, trial in self.seen.items() if trial.failure}
 
-    @property
-    def passing(self) -> dict[Case, Trial]:
-        """The cases that it got right."""
-        return {case: trial for case, trial in self.seen.items() if not trial.failure}
-
     def gather(self) -> Work[None]:
-        """Try the cases that it is known to fail, those that tell mistakes apart, and others."""
+        """Tries the cases that are known to fail, those that tell mistakes apart, and others."""
         self.pool = yield from self.inputs.small()
         if len(self.smallest.cases) == 1:
             self.seen[self.smallest.cases[0]] = self.smallest
-        yield from self.try_cases(self.smallest.cases[:_FROM_FIRST_FAILURE])
+        yield from self.try_cases(self.smallest.cases[:_CASES_OF_A_FAILURE])
         yield from self.try_cases((yield from self.inputs.edges()))
-        yield from self.try_cases((yield from self._failed_at_first()))
-        yield from self.try_cases(islice(reversed(self.pool), _BY_CHANCE))
+        solution, output = self.first.input.solution, self.first.run.output
+        if len(output) <= _LARGEST_OUTPUT:
+            printed, _ = yield from by_case(judged_lines(output), solution.answers)
+            answered = zip(solution.cases, solution.answers, printed, strict=True)
+            wrong = [case for case, right, actual in answered if tokens(right) != tokens(actual)]
+            yield from self.try_cases(wrong[:_CASES_OF_A_FAILURE])
+        yield from self.try_cases(islice(reversed(self.pool), _RANDOM_CASES))
 
     def try_cases(self, cases: Iterable[Case]) -> Work[None]:
-        """Add the trials of `cases`. One that is cut short tells nothing, and is left out."""
+        """Adds the trials of `cases`. One that times out tells nothing, and is left out."""
         for case in cases:
             if case not in self.seen and self._seconds_left > 0:
                 began = monotonic()
@@ -59,19 +61,31 @@ class Evidence:
                     self.seen[case] = trial
                 self._seconds_left -= monotonic() - began
 
-    def answer_in(self, trial: Trial) -> str:
-        """What it printed for the one case of `trial`."""
-        check = trial.check
-        if check and check.verdict == "wrong" and check.at == 0:
-            return check.given
+    def expected(self, case: Case) -> str | None:
+        """Returns the right answer to a case that was run, or that is in the pool."""
+        trial = self.seen.get(case)
+        return trial.input.solution.answers[0] if trial else self.pool.get(case)
+
+    def actual(self, case: Case) -> str:
+        """Returns what the program printed for a case that was run."""
+        trial = self.seen[case]
+        if trial.check and trial.check.verdict == "wrong" and trial.check.at == 0:
+            return trial.check.given
         lines = judged_lines(trial.run.output)
         return "\n".join(lines[: len(lines) // len(trial.cases)])
 
-    def _failed_at_first(self) -> Work[list[Case]]:
-        solution, output = self.first.input.solution, self.first.run.output
-        if len(output) > _LARGEST_OUTPUT:
-            return []
-        given, _ = yield from by_case(judged_lines(output), solution.answers)
-        answered = zip(solution.cases, solution.answers, given, strict=True)
-        wrong = [case for case, expected, actual in answered if tokens(expected) != tokens(actual)]
-        return wrong[:_FROM_FIRST_FAILURE]
+    def values(self, case: Case) -> tuple[list[str], list[str]]:
+        """Returns the words of the expected and the actual answer, without the text around them."""
+        expected = bare_answer(self.expected(case) or "", self.problem, case)
+        return tokens(expected), tokens(bare_answer(self.actual(case), self.problem, case))
+
+    def starts_on_goal(self, case: Case) -> bool:
+        """Whether `case` asks for the way from a square to itself."""
+        return "goal" in self.problem.question.needs and case.start == case.goal
+
+    def has_no_answer(self, case: Case) -> bool:
+        """Whether `case` has no route, or no tour."""
+        problem = self.problem
+        is_count = not (problem.question.is_distance or problem.question.is_yes_or_no)
+        none = "0" if is_count and problem.none is None else None
+        return self.expected(case) == problem.worded(none, case, 1)

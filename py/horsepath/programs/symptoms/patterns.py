@@ -1,134 +1,231 @@
-"""Failures that keep to one sort of case, or to one sort of square, on fresh cases too."""
+"""Patterns in a program's failures: in the text around the answers, the cases, or the values."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from fractions import Fraction
 from itertools import islice
 
-from horsepath.board import Square
 from horsepath.errors import Note
 from horsepath.judges.case import Case
+from horsepath.judges.problem import Problem
 from horsepath.programs.kinds import Cause
-from horsepath.programs.outputs import bare_answer, tokens
+from horsepath.programs.outputs import bare_answer, judged_lines, tokens
 from horsepath.programs.sampling import sendable
 from horsepath.programs.symptoms.evidence import Evidence
+from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.tours.checking import check_tour_work
 from horsepath.work import Work
 
-__all__ = ["cause_in", "has_no_answer", "stays_put"]
+__all__ = ["between_cases", "in_wording", "shared_by_failures"]
 
-_FRESH = 5
-_FEWEST_FAILING, _FEWEST_PASSING = 3, 4
+_FEW_CASES, _MOST_TRIED_ALONE = 3, 40
+_NEW_CASES = 5  # that are tried to confirm a pattern
+_FEWEST_FAILING, _FEWEST_PASSING, _FEWEST_DIFFERENT = 3, 4, 3
+_LONGEST_NUMBER = 30
 
 
-def cause_in(evidence: Evidence) -> Work[Cause | None]:
-    """The symptom that all failures share."""
+def in_wording(trial: Trial, problem: Problem) -> Cause | None:
+    """Returns what is wrong if all values are right: the exit status, the layout or the text."""
+    check, ending = trial.check, re.fullmatch(r"\s*\[exit status (\d+)\]\s*", trial.run.errors)
+    if ending and trial.has_answered and int(ending[1]) < 256:
+        return Cause("exit_status", Note("cause_exit_status", status=int(ending[1])))
+    if check is None or problem.question.is_exercise:
+        return None
+    if check.verdict == "layout":
+        return Cause("layout", Note("cause_layout"))
+    if check.chatter:
+        return Cause("prompt", Note("cause_prompt", text=check.chatter[0].text))
+    expected, actual = tokens(trial.input.solution.output), tokens(trial.run.output)
+    known_words = {*expected, *tokens(f"{problem.none or ''} {problem.yes} {problem.no}")}
+    foreign = {word for word in actual if word.isalpha() and word not in known_words}
+    if foreign and [word for word in actual if word not in foreign] == expected:
+        line = next(line for line in judged_lines(trial.run.output) if foreign & {*tokens(line)})
+        return Cause("prompt", Note("cause_prompt", text=line.strip()))
+    # Words of the format may differ, but not the letters of squares.
+    wording = {*filter(str.isalpha, tokens(problem.answer.replace("{", " {").replace("}", "} ")))}
+    values = [word for word in expected if word not in wording]
+    if values != expected and [word for word in actual if word not in wording | foreign] == values:
+        return Cause("layout", Note("cause_wording"))
+    return None
+
+
+def between_cases(trials: Trials, failing: Trial) -> Work[Cause | None]:
+    """Returns how one case affects the next, if each case of `failing` is right alone."""
+    cases, count, check = dict.fromkeys(failing.cases), len(failing.cases), failing.check
+    is_slow = failing.failure == "timeout" and count > _FEW_CASES
+    if is_slow or len(cases) > _MOST_TRIED_ALONE or count <= trials.problem.cases.fewest:
+        return None
+    for case in cases:
+        if (yield from trials.alone(case, trials.short_limit)).failure:
+            return None
+    if check and not check.given.strip() and check.at:
+        return Cause("reading", Note("cause_stops_early", number=check.at))
+    if check and check.case:
+        expected = bare_answer(check.expected, trials.problem, check.case)
+        if tokens(expected) == tokens(bare_answer(check.given, trials.problem, check.case)):
+            return Cause("layout", Note("cause_wording"))  # such as a wrong number of the case
+    return Cause("stale", Note("cause_stale"))
+
+
+def shared_by_failures(evidence: Evidence) -> Work[Cause | None]:
+    """Returns the first pattern that all the failures fit."""
     return (
         (yield from _same_square(evidence))
         or (yield from _no_answer(evidence))
         or _in_cells(evidence)
-        or (yield from _not_first(evidence))
+        or (yield from _not_first_tour(evidence))
         or _numbering(evidence)
+        or _in_values(evidence)
     )
 
 
-def stays_put(evidence: Evidence, case: Case) -> bool:
-    """Whether `case` asks for the way from a square to itself."""
-    return "goal" in evidence.problem.question.needs and case.start == case.goal
+def _all_failures_are(evidence: Evidence, test: Callable[[Case], bool]) -> bool:
+    return bool(evidence.failing) and all(map(test, evidence.failing))
 
 
-def has_no_answer(evidence: Evidence, case: Case) -> bool:
-    """Whether `case` has no route, or no tour."""
-    trial = evidence.seen.get(case)
-    right = trial.input.solution.answers[0] if trial else evidence.pool.get(case)
-    problem = evidence.problem
-    is_count = not (problem.question.is_distance or problem.question.is_yes_or_no)
-    return right == problem.worded("0" if is_count and problem.none is None else None, case, 1)
-
-
-def _fails_just(evidence: Evidence, is_of_sort: Callable[[Evidence, Case], bool]) -> bool:
-    is_exact = all(is_of_sort(evidence, c) == bool(t.failure) for c, t in evidence.seen.items())
-    return is_exact and len(evidence.passing) >= _FEWEST_PASSING
+def _fails_exactly_if(evidence: Evidence, test: Callable[[Case], bool]) -> bool:
+    is_exact = all(test(case) == bool(trial.failure) for case, trial in evidence.seen.items())
+    return is_exact and len(evidence.seen) - len(evidence.failing) >= _FEWEST_PASSING
 
 
 def _same_square(evidence: Evidence) -> Work[Cause | None]:
-    if not (evidence.failing and all(stays_put(evidence, case) for case in evidence.failing)):
+    if not _all_failures_are(evidence, evidence.starts_on_goal):
         return None
-    for case in islice(evidence.pool, _FRESH):
-        fresh = yield from sendable(evidence.problem, case._replace(start=case.goal))
-        yield from evidence.try_cases([fresh] if fresh else [])
-    return (
-        Cause("same_square", Note("cause_same_square"))
-        if _fails_just(evidence, stays_put)
-        else None
-    )
+    for case in islice(evidence.pool, _NEW_CASES):
+        if new := (yield from sendable(evidence.problem, case._replace(start=case.goal))):
+            yield from evidence.try_cases([new])
+    is_shown = _fails_exactly_if(evidence, evidence.starts_on_goal)
+    return Cause("same_square", Note("cause_same_square")) if is_shown else None
 
 
 def _no_answer(evidence: Evidence) -> Work[Cause | None]:
-    if not (evidence.failing and all(has_no_answer(evidence, case) for case in evidence.failing)):
+    if not _all_failures_are(evidence, evidence.has_no_answer):
         return None
-    fresh = (c for c in evidence.pool if c not in evidence.seen and has_no_answer(evidence, c))
-    yield from evidence.try_cases(list(islice(fresh, _FRESH)))
-    printed = {tuple(tokens(evidence.answer_in(trial))) for trial in evidence.failing.values()}
-    if len(printed) != 1 or not all(has_no_answer(evidence, case) for case in evidence.failing):
+    untried = (case for case in evidence.pool if case not in evidence.seen)
+    yield from evidence.try_cases([*islice(filter(evidence.has_no_answer, untried), _NEW_CASES)])
+    printed = {tuple(tokens(evidence.actual(case))) for case in evidence.failing}
+    if len(printed) != 1 or not _all_failures_are(evidence, evidence.has_no_answer):
         return None
-    is_a_mark = printed == {("-1",)} and len(evidence.failing) >= _FEWEST_FAILING
-    is_shown = is_a_mark or _fails_just(evidence, has_no_answer)
+    prints_marker = printed == {("-1",)} and len(evidence.failing) >= _FEWEST_FAILING
+    is_shown = prints_marker or _fails_exactly_if(evidence, evidence.has_no_answer)
     return Cause("unreachable", Note("cause_no_answer")) if is_shown else None
 
 
-def _wrong_cells(evidence: Evidence) -> Iterator[tuple[Case, Square | None, str, str]]:
-    """Each value that differs, with its square; or with None, if the answer is no such grid."""
-    for case, trial in evidence.failing.items():
-        expected, actual = (
-            tokens(trial.input.solution.answers[0]),
-            tokens(evidence.answer_in(trial)),
-        )
-        if len(expected) != len(actual):
-            yield case, None, "", ""
-        for at, (right, given) in enumerate(zip(expected, actual, strict=False)):
-            if right != given:
-                yield case, evidence.problem.question.square_of(at, case), right, given
-
-
 def _in_cells(evidence: Evidence) -> Cause | None:
-    cells = list(_wrong_cells(evidence))
-    if len(evidence.failing) < _FEWEST_FAILING or not all(square for _, square, _, _ in cells):
+    """Finds a grid that is wrong only on the start, or only where the horse cannot go."""
+    if len(evidence.failing) < _FEWEST_FAILING:
         return None
-    values = {given for *_, given in cells}
-    if all(square == case.start for case, square, _, _ in cells):
-        if "2" in values and values <= {"2", "-1"}:  # there and back, or no move at all
-            return Cause("start_unmarked", Note("cause_start_revisited"))
-        return Cause("same_square", Note("cause_start_cell")) if len(values) == 1 else None
-    if len(values) == 1 and all(right == "-1" for _, _, right, _ in cells):
-        return Cause("unreachable", Note("cause_unreachable_cells", given=values.pop()))
+    is_only_start, right_values, wrong_values = True, set(), set()
+    for case in evidence.failing:
+        expected, actual = tokens(evidence.expected(case) or ""), tokens(evidence.actual(case))
+        if len(expected) != len(actual):
+            return None
+        for at in (at for at, right in enumerate(expected) if actual[at] != right):
+            if not (square := evidence.problem.question.square_of(at, case)):
+                return None
+            is_only_start &= square == case.start
+            right_values.add(expected[at])
+            wrong_values.add(actual[at])
+    if is_only_start and wrong_values - {"-1"} == {"2"}:  # there and back, or no move at all
+        return Cause("start_unmarked", Note("cause_start_revisited"))
+    if is_only_start and len(wrong_values) == 1:
+        return Cause("same_square", Note("cause_start_cell"))
+    if right_values == {"-1"} and len(wrong_values) == 1:
+        return Cause("unreachable", Note("cause_unreachable_cells", given=wrong_values.pop()))
     return None
 
 
-def _not_first(evidence: Evidence) -> Work[Cause | None]:
-    """Where the first tour is wanted: it always finds a legal one, and says when there is none."""
+def _not_first_tour(evidence: Evidence) -> Work[Cause | None]:
+    """Finds tours that are all legal, where the judge wants the first in a given order."""
     problem, question = evidence.problem, evidence.problem.question
     if not question.needs_backtracking or question.has_many_answers or len(evidence.failing) < 2:
         return None
-    for case, trial in evidence.failing.items():
-        text = bare_answer(evidence.answer_in(trial), problem, case)
+    for case in evidence.failing:
+        text = bare_answer(evidence.actual(case), problem, case)
         squares = [problem.convention.from_letters(w) for w in re.findall(r"[A-Za-z][0-9]+", text)]
         numbers = [int(word) for word in tokens(text) if word.isdecimal() and len(word) < 9]
         if not squares and len(numbers) == case.board.area:
             order = sorted(range(len(numbers)), key=numbers.__getitem__)
             squares = [divmod(at, case.board.cols) for at in order]
-        start = case.start if "start" in question.needs else None
-        verdict = yield from check_tour_work(
-            case.board, list(filter(None, squares)), start, None, False
-        )
-        if not verdict.ok:
+        tour, start = [*filter(None, squares)], case.start if "start" in question.needs else None
+        if not (yield from check_tour_work(case.board, tour, start, None, False)).ok:
             return None
     return Cause("move_order", Note("cause_move_order"))
 
 
 def _numbering(evidence: Evidence) -> Cause | None:
-    """Where any tour is right: each is legal, but numbered from another number."""
+    """Finds tours that are all legal, but whose first step has the wrong number."""
     faults = [t.check.remarks[0] for t in evidence.failing.values() if t.check and t.check.remarks]
     is_shared = len(faults) == len(evidence.failing) >= _FEWEST_FAILING
     if is_shared and all(fault.code == "numbered_from" for fault in faults):
         return Cause("base", faults[0])
+    return None
+
+
+def _in_values(evidence: Evidence) -> Cause | None:
+    """Finds one rule that turns every right answer into what was printed."""
+    runs = [trial.run for trial in evidence.seen.values()]
+    if len(runs) < _FEWEST_DIFFERENT or any(run.status != "ok" for run in runs):
+        return None
+    if not any(run.output.strip() for run in runs):
+        return Cause("no_output", Note("cause_no_output"))
+    pairs = _number_pairs(evidence)
+    return (_wrapped(pairs) or _linear(pairs)) if pairs else _extra_lines(evidence)
+
+
+def _number_pairs(evidence: Evidence) -> set[tuple[int, int]]:
+    """Returns each expected number with the actual one; nothing if the other words differ."""
+    pairs = set()
+    for case, trial in evidence.seen.items():
+        expected, actual = evidence.values(case)
+        has_surplus = trial.check and trial.check.note.code == "verdict_surplus"
+        if len(expected) != len(actual) or has_surplus:
+            return set()
+        for words in set(zip(expected, actual, strict=True)):
+            if all(w.lstrip("-").isdecimal() and len(w) < _LONGEST_NUMBER for w in words):
+                pairs.add((int(words[0]), int(words[1])))
+            elif words[0] != words[1]:
+                return set()
+    return pairs
+
+
+def _wrapped(pairs: set[tuple[int, int]]) -> Cause | None:
+    wrong = [(expected, actual) for expected, actual in pairs if expected != actual]
+    for bits in (32, 16, 8) if wrong else ():
+        is_in_range = all(-(2 ** (bits - 1)) <= actual < 2**bits for _, actual in pairs)
+        if is_in_range and all(a >= 2 ** (bits - 1) and (a - b) % 2**bits == 0 for a, b in wrong):
+            return Cause("overflow", Note("cause_wraps", bits=bits))
+    return None
+
+
+def _linear(pairs: set[tuple[int, int]]) -> Cause | None:
+    known = sorted(pairs - {(-1, -1)})
+    if len({expected for expected, _ in known}) < max(len(known), _FEWEST_DIFFERENT):
+        return None
+    (low, at_low), (high, at_high) = known[0], known[-1]
+    factor = Fraction(at_high - at_low, high - low)
+    offset = at_low - factor * low
+    if any(factor * expected + offset != actual for expected, actual in known):
+        return None
+    if factor == 1 and offset:
+        note = Note("cause_shifted", by=f"{int(offset):+}")
+        return Cause("base" if abs(offset) == 1 else "counting", note)
+    if factor not in (0, 1) and not offset:
+        return Cause("counting", Note("cause_scaled", factor=str(factor)))
+    return None
+
+
+def _extra_lines(evidence: Evidence) -> Cause | None:
+    """Finds outputs in which the right answer always comes first, or always last."""
+    is_first = is_last = True
+    for trial in evidence.seen.values():
+        expected, actual = (
+            [tokens(line) for line in judged_lines(text) if line.strip()]
+            for text in (trial.input.solution.output, trial.run.output)
+        )
+        is_first &= actual[: len(expected)] == expected
+        is_last &= actual[-len(expected) :] == expected
+    answers = {trial.input.solution.output for trial in evidence.seen.values()}
+    if (is_first or is_last) and len(answers) >= _FEWEST_DIFFERENT and evidence.failing:
+        return Cause("prompt", Note("cause_more_output"))
     return None

@@ -4,76 +4,79 @@ from collections.abc import Iterable
 from itertools import combinations
 from time import monotonic
 
-from horsepath.errors import Note
+from horsepath.errors import Note, Undecided
 from horsepath.judges.case import Case
-from horsepath.programs.mistakes import Mistake, OffBoard, Unknowable, mistakes_of
-from horsepath.programs.outputs import bare_answer, tokens
+from horsepath.notation.steps import steps_text
+from horsepath.programs.mistakes import Mistake, OffBoard, Unknowable, mistakes_of, with_moves
+from horsepath.programs.source.moves import move_table
 from horsepath.programs.suspects import Suspect
 from horsepath.programs.symptoms.evidence import Evidence
-from horsepath.programs.symptoms.tables import tables_in_source
-from horsepath.programs.testing.trials import Trial
-from horsepath.work import Work, attempt
+from horsepath.work import Work, within
 
 __all__ = ["predicting_mistakes"]
 
 _SECONDS, _SECONDS_A_CASE = 8, 1
-_FRESH_FAILURES = 4
-_MOST_COMPARED = 6
-_MOST_NAMED = 2
-_IN_GENERAL = {
-    "edges": "kind_edges",
-    "axes": "kind_axes",
-    "base": "kind_base",
-    "move_table": "kind_move_table",
-    "blocked": "kind_blocked",
-    "unchecked": "kind_unchecked",
-}
+_NEW_FAILURES = 4  # that a candidate must predict before they are seen
+_MOST_COMPARED, _MOST_NAMED = 6, 2  # candidates
+_MOST_LACKING = 2  # moves of a table that is still taken for the piece's
 
 
 class _Candidate(Suspect):
-    """A suspect, with the failures that it has predicted."""
+    """A suspect, with the number of failures that it has predicted."""
 
     def __init__(self, mistake: Mistake, evidence: Evidence) -> None:
         super().__init__(mistake, evidence.problem)
-        self.evidence = evidence
-        self.confirmed = self.unexplained = 0
-        self._weighed: set[Case] = set()
+        self.evidence, self.confirmed, self._checked = evidence, 0, set[Case]()
 
     def survives(self) -> Work[bool]:
         """Whether it has predicted every output so far, wherever it predicts any."""
-        seen = self.evidence.seen
-        for case in sorted(seen.keys() - self._weighed, key=self._order):
-            trial = seen[case]
-            self._weighed.add(case)
+        for case in sorted(self.evidence.seen.keys() - self._checked, key=self._order):
+            self._checked.add(case)
+            trial = self.evidence.seen[case]
             try:
-                work = self.mistake.prints(self.evidence.answer_in(trial), case, self.problem)
-                outcome = yield from attempt(_boxed(work), _SECONDS_A_CASE)
-            except (OffBoard, Unknowable):
-                outcome = None
-            if outcome is None:
-                self.unexplained += bool(trial.failure)
-            elif _bears_out(trial, outcome[0]):
-                self.confirmed += bool(trial.failure)
+                work = self.mistake.prints(self.evidence.actual(case), case, self.problem)
+                matches = yield from within(work, _SECONDS_A_CASE)
+            except (OffBoard, Unknowable, Undecided):
+                continue
+            if matches is None:  # it finds no route, and may then do anything but be right
+                fits = trial.failure and not trial.has_answered
             else:
+                fits = matches and trial.run.status == "ok"
+            if not fits:
                 return False
+            self.confirmed += bool(trial.failure)
         return True
 
-    def _order(self, case: Case) -> tuple[bool, int, tuple[int, ...]]:
-        """Small failures first: they rule out the most, and cost the smallest."""
+    def _order(self, case: Case) -> tuple[int, ...]:
+        """Puts small failures first: they rule out the most, and cost the least."""
         gap = abs(case.start[0] - case.goal[0]) + abs(case.start[1] - case.goal[1])
-        return not self.evidence.seen[case].failure, case.board.area, (gap, *case.start)
+        return not self.evidence.seen[case].failure, case.board.area, gap, *case.start
 
 
-def _bears_out(trial: Trial, is_as_printed: bool | None) -> bool:
-    """A program that finds no route may print anything or crash, but not give the right answer."""
-    if is_as_printed is None:
-        return bool(trial.failure) and not trial.has_answered
-    return is_as_printed and trial.run.status == "ok"
+def predicting_mistakes(evidence: Evidence) -> Work[list[Mistake]]:
+    """Returns the mistake that predicted every output; or two that no case told apart; or none."""
+    found = yield from _best_of(_own_move_table(evidence), evidence)
+    values = [evidence.values(case) for case in evidence.seen]
+    expected, actual = ({tuple(pair[side]) for pair in values} for side in (0, 1))
+    # A program that prints the same for everything fits many mistakes by chance.
+    if found or len(actual) < min(3, len(expected)):
+        return found
+    return (yield from _best_of(mistakes_of(evidence.problem, rare=True), evidence))
 
 
-def _boxed(work: Work[bool | None]) -> Work[tuple[bool | None]]:
-    """Keeps the work's own None apart from that of `attempt`, which means that time ran out."""
-    return ((yield from work),)
+def _own_move_table(evidence: Evidence) -> list[Mistake]:
+    """Returns mistakes that move by the table in the program's source, if that is nearly right."""
+    program, problem = evidence.trials.subject.program, evidence.problem
+    if program is None or "leap" in problem.format.roles:
+        return []
+    table = move_table(program.tree, problem.steps)
+    if not (table and (table.foreign or table.lacking)) or len(table.lacking) > _MOST_LACKING:
+        return []
+    faults = [Note("table_has", step=steps_text([step])) for step in table.foreign]
+    faults += [Note("table_lacks", step=steps_text([step])) for step in table.lacking]
+    note = Note("cause_table", table.pairs[0][0].line, faults=faults)
+    mirrored = [(dc, dr) for dr, dc in table.steps]
+    return [with_moves(problem, note, steps) for steps in (table.steps, mirrored)]
 
 
 def _surviving(candidates: Iterable[_Candidate]) -> Work[list[_Candidate]]:
@@ -84,77 +87,41 @@ def _surviving(candidates: Iterable[_Candidate]) -> Work[list[_Candidate]]:
     return sorted(kept, key=lambda each: (-each.confirmed, each.mistake.is_rare))
 
 
-def predicting_mistakes(evidence: Evidence) -> Work[list[Mistake]]:
-    """The mistake that predicted every output; or two that no case told apart; or none."""
-    found = yield from _sifted(
-        tables_in_source(evidence.trials.subject.program, evidence.problem), evidence
-    )
-    if found or not _answers_vary(evidence):
-        return found
-    return (yield from _sifted(mistakes_of(evidence.problem, rare=True), evidence))
-
-
-def _answers_vary(evidence: Evidence) -> bool:
-    """A program that prints the same for everything fits many mistakes by chance."""
-
-    def variety(answers: dict[Case, str]) -> int:
-        problem = evidence.problem
-        return len({(*tokens(bare_answer(text, problem, case)),) for case, text in answers.items()})
-
-    given = {case: evidence.answer_in(trial) for case, trial in evidence.seen.items()}
-    right = {case: trial.input.solution.answers[0] for case, trial in evidence.seen.items()}
-    return variety(given) >= min(3, variety(right))
-
-
-def _sifted(mistakes: list[Mistake], evidence: Evidence) -> Work[list[Mistake]]:
+def _best_of(mistakes: list[Mistake], evidence: Evidence) -> Work[list[Mistake]]:
     deadline = monotonic() + _SECONDS
     candidates = yield from _surviving(_Candidate(mistake, evidence) for mistake in mistakes)
-    candidates = yield from _borne_out(candidates, evidence, deadline)
-    candidates = yield from _told_apart(candidates, evidence, deadline)
-    return _named([c for c in candidates if c.confirmed == candidates[0].confirmed])
-
-
-def _borne_out(
-    candidates: list[_Candidate], evidence: Evidence, deadline: float
-) -> Work[list[_Candidate]]:
-    """Those that also foretell failures that have not been seen yet."""
-    wanted: dict[_Candidate, int] = {}
-    while (untested := [c for c in candidates if c not in wanted]) and monotonic() < deadline:
-        fresh = yield from _foretold(untested[0], evidence, deadline)
-        wanted[untested[0]] = 2 if fresh else 1
-        yield from evidence.try_cases(fresh)
+    # Each must also predict failures that have not been seen yet, if it has any.
+    needed: dict[_Candidate, int] = {}
+    while (untested := [c for c in candidates if c not in needed]) and monotonic() < deadline:
+        cases = yield from _predicted_failures(untested[0], evidence, deadline)
+        needed[untested[0]] = 2 if cases else 1
+        yield from evidence.try_cases(cases)
         candidates = yield from _surviving(candidates)
-    return [c for c in candidates if c.confirmed >= wanted.get(c, 2)]
-
-
-def _told_apart(
-    candidates: list[_Candidate], evidence: Evidence, deadline: float
-) -> Work[list[_Candidate]]:
-    """Those that are left when, for each two, a case has been tried on which they differ."""
+    candidates = [each for each in candidates if each.confirmed >= needed.get(each, 2)]
+    # For each two that are left, a case is tried on which they differ.
     for one, other in combinations(candidates[:_MOST_COMPARED], 2):
-        if one in candidates and other in candidates:
-            for case in evidence.pool:
-                if monotonic() < deadline and (yield from one.differs_from(other, case)):
-                    yield from evidence.try_cases([case])
-                    candidates = yield from _surviving(candidates)
-                    break
-    return candidates
+        for case in evidence.pool if one in candidates and other in candidates else ():
+            if monotonic() < deadline and (yield from one.differs_from(other, case)):
+                yield from evidence.try_cases([case])
+                candidates = yield from _surviving(candidates)
+                break
+    return _named([c.mistake for c in candidates if c.confirmed == candidates[0].confirmed])
 
 
-def _foretold(candidate: _Candidate, evidence: Evidence, deadline: float) -> Work[list[Case]]:
-    fresh: list[Case] = []
+def _predicted_failures(suspect: Suspect, evidence: Evidence, deadline: float) -> Work[list[Case]]:
+    cases: list[Case] = []
     for case in evidence.pool:
-        if len(fresh) == _FRESH_FAILURES or monotonic() > deadline:
+        if len(cases) == _NEW_FAILURES or monotonic() > deadline:
             break
-        if case not in evidence.seen and (yield from candidate.is_wrong_on(evidence.pool, case)):
-            fresh.append(case)
-    return fresh
+        if case not in evidence.seen and (yield from suspect.is_wrong_on(evidence.pool, case)):
+            cases.append(case)
+    return cases
 
 
-def _named(tied: list[_Candidate]) -> list[Mistake]:
-    """The usual mistakes among those that fit. If they are too many, only their kinds are given."""
+def _named(tied: list[Mistake]) -> list[Mistake]:
+    """Returns the usual ones of the `tied` mistakes or, if they are too many, only their kinds."""
     by_kind: dict[str, dict[str, Mistake]] = {}
-    for mistake in (each.mistake for each in tied):  # the usual ones come first
+    for mistake in tied:  # the usual ones come first
         alike = by_kind.setdefault(mistake.kind, {})
         if not mistake.is_rare or all(other.is_rare for other in alike.values()):
             alike.setdefault(repr(mistake.note), mistake)
@@ -164,6 +131,6 @@ def _named(tied: list[_Candidate]) -> list[Mistake]:
     if len(by_kind) > _MOST_NAMED:
         return []
     return [
-        first._replace(note=Note(_IN_GENERAL[first.kind])) if others else first
+        first._replace(note=Note(f"kind_{first.kind}")) if others else first
         for first, *others in (alike.values() for alike in by_kind.values())
     ]

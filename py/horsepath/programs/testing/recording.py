@@ -48,7 +48,7 @@ def recorded(trials: Trials, tracer: Tracer, given: Input, at: int) -> Work[Reco
     known = {}
     if trial.run.output != trace.run.output:  # a function's answer is printed by no line of its own
         trace.printed, trace.run = [], trial.run
-    if setting.subject == "count" and setting.board.area < _TELLING_AREA:
+    if setting.asks == "count" and setting.board.area < _TELLING_AREA:
         known = yield from _placements(trials, tracer)
     tables = yield from judged_tables(
         trace, setting, since, _printed(trials, trial, cases[at]), known

@@ -16,9 +16,7 @@ __all__ = ["Fault", "ending_of", "faults_in"]
 _STOPPED = re.compile(r"\[stopped on line (\d+): (\w+)\]")
 _PYTHON_FRAME = re.compile(r'^\s*File "(?:.*[/\\])?(.*)", line (\d+)', re.MULTILINE)
 _PYTHON_ERROR = re.compile(r"^(\w+(?:Error|Exception|Iteration))\b:? ?(.*)", re.MULTILINE)
-_JAVA_FRAME = re.compile(
-    r"^\s+at (?!javax?\.|jdk\.|sun\.|HorsepathMain).*\.java:(\d+)\)", re.MULTILINE
-)
+_JAVA_FRAME = re.compile(r"(?m)^\s+at (?!javax?\.|jdk\.|sun\.|HorsepathMain).*\.java:(\d+)\)")
 _JAVA_ERROR = re.compile(r'^Exception in thread ".*?" (?:\w+\.)*(\w+):? ?(.*)', re.MULTILINE)
 _JAVA_INDEX = re.compile(r"Index (-?\d+) out of bounds for length (\d+)")
 _EXCEPTIONS: dict[str, tuple[Kind, str]] = {
@@ -38,7 +36,7 @@ _EXCEPTIONS: dict[str, tuple[Kind, str]] = {
 
 
 class Fault(NamedTuple):
-    """A fault. It may be about the variable with this `name`, used `at` an index."""
+    """A fault, with the `name` of the variable that it is about, and the index that was used."""
 
     cause: Cause
     name: str = ""
@@ -46,16 +44,19 @@ class Fault(NamedTuple):
     """The line that declares the variable at fault."""
     at: int = 0
 
+    @property
+    def place(self) -> tuple[Kind, int | None]:
+        """Its kind and its line, by which it is recognised in another run."""
+        return self.cause.kind, self.cause.line
+
 
 def faults_in(trace: Trace) -> list[Fault]:
     """Returns the faults that the recorder logged, in the order in which they happened."""
-    variables = Variables(trace.sites[0].node.tree) if trace.faults and trace.sites else None
-    faults = [_fault(record, trace, variables) for record in trace.faults] if variables else []
-    if trace.run.status == "stack" and trace.sites:
-        calls = recursive_calls(trace.sites[0].node.tree)
-        line = max(
-            (call.line for call in calls), key=lambda n: trace.counts.get(n, 0), default=None
-        )
+    variables = Variables(trace.tree) if trace.faults else None
+    faults = [_fault(record, trace, variables) for record in trace.faults if variables]
+    if trace.run.status == "stack":
+        lines = [call.line for call in recursive_calls(trace.tree)]
+        line = max(lines, key=lambda each: trace.counts.get(each, 0), default=None)
         faults.append(Fault(Cause("recursion", Note("found_recursion", line))))
     return faults
 
@@ -83,15 +84,15 @@ def _fault(record: list[Any], trace: Trace, variables: Variables) -> Fault:
         note = Note("found_empty", node.line, name=name, method=called_name(node))
         return Fault(Cause("index", note), name, declared, -1)
     cell = cell_of(node)
-    depth = len(cell.subscripts) if cell else 1
     is_outer = node.field == "argument" and node.parent.kind == "subscript_expression"
-    unit = Note("unit_rows" if is_outer else "unit_columns" if depth > 1 else "unit_elements")
+    unit = Note("unit_columns" if cell and cell.subscripts[1:] else "unit_elements")
+    unit = Note("unit_rows") if is_outer else unit
     note = Note("found_index", index=index, name=name, size=size, unit=unit, last=size - 1)
     if not size:
         note = Note("found_index_empty", index=index, name=name)
     if declared and declared != node.line:
         note = Note("with_declaration", what=note, name=name, declared=declared)
-    return Fault(Cause("index", Note(note.code, node.line, **note.values)), name, declared, index)
+    return Fault(Cause("index", note).on_line(node.line), name, declared, index)
 
 
 def ending_of(run: Run, own_files: Collection[str], lines: int) -> Cause | None:

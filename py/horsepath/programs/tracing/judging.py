@@ -1,24 +1,34 @@
 """Laying a run's tables on the board, and finding the first wrong value in them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
 from horsepath.board import Square
 from horsepath.errors import Note
-from horsepath.programs.source.shapes import called_name, cell_of, loops_around, prints, target_of
-from horsepath.programs.source.tree import WRITES, Node
-from horsepath.programs.tracing.aliases import may_be_written_unseen
-from horsepath.programs.tracing.counts import as_counts, placement_of_counts
-from horsepath.programs.tracing.distances import as_distances
+from horsepath.programs.source.shapes import (
+    arguments_of,
+    called_name,
+    cell_of,
+    function_name,
+    loops_around,
+    parameters_of,
+    prints,
+    target_of,
+)
+from horsepath.programs.source.tree import WRITES, Node, Tree
 from horsepath.programs.tracing.log import Trace
-from horsepath.programs.tracing.meaning import Meaning, Write
-from horsepath.programs.tracing.placing import Placed, Placement, placed, written_indices
-from horsepath.programs.tracing.queues import placed_queue, queues_in
+from horsepath.programs.tracing.meaning import Meaning, Write, as_counts, as_distances, as_tour
+from horsepath.programs.tracing.placing import (
+    Placed,
+    Placement,
+    placed,
+    placement_of_counts,
+    queues_in,
+    written_indices,
+)
 from horsepath.programs.tracing.setting import Setting
-from horsepath.programs.tracing.sites import Site
-from horsepath.programs.tracing.tables import Step, Table, with_fills
-from horsepath.programs.tracing.tours import as_tour
+from horsepath.programs.tracing.tables import Table, with_fills
 from horsepath.work import Work
 
 __all__ = ["Judged", "judged_tables"]
@@ -26,6 +36,8 @@ __all__ = ["Judged", "judged_tables"]
 _MOST_TABLES = 8
 _MOST_FILLED = 3000  # cells of one step that are taken as writes
 _LITERALS = ("number_literal", "true", "false", "char_literal")
+_ACCESSES = ("subscript_expression", "field_expression")
+_LOGGED_FILLS = ("memset", "fill", "fill_n")
 
 
 class Judged(NamedTuple):
@@ -38,37 +50,25 @@ class Judged(NamedTuple):
     @property
     def first_wrong(self) -> Note | None:
         """The first wrong value in words, on the line that wrote it."""
-        wrong = self.meaning.wrong if self.meaning else None
-        if wrong is None:
+        if not (self.meaning and (wrong := self.meaning.wrong)):
             return None
-        table, step = self.placed.table, self.placed.table.steps[wrong.write.at]
-        square = wrong.missing or wrong.write.square
-        cell = table.written(self.placed.placement.index_of(square))
-        if wrong.why.code.startswith("end_"):
-            return Note(wrong.why.code, step.site.line, **wrong.why.values)
-        is_move = not wrong.why.code.startswith("right_")
-        event = "missing" if wrong.missing else "move" if is_move else "value"
-        code = f"first_wrong_{'queued_' * table.is_queue}{event}"
-        note = Note(code, cell=cell, value=wrong.write.value, why=wrong.why)
+        table, why = self.placed.table, wrong.why
+        step = table.steps[wrong.write.at]
+        line, event = step.site.line, "value" if why.code.startswith("right_") else "move"
+        if why.code.startswith("end_"):
+            return Note(why.code, line, **why.values)
+        if wrong.missing:  # the write in most loops is the one that should reach each square
+            others = _writes_in_source(step.site.node.tree, step.site.name)
+            writes = [step.site.node, *filter(_is_computed, others)]
+            line, event = max(writes, key=lambda each: len(loops_around(each))).line, "missing"
+        code = f"first_wrong_queued_{event}" if table.is_queue else f"first_wrong_{event}"
+        cell = self.placed.cell_text(wrong.square)
+        note = Note(code, cell=cell, value=wrong.write.value, why=why)
         pairs = zip(step.site.shown, step.shown, strict=False)
-        shown = [
-            Note("shown_value", name=name, value=value)
-            for name, value in pairs
-            if value is not None
-        ]
-        if wrong.missing:
-            return Note(note.code, _usual_write(step.site).line, **note.values)
-        if step.kind != "write" or not shown:
-            return Note(note.code, step.site.line, **note.values)
-        return Note("with_values", step.site.line, what=note, values=shown)
-
-
-def _usual_write(site: Site) -> Node:
-    """Returns the write to the same table that is in most loops: it should reach each square."""
-    cells = ((write, cell_of(target_of(write))) for write in site.node.tree.find(*WRITES))
-    writes = [write for write, cell in cells if cell and cell.table.text == site.name]
-    computed = [each for each in writes if each.parts[-1].kind not in _LITERALS]
-    return max([site.node, *computed], key=lambda each: len(loops_around(each)))
+        shown = [Note("shown_value", name=name, value=n) for name, n in pairs if n is not None]
+        if shown and step.kind == "write" and not wrong.missing:
+            note = Note("with_values", what=note, values=shown)
+        return Note(note.code, line, **note.values)
 
 
 def judged_tables(
@@ -81,49 +81,40 @@ def judged_tables(
     """Returns the tables and queues that lie on the board, with those that have a meaning first.
 
     Only what was logged `since` that time belongs to this case. `printed` is what the output says
-    of each square, and `known` how each table lay in another run.
+    of each square, and `known` has the placement of each table in another run.
     """
-    arrays = yield from _all_placed(trace, setting, since, known, None)
+    tables = []
+    for table in trace.tables:
+        placement = known.get(table.title)
+        if setting.asks == "count" and not table.is_flat and not _holds_marks(table, trace.tree):
+            writes = _writes(Placed(table, Placement()), table.steps_before(since))
+            cells = {write.square: write.value for write in writes}
+            tables.append((table, placement or placement_of_counts(cells, setting)))
+        else:
+            tables.append((with_fills(table), placement))
+
+    def all_placed(usual: Placement | None) -> Work[list[Placed]]:
+        arrays = []
+        for table, placement in tables:
+            if placement and not table.is_flat:
+                arrays.append(Placed(table, placement, is_anchored=True))
+            elif any(step.kind != "new" for step in table.steps):
+                found = yield from placed(table, table.steps_before(since), setting, usual)
+                arrays += [found] if found else []
+        return sorted(arrays, key=lambda a: (-a.is_anchored, -len(written_indices(a.table.steps))))
+
+    arrays = yield from all_placed(None)
     if len(arrays) > 1:  # the surest table tells how the others probably lie
-        arrays = yield from _all_placed(trace, setting, since, known, arrays[0].placement)
+        arrays = yield from all_placed(arrays[0].placement)
     for queue in queues_in(trace, since)[:2]:
-        arrays += filter(None, [(yield from placed_queue(queue, setting))])
+        if found := (yield from queue.placed(setting)):
+            arrays.append(found)
     judged = []
     for array in arrays[:_MOST_TABLES]:
-        first = _first_step(array.table, since)
-        judged.append(
-            Judged(array, first, (yield from _meaning(array, first, trace, setting, printed)))
-        )
+        first = array.table.steps_before(since)
+        meaning = yield from _meaning(array, first, trace, setting, printed)
+        judged.append(Judged(array, first, meaning))
     return sorted(judged, key=lambda each: (not each.meaning, each.placed.table.is_queue))
-
-
-def _first_step(table: Table, since: int) -> int:
-    return sum(step.time < since for step in table.steps)
-
-
-def _all_placed(
-    trace: Trace,
-    setting: Setting,
-    since: int,
-    known: Mapping[str, Placement],
-    usual: Placement | None,
-) -> Work[list[Placed]]:
-    arrays = []
-    for raw in trace.tables:
-        table, placement = with_fills(raw), known.get(raw.title)
-        if setting.subject == "count" and not raw.is_flat and not _holds_marks(raw):
-            cells = {
-                w.square: w.value
-                for w in _writes(Placed(raw, Placement()), _first_step(raw, since))
-            }
-            table, placement = raw, placement or placement_of_counts(cells, setting)
-        if placement and not table.is_flat:
-            arrays.append(Placed(table, placement, is_anchored=True))
-        elif any(step.kind != "new" for step in table.steps):
-            arrays += filter(
-                None, [(yield from placed(table, _first_step(table, since), setting, usual))]
-            )
-    return sorted(arrays, key=lambda a: (-a.is_anchored, -len(written_indices(a.table.steps))))
 
 
 def _writes(array: Placed, first: int) -> list[Write]:
@@ -139,42 +130,29 @@ def _meaning(
     array: Placed, first: int, trace: Trace, setting: Setting, printed: Mapping[Square, int]
 ) -> Work[Meaning | None]:
     table, writes = array.table, _writes(array, first)
-    if not (array.is_anchored and writes) or _holds_marks(table):
+    if not (array.is_anchored and writes) or setting.asks == "other":
         return None
-    site = table.steps[writes[-1].at].site
+    uses = [] if table.is_queue else trace.tree.named(table.name.rpartition(".")[2])
+    if table.is_queue:  # only a breadth-first search that queues each distance is judged
+        call = table.steps[-1].site.node
+        is_recursion = call.kind == "call_expression" and called_name(call) == table.name
+        if is_recursion or setting.asks != "distance" or not any(w.value for w in writes):
+            return None
+    elif _holds_marks(table, trace.tree) or _may_be_written_unseen(uses, trace.tree):
+        return None
     is_whole = trace.run.status in ("ok", "waiting") and not trace.is_cut
-    uses = [] if table.is_queue else site.node.tree.named(table.name.rpartition(".")[2])
-    if may_be_written_unseen(uses):
-        return None
-    if table.is_queue and (
-        setting.subject not in ("distance", "map") or not _is_counting_queue(array, writes)
-    ):
-        return None
-    if setting.subject == "tour":
-        return (yield from as_tour(writes, setting, is_whole=is_whole))
-    if setting.subject == "count":
-        return as_counts([*_filled(array, writes[0].at), *writes], setting, is_whole=is_whole)
-    if setting.subject == "other":
-        return None
-    blanks = {block.value for step in table.steps if step.kind != "write" for block in step.blocks}
-    most = max(setting.board.area, len(table.steps)) + 1
-    writes = [
-        w._replace(value=-1) if w.value > most or w.value in blanks - {0, 1, 2} else w
-        for w in writes
-    ]
+    if setting.asks == "tour":
+        return (yield from as_tour(writes, setting, is_whole))
+    if setting.asks == "count":
+        return as_counts([*_filled(array, writes[0].at), *writes], setting, is_whole)
+    # A value that the table was filled with, or a very large one, stands for "not yet reached".
+    fills = {block.value for step in table.steps if step.kind != "write" for block in step.blocks}
+    blanks, most = fills - {0, 1, 2}, max(setting.board.area, len(table.steps)) + 1
+    writes = [w._replace(value=-1) if w.value > most or w.value in blanks else w for w in writes]
     if table.is_queue:  # a square that is queued again is passed over when its turn comes
         writes = sorted({write.square: write for write in reversed(writes)}.values())
     is_answer = setting.prints_distances and any(map(_is_output, uses))
-    return (
-        yield from as_distances(writes, setting, printed, is_answer=is_answer, is_whole=is_whole)
-    )
-
-
-def _is_counting_queue(array: Placed, writes: list[Write]) -> bool:
-    """Whether a breadth-first search keeps each square's distance in its queue."""
-    call = array.table.steps[-1].site.node
-    is_recursion = call.kind == "call_expression" and called_name(call) == array.table.name
-    return not is_recursion and any(write.value for write in writes)
+    return (yield from as_distances(writes, setting, printed, is_answer, is_whole))
 
 
 def _filled(array: Placed, before: int) -> list[Write]:
@@ -188,36 +166,71 @@ def _filled(array: Placed, before: int) -> list[Write]:
     return [*cells.values()]
 
 
-def _holds_marks(table: Table) -> bool:
-    """Whether every line that writes to it, beyond the first, gives a fixed value."""
-    writes = [step for step in table.steps if step.kind == "write"]
-    is_fixed = [_gives_constant(step) for step in writes]
-    name = table.name.rpartition(".")[2]
-    if table.is_queue or not all(is_fixed):
+def _writes_in_source(tree: Tree, name: str) -> list[Node]:
+    cells = ((write, cell_of(target_of(write))) for write in tree.find(*WRITES))
+    return [write for write, cell in cells if cell and cell.table.text == name]
+
+
+def _is_computed(write: Node) -> bool:
+    return write.parts[-1].kind not in _LITERALS
+
+
+def _holds_marks(table: Table, tree: Tree) -> bool:
+    """Whether only literals are ever assigned to its cells, as to those of `visited`."""
+    nodes = {step.site.node for step in table.writes}
+    if any(node.text_of("operator") != "=" or _is_computed(node) for node in nodes):
         return False
     # On a tiny board, the line that counts may never have run.
-    uses = writes[0].site.node.tree.named(name) if writes else []
-    others = (use.enclosing(*WRITES) for use in uses)
-    return not any(
-        write
-        and write.parts[0].text.startswith(table.name + "[")
-        and write.parts[-1].kind not in _LITERALS
-        for write in others
-    )
-
-
-def _gives_constant(step: Step) -> bool:
-    write = step.site.node
-    return write.text_of("operator") == "=" and write.parts[-1].kind in _LITERALS
+    computed = filter(_is_computed, tree.find(*WRITES) if nodes else [])
+    return not any(target_of(write).text.startswith(f"{table.name}[") for write in computed)
 
 
 def _is_output(use: Node) -> bool:
     """Whether this use of a table prints its cells or returns them, and does not only test them."""
     statement = use.statement()
-    is_tested = any(each.field == "condition" for each in use.ancestors())
-    is_listed = statement.kind == "for_range_loop" and any(
-        map(prints, statement.find("expression_statement"))
-    )
-    return not is_tested and (
-        prints(statement) or is_listed or statement.kind == "return_statement"
-    )
+    if any(each.field == "condition" for each in use.ancestors()):
+        return False
+    if statement.kind == "for_range_loop":
+        return any(map(prints, statement.find("expression_statement")))
+    return prints(statement) or statement.kind == "return_statement"
+
+
+def _may_be_written_unseen(uses: Sequence[Node], tree: Tree) -> bool:
+    """Whether a macro, a pointer or a reference may write to a table, which is not logged."""
+    macros = [macro.text for macro in tree.find("preproc_arg") if "=" in macro.text]
+    for use in uses:
+        part = use  # becomes `d[x][y].step`
+        while part.parent.kind in _ACCESSES and part.field != "index":
+            part = part.parent
+        is_in_macro = any(f"{use.text}[" in macro for macro in macros)
+        if is_in_macro or (part is not use and _is_aliased(part)):
+            return True
+    return False
+
+
+def _is_aliased(part: Node) -> bool:
+    """Whether a cell or a row is given another name, under which it may be written."""
+    holder, call = part.parent, part.enclosing("call_expression")
+    if part.tree.is_python:
+        is_assigned = holder.kind == "assignment_expression" and part.field == "right"
+        return is_assigned and bool(_writes_in_source(part.tree, holder.parts[0].text))
+    if call and called_name(call) in _LOGGED_FILLS:
+        return False
+    if holder.kind == "init_declarator":
+        return part.field == "value" and holder.parts[0].kind != "identifier"
+    if holder.kind == "argument_list" and call:
+        return _may_write(call, part)
+    is_read_into = holder.text_of("operator") == ">>" and part.field == "right"
+    return is_read_into or holder.kind == "pointer_expression"
+
+
+def _may_write(call: Node, argument: Node) -> bool:
+    """Whether `call` is of `swap`, of a macro that assigns, or takes `argument` by reference."""
+    name, tree = called_name(call), call.tree
+    macros = (each for each in tree.find("preproc_function_def") if each.parts[0].text == name)
+    if name == "swap" or any("=" in macro.text_of("value") for macro in macros):
+        return True
+    functions = (each for each in tree.find("function_definition") if function_name(each) == name)
+    pairs = (zip(parameters_of(f), arguments_of(call), strict=False) for f in functions)
+    taking = (parameter.text for each in pairs for parameter, given in each if given is argument)
+    return any({*"&*["} & {*text} and "const" not in text for text in taking)

@@ -14,7 +14,7 @@ a number that `Sites` gave, and ID tells one table from another whatever it is c
     ["overflow", line, left, sign, right, bits]
     ["cut"]                                no more writes or visits are logged
     ["last"]                               the steps have run out, and a few more are logged in full
-    ["t", SITE, values]                    a loop turns, with the values of its condition
+    ["t", SITE, values]                    an iteration begins, with the values of its condition
     ["stopped"]                            those steps have run out too
     ["line", line, count, cost]            how often it ran, and the steps that it cost besides
     ["end", steps, line]                   the steps of the whole run, and its last line
@@ -28,15 +28,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from horsepath.programs.source.tree import Tree
 from horsepath.programs.toolchain.machine import Run
 from horsepath.programs.tracing.sites import Site
 from horsepath.programs.tracing.tables import UNBOUNDED, Block, Step, Table, Value, blocks_from
-from horsepath.work import Work, time_to_yield
+from horsepath.work import Work
 
 __all__ = ["Trace", "Visit", "trace_of"]
 
 _RECORD = re.compile(r'\x1e(\[".*\])\n')
-_AT_A_TIME = 2000
+_AT_A_TIME = 2000  # records
 _MOST_LAYERS = 4  # of a third index
 
 
@@ -53,6 +54,7 @@ class Trace:
     """One recorded run. `run` is as it would have been without the recorder."""
 
     run: Run
+    tree: Tree
     sites: Sequence[Site]
     tables: list[Table] = field(default_factory=list)
     visits: list[Visit] = field(default_factory=list)
@@ -60,8 +62,9 @@ class Trace:
     """The records of bad indices, unset variables, overflows and shared rows, in order."""
     counts: dict[int, int] = field(default_factory=dict)
     costs: dict[int, int] = field(default_factory=dict)
+    """For each line, the steps that its calls to the library stand for."""
     printed: list[tuple[int, str]] = field(default_factory=list)
-    """Each piece of the output, after the line that printed it."""
+    """Each piece of the output, with the line that printed it."""
     last_records: list[list[Any]] = field(default_factory=list)
     length: int = 0
     """How many records were logged as the program ran."""
@@ -72,15 +75,14 @@ class Trace:
     """Whether it ran out of steps."""
 
 
-def trace_of(run: Run, sites: Sequence[Site]) -> Work[Trace]:
+def trace_of(run: Run, tree: Tree, sites: Sequence[Site]) -> Work[Trace]:
     """Returns the trace that the output and the error output of `run` hold."""
-    pieces = run.output.split("\x1f")
-    trace = Trace(
-        run._replace(output="".join(pieces[::2]), errors=_RECORD.sub("", run.errors)), sites
-    )
-    marks = zip(pieces[1::2], pieces[::2], strict=False)
+    output, errors = run.output.split("\x1f"), _RECORD.split(run.errors)
+    run = run._replace(output="".join(output[::2]), errors="".join(errors[::2]))
+    marks = zip(output[1::2], output[::2], strict=False)
+    trace = Trace(run, tree, sites)
     trace.printed = [(int(line), text) for line, text in marks if line.isdecimal()]
-    reader, texts = _Reader(trace), _RECORD.findall(run.errors)
+    reader, texts = _Reader(trace), errors[1::2]
     for begin in range(0, len(texts), _AT_A_TIME):
         try:
             records = json.loads(f"[{','.join(texts[begin : begin + _AT_A_TIME])}]")
@@ -89,8 +91,7 @@ def trace_of(run: Run, sites: Sequence[Site]) -> Work[Trace]:
             break
         for time, record in enumerate(records, begin):
             reader.read(time, record)
-            if time_to_yield():
-                yield None
+        yield None
     if trace.is_stopped:
         trace.run = trace.run._replace(status="timeout", errors="")
     return trace
@@ -136,7 +137,8 @@ class _Reader:
                 self._shared.add(trace.sites[site].name)
                 trace.faults.append(record)
             case ["write", site, identity, key, value, shown]:
-                self._write(trace.sites[site], time, identity, key, value, tuple(shown))
+                step = Step("write", trace.sites[site], time, [], tuple(shown))
+                self._write(step, identity, key, value)
             case ["sweep", site, identity, row, col, is_down, count, value]:
                 rows, cols = (count, 1) if is_down else (1, count)
                 block = Block(row + 1 - rows, col + 1 - cols, rows, cols, value)
@@ -151,15 +153,14 @@ class _Reader:
         return self._tables[key]
 
     def _begin(self, site: Site, time: int, identity: int, rows: int, cols: int) -> None:
-        """A table is logged before each line's first write to it. Only the first counts."""
+        """Starts the step that makes or refills a table, whose cells follow in later records."""
         node, self._filling = site.node, None
-        is_made = node.kind == "declaration" or (
-            node.is_statement and node.text.startswith(site.name + " =")
-        )
+        is_assigned = node.is_statement and node.text.startswith(site.name + " =")
+        is_made = node.kind == "declaration" or is_assigned
         if is_made:
             self._names[identity] = site.name
         table = self._table(site, identity)
-        if table.steps and not node.is_statement:
+        if table.steps and not node.is_statement:  # each line logs it before its first write
             return
         sides = (rows, cols) if rows > 0 and cols > 0 else (UNBOUNDED, UNBOUNDED)
         if is_made or not table.steps or sides != table.sides or UNBOUNDED in sides:
@@ -169,20 +170,19 @@ class _Reader:
         table.steps.append(self._filling)
         self._cells_read, self._cols = 0, cols
 
-    def _write(
-        self, site: Site, time: int, identity: int, key: list[int], value: Value, shown: Any
-    ) -> None:
+    def _write(self, step: Step, identity: int, key: list[int], value: Value) -> None:
         if not key or len(key) > 3 or (len(key) == 3 and not 0 <= key[2] < _MOST_LAYERS):
             return
-        table = self._table(site, identity, f"[{key[2]}]" if len(key) == 3 else "")
+        table = self._table(step.site, identity, f"[{key[2]}]" if len(key) == 3 else "")
         row, col = (0, key[0]) if len(key) == 1 else key[:2]
         if table.is_flat != (len(key) == 1):
-            if any(step.kind == "write" for step in table.steps):
+            if any(each.kind == "write" for each in table.steps):
                 return
             table.is_flat = len(key) == 1
-        blocks = [Block(row, col, 1, 1, value)]
-        if site.node.tree.is_python and min(row, col) < 0 and UNBOUNDED not in table.sides:
-            blocks.append(Block(row % table.sides[0], col % table.sides[1], 1, 1, value))
+        cells = [(row, col)]
+        if self._trace.tree.is_python and min(row, col) < 0 and UNBOUNDED not in table.sides:
+            cells.append((row % table.sides[0], col % table.sides[1]))
         if table.name in self._shared:
-            blocks += [Block(other, col, 1, 1, value) for other in range(min(table.sides[0], 64))]
-        table.steps.append(Step("write", site, time, blocks, shown))
+            cells += [(other, col) for other in range(min(table.sides[0], 64))]
+        step.blocks.extend(Block(row, col, 1, 1, value) for row, col in cells)
+        table.steps.append(step)

@@ -11,27 +11,28 @@ from horsepath.judges.questions.listings import EveryShortestRoute, EveryTour
 from horsepath.judges.questions.maps import DistanceGrid, Farthest, GoalDistances
 from horsepath.judges.questions.tours import AnyTour, HasTour, TourCount
 
-__all__ = ["Setting", "Subject", "setting_of"]
+__all__ = ["Setting", "setting_of"]
 
-Subject = Literal["distance", "map", "tour", "count", "other"]
-"""What is asked: the way to one square, or to all; a tour; or how many routes there are."""
+Asked = Literal["distance", "tour", "count", "other"]
+"""What a program's table is likely to hold: shortest routes, a tour, or counts of all routes."""
 
-_SUBJECTS: dict[Subject, tuple[type, ...]] = {
-    "distance": (Distance, Route, RouteCount, Reachable, GoalDistances, EveryShortestRoute),
-    "map": (DistanceGrid, Farthest),
+_TO_ONE_SQUARE = Distance, Route, RouteCount, Reachable, GoalDistances, EveryShortestRoute
+_QUESTIONS: dict[Asked, tuple[type, ...]] = {
+    "distance": (*_TO_ONE_SQUARE, DistanceGrid, Farthest),
     "tour": (AnyTour, HasTour, TourCount, EveryTour),
     "count": (AllRoutes,),
+    "other": (object,),
 }
 
 
 class Setting(NamedTuple):
-    """A board and what stands on it. `base` is what the problem calls the first row."""
+    """A board and what stands on it. `base` is the problem's number for the first row."""
 
     board: Board
     start: Square | None = None
     goal: Square | None = None
     horses: tuple[Square, ...] = ()
-    subject: Subject = "other"
+    asks: Asked = "other"
     base: int = 0
     is_lettered: bool = False
     prints_distances: bool = False
@@ -46,10 +47,6 @@ class Setting(NamedTuple):
         """Whether the piece could move so on an empty board without edges."""
         return (target[0] - square[0], target[1] - square[1]) in self.board.steps
 
-    def are_linked(self, square: Square, other: Square) -> bool:
-        """Whether the piece could move from either to the other. A recursion may go backwards."""
-        return self.is_step(square, other) or self.is_step(other, square)
-
 
 def setting_of(problem: Problem, case: Case) -> Setting:
     """Returns `case` as a setting."""
@@ -57,14 +54,13 @@ def setting_of(problem: Problem, case: Case) -> Setting:
     if isinstance(question, PawnRoutes):
         board = question.pawn_board(case)
         horses = tuple(square for square in case.squares if square in board)
-    kinds = (name for name, classes in _SUBJECTS.items() if isinstance(question, classes))
-    subject: Subject = next(kinds, "other")
+    asks = next(name for name, classes in _QUESTIONS.items() if isinstance(question, classes))
     return Setting(
         board,
-        case.start if "start" in question.needs or subject == "tour" else None,
+        case.start if "start" in question.needs or asks == "tour" else None,
         case.goal if "goal" in question.needs else None,
         horses,
-        subject,
+        asks,
         problem.convention.base,
         problem.convention.style == "letters",
         type(question) in (Distance, DistanceGrid),

@@ -59,7 +59,7 @@ class Table:
     steps: list[Step]
     is_flat: bool = False
     row_length: int = 0
-    """Of a flat table that has been folded."""
+    """The cells in each row of a flat table that has been folded."""
     is_queue: bool = False
     """Whether it stands for the squares that were queued or recursed into."""
 
@@ -71,8 +71,17 @@ class Table:
     @property
     def sides(self) -> Square:
         """Its rows and columns, when it was last made."""
-        news = [step.blocks[0][2:4] for step in self.steps if step.kind == "new"]
-        return news[-1] if news else (UNBOUNDED, UNBOUNDED)
+        made = (step.blocks[0][2:4] for step in reversed(self.steps) if step.kind == "new")
+        return next(made, (UNBOUNDED, UNBOUNDED))
+
+    @property
+    def writes(self) -> list[Step]:
+        """The steps that write one cell."""
+        return [step for step in self.steps if step.kind == "write"]
+
+    def steps_before(self, time: int) -> int:
+        """Returns how many of its steps were logged before that time."""
+        return sum(step.time < time for step in self.steps)
 
     def written(self, index: Square) -> str:
         """Returns a cell as its program would write it."""
@@ -116,17 +125,14 @@ def with_fills(table: Table) -> Table:
     """Returns `table` with each loop that fills it as one step.
 
     Such a loop sweeps along rows or columns with one value, or one more for walls. A search never
-    does: the squares that it writes one after another are a leap apart.
+    does: the squares that it writes one after another are a move apart.
     """
     steps = []
     for (is_new, *_), group in groupby(table.steps, _source_of):
         run = [*group]
         blocks = [block for step in run for block in step.blocks]
-        pairs = pairwise(blocks)
-        adjacent = sum(abs(a.row - b.row) + abs(a.col - b.col) == 1 for a, b in pairs)
-        is_sweep = (
-            len(run) >= 3 and 2 * adjacent >= len(run) and len({b.value for b in blocks}) <= 2
-        )
+        adjacent = sum(abs(a.row - b.row) + abs(a.col - b.col) == 1 for a, b in pairwise(blocks))
+        is_sweep = 3 <= len(run) <= 2 * adjacent and len({block.value for block in blocks}) <= 2
         if is_new:
             steps.append(run[-1])
         elif is_sweep or any(step.kind == "fill" for step in run):

@@ -25,13 +25,13 @@ OUT_OF_STEPS = 124
 """The exit status of an instrumented program that was stopped."""
 
 _MOST_RECORDS = 60_000
-_STEPS_LOGGED = {"c": 3_000_000, "cpp": 3_000_000, "python": 300_000}
+_STEPS_LOGGED, _STEPS_LOGGED_IN_PYTHON = 3_000_000, 300_000
 _SECONDS = 20  # only a backstop: the count of steps ends a run
 _MOST_ATTEMPTS = 3
 
 
 def header(letter: str, steps: int, number: int) -> str:
-    """Returns the 32 bytes that an instrumented program reads before its input."""
+    """Returns the 32 bytes that support/recorder.c reads before the program's input."""
     return f"{letter}{steps:15} {number:14}\n"
 
 
@@ -53,9 +53,8 @@ class Tracer(NamedTuple):
         if tree.language == "java":
             return None
         if program.draft.splices:
-            tree = yield from parse(
-                tree.source._replace(text=program.draft.text), program.machine.parse
-            )
+            adapted = tree.source._replace(text=program.draft.text)
+            tree = yield from parse(adapted, program.machine.parse)
         for _ in range(_MOST_ATTEMPTS):
             sites = Sites(tree, skipped)
             recipe = (_python_recipe if tree.is_python else _c_recipe)(program, sites)
@@ -63,21 +62,16 @@ class Tracer(NamedTuple):
             if handle is not None:
                 return cls(program, tree, sites.all, handle)
             errors = diagnostics_in(log or "", split(tree.source))
-            if not (
-                lines := {each.line for each in errors if each.is_error and each.line} - skipped
-            ):
+            lines = {each.line for each in errors if each.is_error and each.line}
+            if lines <= skipped:
                 break
             skipped |= lines
         return None
 
-    @property
-    def usual_steps(self) -> int:
-        """The steps after which a run that is logged in full is stopped."""
-        return _STEPS_LOGGED[self.tree.language]
-
-    def record(self, text: str, steps: int = 0, is_console: bool = False) -> Work[Trace]:
+    def record(self, text: str, is_console: bool = False) -> Work[Trace]:
         """Runs the program on `text`, and logs its writes and visits."""
-        return self._run(header("T", steps or self.usual_steps, _MOST_RECORDS) + text, is_console)
+        steps = _STEPS_LOGGED_IN_PYTHON if self.tree.is_python else _STEPS_LOGGED
+        return self._run(header("T", steps, _MOST_RECORDS) + text, is_console)
 
     def count_steps(self, text: str, steps: int, is_console: bool = False) -> Work[Trace]:
         """Runs the program on `text` for at most so many steps, and logs only faults and counts."""
@@ -85,7 +79,7 @@ class Tracer(NamedTuple):
 
     def _run(self, text: str, is_console: bool) -> Work[Trace]:
         run = yield from self.program.machine.run(self.handle, text, _SECONDS, is_console)
-        return (yield from trace_of(run, self.sites))
+        return (yield from trace_of(run, self.tree, self.sites))
 
 
 def _c_recipe(program: Program, sites: Sites) -> Recipe:
