@@ -63,3 +63,26 @@ def test_it_can_start_only_so_many_processes(machine):
 def test_time_without_a_core_is_not_counted(machine):
     run = finish(built(machine, "python", "import time\ntime.sleep(1.2)\nprint(1)").run("", 1))
     assert (run.status, run.output) == ("ok", "1\n")
+
+
+def runs_of(machine, body, inputs=("", ""), seconds=20):
+    headers = "".join(f"#include <{name}.h>\n" for name in ("signal", "stdio", "unistd"))
+    program = built(machine, "c", f"{headers}int main() {{ {body} }}")
+    return [finish(program.run(text, seconds))[:2] for text in inputs]
+
+
+def test_runs_that_share_a_sandbox_see_no_file_or_process_of_each_other(machine):
+    assert runs_of(machine, 'return !fopen("note.txt", "wx");') == [("ok", "")] * 2
+    late = 'if (getchar() < 0) sleep(1); else if (!fork()) usleep(500000), puts("late");'
+    assert runs_of(machine, late, ["fork", ""])[1] == ("ok", "")
+
+
+def test_a_compiled_program_reads_none_of_the_users_files(machine, bare, tmp_path):
+    (tmp_path / "answers.txt").write_text("42")
+    body = f'return !fopen("{tmp_path}/answers.txt", "r");'
+    assert [runs_of(each, body)[1][0] for each in (machine, bare)] == ["crash", "ok"]
+
+
+def test_a_program_that_ends_its_sandbox_or_ignores_its_limit_is_still_judged(machine):
+    assert runs_of(machine, "kill(getppid(), SIGKILL); pause();") == [("crash", "")] * 2
+    assert runs_of(machine, "signal(SIGPROF, SIG_IGN); for (;;);", [""], 0.01) == [("timeout", "")]

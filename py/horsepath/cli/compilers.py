@@ -3,21 +3,23 @@
 import os
 import re
 import shutil
-import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple, Self
 
-from horsepath.cli.processes import ending_of, run_program
+from horsepath.cli.java import file_name, main_class
+from horsepath.cli.processes import Command, run_program
+from horsepath.cli.repeating import Repeater
 from horsepath.cli.sandbox import Sandbox
 from horsepath.cli.syntax import syntax_rows
 from horsepath.errors import InputError
+from horsepath.notation.text import MAX_BYTES
 from horsepath.programs import toolchain
 from horsepath.programs.source.languages import Language
 from horsepath.programs.source.parsing import Row
-from horsepath.programs.toolchain.machine import Family, Recipe, Run, Status
+from horsepath.programs.toolchain.machine import Family, Recipe, Run
 from horsepath.work import Work, done
 
 __all__ = ["NativeMachine"]
@@ -32,17 +34,24 @@ _TOOLS = {"c": ("gcc", "clang", "cc"), "cpp": ("g++", "clang++", "c++"), "java":
 _TITLES = {"c": "C", "cpp": "C++", "java": "Java"}
 _COMPILE_SECONDS = 60
 _STACK_MB, _MEMORY_MB, _COMPILER_MB = 256, 1024, 4096
+_JAVAC = "-J-Duser.language=en -encoding UTF-8 -proc:none -d ."
+_JAVA = (
+    f"-Xss{_STACK_MB}m -Xmx{_MEMORY_MB}m -XX:+UseSerialGC -XX:-UsePerfData"
+    " -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8"
+)
 _OUT_OF_STACK = re.compile(r"\[stack overflow\]|\.StackOverflowError")
 _OUT_OF_MEMORY = re.compile(r"\[out of memory\]|std::bad_alloc|MemoryError\b")
-_NOT_JAVA_CODE = re.compile(r"""//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""")
+_MOST_REPEATERS = 4
 
 
 class _Executable(NamedTuple):
-    command: list[str]
+    command: Sequence[str]
     folder: Path
     megabytes: int | None = _MEMORY_MB
     """Java takes its limit as an option, since it reserves far more addresses than it uses."""
-    fills_new_memory: bool = False
+    environment: Mapping[str, str] = {"PYTHONHASHSEED": "0"}
+    repeated: Sequence[str] = ()
+    """The command that a `Repeater` starts, if there is one."""
 
 
 class _Compiler(NamedTuple):
@@ -62,11 +71,13 @@ class NativeMachine:
         self._sandbox = Sandbox.find() if uses_sandbox else None
         self._folder = TemporaryDirectory(prefix="horsepath-", ignore_cleanup_errors=True)
         self._compilers: dict[str, _Compiler] = {}
+        self._repeaters: dict[Path, Repeater] = {}
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.forget_programs()
         self._folder.cleanup()
 
     def parse(self, grammar: str, text: str) -> Work[Sequence[Row]]:
@@ -87,7 +98,10 @@ class NativeMachine:
         self, handle: _Executable, text: str, seconds: float, is_console: bool = False
     ) -> Work[Run]:
         """Runs a program on `text`."""
-        run = yield from self._started(handle, text, seconds, is_console)
+        if handle.repeated and not is_console:
+            run = yield from self._repeater(handle).run(text, seconds, MAX_BYTES, None)
+        else:
+            run = yield from run_program(self._command(handle), seconds, text, is_console)
         run = run._replace(errors=run.errors.replace(f"{handle.folder}{os.sep}", ""))
         if run.status == "crash" and _OUT_OF_STACK.search(run.errors):
             return run._replace(status="stack")
@@ -98,38 +112,37 @@ class NativeMachine:
     def run_each(
         self, handle: _Executable, texts: Sequence[str], seconds: float, most_output: int
     ) -> Work[list[Run]]:
-        """Runs a program on each text. support/repeating.c has the other end of this."""
+        """Runs a program on each text."""
         runs = list[Run]()
-        if sys.platform == "win32":
-            for text in texts:
-                runs.append((yield from self.run(handle, text, seconds)))
-            return runs
-        jobs = "".join(f"{len(text.encode())}\n{text}" for text in texts)
-        jobs = f"{int(seconds * 1e6)} {most_output}\n{jobs}"
-        run = yield from self._started(handle, jobs, seconds * len(texts) + 1, encoding="latin-1")
-        at = 0
-        while (end := run.output.find("\n", at)) >= 0:
-            code, size = map(int, run.output[at:end].split())
-            output = run.output[end + 1 : (at := end + 1 + size)].encode("latin-1")
-            limits: dict[int, Status] = {
-                0: "ok",
-                -signal.SIGPROF: "timeout",
-                -signal.SIGXFSZ: "runaway",
-            }
-            runs.append(
-                Run(
-                    limits.get(code, "crash"),
-                    output.decode(errors="replace"),
-                    f"[{ending_of(code)}]",
-                )
-            )
-        return runs + [Run("timeout")] * (len(texts) - len(runs))
+        for text in texts:
+            if handle.repeated:
+                running = self._repeater(handle).run(text, seconds, most_output, "utf-8")
+            else:
+                running = self.run(handle, text, seconds)
+            runs.append((yield from running))
+        return runs
 
     def forget_programs(self) -> None:
         """Removes all that has been built from anyone's source."""
+        while self._repeaters:
+            self._repeaters.popitem()[1].close()
         kept = {compiler.support for compiler in self._compilers.values()}
         for folder in {*Path(self._folder.name).resolve().iterdir()} - kept:
             shutil.rmtree(folder, ignore_errors=True)
+
+    def _repeater(self, program: _Executable) -> Repeater:
+        """Those that were used last are kept running."""
+
+        def command(more: dict[str, str]) -> Command:
+            environment = {**program.environment, **more}
+            return self._command(
+                program._replace(command=program.repeated, environment=environment)
+            )
+
+        self._repeaters[program.folder] = self._repeaters.pop(program.folder, Repeater(command))
+        if len(self._repeaters) > _MOST_REPEATERS:
+            self._repeaters.pop(next(iter(self._repeaters))).close()
+        return self._repeaters[program.folder]
 
     def _folder_with(self, files: dict[str, str]) -> Path:
         """The sandbox may run as another user. The folder above keeps everyone else out."""
@@ -140,75 +153,40 @@ class NativeMachine:
             (folder / name).chmod(0o644)
         return folder
 
-    def _started(
-        self,
-        executable: _Executable,
-        text: str,
-        seconds: float,
-        is_console: bool = False,
-        *,
-        is_building: bool = False,
-        encoding: str | None = None,
-    ) -> Work[Run]:
-        command, folder, megabytes, fills_new_memory = executable
-        # glibc fills new memory with the complement of MALLOC_PERTURB_.
-        environment = {"MALLOC_PERTURB_": "1"} if fills_new_memory else {}
-        environment |= {"LC_ALL": "C", "LANGUAGE": "C"} if is_building else {"PYTHONHASHSEED": "0"}
+    def _command(self, program: _Executable, is_building: bool = False) -> Command:
+        words, folder, megabytes, environment, _ = program
         if self._sandbox:
-            support = [each.support for each in self._compilers.values() if is_building]
-            command = self._sandbox.around(
-                command, folder, support, environment, is_building=is_building
-            )
-        return run_program(
-            _limited(command, megabytes), seconds, text, is_console,
-            folder=folder, environment=environment, encoding=encoding,
-        )  # fmt: skip
+            support = [each.support for each in self._compilers.values()]
+            words = self._sandbox.around(words, folder, support, environment, is_building)
+        return Command(_limited(words, megabytes), folder, environment)
 
     def _built(
         self, command: list[str], folder: Path, megabytes: int | None = _COMPILER_MB
     ) -> Work[tuple[bool, str | None]]:
         """Returns whether a compiler succeeded, and its words."""
-        compiler = _Executable(command, folder, megabytes)
-        run = yield from self._started(compiler, "", _COMPILE_SECONDS, is_building=True)
+        compiler = _Executable(command, folder, megabytes, {"LC_ALL": "C", "LANGUAGE": "C"})
+        run = yield from run_program(self._command(compiler, True), _COMPILE_SECONDS, "")
         if run.status in ("timeout", "runaway"):
             return False, None
         return run.status == "ok", re.sub(r"\[exit status \d+\]$", "", run.errors)
 
     def _java(self, recipe: Recipe) -> Work[tuple[_Executable | None, str | None]]:
         javac, text = _tool("java"), recipe.files[recipe.sources[0]]
-        code = _NOT_JAVA_CODE.sub(" ", text)
-        public = re.search(r"\bpublic\s+(?:final\s+)?class\s+(\w+)", _outermost(code))
-        name = f"{public[1] if public else 'Main'}.java"
-        folder = self._folder_with({name: text})
-        options = ["-J-Duser.language=en", "-encoding", "UTF-8", "-proc:none", "-d", "."]
-        is_built, log = yield from self._built([javac, *options, name], folder, None)
-        if not is_built:
-            return None, log
-        before_main = "".join(re.split(r"\bvoid\s+main\b", code)[:-1])
-        owner = re.findall(r"\b(?:class|enum|interface)\s+(\w+)", _outermost(before_main))
-        package = re.findall(r"^\s*package\s+([\w.]+)", code, re.MULTILINE)
+        folder = self._folder_with({file_name(text): text})
+        is_built, log = yield from self._built(
+            [javac, *_JAVAC.split(), file_name(text)], folder, None
+        )
         java = shutil.which("java", path=Path(javac).parent) or "java"
-        options = [
-            f"-Xss{_STACK_MB}m",
-            f"-Xmx{_MEMORY_MB}m",
-            "-XX:+UseSerialGC",
-            "-cp",
-            str(folder),
-        ]
-        options += ["-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"]
-        return _Executable([java, *options, ".".join(package + owner[-1:])], folder, None), log
+        command = [java, *_JAVA.split(), "-cp", str(folder), main_class(text)]
+        return _Executable(command, folder, None) if is_built else None, log
 
     def _c(self, recipe: Recipe) -> Work[tuple[_Executable | None, str | None]]:
         tool = _tool(recipe.language)
         family, support, fills_unset = yield from self._compiler(tool)
         folder = self._folder_with(recipe.files)
         options = [*recipe.flags(family, fills_unset), "-U_FORTIFY_SOURCE", "-pipe"]
-        options += [
-            "-isystem",
-            str(support / "include"),
-            "-x",
-            "c" if recipe.language == "c" else "c++",
-        ]
+        options += ["-isystem", str(support / "include")]
+        options += ["-x", "c" if recipe.language == "c" else "c++"]
         options += ["-ferror-limit=0"] * (family == "clang")
         is_built, log = yield from self._built([tool, *options, "-c", *recipe.sources], folder)
         if not is_built:
@@ -217,33 +195,38 @@ class NativeMachine:
         program = str(folder / "main.exe")
         objects = [*folder.glob("*.o"), *(support / name for name in _LINKED[recipe.build])]
         link = [tool, *map(str, objects), "-lm", "-o", program]
+        repeated = [program] if recipe.build == "variants" else [str(support / "launcher"), program]
         if sys.platform == "win32":
             link += [f"-Wl,--stack,{_STACK_MB << 20}", "-Wl,--allow-multiple-definition"]
+            repeated = []
         is_built, more = yield from self._built(link, folder)
-        executable = _Executable([program], folder, fills_new_memory=recipe.build != "plain")
+        # glibc fills new memory with the complement of this, so that reading it unset shows.
+        environment = {} if recipe.build == "plain" else {"MALLOC_PERTURB_": "1"}
+        executable = _Executable([program], folder, _MEMORY_MB, environment, repeated)
         return executable if is_built else None, f"{log}{more or ''}"
 
     def _compiler(self, tool: str) -> Work[_Compiler]:
-        """Finds out which kind of compiler `tool` is, since macOS calls clang gcc."""
-        if tool not in self._compilers:
-            folder = self._folder_with({"horsepath_empty.c": ""})
-            shutil.copytree(_SUPPORT / "include", folder / "include")
-            command = [tool, "-v", "-w", "-U_FORTIFY_SOURCE", "-Iinclude", "-c"]
-            for source in _SUPPORT.glob("*.c"):
-                command += ["-x", "c", str(source)]  # g++ forgets the language after each file
-            run = yield from run_program(command, _COMPILE_SECONDS, "", folder=folder)
-            if run.status != "ok":
-                raise InputError("cannot_run", path=tool, why=run.errors.strip().splitlines()[-1])
-            probe = [tool, "-ftrivial-auto-var-init=pattern", "-E", "horsepath_empty.c"]
-            fills_unset = (
-                yield from run_program(probe, _COMPILE_SECONDS, "", folder=folder)
-            ).status == "ok"
-            for path in folder.rglob("*"):
-                path.chmod(0o755)
-            self._compilers[tool] = _Compiler(
-                "clang" if "clang" in run.errors else "gcc", folder, fills_unset
-            )
-        return self._compilers[tool]
+        """Builds support/, and finds out which kind `tool` is, since macOS calls clang gcc."""
+        if tool in self._compilers:
+            return self._compilers[tool]
+        folder = self._folder_with({"horsepath_empty.c": ""})
+        shutil.copytree(_SUPPORT / "include", folder / "include")
+
+        def call(*words: str) -> Work[Run]:
+            return run_program(Command([tool, *words], folder), _COMPILE_SECONDS, "")
+
+        # g++ forgets the language after each file.
+        sources = [word for path in _SUPPORT.glob("*.c") for word in ("-x", "c", str(path))]
+        run = yield from call("-v", "-w", "-U_FORTIFY_SOURCE", "-Iinclude", "-c", *sources)
+        if run.status == "ok":
+            run = yield from call("-v", "launcher.o", "repeating.o", "-o", "launcher")
+        if run.status != "ok":
+            raise InputError("cannot_run", path=tool, why=run.errors.strip().splitlines()[-1])
+        probe = yield from call("-ftrivial-auto-var-init=pattern", "-E", "horsepath_empty.c")
+        for path in folder.rglob("*"):
+            path.chmod(0o755)
+        family: Family = "clang" if "clang" in run.errors else "gcc"
+        return self._compilers.setdefault(tool, _Compiler(family, folder, probe.status == "ok"))
 
 
 def _tool(language: Language) -> str:
@@ -260,20 +243,10 @@ def _as_utf8(text: str) -> str:
     return "\n".join(heads + lines[2:])
 
 
-def _limited(command: list[str], megabytes: int | None) -> list[str]:
+def _limited(command: Sequence[str], megabytes: int | None) -> Sequence[str]:
     """Returns `command` with a judge's stack and memory, as far as the system allows them."""
     if sys.platform == "win32":
         return command
     stack = f"ulimit -s {_STACK_MB << 10} || ulimit -s $(ulimit -Hs)"
     memory = f"{stack}; ulimit -v {megabytes << 10}; " if megabytes else ""
     return ["/bin/sh", "-c", f'{{ {memory}ulimit -c 0; }} 2>/dev/null; exec "$@"', "sh", *command]
-
-
-def _outermost(code: str) -> str:
-    """Returns what stands outside all braces."""
-    depth, kept = 0, []
-    for part in re.split("([{}])", code):
-        depth += (part == "{") - (part == "}")
-        if not depth:
-            kept.append(part)
-    return " ".join(kept)

@@ -17,11 +17,23 @@ from horsepath.notation.text import MAX_BYTES, decode
 from horsepath.programs.toolchain.machine import OUTPUT_KEPT, Run, Status
 from horsepath.work import Work
 
-__all__ = ["ending_of", "run_program"]
+__all__ = [
+    "PAUSE",
+    "Command",
+    "end_process",
+    "ending_of",
+    "longest_wait",
+    "run_of",
+    "run_program",
+    "started",
+]
+
+PAUSE = 0.08
+"""The seconds between two looks at a running program."""
 
 _HAS_PROC = sys.platform == "linux"
 _PIPE_BYTES = 4096
-_PAUSE, _PAUSE_AT_A_CONSOLE = 0.08, 0.02  # seconds
+_PAUSE_AT_A_CONSOLE = 0.02
 _PATIENCE = 5  # times its limit, by the clock, for a program that gets little of the processor
 _SECONDS_TO_START = 3
 _LAST_WORDS = 1  # seconds, for a program that is stopped to write out what it has printed
@@ -38,6 +50,14 @@ _WINDOWS_CRASHES = {
 }
 
 
+class Command(NamedTuple):
+    """What to start and where, with more variables for its environment."""
+
+    words: Sequence[str]
+    folder: Path | None = None
+    environment: Mapping[str, str] = {}
+
+
 class _Task(NamedTuple):
     """One process of a running program."""
 
@@ -49,16 +69,7 @@ class _Task(NamedTuple):
     is_asleep: bool
 
 
-def run_program(
-    command: Sequence[str],
-    seconds: float,
-    text: str,
-    is_console: bool = False,
-    *,
-    folder: Path | None = None,
-    environment: Mapping[str, str] | None = None,
-    encoding: str | None = None,
-) -> Work[Run]:
+def run_program(command: Command, seconds: float, text: str, is_console: bool = False) -> Work[Run]:
     """Runs `command` on the input `text`. Files stand in for pipes, so that nothing can block.
 
     On Linux the limit is on the processor's time, so that a busy machine changes no verdict. There
@@ -69,37 +80,51 @@ def run_program(
         is_console = is_console and _HAS_PROC and len(data) < _PIPE_BYTES
         stdin.write(data)
         stdin.seek(0)
-        try:
-            process = subprocess.Popen(
-                command,
-                stdin=subprocess.PIPE if is_console else stdin,
-                stdout=stdout,
-                stderr=stderr,
-                cwd=folder,
-                env={**os.environ, **environment} if environment else None,
-                start_new_session=True,
-                bufsize=0,
-            )
-        except OSError as error:
-            raise InputError("cannot_run", path=command[0], why=error.strerror) from None
-        with process:
+        with started(command, subprocess.PIPE if is_console else stdin, stdout, stderr) as process:
             try:
                 with contextlib.suppress(BrokenPipeError):
                     process.stdin and process.stdin.write(data)
                 status, spent = yield from _watched(process, seconds, stdout, stderr)
             finally:
-                _end(process)
-        errors = _text_of(stderr, MAX_BYTES, "utf-8")
-        if status == "ok" and process.returncode:
-            status, errors = "crash", f"{errors}[{ending_of(process.returncode)}]"
-        is_cut = status in ("timeout", "runaway")
-        return Run(
-            status,
-            _text_of(stdout, OUTPUT_KEPT if is_cut else MAX_BYTES, encoding),
-            errors,
-            spent,
-            is_console,
+                end_process(process)
+        run = run_of(status, process.returncode, stdout, stderr)
+        return run._replace(seconds=spent, is_console=is_console)
+
+
+def started(
+    command: Command, stdin: IO[bytes] | int, stdout: IO[bytes], stderr: IO[bytes], *others: int
+) -> subprocess.Popen[bytes]:
+    """Starts `command` in a session of its own. It also inherits the `others` descriptors."""
+    try:
+        return subprocess.Popen(
+            command.words,
+            stdin=stdin,
+            stdout=stdout,
+            stderr=stderr,
+            pass_fds=others,
+            cwd=command.folder,
+            env={**os.environ, **command.environment},
+            start_new_session=True,
+            bufsize=0,
         )
+    except OSError as error:
+        raise InputError("cannot_run", path=command.words[0], why=error.strerror) from None
+
+
+def run_of(
+    status: Status, code: int, stdout: IO[bytes], stderr: IO[bytes], encoding: str | None = None
+) -> Run:
+    """Returns the run that wrote these files. One that ended by itself with a `code` crashed."""
+    errors = _text_of(stderr, MAX_BYTES, "utf-8")
+    if status == "ok" and code:
+        status, errors = "crash", f"{errors}[{ending_of(code)}]"
+    most = OUTPUT_KEPT if status in ("timeout", "runaway") else MAX_BYTES
+    return Run(status, _text_of(stdout, most, encoding), errors)
+
+
+def longest_wait(seconds: float) -> float:
+    """Returns the seconds by the clock after which a run with this limit is stopped anyway."""
+    return _PATIENCE * seconds + _SECONDS_TO_START
 
 
 def _watched(
@@ -107,7 +132,7 @@ def _watched(
 ) -> Work[tuple[Status, float]]:
     """Waits until `process` ends or must be stopped. Returns which, and its seconds."""
     began, used, tasks = monotonic(), 0.0, list[_Task]()
-    pause = _PAUSE_AT_A_CONSOLE if process.stdin else _PAUSE
+    pause = _PAUSE_AT_A_CONSOLE if process.stdin else PAUSE
     status: Status | None = None
     while not status:
         has_ended = _has_ended(process, pause)
@@ -117,11 +142,11 @@ def _watched(
             return "ok", used or monotonic() - began
         tasks = _tasks_of(process.pid)
         used = sum(task.seconds for task in tasks) if tasks else monotonic() - began
-        if used > seconds or monotonic() > began + _PATIENCE * seconds + _SECONDS_TO_START:
+        if used > seconds or monotonic() > began + longest_wait(seconds):
             status = status or "timeout"
         elif process.stdin and all(task.is_asleep for task in tasks) and any(map(_reads, tasks)):
             status = status or "waiting"
-        pause = min(1.5 * pause, _PAUSE)
+        pause = min(1.5 * pause, PAUSE)
         yield None
     if sys.platform != "win32":  # the signal goes past the sandbox, which would die of it at once
         for pid in [task.pid for task in tasks if task.name != "bwrap"] or [process.pid]:
@@ -183,7 +208,7 @@ def ending_of(code: int) -> str:
 
 def _text_of(file: IO[bytes], most: int, encoding: str | None) -> str:
     file.seek(0)
-    data = file.read(most)
+    data = file.read(min(most, _size(file)))
     if encoding:
         return data.decode(encoding, errors="replace")
     if _size(file) > most:  # a character that is cut in two would hide the encoding
@@ -198,8 +223,8 @@ def _size(*files: IO[bytes]) -> int:
     return sum(os.fstat(file.fileno()).st_size for file in files)
 
 
-def _end(process: subprocess.Popen[bytes]) -> None:
-    """End the process and whatever it started."""
+def end_process(process: subprocess.Popen[bytes]) -> None:
+    """Ends the process and whatever it started."""
     if sys.platform == "win32":
         if process.poll() is None:
             subprocess.run(

@@ -6,7 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -36,7 +36,7 @@ class Sandbox:
         bwrap = shutil.which("bwrap") if sys.platform == "linux" else None
         if bwrap is None:
             return None
-        command = Sandbox(bwrap).around(["true"], None, [], {})
+        command = Sandbox(bwrap).around(["true"], None, [], {}, False)
         works = subprocess.run(command, capture_output=True, check=False).returncode == 0
         return Sandbox(bwrap) if works else None
 
@@ -45,9 +45,8 @@ class Sandbox:
         command: Sequence[str],
         folder: Path | None,
         readable: Iterable[Path],
-        environment: dict[str, str],
-        *,
-        is_building: bool = False,
+        environment: Mapping[str, str],
+        is_building: bool,
     ) -> list[str]:
         """Returns `command` in the sandbox. It may write `folder` only if it `is_building`."""
         words = [self._bwrap, "--die-with-parent", "--clearenv", "--cap-drop", "ALL"]
@@ -57,22 +56,13 @@ class Sandbox:
         tools = [*_installation_of(command[0]), *Path("/etc").glob("java*")]
         shown = [path for path in (*map(Path, _SYSTEM + _SETTINGS), *tools) if path.exists()]
         for path in dict.fromkeys([*shown, *readable]):
-            words += [
-                "--perms",
-                "755",
-                "--dir",
-                str(path.parent),
-                "--ro-bind",
-                str(path),
-                str(path),
-            ]
+            words += _mounting(path, "--ro-bind")
         # With the solver in reach, a Python program could ask it for the answers.
         solver = Path(horsepath.__file__).parent
         if any(solver.is_relative_to(path) for path in shown):
             words += ["--size", "4096", "--tmpfs", str(solver)]
         if folder:
-            words += ["--perms", "755", "--dir", str(folder.parent)]
-            words += ["--bind" if is_building else "--ro-bind", str(folder), str(folder)]
+            words += _mounting(folder, "--bind" if is_building else "--ro-bind")
         for name, value in {"PATH": "/usr/local/bin:/usr/bin:/bin", **environment}.items():
             words += ["--setenv", name, value]
         words += ["--remount-ro", "/", "--chdir", str(folder) if is_building else "/tmp"]
@@ -86,6 +76,10 @@ class Sandbox:
         rights = ["--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"]
         user = [f"--reuid={_NOBODY}", f"--regid={_NOBODY}", "--clear-groups"]
         return [*rights, "setpriv", *user, "unshare", "--user"]
+
+
+def _mounting(path: Path, how: str) -> list[str]:
+    return ["--perms", "755", "--dir", str(path.parent), how, str(path), str(path)]
 
 
 def _installation_of(tool: str) -> list[Path]:

@@ -12,7 +12,7 @@ from horsepath.cli.console import Console, read_text
 from horsepath.cli.drawing import as_text, side_by_side
 from horsepath.cli.files import files_under
 from horsepath.cli.judge import problem_of
-from horsepath.cli.processes import run_program
+from horsepath.cli.processes import Command, run_program
 from horsepath.cli.quoting import diff_of, quote
 from horsepath.errors import InputError, Note
 from horsepath.judges.problem import Problem
@@ -67,7 +67,7 @@ def stress(arguments: Namespace, console: Console) -> int:
 
 
 def _run_command(command: list[str], text: str, seconds: float, is_console: bool) -> Work[Run]:
-    return run_program(command, seconds, text, is_console)
+    return run_program(Command(command), seconds, text, is_console)
 
 
 def program_at(path: str) -> tuple[str, str]:

@@ -19,7 +19,7 @@ static void end(int number, siginfo_t *info, void *context) {
   /* A frame may begin a little above the stack's end, and a large one reach far below it. */
   uintptr_t below = stack_end + (1 << 20) - (uintptr_t)info->si_addr;
   if ((number == SIGSEGV || number == SIGBUS) && below < 32 << 20) SAY("[stack overflow]\n");
-  else if (number != SIGINT && errno == ENOMEM) SAY("[out of memory]\n");
+  else if (number != SIGINT && number != SIGPROF && errno == ENOMEM) SAY("[out of memory]\n");
   if (horsepath_last_words) horsepath_last_words();
   fflush(stdout); /* not safe in a handler, but the program is lost already */
   raise(number);
@@ -27,7 +27,7 @@ static void end(int number, siginfo_t *info, void *context) {
 
 __attribute__((constructor)) static void watch(void) {
   static char spare[1 << 16];
-  static const int endings[] = {SIGINT, SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
+  static const int endings[] = {SIGINT, SIGPROF, SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
   stack_t stack = {.ss_sp = spare, .ss_size = sizeof spare};
   struct sigaction action = {.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND | SA_NODEFER};
   struct rlimit limit;
