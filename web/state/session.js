@@ -14,7 +14,7 @@ import { lastWithin } from "./undo.js";
 import { recall, remember } from "./web-storage.js";
 import { isEmpty, only } from "./work.js";
 
-/** @typedef {import("../views/lazy.js").LazyView} View */
+/** @typedef {import("../views/view.js").LazyView} View */
 
 const MOST_WAITED_MS = 3000; // for storage, before the page opens without it
 const MOST_REMEMBERED = 200_000; // characters of Undo, or of one value, that a tab keeps by itself

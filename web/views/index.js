@@ -2,11 +2,11 @@
 
 import { store as code } from "./code/state.js";
 import { store as judge } from "./judge/state.js";
-import { LazyView } from "./lazy.js";
 import { store as learn } from "./learn/state.js";
 import { store as moves } from "./moves/state.js";
 import { store as practice } from "./practice/state.js";
 import { store as tour } from "./tour/state.js";
+import { LazyView } from "./view.js";
 
 export const VIEWS = {
   moves: new LazyView(moves, () => import("./moves/index.js")),

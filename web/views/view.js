@@ -1,4 +1,13 @@
-// What the shell expects of a view.
+// What the shell expects of a view. Its script and words are fetched when it is first needed, and only its
+// store exists before that.
+
+import { html } from "lit-html";
+import { loadingTrouble } from "../offline/updates.js";
+import { button, progressBar } from "../ui/controls.js";
+import { caution } from "../ui/query.js";
+import { redrawNow } from "../ui/redraw.js";
+import { t } from "../words.js";
+import { EMPTY_SCENE } from "./terrain.js";
 
 /**
  * @typedef {object} Screen
@@ -8,21 +17,74 @@
  * @property {import("../board/board.js").Hands} [hands]
  * @property {Markup} [under] what belongs right below the board, such as a player
  * @property {Markup} panel the answer, then the controls that change the question
- * @property {Markup} [more] what few need
+ * @property {Markup} [more] rarely used controls
  *
  * @typedef {Partial<Record<Reply<"pastes.kinds">[number], (text: string, fileName?: string) => void>>} Takers
- *
- * @typedef {object} View
- * @property {import("../state/store.js").Store} store
- * @property {() => Screen} render asks its queries, and changes nothing
- * @property {() => void} [follow] before each render, brings what the view keeps beside its state up to date
- * @property {State} [shared] what a link holds besides the state, such as the tour on show
- * @property {(values: State) => void} [arrive] an address was opened; `values` has its address-only fields too
- * @property {() => Takers} [takes] what it does now with each kind of text pasted outside a box
- * @property {(files: DataTransfer) => boolean} [drop] true if it takes them itself, and not as text
- * @property {() => void} [undo] what Ctrl+Z does, if not the store's Undo
- * @property {() => boolean} [isHuge] whether the state asks for so much that a link must wait
- * @property {(key: string) => boolean} [press] a key that no control took; true if it was used
+ * @typedef {Partial<LazyView> & Pick<LazyView, "render">} View what a view's module exports
  */
 
-export {};
+/** The members are defaults. Those that the module's `view` has replace them once it has loaded. */
+export class LazyView {
+  /** @type {Promise<void>?} */
+  #loading = null;
+  #hasFailed = false;
+  /** @type {State?} the address that was opened before the view had loaded */
+  #arrival = null;
+  #fetch;
+
+  /** @param {import("../state/store.js").Store} store @param {() => Promise<{view: View}>} fetch
+   * @param {string} [parent] the view whose tab stands for this one too */
+  constructor(store, fetch, parent) {
+    this.store = store;
+    this.parent = parent;
+    this.#fetch = fetch;
+  }
+
+  /** @returns {Promise<void>} */
+  load() {
+    this.#loading ??= this.#install().then(redrawNow);
+    return this.#loading;
+  }
+
+  async #install() {
+    const loaded = await this.#fetch().catch(() => null);
+    this.#hasFailed = !loaded;
+    if (!loaded) return;
+    Object.defineProperties(this, Object.getOwnPropertyDescriptors(loaded.view));
+    if (!this.#arrival) return;
+    this.arrive(this.#arrival);
+    if (caution.level === "try" && this.isHuge()) caution.level = "wait";
+  }
+
+  /** Called when an address is opened. @param {State} values with the address-only fields too */
+  arrive(values) {
+    this.#arrival = values;
+  }
+
+  /** What a link holds besides the state, such as the displayed tour. @returns {State} */
+  get shared() {
+    const given = Object.entries(this.#arrival ?? {});
+    return Object.fromEntries(given.filter(([key]) => this.store.fields[key].isAddressOnly));
+  }
+
+  /** Called before each render, to update what the view keeps beside its state. @type {() => void} */
+  follow = () => this.load();
+  /** Returns what the view does now with each kind of text pasted outside a box. @type {() => Takers} */
+  takes = () => ({});
+  /** Returns true if the view takes dropped files itself, and not as text. @type {(files: DataTransfer) => boolean} */
+  drop = () => false;
+  /** Handle a key that no control took, and return true if it was used. @type {(key: string) => boolean} */
+  press = () => false;
+  undo = () => this.store.undo();
+  /** Whether the state asks for so much work that a link must wait for a click. */
+  isHuge = () => false;
+
+  /** Ask the view's queries and return its screen. It changes nothing. @returns {Screen} */
+  render() {
+    if (!this.#hasFailed) return { scene: EMPTY_SCENE, panel: progressBar(null) };
+    // A browser remembers that a module could not be fetched, until the page is loaded again.
+    const retry = button(t("retry"), () => location.reload());
+    const panel = html`<p class="row error" role="alert">${t(loadingTrouble())} ${retry}</p>`;
+    return { scene: EMPTY_SCENE, panel };
+  }
+}
