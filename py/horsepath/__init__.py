@@ -31,7 +31,7 @@ if TYPE_CHECKING:  # This is the only list of the public names. `_homes` reads i
     from horsepath.judges.statement import statement_of as statement_of
     from horsepath.judges.variants import switched as switched
     from horsepath.lessons.backtracks.study import compare_backtracking as compare_backtracking
-    from horsepath.lessons.listings.writing import lesson_listing as lesson_listing
+    from horsepath.lessons.listings import lesson_listing as lesson_listing
     from horsepath.lessons.syllabus import start_lesson as start_lesson
     from horsepath.path import Tour as Tour
     from horsepath.pieces import KNIGHT as KNIGHT

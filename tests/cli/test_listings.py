@@ -13,7 +13,7 @@ import pytest
 import plain
 from horsepath import KNIGHT, Board, InputError, leaper, start_lesson
 from horsepath.lessons.lesson import BEGINNING
-from horsepath.lessons.listings.writing import lesson_listing
+from horsepath.lessons.listings import lesson_listing
 from horsepath.lessons.syllabus import SYLLABUS
 
 LANGUAGES = "c", "python"

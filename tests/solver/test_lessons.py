@@ -6,10 +6,9 @@ import pytest
 import plain
 from horsepath import KNIGHT, Board, InputError, count_tours, leaper, start_lesson
 from horsepath.lessons import playback
-from horsepath.lessons.comparing import compare_lessons, run_to_end
 from horsepath.lessons.orders import ORDERS
 from horsepath.lessons.playback import Playback, Record
-from horsepath.lessons.syllabus import SYLLABUS, example_board
+from horsepath.lessons.syllabus import SYLLABUS, compare_lessons, example_board, run_to_end
 from horsepath.work import finish
 
 

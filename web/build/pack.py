@@ -23,7 +23,7 @@ SOURCES, PACKED = Path("/sources"), Path("/packed")
 # earlier part does. A topic is given the part that holds it, and all earlier ones. So list here
 # what is imported only later: by a function, or as the table of a message's code.
 PARTS = [
-    "bridge.boards bridge.moves bridge.games bridge.practice bridge.pastes routes.* xiangqi.* "
+    "bridge.boards bridge.moves bridge.practice bridge.pastes routes.* xiangqi.* "
     "messages messages.command messages.form messages.formats messages.game "
     "messages.printouts messages.reading messages.routes",
     "bridge.tours tours.* messages.checking messages.tours",

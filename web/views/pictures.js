@@ -1,4 +1,4 @@
-// Pictures in both directions: one that Python describes as a scene, and the board as a file.
+// Turning Python's drawings into scenes, saving the board as a picture, and legends.
 
 import { html } from "lit-html";
 import { board } from "../board/board.js";
@@ -16,38 +16,25 @@ const piecesOf = new WeakMap();
  * @param {import("../board/labels.js").Convention} convention @param {boolean} rises
  * @returns {import("../board/scene.js").Scene} */
 export function sceneOfPicture(picture, convention, rises) {
-  const {
-    rows,
-    cols,
-    origin,
-    holes,
-    start,
-    goal,
-    route,
-    cells,
-    most,
-    first,
-    isTour,
-    horses,
-    fault,
-  } = picture;
+  const { rows, cols, cells, horses } = picture;
   if (!piecesOf.has(picture))
     piecesOf.set(picture, new Map(Array.from(picture.pieces, (place) => [place, "p"])));
-  const isChess = rows === 8 && cols === 8 && !picture.isPart;
+  const otherKind = rows === 8 && cols === 8 && !picture.isPart ? "chess" : "custom";
   return {
-    ...{ rows, cols, rises, holes, goal, route, cells, first, isTour, horses, fault },
-    ...(cells ? { most, isMap: !horses.length } : {}),
-    kind: picture.isXiangqi ? "xiangqi" : isChess ? "chess" : "custom",
-    labels: labelsOf(convention, origin, [rows, cols]),
+    ...picture,
+    rises,
+    most: cells ? picture.most : undefined,
+    isMap: Boolean(cells) && !horses.length,
+    kind: picture.isXiangqi ? "xiangqi" : otherKind,
+    labels: labelsOf(convention, picture.origin, [rows, cols]),
     pieces: piecesOf.get(picture),
-    horse: start,
-    stray: picture.stray,
+    horse: picture.start,
     followed: picture.followed ?? undefined,
     marks: marking(picture.marked, "ring"),
   };
 }
 
-/** A line of exports. @param {string} label @param {Markup[]} buttons */
+/** @param {string} label @param {Markup[]} buttons */
 export const exportRow = (label, ...buttons) =>
   html`<div class="row exports" role="group" aria-label=${label}><span>${label}</span>${buttons}</div>`;
 
@@ -59,10 +46,12 @@ export const pictureExports = (name, saveSvg) =>
     button("SVG", saveSvg ?? (() => download(`${name}.svg`, asSvg(board)))),
   );
 
-/** The colours from `least` to `most`, and what else a map shows.
- * @param {string} least @param {string} most @param {Markup[]} more */
+/** @param {Markup[]} swatches */
+export const keyRow = (...swatches) => html`<p class="legend">${swatches}</p>`;
+
+/** Returns a key with a ramp of colours. @param {string} least @param {string} most @param {Markup[]} more */
 export const legend = (least, most, ...more) =>
-  html`<p class="legend"><span>${least}<i class="ramp" aria-hidden="true"></i>${most}</span>${more}</p>`;
+  keyRow(html`<span>${least}<i class="ramp" aria-hidden="true"></i>${most}</span>`, ...more);
 
 /** @param {string} kind @param {string} sign @param {string} text */
 export const swatch = (kind, sign, text) =>

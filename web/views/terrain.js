@@ -1,20 +1,21 @@
 // The part of a state that describes a board, and the edits that can be made to it. No DOM here.
 //
 // A square is "row,col". `holes` and `pieces` join squares with "_", and a piece adds its FEN letter.
-// The horse is the piece on `from`, or a horse of `side` if none is listed there. What the pieces
-// mean to it, as friends, enemies and legs, is for `horsepath/setup.py` alone to say.
+// The horse is the piece on `from`, or a horse of `side` if none is listed there. Only
+// `horsepath/setup.py` decides which pieces are its friends or enemies, or block its legs.
 
 import { labelsOf, NUMBERINGS } from "../board/labels.js";
 import { t } from "../words.js";
 
 /** @typedef {import("../board/scene.js").Scene} Scene */
+/** @typedef {Record<string, import("../state/store.js").Field>} Fields */
 
 export const SQUARE = /^\d{1,19},\d{1,19}$/;
 export const FLAG = /^[01]$/;
 const MOST_DRAWN = 16_000_000;
 const HUGE = 250_000;
 
-/** @type {Record<string, import("../state/store.js").Field>} */
+/** @type {Fields} */
 const BOARD_FIELDS = {
   board: { initial: "xiangqi", pattern: /^(xiangqi|chess|[1-9]\d{0,18}x[1-9]\d{0,18})$/ },
   from: { initial: "2,2", pattern: SQUARE },
@@ -27,7 +28,7 @@ const BOARD_FIELDS = {
   row0: { initial: "bottom", pattern: /^(top|bottom)$/ },
 };
 
-/** `position` is the text in "Load a position", which the board may have left since. */
+/** `position` is the text in "Load a position", which the board need not match any more. */
 export const TERRAIN_FIELDS = { ...BOARD_FIELDS, position: { initial: "", isPrivate: true } };
 
 /** Whether a list has changed by more than one item that was added, moved or removed.
@@ -39,8 +40,8 @@ export function isRewritten(before, after, separator) {
   return !after || old.size - kept > 1 || now.size - kept > 1;
 }
 
-/** The kinds of work in a view that has a board.
- * @param {Record<string, import("../state/store.js").Field>} fields all of the view's
+/** Returns the kinds of work that History keeps for a view with a board.
+ * @param {Fields} fields all of the view's
  * @param {string[]} placed what else the user places or types there, such as the goal
  * @returns {Record<string, import("../state/work.js").Work>} */
 export function terrainWorks(fields, ...placed) {
@@ -63,26 +64,19 @@ export function terrainWorks(fields, ...placed) {
 
 /** @param {State} state */
 function boardPreview(state) {
-  const squares = [state.from, state.to ?? state.end]
-    .filter(Boolean)
-    .map((square) => nameOf(state, square));
-  /** @param {"holes" | "pieces"} key */
-  const listed = (key) => {
-    const first = state[key]
-      .split("_", 20)
-      .map((item) => item.replace(/^\d+,\d+/, (square) => nameOf(state, square)));
-    return state[key] && t(`listed_${key}`, { list: first.join(" ") });
-  };
-  const played = state.played && t("moves_played", { n: state.played.length });
-  return [
-    `${sidesOf(state).join("×")}  ${squares.join(" → ")}`,
-    listed("pieces"),
-    listed("holes"),
-    played,
-  ].join("\n");
+  const ends = [state.from, state.to ?? state.end].filter(Boolean);
+  const lines = [
+    `${sidesOf(state).join("×")}  ${ends.map((square) => nameOf(state, square)).join(" → ")}`,
+  ];
+  for (const key of /** @type {const} */ (["pieces", "holes"])) {
+    const first = state[key].split("_", 20).join(" ");
+    const list = first.replace(/\d+,\d+/g, (square) => nameOf(state, square));
+    lines.push(list && t(`listed_${key}`, { list }));
+  }
+  return [...lines, state.played && t("moves_played", { n: state.played.length })].join("\n");
 }
 
-/** How each kind of board is first named and turned. */
+/** The default coordinates of each kind of board. */
 const LOOKS = {
   xiangqi: { names: "0", row0: "bottom" },
   chess: { names: "a1", row0: "bottom" },
@@ -91,19 +85,18 @@ const LOOKS = {
 
 /** @param {string} board */
 export const kindOf = (board) => (board === "xiangqi" || board === "chess" ? board : "custom");
-/** @param {string} board */
-export const lookOf = (board) => LOOKS[kindOf(board)];
-/** The leg rule of the piece that a board comes with. It is set when the board is chosen, and is
- * never implied by it: a link without `legs` has the rule on. @param {string} board */
+/** Returns the coordinates to set on a change of board. @param {string} board @param {string} before */
+export const lookOf = (board, before) => (board === before ? {} : LOOKS[kindOf(board)]);
+/** Returns the leg rule to set when this board is chosen. The board never implies it:
+ * a link without `legs` has the rule on. @param {string} board */
 export const legsOf = (board) => ({ legs: board === "chess" ? "0" : "1" });
 
-/** @param {State} state @param {string[]} keys @returns {State} */
-const pick = (state, keys) => Object.fromEntries(keys.map((key) => [key, state[key] ?? ""]));
+/** Returns the board's fields and the `more` fields, for Python.
+ * @param {State} state @param {string[]} more @returns {State} */
+export const questionOf = (state, ...more) =>
+  Object.fromEntries([...Object.keys(BOARD_FIELDS), ...more].map((key) => [key, state[key]]));
 
-/** What Python needs to know of the board, and the `more` fields. @param {State} state @param {string[]} more */
-export const questionOf = (state, ...more) => pick(state, [...Object.keys(BOARD_FIELDS), ...more]);
-
-/** Rows and columns as digits, since they may pass 2^53. @param {State} state */
+/** Returns the rows and columns as digits, since they may pass 2^53. @param {State} state */
 export const sidesOf = ({ board }) =>
   ({ xiangqi: "10x9", chess: "8x8" })[board]?.split("x") ?? board.split("x");
 
@@ -127,11 +120,14 @@ export function squareOf(state, place) {
   return `${Math.floor(place / cols)},${place % cols}`;
 }
 
-/** A square as the user writes it. @param {State} state @param {string} square */
+/** Returns a square as the user writes it. @param {State} state @param {string} square */
 export function nameOf(state, square) {
   const [row, col] = square.split(",").map(BigInt);
   return square ? labelsOf(NUMBERINGS[state.names]).name(row, col) : "";
 }
+
+/** @param {State} state @param {number} place */
+export const nameAt = (state, place) => nameOf(state, squareOf(state, place));
 
 /** Call `visit` for each square of a list that is on the board. A list may have a million, so it
  * is read without being split.
@@ -153,13 +149,10 @@ function eachListed(state, list, visit) {
   }
 }
 
-let last = {
-  state: /** @type {State} */ ({}),
-  holes: /** @type {number[]} */ ([]),
-  pieces: new Map(),
-};
+/** The lists as they were last read. @type {{state: State, holes: number[], pieces: Map<number, string>}} */
+let last = { state: {}, holes: [], pieces: new Map() };
 
-/** @param {State} state @returns {{holes: number[], pieces: Map<number, string>}} */
+/** @param {State} state */
 function occupants(state) {
   if (["board", "holes", "pieces"].some((key) => state[key] !== last.state[key])) {
     last = { state, holes: [], pieces: new Map() };
@@ -173,39 +166,29 @@ function occupants(state) {
 const letterOn = (state, square) =>
   new RegExp(`(?:^|_)${square}([a-zA-Z]?)(?:_|$)`).exec(state.pieces)?.[1].replace(/^$/, "p");
 
-/** The letter of the horse that is listed on `square`, if one is. @param {State} state @param {string} square */
+/** Returns the letter of the horse listed on `square`, if any. @param {State} state @param {string} square */
 export const horseOn = (state, square) => letterOn(state, square)?.match(/n/i)?.[0];
 
-/** The letter that the horse is drawn with. @param {State} state */
+/** Returns the letter that the horse is drawn with. @param {State} state */
 export function horseOf(state) {
   const letter = letterOn(state, state.from) ?? (state.side === "red" ? "N" : "n");
   return letter === letter.toUpperCase() ? "N" : "n";
 }
 
-/** The field that keeps the horse's colour once it is no longer listed. @param {State} state */
+/** Returns the field that keeps the horse's colour once it is no longer listed. @param {State} state */
 const colourKept = (state) => ({ side: horseOf(state) === "N" ? "red" : "black" });
 
-/** The board with its holes, its pieces and the horse. @param {State} state @returns {Scene} */
+/** Returns the board with its holes, its pieces and the horse. @param {State} state @returns {Scene} */
 export function sceneOf(state) {
   const [rows, cols] = sidesOf(state).map(Number);
   const axes = state.names.startsWith("a") ? undefined : [t("row"), t("col_short")];
-  const plain = {
-    kind: kindOf(state.board),
-    rises: state.row0 === "bottom",
-    labels: labelsOf({ ...NUMBERINGS[state.names], axes }),
-  };
-  if (isFar(state))
-    return /** @type {Scene} */ ({ ...plain, rows: Math.min(rows, 8), cols: Math.min(cols, 8) });
+  const labels = labelsOf({ ...NUMBERINGS[state.names], axes });
+  /** @type {Scene} */
+  const empty = { rows, cols, labels, kind: kindOf(state.board), rises: state.row0 === "bottom" };
+  if (isFar(state)) return { ...empty, rows: Math.min(rows, 8), cols: Math.min(cols, 8) };
   const { holes, pieces } = occupants(state);
-  return /** @type {Scene} */ ({
-    ...plain,
-    rows,
-    cols,
-    holes,
-    pieces,
-    horse: placeOf(state, state.from),
-    isBlack: horseOf(state) === "n",
-  });
+  const horse = placeOf(state, state.from);
+  return { ...empty, holes, pieces, horse, isBlack: horseOf(state) === "n" };
 }
 
 /** @param {string} list @param {string} square */
@@ -268,13 +251,10 @@ export function resized(state, board, keys) {
       .map((axis, at) => (BigInt(axis) < sides[at] ? axis : sides[at] - 1n))
       .join(",");
   /** @param {string} list */
-  const fitting = (list) =>
-    isFar(next)
-      ? ""
-      : list
-          .split("_")
-          .filter((each) => placeOf(next, each) !== null)
-          .join("_");
+  const fitting = (list) => {
+    const items = isFar(next) ? [] : list.split("_");
+    return items.filter((item) => placeOf(next, item) !== null).join("_");
+  };
   const squares = Object.fromEntries(keys.map((key) => [key, clamped(state[key])]));
   const kept = { board, ...squares, holes: fitting(state.holes), pieces: fitting(state.pieces) };
   const { from = state.from } = squares;
@@ -284,7 +264,7 @@ export function resized(state, board, keys) {
   return { ...kept, ...room, ...colourKept(state) };
 }
 
-/** What a view shows while it has nothing to draw. @type {import("../board/scene.js").Scene} */
+/** What a view shows while it has nothing to draw. @type {Scene} */
 export const EMPTY_SCENE = {
   rows: 10,
   cols: 9,

@@ -1,8 +1,8 @@
 """All that the page may call: "moves.route" is the function `route` of the module `moves`.
 
-Each takes the page's state as strings, and is work that returns plain data, whose type tsc is
-told. The worker runs a `Job` in slices, and reads its messages in between, which is how the page
-cancels.
+Each function takes the page's state as strings, and is work that returns plain data. Its return
+annotation becomes a type for tsc. The worker runs a `Job` in slices and reads its messages in
+between, which is how the page cancels.
 """
 
 import json
@@ -20,7 +20,6 @@ _SLICE = 0.02
 TOPICS = (
     "boards",
     "moves",
-    "games",
     "practice",
     "tours",
     "judges",
@@ -67,7 +66,7 @@ class Job:
         return encoded(message, request.naming, self._attachments)
 
     def take(self, position: int) -> Any:
-        """A buffer or file that the last message referred to."""
+        """Returns a buffer or file that the last message referred to."""
         return self._attachments[position]
 
     def reply(self, answer: str) -> None:
@@ -75,5 +74,4 @@ class Job:
         self._request.question, self._request.answer = None, json.loads(answer)
 
     def cancel(self) -> None:
-        """Drop the work, and what it holds."""
         self._work.close()

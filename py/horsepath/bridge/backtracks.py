@@ -1,16 +1,19 @@
 """Learn's question of which strategy, or which order of the moves, backtracks least."""
 
-from collections.abc import Sequence
 from typing import TypedDict
 
-from horsepath.board import Board
-from horsepath.bridge.ordering import ordered_board
-from horsepath.bridge.setup import setup_of
+from horsepath.bridge.lessons import ordered_board
+from horsepath.bridge.setup import cached, setup_of
 from horsepath.bridge.wire import File, Request, place_of
 from horsepath.errors import Note
-from horsepath.lessons.backtracks.counting import STRATEGIES, Strategy, strategy_of
 from horsepath.lessons.backtracks.exports import Report, level_of
-from horsepath.lessons.backtracks.study import Entry, Study, compare_backtracking_work
+from horsepath.lessons.backtracks.study import (
+    STRATEGIES,
+    Entry,
+    Study,
+    compare_backtracking_work,
+    strategy_of,
+)
 from horsepath.lessons.orders import ORDERS
 from horsepath.notation.steps import steps_text
 from horsepath.work import Work
@@ -18,7 +21,7 @@ from horsepath.work import Work
 __all__ = ["export_csv", "export_svg", "study"]
 
 _MOST_KEPT = 8
-_kept: dict[tuple[Board, Strategy | None, int], Study] = {}
+_studies: dict[object, Study] = {}
 
 
 class StartPops(TypedDict):
@@ -29,11 +32,11 @@ class StartPops(TypedDict):
     level: int
 
 
-class Rival(TypedDict):
-    """`watching` is the state in which the lesson makes this rival's very steps."""
+class StudyEntry(TypedDict):
+    """`watching` is the state in which the lesson makes the same steps as this entry."""
 
     title: Note
-    steps: Sequence[tuple[int, int]]
+    order: str
     watching: dict[str, str]
     clean: int
     cut: int
@@ -42,9 +45,9 @@ class Rival(TypedDict):
     pops: list[StartPops]
 
 
-class Rivalry(TypedDict):
+class BacktrackStudy(TypedDict):
     starts: list[int]
-    rivals: list[Rival]
+    entries: list[StudyEntry]
     key: list[Note]
     verdict: Note
 
@@ -54,20 +57,16 @@ def _study(request: Request) -> Work[Study]:
     board = ordered_board(request, "clockwise").lift(setup_of(request).start)
     strategy = strategy_of(request["greedy"] != "0", request["table"] == "1")
     question = board, strategy if request["study"] == "orders" else None, int(request["limit"])
-    if question not in _kept:
-        _kept[question] = yield from compare_backtracking_work(*question)
-        if len(_kept) > _MOST_KEPT:
-            del _kept[next(iter(_kept))]
-    return _kept[question]
+    return cached(_studies, question, compare_backtracking_work(*question), _MOST_KEPT)
 
 
-def _rival(entry: Entry) -> Rival:
+def _entry_reply(entry: Entry) -> StudyEntry:
     written = steps_text(entry.steps)
     order = next((name for name, steps in ORDERS.items() if steps == entry.steps), written)
     switches = {key: str(int(is_on)) for key, is_on in STRATEGIES[entry.strategy].items()}
     return {
         "title": entry.title,
-        "steps": entry.steps,
+        "order": written.replace(")(", ") ("),
         "watching": {"order": order, "backtracks": "1", **switches},
         "clean": entry.clean,
         "cut": entry.cut,
@@ -80,12 +79,12 @@ def _rival(entry: Entry) -> Rival:
     }
 
 
-def study(request: Request) -> Work[Rivalry]:
-    """The pops from every start, for each of the "strategies" or of the "orders"."""
+def study(request: Request) -> Work[BacktrackStudy]:
+    """Returns the pops from every start, for each of the "strategies" or of the "orders"."""
     found = yield from _study(request)
     return {
         "starts": [place_of(found.board, start) for start in found.entries[0].trials],
-        "rivals": [_rival(entry) for entry in found.entries],
+        "entries": [_entry_reply(entry) for entry in found.entries],
         "key": found.key(),
         "verdict": found.verdict(),
     }
@@ -97,10 +96,9 @@ def _report(request: Request) -> Work[Report]:
 
 
 def export_csv(request: Request) -> Work[File]:
-    """The study as a table. Its byte-order mark makes Excel read Chinese."""
+    """Returns the study as a table. Its byte-order mark makes Excel read Chinese."""
     return File("\ufeff" + (yield from _report(request)).as_csv())
 
 
 def export_svg(request: Request) -> Work[File]:
-    """All its maps as one picture."""
     return File((yield from _report(request)).as_svg())

@@ -39,12 +39,11 @@ class PastedBoard(TypedDict):
 
     stages: list[Stage]
     remarks: Sequence[Note]
-    to: str
-    """The goal, if a grid marks one."""
+    to: str  # the goal, if a grid marks one
 
 
 def square(request: Request) -> Work[str]:
-    """A typed square, as the state writes it."""
+    """Returns a typed square as the state writes it."""
     setup = setup_of(request)
     typed = yield from read_square(request["text"], setup.convention)
     if request["role"] == "start" and typed != setup.start:
@@ -53,14 +52,14 @@ def square(request: Request) -> Work[str]:
 
 
 def size(request: Request) -> Work[str]:
-    """A typed size, as the state writes it."""
+    """Returns a typed size as the state writes it."""
     yield None
     board = Board(*(integer(plain(request[side]).strip() or "0") for side in ("rows", "cols")))
     return f"{board.rows}x{board.cols}"
 
 
 def steps(request: Request) -> Work[str]:
-    """Typed steps as plain pairs, once they are known to be sound."""
+    """Check typed steps, and return them as plain pairs."""
     yield None
     return steps_text(Board(1, 1, steps=read_steps(request["text"])).steps)
 
@@ -71,11 +70,11 @@ class MoveTable(TypedDict):
 
 
 def tables(request: Request) -> Work[list[MoveTable]]:
-    """Each order of the knight's moves that a program holds."""
+    """Returns each order of the knight's moves that a program holds."""
     yield None
     found = steps_in(request["text"], request["first"] != "col")
-    sound = [table for table in found if sorted(table.steps) == sorted(KNIGHT)]
-    return [{"line": table.line, "order": steps_text(table.steps)} for table in sound]
+    knights = [table for table in found if sorted(table.steps) == sorted(KNIGHT)]
+    return [{"line": table.line, "order": steps_text(table.steps)} for table in knights]
 
 
 def _stage(terrain: Terrain, move: str) -> Stage:
@@ -92,7 +91,7 @@ def _stage(terrain: Terrain, move: str) -> Stage:
 
 
 def pasted(request: Request) -> Work[PastedBoard]:
-    """The board for a game, a FEN, a grid of marks, or the word "opening"."""
+    """Returns the board for a game, a FEN, a grid of marks, or the word "opening"."""
     text = request["text"]
     if text == "opening" or "/" in plain(text[:2000]) or has_moves(text[:5000]):
         terrains, moves, remarks = load_game(text)
@@ -111,7 +110,7 @@ def pasted(request: Request) -> Work[PastedBoard]:
 
 
 def fen(request: Request) -> Work[str]:
-    """The position, with the horse on it."""
+    """Returns the position as FEN, with the horse on it."""
     yield None
     board, start, terrain, *_ = setup_of(request)
     board.require_searchable()

@@ -10,17 +10,22 @@ from io import StringIO
 from typing import TypedDict
 
 from horsepath.board import Board, Square
-from horsepath.bridge.ordering import ordered_board
 from horsepath.bridge.setup import setup_of, square_of, squares_text
 from horsepath.bridge.structures import Structure, structure_of
 from horsepath.bridge.wire import File, Request, in_both_languages, place, places
 from horsepath.errors import Note, NoTour, Words
-from horsepath.lessons.comparing import compare_lessons
 from horsepath.lessons.lesson import Lesson
-from horsepath.lessons.listings.writing import SUFFIXES, lesson_listing
+from horsepath.lessons.listings import SUFFIXES, lesson_listing
 from horsepath.lessons.orders import ORDERS
 from horsepath.lessons.playback import Playback, Record
-from horsepath.lessons.syllabus import RIVALS, SYLLABUS, example_board, start_lesson, usual_order
+from horsepath.lessons.syllabus import (
+    RIVALS,
+    SYLLABUS,
+    compare_lessons,
+    example_board,
+    start_lesson,
+    usual_order,
+)
 from horsepath.notation.steps import read_steps, require_knight, steps_text
 from horsepath.routes.shortest import survey_of
 from horsepath.tours.count.exact import count_tours_work
@@ -39,13 +44,13 @@ __all__ = [
     "stopped",
 ]
 
-_SECONDS_TO_MEASURE, _SECONDS_TO_COUNT, _SECONDS_A_LEG = 4, 2, 0.25
+_SECONDS_TO_MEASURE, _SECONDS_TO_COUNT, _SECONDS_A_FRAME = 4, 2, 0.25
 _LARGEST_CELL = 100_000  # stands for any number that is too long for a square
 _MOST_EXPORTED = 100_000  # steps
 
 
 class Extent(TypedDict):
-    """How many steps of a run are known, and how many it has, once that is."""
+    """The steps of a run that have been seen, and their `total` once its end has been seen."""
 
     known: int
     total: int | None
@@ -60,7 +65,7 @@ class Frame(Extent):
     pair: array[int]
     route: array[int]
     cells: array[int]
-    flagged: array[int]
+    tinted: array[int]
     variables: dict[str, str]
     structure: Structure
     counters: dict[str, int]
@@ -68,14 +73,14 @@ class Frame(Extent):
     gaveUp: bool
 
 
-class Truth(TypedDict):
+class SolverAnswer(TypedDict):
     note: Note
     answer: Words
     route: array[int]
 
 
 class Program(TypedDict):
-    """A listing, with its `input`, and the lines to light at each kind of step."""
+    """A listing, with its `input`, and the lines to highlight at each kind of step."""
 
     file: str
     text: Words
@@ -84,10 +89,10 @@ class Program(TypedDict):
 
 
 class Moves(TypedDict):
-    """The order in force, and the orders on offer."""
+    """The order of moves in use, and the names of the presets."""
 
     steps: Sequence[tuple[int, int]]
-    orders: Mapping[str, Sequence[tuple[int, int]]]
+    presets: list[str]
 
 
 class Effort(TypedDict):
@@ -97,15 +102,14 @@ class Effort(TypedDict):
     work: int
 
 
-class Compared(TypedDict):
-    """There is no `effort` if the board is too large for the lesson."""
-
-    lesson: str
-    effort: Effort | None
+def ordered_board(request: Request, usual: str) -> Board:
+    """Returns the user's board, with the `order` that they chose, or else the preset `usual`."""
+    text = request["order"] or usual
+    steps = ORDERS.get(text) or require_knight(read_steps(text))
+    return setup_of(request).board.replace(steps=steps)
 
 
 def _board(request: Request, name: str) -> Board:
-    """The user's board, with the order of moves that they chose or else the lesson's own."""
     return ordered_board(request, usual_order(name, **_switches(request, name)))
 
 
@@ -127,19 +131,21 @@ def _playback(request: Request) -> Playback:
 
 
 def frame(request: Request) -> Work[Frame]:
-    """Step number `step`, or the "end"; with `until`, the next "pops" or "gains" after it.
+    """Returns step number `step`, or the "end"; with `until`, the next "pops" or "gains" after it.
 
-    A long way is gone in legs: `isThere` is false for a step on the way, and the page asks again.
+    A distant step takes several calls: `isThere` is false for a step on the way.
     """
     playback = _playback(request)
 
-    def going() -> Work[bool]:
+    def seeking() -> Work[bool]:
         yield from playback.seek(None if request["step"] == "end" else int(request["step"] or 0))
-        if request["until"]:
-            yield from playback.seek(None, getattr(SYLLABUS[request["lesson"]], request["until"]))
+        if request["until"] == "pops":
+            yield from playback.seek(None, playback.lesson.pop_events)
+        elif request["until"] == "gains":
+            yield from playback.seek(None, playback.lesson.gain_events)
         return True
 
-    is_there = yield from attempt(going(), _SECONDS_A_LEG)
+    is_there = yield from attempt(seeking(), _SECONDS_A_FRAME)
     lesson, record, (event, values) = playback.lesson, playback.record, playback.step
     board = lesson.board
     cells = array("i", [-1]) * board.area
@@ -156,7 +162,7 @@ def frame(request: Request) -> Work[Frame]:
         "pair": places(board, [values[key] for key in "ab" if key in values]),
         "route": places(board, lesson.route()),
         "cells": cells,
-        "flagged": places(board, lesson.flagged()),
+        "tinted": places(board, lesson.tinted()),
         "variables": {name: str(value) for name, value in lesson.variables(event, values).items()},
         "structure": structure_of(lesson),
         "counters": lesson.counters(),
@@ -172,49 +178,49 @@ def measure(request: Request) -> Work[Extent]:
     return {"known": record.known, "total": record.total}
 
 
-def stopped(request: Request) -> Work[Truth]:
-    """For a run that was stopped or gave up: how far it got, and the real solver's answer."""
-    playback = _playback(request)
-    lesson, asks = playback.lesson, SYLLABUS[request["lesson"]].asks
-    route: Sequence[Square] = []
-    if asks == "tours":
+def _solve(lesson: Lesson) -> Work[tuple[Note | NoTour, Sequence[Square]]]:
+    if lesson.asks == "tours":
         count = yield from attempt(count_tours_work(lesson.board, lesson.start), _SECONDS_TO_COUNT)
-        note = Note("solver_no_count") if count is None else Note("solver_count", count=count)
-        answer = in_both_languages(note, None)
-    elif asks == "distance":
+        return Note("solver_no_count") if count is None else Note("solver_count", count=count), []
+    if lesson.asks == "distance":
         survey = yield from survey_of(lesson.board, lesson.start, lesson.goal)
-        moves, route = survey.distance, (yield from survey.route()) or []
-        note = Note("no_route") if moves is None else Note("solver_moves", moves=moves)
-        answer = in_both_languages(note, None)
-    else:
-        try:
-            route = yield from tour_work(lesson.board, lesson.start)
-            answer = in_both_languages(Note("solver_tour"), None)
-        except NoTour as error:
-            answer = in_both_languages(error, request.naming)
+        if route := (yield from survey.route()):
+            return Note("solver_moves", moves=survey.distance), route
+        return Note("no_route"), []
+    try:
+        return Note("solver_tour"), (yield from tour_work(lesson.board, lesson.start))
+    except NoTour as error:
+        return error, []
+
+
+def stopped(request: Request) -> Work[SolverAnswer]:
+    """Returns how far a run got before it was stopped or gave up, and the real solver's answer."""
+    playback = _playback(request)
+    answer, route = yield from _solve(playback.lesson)
     return {
         "note": Note("lesson_stopped", steps=playback.at),
-        "answer": answer,
-        "route": places(lesson.board, route),
+        "answer": in_both_languages(answer, request.naming),
+        "route": places(playback.lesson.board, route),
     }
 
 
 def example(request: Request) -> Work[dict[str, str]]:
-    """The state for a lesson's classic question."""
+    """Returns the state for a lesson's classic question."""
     yield None
     name = request["lesson"]
-    topic, board = SYLLABUS[name], example_board(name, **_switches(request, name))
-    ends = {"from": squares_text([topic.start]), "to": squares_text([topic.goal or (0, 0)])}
-    if topic.asks == "distance":
-        kind = "xiangqi" if board.rows == 10 else "chess"
-        return {"board": kind, **ends, "row0": "bottom", "names": "0"}
+    kind, board = SYLLABUS[name], example_board(name, **_switches(request, name))
+    _, start, goal = kind.example
+    ends = {"from": squares_text([start]), "to": squares_text([goal or (0, 0)])}
+    if kind.asks == "distance":
+        game = "xiangqi" if board.rows == 10 else "chess"
+        return {"board": game, **ends, "row0": "bottom", "names": "0"}
     # The others are printed grids, with row 0 at the top; 马踏棋盘 is counted from 1.
-    names = "1" if topic.asks == "tour" else "0"
+    names = "1" if kind.asks == "tour" else "0"
     return {"board": f"{board.rows}x{board.cols}", **ends, "row0": "top", "names": names}
 
 
 def listing(request: Request) -> Work[Program]:
-    """The lesson as a whole program, in the language `listing`."""
+    """Returns the lesson as a whole program, in the language `listing`."""
     yield None
     lesson, language = _playback(request).lesson, request["listing"]
     english, chinese = (lesson_listing(lesson, language, lang) for lang in ("en", "zh"))
@@ -227,13 +233,12 @@ def listing(request: Request) -> Work[Program]:
 
 
 def moves(request: Request) -> Work[Moves]:
-    """The order in which the lesson tries the moves."""
     yield None
-    return {"steps": _board(request, request["lesson"]).steps, "orders": ORDERS}
+    return {"steps": _board(request, request["lesson"]).steps, "presets": list(ORDERS)}
 
 
 def order(request: Request) -> Work[str]:
-    """A program's two arrays as the state's order of moves."""
+    """Read a program's two arrays as an order of moves."""
     yield None
     return steps_text(require_knight(read_steps(request["text"], request["first"] != "col")))
 
@@ -243,18 +248,16 @@ def _effort(lesson: Lesson, finished: bool) -> Effort:
     return {"answer": lesson.answer, "finished": finished, "counter": counter, "work": work}
 
 
-def compare(request: Request) -> Work[list[Compared]]:
-    """The distance lessons on the same question."""
+def compare(request: Request) -> Work[dict[str, Effort | None]]:
+    """Run each distance lesson on the same question; None if the board is too large for it."""
     start = setup_of(request).start
     boards = {name: _board(request, name) for name in RIVALS}
     results = yield from compare_lessons(boards, start, square_of(request["to"]) or start)
-    return [
-        {"lesson": name, "effort": result and _effort(*result)} for name, result in results.items()
-    ]
+    return {name: result and _effort(*result) for name, result in results.items()}
 
 
 def export_steps(request: Request) -> Work[File]:
-    """The first 100,000 steps as CSV. Its byte-order mark makes Excel read Chinese."""
+    """Returns the first 100,000 steps as CSV. Its byte-order mark makes Excel read Chinese."""
     playback, text = Playback(_playback(request).record), StringIO()
     writer, base = csv.writer(text), setup_of(request).convention.base
     writer.writerow(["step", "event", "row", "col", *playback.lesson.counters(), "sentence"])
@@ -262,8 +265,7 @@ def export_steps(request: Request) -> Work[File]:
         event, values = playback.step
         square = [axis + base for axis in values["here"]] if "here" in values else ["", ""]
         sentence = playback.sentence().text(request["lang"], request.naming)
-        writer.writerow(
-            [playback.at, event, *square, *playback.lesson.counters().values(), sentence]
-        )
+        counts = playback.lesson.counters().values()
+        writer.writerow([playback.at, event, *square, *counts, sentence])
         yield playback.at / min(playback.record.total or _MOST_EXPORTED, _MOST_EXPORTED)
     return File("\ufeff" + text.getvalue())

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NotRequired, TypedDict
 
 from horsepath.board import MAX_SQUARES, Square
-from horsepath.bridge.games import Danger, dangers_of
 from horsepath.bridge.pictures import Drawing, picture_reply
-from horsepath.bridge.setup import setup_of, square_of
+from horsepath.bridge.setup import cached, setup_of, square_of
 from horsepath.bridge.wire import File, Request, place_of, places, places_until, trail
 from horsepath.errors import InputError, Note
 from horsepath.notation.exports import as_csv, as_grid, as_json, rows_of
@@ -23,6 +23,7 @@ from horsepath.routes.trips import Trip
 from horsepath.routes.walks import heading_of
 from horsepath.setup import Setup
 from horsepath.work import Work, attempt, within
+from horsepath.xiangqi.goals import POSTS, posts
 
 __all__ = [
     "check",
@@ -30,6 +31,7 @@ __all__ = [
     "distances",
     "export_map",
     "export_routes",
+    "named_points",
     "nth_of_every",
     "nth_route",
     "route",
@@ -42,7 +44,7 @@ _MOST_DRAWN_FAR = 40  # moves, on a board that is too large to draw
 _MOST_LISTED = 100  # squares of a route that need not be shortest
 _MOST_COUNTED = 30  # squares of a board whose every route is counted
 _SECONDS_TO_COUNT = 20
-_MOST_RINGED = 200  # farthest squares
+_MOST_RINGED = 200  # of the farthest squares
 _MOST_EXPORTED = 1000  # routes
 _MOST_EXPORTED_SQUARES = 1_000_000
 
@@ -57,6 +59,14 @@ class ShownRoute(TypedDict):
     arrival: Note | None
     route: NotRequired[array[int]]
     picture: NotRequired[Drawing]
+
+
+class Danger(TypedDict):
+    """The pieces that would capture the horse on `place`, or would give check once it is there."""
+
+    place: int
+    takers: list[int]
+    checkers: list[int]
 
 
 class Fewest(ShownRoute):
@@ -103,25 +113,43 @@ def _question(request: Request) -> tuple[Setup, Trip]:
     return setup, setup.trip(goal, request["safe"] == "1")
 
 
+def dangers_of(trip: Trip) -> list[Danger]:
+    """Returns the points that the horse must avoid."""
+    index = partial(place_of, trip.board)
+    return [
+        {
+            "place": index(point),
+            "takers": [*map(index, takers)],
+            "checkers": [*map(index, checkers)],
+        }
+        for point, (takers, checkers) in trip.shunned.items()
+    ]
+
+
+def named_points(request: Request) -> Work[dict[str, array[int]]]:
+    """Returns the two places of each post, such as 卧槽, for the horse's colour."""
+    yield None
+    board, start, terrain, *_ = setup_of(request)
+    return {name: places(board, posts(name, terrain.is_red(start))) for name in POSTS}
+
+
 def _shown(
     request: Request, setup: Setup, trip: Trip, survey: Survey, squares: Sequence[Square]
 ) -> Work[ShownRoute]:
-    """A route as it is drawn and written."""
     board = setup.board
     text = yield from setup.route_text(squares[:_MOST_WRITTEN], request["notation"] or "squares")
     is_cut = (survey.distance or 0) >= min(_MOST_WRITTEN, len(squares) or 1)
     shown: ShownRoute = {"text": text + " …" * is_cut, "arrival": trip.arrival(squares)}
     if board.area > MAX_SQUARES:
-        shown["picture"] = yield from picture_reply(
-            Picture(board, survey.start, survey.goal, squares)
-        )
+        picture = Picture(board, survey.start, survey.goal, squares)
+        shown["picture"] = yield from picture_reply(picture)
     else:
         shown["route"] = yield from trail(board, squares)
     return shown
 
 
 def route(request: Request) -> Work[Fewest]:
-    """The fewest moves, one route, and the moves that legs bar."""
+    """Returns the fewest moves, one route, and the moves that legs bar."""
     setup, trip = _question(request)
     survey = yield from trip.survey()
     board = survey.board
@@ -150,18 +178,20 @@ def route(request: Request) -> Work[Fewest]:
     }
 
 
+def _key(trip: Trip) -> object:
+    return trip.board, trip.start, *trip.goals, frozenset(trip.shunned)
+
+
 def _routes(trip: Trip) -> Work[ShortestRoutes]:
-    key = trip.board, trip.start, *trip.goals, frozenset(trip.shunned)
-    if key not in _listed:
-        _listed.clear()
+    def listing() -> Work[ShortestRoutes]:
         survey = yield from trip.survey()
-        routes = yield from within(routes_of(survey), _SECONDS)
-        _listed[key] = routes
-    return _listed[key]
+        return (yield from within(routes_of(survey), _SECONDS))
+
+    return cached(_listed, _key(trip), listing())
 
 
 def nth_route(request: Request) -> Work[NthRoute]:
-    """How many shortest routes there are, and the one with the number `route`, from 1."""
+    """Returns the count of shortest routes, and the one with the number `route`, from 1."""
     setup, trip = _question(request)
     routes = yield from _routes(trip)
     number = max(1, min(from_decimal(request["route"] or "1"), routes.count))
@@ -171,7 +201,7 @@ def nth_route(request: Request) -> Work[NthRoute]:
 
 
 def distances(request: Request) -> Work[Distances]:
-    """The map from the horse."""
+    """Returns the distance from the horse to every square."""
     (board, *_), trip = _question(request)
     cells = (yield from trip.distance_map()).cells
     most = unreachable = 0
@@ -187,7 +217,7 @@ def distances(request: Request) -> Work[Distances]:
 
 
 def walks(request: Request) -> Work[str]:
-    """The ways to arrive in exactly `exactly` moves, or in any number if that is "any"."""
+    """Count the ways to arrive in exactly `exactly` moves, or in any number if that is "any"."""
     exactly = request["exactly"]
     _, trip = _question(request)
     modulus = integer(word) if (word := plain(request["modulus"]).strip()) else None
@@ -196,7 +226,7 @@ def walks(request: Request) -> Work[str]:
 
 
 def count_every(request: Request) -> Work[str | None]:
-    """How many "routes" or round "trips" there are, if that can be told soon."""
+    """Count the "routes" or round "trips", or return None if that would take too long."""
     _, trip = _question(request)
     if trip.board.free_area > _MOST_COUNTED and not heading_of(trip.board.steps):
         return None
@@ -205,10 +235,9 @@ def count_every(request: Request) -> Work[str | None]:
 
 
 def nth_of_every(request: Request) -> Work[OneOfEvery | None]:
-    """The route or round trip with the number `nth`, from 1, or else the last one."""
+    """Returns the route or round trip with the number `nth`, from 1, or else the last one."""
     setup, trip = _question(request)
-    key = trip.board, trip.start, *trip.goals, frozenset(trip.shunned), request["every"]
-    if key not in _every:
+    if (key := (_key(trip), request["every"])) not in _every:
         _every.clear()
         _every[key] = trip.every(request["every"] == "trips"), []
     following, routes = _every[key]
@@ -225,7 +254,7 @@ def nth_of_every(request: Request) -> Work[OneOfEvery | None]:
 
 
 def check(request: Request) -> Work[CheckedRoute]:
-    """The verdict on a typed route, with as much of it as is worth drawing."""
+    """Returns the verdict on a typed route, with as much of it as is worth drawing."""
     setup, trip = _question(request)
     board = setup.board
     squares = yield from setup.read_route(request["text"])
@@ -236,7 +265,7 @@ def check(request: Request) -> Work[CheckedRoute]:
 
 
 def export_routes(request: Request) -> Work[File]:
-    """The first thousand shortest routes, a line each; fewer if they are very long."""
+    """Returns the first thousand shortest routes, one to a line; fewer if they are very long."""
     setup, trip = _question(request)
     routes = yield from _routes(trip)
     if not routes.count:
@@ -250,7 +279,7 @@ def export_routes(request: Request) -> Work[File]:
 
 
 def export_map(request: Request) -> Work[File]:
-    """The map in the `form` "json", or as "txt" or "csv" the same way up as on the screen."""
+    """Returns the map in the `form` "json", or as "txt" or "csv" oriented as on the screen."""
     (_, start, _, convention, rises), trip = _question(request)
     found = yield from trip.distance_map()
     board, cells = found.board, found.cells

@@ -38,10 +38,10 @@ class Drawing(TypedDict):
 
 
 def picture_reply(picture: Picture) -> Work[Drawing]:
-    """A picture for the page to draw whole, cut down to its route if the board is large."""
+    """Returns `picture` for the page, cropped to its route if the board is large."""
     whole = picture.board
     picture, origin = windowed(picture)
-    board = picture.board
+    board, fault = picture.board, picture.fault
     route = yield from trail(board, picture.route)
     return {
         "rows": board.rows,
@@ -61,7 +61,5 @@ def picture_reply(picture: Picture) -> Work[Drawing]:
         "horses": places(board, picture.horses),
         "stray": picture.stray,
         "marked": places(board, picture.marked),
-        "fault": picture.fault
-        if picture.fault is not None and picture.fault < len(route)
-        else None,
+        "fault": fault if fault is not None and fault < len(route) else None,
     }

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from horsepath.board import Square
-from horsepath.bridge.games import Danger, dangers_of
-from horsepath.bridge.setup import pieces_text, square_of, squares_text
+from horsepath.bridge.moves import Danger, dangers_of
+from horsepath.bridge.setup import cached, pieces_text, square_of, squares_text
 from horsepath.bridge.wire import Request, places
 from horsepath.errors import Note
 from horsepath.notation.text import integer, plain
@@ -21,10 +21,10 @@ from horsepath.xiangqi.trips import GameTrip
 
 __all__ = ["levels", "move", "seed", "sheet", "turn"]
 
-_drill: dict[tuple[int, int, int], Task] = {}  # the last drill, as far as it is made
+_tasks: dict[object, Task] = {}
 
 
-class SetTask(TypedDict):
+class TaskQuestion(TypedDict):
     """`pieces` and `start` are as Moves' state writes them. `aim` is a named goal, or empty."""
 
     pieces: str
@@ -47,17 +47,17 @@ class GivenHint(TypedDict):
     points: array[int]
 
 
-class Turn(SetTask, Played):
+class Turn(TaskQuestion, Played):
     hints: list[GivenHint]
     dangers: list[Danger]
     isSolved: bool
 
 
-class Answered(SetTask, Played):
+class Answered(TaskQuestion, Played):
     count: int
 
 
-class SlipMade(TypedDict):
+class WrongMove(TypedDict):
     kind: Literal["barred", "unsafe", "longer"]
     note: Note
     pieces: array[int]
@@ -65,30 +65,25 @@ class SlipMade(TypedDict):
 
 
 class Ruling(TypedDict):
-    """Without a `slip`, `played` is the state's field after the move."""
+    """`played` is the state's field after the move, which is made unless it is `wrong`."""
 
-    slip: SlipMade | None
+    wrong: WrongMove | None
     played: str
     isSolved: bool
 
 
 def _task(request: Request, number: int) -> Work[Task]:
     key = int(request["level"]), int(request["seed"]), number
-    if key not in _drill:
-        task = yield from task_work(*key)
-        if any(other[:2] != key[:2] for other in _drill):
-            _drill.clear()
-        _drill[key] = task
-    return _drill[key]
+    return cached(_tasks, key, task_work(*key), TASKS)
 
 
-def _under_way(request: Request) -> Work[tuple[Task, list[Square]]]:
+def _task_and_route(request: Request) -> Work[tuple[Task, list[Square]]]:
     task = yield from _task(request, int(request["task"]) - 1)
     squares = filter(None, map(square_of, request["played"].split("_")))
     return task, task.followed(list(squares))
 
 
-def _set(task: Task) -> SetTask:
+def _question(task: Task) -> TaskQuestion:
     aim = task.goal if isinstance(task.goal, str) else ""
     is_marked = not aim or aim in POSTS  # where to check or fork is for the player to find
     return {
@@ -110,26 +105,25 @@ def _played(task: Task, route: Sequence[Square]) -> Played:
 
 
 def levels(request: Request) -> Work[list[Note]]:
-    """The title of each level."""
     yield None
     return [Note(level.title) for level in LEVELS.values()]
 
 
 def seed(request: Request) -> Work[str]:
-    """A typed seed, as the state writes it."""
+    """Returns a typed seed as the state writes it."""
     yield None
     return str(checked_seed(integer(plain(request["text"]).strip())))
 
 
 def turn(request: Request) -> Work[Turn]:
-    """The task after the moves that have been `played`, with the hints for the next."""
-    task, route = yield from _under_way(request)
+    """Returns the task after the moves that have been `played`, with the hints for the next."""
+    task, route = yield from _task_and_route(request)
     hints: list[GivenHint] = [
         {"kind": kind, "note": note, "points": places(XIANGQI.board, points)}
         for kind, note, points in task.hints(route)
     ]
     return {
-        **_set(task),
+        **_question(task),
         **_played(task, route),
         "hints": hints,
         "dangers": dangers_of(GameTrip(task.horse, task.goal)),
@@ -138,29 +132,25 @@ def turn(request: Request) -> Work[Turn]:
 
 
 def move(request: Request) -> Work[Ruling | None]:
-    """The ruling on a move to `target`. A second click on one point gets none."""
-    task, route = yield from _under_way(request)
+    """Judge a move to `target`. Returns None for a second click on the same point."""
+    task, route = yield from _task_and_route(request)
     target = XIANGQI.board.square(square_of(request["target"]))
     if target == route[-1] or len(route) > task.moves:
         return None
-    made: SlipMade | None = None
+    wrong: WrongMove | None = None
     if slip := task.slip(route, target):
-        made = {
-            "kind": slip.kind,
-            "note": slip.note,
-            "pieces": places(XIANGQI.board, slip.pieces),
-            "code": slip.note.code,
-        }
+        pieces = places(XIANGQI.board, slip.pieces)
+        wrong = {"kind": slip.kind, "note": slip.note, "pieces": pieces, "code": slip.note.code}
     else:
         route.append(target)
-    return {"slip": made, "played": squares_text(route[1:]), "isSolved": len(route) > task.moves}
+    return {"wrong": wrong, "played": squares_text(route[1:]), "isSolved": len(route) > task.moves}
 
 
 def sheet(request: Request) -> Work[list[Answered]]:
-    """All the tasks, each with a best route."""
+    """Returns all the tasks, each with a best route."""
     answered: list[Answered] = []
     for number in range(TASKS):
         task = yield from part(_task(request, number), number / TASKS)
         played = _played(task, task.solutions[0])
-        answered.append({**_set(task), **played, "count": task.solutions.count})
+        answered.append({**_question(task), **played, "count": task.solutions.count})
     return answered

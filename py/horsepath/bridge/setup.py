@@ -1,34 +1,37 @@
-"""The board that the page's state describes."""
+"""The board that the page's state describes, and results kept between calls about it."""
 
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import TypeVar
 
 from horsepath.board import Square
 from horsepath.bridge.wire import Request
 from horsepath.errors import InputError
 from horsepath.notation.squares import NUMBERINGS
 from horsepath.setup import Setup, Terrain
+from horsepath.work import Work
 
-__all__ = ["ESTIMATE_RUNS", "pieces_text", "setup_of", "square_of", "squares_text"]
+__all__ = ["ESTIMATE_RUNS", "cached", "pieces_text", "setup_of", "square_of", "squares_text"]
 
+T = TypeVar("T")
 ESTIMATE_RUNS = 20  # a fixed number, so that a slow phone gets the same estimate, only later
 _SQUARE = re.compile(r"([0-9]{1,19}),([0-9]{1,19})([A-Za-z]?)")
 
 
 def square_of(text: str) -> Square | None:
-    """The square that the state writes as "2,5", if there is one."""
+    """Returns the square that the state writes as "2,5", if there is one."""
     match = _SQUARE.fullmatch(text)
     return (int(match[1]), int(match[2])) if match else None
 
 
 def squares_text(squares: Iterable[Square]) -> str:
-    """Squares as the state writes them: "2,5_3,1"."""
+    """Returns squares as the state writes them: "2,5_3,1"."""
     return "_".join([f"{row},{col}" for row, col in squares])
 
 
 def pieces_text(pieces: Mapping[Square, str]) -> str:
-    """Pieces as the state writes them: "2,2N_9,4k"."""
+    """Returns pieces as the state writes them: "2,2N_9,4k"."""
     return "_".join([f"{row},{col}{letter}" for (row, col), letter in pieces.items()])
 
 
@@ -51,3 +54,12 @@ def setup_of(request: Request) -> Setup:
     if (start := square_of(request["from"])) is None:
         raise InputError("bad_square", value=request["from"])
     return Setup(terrain.seen_from(start), start, terrain, convention, request["row0"] == "bottom")
+
+
+def cached(cache: dict[object, T], key: object, work: Work[T], size: int = 1) -> Work[T]:
+    """Run `work` unless `cache` has its result under `key`. The last `size` results are kept."""
+    if key not in cache:
+        while len(cache) >= size:  # Free the memory before the work needs it.
+            del cache[next(iter(cache))]
+        cache[key] = yield from work
+    return cache[key]

@@ -5,36 +5,32 @@ from __future__ import annotations
 from array import array
 from typing import Literal, TypedDict
 
-from horsepath.bridge.wire import place_of
 from horsepath.lessons.a_star import AStar
 from horsepath.lessons.bfs import BreadthFirst
 from horsepath.lessons.count_tours import CountTours
 from horsepath.lessons.floyd import Floyd
 from horsepath.lessons.lesson import FAR, Lesson, StackLesson
 from horsepath.lessons.pawn import PawnTable
-from horsepath.lessons.structures import Frame
 
 __all__ = ["Structure", "structure_of"]
 
 _FRAMES_SHOWN, _SLOTS_SHOWN = 100, 101
 
 
-class Stack(TypedDict):
-    """Each frame is a place, and the values of the further `fields` that the listing gives it."""
+class Records(TypedDict):
+    """Each row begins with its label. `current` is the index of the row that is used next."""
 
-    kind: Literal["stack"]
-    isOfCalls: bool
-    top: int
-    fields: list[str]
-    frames: list[tuple[int, list[str]]]
+    kind: Literal["stack", "calls", "open", "table"]
+    heads: list[str]
+    rows: list[list[str | int]]
+    current: int | None
 
 
 class Queue(TypedDict):
-    """Each slot is its index and, unless it is empty, a place and its depth."""
+    """Each slot is its index and, unless it is empty, a row, a column and a depth."""
 
     kind: Literal["queue"]
-    front: int
-    rear: int
+    ends: dict[str, int]
     size: int
     slots: list[list[int]]
 
@@ -47,52 +43,34 @@ class Matrix(TypedDict):
     improved: array[int]
 
 
-class OpenList(TypedDict):
-    """Each entry is a place, g, h and f. `best` is the index of the one that would leave next."""
-
-    kind: Literal["open"]
-    entries: list[list[int]]
-    best: int | None
+Structure = Records | Queue | Matrix
 
 
-class Table(TypedDict):
-    """The pawn's counts, as far as the goal; empty where there is none yet."""
-
-    kind: Literal["table"]
-    rows: list[list[str]]
-
-
-Structure = Stack | Queue | Matrix | OpenList | Table
-
-
-def _stack(lesson: StackLesson) -> Stack:
-    shown = list(enumerate(lesson.stack.frames()))[-_FRAMES_SHOWN:]
-    return {
-        "kind": "stack",
-        "isOfCalls": isinstance(lesson, CountTours),
-        "top": lesson.stack.top,
-        "fields": list(lesson.fields(Frame(lesson.start), 0)),
-        "frames": [
-            (place_of(lesson.board, frame.square), list(lesson.fields(frame, index).values()))
-            for index, frame in shown
-        ],
-    }
+def _stack(lesson: StackLesson) -> Records:
+    is_calls, rows = isinstance(lesson, CountTours), []
+    for index in range(lesson.top, -1, -1)[:_FRAMES_SHOWN]:
+        square = lesson.stack[index]
+        tried = lesson.choices[square][: lesson.tried[index]]
+        fields = lesson.fields([lesson.direction(square, there) for there in tried], index)
+        label = f"top→{index}" if index == lesson.top else index
+        rows.append(["dfs" if is_calls else label, *square, *fields.values()])
+    heads = ["r", "c", *lesson.fields([], 0)]
+    return {"kind": "calls" if is_calls else "stack", "heads": heads, "rows": rows, "current": 0}
 
 
 def _queue(lesson: BreadthFirst) -> Queue:
-    queue, size = lesson.queue, len(lesson.queue.slots)
+    queue, size, ends = lesson.queue, lesson.size, lesson.ends()
     indices = list(range(min(size, _SLOTS_SHOWN)))
     if size > _SLOTS_SHOWN:  # too long to show whole: both ends of what is waiting
         ahead = range(len(queue) + 1)
-        ends = ahead if len(ahead) <= 24 else [*ahead[:12], *ahead[-12:]]
-        indices = [(queue.front + offset) % size for offset in ends]
-    slots = [
-        [at, place_of(lesson.board, queue.slots[at][0]), queue.slots[at][1]]
-        if (at - queue.front) % size < len(queue)
-        else [at]
-        for at in indices
-    ]
-    return {"kind": "queue", "front": queue.front, "rear": queue.rear, "size": size, "slots": slots}
+        shown = ahead if len(ahead) <= 24 else [*ahead[:12], *ahead[-12:]]
+        indices = [(ends["front"] + offset) % size for offset in shown]
+    slots = [[index] for index in indices]
+    for slot in slots:
+        if (offset := (slot[0] - ends["front"]) % size) < len(queue):
+            square, depth = queue[offset]
+            slot += *square, depth
+    return {"kind": "queue", "ends": ends, "size": size, "slots": slots}
 
 
 def _matrix(lesson: Floyd) -> Matrix:
@@ -107,23 +85,24 @@ def _matrix(lesson: Floyd) -> Matrix:
     }
 
 
-def _open_list(lesson: AStar) -> OpenList:
-    entries = [
-        [place_of(lesson.board, square), lesson.g[square], lesson.h(square), lesson.f(square)]
-        for square in lesson.open_list
+def _open_list(lesson: AStar) -> Records:
+    ratings = enumerate(map(lesson.rating, lesson.open_list))
+    rows = [[index, *each["here"], each["g"], each["h"], each["f"]] for index, each in ratings]
+    best = lesson.open_list.index(lesson.best()) if rows else None
+    return {"kind": "open", "heads": ["r", "c", "g", "h", "f"], "rows": rows, "current": best}
+
+
+def _pawn_table(lesson: PawnTable) -> Records:
+    cols = range(lesson.goal[1] + 1)
+    rows: list[list[str | int]] = [
+        [row, *(str(lesson.ways.get((row, col), "")) for col in cols)]
+        for row in range(lesson.goal[0] + 1)
     ]
-    best = lesson.open_list.index(lesson.best()) if entries else None
-    return {"kind": "open", "entries": entries, "best": best}
-
-
-def _table(lesson: PawnTable) -> Table:
-    rows, cols = (range(last + 1) for last in lesson.goal)
-    counts = [[str(lesson.ways.get((row, col), "")) for col in cols] for row in rows]
-    return {"kind": "table", "rows": counts}
+    return {"kind": "table", "heads": list(map(str, cols)), "rows": rows, "current": None}
 
 
 def structure_of(lesson: Lesson) -> Structure:
-    """The data structure that `lesson` works with, as it is now."""
+    """Returns the data structure that `lesson` works with, as it is now."""
     if isinstance(lesson, StackLesson):
         return _stack(lesson)
     if isinstance(lesson, BreadthFirst):
@@ -131,6 +110,6 @@ def structure_of(lesson: Lesson) -> Structure:
     if isinstance(lesson, AStar):
         return _open_list(lesson)
     if isinstance(lesson, PawnTable):
-        return _table(lesson)
+        return _pawn_table(lesson)
     assert isinstance(lesson, Floyd)
     return _matrix(lesson)

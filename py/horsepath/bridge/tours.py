@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypedDict
 
 from horsepath.board import Board, Square
@@ -57,8 +57,6 @@ __all__ = [
 
 _MOST_EXPORTED = 1000  # tours
 _SECONDS, _SECONDS_TO_COUNT = 10, 60
-
-_listed: dict[object, tuple[TourList, list[Tour]]] = {}  # the last question's, for stepping through
 
 
 class ShownTour(TypedDict):
@@ -129,17 +127,12 @@ def _must_be_open(request: Request) -> bool:
 
 def _shown(tour: Tour) -> Work[ShownTour]:
     total = tour.board.free_area
-    route = yield from trail(tour.board, tour)
-    return {
-        "route": route,
-        "closed": tour.closed and len(tour) == total,
-        "moves": spelt(tour),
-        "total": total,
-    }
+    route, closed = (yield from trail(tour.board, tour)), tour.closed and len(tour) == total
+    return {"route": route, "closed": closed, "moves": spelt(tour), "total": total}
 
 
 def _evidence(error: NoTour, board: Board, request: Request) -> Evidence:
-    """What to draw of a proof: tinted colours or lanes, a region, and the squares that it names."""
+    """Returns what to draw of a proof: colours or lanes, a region, and the squares it names."""
     values = error.values
     named = [values[key] for key in ("square", "end") if key in values] + values.get("gates", [])
     is_chequered = all(sum(step) % 2 for step in board.steps)
@@ -152,14 +145,18 @@ def _evidence(error: NoTour, board: Board, request: Request) -> Evidence:
     }
 
 
+@lru_cache(maxsize=1)
+def _listing(
+    board: Board, start: Square, end: Square | None, closed: bool, only_open: bool
+) -> tuple[TourList, list[Tour]]:
+    """Returns the search for this question and the tours found so far, for stepping through."""
+    return TourList(board, start, end=end, closed=closed), []
+
+
 def _first(request: Request, number: int) -> Work[list[Tour]]:
-    """The first `number` tours in backtracking order, or all if there are fewer."""
+    """Returns the first `number` tours in backtracking order, or all if there are fewer."""
     (setup, end, closed), only_open = _question(request), _must_be_open(request)
-    key = setup.board, setup.start, end, closed, only_open
-    if key not in _listed:
-        _listed.clear()
-        _listed[key] = TourList(setup.board, setup.start, end=end, closed=closed), []
-    source, tours = _listed[key]
+    source, tours = _listing(setup.board, setup.start, end, closed, only_open)
     while len(tours) < number and (found := (yield from source.next_tour())):
         if not (only_open and found.closed):
             tours.append(found)
@@ -168,7 +165,7 @@ def _first(request: Request, number: int) -> Work[list[Tour]]:
 
 
 def _current(request: Request) -> Work[tuple[Tour, int]]:
-    """The tour that the state asks for, with its number if it is one of a list."""
+    """Returns the tour that the state asks for, with its number if it is one of a list."""
     setup, end, closed = _question(request)
     number, seed = int(request["nth"] or 0), int(request["seed"] or 0)
     if request["moves"]:
@@ -184,7 +181,7 @@ def _current(request: Request) -> Work[tuple[Tour, int]]:
 
 
 def find(request: Request) -> Work[FoundTour | Impossible]:
-    """The tour, or the proof that there is none."""
+    """Returns the tour, or the proof that there is none."""
     try:
         tour, number = yield from _current(request)
     except NoTour as error:
@@ -198,14 +195,13 @@ def find(request: Request) -> Work[FoundTour | Impossible]:
 
 
 def longest(request: Request) -> Work[Longest]:
-    """The longest route that can be found."""
     setup, *_ = _question(request)
     found = yield from longest_route_work(setup.board, setup.start)
     return {**(yield from _shown(Tour.through(setup.board, found.squares))), "note": found.note}
 
 
 def starts(request: Request) -> Work[array[int]]:
-    """For each square: 0 if no tour starts there, 1 if one does, 2 if that is undecided."""
+    """Returns for each square 0 if no tour starts there, 1 if one does, 2 if that is undecided."""
     setup, end, closed = _question(request)
     work = tour_starts(setup.board, end, closed, only_open=_must_be_open(request))
     return array("B", (yield from work))
@@ -217,13 +213,11 @@ def _counted(request: Request) -> tuple[Board, Square | None]:
 
 
 def count(request: Request) -> Work[str]:
-    """The exact number of tours."""
     work = count_tours_work(*_counted(request), closed=request["closed"] == "1")
     return to_decimal((yield from within(work, _SECONDS_TO_COUNT)))
 
 
 def estimate(request: Request) -> Work[Note]:
-    """An estimate of the number of tours."""
     closed = request["closed"] == "1"
     found = yield from estimate_tours_work(
         *_counted(request), closed=closed, seconds=_SECONDS_TO_COUNT, runs=ESTIMATE_RUNS
@@ -232,77 +226,67 @@ def estimate(request: Request) -> Work[Note]:
 
 
 def played(request: Request) -> Work[Game]:
-    """A tour that is being played by hand, with the moves that can come next."""
+    """Returns a tour that is being played by hand, with the moves that can come next."""
     setup, *_ = _question(request)
     tour = yield from followed(setup, request["moves"])
     board, squares = setup.board, list(tour)
-    onward: list[Onward] = [
-        {
-            "at": place_of(board, target),
-            "exits": number,
-            "move": spelt(Tour.through(board, [squares[-1], target])),
-        }
-        for target, number in exits(board, squares).items()
-    ]
+    onward: list[Onward] = []
+    for target, number in exits(board, squares).items():
+        move = spelt(Tour.through(board, [squares[-1], target]))
+        onward.append({"at": place_of(board, target), "exits": number, "move": move})
     return {**(yield from _shown(tour)), "onward": onward}
 
 
 def outlook(request: Request) -> Work[Winnable | Lost]:
-    """Whether a played tour can still be finished: how, or since which move it cannot."""
+    """Returns a way to finish a played tour, or else the move that made it impossible."""
     setup, end, closed = _question(request)
     board = setup.board
-    begun: Sequence[Square] = list((yield from followed(setup, request["moves"])))
+    begun = list((yield from followed(setup, request["moves"])))
     try:
         whole = yield from within(completed_tour(board, begun, end, closed), _SECONDS)
     except NoTour as error:
         lost = yield from attempt(losing_move(board, begun, end, closed), _SECONDS)
         move, better = lost or (None, None)
-        return {
-            "none": _evidence(error, board, request),
-            "lostAt": move,
-            "better": place(board, better),
-        }
+        proof = _evidence(error, board, request)
+        return {"none": proof, "lostAt": move, "better": place(board, better)}
     return {"finished": spelt(Tour.through(board, whole))}
 
 
 def check(request: Request) -> Work[CheckedTour]:
-    """The verdict on a pasted tour, with as much of it as can be drawn."""
+    """Returns the verdict on a pasted tour, with as much of it as can be drawn."""
     setup, end, closed = _question(request)
     board, start = setup.board, None if request["anyStart"] == "1" else setup.start
     wanted = Wanted(board, start, end, closed, setup.convention, setup.rises)
     printed = yield from find_tour(request["text"], wanted)
-    verdict, squares = printed.verdict, printed.squares
-    route = places_until(board, squares, verdict.at)
-    is_bad_move = (
-        verdict.note.code in ("bad_tour_move", "visited_twice") and verdict.at == len(route) - 1
-    )
+    verdict, note = printed.verdict, printed.verdict.note
+    route = places_until(board, printed.squares, verdict.at)
+    is_bad_move = note.code in ("bad_tour_move", "visited_twice") and verdict.at == len(route) - 1
     return {
         "ok": verdict.ok,
-        "note": verdict.note,
+        "note": note,
         "remarks": printed.remarks,
         "route": route,
-        "closed": verdict.note.code == "closed_tour",
+        "closed": note.code == "closed_tour",
         "fault": verdict.at if is_bad_move else None,
-        "marked": places(board, verdict.note.values.get("squares", []))
-        or route[-1:] * (not verdict.ok),
+        "marked": places(board, note.values.get("squares", [])) or route[-1:] * (not verdict.ok),
     }
 
 
 def export(request: Request) -> Work[File]:
-    """The tour on show, in the `form` "grid", "list", "json" or "svg"."""
+    """Returns the displayed tour, in the `form` "grid", "list", "json" or "svg"."""
     setup, (tour, _) = setup_of(request), (yield from _current(request))
     return File((yield from tour_as(request["form"], tour, setup.convention, setup.rises)))
 
 
 def export_drawn(request: Request) -> Work[File]:
-    """The `route` that is on the screen, given as places between commas, as a numbered grid."""
+    """Returns `route`, which is places separated by commas, as a numbered grid."""
     board, _, _, convention, rises = setup_of(request)
     squares = [divmod(int(each), board.cols) for each in request["route"].split(",")]
     return File((yield from tour_as("grid", Tour.through(board, squares), convention, rises)))
 
 
 def export_all(request: Request) -> Work[File]:
-    """The first thousand tours as grids, with an empty line between."""
+    """Returns the first thousand tours as grids, with an empty line between."""
     setup, grids = setup_of(request), []
     if not (tours := (yield from within(_first(request, _MOST_EXPORTED), _SECONDS_TO_COUNT))):
         raise InputError("no_tours_to_save")

@@ -7,15 +7,19 @@ from horsepath.board import Board
 from horsepath.cli.console import Console
 from horsepath.cli.setting import setup_of, square_of
 from horsepath.errors import InputError, Note, Undecided
-from horsepath.lessons.backtracks.counting import strategy_of
 from horsepath.lessons.backtracks.exports import Report
-from horsepath.lessons.backtracks.study import USUAL_LIMIT, compare_backtracking_work
-from horsepath.lessons.comparing import compare_lessons
+from horsepath.lessons.backtracks.study import USUAL_LIMIT, compare_backtracking_work, strategy_of
 from horsepath.lessons.lesson import Lesson
-from horsepath.lessons.listings.writing import lesson_listing
+from horsepath.lessons.listings import lesson_listing
 from horsepath.lessons.orders import ORDERS
 from horsepath.lessons.playback import Playback, Record
-from horsepath.lessons.syllabus import RIVALS, example_board, start_lesson, usual_order
+from horsepath.lessons.syllabus import (
+    RIVALS,
+    compare_lessons,
+    example_board,
+    start_lesson,
+    usual_order,
+)
 from horsepath.lessons.warnsdorff import Warnsdorff
 from horsepath.notation.exports import tour_as
 from horsepath.notation.steps import read_steps, require_knight

@@ -1,74 +1,71 @@
 """Breadth-first search: squares leave the queue in the order of their distance."""
 
-from typing import Any
+from collections import deque
 
-from horsepath.board import Board, Square
-from horsepath.lessons.lesson import Lesson, Steps, at
-from horsepath.lessons.structures import CircularQueue
+from horsepath.lessons.lesson import FrontierLesson, Steps, Values, at
 
 ROOM_WITHOUT_MARKS = 200_000
 
 
-class BreadthFirst(Lesson):
-    """With `marks` off it forgets to mark squares as they are queued, as students often do."""
+class BreadthFirst(FrontierLesson):
+    """With `marks` off it forgets to mark squares as they are queued, as students often do.
 
-    rests = frozenset({"expanded"})
+    The listing's queue is a circular array of `size` slots, of which one always stays empty.
+    """
 
-    def __init__(self, board: Board, start: Square, goal: Square, marks: bool = True) -> None:
-        self.marks = marks
-        super().__init__(board, start, goal)
+    name = "bfs"
+    switches = ("marks",)
+    checkpoints = ("expanded",)
+    pop_events = "dequeue", "arrive"
+    marks = True
 
     def begin(self) -> None:
-        capacity = self.board.area if self.marks else ROOM_WITHOUT_MARKS
-        self.queue = CircularQueue(capacity, blank=(self.start, 0))
-        self.queue.enqueue((self.start, 0))
-        self.depth = {self.start: 0}  # a square with a depth is marked
-        self.came_from: dict[Square, Square] = {}
-        self.here = self.start
+        super().begin()
+        self.size = 1 + (self.board.area if self.marks else ROOM_WITHOUT_MARKS)
+        self.queue = deque([(self.start, 0)])
+        self.dequeued = 0
 
     def run(self) -> Steps:
         queue = self.queue
-        while not queue.is_empty():
-            here, depth = queue.dequeue()
+        while queue:
+            here, depth = queue.popleft()
             self.here = here
+            self.dequeued += 1
             if here == self.goal:
                 self.answer = depth
                 yield "arrive", {"here": here, "depth": depth}
                 return
             yield "dequeue", {"here": here, "depth": depth}
-            for there in self.targets[here]:
-                if there is None or (self.marks and there in self.depth):
+            for there in self.moves[here]:
+                is_new = there not in self.depth
+                if self.marks and not is_new:
                     continue
-                if queue.is_full():
+                if len(queue) == self.size - 1:
                     self.gave_up = True
                     yield "overflow", {"size": len(queue)}
                     return
-                queue.enqueue((there, depth + 1))
-                if there in self.depth:
-                    yield "enqueue_again", {"here": there, "depth": depth + 1}
-                else:
+                if is_new:
                     self.depth[there], self.came_from[there] = depth + 1, here
-                    yield "enqueue", {"here": there, "depth": depth + 1}
+                queue.append((there, depth + 1))
+                self.peak = max(self.peak, len(queue))
+                yield "enqueue" if is_new else "enqueue_again", {"here": there, "depth": depth + 1}
             yield "expanded", {"here": here, "size": len(queue)}
 
-    def route(self) -> list[Square]:
-        route = [self.here]
-        while route[-1] != self.start:
-            route.append(self.came_from[route[-1]])
-        return route[::-1]
+    def ends(self) -> dict[str, int]:
+        """Returns the indices of the circular array's two ends."""
+        enqueued = self.dequeued + len(self.queue)
+        return {"front": self.dequeued % self.size, "rear": enqueued % self.size}
 
-    def numbers(self) -> dict[Square, int]:
-        return self.depth
-
-    def variables(self, event: str, values: dict[str, Any]) -> dict[str, int]:
-        ends = {"front": self.queue.front, "rear": self.queue.rear}
+    def variables(self, event: str, values: Values) -> Values:
         if event in ("enqueue", "enqueue_again"):
-            return {**self.move(self.here, values["here"]), "step": values["depth"] - 1, **ends}
+            move = self.move(self.here, values["here"])
+            return {**move, "step": values["depth"] - 1, **self.ends()}
         step = {"step": values["depth"]} if "depth" in values else {}
-        return {**at(self.here), **step, **ends}
+        return {**at(self.here), **step, **self.ends()}
 
-    def settings(self) -> dict[str, int]:
-        return {"marks": self.marks, "size": len(self.queue.slots)}
+    def settings(self) -> Values:
+        return {"marks": self.marks, "size": self.size}
 
     def counters(self) -> dict[str, int]:
-        return {"enqueued": self.queue.pushes, "dequeued": self.queue.pops, "peak": self.queue.peak}
+        enqueued = self.dequeued + len(self.queue)
+        return {"enqueued": enqueued, "dequeued": self.dequeued, "peak": self.peak}

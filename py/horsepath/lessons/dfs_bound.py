@@ -1,46 +1,42 @@
 """Depth-first search over every route that repeats no square, cut off by the best so far."""
 
-from typing import Any
+from collections.abc import Sequence
 
 from horsepath.board import Square
-from horsepath.lessons.lesson import FAR, StackLesson, Steps, at
-from horsepath.lessons.structures import Stack
+from horsepath.lessons.lesson import FAR, StackLesson, Steps, Values, at
 
 
 class DepthFirstBound(StackLesson):
     """Each push is one call of the usual recursive function, and each pop its return."""
 
-    rests = frozenset({"push", "pop", "too_deep", "better", "as_good"})
-
-    def begin(self) -> None:
-        self.stack = Stack(self.board.area)
-        self.stack.push(self.frame(self.start))
-        self.on_route = {self.start}
-        self.best_route: list[Square] = []
+    name = order = "dfs-bound"
+    example = (10, 9), (2, 2), (5, 2)
+    pop_events, gain_events = ("pop", "too_deep", "better", "as_good"), ("better",)
+    checkpoints = "push", *pop_events
+    best_route: Sequence[Square] = ()
 
     def run(self) -> Steps:
         stack = self.stack
-        while not stack.is_empty():
-            frame, depth = stack.peek(), stack.top
-            here, best = frame.square, self.answer
+        while stack:
+            here, depth, best = stack[-1], len(stack) - 1, self.answer
             if best is not None and depth > best:
-                self.on_route.remove(stack.pop().square)
+                self.pop()
                 yield "too_deep", {"here": here, "depth": depth, "best": best}
             elif here == self.goal:
                 self.answer, self.best_route = depth, self.route()
-                self.on_route.remove(stack.pop().square)
+                self.pop()
                 yield "as_good" if depth == best else "better", {"here": here, "depth": depth}
-            elif not frame.has_more():
-                self.on_route.remove(stack.pop().square)
+            elif (there := self.next_choice()) is None:
+                self.pop()
                 yield "pop", {"here": here}
-            elif (there := self.next_square(frame)) not in self.on_route:
-                self.on_route.add(there)
-                stack.push(self.frame(there))
+            elif there not in self.on_route:
+                self.push(there)
                 yield "push", {"here": there, "depth": depth + 1}
 
     def route(self) -> list[Square]:
-        return self.best_route if self.stack.is_empty() else super().route()
+        return list(self.stack or self.best_route)
 
-    def variables(self, event: str, values: dict[str, Any]) -> dict[str, int]:
-        where = self.last_move() if event == "push" else at(values.get("here", self.start))
-        return {**where, "top": self.stack.top, "best": FAR if self.answer is None else self.answer}
+    def variables(self, event: str, values: Values) -> Values:
+        here = values.get("here", self.start)
+        where = self.move(self.stack[-2], here) if event == "push" else at(here)
+        return {**where, "top": self.top, "best": FAR if self.answer is None else self.answer}

@@ -1,51 +1,47 @@
-"""Depth-first search that writes its depth on a square only where that improves on it."""
-
-from typing import Any
+"""Depth-first search that writes its depth on a square only where that is an improvement."""
 
 from horsepath.board import Square
-from horsepath.lessons.lesson import StackLesson, Steps, at
-from horsepath.lessons.structures import Stack
+from horsepath.lessons.lesson import StackLesson, Steps, Values, at
 
 
 class DepthFirstRelax(StackLesson):
-    """A square is entered again each time a shorter way to it turns up."""
+    """A square is entered again each time a shorter way to it is found."""
 
-    rests = frozenset({"write", "improve", "no_gain", "pop"})
+    name = order = "dfs-relax"
+    checkpoints = "write", "improve", "no_gain", "pop"
+    pop_events, gain_events = ("pop",), ("improve",)
 
     def begin(self) -> None:
-        self.stack = Stack(self.board.area)
-        self.stack.push(self.frame(self.start))
+        super().begin()
         self.depth = {self.start: 0}
         self.calls = 1
 
     def run(self) -> Steps:
-        stack = self.stack
-        while not stack.is_empty():
-            frame = stack.peek()
-            if not frame.has_more():
-                stack.pop()
+        while self.stack:
+            here, depth = self.stack[-1], len(self.stack)
+            if (there := self.next_choice()) is None:
+                self.pop()
                 self.answer = self.depth.get(self.goal)
-                yield "pop", {"here": frame.square}
+                yield "pop", {"here": here}
                 continue
-            there, depth = self.next_square(frame), stack.top + 1
-            old = self.depth.get(there)
             self.calls += 1
+            old = self.depth.get(there)
             if old is not None and old <= depth:
                 yield "no_gain", {"here": there, "depth": depth, "old": old}
                 continue
             self.depth[there] = depth
-            stack.push(self.frame(there))
+            self.push(there)
             yield "write" if old is None else "improve", {"here": there, "depth": depth, "old": old}
 
     def numbers(self) -> dict[Square, int]:
         return self.depth
 
-    def variables(self, event: str, values: dict[str, Any]) -> dict[str, int]:
+    def variables(self, event: str, values: Values) -> Values:
         here = values.get("here", self.start)
         if event in ("begin", "pop"):
-            return {**at(here), "top": self.stack.top}
-        move = self.move(self.stack.peek().square, here) if event == "no_gain" else self.last_move()
-        return {**move, "depth[nr][nc]": self.depth[here], "top": self.stack.top}
+            return {**at(here), "top": self.top}
+        move = self.move(self.stack[-1 if event == "no_gain" else -2], here)
+        return {**move, "depth[nr][nc]": self.depth[here], "top": self.top}
 
     def counters(self) -> dict[str, int]:
-        return {"writes": self.stack.pushes, "calls": self.calls, **super().counters()}
+        return {"writes": self.pushes, "calls": self.calls, **super().counters()}

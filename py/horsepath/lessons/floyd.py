@@ -1,72 +1,51 @@
 """Floyd's algorithm: the distance between every pair, allowing one more middle square a round."""
 
-from typing import Any
+from itertools import product
 
-from horsepath.board import Board, Square
-from horsepath.errors import InputError
-from horsepath.lessons.lesson import FAR, Lesson, Steps
+from horsepath.board import Square
+from horsepath.lessons.lesson import FAR, Lesson, Steps, Values
 
 
 class Floyd(Lesson):
     """After round k, `table[i][j]` is the shortest route that stops only on squares 0 to k."""
 
-    rests = frozenset({"round_done"})
-    most_squares = 144
-
-    def too_large(self, board: Board) -> InputError:
-        return InputError(
-            "floyd_limit", limit=self.most_squares, area=board.area, work=board.area**3
-        )
+    name = "floyd"
+    checkpoints = ("round_done",)
+    pop_events, gain_events = ("round",), ("shortcut",)
+    most_squares, limit_error = 144, "floyd_limit"
 
     def begin(self) -> None:
-        self.squares = tuple(self.targets)
+        self.squares = tuple(self.moves)
         self.table = [
-            [0 if a == b else 1 if b in self.targets[a] else FAR for b in self.squares]
+            [0 if a == b else 1 if b in self.moves[a] else FAR for b in self.squares]
             for a in self.squares
         ]
         self.middle = self.comparisons = self.improvements = 0
-        self.improved: set[tuple[int, int]] = set()
+        self.improved: set[tuple[int, int]] = set()  # in this round
 
     def run(self) -> Steps:
         table, squares, n = self.table, self.squares, len(self.squares)
-        while self.middle < n:
-            k = self.middle
+        for k in range(self.middle, n):
             self.improved = set()
             yield "round", {"here": squares[k], "number": k + 1, "total": n}
-            for i in range(n):
-                for j in range(n):
-                    self.comparisons += 1
-                    if table[i][k] + table[k][j] < table[i][j]:
-                        table[i][j] = table[i][k] + table[k][j]
-                        yield "shortcut", self.shortcut(i, k, j)
+            for i, j in product(range(n), repeat=2):
+                self.comparisons += 1
+                if table[i][k] + table[k][j] < table[i][j]:
+                    table[i][j] = table[i][k] + table[k][j]
+                    self.improved.add((i, j))
+                    self.improvements += 1
+                    terms = {"first": table[i][k], "second": table[k][j], "sum": table[i][j]}
+                    yield "shortcut", {"a": squares[i], "here": squares[k], "b": squares[j]} | terms
             self.middle += 1
             yield "round_done", {"here": squares[k], "count": len(self.improved)}
-        moves = table[squares.index(self.start)][squares.index(self.goal)]
-        self.answer = None if moves == FAR else moves
+        self.answer = self.numbers().get(self.goal)
         yield "look_up", {"start": self.start, "here": self.goal}
 
-    def shortcut(self, i: int, k: int, j: int) -> dict[str, object]:
-        """Note an improved entry, and describe it."""
-        self.improved.add((i, j))
-        self.improvements += 1
-        a, here, b = (self.squares[each] for each in (i, k, j))
-        first, second = self.table[i][k], self.table[k][j]
-        return {
-            "a": a,
-            "here": here,
-            "b": b,
-            "first": first,
-            "second": second,
-            "sum": first + second,
-        }
-
     def numbers(self) -> dict[Square, int]:
-        row = self.table[self.squares.index(self.start)]
-        return {
-            square: moves for square, moves in zip(self.squares, row, strict=True) if moves < FAR
-        }
+        row = zip(self.squares, self.table[self.squares.index(self.start)], strict=True)
+        return {square: moves for square, moves in row if moves < FAR}
 
-    def variables(self, event: str, values: dict[str, Any]) -> dict[str, int]:
+    def variables(self, event: str, values: Values) -> Values:
         def number(key: str) -> int:
             row, col = values[key]
             return int(row * self.board.cols + col)

@@ -1,147 +1,210 @@
-"""What all lessons share: the question, the moves of each square, and what a step looks like."""
+"""The base classes of the lessons."""
 
+from collections import deque
 from collections.abc import Generator
 from copy import copy
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Literal, Self
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
-from horsepath.lessons.structures import CircularQueue, Frame, Stack
 
-__all__ = ["BEGINNING", "FAR", "Event", "Lesson", "StackLesson", "Steps", "at"]
+__all__ = [
+    "BEGINNING",
+    "FAR",
+    "Event",
+    "FrontierLesson",
+    "Lesson",
+    "StackLesson",
+    "Steps",
+    "TourLesson",
+    "Values",
+    "at",
+]
 
-Event = tuple[str, dict[str, Any]]
-"""One step of a run: what happened, with the values that its sentence needs."""
+Values = dict[str, Any]
+Event = tuple[str, Values]
+"""One step of a run: what happened, and the values that its sentence needs."""
 Steps = Generator[Event, None, None]
 
 BEGINNING: Event = "begin", {}
 FAR = 999
-"""Stands for "no route is known". It is more than a route on the largest board can take."""
+"""Stands for "no route is known". No route on the largest board is this long."""
 
 
-def at(square: Square) -> dict[str, int]:
-    """`square` as the variables that every listing keeps it in."""
+def at(square: Square) -> Values:
+    """Returns `square` as the variables in which every listing keeps it."""
     return {"r": square[0], "c": square[1]}
 
 
 class Lesson:
     """An algorithm with all its state in attributes, so that a run can be saved and resumed.
 
-    `run` yields its steps. After any step named in `rests` the main loop is about to go round,
-    so calling `run` on a `saved` copy carries on exactly as the original does.
+    `run` yields its steps. After an event in `checkpoints` the main loop starts a new turn, so
+    `run` on a `saved` copy continues exactly as the original does. The page has buttons that
+    jump to the next of `pop_events` and of `gain_events`.
     """
 
-    rests: ClassVar[frozenset[str]]
+    name: ClassVar[str]
+    asks: ClassVar[Literal["distance", "tour", "tours", "routes"]] = "distance"
+    example: ClassVar[tuple[Square, Square, Square | None]] = (8, 8), (0, 0), (7, 7)
+    """The classic question: the board's size, the start and the goal."""
+    order: ClassVar[str] = "clockwise"
+    switches: ClassVar[tuple[str, ...]] = ()
+    """The attributes that the constructor's keywords may set."""
+    checkpoints: ClassVar[tuple[str, ...]]
+    pop_events: ClassVar[tuple[str, ...]]
+    gain_events: ClassVar[tuple[str, ...]] = ()
     most_squares: ClassVar[int] = 900
+    limit_error: ClassVar[str] = "lesson_limit"
 
-    def __init__(self, board: Board, start: Square, goal: Square | None = None) -> None:
-        if board.area > self.most_squares:
-            raise self.too_large(board)
+    def __init__(
+        self, board: Board, start: Square, goal: Square | None = None, **switches: int
+    ) -> None:
+        for switch, value in switches.items():
+            if switch not in self.switches:
+                raise InputError("no_such_switch", name=self.name, switch=switch)
+            setattr(self, switch, value)
+        if (area := board.area) > self.most_squares:
+            raise InputError(self.limit_error, limit=self.most_squares, area=area, work=area**3)
         self.start = board.standing(start, "start")
         self.goal = self.start if goal is None else board.standing(goal, "goal")
         self.board = board = board.lift(self.start)
-        self.targets = {
-            (row, col): [board.target((row, col), step) for step in board.steps]
-            for row in range(board.rows)
-            for col in range(board.cols)
-            if (row, col) not in board.holes
-        }
-        """Where each direction leads from each square: None if off the board or barred."""
+        squares = (divmod(index, board.cols) for index in range(area))
+        self.moves = {each: board.moves(each) for each in squares if each not in board.holes}
         self.answer: int | None = None
-        self.gave_up = False
-        """Whether it ended without having tried everything, so that no answer proves nothing."""
+        self.gave_up = False  # If it ends early, the lack of an answer proves nothing.
         self.begin()
-
-    def too_large(self, board: Board) -> InputError:
-        """Why `board` is refused."""
-        return InputError("lesson_limit", limit=self.most_squares)
 
     def begin(self) -> None:
         """Set up the state before the first step."""
         raise NotImplementedError
 
     def run(self) -> Steps:
-        """The algorithm."""
+        raise NotImplementedError
+
+    def variables(self, event: str, values: Values) -> Values:
+        """Returns what the listing's variables hold just after the latest step."""
+        raise NotImplementedError
+
+    def counters(self) -> dict[str, int]:
+        """Returns the work done so far. Lessons are compared by the first counter."""
         raise NotImplementedError
 
     def route(self) -> list[Square]:
-        """The route to draw at this moment."""
+        """Returns the route to draw now."""
         return []
 
     def numbers(self) -> dict[Square, int]:
-        """The numbers to write on the board at this moment."""
+        """Returns the numbers to write on the board now."""
         return {}
 
-    def flagged(self) -> list[Square]:
-        """The squares to set apart at this moment, such as those that wait their turn."""
+    def tinted(self) -> list[Square]:
+        """Returns the squares to highlight now."""
         return []
 
-    def variables(self, event: str, values: dict[str, Any]) -> dict[str, int]:
-        """What the listing's variables hold, just after the step that was last yielded."""
-        raise NotImplementedError
-
-    def settings(self) -> dict[str, int]:
-        """What the listing depends on besides the board: its switches and its sizes."""
-        return {}
-
-    def move(self, here: Square, there: Square) -> dict[str, int]:
-        """A move as the listing's variables: from (r, c), in direction k, to (nr, nc)."""
-        return {**at(here), "k": self.targets[here].index(there), "nr": there[0], "nc": there[1]}
+    def settings(self) -> Values:
+        """Returns the values that the listing's template needs besides the board."""
+        return {switch: getattr(self, switch) for switch in self.switches}
 
     def outcome(self) -> Note:
-        """What a run that has ended showed. It says "no solution" only if all was tried."""
+        """Returns the result of a finished run: "no solution" only if everything was tried."""
         if self.answer is not None:
             return Note("lesson_moves", moves=self.answer)
         return Note("lesson_gave_up" if self.gave_up else "lesson_exhausted")
 
-    def counters(self) -> dict[str, int]:
-        """The work done so far. The first counter is the measure by which lessons are compared."""
-        raise NotImplementedError
+    def direction(self, here: Square, there: Square) -> int:
+        """Returns the listing's `k` for this move."""
+        return self.board.steps.index((there[0] - here[0], there[1] - here[1]))
+
+    def move(self, here: Square, there: Square) -> Values:
+        """Returns a move as the listing's variables."""
+        return {**at(here), "k": self.direction(here, there), "nr": there[0], "nc": there[1]}
 
     def saved(self) -> Self:
-        """A copy that shares nothing that a run changes."""
+        """Returns a copy that shares nothing that a run changes."""
         twin = copy(self)
         for name, value in vars(self).items():
-            if isinstance(value, Stack | CircularQueue):
-                structure = copy(value)
-                structure.slots = value.slots.copy()
-                if isinstance(structure, Stack):
-                    frames = [Frame(f.square, f.choices, f.tried) for f in structure.frames()]
-                    structure.slots[: len(frames)] = frames
-                setattr(twin, name, structure)
-            elif isinstance(value, list):
+            if isinstance(value, list):
                 setattr(twin, name, list(map(copy, value)))
-            elif isinstance(value, set | dict) and name != "targets":
+            elif isinstance(value, set | dict | deque):
                 setattr(twin, name, value.copy())
         return twin
 
 
-class StackLesson(Lesson):
-    """A depth-first lesson, whose stack is the route that the horse has come by."""
+class FrontierLesson(Lesson):
+    """A search that expands one waiting square at a time, and records how each was reached."""
 
-    stack: Stack
+    order = "bfs"
 
-    def frame(self, square: Square) -> Frame:
-        """A frame that will try the legal directions from `square` in their order."""
-        return Frame(square, tuple(d for d, target in enumerate(self.targets[square]) if target))
-
-    def next_square(self, frame: Frame) -> Square:
-        """Where the frame's next direction leads."""
-        target = self.targets[frame.square][frame.next_direction()]
-        assert target is not None
-        return target
-
-    def fields(self, frame: Frame, index: int) -> dict[str, str]:
-        """What the listing keeps in the frame at `index`, besides r and c."""
-        return {"next": str(frame.choices[frame.tried - 1] + 1 if frame.tried else 0)}
-
-    def last_move(self) -> dict[str, int]:
-        """The move that led to the top of the stack, as the listing's variables."""
-        below, top = self.stack.slots[self.stack.top - 1 : self.stack.top + 1]
-        return self.move(below.square, top.square)
+    def begin(self) -> None:
+        self.depth = {self.start: 0}
+        self.came_from: dict[Square, Square] = {}
+        self.here = self.start
+        self.peak = 1
 
     def route(self) -> list[Square]:
-        return [frame.square for frame in self.stack.frames()]
+        route = [self.here]
+        while route[-1] != self.start:
+            route.append(self.came_from[route[-1]])
+        return route[::-1]
+
+    def numbers(self) -> dict[Square, int]:
+        return self.depth
+
+
+class StackLesson(Lesson):
+    """A depth-first search, whose stack is the route so far."""
+
+    def begin(self) -> None:
+        self.stack: list[Square] = []
+        self.on_route: set[Square] = set()
+        self.choices = dict(self.moves)  # for each square, in the order in which they are tried
+        self.tried: list[int] = []  # how many of its choices each square of the stack has tried
+        self.pushes = self.peak = 0
+        self.push(self.start)
+
+    @property
+    def top(self) -> int:
+        return len(self.stack) - 1
+
+    def push(self, square: Square) -> None:
+        self.stack.append(square)
+        self.on_route.add(square)
+        self.tried.append(0)
+        self.pushes += 1
+        self.peak = max(self.peak, len(self.stack))
+
+    def pop(self) -> None:
+        self.on_route.remove(self.stack.pop())
+        self.tried.pop()
+
+    def next_choice(self) -> Square | None:
+        """Returns the next square to try from the top of the stack, and counts it as tried."""
+        choices, tried = self.choices[self.stack[-1]], self.tried[-1]
+        if tried == len(choices):
+            return None
+        self.tried[-1] += 1
+        return choices[tried]
+
+    def fields(self, directions: list[int], index: int) -> Values:
+        """Returns the listing's frame at `index`, besides r and c, once it tried `directions`."""
+        return {"next": directions[-1] + 1 if directions else 0}
+
+    def route(self) -> list[Square]:
+        return self.stack.copy()
 
     def counters(self) -> dict[str, int]:
-        return {"pushes": self.stack.pushes, "pops": self.stack.pops, "peak": self.stack.peak}
+        return {"pushes": self.pushes, "pops": self.pushes - len(self.stack), "peak": self.peak}
+
+
+class TourLesson(StackLesson):
+    """A depth-first search that must visit every free square, and so never captures."""
+
+    def begin(self) -> None:
+        for square, targets in self.moves.items():
+            self.moves[square] = list(filter(self.board.is_free, targets))
+        self.total = self.board.free_area
+        super().begin()
+
+    def numbers(self) -> dict[Square, int]:
+        return {square: number for number, square in enumerate(self.stack, 1)}

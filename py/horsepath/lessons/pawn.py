@@ -1,10 +1,8 @@
 """过河卒: counting a pawn's routes with a table that a recurrence fills."""
 
-from typing import Any
-
 from horsepath.board import Square
 from horsepath.errors import Note
-from horsepath.lessons.lesson import Lesson, Steps, at
+from horsepath.lessons.lesson import Lesson, Steps, Values, at
 
 
 class PawnTable(Lesson):
@@ -12,10 +10,13 @@ class PawnTable(Lesson):
     a time, and keeps off the horse, the squares that it attacks, and whatever else is in the way.
     """
 
-    rests = frozenset({"guarded", "taken", "origin", "add"})
+    name, asks = "pawn", "routes"
+    example = (7, 7), (3, 3), (6, 6)
+    pop_events = "guarded", "taken"
+    checkpoints = "origin", "add", *pop_events
 
     def begin(self) -> None:
-        self.guarded = {self.start, *self.board.moves(self.start)}
+        self.guarded = {self.start, *self.moves[self.start]}
         self.ways: dict[Square, int] = {}
         self.additions = 0
 
@@ -42,10 +43,10 @@ class PawnTable(Lesson):
     def numbers(self) -> dict[Square, int]:
         return self.ways
 
-    def flagged(self) -> list[Square]:
+    def tinted(self) -> list[Square]:
         return sorted(self.guarded)
 
-    def variables(self, event: str, values: dict[str, Any]) -> dict[str, int]:
+    def variables(self, event: str, values: Values) -> Values:
         if event == "begin":
             return {"hr": self.start[0], "hc": self.start[1]}
         if event == "read_off":

@@ -4,8 +4,6 @@ A few dozen saved copies of the lesson are spread along the run. Going back resu
 earlier one, so memory is bounded however long the run, and a jump costs a small part of it.
 """
 
-from __future__ import annotations
-
 from collections.abc import Container
 
 from horsepath.errors import Note
@@ -22,19 +20,16 @@ class Record:
     """What is known of one run. Several playbacks may share it, and all add to it."""
 
     def __init__(self, lesson: Lesson) -> None:
-        self.known = 0
-        """The furthest step seen so far."""
-        self.total: int | None = None
-        """The number of steps, once the run has been seen to end."""
+        self.known = 0  # the furthest step seen so far
+        self.total: int | None = None  # the number of steps, once the end has been seen
         self.spacing = _FIRST_SPACING
         self.saves = [(0, lesson, BEGINNING)]
 
-    def note(self, playback: Playback) -> None:
-        """Take in a step that has not been seen before."""
-        at, lesson, step = playback.at, playback.lesson, playback.step
-        self.known = at
-        if at >= self.saves[-1][0] + self.spacing and step[0] in lesson.rests:
-            self.saves.append((at, lesson.saved(), step))
+    def extend(self, lesson: Lesson, step: Event) -> None:
+        """Count a step that has not been seen before, and save the lesson if a save is due."""
+        self.known += 1
+        if self.known >= self.saves[-1][0] + self.spacing and step[0] in lesson.checkpoints:
+            self.saves.append((self.known, lesson.saved(), step))
             if len(self.saves) > _MOST_SAVES:
                 self.saves, self.spacing = self.saves[::2], 2 * self.spacing
 
@@ -52,11 +47,10 @@ class Playback:
 
     @property
     def has_ended(self) -> bool:
-        """Whether the lesson is on its last step."""
         return self.at == self.record.total
 
     def sentence(self) -> Note:
-        """What happened in this step, and why."""
+        """Returns what happened in this step, and why."""
         return Note(f"step_{self.step[0]}", **{"here": self.lesson.start, **self.step[1]})
 
     def advance(self) -> bool:
@@ -67,7 +61,7 @@ class Playback:
             return False
         self.at, self.step = self.at + 1, step
         if self.at > self.record.known:
-            self.record.note(self)
+            self.record.extend(self.lesson, step)
         return True
 
     def seek(self, target: int | None, until: Container[str] = ()) -> Work[None]:

@@ -1,6 +1,4 @@
-"""The lessons by name, each with its classic example and its switches."""
-
-from typing import Any, Literal, NamedTuple
+"""The lessons by name: starting one, and comparing those that answer the same question."""
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError
@@ -14,91 +12,22 @@ from horsepath.lessons.lesson import Lesson
 from horsepath.lessons.orders import ORDERS
 from horsepath.lessons.pawn import PawnTable
 from horsepath.lessons.warnsdorff import Warnsdorff
+from horsepath.work import Work, attempt, part, time_to_yield
 
-__all__ = [
-    "RIVALS",
-    "SYLLABUS",
-    "Topic",
-    "example_board",
-    "name_of",
-    "start_lesson",
-    "topic_of",
-    "usual_order",
-]
+__all__ = ["RIVALS", "SYLLABUS", "compare_lessons", "example_board", "start_lesson", "usual_order"]
+
+_DISTANCE_LESSONS = BreadthFirst, DepthFirstBound, DepthFirstRelax, Floyd, AStar
+SYLLABUS = {kind.name: kind for kind in (*_DISTANCE_LESSONS, Warnsdorff, CountTours, PawnTable)}
+RIVALS = [kind.name for kind in _DISTANCE_LESSONS]
+_PLAIN_BACKTRACKING_SIZE = 5, 5  # On 8×8 it needs millions of steps.
+_SECONDS_A_LESSON = 15
 
 
-class Topic(NamedTuple):
-    """A lesson's class, what it asks, its example, its switches, and the steps to jump to."""
-
-    kind: type[Lesson]
-    asks: Literal["distance", "tour", "tours", "routes"]
-    size: tuple[int, int]
-    start: Square
-    goal: Square | None
-    order: str = "clockwise"
-    switches: tuple[str, ...] = ()
-    pops: tuple[str, ...] = ()
-    gains: tuple[str, ...] = ()
-
-
-_CORNER_TO_CORNER = (8, 8), (0, 0), (7, 7)
-
-SYLLABUS = {
-    "bfs": Topic(
-        BreadthFirst, "distance", *_CORNER_TO_CORNER, "bfs", ("marks",), ("dequeue", "arrive")
-    ),
-    "dfs-bound": Topic(
-        DepthFirstBound,
-        "distance",
-        (10, 9),
-        (2, 2),
-        (5, 2),
-        "dfs-bound",
-        pops=("pop", "too_deep", "better", "as_good"),
-        gains=("better",),
-    ),
-    "dfs-relax": Topic(
-        DepthFirstRelax,
-        "distance",
-        *_CORNER_TO_CORNER,
-        "dfs-relax",
-        pops=("pop",),
-        gains=("improve",),
-    ),
-    "floyd": Topic(Floyd, "distance", *_CORNER_TO_CORNER, pops=("round",), gains=("shortcut",)),
-    "a-star": Topic(AStar, "distance", *_CORNER_TO_CORNER, "bfs", pops=("take", "take_goal")),
-    "warnsdorff": Topic(
-        Warnsdorff,
-        "tour",
-        (8, 8),
-        (0, 0),
-        None,
-        "lab",
-        ("greedy", "table", "backtracks", "tours"),
-        pops=("dead_end", "leave_tour"),
-        gains=("tour",),
-    ),
-    "count-tours": Topic(
-        CountTours, "tours", (5, 4), (0, 0), None, pops=("return",), gains=("counted",)
-    ),
-    "pawn": Topic(PawnTable, "routes", (7, 7), (3, 3), (6, 6), pops=("guarded", "taken")),
-}
-RIVALS = [name for name, topic in SYLLABUS.items() if topic.asks == "distance"]
-"""The lessons that answer the same question, and so can be compared."""
-_PLAIN_BACKTRACKING_SIZE = 5, 5  # on 8×8 it needs millions of steps
-
-
-def topic_of(name: str) -> Topic:
-    """The lesson that is called `name`, or an `InputError` that lists them."""
+def _lesson_named(name: str) -> type[Lesson]:
     if name not in SYLLABUS:
         others = [each for each in SYLLABUS if each not in RIVALS]
         raise InputError("unknown_lesson", name=name, routes=RIVALS, others=others)
     return SYLLABUS[name]
-
-
-def name_of(lesson: Lesson) -> str:
-    """What `lesson` is called in the syllabus."""
-    return next(name for name, topic in SYLLABUS.items() if isinstance(lesson, topic.kind))
 
 
 def start_lesson(
@@ -106,34 +35,55 @@ def start_lesson(
     board: Board | None = None,
     start: Square | None = None,
     goal: Square | None = None,
-    **switches: Any,
+    **switches: int,
 ) -> Lesson:
-    """The lesson `name`, ready to `run`. Whatever is left out comes from its classic example.
+    """Returns the lesson `name`, ready to `run`. What is left out comes from its classic example.
 
     >>> lesson = start_lesson("bfs")
     >>> steps = list(lesson.run())
     >>> lesson.answer, lesson.counters()
     (6, {'enqueued': 64, 'dequeued': 64, 'peak': 31})
     """
-    topic = topic_of(name)
-    for switch in switches.keys() - set(topic.switches):
-        raise InputError("no_such_switch", name=name, switch=switch)
+    kind = _lesson_named(name)
+    _, usual_start, usual_goal = kind.example
     board = board or example_board(name, **switches)
-    start = start or (topic.start if topic.start in board else (0, 0))
-    if topic.goal is None:
-        return topic.kind(board, start, **switches)
-    goal = goal or (topic.goal if topic.goal in board else (board.rows - 1, board.cols - 1))
-    return topic.kind(board, start, goal, **switches)
+    start = start or (usual_start if usual_start in board else (0, 0))
+    if usual_goal is None:
+        return kind(board, start, None, **switches)
+    goal = goal or (usual_goal if usual_goal in board else (board.rows - 1, board.cols - 1))
+    return kind(board, start, goal, **switches)
 
 
-def usual_order(name: str, **switches: Any) -> str:
-    """The order of moves that classroom programs with these switches mostly have."""
+def usual_order(name: str, **switches: int) -> str:
+    """Returns the name of the move order that most classroom programs with these switches use."""
     if not switches.get("greedy", True):
         return "clockwise"
-    return "course" if switches.get("table") else topic_of(name).order
+    return "course" if switches.get("table") else _lesson_named(name).order
 
 
-def example_board(name: str, **switches: Any) -> Board:
-    """The board of a lesson's classic example, with its order of moves."""
-    size = topic_of(name).size if switches.get("greedy", True) else _PLAIN_BACKTRACKING_SIZE
-    return Board(*size, steps=ORDERS[usual_order(name, **switches)])
+def example_board(name: str, **switches: int) -> Board:
+    """Returns the board of a lesson's classic example, with its order of moves."""
+    size, _, _ = _lesson_named(name).example
+    steps = ORDERS[usual_order(name, **switches)]
+    return Board(*(size if switches.get("greedy", True) else _PLAIN_BACKTRACKING_SIZE), steps=steps)
+
+
+def run_to_end(lesson: Lesson) -> Work[bool]:
+    for _ in lesson.run():
+        if time_to_yield():
+            yield None
+    return True
+
+
+def compare_lessons(
+    boards: dict[str, Board], start: Square, goal: Square
+) -> Work[dict[str, tuple[Lesson, bool] | None]]:
+    """Returns each distance lesson and whether it finished; None if the board is too large."""
+    results: dict[str, tuple[Lesson, bool] | None] = dict.fromkeys(RIVALS)
+    for done, name in enumerate(RIVALS):
+        if name == Floyd.name and boards[name].area > Floyd.most_squares:
+            continue
+        lesson = start_lesson(name, boards[name], start, goal)
+        ended = yield from part(attempt(run_to_end(lesson), _SECONDS_A_LESSON), done / len(RIVALS))
+        results[name] = lesson, bool(ended)
+    return results

@@ -1,62 +1,43 @@
 // The controls for setting up a board, shared by the Moves, Tour and Learn views.
 
 import { html, nothing } from "lit-html";
-import { select } from "../../ui/controls.js";
+import { select, toggle } from "../../ui/controls.js";
 import { TypedField } from "../../ui/typed-field.js";
 import { t } from "../../words.js";
-import {
-  cleared,
-  horseMoved,
-  kindOf,
-  legsOf,
-  lookOf,
-  nameOf,
-  questionOf,
-  resized,
-  sidesOf,
-  TERRAIN_FIELDS,
-} from "../terrain.js";
+import * as terrain from "../terrain.js";
 import { PositionLoader } from "./position.js";
 import { Tools } from "./tools.js";
 
 export class Editor {
   position = new PositionLoader(this);
-  #fields = {
-    from: new TypedField(),
-    goal: new TypedField(),
-    rows: new TypedField(),
-    cols: new TypedField(),
-  };
+  #from = new TypedField();
+  #goal = new TypedField();
+  #sides = [new TypedField(), new TypedField()];
 
   /**
    * @param {import("../../state/store.js").Store} store
-   * @param {{goalKey: string, tool: string, resets?: State, boardResets?: State,
-   *   keepsLook?: () => boolean}} options
-   *   `goalKey` is the field of the second square; `resets` is set with every change of the
-   *   question, and `boardResets` with those of the board or the horse; and while `keepsLook`,
-   *   another kind of board is named and turned as this one was.
+   * @param {object} options
+   * @param {string} options.goalKey the field of the second square
+   * @param {string} options.tool what a click places at first
+   * @param {State} options.resets is set with every change of the question
+   * @param {State} [options.boardResets] is set with a change of the board or the horse
+   * @param {State} [options.goalResets] is set when the second square is placed
+   * @param {() => boolean} [options.keepsLook] whether the coordinates stay when the kind of board changes
    */
-  constructor(store, { goalKey, tool, resets = {}, boardResets = {}, keepsLook = () => false }) {
+  constructor(store, options) {
     this.store = store;
-    this.goalKey = goalKey;
-    this.resets = resets;
-    this.boardResets = boardResets;
-    this.keepsLook = keepsLook;
-    this.tools = new Tools(this, tool);
+    this.options = options;
+    this.goalKey = options.goalKey;
+    this.isGoalOptional = store.initial[this.goalKey] === ""; // as a tour's end is
+    this.tools = new Tools(this);
   }
 
-  /** A tour's end is, and a closed tour has none. */
-  get isGoalOptional() {
-    return this.store.initial[this.goalKey] === "";
-  }
-
-  /** `patch`, with a fresh start for whatever it outdates in `state`.
-   * @param {State} state @param {State} patch @returns {State} */
+  /** Returns `patch` with the resets that it calls for. @param {State} state @param {State} patch @returns {State} */
   withResets(state, patch) {
     const changed = Object.keys(patch).filter((key) => patch[key] !== state[key]);
     if (!changed.length) return {};
-    const isOfBoard = changed.some((key) => key in TERRAIN_FIELDS);
-    return { ...patch, ...this.resets, ...(isOfBoard ? this.boardResets : {}) };
+    const isOfBoard = changed.some((key) => key in terrain.TERRAIN_FIELDS);
+    return { ...patch, ...this.options.resets, ...(isOfBoard && this.options.boardResets) };
   }
 
   /** @param {State} patch */
@@ -66,84 +47,82 @@ export class Editor {
 
   /** @param {string} square */
   setGoal(square) {
-    this.edit({
-      [this.goalKey]: square,
-      ...(this.isGoalOptional && square ? { closed: "0" } : {}),
-    });
+    this.edit({ [this.goalKey]: square, ...(square ? this.options.goalResets : {}) });
   }
 
-  /** The typed start and, if `goalLabel` is given, the second square.
-   * @param {string} [goalLabel] @param {Markup} [instead] of the second square
-   * @param {string} [startLabel] */
+  /** Returns a switch for a rule that matters only when there are pieces. @param {Key} label @param {string} key */
+  pieceRule(label, key) {
+    const { state } = this.store;
+    if (!state.pieces) return nothing;
+    return toggle(t(label), state[key] === "1", (isOn) => this.edit({ [key]: isOn ? "1" : "0" }));
+  }
+
+  /** Returns the fields of the start and, if `goalLabel` is given, of the second square.
+   * @param {string} [goalLabel] @param {Markup} [instead] of the second square */
   squares(goalLabel, instead = nothing, startLabel = t("from")) {
     const { state } = this.store;
-    const { from, goal } = this.#fields;
-    /** @param {string} role @param {string} square */
-    const reading = (role, square) => ({
-      value: nameOf(state, square),
-      call: /** @type {const} */ ("boards.square"),
-      isEager: true,
-      args: (/** @type {string} */ text) => ({ ...questionOf(this.store.state), text, role }),
-    });
-    const first = from.render({
-      ...reading("start", state.from),
+    const start = this.#from.render({
       label: startLabel,
-      // In a position, the squares that the text passes through would move or choose a horse.
+      value: terrain.nameOf(state, state.from),
+      call: "boards.square",
+      args: (text) => ({ ...terrain.questionOf(this.store.state), text, role: "start" }),
+      accept: (square) => this.edit(terrain.horseMoved(this.store.state, square)),
+      // Among pieces, a half-typed square could move the horse or choose another.
       isEager: !state.pieces,
-      accept: (square) => this.edit(horseMoved(this.store.state, square)),
     });
-    const second =
-      goalLabel &&
-      goal.render({
-        ...reading("goal", state[this.goalKey]),
-        label: goalLabel,
-        accept: (square) => this.setGoal(square),
-        ...(this.isGoalOptional && { placeholder: t("anywhere"), onEmpty: () => this.setGoal("") }),
-      });
-    return html`<div class="row fields">${first}${second ?? instead}</div>${from.complaint()}${goal.complaint()}`;
+    return html`<div class="row fields">${start}${goalLabel ? this.#goalField(goalLabel) : instead}</div>
+      ${this.#from.complaint()}${this.#goal.complaint()}`;
   }
 
-  /** The kind of board and its size. */
+  /** @param {string} label */
+  #goalField(label) {
+    return this.#goal.render({
+      label,
+      value: terrain.nameOf(this.store.state, this.store.state[this.goalKey]),
+      call: "boards.square",
+      args: (text) => ({ ...terrain.questionOf(this.store.state), text, role: "goal" }),
+      accept: (square) => this.setGoal(square),
+      isEager: true,
+      ...(this.isGoalOptional && { placeholder: t("anywhere"), onEmpty: () => this.setGoal("") }),
+    });
+  }
+
+  /** @param {string} board */
+  #resized(board) {
+    return terrain.resized(this.store.state, board, ["from", this.goalKey]);
+  }
+
+  /** @param {string} kind */
+  #chooseKind = (kind) =>
+    this.edit({
+      ...this.#resized(kind === "custom" ? "12x12" : kind),
+      ...(this.options.keepsLook?.() ? {} : terrain.lookOf(kind, this.store.state.board)),
+      ...terrain.legsOf(kind),
+      ...terrain.cleared(this.store.state),
+    });
+
+  /** Returns the controls for the kind of board and its size. */
   size() {
-    const { state } = this.store;
-    const [rows, cols] = sidesOf(state);
-    const kind = kindOf(state.board);
-    /** @param {string} board */
-    const resize = (board) => resized(this.store.state, board, ["from", this.goalKey]);
-    /** @param {string} newKind */
-    const choose = (newKind) =>
-      this.edit({
-        ...resize(newKind === "custom" ? "12x12" : newKind),
-        ...(this.keepsLook() ? {} : lookOf(newKind)),
-        ...legsOf(newKind),
-        ...cleared(this.store.state),
-      });
-    /** @param {"rows" | "cols"} side */
-    const field = (side) =>
-      this.#fields[side].render({
+    const kind = terrain.kindOf(this.store.state.board);
+    const [rows, cols] = terrain.sidesOf(this.store.state);
+    /** @param {"rows" | "cols"} side @param {number} axis */
+    const field = (side, axis) =>
+      this.#sides[axis].render({
         label: t(side),
         value: { rows, cols }[side],
         call: "boards.size",
         args: (text) => ({ rows, cols, [side]: text }),
         accept: (size) => {
-          // The other side may have been changed while Python read this one.
-          const [now, read] = [sidesOf(this.store.state), size.split("x")];
-          this.edit(resize(side === "rows" ? `${read[0]}x${now[1]}` : `${now[0]}x${read[1]}`));
+          const sides = terrain.sidesOf(this.store.state); // The other may have changed meanwhile.
+          sides[axis] = size.split("x")[axis];
+          this.edit(this.#resized(sides.join("x")));
         },
       });
+    const kinds = { xiangqi: t("xiangqi"), chess: t("chess"), custom: t("any_size") };
     return html`<div class="row fields">
-        ${select(
-          t("board"),
-          kind,
-          [
-            ["xiangqi", t("xiangqi")],
-            ["chess", t("chess")],
-            ["custom", t("any_size")],
-          ],
-          choose,
-        )}
-        ${kind === "custom" ? [field("rows"), field("cols")] : nothing}
+        ${select(t("board"), kind, Object.entries(kinds), this.#chooseKind)}
+        ${kind === "custom" ? [field("rows", 0), field("cols", 1)] : nothing}
       </div>
-      ${this.#fields.rows.complaint()}${this.#fields.cols.complaint()}`;
+      ${this.#sides.map((side) => side.complaint())}`;
   }
 }

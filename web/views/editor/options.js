@@ -5,8 +5,6 @@ import { fold, select } from "../../ui/controls.js";
 import { TypedField } from "../../ui/typed-field.js";
 import { t } from "../../words.js";
 
-/** @typedef {import("../../ui/controls.js").Choices} Choices */
-
 const PIECES = /** @type {const} */ (["rightward", "knight+elephant", "camel", "zebra", "giraffe"]);
 const ownSteps = new TypedField();
 
@@ -14,8 +12,7 @@ const ownSteps = new TypedField();
 export const stepOptions = (editor) =>
   fold("other_pieces", () => {
     const { steps } = editor.store.state;
-    /** @type {Choices} */
-    const choices = [["", t("knight")]];
+    const choices = Object.entries({ "": t("knight") });
     for (const name of PIECES) choices.push([name, t(name)]);
     const isNamed = choices.some(([name]) => name === steps);
     if (!isNamed) choices.push([steps, t("own_steps")]);
@@ -36,25 +33,13 @@ export const stepOptions = (editor) =>
 /** @param {import("../../state/store.js").Store} store */
 export const coordinateOptions = (store) =>
   fold("coordinates", () => {
-    /** @type {Choices} */
-    const numberings = [
-      ["0", t("from_0")],
-      ["1", t("from_1")],
-      ["a1", t("letters_a1")],
-      ["a0", t("letters_a0")],
-    ];
+    const numberings = { 0: t("from_0"), 1: t("from_1"), a1: t("letters_a1"), a0: t("letters_a0") };
     return html`<div class="row fields">
-      ${select(t("count_from"), store.state.names, numberings, (names) => store.set({ names }))}
+      ${select(t("count_from"), store.state.names, Object.entries(numberings), (names) => store.set({ names }))}
       ${rowZero(store.state.row0, (row0) => store.set({ row0 }))}
     </div>`;
   });
 
 /** @param {string} value @param {(value: string) => void} set */
-export function rowZero(value, set) {
-  /** @type {Choices} */
-  const choices = [
-    ["bottom", t("at_bottom")],
-    ["top", t("at_top")],
-  ];
-  return select(t("first_row"), value, choices, set);
-}
+export const rowZero = (value, set) =>
+  select(t("first_row"), value, Object.entries({ bottom: t("at_bottom"), top: t("at_top") }), set);

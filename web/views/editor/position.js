@@ -23,7 +23,7 @@ import { horseOn, legsOf, lookOf, resized } from "../terrain.js";
 
 export class PositionLoader {
   #editor;
-  /** @type {string?} text that was given here and now, and not by storage or another tab */
+  /** @type {string?} text that the user has just entered, unlike text from storage or another tab */
   #toLoad = null;
   /** The number of moves after which the game was last shown. */
   #ply = Infinity;
@@ -51,7 +51,7 @@ export class PositionLoader {
     this.#ply = ply;
     editor.edit({
       ...resized({ ...state, holes: "", pieces: "" }, fields.board, [editor.goalKey]),
-      ...(state.board === fields.board ? {} : lookOf(fields.board)),
+      ...lookOf(fields.board, state.board),
       ...legsOf(fields.board),
       ...fields,
       ...(isStep && horseOn({ ...fields }, state.from) ? { from: state.from } : {}),
@@ -69,7 +69,7 @@ export class PositionLoader {
     redrawNow();
   };
 
-  /** Which stage is on the board, or -1. It is found from the board, so it follows Undo and reloads.
+  /** Returns the index of the stage on the board, or -1. Comparing boards makes it follow Undo and reloads.
    * @param {Bridge.PastedBoard} read */
   #plyShown({ stages }) {
     const { state } = this.#editor.store;
@@ -81,7 +81,7 @@ export class PositionLoader {
     return isShown[this.#ply] ? this.#ply : isShown.lastIndexOf(true);
   }
 
-  /** The choice of a move, with buttons for the one before and after. @param {Bridge.PastedBoard} read */
+  /** Returns the choice of a move, with buttons for the one before and after. @param {Bridge.PastedBoard} read */
   #stepper(read) {
     const { stages } = read;
     const shown = this.#plyShown(read);
@@ -102,7 +102,7 @@ export class PositionLoader {
     ${read.remarks.map((note) => remark(say(note)))}`;
   }
 
-  /** The steps of a game, for a view that has room for them below its board. */
+  /** Returns the steps of a game, for a view that has room for them below its board. */
   gameSteps() {
     const text = this.#editor.store.state.position;
     const read = isUnfolded("load_position") && text.trim() && this.#reading.ask({ text }).value;
@@ -121,7 +121,7 @@ export class PositionLoader {
       const steps = (game) => (hasStepsElsewhere ? hint(t("steps_below")) : this.#stepper(game));
       const opening = () =>
         perform("boards.pasted", { text: "opening" }, (start) => this.#load(start));
-      return html`<p class="hint">${t("position_hint")}</p>
+      return html`${hint(t("position_hint"))}
         ${textBox({ label: t("position_text"), text, set, rows: 3, markedLine: loading?.error?.line })}
         ${loading && (isRefused ? html`<div ${ref(scrollToIt)}>${pending(loading)}</div>` : pending(loading))}
         ${isGame ? steps(read) : read?.remarks.map((note) => remark(say(note)))}

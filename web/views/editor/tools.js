@@ -1,35 +1,22 @@
 // What a click or a drag on the board does, and the control that chooses it.
 
 import { html, nothing } from "lit-html";
-import { button, segments, toggle, undoButtons } from "../../ui/controls.js";
+import { button, segments, undoButtons } from "../../ui/controls.js";
 import { notify } from "../../ui/notices.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { t } from "../../words.js";
-import {
-  cleared,
-  horseMoved,
-  horseOf,
-  horseOn,
-  isFar,
-  isTaken,
-  pieceMoved,
-  placeOf,
-  sceneOf,
-  squareOf,
-  toggled,
-} from "../terrain.js";
+import * as terrain from "../terrain.js";
 
 export class Tools {
   #editor;
-  #firstTool;
   #tool;
   /** @type {{square: string, state: State}?} what is picked up; any other change puts it down */
   #held = null;
 
-  /** @param {import("./index.js").Editor} editor @param {string} tool */
-  constructor(editor, tool) {
+  /** @param {import("./index.js").Editor} editor */
+  constructor(editor) {
     this.#editor = editor;
-    this.#tool = this.#firstTool = tool;
+    this.#tool = editor.options.tool;
   }
 
   get #heldSquare() {
@@ -42,11 +29,11 @@ export class Tools {
     redrawNow();
   }
 
-  /** What a click places. A horse in the hand is never answered with a hole or a piece.
+  /** Returns what a click places, which is never a hole or a piece while the horse is picked up.
    * @param {boolean} hasGoal */
   #inUse(hasGoal) {
     const isForTerrain = this.#tool !== "horse" && this.#tool !== "goal";
-    const tool = isForTerrain && this.#heldSquare ? this.#firstTool : this.#tool;
+    const tool = isForTerrain && this.#heldSquare ? this.#editor.options.tool : this.#tool;
     return tool === "goal" && !hasGoal ? "horse" : tool;
   }
 
@@ -56,17 +43,18 @@ export class Tools {
     const { state } = editor.store;
     const tool = this.#inUse(hasGoal);
     if (square === state.from) return this.#hold(this.#heldSquare ? null : square);
-    if (tool !== "horse" && tool !== "goal") return editor.edit(toggled(state, square, tool));
-    // As over a real board: with a horse in the hand, only its twin is picked up instead.
-    const horse = horseOn(state, square);
-    if (horse && (tool === "horse" || !this.#heldSquare || horse === horseOf(state))) {
-      editor.edit(horseMoved(state, square));
+    if (tool !== "horse" && tool !== "goal")
+      return editor.edit(terrain.toggled(state, square, tool));
+    // While a horse is picked up, a click on an enemy horse makes that the goal.
+    const horse = terrain.horseOn(state, square);
+    if (horse && (tool === "horse" || !this.#heldSquare || horse === terrain.horseOf(state))) {
+      editor.edit(terrain.horseMoved(state, square));
       return this.#hold(square);
     }
     if (tool === "goal")
       editor.setGoal(editor.isGoalOptional && square === state[editor.goalKey] ? "" : square);
-    else if (isTaken(state, square)) return notify("point_taken", { isBrief: true });
-    else editor.edit(horseMoved(state, square));
+    else if (terrain.isTaken(state, square)) return notify("point_taken", { isBrief: true });
+    else editor.edit(terrain.horseMoved(state, square));
     this.#hold(null);
   }
 
@@ -75,15 +63,17 @@ export class Tools {
     const editor = this.#editor;
     const { store, goalKey } = editor;
     const { state } = store;
-    const origin = squareOf(state, place);
+    const origin = terrain.squareOf(state, place);
     const isGoal = hasGoal && origin === state[goalKey] && origin !== state.from;
-    if (!isGoal && origin !== state.from && !sceneOf(state).pieces?.has(place)) return null;
+    if (!isGoal && origin !== state.from && !terrain.sceneOf(state).pieces?.has(place)) return null;
     /** @param {string} square */
     const movedTo = (square) => {
       if (isGoal) return { [goalKey]: square };
-      return origin === state.from ? horseMoved(state, square) : pieceMoved(state, origin, square);
+      return origin === state.from
+        ? terrain.horseMoved(state, square)
+        : terrain.pieceMoved(state, origin, square);
     };
-    // Each position is reckoned from where the drag began, so what it passes over stays as it is.
+    // Each position is computed from the state before the drag, so what it passes over is not changed.
     /** @type {Record<string, string>} */
     const before = {};
     /** @type {State} */
@@ -91,8 +81,8 @@ export class Tools {
     let isRefused = false;
     return {
       over: (to) => {
-        const square = squareOf(state, to);
-        isRefused = !isGoal && square !== origin && isTaken(state, square);
+        const square = terrain.squareOf(state, to);
+        isRefused = !isGoal && square !== origin && terrain.isTaken(state, square);
         const isHome = isRefused || square === origin;
         patch = isHome ? {} : editor.withResets(state, movedTo(square));
         for (const key of Object.keys(patch)) before[key] = state[key];
@@ -108,51 +98,40 @@ export class Tools {
     };
   }
 
-  /** @param {boolean} [hasGoal] @returns {import("../../board/board.js").Hands} */
-  hands(hasGoal = true) {
+  /** @returns {import("../../board/board.js").Hands} */
+  hands(hasGoal = true, isGoalShown = hasGoal) {
     const { state } = this.#editor.store;
-    if (isFar(state)) return {};
+    if (terrain.isFar(state)) return {};
     return {
-      pick: (place) => this.#pick(squareOf(state, place), hasGoal),
-      grab: (place) => this.#grab(place, hasGoal),
-      held: this.#heldSquare === null ? null : placeOf(state, this.#heldSquare),
+      pick: (place) => this.#pick(terrain.squareOf(state, place), hasGoal),
+      grab: (place) => this.#grab(place, isGoalShown),
+      held: this.#heldSquare === null ? null : terrain.placeOf(state, this.#heldSquare),
     };
   }
 
-  /** The switch for the leg rule, where there are pieces for it to apply to. */
-  legRule() {
-    const editor = this.#editor;
-    const { pieces, legs } = editor.store.state;
-    if (!pieces) return nothing;
-    return toggle(t("leg_rule"), legs === "1", (isOn) => editor.edit({ legs: isOn ? "1" : "0" }));
-  }
-
-  /** What a click places, undo, and the leg rule. @param {string} [goalLabel] @param {boolean} [hasOwn] */
-  render(goalLabel, hasOwn = true) {
+  /** Returns the choice of what a click places, Undo, and the leg rule. @param {string} [goalLabel] */
+  render(goalLabel, hasOwnPieces = true) {
     const editor = this.#editor;
     const { store } = editor;
-    if (isFar(store.state)) return nothing;
-    /** @type {import("../../ui/controls.js").Choices} */
-    const choices = [["horse", t("horse")]];
+    if (terrain.isFar(store.state)) return nothing;
+    const choices = Object.entries({ horse: t("horse") });
     if (goalLabel) choices.push(["goal", goalLabel]);
-    choices.push(["enemy", t(hasOwn ? "enemy_piece" : "piece")]);
-    if (hasOwn) choices.push(["own", t("own_piece")]);
+    choices.push(["enemy", t(hasOwnPieces ? "enemy_piece" : "piece")]);
+    if (hasOwnPieces) choices.push(["own", t("own_piece")]);
     choices.push(["hole", t("hole")]);
-    const { holes, pieces } = store.state;
-    const clear = () => editor.edit(cleared(store.state));
-    /** @param {string} tool */
-    const take = (tool) => {
+    const choice = segments(t("click_places"), this.#inUse(Boolean(goalLabel)), choices, (tool) => {
       this.#tool = tool;
       this.#hold(null);
-    };
+    });
+    const clear = () => editor.edit(terrain.cleared(store.state));
     return html`<div class="tools">
       <div class="row spread"><span class="label">${t("click_places")}</span>
         <div class="row">
-          ${holes || pieces ? button(t("clear"), clear, { kind: "quiet" }) : nothing}
+          ${store.state.holes || store.state.pieces ? button(t("clear"), clear, { kind: "quiet" }) : nothing}
           ${undoButtons(store)}
         </div>
       </div>
-      ${segments(t("click_places"), this.#inUse(Boolean(goalLabel)), choices, take)}
-    </div>${this.legRule()}`;
+      ${choice}
+    </div>${editor.pieceRule("leg_rule", "legs")}`;
   }
 }

@@ -2,42 +2,28 @@
 
 import { html, nothing } from "lit-html";
 import words from "#words/learn.json";
+import { marking } from "../../board/scene.js";
 import { preferences } from "../../state/preferences.js";
-import {
-  button,
-  flag,
-  fold,
-  foldGroup,
-  hint,
-  segments,
-  toggle,
-  withCode,
-} from "../../ui/controls.js";
+import { button, fold, foldGroup, hint, pending, segments, withCode } from "../../ui/controls.js";
 import { exportAs } from "../../ui/files.js";
-import { keepingInSight } from "../../ui/in-sight.js";
 import { Query } from "../../ui/query.js";
 import { addWords, t } from "../../words.js";
 import { coordinateOptions } from "../editor/options.js";
 import { exportRow, pictureExports } from "../pictures.js";
-import { placeOf, questionOf, sceneOf, sidesOf } from "../terrain.js";
-import { comparison } from "./compare.js";
-import { editor } from "./editor.js";
+import { placeOf, questionOf, sceneOf } from "../terrain.js";
+import {
+  editor,
+  isAwaitingExample,
+  releaseKeys,
+  switches,
+  syllabus,
+  withExample,
+} from "./choosing.js";
 import { listingOf, variablesOf } from "./listing.js";
 import { moves, orderControls, rose, takeArrays } from "./order.js";
-import { overlayOf } from "./overlay.js";
 import { counters, playback, run, solutionOf, solverAnswerOf } from "./playback.js";
-import {
-  ASKS,
-  boardBeforeStrategy,
-  chooseLesson,
-  chooseStrategy,
-  isAwaitingExample,
-  isTouring,
-  runOf,
-  store,
-  withExample,
-} from "./state.js";
-import { structureName, structureOf } from "./structures.js";
+import { ASKS, isTouring, runOf, store } from "./state.js";
+import { structureOf } from "./structures.js";
 import { study } from "./study.js";
 
 addWords(words);
@@ -48,66 +34,59 @@ addWords(words);
  */
 
 const MOST_STEPS_UNASKED = 1_000_000;
+const TOO_LONG = 100_000; // to write on a square; the drawn table has it in full
 
 const program = new Query("lessons.listing");
+const compared = new Query("lessons.compare");
 /** The step that a link asks for, until the player has it. @type {number?} */
 let opening = null;
 
-/** After a click on a radio button or checkbox, give up its focus, so that the arrows and Space reach the player.
- * @param {MouseEvent} event */
-function releaseKeys({ detail, target }) {
-  if (detail && target instanceof HTMLInputElement && /radio|checkbox/.test(target.type))
-    target.blur();
+/** Returns what a step looks like on the board.
+ * @param {State} state @param {Bridge.Frame} frame @returns {Partial<Scene>} */
+function overlayOf(state, { route, cells, here, pair, tinted, event }) {
+  const current = here === null ? [] : [here];
+  if (isTouring(state)) {
+    const marks = event === "dead_end" ? marking(current, "fault") : undefined;
+    return { route, isTour: true, first: 1, horse: route.at(-1), marks };
+  }
+  const marks = new Map([...marking(pair, "better"), ...marking(current, "ring")]);
+  if (state.lesson === "dfs-bound") return { route, marks };
+  const isTinted = new Set(tinted);
+  /** @type {Scene["tint"]} */
+  const tint = (place) => (isTinted.has(place) ? "one" : undefined);
+  if (state.lesson !== "pawn") return { route, marks, cells, tint, most: Math.max(7, ...cells) };
+  return { marks, cells, tint, cellText: (count) => (count < TOO_LONG ? String(count) : "…") };
 }
 
-/** @param {State} state */
-function syllabus({ lesson }) {
-  /** @param {string} name */
-  const choice = (name) =>
-    html`<label data-sight=${name === lesson ? "" : nothing}><input type="radio" name="lesson"
-      .checked=${name === lesson} @change=${() => chooseLesson(name)}
-      /><span>${t(/** @type {Key} */ (name))}</span></label>`;
-  return html`<div class="segments syllabus" role="radiogroup" aria-label=${t("lesson")}
-    @click=${releaseKeys} ${keepingInSight(lesson)}>${Object.keys(ASKS).map(choice)}</div>`;
+/** Returns a table of the distance lessons on this question: equal answers, very unequal work. @param {State} state */
+function comparison(state) {
+  const efforts = compared.ask(questionOf(state, "to", "order")).value;
+  if (!efforts) return pending(compared);
+  const most = Math.max(1, ...Object.values(efforts).map((effort) => effort?.work ?? 0));
+  const rows = Object.entries(efforts).map(([lesson, effort]) => {
+    const name = html`<th scope="row">${t(/** @type {Key} */ (lesson))}</th>`;
+    if (!effort) return html`<tr>${name}<td colspan="2">${t("board_too_large")}</td></tr>`;
+    const { answer, finished, counter, work } = effort;
+    const result = answer === null ? t("no_route") : t("moves", { n: answer });
+    return html`<tr>${name}<td>${finished ? result : t("stopped")}</td>
+      <td><i class="bar" .style=${`width: ${Math.max(1, (100 * work) / most)}%`}></i>
+        ${finished ? "" : "> "}${work.toLocaleString("en")}
+        <small>${t(/** @type {Key} */ (`count_${counter}`))}</small></td>
+    </tr>`;
+  });
+  return html`<table class="chart" data-testid="comparison">
+    <thead><tr><th>${t("algorithm")}</th><th>${t("answer")}</th><th>${t("work")}</th></tr></thead>
+    <tbody>${rows}</tbody>
+  </table>`;
 }
 
-/** @param {State} state */
-function switches(state) {
-  if (state.lesson === "bfs") return flag(t("mark_when_queued"), store, "marks");
-  if (state.lesson !== "warnsdorff") return nothing;
-  const isPlain = state.greedy === "0";
-  /** @param {boolean} isOn */
-  const setPlain = (isOn) => chooseStrategy({ greedy: isOn ? "0" : "1", table: "0" });
-  /** @param {boolean} isOn */
-  const setTable = (isOn) => chooseStrategy({ greedy: "1", table: isOn ? "1" : "0" });
-  /** @param {boolean} isOn */
-  const setStubborn = (isOn) => store.set({ backtracks: isOn ? "0" : "1", tours: "1" });
-  return html`${toggle(t("strategy_plain"), isPlain, setPlain)}
-    ${toggle(t("strategy_table"), !isPlain && state.table === "1", setTable)}
-    ${toggle(t("never_backtrack"), state.backtracks === "0", setStubborn)}
-    ${button(t("which_least"), () => store.set({ study: "strategies" }))}${boardChange(state)}`;
-}
-
-/** Says so if the choice of a strategy has changed the board. @param {State} state */
-function boardChange(state) {
-  const before = boardBeforeStrategy();
-  if (!before || before.board === state.board) return nothing;
-  const [old, now] = [before, state].map((each) => sidesOf(each).join("×"));
-  const reason = t(state.greedy === "0" ? "board_made_smaller" : "board_made_larger", { old, now });
-  return html`<p class="row remark" role="status">${reason}
-    ${button(t("keep_board", { old }), () => editor.edit(before))}</p>`;
-}
-
-/** The listing, the variables and the structure. A phone has room for one or the other.
+/** Returns the listing, the variables and the data structure. A phone shows the listing or the structure.
  * @param {State} state @param {Scene} scene */
 function workings(state, scene) {
   const { frame } = run;
   const { shown } = program.ask({ ...runOf(state), listing: state.listing });
-  /** @type {import("../../ui/controls.js").Choices} */
-  const panes = [
-    ["listing", t("listing")],
-    ["structure", frame ? structureName(frame.structure) : "…"],
-  ];
+  const structure = frame ? t(`structure_${frame.structure.kind}`) : "…";
+  const panes = Object.entries({ listing: t("listing"), structure });
   return html`<div class="workings shows-${state.pane}" @click=${releaseKeys}>
     <div class="when-narrow">${segments(t("shown_below"), state.pane, panes, (pane) => store.set({ pane }))}</div>
     ${shown ? listingOf(shown, frame) : nothing}${frame ? [variablesOf(frame), structureOf(frame, scene)] : nothing}
@@ -116,17 +95,10 @@ function workings(state, scene) {
 
 /** @param {State} state @param {Partial<Scene>} drawn */
 function exportsOf(state, { isTour, route = [] }) {
-  const steps = () =>
-    exportAs("horsepath-steps.csv", "lessons.export_steps", {
-      ...runOf(state),
-      lang: preferences.lang,
-    });
-  const grid = () =>
-    exportAs("horsepath-grid.txt", "tours.export_drawn", {
-      ...questionOf(state),
-      steps: "",
-      route: Array.from(route).join(),
-    });
+  const lesson = { ...runOf(state), lang: preferences.lang };
+  const tour = { ...questionOf(state), steps: "", route: Array.from(route).join() };
+  const steps = () => exportAs("horsepath-steps.csv", "lessons.export_steps", lesson);
+  const grid = () => exportAs("horsepath-grid.txt", "tours.export_drawn", tour);
   return html`${pictureExports("horsepath-lesson")}${exportRow(t("steps"), button(t("steps_as_csv"), steps))}
     ${isTour && route.length ? exportRow(t("tour"), button(t("numbered_grid"), grid)) : nothing}`;
 }
@@ -141,10 +113,10 @@ function explanation({ lesson }) {
     <div>${button(t("classic_example"), () => withExample({ order: "" }))}</div>`;
 }
 
-/** The controls that change the question. @param {State} state */
+/** Returns the controls that change the question. @param {State} state */
 function setting(state) {
   const hasGoal = !isTouring(state);
-  const startLabel = t(state.lesson === "pawn" ? "horse" : "from"); // there it is the pawn that goes
+  const startLabel = t(state.lesson === "pawn" ? "horse" : "from"); // That horse stands still.
   return html`${editor.squares(hasGoal ? t("to") : undefined, nothing, startLabel)}${editor.size()}
     ${editor.tools.render(hasGoal ? t("goal") : undefined, false)}`;
 }
@@ -167,11 +139,8 @@ function watching(state) {
   const [solverAnswer, isTour] = [solverAnswerOf(state), isTouring(state)];
   const base = { ...sceneOf(state), goal: isTour ? null : placeOf(state, state.to) };
   const route = solutionOf(solverAnswer);
-  const drawn = route
-    ? { route, isTour, first: Number(isTour) }
-    : frame
-      ? overlayOf(state, frame)
-      : {};
+  const step = frame ? overlayOf(state, frame) : {};
+  const drawn = route ? { route, isTour, first: Number(isTour) } : step;
   const order = moves(state).shown;
   const hasOrder = order && state.lesson !== "floyd" && state.lesson !== "pawn";
   return {
@@ -205,7 +174,6 @@ const isStudying = (state) => state.lesson === "warnsdorff" && state.study !== "
 
 /** @type {import("../view.js").View} */
 export const view = {
-  store,
   takes: () => ({ arrays: takeArrays, position: editor.position.paste }),
   arrive({ step }) {
     opening = Number(step);

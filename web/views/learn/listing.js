@@ -1,4 +1,4 @@
-// The lesson as a whole program, with its current lines lit and its variables beside them.
+// The lesson as a whole program, with its current lines highlighted and its variables beside them.
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
@@ -35,15 +35,12 @@ export function listingOf(program, frame) {
   const item = (line, at) => {
     const isLit = lit.includes(at + 1);
     const isLast = lit.at(-1) === at + 1;
+    const sight = isLast ? "vital" : "";
     const code = guard([line, language], () => coloured(line, language));
     return html`<li class=${isLit ? "lit" : nothing} aria-current=${isLast ? "step" : nothing}
-      data-sight=${isLast ? "vital" : isLit ? "" : nothing}>${code}</li>`;
+      data-sight=${isLit ? sight : nothing}>${code}</li>`;
   };
-  /** @type {import("../../ui/controls.js").Choices} */
-  const languages = [
-    ["c", "C"],
-    ["python", "Python"],
-  ];
+  const languages = Object.entries({ c: "C", python: "Python" });
   const edit = () => openInCode({ source: text, language, input: program.input });
   return html`<section class="program" data-testid="listing" aria-label=${program.file}>
     <div class="scroller" tabindex="0" ${keepingInSight(text, frame)}>

@@ -1,19 +1,30 @@
-// The order in which the eight moves are tried: shown as a rose, and changed in three ways.
+// The order in which the eight moves are tried: drawn as a compass rose, and set by a preset, by moving
+// one forward, or by the arrays of a pasted program.
 
 import { html, nothing, svg } from "lit-html";
 import { glyph } from "../../board/ground.js";
-import { button, pending, segments, select, unfold } from "../../ui/controls.js";
+import {
+  button,
+  hint,
+  pending,
+  remark,
+  ruling,
+  segments,
+  select,
+  unfold,
+} from "../../ui/controls.js";
 import { icon } from "../../ui/player.js";
 import { Query } from "../../ui/query.js";
 import { textBox } from "../../ui/text-box.js";
 import { t } from "../../words.js";
 import { questionOf } from "../terrain.js";
-import { arraysStatus } from "./arrays.js";
-import { editor } from "./editor.js";
+import { editor } from "./choosing.js";
 import { store } from "./state.js";
 
 const EXAMPLE = "int dx[8] = {-2,-1,1,2,2,1,-1,-2};\nint dy[8] = {1,2,2,1,-1,-2,-2,-1};";
 const ordered = new Query("lessons.moves");
+const tables = new Query("boards.tables");
+/** Whether the user has just entered the arrays. Arrays from storage do not change the order. */
 let hasNewArrays = false;
 const reading = new Query("lessons.order", {
   isEdit: true,
@@ -54,41 +65,57 @@ export function rose(steps, rises) {
   </svg>`;
 }
 
-/** The order in force. Unless one is chosen, a study has the assignment's. @param {State} state */
+/** Ask for the order in use. A study's default is the assignment's. @param {State} state */
 export const moves = (state) =>
   ordered.ask({
     ...questionOf(state, "lesson", "greedy", "table"),
     order: state.order || (state.study ? "clockwise" : ""),
   });
 
-/** @param {State} state @param {string} label @param {string} usual what no choice is called */
+/** @param {State} state @param {string} label @param {string} usual the name of the default */
 export function presetChoice(state, label, usual) {
-  const orders = moves(state).shown?.orders ?? {};
-  /** @type {import("../../ui/controls.js").Choices} */
-  const presets = [
-    ["", usual],
-    ...Object.keys(orders).map(
-      (name) =>
-        /** @type {[string, string]} */ ([name, t(/** @type {"order_lab"} */ (`order_${name}`))]),
-    ),
-  ];
+  const presets = Object.entries({ "": usual });
+  for (const name of moves(state).shown?.presets ?? [])
+    presets.push([name, t(/** @type {Key} */ (`order_${name}`))]);
   if (!presets.some(([name]) => name === state.order)) presets.push([state.order, t("order_own")]);
   return select(label, state.order, presets, (order) => editor.edit({ order }));
+}
+
+/** Returns a choice between the tables of a program that has several. @param {State} state */
+function tableChoice({ arrays, first, order }) {
+  const found = tables.ask({ text: arrays, first }).shown ?? [];
+  const used = found.find((table) => table.order === order);
+  /** @param {Bridge.MoveTable} table */
+  const offer = (table) =>
+    html`<button type="button" aria-pressed=${table === used} @click=${() => editor.edit({ order: table.order })}>
+      <b>${t("table_on_line", { n: table.line })}</b><small>${table.order.replaceAll(")(", ") (")}</small>
+    </button>`;
+  const heading = used
+    ? ruling(true, t("table_in_use", { n: used.line }))
+    : remark(t("which_table"));
+  return html`${heading}<div class="candidates">${found.map(offer)}</div>`;
+}
+
+/** @param {State} state */
+function arraysStatus(state) {
+  const order = reading.value;
+  if (reading.error?.code === "several_tables") return tableChoice(state);
+  if (!order) return pending(reading);
+  if (order === state.order) return ruling(true, t("arrays_in_use"));
+  return html`<p class="row remark">
+    ${t("arrays_not_in_use")} ${button(t("use_arrays"), () => editor.edit({ order }))}
+  </p>`;
 }
 
 /** @param {State} state */
 export function orderControls(state) {
   const steps = moves(state).shown?.steps;
   if (!steps) return pending(ordered);
-  const pasted = state.arrays.trim()
-    ? reading.ask({ text: state.arrays, first: state.first })
-    : null;
+  const pasted = state.arrays.trim() && reading.ask({ text: state.arrays, first: state.first });
   /** @param {number[]} step @param {number} at */
   const item = (step, at) => {
-    const sooner = () =>
-      editor.edit({
-        order: written([...steps.slice(0, at - 1), step, steps[at - 1], ...steps.slice(at + 1)]),
-      });
+    const swapped = [...steps.slice(0, at - 1), step, steps[at - 1], ...steps.slice(at + 1)];
+    const sooner = () => editor.edit({ order: written(swapped) });
     const label = t("try_sooner", { step: `(${step})` });
     const arrow = button(icon("back"), sooner, { label, kind: "quiet", disabled: !at });
     return html`<li>${arrow}<b>${at}</b> (${step.join(",")})</li>`;
@@ -99,22 +126,14 @@ export function orderControls(state) {
     set: (arrays) => setArrays({ arrays }),
     rows: 2,
     placeholder: EXAMPLE,
-    markedLine: pasted?.error?.line,
+    markedLine: pasted ? pasted.error?.line : undefined,
   });
+  const axes = Object.entries({ row: t("row"), col: t("col") });
   return html`${presetChoice(state, t("preset"), t(state.study ? "order_assigned" : "order_usual"))}
-    <p class="hint">${t("order_hint")}</p><ol class="order">${steps.map(item)}</ol>
-    <span class="label">${t("your_arrays")}</span>
-    ${arraysBox}
+    ${hint(t("order_hint"))}<ol class="order">${steps.map(item)}</ol>
+    <span class="label">${t("your_arrays")}</span>${arraysBox}
     <div class="field"><span>${t("first_array_is")}</span>
-      ${segments(
-        t("first_array_is"),
-        state.first,
-        [
-          ["row", t("row")],
-          ["col", t("col")],
-        ],
-        (first) => setArrays({ first }),
-      )}
+      ${segments(t("first_array_is"), state.first, axes, (first) => setArrays({ first }))}
     </div>
-    ${pasted ? arraysStatus(state, pasted) : nothing}`;
+    ${pasted ? arraysStatus(state) : nothing}`;
 }

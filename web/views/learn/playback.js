@@ -1,4 +1,4 @@
-// What stands under the board while a lesson plays: the sentence, the player and the jumps.
+// What is shown under the board while a lesson plays: the sentence, the player and the jumps.
 
 import { html, nothing } from "lit-html";
 import { button, pending, progressBar, toggle } from "../../ui/controls.js";
@@ -25,42 +25,41 @@ export const run = new Run();
 const stopped = new Query("lessons.stopped");
 let showsSolution = false;
 
-/** The real solver's answer for a run that was stopped or gave up. @param {State} state */
+/** Returns the real solver's answer for a run that was stopped or gave up. @param {State} state */
 export function solverAnswerOf(state) {
   const isOver = (run.stoppedAt !== null && run.frames.value) || run.frame?.gaveUp;
   if (!isOver) stopped.forget();
   return isOver ? stopped.ask({ ...runOf(state), step: String(run.frame?.at) }).value : null;
 }
 
-/** The solver's route, if the user has asked to see it. @param {Bridge.Truth?} solverAnswer */
+/** Returns the solver's route, if the user has asked to see it. @param {Bridge.SolverAnswer?} solverAnswer */
 export const solutionOf = (solverAnswer) =>
   showsSolution && solverAnswer?.route.length ? solverAnswer.route : null;
 
-/** What happened in this step; and at the end, or after Cancel, what the run showed.
- * @param {Bridge.Frame?} frame @param {Bridge.Truth?} solverAnswer */
+/** Returns what happened in this step; and at the end, or after Cancel, what the run showed.
+ * @param {Bridge.Frame?} frame @param {Bridge.SolverAnswer?} solverAnswer */
 function narration(frame, solverAnswer) {
   if (run.isRushing)
     return html`<p class="row">${progressBar(null)} ${button(t("cancel"), run.stop)}</p>`;
-  /** @param {boolean} isOn */
-  const setSolution = (isOn) => {
+  const solution = toggle(t("show_solution"), showsSolution, (isOn) => {
     showsSolution = isOn;
     redrawNow();
-  };
+  });
   const isStopped = solverAnswer && run.stoppedAt !== null;
   const outcome =
     frame?.outcome && html`<strong data-testid="outcome">${say(frame.outcome)}</strong>`;
   const sentence =
     frame &&
     html`<p class="sentence"><span data-testid="sentence">${say(frame.sentence)}</span> ${outcome}</p>`;
-  const solution = solverAnswer?.route.length
-    ? toggle(t("show_solution"), showsSolution, setSolution)
-    : nothing;
+  /** @param {Bridge.SolverAnswer} found */
+  const answer = (found) =>
+    html`<p>${say(found.answer)} ${found.route.length ? solution : nothing}</p>`;
   return html`${isStopped ? html`<p class="remark" data-testid="outcome">${say(solverAnswer.note)}</p>` : sentence}
     ${frame && run.frames.status === "working" ? nothing : pending(run.frames)}
-    ${solverAnswer ? html`<p>${say(solverAnswer.answer)} ${solution}</p>` : pending(stopped)}`;
+    ${solverAnswer ? answer(solverAnswer) : pending(stopped)}`;
 }
 
-/** Going on to the next tour, and taking that back. @param {State} state @param {Bridge.Frame?} frame */
+/** Returns buttons for the next and the previous tour. @param {State} state @param {Bridge.Frame?} frame */
 function tourJumps(state, frame) {
   const tours = Number(state.tours);
   const isAtLast = run.player.at === Infinity || (frame?.outcome && frame.event === "tour");
@@ -81,7 +80,7 @@ function jumps(state, frame) {
   </div>`;
 }
 
-/** @param {State} state @param {Bridge.Truth?} solverAnswer */
+/** @param {State} state @param {Bridge.SolverAnswer?} solverAnswer */
 export const playback = (state, solverAnswer) =>
   html`<div class="answer narration" aria-live=${run.player.isPlaying ? "off" : "polite"}
       aria-busy=${run.frames.status === "working"}>${narration(run.frame, solverAnswer)}</div>
@@ -90,14 +89,11 @@ export const playback = (state, solverAnswer) =>
 /** @param {Bridge.Frame} frame */
 export function counters(frame) {
   const last = run.total === null ? "…" : run.total.toLocaleString("en");
-  const shown = [
-    [t("step"), `${frame.at.toLocaleString("en")} / ${last}`],
-    ...Object.entries(frame.counters).map(([name, value]) => [
-      t(/** @type {Key} */ (`count_${name}`)),
-      value.toLocaleString("en"),
-    ]),
-  ];
+  /** @param {string} key @param {string} value */
+  const counter = (key, value) =>
+    html`<div><dt>${t(/** @type {Key} */ (key))}</dt><dd>${value}</dd></div>`;
   return html`<dl class="counters" data-testid="counters">
-    ${shown.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}
+    ${counter("step", `${frame.at.toLocaleString("en")} / ${last}`)}
+    ${Object.entries(frame.counters).map(([name, count]) => counter(`count_${name}`, count.toLocaleString("en")))}
   </dl>`;
 }

@@ -6,7 +6,7 @@ import { caution, Query } from "../../ui/query.js";
 export class Run {
   player = new Player(0);
   frames = new Query("lessons.frame");
-  /** The latest frame of this run, which stays on show while the next is fetched.
+  /** The latest frame of this run, which stays displayed while the next is fetched.
    * @type {Bridge.Frame?} */
   frame = null;
   /** The number of steps, once it is known. @type {number?} */
@@ -25,7 +25,7 @@ export class Run {
     this.player.isBusy = () => this.frames.status === "working";
   }
 
-  /** Whether the frame on show is just one on the way to a distant step. */
+  /** Whether the displayed frame is only one on the way to a distant step. */
   get isRushing() {
     return this.frames.status === "working" && this.frame?.isThere === false;
   }
@@ -49,8 +49,8 @@ export class Run {
     const { player, frames } = this;
     const changed = Object.keys(question).filter((key) => question[key] !== this.#question[key]);
     if (opening !== null || changed.some((key) => key !== "names" && key !== "row0")) {
-      const carriesOver = this.#isInterim && !changed.includes("lesson");
-      const at = changed.join() === "tours" ? Infinity : carriesOver ? player.at : 0;
+      const kept = this.#isInterim && !changed.includes("lesson") ? player.at : 0;
+      const at = changed.join() === "tours" ? Infinity : kept;
       Object.assign(player, { at: opening ?? at, last: 0, isPlaying: false });
       this.frame = this.stoppedAt = null;
       this.#jumps = [];
@@ -61,26 +61,26 @@ export class Run {
       step: player.at === Infinity ? "end" : String(player.at),
       until: this.#jumps[0] ?? "",
     });
+    const askAgain = () => {
+      frames.forget();
+      frames.ask(asked());
+    };
     const { value } = frames.ask(asked());
     if (value) this.frame = value;
     if (value?.isThere) {
       Object.assign(player, { at: value.at, isPlaying: player.isPlaying && !value.outcome });
       this.#jumps.shift();
-      if (this.#jumps.length) frames.forget();
-      else frames.args = asked(); // the step that it arrived at, which is the same frame
-      frames.ask(asked());
+      if (this.#jumps.length) askAgain();
+      else frames.args = asked(); // These name the frame that has just come, so nothing need be asked.
     } else if (value) {
       if (this.#jumps.length) player.at = Math.max(player.at, value.at);
-      frames.forget();
-      frames.ask(asked());
+      askAgain();
     }
     if (player.at !== this.stoppedAt) this.stoppedAt = null;
     const measured = this.frame && !this.isRushing ? this.#measure.ask(question).value : null;
     this.total = this.frame?.total ?? measured?.total ?? null;
-    if (frames.value?.total === null && frames.value.at === this.total) {
-      frames.forget(); // only now is this step known to be the last, which has an outcome
-      frames.ask(asked());
-    }
+    // A step may turn out to be the last only now, and then it has an outcome to show.
+    if (frames.value?.total === null && frames.value.at === this.total) askAgain();
     player.isOpenEnded = this.total === null;
     player.last = this.total ?? Math.max(player.last, this.frame?.known ?? 0, measured?.known ?? 0);
   }

@@ -1,10 +1,7 @@
-// The Learn view's state, which its parts share.
+// The Learn view's state.
 
 import { Store } from "../../state/store.js";
-import { editing } from "../../ui/editing.js";
-import { perform } from "../../ui/notices.js";
-import { redrawNow } from "../../ui/redraw.js";
-import { FLAG, legsOf, questionOf, SQUARE, TERRAIN_FIELDS, terrainWorks } from "../terrain.js";
+import { FLAG, questionOf, SQUARE, TERRAIN_FIELDS, terrainWorks } from "../terrain.js";
 
 /** What each lesson asks. Lessons that ask the same share a board.
  * @type {Record<string, "distance" | "tour" | "tours" | "routes">} */
@@ -22,7 +19,7 @@ export const ASKS = {
 /** Whether the lesson visits every square, and so has no goal. @param {State} state */
 export const isTouring = ({ lesson }) => ASKS[lesson] === "tour" || ASKS[lesson] === "tours";
 
-/** @type {Record<string, import("../../state/store.js").Field>} */
+/** @type {import("../terrain.js").Fields} */
 const FIELDS = {
   lesson: { initial: "bfs", pattern: new RegExp(`^(${Object.keys(ASKS).join("|")})$`) },
   ...TERRAIN_FIELDS,
@@ -52,71 +49,6 @@ export const store = new Store(FIELDS, {
   arrays: { fields: ["arrays"], fold: "move_order" },
 });
 
-/** Everything that makes one run. @param {State} state */
+/** Returns the fields that define one run. @param {State} state */
 export const runOf = (state) =>
   questionOf(state, "lesson", "to", "order", "marks", "greedy", "table", "backtracks", "tours");
-
-/** The classic example of the lesson in `state`. @param {State} state @param {(example: State) => void} use */
-const exampleFor = ({ lesson, greedy }, use) =>
-  editing(
-    perform("lessons.example", { lesson, greedy }, (example) =>
-      use({ holes: "", pieces: "", ...legsOf(example.board), ...example }),
-    ),
-  );
-
-/** Apply `patch`, and set up the classic example of the lesson that it leads to, as one edit.
- * @param {State} patch */
-export function withExample(patch) {
-  const before = store.state;
-  store.edit(patch);
-  const patched = store.state;
-  return exampleFor(patched, (example) => {
-    if (store.state !== patched) return; // the user has gone on meanwhile
-    if (patched !== before) store.undo();
-    store.edit({ ...patch, ...example, tours: "1" });
-  });
-}
-
-/** The state in which a new lesson still has the last one's board, until Python gives its example.
- * @type {State?} */
-let awaitingExample = null;
-export const isAwaitingExample = () => store.state === awaitingExample;
-
-/** @param {string} lesson */
-export function chooseLesson(lesson) {
-  const { state } = store;
-  const [left, entered] = [ASKS[state.lesson], ASKS[lesson]];
-  if (left === entered) return store.set({ lesson });
-  const leftBoard = isAwaitingExample() ? "" : String(new URLSearchParams(questionOf(state, "to")));
-  const patch = { lesson, [`${left}Board`]: leftBoard, tours: "1", study: "" };
-  const board = Object.fromEntries(new URLSearchParams(state[`${entered}Board`]));
-  if (board.board && store.accepts(board)) store.edit({ ...board, ...patch });
-  else {
-    withExample(patch);
-    awaitingExample = store.state;
-  }
-}
-
-/** The board that the last choice of a strategy replaced, and the state that it led to.
- * @type {{board: State, state: State}?} */
-let replaced = null;
-export const boardBeforeStrategy = () => (replaced?.state === store.state ? replaced.board : null);
-
-/** Plain backtracking has a smaller example, but a board of the user's own stays.
- * @param {{greedy: string, table: string}} strategy */
-export function chooseStrategy(strategy) {
-  const before = store.state;
-  store.set({ ...strategy, tours: "1" });
-  const switched = store.state;
-  if (strategy.greedy === before.greedy) return;
-  exampleFor(before, async (example) => {
-    const isExample = ["board", "from", "holes", "pieces"].every(
-      (key) => example[key] === before[key],
-    );
-    if (!isExample || store.state !== switched) return;
-    store.set({ greedy: before.greedy, table: before.table });
-    await withExample(strategy);
-    replaced = { board: { board: before.board, from: before.from }, state: store.state };
-    redrawNow();
-  });
-}

@@ -11,8 +11,8 @@ import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { say, t } from "../../words.js";
 import { exportRow, legend } from "../pictures.js";
-import { horseMoved, nameOf, questionOf, sceneOf, sidesOf, squareOf } from "../terrain.js";
-import { editor } from "./editor.js";
+import { horseMoved, nameAt, questionOf, sceneOf, sidesOf, squareOf } from "../terrain.js";
+import { editor, STRATEGIES, strategyOf } from "./choosing.js";
 import { presetChoice } from "./order.js";
 import { store } from "./state.js";
 
@@ -21,21 +21,15 @@ import { store } from "./state.js";
 const LIMITS = [1e3, 1e4, 1e5, 1e6, 1e7];
 /** A cell of the map is its level of colour times this, plus the index of its start. */
 const A_LEVEL = 10_000;
-/** @type {Record<string, State>} */
-const STRATEGIES = {
-  plain: { greedy: "0", table: "0" },
-  table: { greedy: "1", table: "1" },
-  warnsdorff: { greedy: "1", table: "0" },
-};
 
 const compared = new Query("backtracks.study");
-/** Which rival's map is on the board, for each kind of study. @type {Record<string, number>} */
+/** Which entry's map is on the board, for each kind of study. @type {Record<string, number>} */
 const shownOnMap = { strategies: 2, orders: 0 };
 
 /** @param {State} state */
 const studyOf = (state) => questionOf(state, "study", "order", "greedy", "table", "limit");
 
-/** @param {State} state @param {Bridge.Rivalry} value @param {Bridge.Rival} rival */
+/** @param {State} state @param {Bridge.BacktrackStudy} value @param {Bridge.StudyEntry} entry */
 function mapOf(state, { starts }, { pops, watching }) {
   const { rows, cols } = sceneOf(state);
   const cells = new Int32Array(rows * cols).fill(-1);
@@ -53,42 +47,37 @@ function mapOf(state, { starts }, { pops, watching }) {
   return { scene: { cells, cellText, most: (HEAT_LEVELS - 1) * A_LEVEL }, hands: { pick } };
 }
 
-/** @param {State} state @param {Bridge.Rivalry} value @param {Bridge.Rival} shown */
-function summary(state, { rivals, verdict }, shown) {
-  /** @param {Bridge.Rival} rival @param {number} at */
-  const line = (rival, at) => {
+/** @param {State} state @param {Bridge.BacktrackStudy} value @param {Bridge.StudyEntry} shown */
+function summary(state, { entries, verdict }, shown) {
+  /** @param {Bridge.StudyEntry} entry @param {number} at */
+  const line = (entry, at) => {
     const show = () => {
       shownOnMap[state.study] = at;
       redrawNow();
     };
-    return html`<tr class=${rival === shown ? "top" : nothing}>
-      <th scope="row"><label class="toggle"><input type="radio" name="rival" .checked=${rival === shown}
-        @change=${show} />${say(rival.title)}</label></th>
-      <td>${say(rival.total)}</td><td>${say(rival.most)}</td><td>${rival.clean}</td><td>${rival.cut}</td>
+    return html`<tr class=${entry === shown ? "top" : nothing}>
+      <th scope="row"><label class="toggle"><input type="radio" name="rival" .checked=${entry === shown}
+        @change=${show} />${say(entry.title)}</label></th>
+      <td>${say(entry.total)}</td><td>${say(entry.most)}</td><td>${entry.clean}</td><td>${entry.cut}</td>
     </tr>`;
   };
-  const heads = /** @type {const} */ ([
-    "on_the_map",
-    "pops_in_all",
-    "pops_most",
-    "pops_clean",
-    "pops_cut",
-  ]);
+  /** @type {Key[]} */
+  const heads = ["on_the_map", "pops_in_all", "pops_most", "pops_clean", "pops_cut"];
   return html`<p class="sentence" role="status" data-testid="least"><strong>${say(verdict)}</strong></p>
     <div class="rivals"><table class="chart" data-testid="rivals">
       <thead><tr>${heads.map((key) => html`<th>${t(key)}</th>`)}</tr></thead>
-      <tbody>${rivals.map(line)}</tbody>
+      <tbody>${entries.map(line)}</tbody>
     </table></div>`;
 }
 
-/** @param {State} state @param {Bridge.Rivalry} value */
-function everyStart(state, { starts, rivals }) {
+/** @param {State} state @param {Bridge.BacktrackStudy} value */
+function everyStart(state, { starts, entries }) {
   /** @param {number} place @param {number} at */
   const line = (place, at) =>
-    html`<tr><th scope="row">${nameOf(state, squareOf(state, place))}</th>
-      ${rivals.map(({ pops }) => html`<td>${say(pops[at].words)}</td>`)}</tr>`;
+    html`<tr><th scope="row">${nameAt(state, place)}</th>
+      ${entries.map(({ pops }) => html`<td>${say(pops[at].words)}</td>`)}</tr>`;
   return html`<div class="scroller" tabindex="0"><table class="frames" data-testid="starts">
-    <thead><tr><th>${t("from")}</th>${rivals.map(({ title }) => html`<th>${say(title)}</th>`)}</tr></thead>
+    <thead><tr><th>${t("from")}</th>${entries.map(({ title }) => html`<th>${say(title)}</th>`)}</tr></thead>
     <tbody>${starts.map(line)}</tbody>
   </table></div>`;
 }
@@ -108,24 +97,19 @@ function exportsOf(state) {
   );
 }
 
-/** What is compared, what is held the same, and where a run is cut off. @param {State} state */
+/** Returns the choices of what is compared, what is held constant, and the limit. @param {State} state */
 function controls(state) {
-  /** @type {Choices} */
-  const studies = [
-    ["strategies", t("study_strategies")],
-    ["orders", t("study_orders")],
-  ];
-  const strategy = state.greedy === "0" ? "plain" : state.table === "1" ? "table" : "warnsdorff";
+  const studies = Object.entries({ strategies: t("study_strategies"), orders: t("study_orders") });
   /** @type {Choices} */
   const strategies = Object.keys(STRATEGIES).map((name) => [
     name,
-    t(/** @type {"strategy_plain"} */ (`strategy_${name}`)),
+    t(/** @type {Key} */ (`strategy_${name}`)),
   ]);
   /** @type {Choices} */
-  const limits = LIMITS.map((limit) => [
-    String(limit),
-    t("n_pops", { n: limit.toLocaleString("en") }),
-  ]);
+  const limits = LIMITS.map((n) => [String(n), t("n_pops", { n: n.toLocaleString("en") })]);
+  const strategy = select(t("strategy"), strategyOf(state), strategies, (name) =>
+    store.set(STRATEGIES[name]),
+  );
   const isAssigned = sidesOf(state).join() === "8,8" && !state.holes && !state.pieces;
   const assign = () => editor.edit({ board: "8x8", from: "0,0", holes: "", pieces: "" });
   return html`<div class="row spread">
@@ -133,28 +117,23 @@ function controls(state) {
       ${button(t("back_to_lesson"), () => store.set({ study: "" }))}
     </div>
     <div class="row fields">
-      ${
-        state.study === "orders"
-          ? select(t("strategy"), strategy, strategies, (name) => store.set(STRATEGIES[name]))
-          : presetChoice(state, t("move_order"), t("order_assigned"))
-      }
+      ${state.study === "orders" ? strategy : presetChoice(state, t("move_order"), t("order_assigned"))}
       ${select(t("cut_off_past"), state.limit, limits, (limit) => store.set({ limit }))}
     </div>
     ${isAssigned ? nothing : html`<div>${button(t("use_8x8"), assign)}</div>`}`;
 }
 
-/** The parts of the screen while a study is open. @param {State} state */
+/** Returns the parts of the screen while a study is open. @param {State} state */
 export function study(state) {
   const { value } = compared.ask(studyOf(state));
   if (!value) return { panel: html`${controls(state)}${pending(compared)}` };
-  const rival = value.rivals[shownOnMap[state.study]] ?? value.rivals[0];
-  const order = rival.steps.map((step) => `(${step})`).join(" ");
+  const entry = value.entries[shownOnMap[state.study]] ?? value.entries[0];
   return {
-    ...mapOf(state, value, rival),
-    under: html`<div class="narration stack"><p class="sentence">${t("pops_map", { name: say(rival.title) })}</p>
-      ${legend("0", t("pops_cut"))}${hint(order)}
+    ...mapOf(state, value, entry),
+    under: html`<div class="narration stack"><p class="sentence">${t("pops_map", { name: say(entry.title) })}</p>
+      ${legend("0", t("pops_cut"))}${hint(entry.order)}
       ${value.key.map((note) => hint(say(note)))}${hint(t("pops_hint"))}</div>`,
-    panel: html`${controls(state)}${summary(state, value, rival)}${hint(t("about_strategies"))}
+    panel: html`${controls(state)}${summary(state, value, entry)}${hint(t("about_strategies"))}
       ${exportsOf(state)}${fold("every_start", () => everyStart(state, value))}`,
   };
 }

@@ -1,11 +1,11 @@
-// The Moves view's state, which its parts share.
+// The Moves view's state.
 
 import { Store } from "../../state/store.js";
 import { FLAG, SQUARE, TERRAIN_FIELDS, terrainWorks } from "../terrain.js";
 
 export const POSTS = /** @type {const} */ (["wocao", "guajiao", "diaoyu", "gaodiao"]);
 
-/** @type {Record<string, import("../../state/store.js").Field>} */
+/** @type {import("../terrain.js").Fields} */
 const FIELDS = {
   ...TERRAIN_FIELDS,
   safe: { initial: "0", pattern: FLAG },

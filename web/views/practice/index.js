@@ -1,18 +1,188 @@
-// The Practice view, which belongs to Moves.
+// The Practice view, under the Moves tab: the task, the feedback on each move, and the choice of a drill.
 
+import { html, nothing } from "lit-html";
 import movesWords from "#words/moves.json";
 import practiceWords from "#words/practice.json";
-import { addWords } from "../../words.js";
-import { press, takeBack } from "./play.js";
-import { screen } from "./screen.js";
-import { store } from "./state.js";
+import { marking } from "../../board/scene.js";
+import { button, fold, hint, pending, remark, ruling, select, toggle } from "../../ui/controls.js";
+import { Query } from "../../ui/query.js";
+import { redrawNow } from "../../ui/redraw.js";
+import { TypedField } from "../../ui/typed-field.js";
+import { addWords, say, t } from "../../words.js";
+import { keyRow, swatch } from "../pictures.js";
+import { sceneOf, squareOf } from "../terrain.js";
+import { askTurn, begin, handling, press, takeBack, takeHint, wrongMove } from "./play.js";
+import * as records from "./records.js";
+import { printSheets, readsChinese, routeText, rulesOf, sceneOfTask, sentences } from "./sheets.js";
+import { EMPTY_BOARD, store } from "./state.js";
 
 addWords(movesWords, practiceWords);
 
+/** @typedef {records.Run} Run */
+
+const FRESH_SEEDS = 9999; // few enough digits for a blackboard
+
+const levels = new Query("practice.levels");
+const seedField = new TypedField();
+let printsAnswers = true;
+
+/** @param {string} level */
+function levelName(level) {
+  const title = levels.ask({}).value?.[Number(level) - 1];
+  return title ? `${level} · ${say(title)}` : level;
+}
+
+/** @param {number} seconds */
+const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+const newSet = () => store.set({ seed: String(1 + Math.floor(Math.random() * FRESH_SEEDS)) });
+
+/** @param {Bridge.Turn} turn @param {Run} run @returns {Pick<import("../view.js").Screen, "scene" | "hands">} */
+function stage(turn, run) {
+  const here = turn.route[turn.route.length - 1];
+  const { horse, hands } = handling(here);
+  const scene = sceneOfTask(turn, turn.route);
+  const hints = turn.hints.slice(0, run.hints);
+  const latest = hints.at(-1);
+  const marks = marking(latest && latest.kind !== "attacked" ? latest.points : [], "better");
+  const game = { ...scene.game, dangers: turn.dangers, isSecret: hints[0]?.kind !== "attacked" };
+  const wrong = wrongMove();
+  if (wrong) {
+    const { kind, code, target, pieces } = wrong;
+    const move = [here, target];
+    if (code === "slip_leg") scene.barred = [[...move, pieces[0]]];
+    else marks.set(target, { kind: "fault" });
+    if (kind !== "barred")
+      scene.stray = move.map((place) => [Math.floor(place / scene.cols), place % scene.cols]);
+    Object.assign(game, { explained: kind === "unsafe" ? target : null, culprits: pieces });
+  }
+  return { hands: turn.isSolved ? {} : hands, scene: { ...scene, horse, marks, game } };
+}
+
+/** @param {Run} run */
+function taskButtons({ task, marks }) {
+  /** @param {string} mark @param {number} at */
+  const each = (mark, at) => {
+    const solved = mark === records.MARKS.clean ? "clean" : "helped";
+    const standing = records.isSolved(mark) ? solved : "open";
+    return html`<button type="button" class=${standing} aria-label=${t(`task_${standing}`, { n: at + 1 })}
+      aria-current=${at + 1 === task ? "step" : nothing} @click=${() => begin(at + 1)}>${at + 1}</button>`;
+  };
+  return html`<div class="task-buttons" role="group" aria-label=${t("tasks")}>${[...marks].map(each)}</div>`;
+}
+
+/** @param {records.Result} result */
+function finish({ level, seed, clean, seconds }) {
+  const best = records.bestResults(store.state).find((each) => each.level === level);
+  const isBest = best?.seed === seed && best.clean === clean && best.seconds === seconds;
+  const harder = String(Number(level) + 1);
+  const goOn = () => store.set({ level: harder });
+  const score = t("finished", { clean, tasks: records.TASKS, time: clock(seconds) });
+  return html`${remark(sentences(score, isBest ? t("your_best") : null))}
+    <div class="row">${button(t("another_set"), newSet, { kind: "primary" })}
+      ${store.accepts({ level: harder }) ? button(t("next_level"), goOn) : nothing}</div>`;
+}
+
+/** Returns a link to the task in Moves, which shows all its answers. @param {Bridge.Turn} turn */
+function inMoves({ pieces, start, aim, goals }) {
+  /** @type {State} */
+  const goal = aim ? { aim } : { to: squareOf(EMPTY_BOARD, goals[0]) };
+  const notation = readsChinese() ? "chinese" : "squares";
+  const link = new URLSearchParams({ v: "1", pieces, from: start, safe: "1", notation, ...goal });
+  return html`<a href="#/moves?${link}">${t("study_in_moves")}</a>`;
+}
+
+/** @param {Bridge.Turn} turn @param {Run} run */
+function feedback(turn, run) {
+  const [wrong, given] = [wrongMove(), turn.hints[run.hints - 1]];
+  if (turn.isSolved) return ruling(true, sentences(t("solved"), turn.arrival && say(turn.arrival)));
+  if (wrong) return ruling(false, say(wrong.note));
+  if (given) return remark(say(given.note));
+  if (!turn.chinese.length) return hint(t("how_to_move"));
+  return ruling(true, t("so_far", { n: turn.moves - turn.chinese.length }));
+}
+
+/** @param {Bridge.Turn} turn @param {Run} run */
+function actions(turn, run) {
+  const next = records.nextOpen(run);
+  if (turn.isSolved)
+    return [next && button(t("next_task"), () => begin(next), { kind: "primary" }), inMoves(turn)];
+  const disabled = run.hints >= turn.hints.length;
+  const askHint = button(t(run.hints ? "another_hint" : "hint"), takeHint, { disabled });
+  const undo = button(t("undo"), takeBack, { kind: "quiet" });
+  const restart = button(t("back_to_start"), () => begin(run.task), { kind: "quiet" });
+  return turn.chinese.length ? [askHint, undo, restart] : [askHint];
+}
+
+/** @param {Bridge.Turn} turn @param {Run} run */
+function taskPanel(turn, run) {
+  const result = records.resultOf(run);
+  return html`<div class="said" aria-live="polite"><p class="headline">${say(turn.question)}</p>${feedback(turn, run)}
+      ${turn.chinese.length ? html`<p class="route-text">${routeText(turn)}</p>` : nothing}</div>
+    <div class="row task-actions">${actions(turn, run)}</div>${result && finish(result)}`;
+}
+
+/** @param {State} state */
+function choice(state) {
+  /** @type {import("../../ui/controls.js").Choices} */
+  const choices = [..."12345"].map((level) => [level, levelName(level)]);
+  const seed = seedField.render({
+    label: t("set_number"),
+    value: state.seed,
+    call: "practice.seed",
+    args: (text) => ({ text }),
+    accept: (read) => store.set({ seed: read }),
+  });
+  const isBegun = records.runOf(state).marks !== records.freshRun(state).marks;
+  const again = () =>
+    store.edit({ runs: records.withRun(store.state, records.freshRun(store.state)).runs });
+  return html`<div class="row fields drill">
+      ${select(t("level"), state.level, choices, (level) => store.set({ level }))}
+      ${seed}${button(t("new_set"), newSet)}</div>${seedField.complaint()}
+    ${hint(rulesOf(state.level))}${hint(t("share_hint"))}
+    <div class="row spread"><a class="back" href="#/moves">${t("to_moves")}</a>
+      ${isBegun ? button(t("start_again"), again, { kind: "quiet" }) : nothing}
+    </div>`;
+}
+
+/** @param {State} state */
+function printing({ level, seed }) {
+  const title = t("sheet_title", { level: levelName(level), seed });
+  const answers = toggle(t("with_answers"), printsAnswers, (isOn) => {
+    printsAnswers = isOn;
+    redrawNow();
+  });
+  const print = () => printSheets({ level, seed }, title, printsAnswers);
+  return html`<div class="row printing">${button(t("print_now"), print)}${answers}</div>`;
+}
+
+/** @param {State} state */
+function bests(state) {
+  const results = records.bestResults(state).sort((a, b) => a.level.localeCompare(b.level));
+  /** @param {records.Result} result */
+  const line = ({ level, seed, clean, seconds }) =>
+    html`<dt>${levelName(level)}</dt><dd>${t("result", { clean, tasks: records.TASKS, time: clock(seconds), seed })}</dd>`;
+  return html`${hint(t(results.length ? "best_hint" : "no_results"))}<dl class="facts">${results.map(line)}</dl>`;
+}
+
 /** @type {import("../view.js").View} */
 export const view = {
-  store,
   undo: takeBack,
   press: (key) => press(key.toLowerCase()),
-  render: screen,
+  render() {
+    const { state } = store;
+    const [run, query] = [records.runOf(state), askTurn()];
+    const turn = query.shown;
+    const isShaded = turn?.hints[0]?.kind === "attacked" && run.hints > 0;
+    return {
+      ...(turn
+        ? stage(turn, run)
+        : { scene: { ...sceneOf(EMPTY_BOARD), namesFiles: readsChinese() } }),
+      under: isShaded ? keyRow(swatch("danger", "", t("not_safe"))) : nothing,
+      panel: html`<div class="answer" data-testid="task" aria-busy=${query.status === "working"}>
+          ${turn ? taskPanel(turn, run) : pending(query)}</div>
+        ${taskButtons(run)}${choice(state)}`,
+      more: html`${printing(state)}${fold("best_results", () => bests(state))}`,
+    };
+  },
 };

@@ -16,8 +16,8 @@ const LONGEST_THOUGHT_MS = 120_000; // a longer pause counts as this long, since
 
 /** When the user last did something, or was last shown something new. */
 let lastActionAt = performance.now();
-/** @type {(Bridge.SlipMade & {target: number, at: string})?} */
-let lastSlip = null;
+/** @type {(Bridge.WrongMove & {target: number, at: string})?} */
+let lastWrong = null;
 /** @type {Promise<unknown>} quick moves wait for the rulings before them */
 let moves = Promise.resolve();
 /** @type {{over: number?}?} the horse has been picked up, and may be dragged over a place */
@@ -44,34 +44,31 @@ function saveRun(run) {
   redrawNow();
 }
 
-/** The task on the board, as it stands. */
 export const askTurn = () => turn.ask(turnOf(runOf(store.state)));
 
-/** The slip that was just made in it, if one was. */
-export const slip = () => (lastSlip?.at === keyOf(runOf(store.state)) ? lastSlip : null);
+/** Returns the wrong move that was just made in this task, if any. */
+export const wrongMove = () => (lastWrong?.at === keyOf(runOf(store.state)) ? lastWrong : null);
 
 /** @param {number} task from 1 */
 export function begin(task) {
-  lastSlip = pickedUp = null;
+  lastWrong = pickedUp = null;
   lastActionAt = performance.now();
   saveRun({ ...runOf(store.state), task, hints: 0, played: "" });
 }
 
-/** Take back the last move of a task that is not solved yet. Slips and hints still count. */
+/** Take back the last move of a task that is not solved yet. Wrong moves and hints still count. */
 export function takeBack() {
   const run = runOf(store.state);
   if (!run.played || turn.value?.isSolved) return;
-  lastSlip = pickedUp = null;
+  lastWrong = pickedUp = null;
   saveRun({ ...run, hints: 0, played: run.played.split("_").slice(0, -1).join("_") });
 }
 
 export function takeHint() {
   const run = runOf(store.state);
-  lastSlip = null;
-  saveRun({
-    ...helped(run),
-    hints: Math.min(run.hints + 1, turn.value?.hints.length ?? run.hints),
-  });
+  lastWrong = null;
+  const hints = Math.min(run.hints + 1, turn.value?.hints.length ?? run.hints);
+  saveRun({ ...helped(run), hints });
 }
 
 /** @param {number} target */
@@ -81,9 +78,9 @@ async function attempt(target) {
   const ruling = await engine.call("practice.move", question);
   const run = runOf(store.state);
   if (!ruling || keyOf(run) !== keyOf(before)) return;
-  lastSlip = ruling.slip && { ...ruling.slip, target, at: keyOf(run) };
-  // A tap on a point that is no horse's move away is explained, but may be a slip of the finger.
-  if (ruling.slip) return saveRun(ruling.slip.code === "slip_not_a_move" ? run : helped(run));
+  lastWrong = ruling.wrong && { ...ruling.wrong, target, at: keyOf(run) };
+  // A tap that is not a horse's move at all may be an accident, so it does not count against the user.
+  if (ruling.wrong) return saveRun(ruling.wrong.code === "slip_not_a_move" ? run : helped(run));
   saveRun({ ...(ruling.isSolved ? solved(run) : run), played: ruling.played, hints: 0 });
 }
 
@@ -96,7 +93,7 @@ function move(target) {
   redrawNow();
 }
 
-/** Where the horse is drawn, and what clicks and drags do. @param {number} horse where it stands
+/** Returns where the horse is drawn, and what clicks and drags do. @param {number} horse where it stands
  * @returns {{horse: number, hands: import("../../board/board.js").Hands}} */
 export function handling(horse) {
   /** @param {typeof pickedUp} held */

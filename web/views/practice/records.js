@@ -16,60 +16,54 @@
  */
 
 export const TASKS = 10;
-/** A task is "helped" by a slip or a hint. */
+/** A task is "helped" by a wrong move or a hint. */
 export const MARKS = { open: "-", openAndHelped: "!", solvedWithHelp: "h", clean: "c" };
 const MOST_RUNS = 30;
 
 /** @param {string} list */
-const entriesOf = (list) =>
-  list
-    .split(";")
-    .slice(1)
-    .map((entry) => entry.split(":"));
+function entriesOf(list) {
+  const [_version, ...entries] = list.split(";");
+  return entries.map((entry) => entry.split(":"));
+}
+
 /** @param {(string | number)[][]} entries */
 const listOf = (entries) => ["v1", ...entries.map((entry) => entry.join(":"))].join(";");
 
-/** @param {{level: string, seed: string} | State} drill @returns {Run} */
-export const freshRun = ({ level, seed }) => ({
-  ...{ level, seed, task: 1, marks: MARKS.open.repeat(TASKS) },
-  ...{ seconds: 0, hints: 0, played: "" },
-});
+/** @param {State} state @returns {Run[]} */
+export const runsOf = (state) =>
+  entriesOf(state.runs).map(([level, seed, taskText, marks, secondsText, hintsText, played]) => {
+    const [task, seconds, hints] = [taskText, secondsText, hintsText].map(Number);
+    return { level, seed, task, marks, seconds, hints, played };
+  });
 
-/** The run through the drill that `state` names. @param {State} state @returns {Run} */
-export function runOf(state) {
-  const found = entriesOf(state.runs).find(
-    ([level, seed]) => level === state.level && seed === state.seed,
-  );
-  if (!found) return freshRun(state);
-  const [level, seed, task, marks, seconds, hints, played] = found;
-  return {
-    level,
-    seed,
-    task: Number(task),
-    marks,
-    seconds: Number(seconds),
-    hints: Number(hints),
-    played,
-  };
+/** @param {State} state @returns {Run} */
+export function freshRun({ level, seed }) {
+  const marks = MARKS.open.repeat(TASKS);
+  return { level, seed, task: 1, marks, seconds: 0, hints: 0, played: "" };
 }
+
+/** Returns the run through the drill that `state` names. @param {State} state */
+export const runOf = (state) =>
+  runsOf(state).find((run) => run.level === state.level && run.seed === state.seed) ??
+  freshRun(state);
 
 /** @param {string} mark */
 export const isSolved = (mark) => mark === MARKS.clean || mark === MARKS.solvedWithHelp;
 
-/** The run after a slip or a hint. Once a task is solved, its mark stays. @param {Run} run */
-export const helped = (run) => remarked(run, { [MARKS.open]: MARKS.openAndHelped });
+/** Returns the run after a wrong move or a hint. Once a task is solved, its mark stays. @param {Run} run */
+export const helped = (run) => withMarkChanged(run, { [MARKS.open]: MARKS.openAndHelped });
 
 /** @param {Run} run */
 export const solved = (run) =>
-  remarked(run, { [MARKS.open]: MARKS.clean, [MARKS.openAndHelped]: MARKS.solvedWithHelp });
+  withMarkChanged(run, { [MARKS.open]: MARKS.clean, [MARKS.openAndHelped]: MARKS.solvedWithHelp });
 
 /** @param {Run} run @param {Record<string, string>} changes @returns {Run} */
-function remarked(run, changes) {
+function withMarkChanged(run, changes) {
   const marks = [...run.marks].map((mark, at) => (at === run.task - 1 && changes[mark]) || mark);
   return { ...run, marks: marks.join("") };
 }
 
-/** The next task that is not solved, if there is one. @param {Run} run */
+/** Returns the next task that is not solved, if there is one. @param {Run} run */
 export function nextOpen({ task, marks }) {
   const after = Array.from(marks, (_, at) => (task + at) % TASKS);
   const found = after.find((at) => !isSolved(marks[at]));
@@ -84,16 +78,18 @@ export function resultOf(run) {
 }
 
 /** @param {State} state @returns {Result[]} */
-export const bestResults = (state) =>
-  entriesOf(state.best).map(([level, seed, clean, seconds]) => ({
-    ...{ level, seed },
-    ...{ clean: Number(clean), seconds: Number(seconds) },
-  }));
+export function bestResults(state) {
+  return entriesOf(state.best).map(([level, seed, ...figures]) => {
+    const [clean, seconds] = figures.map(Number);
+    return { level, seed, clean, seconds };
+  });
+}
 
 /** The best first: the most tasks without help, and then the least time. @param {Result} a @param {Result} b */
 const byMerit = (a, b) => b.clean - a.clean || a.seconds - b.seconds;
 
-/** The fields that store `run`, and its result if that is the best. @param {State} state @param {Run} run */
+/** Returns the fields that store `run`, and its result if that is the best.
+ * @param {State} state @param {Run} run */
 export function withRun(state, run) {
   const { level, seed, task, marks, seconds, hints, played } = run;
   const others = entriesOf(state.runs).filter((entry) => entry[0] !== level || entry[1] !== seed);

@@ -1,16 +1,43 @@
-// A drill on paper: its ten tasks, and on a page of their own the answers.
+// A task as a picture and as text, and a whole drill on paper with an optional page of answers.
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { svgBoard } from "../../board/svg-board.js";
+import { preferences } from "../../state/preferences.js";
 import { perform } from "../../ui/notices.js";
 import { printAlone } from "../../ui/printing.js";
 import { say, t } from "../../words.js";
-import { readsChinese, rulesOf, sceneOfTask, sentences, squaresOf } from "./scene.js";
+import { nameAt, sceneOf } from "../terrain.js";
+import { EMPTY_BOARD } from "./state.js";
 
 const TASKS_A_PAGE = 6;
+const LAST_PEACEFUL_LEVEL = 2; // up to here no enemy is on the board
+
+/** Whether moves are written as 马八进七, with each player's numerals on the files. */
+export const readsChinese = () => preferences.lang === "zh";
+
+/** @param {(string | null)[]} parts */
+export const sentences = (...parts) => parts.filter(Boolean).join(t("between_sentences"));
+
+/** @param {string} level */
+export const rulesOf = (level) => t(Number(level) > LAST_PEACEFUL_LEVEL ? "rules" : "first_rules");
+
+/** Returns the task, with the part of a `route` that has been played.
+ * @param {Bridge.TaskQuestion} task @param {ArrayLike<number>} [route]
+ * @returns {import("../../board/scene.js").Scene} */
+export function sceneOfTask({ pieces, start, goals }, route) {
+  const scene = sceneOf({ ...EMPTY_BOARD, pieces, from: start });
+  const [goal, ...more] = goals;
+  return { ...scene, goal, route, namesFiles: readsChinese(), game: { goals: more } };
+}
+
+/** @param {Bridge.Played} played */
+export const routeText = ({ chinese, route }) =>
+  readsChinese()
+    ? chinese.join(" ")
+    : Array.from(route, (place) => nameAt(EMPTY_BOARD, place)).join(" → ");
 
 /** @param {Bridge.Answered} task @param {number} at */
-const set = (task, at) =>
+const question = (task, at) =>
   html`<figure><figcaption><b>${at + 1}.</b> ${say(task.question)}</figcaption>
     ${svgBoard(sceneOfTask(task), null)}<p class="blank"></p></figure>`;
 
@@ -19,24 +46,21 @@ function answered(task, at) {
   const scene = sceneOfTask(task, task.route);
   const routes = t(task.count > 1 ? "best_routes" : "only_route", { n: task.count });
   return html`<figure>${svgBoard({ ...scene, goal: null, game: {} }, null)}
-    <figcaption><p><b>${at + 1}.</b> ${readsChinese() ? task.chinese.join(" ") : squaresOf(scene)}</p>
+    <figcaption><p><b>${at + 1}.</b> ${routeText(task)}</p>
       <p>${sentences(task.arrival && say(task.arrival), routes)}</p>
     </figcaption></figure>`;
 }
 
-/** @param {Bridge.Answered[]} tasks @param {string} level @param {string} title @param {boolean} hasAnswers */
-function pages(tasks, level, title, hasAnswers) {
-  const figures = tasks.map(set);
-  const answers = html`<section class="answers"><h2>${t("answers")} · ${title}</h2>${tasks.map(answered)}</section>`;
-  return html`${[figures.slice(0, TASKS_A_PAGE), figures.slice(TASKS_A_PAGE)].map(
-    (some) => html`<section class="tasks"><h2>${title}<span>${t("name_line")}</span></h2>
-      <p class="rules">${sentences(rulesOf(level), t("sheet_key"))}</p>${some}</section>`,
-  )}
-  ${hasAnswers ? answers : nothing}`;
-}
-
 /** @param {{level: string, seed: string}} drill @param {string} title @param {boolean} hasAnswers */
-export const printSheets = (drill, title, hasAnswers) =>
-  perform("practice.sheet", drill, (tasks) =>
-    printAlone("sheets", pages(tasks, drill.level, title, hasAnswers)),
-  );
+export function printSheets(drill, title, hasAnswers) {
+  /** @param {Markup[]} figures */
+  const page = (figures) =>
+    html`<section class="tasks"><h2>${title}<span>${t("name_line")}</span></h2>
+      <p class="rules">${sentences(rulesOf(drill.level), t("sheet_key"))}</p>${figures}</section>`;
+  perform("practice.sheet", drill, (tasks) => {
+    const figures = tasks.map(question);
+    const pages = [figures.slice(0, TASKS_A_PAGE), figures.slice(TASKS_A_PAGE)].map(page);
+    const answers = html`<section class="answers"><h2>${t("answers")} · ${title}</h2>${tasks.map(answered)}</section>`;
+    printAlone("sheets", hasAnswers ? [...pages, answers] : pages);
+  });
+}

@@ -2,8 +2,9 @@
 
 import { Store } from "../../state/store.js";
 import { TERRAIN_FIELDS } from "../terrain.js";
+import { isSolved, runsOf, TASKS } from "./records.js";
 
-/** Version 1 of a list: "v1", then each entry after a semicolon. @param {RegExp} entry */
+/** Returns the field for a stored list: "v1", then each entry after a semicolon. @param {RegExp} entry */
 const listOf = (entry) => ({
   initial: "v1",
   pattern: new RegExp(`^v1(;${entry.source})*$`),
@@ -23,17 +24,12 @@ export const store = new Store(
   },
 );
 
-/** Each run as its level, its set and how many of its tasks are solved. @param {State} state */
-function progressPreview({ runs }) {
-  const entries = runs
-    .split(";")
-    .slice(1)
-    .map((run) => run.split(":"));
-  return entries
-    .map(
-      ([level, seed, , marks]) => `${level} · #${seed}  ${marks.replace(/[-!]/g, "").length} / 10`,
-    )
-    .join("\n");
+/** Returns a line for each run, with its level, its set and how many tasks are solved. @param {State} state */
+function progressPreview(state) {
+  /** @param {import("./records.js").Run} run */
+  const line = ({ level, seed, marks }) =>
+    `${level} · #${seed}  ${[...marks].filter(isSolved).length} / ${TASKS}`;
+  return runsOf(state).map(line).join("\n");
 }
 
 /** @type {State} */

@@ -31,17 +31,15 @@ export function counting(state) {
   if (isOutOfReach) estimate.ask(question);
   else if (count.status === "cancelled") estimate.offer(question);
   const figure = count.value ?? estimate.value;
-  const label = t(
-    isClosed ? "circuits_counted" : isAnywhere ? "tours_from_anywhere" : "tours_from_start",
-  );
-  /** @param {boolean} isOn */
-  const setAnywhere = (isOn) => {
+  const counted = isAnywhere ? "tours_from_anywhere" : "tours_from_start";
+  const label = t(isClosed ? "circuits_counted" : counted);
+  const anywhere = toggle(t("from_every_start"), isAnywhere, (isOn) => {
     isAnywhere = isOn;
     redrawNow();
-  };
+  });
   return html`<div class="row">
       ${button(t("count_now"), count.run, { disabled: count.status === "working" })}
-      ${isClosed ? nothing : toggle(t("from_every_start"), isAnywhere, setAnywhere)}
+      ${isClosed ? nothing : anywhere}
     </div>
     <div class="stack" aria-live="polite" data-testid="tour-count">
       ${count.value ? html`<p>${label} <strong>${bigNumber(count.value)}</strong></p>` : pending(count)}
@@ -54,7 +52,7 @@ export function counting(state) {
 /** @param {State} state */
 export function listing(state) {
   const number = tourIn(found.shown)?.number ?? 0;
-  // Python stops at the last tour, so asking for more than it gives is how the total is learnt.
+  // Python stops at the last tour, so a lower number than was asked for is the total.
   const total = found.value && number < Number(state.nth) ? String(number) : null;
   /** @param {string} nth */
   const go = (nth) => store.set({ nth: nth.slice(0, 6), moves: "", mode: "find" });
@@ -63,6 +61,6 @@ export function listing(state) {
       ? stepper(t("tour_number"), String(number), total, go)
       : button(t("show_first_tour"), () => go("1"));
   const save = () => exportAs("horsepath-tours.txt", "tours.export_all", tourQuestion(state));
-  return html`<p class="hint">${t("all_tours_hint")}</p>
+  return html`${hint(t("all_tours_hint"))}
     <div class="row">${chooser}${button(t("export_tours"), save)}</div>`;
 }

@@ -1,17 +1,19 @@
-// Finding a tour, and playing it back.
+// Finding a tour and playing it back, or drawing the proof that there is none.
 
 import { html, nothing } from "lit-html";
-import { button, pending, unfold } from "../../ui/controls.js";
+import { marking } from "../../board/scene.js";
+import { button, pending, remark, unfold } from "../../ui/controls.js";
 import { Player } from "../../ui/player.js";
 import { Query } from "../../ui/query.js";
 import { say, t } from "../../words.js";
-import { legend } from "../pictures.js";
-import { proofOverlay } from "./proof.js";
+import { keyRow, legend, swatch } from "../pictures.js";
 import { store, tourQuestion } from "./state.js";
 
-const SHADED_FROM = 600; // squares: fewer are never too small for a line
+/** @typedef {import("../../board/scene.js").Scene} Scene */
 
-/** By the state's `closed`: what is said of no tour, and of one that does not close.
+const SHADED_FROM = 600; // squares: on a smaller board the line is always visible
+
+/** By the state's `closed`: the headline if there is no tour, and if the tour is open.
  * @type {Record<string, Record<"none" | "open", Key>>} */
 const HEADLINES = {
   0: { none: "no_tour", open: "tour_of" },
@@ -21,19 +23,19 @@ const HEADLINES = {
 
 export const found = new Query("tours.find", {
   onAnswer(reply) {
-    cue(tourIn(reply) ?? longest.value);
+    showWhole(tourIn(reply) ?? longest.value);
     if (tourIn(reply)?.number) unfold("all_tours");
   },
 });
-const longest = new Query("tours.longest", { onAnswer: cue });
+const longest = new Query("tours.longest", { onAnswer: showWhole });
 export const player = new Player(Infinity);
 player.speed = 10;
 
-/** The tour in a reply, unless it proves that there is none. @param {Reply<"tours.find">?} reply */
+/** Returns the tour in a reply, unless it proves that there is none. @param {Reply<"tours.find">?} reply */
 export const tourIn = (reply) => (reply && "route" in reply ? reply : null);
 
-/** A new tour is first shown whole. @param {Bridge.ShownTour?} tour */
-function cue(tour) {
+/** @param {Bridge.ShownTour?} tour */
+function showWhole(tour) {
   if (tour) Object.assign(player, { at: Infinity, isPlaying: false, last: tour.route.length - 1 });
 }
 
@@ -51,17 +53,45 @@ function playing(tour) {
   };
 }
 
-/** @param {State} state @param {import("../../board/scene.js").Scene} base @returns {import("./state.js").Mode} */
+/** Returns a proof as tints: the two colours, the lanes, or the squares that are cut off.
+ * @param {Bridge.Evidence} proof @param {Scene} base @returns {{scene: Partial<Scene>, under: Markup}} */
+function proofOverlay({ colours, axis, region, marked }, { cols, horse }) {
+  /** @param {Scene["tint"]} tint @param {string[]} names of the tints "one" and "other" */
+  const overlay = (tint, ...names) => {
+    const swatches = names.map((name, at) => swatch(at ? "tint-other" : "tint-one", "", name));
+    return {
+      scene: { marks: marking(marked, "fault"), tint },
+      under: names.length ? keyRow(swatches) : nothing,
+    };
+  };
+  /** @param {number} place */
+  const squareAt = (place) => [Math.floor(place / cols), place % cols];
+  /** @param {number} place */
+  const colourOf = (place) => (squareAt(place)[0] + squareAt(place)[1]) % 2;
+  if (colours) {
+    const names = [t("own_colour", { n: colours[0] }), t("other_colour", { n: colours[1] })];
+    return overlay(
+      (place) => (colourOf(place) === colourOf(horse ?? 0) ? "one" : "other"),
+      ...names,
+    );
+  }
+  if (axis !== null) {
+    const names = [t("inner_lanes"), t("outer_lanes")];
+    return overlay((place) => (squareAt(place)[axis] % 3 ? "one" : "other"), ...names);
+  }
+  const inside = new Set(region);
+  const names = inside.size ? [t("squares_in_question")] : [];
+  return overlay((place) => (inside.has(place) ? "one" : undefined), ...names);
+}
+
+/** @param {State} state @param {Scene} base @returns {import("./state.js").Mode} */
 export function finding(state, base) {
   const question = tourQuestion(state, "seed", "nth", "moves");
   const { value, shown, status } = found.ask(question);
   const isBusy = status === "working";
   if (!shown) {
-    const fresh =
-      state.moves && found.error
-        ? button(t("another_tour"), () => store.set({ moves: "" }))
-        : nothing;
-    return { scene: {}, answer: [pending(found), fresh], isBusy };
+    const fresh = button(t("another_tour"), () => store.set({ moves: "" }));
+    return { answer: [pending(found), state.moves && found.error ? fresh : nothing], isBusy };
   }
   const kind = HEADLINES[state.closed];
   if ("none" in shown) {
@@ -71,11 +101,11 @@ export function finding(state, base) {
       longest.status === "idle" ? button(t("show_longest"), longest.run) : pending(longest);
     return {
       isBusy,
-      ...(best ? playing(best) : { scene: proof?.scene ?? {}, under: proof?.key }),
+      ...(best ? playing(best) : proof),
       exported: best?.moves ? { ...tourQuestion(state), moves: best.moves } : null,
       answer: html`<p class="headline">${t(kind.none)}</p>
         <p>${say(shown.none.text).replace(/^[^:：]*[:：] ?(.)/, (_, first) => first.toUpperCase())}</p>
-        ${best ? html`<p class="remark">${say(best.note)}</p>` : html`<div>${offer}</div>`}`,
+        ${best ? remark(say(best.note)) : html`<div>${offer}</div>`}`,
     };
   }
   const another = () =>
@@ -83,7 +113,7 @@ export function finding(state, base) {
   const n = shown.total.toLocaleString("en");
   return {
     isBusy,
-    ...(value ? playing(shown) : { scene: {} }),
+    ...(value && playing(shown)),
     exported: question,
     answer: html`<p class="headline">${t(shown.closed ? "closed_tour_of" : kind.open, { n })}</p>
       <div>${button(t("another_tour"), another)}</div>`,

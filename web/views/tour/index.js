@@ -2,26 +2,29 @@
 
 import { html, nothing } from "lit-html";
 import words from "#words/tour.json";
+import { marking } from "../../board/scene.js";
 import {
   button,
   flag,
   fold,
   foldGroup,
+  hint,
   pending,
+  ruling,
   segments,
   select,
   toggle,
 } from "../../ui/controls.js";
 import { exportAs } from "../../ui/files.js";
 import { Query } from "../../ui/query.js";
-import { addWords, t } from "../../words.js";
+import { textBox } from "../../ui/text-box.js";
+import { addWords, say, t } from "../../words.js";
+import { Editor } from "../editor/index.js";
 import { coordinateOptions, stepOptions } from "../editor/options.js";
-import { exportRow, pictureExports, swatch } from "../pictures.js";
+import { exportRow, keyRow, pictureExports, swatch } from "../pictures.js";
 import { toLab } from "../signposts.js";
 import { isFar, isHuge, placeOf, sceneOf } from "../terrain.js";
-import { checking } from "./check.js";
 import { counting, listing } from "./count.js";
-import { editor } from "./editor.js";
 import { finding, found, player, tourIn } from "./find.js";
 import { playingByHand } from "./play.js";
 import { store, tourQuestion } from "./state.js";
@@ -31,6 +34,40 @@ addWords(words);
 const MODES = { find: finding, play: playingByHand, check: checking };
 const VERDICTS = /** @type {const} */ (["no", "yes", "unknown"]);
 const starts = new Query("tours.starts");
+const checked = new Query("tours.check");
+const editor = new Editor(store, {
+  goalKey: "end",
+  tool: "horse",
+  resets: { seed: "0", nth: "0", moves: "" },
+  boardResets: { played: "" },
+  goalResets: { closed: "0" },
+});
+
+/** @param {State} state @returns {import("./state.js").Mode} */
+export function checking(state) {
+  const query = state.mine.trim()
+    ? checked.ask({ ...tourQuestion(state, "anyStart"), text: state.mine })
+    : null;
+  const { route, closed, fault, marked } = query?.value ?? {};
+  const shown = query?.shown;
+  const remarks = shown?.remarks.map((remark) => hint(say(remark)));
+  const verdict = shown && html`${ruling(shown.ok, say(shown.note))}${remarks}`;
+  const box = textBox({
+    label: t("your_tour"),
+    text: state.mine,
+    set: (mine) => store.set({ mine }),
+    rows: 8,
+    markedLine: query?.error?.line,
+  });
+  return {
+    isBusy: query?.status === "working",
+    scene: route?.length
+      ? { route, fault, isClosed: closed, horse: route[0], marks: marking(marked ?? [], "fault") }
+      : {},
+    answer: verdict ?? (query ? pending(query) : hint(t("check_tour_hint"))),
+    controls: html`${box}${flag(t("any_start"), store, "anyStart")}`,
+  };
+}
 
 /** @param {State | null | undefined} question */
 function exportsOf(question) {
@@ -51,47 +88,37 @@ function exportsOf(question) {
 function startsOverlay(state) {
   const { value } = starts.ask(tourQuestion(state));
   if (!value) return { scene: {}, under: pending(starts) };
-  return {
-    scene: {
-      tint: (/** @type {number} */ place) => VERDICTS[value[place]],
-      route: [],
-      marks: new Map(),
-    },
-    under: html`<p class="legend">
-      ${swatch("tint-yes", "✓", t("has_tour"))}${swatch("tint-no", "✕", t("has_none"))}
-      ${value.includes(2) ? swatch("tint-unknown", "?", t("undecided")) : nothing}
-    </p>`,
-  };
+  /** @param {number} place */
+  const tint = (place) => VERDICTS[value[place]];
+  const swatches = [swatch("tint-yes", "✓", t("has_tour")), swatch("tint-no", "✕", t("has_none"))];
+  if (value.includes(2)) swatches.push(swatch("tint-unknown", "?", t("undecided")));
+  return { scene: { tint, route: [], marks: new Map() }, under: keyRow(swatches) };
 }
 
-/** What kind of tour is wanted. Only the finder can be asked for an open one. @param {State} state */
-function wishes(state) {
+/** Returns the options for the kind of tour. Only "find" can be asked for an open one. @param {State} state */
+function tourOptions(state) {
   /** @param {string} label @param {string} closed */
-  const wish = (label, closed) =>
+  const option = (label, closed) =>
     toggle(label, state.closed === closed, (isOn) =>
       editor.edit({ closed: isOn ? closed : "0", end: "" }),
     );
   const isFinding = state.mode === "find";
   return html`<div class="row">
-    ${wish(t("closed"), "1")}${isFinding ? wish(t("never_closed"), "never") : nothing}
+    ${option(t("closed"), "1")}${isFinding ? option(t("never_closed"), "never") : nothing}
     ${isFinding && !isFar(state) ? flag(t("which_starts"), store, "starts") : nothing}
   </div>`;
 }
 
 /** @param {State} state */
 function displayChoice(state) {
-  /** @type {import("../../ui/controls.js").Choices} */
-  const choices = [
-    ["both", t("line_and_numbers")],
-    ["line", t("line_only")],
-    ["numbers", t("numbers_only")],
-  ];
-  return select(t("show_tour_as"), state.show, choices, (show) => store.set({ show }));
+  const choices = { both: t("line_and_numbers"), line: t("line_only"), numbers: t("numbers_only") };
+  return select(t("show_tour_as"), state.show, Object.entries(choices), (show) =>
+    store.set({ show }),
+  );
 }
 
 /** @type {import("../view.js").View} */
 export const view = {
-  store,
   takes: () => ({
     position: editor.position.paste,
     ...(store.state.mode === "check" && { text: (mine) => store.edit({ mine }) }),
@@ -99,53 +126,44 @@ export const view = {
   isHuge: () => isHuge(store.state),
   press: (key) => store.state.mode === "find" && player.press(key),
 
-  /** A link holds the moves of the tour on show, so that it opens the same in every release. */
+  /** A link holds the moves of the displayed tour, so that it opens the same in every release. */
   get shared() {
     const { state } = store;
-    const isCurrent = Object.entries(found.args ?? {}).every(
-      ([key, value]) => state[key] === value,
-    );
-    return {
-      moves:
-        state.moves || (state.mode === "find" && isCurrent && tourIn(found.value)?.moves) || "",
-    };
+    const isCurrent = Object.entries(found.args ?? {}).every(([key, text]) => state[key] === text);
+    const tour = state.mode === "find" && isCurrent ? tourIn(found.value) : null;
+    return { moves: state.moves || (tour?.moves ?? "") };
   },
 
   render() {
     const { state } = store;
     const base = sceneOf(state);
-    const mode = MODES[/** @type {keyof typeof MODES} */ (state.mode)](state, base);
+    const mode = MODES[/** @type {keyof typeof MODES} */ (state.mode)](
+      state,
+      base,
+      editor.tools.hands(),
+    );
     const overlay =
       state.starts === "1" && state.mode === "find" && !isFar(state) ? startsOverlay(state) : null;
     const hands = mode.hands ?? editor.tools.hands();
-    const show = /** @type {"both"} */ (state.show);
+    const modes = { find: t("find_tour"), play: t("play_yourself"), check: t("check_tour") };
     return {
       scene: {
         ...base,
         goal: isFar(state) ? null : placeOf(state, state.end),
         isTour: true,
         first: 1,
-        show,
+        show: /** @type {"both"} */ (state.show),
         ...mode.scene,
         ...(hands.held == null && !overlay ? {} : { horse: base.horse }),
         ...overlay?.scene,
       },
       hands,
       under: (overlay ?? mode).under,
-      panel: html`
-        ${segments(
-          t("mode"),
-          state.mode,
-          [
-            ["find", t("find_tour")],
-            ["play", t("play_yourself")],
-            ["check", t("check_tour")],
-          ],
-          (each) => store.set({ mode: each }),
-        )}
+      panel: html`${segments(t("mode"), state.mode, Object.entries(modes), (each) => store.set({ mode: each }))}
         <div class="answer" data-testid="answer" aria-live="polite" aria-busy=${mode.isBusy}>${mode.answer}</div>
         ${mode.controls}${editor.squares(t("end"))}${editor.size()}
-        ${mode.isBoardFixed ? editor.tools.legRule() : editor.tools.render(t("end"), false)}${wishes(state)}`,
+        ${mode.isBoardFixed ? editor.pieceRule("leg_rule", "legs") : editor.tools.render(t("end"), false)}
+        ${tourOptions(state)}`,
       more: [
         html`<p class="onwards">${toLab()}</p>`,
         foldGroup(

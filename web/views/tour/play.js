@@ -1,91 +1,76 @@
 // Playing a tour by hand, with the solver's verdict after each move.
 
 import { html, nothing } from "lit-html";
-import { button, flag, pending, undoButtons } from "../../ui/controls.js";
+import { button, flag, hint, pending, ruling, undoButtons } from "../../ui/controls.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { say, t } from "../../words.js";
-import { nameOf, squareOf } from "../terrain.js";
-import { editor } from "./editor.js";
+import { nameAt } from "../terrain.js";
 import { store, tourQuestion } from "./state.js";
 
 const position = new Query("tours.played");
 const outlook = new Query("tours.outlook");
+/** The last click that was not a legal move. It is explained until the state changes.
+ * @type {{state: State, place: number}?} */
+let refused = null;
+
+/** @param {string} played */
+const goingTo = (played) => () => store.edit({ played });
 
 /** @param {State} state @param {Bridge.Game} now */
 function verdict(state, now) {
   const { value } = outlook;
   if (!value) return pending(outlook);
-  const count = now.route.length;
   if ("finished" in value) {
-    const finish = button(t("finish_for_me"), () => store.edit({ played: value.finished }), {
+    if (now.route.length === now.total) return ruling(true, t(now.closed ? "done_closed" : "done"));
+    const finish = button(t("finish_for_me"), goingTo(value.finished), {
       disabled: !value.finished,
     });
-    if (count === now.total)
-      return html`<p class="verdict good">${t(now.closed ? "done_closed" : "done")}</p>`;
-    return html`<p class="verdict good">${t("can_be_finished")}</p><div>${finish}</div>`;
+    return html`${ruling(true, t("can_be_finished"))}<div>${finish}</div>`;
   }
-  const { lostAt, better } = value;
-  if (!lostAt || better === null) return html`<p class="verdict bad">${say(value.none.text)}</p>`;
-  /** @param {number} place */
-  const name = (place) => nameOf(state, squareOf(state, place));
-  const losingMove = {
-    n: lostAt,
-    number: lostAt + 1,
-    from: name(now.route[lostAt - 1]),
-    to: name(now.route[lostAt]),
-    better: name(better),
-  };
-  return html`<p class="verdict bad">${t(now.onward.length ? "cannot_be_finished" : "stuck")}</p>
-    <p>${t("lost_at", losingMove)}</p>
-    <div>${button(t("go_back_there"), () => store.edit({ played: state.played.slice(0, lostAt - 1) }))}</div>`;
+  const { lostAt } = value;
+  if (!lostAt || value.better === null) return ruling(false, say(value.none.text));
+  const places = [now.route[lostAt - 1], now.route[lostAt], value.better];
+  const [from, to, better] = places.map((place) => nameAt(state, place));
+  return html`${ruling(false, t(now.onward.length ? "cannot_be_finished" : "stuck"))}
+    <p>${t("lost_at", { n: lostAt, number: lostAt + 1, from, to, better })}</p>
+    <div>${button(t("go_back_there"), goingTo(state.played.slice(0, lostAt - 1)))}</div>`;
 }
-
-/** @param {State} state @param {Bridge.Onward} next */
-const play = (state, next) => store.edit({ played: state.played + next.move });
-
-/** Why the last click was no move, while the game stands as it did then.
- * @type {{state: State, reason: "square_visited" | "not_a_move", squares: State}?} */
-let refusal = null;
 
 /** @param {State} state @param {Bridge.Game} now @param {number} place */
-function refuse(state, { route }, place) {
-  const [from, to] = [route[route.length - 1], place].map((each) =>
-    nameOf(state, squareOf(state, each)),
-  );
-  refusal = {
-    state,
-    reason: route.includes(place) ? "square_visited" : "not_a_move",
-    squares: { from, to },
-  };
-  redrawNow();
+function refusalOf(state, { route }, place) {
+  const [from, to] = [route[route.length - 1], place].map((each) => nameAt(state, each));
+  const reason = route.includes(place) ? "square_visited" : "not_a_move";
+  return html`<p class="error">${t(reason, { from, to })}</p>`;
 }
 
-/** The hint in words, fewest exits first, which can be read at any zoom.
+/** Returns the hint as buttons, fewest exits first, which can be read at any zoom.
  * @param {State} state @param {Bridge.Game} now */
 function nextMoves(state, { onward }) {
   /** @param {Bridge.Onward} next */
-  const choice = (next) => {
-    const square = nameOf(state, squareOf(state, next.at));
-    return button(t("move_with_exits", { square, n: next.exits }), () => play(state, next));
-  };
+  const choice = ({ at, exits, move }) =>
+    button(
+      t("move_with_exits", { square: nameAt(state, at), n: exits }),
+      goingTo(state.played + move),
+    );
   return html`<div class="row" role="group" aria-label=${t("next_moves")}>
     ${[...onward].sort((a, b) => a.exits - b.exits).map(choice)}</div>`;
 }
 
-/** @param {State} state @param {import("../../board/scene.js").Scene} base @returns {import("./state.js").Mode} */
-export function playingByHand(state, base) {
+/** @param {State} state @param {import("../../board/scene.js").Scene} base
+ * @param {import("../../board/board.js").Hands} editing @returns {import("./state.js").Mode} */
+export function playingByHand(state, base, editing) {
   const question = { ...tourQuestion(state), moves: state.played };
   const { value, shown } = position.ask(question);
   outlook.ask(question);
   const controls = html`<div class="row">
-    ${button(t("take_back"), () => store.edit({ played: state.played.slice(0, -1) }), { disabled: !state.played })}
-    ${button(t("start_over"), () => store.edit({ played: "" }), { disabled: !state.played })}
+    ${button(t("take_back"), goingTo(state.played.slice(0, -1)), { disabled: !state.played })}
+    ${button(t("start_over"), goingTo(""), { disabled: !state.played })}
     ${state.played ? undoButtons(store) : nothing}
     ${flag(t("warnsdorff_hint"), store, "hints")}
   </div>`;
   const isBusy = outlook.status === "working";
-  if (!shown) return { scene: {}, answer: [pending(position), controls], isBusy };
+  if (!shown) return { answer: [pending(position), controls], isBusy };
   const fits = shown.route.every((place) => place < base.rows * base.cols);
   /** @type {Map<number, import("../../board/scene.js").Mark>} */
   const marks = new Map();
@@ -96,7 +81,7 @@ export function playingByHand(state, base) {
     marks.set(value.route[lost.lostAt], { kind: "fault" }).set(lost.better, { kind: "better" });
   const horse = shown.route.at(-1);
   const followed = state.played || state.hints === "1" ? horse : undefined;
-  const usual = state.played ? {} : editor.tools.hands();
+  const usual = state.played ? {} : editing;
   return {
     isBusy,
     scene: fits ? { route: shown.route, horse, followed, isClosed: shown.closed, marks } : {},
@@ -104,17 +89,18 @@ export function playingByHand(state, base) {
       ...usual,
       pick(place) {
         const next = value?.onward.find((each) => each.at === place);
-        if (next) play(state, next);
+        if (next) store.edit({ played: state.played + next.move });
         else if (usual.pick) usual.pick(place);
-        else if (value) refuse(state, value, place);
+        else if (value) refused = { state, place };
+        redrawNow();
       },
     },
     isBoardFixed: Boolean(state.played),
     exported: state.played ? question : null,
     answer: html`<p class="headline">${t("visited", { n: shown.route.length, total: shown.total })}</p>
-      ${refusal?.state === state ? html`<p class="error">${t(refusal.reason, refusal.squares)}</p>` : nothing}
+      ${refused?.state === state ? refusalOf(state, shown, refused.place) : nothing}
       ${controls}${value && state.hints === "1" ? nextMoves(state, value) : nothing}
       ${value ? verdict(state, value) : nothing}
-      ${state.played ? nothing : html`<p class="hint">${t("play_hint")}</p>`}`,
+      ${state.played ? nothing : hint(t("play_hint"))}`,
   };
 }

@@ -1,9 +1,9 @@
-// The Tour view's state, which its parts share.
+// The Tour view's state.
 
 import { Store } from "../../state/store.js";
 import { FLAG, questionOf, SQUARE, TERRAIN_FIELDS, terrainWorks } from "../terrain.js";
 
-/** @type {Record<string, import("../../state/store.js").Field>} */
+/** @type {import("../terrain.js").Fields} */
 const FIELDS = {
   ...TERRAIN_FIELDS,
   end: { initial: "", pattern: SQUARE },
@@ -30,7 +30,7 @@ export const tourQuestion = (state, ...more) => questionOf(state, "end", "closed
 
 /**
  * What one of the view's modes shows.
- * @typedef {{scene: Partial<import("../../board/scene.js").Scene>, answer: Markup, isBusy: boolean,
+ * @typedef {{scene?: Partial<import("../../board/scene.js").Scene>, answer: Markup, isBusy: boolean,
  *   hands?: import("../../board/board.js").Hands, under?: Markup, controls?: Markup, exported?: State?,
  *   isBoardFixed?: boolean}} Mode
  */

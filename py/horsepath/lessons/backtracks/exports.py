@@ -1,32 +1,30 @@
 """A study as text, as CSV and as a picture, for the page and the command line alike."""
 
 import csv
-from collections.abc import Iterator
 from io import StringIO
 from typing import NamedTuple
 from unicodedata import east_asian_width
+from xml.etree.ElementTree import Element, SubElement, tostring
 
 from horsepath.board import Square
 from horsepath.errors import Note
-from horsepath.lessons.backtracks.counting import Trial
-from horsepath.lessons.backtracks.study import Entry, Study
+from horsepath.lessons.backtracks.study import Entry, Study, Trial
 from horsepath.notation.squares import Convention, letters
 from horsepath.notation.steps import steps_text
 
-__all__ = ["LEVELS", "Report", "level_of"]
+__all__ = ["Report", "level_of"]
 
 _HEAT = "#fdf3cf", "#f8dfa0", "#dddc9f", "#b5d3a7", "#90c6b6", "#7fb2c4", "#899bc7", "#a38ac0"
-LEVELS = len(_HEAT)
 _SQUARE, _MARGIN, _LINE = 52, 28, 22
 _NARROWEST_MAP = 470  # room for its captions
 _MAPS_ACROSS = 3
 
 
 def level_of(trial: Trial) -> int:
-    """The colour of a count: 0 for no pop, then one more a digit, and the last if cut off."""
+    """Returns a count's colour: 0 for no pop, one more for each digit, and the last if cut off."""
     if trial.ending == "cut":
-        return LEVELS - 1
-    return min(len(str(trial.pops)), LEVELS - 2) if trial.pops else 0
+        return len(_HEAT) - 1
+    return min(len(str(trial.pops)), len(_HEAT) - 2) if trial.pops else 0
 
 
 class Report(NamedTuple):
@@ -38,7 +36,7 @@ class Report(NamedTuple):
     lang: str
 
     def as_text(self) -> str:
-        """Each entry's figures and map, and then the verdict."""
+        """Returns each entry's figures and map, and then the verdict."""
         lines = [self._words(Note("pops_title"))]
         for entry in self.study.entries:
             grid = self._grid(entry)
@@ -48,7 +46,7 @@ class Report(NamedTuple):
         return "\n".join([*lines, "", *self._closing(), ""])
 
     def as_csv(self) -> str:
-        """A line a start, and a column an entry. Exact counts are bare numbers."""
+        """Returns a row for each start and a column for each entry. Exact counts are numbers."""
         text, entries, base = StringIO(), self.study.entries, self.convention.base
         writer = csv.writer(text)
         writer.writerow(["row", "col", *(" ".join(self._captions(e)[:2]) for e in entries)])
@@ -59,7 +57,7 @@ class Report(NamedTuple):
         return text.getvalue()
 
     def as_svg(self) -> str:
-        """The maps side by side, with their figures, the key and the verdict."""
+        """Returns the maps side by side, with their figures, the key and the verdict."""
         board, entries, closing = self.study.board, self.study.entries, self._closing()
         captions = [line for entry in entries for line in self._captions(entry)]
         across = max(_SQUARE * (board.cols + 1), _NARROWEST_MAP, *map(_extent, captions)) + _MARGIN
@@ -68,33 +66,36 @@ class Report(NamedTuple):
         bottom = top + down * -(-len(entries) // _MAPS_ACROSS)
         width = _MARGIN + max(across * _MAPS_ACROSS, *(_extent(line) for line in closing))
         height = bottom + _LINE * len(closing) + _MARGIN // 2
-        parts = [
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"'
-            f' width="{width}" height="{height}" font-family="sans-serif" font-size="14">',
-            f'<rect width="{width}" height="{height}" fill="#fff"/>',
-            _text(_MARGIN, _MARGIN + _LINE // 2, self._words(Note("pops_title")), 'font-size="22"'),
-        ]
+        svg = Element("svg", xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}")
+        svg.attrib |= {"width": str(width), "height": str(height), "font-family": "sans-serif"}
+        _add(svg, "rect", width=width, height=height, fill="#fff")
+        title = self._words(Note("pops_title"))
+        _add(svg, "text", title, x=_MARGIN, y=_MARGIN + _LINE // 2, font_size=22)
         for at, entry in enumerate(entries):
-            line, column = divmod(at, _MAPS_ACROSS)
-            corner = f"{_MARGIN + column * across} {top + line * down}"
-            parts += [f'<g transform="translate({corner})">', *self._map(entry), "</g>"]
-        parts += [_text(_MARGIN, bottom + _LINE * at, line) for at, line in enumerate(closing)]
-        return "\n".join([*parts, "</svg>\n"])
+            row, column = divmod(at, _MAPS_ACROSS)
+            corner = f"{_MARGIN + column * across} {top + row * down}"
+            self._draw_map(_add(svg, "g", transform=f"translate({corner})", font_size=14), entry)
+        for at, line in enumerate(closing):
+            _add(svg, "text", line, x=_MARGIN, y=bottom + _LINE * at, font_size=14)
+        return tostring(svg, "unicode") + "\n"
 
-    def _map(self, entry: Entry) -> Iterator[str]:
-        for at, line in enumerate(self._captions(entry)):
-            yield _text(0, at * _LINE, line, "" if at else 'font-size="17" font-weight="bold"')
+    def _draw_map(self, group: Element, entry: Entry) -> None:
+        title, *small_print = self._captions(entry)
+        _add(group, "text", title, x=0, y=0, font_size=17, font_weight="bold")
+        for at, line in enumerate(small_print, 1):
+            _add(group, "text", line, x=0, y=at * _LINE)
         for down, row in enumerate(self._grid(entry)):
             for across, (text, colour) in enumerate(row):
-                x, y = across * _SQUARE, 2 * _LINE + down * _SQUARE
+                x, y, side = across * _SQUARE, 2 * _LINE + down * _SQUARE, _SQUARE
                 if colour:
-                    size = f'width="{_SQUARE}" height="{_SQUARE}"'
-                    yield f'<rect x="{x}" y="{y}" {size} fill="{colour}" stroke="#fff"/>'
-                style = f'text-anchor="middle" font-size="{min(14, 80 // max(len(text), 1))}"'
-                yield _text(x + _SQUARE // 2, y + _SQUARE // 2 + 5, text, style)
+                    _add(
+                        group, "rect", x=x, y=y, width=side, height=side, fill=colour, stroke="#fff"
+                    )
+                x, y, size = x + side // 2, y + side // 2 + 5, min(14, 80 // max(len(text), 1))
+                _add(group, "text", text, x=x, y=y, text_anchor="middle", font_size=size)
 
     def _grid(self, entry: Entry) -> list[list[tuple[str, str]]]:
-        """The map as (text, colour), with the names of its columns and rows, which have none."""
+        """Returns the map as (text, colour), under and beside its uncoloured labels."""
         board = self.study.board
 
         def cell(square: Square) -> tuple[str, str]:
@@ -117,8 +118,9 @@ class Report(NamedTuple):
         title = self._words(entry.title)
         if entry.title.code != (strategy := f"strategy_{entry.strategy}"):
             title += " · " + self._words(Note(strategy))
-        order = steps_text(entry.steps)
-        return [title, order, self._words(entry.summary())]
+        total, most = entry.total.note(), entry.most.note()
+        summary = Note("pops_summary", total=total, most=most, clean=entry.clean, cut=entry.cut)
+        return [title, steps_text(entry.steps), self._words(summary)]
 
     def _closing(self) -> list[str]:
         return [self._words(note) for note in (*self.study.key(), self.study.verdict())]
@@ -128,9 +130,12 @@ class Report(NamedTuple):
 
 
 def _extent(line: str) -> int:
-    """About how wide a line of small print is."""
+    """Estimate the width of a line of small print, in pixels."""
     return sum(14 if east_asian_width(character) in "WF" else 7 for character in line)
 
 
-def _text(x: int, y: int, text: str, style: str = "") -> str:
-    return f'<text x="{x}" y="{y}" {style}>{text.replace(">", "&gt;")}</text>'
+def _add(parent: Element, tag: str, text: str = "", **attributes: object) -> Element:
+    named = {name.replace("_", "-"): str(value) for name, value in attributes.items()}
+    element = SubElement(parent, tag, named)
+    element.text = text
+    return element

@@ -1,25 +1,117 @@
-"""Strategies, or orders of the moves, side by side; and which of them pops least."""
+"""The pops before the first tour from every start, by strategy or by order of the moves."""
 
-from typing import NamedTuple
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
-from horsepath.lessons.backtracks.counting import STRATEGIES, Strategy, Trial, pops_by_start
 from horsepath.lessons.lesson import Lesson
 from horsepath.lessons.orders import ORDERS
 from horsepath.pieces import Piece, Step, whole
 from horsepath.work import Work, finish, part
 
 __all__ = [
+    "STRATEGIES",
     "USUAL_LIMIT",
     "Entry",
+    "Strategy",
     "Study",
+    "Trial",
     "compare_backtracking",
     "compare_backtracking_work",
+    "strategy_of",
 ]
 
 USUAL_LIMIT = 10_000
 _HIGHEST_LIMIT = 10**9
+
+Strategy = Literal["plain", "table", "warnsdorff"]
+
+STRATEGIES: dict[Strategy, dict[str, bool]] = {
+    "plain": {"greedy": False, "table": False},
+    "table": {"greedy": True, "table": True},
+    "warnsdorff": {"greedy": True, "table": False},
+}
+"""The switches with which the lesson `warnsdorff` follows each strategy."""
+
+
+class Trial(NamedTuple):
+    """How a search ended: with a "tour", with "none" left to try, or "cut" off past its limit."""
+
+    pops: int
+    ending: Literal["tour", "none", "cut"]
+
+    def note(self) -> Note:
+        """Returns the count in words. A run that was cut off is given as a lower bound."""
+        if self.ending == "cut":
+            return Note("pops_more_than", pops=self.pops)
+        return Note("pops_exactly" if self.ending == "tour" else "pops_no_tour", pops=self.pops)
+
+    def sign(self) -> str:
+        """Returns the count in the few characters that fit on a square.
+
+        >>> Trial(46, "tour").sign(), Trial(10_000, "cut").sign(), Trial(7, "none").sign()
+        ('46', '>10k', '7*')
+        """
+        if self.ending == "cut":
+            return ">" + re.sub("000$", "k", re.sub("000000$", "M", str(self.pops)))
+        return str(self.pops) + "*" * (self.ending == "none")
+
+
+def strategy_of(greedy: bool = True, table: bool = False) -> Strategy:
+    """Returns the strategy that the lesson follows with these switches."""
+    if not greedy:
+        return "plain"
+    return "table" if table else "warnsdorff"
+
+
+def pops_by_start(board: Board, strategy: Strategy, limit: int) -> Work[dict[Square, Trial]]:
+    """Returns the trial from each free square, cut off if it needs more than `limit` pops."""
+    numbers = {square: number for number, square in enumerate(board.free_squares())}
+    targets = [[numbers[to] for to in board.moves(square) if to in numbers] for square in numbers]
+    if strategy == "table":
+        targets = [sorted(each, key=lambda to: len(targets[to])) for each in targets]
+    trials = {}
+    for square, number in numbers.items():
+        search = _search(targets, number, strategy == "warnsdorff", limit)
+        trials[square] = yield from part(search, number / len(numbers))
+    return trials
+
+
+def _search(targets: list[list[int]], here: int, recounts: bool, limit: int) -> Work[Trial]:
+    """Run the lesson's search on numbered squares, without its steps: several times as fast."""
+    is_free = [True] * len(targets)
+
+    def exits(square: int) -> int:
+        return sum(map(is_free.__getitem__, targets[square]))
+
+    def by_exits(square: int) -> list[int]:
+        return sorted(filter(is_free.__getitem__, targets[square]), key=exits)
+
+    choices = by_exits if recounts else targets.__getitem__
+    below: list[tuple[int, Iterator[int]]] = []
+    is_free[here], pops, moves = False, 0, len(targets) - 1
+    untried = iter(choices(here))
+    yield None
+    while len(below) < moves:
+        for there in untried:
+            if is_free[there]:
+                below.append((here, untried))
+                is_free[there] = False
+                here, untried = there, iter(choices(there))
+                break
+        else:
+            pops += 1
+            if pops > limit:
+                return Trial(limit, "cut")
+            if not below:
+                return Trial(pops, "none")
+            is_free[here] = True
+            here, untried = below.pop()
+            if not pops & 1023:
+                yield None
+    return Trial(pops, "tour")
 
 
 class Entry(NamedTuple):
@@ -37,26 +129,18 @@ class Entry(NamedTuple):
 
     @property
     def cut(self) -> int:
-        """How many runs were cut off."""
         return sum(trial.ending == "cut" for trial in self.trials.values())
 
     @property
     def total(self) -> Trial:
-        """The pops from all starts together."""
         return self._summed_up(sum(trial.pops for trial in self.trials.values()))
 
     @property
     def most(self) -> Trial:
-        """The pops from the worst start."""
         return self._summed_up(max(trial.pops for trial in self.trials.values()))
 
     def _summed_up(self, pops: int) -> Trial:
         return Trial(pops, "cut" if self.cut else "tour")
-
-    def summary(self) -> Note:
-        """Those four figures in words."""
-        total, most = self.total.note(), self.most.note()
-        return Note("pops_summary", total=total, most=most, clean=self.clean, cut=self.cut)
 
 
 class Study(NamedTuple):
@@ -67,7 +151,7 @@ class Study(NamedTuple):
     entries: list[Entry]
 
     def verdict(self) -> Note:
-        """Which pops least in all. A total with a run cut off is a lower bound, and cannot win."""
+        """Returns which entry pops least. One with a run cut off has no exact total to win by."""
         least = min(self.entries, key=lambda entry: (entry.total.pops, entry.cut))
         if least.cut:
             return Note("pops_undecided")
@@ -78,7 +162,7 @@ class Study(NamedTuple):
         return Note("pops_least", names=best, **figures)
 
     def key(self) -> list[Note]:
-        """What the signs on the maps mean, for those that occur."""
+        """Returns the meaning of each sign that occurs on the maps."""
         endings = {trial.ending for entry in self.entries for trial in entry.trials.values()}
         cut = Note("pops_key_cut", sign=Trial(self.limit, "cut").sign(), pops=self.limit)
         return [cut] * ("cut" in endings) + [Note("pops_key_none")] * ("none" in endings)
@@ -91,7 +175,7 @@ def compare_backtracking(
     limit: int = USUAL_LIMIT,
     seconds: float | None = 60,
 ) -> Study:
-    """The pops before the first tour from every start, by default on the assignment's 8×8.
+    """Count the pops before the first tour from every start, by default on the assignment's 8×8.
 
     It compares the strategies "plain", "table" and "warnsdorff", in the board's order of moves;
     or, for the one strategy `orders_for`, the well-known orders and the board's own.
@@ -103,14 +187,15 @@ def compare_backtracking(
 
 
 def compare_backtracking_work(board: Board, orders_for: Strategy | None, limit: int) -> Work[Study]:
-    """The work behind `compare_backtracking`."""
     if whole(limit) is None or not 0 <= limit <= _HIGHEST_LIMIT:
         raise InputError("bad_pops_limit", value=repr(limit), limit=_HIGHEST_LIMIT)
     if board.area > Lesson.most_squares:
         raise InputError("lesson_limit", limit=Lesson.most_squares)
     if not board.free_area:
         raise InputError("pops_no_start")
-    rivals = _orders(board, orders_for) if orders_for else _strategies(board)
+    rivals = [(Note(f"strategy_{name}"), name, board.steps) for name in STRATEGIES]
+    if orders_for:
+        rivals = _orders(board, orders_for)
     entries = []
     for done, (title, strategy, steps) in enumerate(rivals):
         ordered = board.replace(steps=Piece(steps, eyes=board.mover.eyes))
@@ -119,14 +204,7 @@ def compare_backtracking_work(board: Board, orders_for: Strategy | None, limit: 
     return Study(board, limit, entries)
 
 
-_Rival = tuple[Note, Strategy, tuple[Step, ...]]
-
-
-def _strategies(board: Board) -> list[_Rival]:
-    return [(Note(f"strategy_{name}"), name, board.steps) for name in STRATEGIES]
-
-
-def _orders(board: Board, strategy: Strategy) -> list[_Rival]:
+def _orders(board: Board, strategy: Strategy) -> list[tuple[Note, Strategy, tuple[Step, ...]]]:
     if strategy not in STRATEGIES:
         raise InputError("unknown_strategy", name=strategy, names=list(STRATEGIES))
     if set(board.steps) != set(ORDERS["clockwise"]):
