@@ -77,18 +77,30 @@ def test_the_formats_ask_every_question():
     assert {problem.question.name for problem in PROBLEMS.values()} == set(QUESTIONS)
 
 
-def optimised_solution(key, folder):
-    source, binary = program(PROBLEMS[key], "solution"), folder / "solution"
-    subprocess.run(["g++", "-O2", "-xc++", "-", "-o", binary], input=source.encode(), check=True)
+def shipped_solution(data, folder):
+    """Compiles the very file that is in the package, as a judge would."""
+    source, binary = files_of(data)["submissions/accepted/solution.cpp"], folder / "solution"
+    subprocess.run(["g++", "-O2", "-xc++", "-", "-o", binary], input=source, check=True)
     return binary
+
+
+def is_heavy(key):
+    areas = (case.board.area for test in selection_of(key).tests for case in test.cases)
+    return sum(area for area in areas if area <= 10**6) > 10**7
+
+
+def test_the_largest_input_is_among_the_tests_that_the_solution_is_run_on():
+    for key in "p1443", "poj1915", "uva10255":
+        [largest] = [test for test in selection_of(key).tests if test.kind == "largest"]
+        areas = [case.board.area for test in selection_of(key).tests for case in test.cases]
+        assert max(case.board.area for case in largest.cases) > 0.9 * max(areas) > 2000
 
 
 @pytest.mark.parametrize("key", PROBLEMS)
 def test_the_packages_own_programs_agree_with_its_tests(key, binary, run, accepts, tmp_path):
-    homework, solution = made(key, "icpc").homework, [binary, key, "solution"]
-    areas = (case.board.area for test in homework.selection.tests for case in test.cases)
-    if sum(area for area in areas if area <= 10**6) > 10**7:
-        solution = [optimised_solution(key, tmp_path)]
+    (data, homework, _), solution = made(key, "icpc"), [binary, key, "solution"]
+    if is_heavy(key) or key == "p1443":
+        solution = [shipped_solution(data, tmp_path)]
     for test in homework.selection.sample, *homework.selection.tests:
         assert run(key, "validator", text=test.input).returncode == 42
         assert run(key, "validator", text=test.input + " ").returncode == 43

@@ -1,7 +1,7 @@
 """The Judge view: a package for a school's judge."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from horsepath.bridge.problems import preview, problem_of
 from horsepath.bridge.wire import File, Request
@@ -11,7 +11,6 @@ from horsepath.notation.text import integer, plain
 from horsepath.programs.classes.packages import Choices, packaged
 from horsepath.programs.classes.packages.choosing import Selection, choose_tests
 from horsepath.programs.classes.packages.homework import FORMATS
-from horsepath.programs.classes.packages.markup import base64_of
 from horsepath.work import Work
 
 __all__ = ["package"]
@@ -45,7 +44,7 @@ class SheetView(TypedDict):
 
 
 class HomeworkPackage(TypedDict):
-    """`catches` and `missed` are places in `mistakes`."""
+    """`catches` and `missed` are indices in `mistakes`."""
 
     name: str
     file: File
@@ -57,29 +56,29 @@ class HomeworkPackage(TypedDict):
     sheet: SheetView
 
 
-def _whole(request: Request, name: str) -> int | None:
-    try:
-        return integer(text) if (text := plain(request[name]).strip()) else None
-    except InputError:
-        raise InputError("package_whole", what=Note(f"choice_{name}")) from None
+def _choices(request: Request) -> Choices:
+    numbers: dict[str, Any] = {}
+    for name in "tests", "seed", "seconds", "megabytes":
+        if text := plain(request[name]).strip():
+            try:
+                numbers[name] = integer(text)
+            except InputError:
+                raise InputError("package_whole", what=Note(f"choice_{name}")) from None
+    target, has_solution = request["target"], request["solution"] == "1"
+    choices = Choices(target) if target in FORMATS else Choices("fps", target)
+    choices = choices._replace(lang=request["lang"], title=request["title"], note=request["intro"])
+    return choices._replace(solution=has_solution, **numbers).checked()
 
 
 def package(request: Request) -> Work[HomeworkPackage]:
     """Return the file for the `target` judge, with a preview for the teacher."""
-    problem, target = problem_of(request), request["target"]
-    choices = Choices(target) if target in FORMATS else Choices("fps", target)
-    choices = choices._replace(solution=request["solution"] == "1")
-    choices = choices._replace(lang=request["lang"], title=request["title"], note=request["intro"])
-    for name in "tests", "seed", "seconds", "megabytes":
-        if (number := _whole(request, name)) is not None:
-            choices = choices._replace(**{name: number})  # type: ignore[arg-type]
-    choices = choices.checked()
+    problem, choices = problem_of(request), _choices(request)
     wanted = problem, choices.tests, choices.seed or 0
     if not _last or _last[0][0] != wanted:
         _last[:] = [(wanted, (yield from choose_tests(*wanted)))]
     selection = _last[0][1]
     data, homework, remarks = yield from packaged(problem, choices, selection)
-    sheet, sample = homework.sheet, selection.sample
+    sheet = homework.sheet
     return {
         "name": f"{homework.name}.{'xml' if choices.format == 'fps' else 'zip'}",
         "file": File(data),
@@ -99,10 +98,10 @@ def package(request: Request) -> Work[HomeworkPackage]:
             "lang": sheet.lang,
             "title": sheet.title,
             "task": sheet.task,
-            "picture": base64_of(sheet.picture.png),
+            "picture": sheet.picture.base64,
             "pictureWidth": sheet.picture.width,
             "caption": sheet.caption,
             "sections": [{"heading": name, "paragraphs": body} for name, body in sheet.sections],
-            "samples": [(name, preview(text)["text"]) for name, text in sheet.samples(sample)],
+            "samples": [(name, preview(text)["text"]) for name, text in sheet.samples],
         },
     }

@@ -12,7 +12,7 @@ from horsepath.cli.judge import problem_of
 from horsepath.errors import InputError, Note
 from horsepath.programs.classes.packages import Choices, package_work
 from horsepath.programs.classes.packages.choosing import Selection
-from horsepath.programs.classes.seeds import seed_or_random
+from horsepath.programs.classes.packages.homework import seed_or_random
 from horsepath.programs.generating import generate_work
 
 __all__ = ["generate", "package"]

@@ -11,12 +11,11 @@ from horsepath.judges.problem import Problem
 from horsepath.judges.questions.paths import PathQuestion
 from horsepath.judges.statement import statement_of
 from horsepath.programs.classes.packages.choosing import Selection, choose_tests
-from horsepath.programs.classes.packages.fps import fps_file
 from horsepath.programs.classes.packages.homework import Choices, Homework, require_text
 from horsepath.programs.classes.packages.illustration import illustration_of
 from horsepath.programs.classes.packages.reach import within_reach
 from horsepath.programs.classes.packages.sheet import sheet_of
-from horsepath.programs.classes.packages.zips import hydro_file, icpc_file
+from horsepath.programs.classes.packages.writers import fps_file, hydro_file, icpc_file
 from horsepath.work import Work, finish
 
 __all__ = ["Choices", "Package", "package", "package_work", "packaged"]
@@ -47,7 +46,7 @@ def _fair_seconds(problem: Problem, selection: Selection) -> int:
 
 
 def _require_readable(problem: Problem, selection: Selection) -> None:
-    """A checker must be able to tell the numbers of a grid apart."""
+    """Refuse a grid whose numbers a checker could not tell apart."""
     question, style = problem.question, problem.question.style
     if question.has_many_answers and isinstance(question, PathQuestion) and not question.spelling:
         area = max(case.board.area for test in selection.tests for case in test.cases)
@@ -93,15 +92,10 @@ def packaged(problem: Problem, choices: Choices, selection: Selection) -> Work[P
     require_text([*said, *wording, *data], Note("choice_problem"))
     _require_readable(problem, selection)
     picture = yield from illustration_of(problem, selection.sample.cases)
-    homework = Homework(
-        problem,
-        choices,
-        selection,
-        sheet_of(problem, selection, picture, choices.lang, choices.title, choices.note),
-        choices.seconds or _fair_seconds(problem, selection),
-    )
+    sheet = sheet_of(problem, selection, picture, choices.lang, choices.title, choices.note)
+    seconds = choices.seconds or _fair_seconds(problem, selection)
+    homework = Homework(problem, choices, selection, sheet, seconds)
     _require_within_limits(homework)
-    yield None
     file, remarks = _WRITERS[choices.format](homework)
     if len(file) > _MOST_BYTES:
         raise InputError("package_too_large", megabytes=_MOST_BYTES >> 20)
@@ -109,7 +103,7 @@ def packaged(problem: Problem, choices: Choices, selection: Selection) -> Work[P
 
 
 def package_work(problem: Problem, choices: Choices) -> Work[Package]:
-    """`package` as work."""
+    """Choose the tests, and return the package."""
     choices = choices.checked()
     selection = yield from choose_tests(problem, choices.tests, choices.seed or 0)
     return (yield from packaged(problem, choices, selection))

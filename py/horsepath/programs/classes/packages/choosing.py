@@ -1,5 +1,6 @@
 """The sample and as many tests as the teacher wants, each with the mistakes that it catches."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
@@ -25,13 +26,13 @@ _KINDS = {"edge": "test_edge", "random": "test_random", "largest": "test_largest
 # Where a judge states no number of cases, right programs may take milliseconds for each.
 _UNSTATED_CASES = 100
 _SECONDS_FOR_SAMPLE = 60
-_MOST_TRIED = 40  # cases of a test, on each mistake
-_SQUARES_TRIED = 2500  # in those cases together, counted again for each horse or few moves
-_REPEATS = 30  # inputs in a row that are there already, before no more are sought
+_MOST_TRIED = 40  # cases of a test that each mistake is tried on
+_SQUARES_TRIED = 2500  # in those cases together. A board counts once for each horse or 4 moves.
+_REPEATS = 30  # duplicate inputs in a row, after which the search for more gives up
 
 
 class Test(NamedTuple):
-    """`catches` are the places in `Selection.mistakes` of those that were seen to fail it."""
+    """`catches` has the indices, in `Selection.mistakes`, of the mistakes that fail this test."""
 
     kind: Kind
     input: str
@@ -90,7 +91,7 @@ class _KnownMistakes:
                 yield case
 
     def caught_by(self, cases: Sequence[Case]) -> Work[set[int]]:
-        """Return the places of the mistakes that give a wrong answer to one of `cases`."""
+        """Return the indices of the mistakes that give a wrong answer to one of `cases`."""
         problem, tried, caught = self.problem, list(self._tried(cases)), set()
         for case in tried:
             if case not in self.right:
@@ -102,19 +103,16 @@ class _KnownMistakes:
         return caught
 
 
-def _by_catches(
-    inputs: list[list[Case]], known: _KnownMistakes
-) -> Work[tuple[list[list[Case]], int]]:
-    """Sort `inputs` so that each catches the most new mistakes, and count those that catch any."""
+def _most_catching(inputs: list[list[Case]], known: _KnownMistakes) -> Work[list[list[Case]]]:
+    """Return some of `inputs`. Each catches the most of the mistakes that those before it miss."""
     catches = []
     for cases in inputs:
         catches.append((yield from known.caught_by(cases)))
-    order, caught = [], set[int]()
-    while any(own - caught for own in catches):
-        order.append(max(range(len(inputs)), key=lambda at: len(catches[at] - caught)))
-        caught |= catches[order[-1]]
-    rest = [cases for at, cases in enumerate(inputs) if at not in order]
-    return [inputs[at] for at in order] + rest, len(order)
+    chosen = []
+    while best := max(catches, key=len, default=None):
+        chosen.append(inputs[catches.index(best)])
+        catches = [caught - best for caught in catches]
+    return chosen
 
 
 def _inputs(
@@ -122,22 +120,22 @@ def _inputs(
 ) -> Work[list[tuple[Kind, list[Case]]]]:
     """Choose inputs that catch mistakes, the largest, and then other edge and random cases."""
     random = Random(seed)
-    edges, useful = yield from _by_catches(edges, known)
+    useful = yield from _most_catching(edges, known)
     chosen: dict[str, tuple[Kind, list[Case]]] = {}
 
     def offer(kind: Kind, cases: list[Case]) -> bool:
         text = problem.written(cases)
-        is_taken = len(chosen) < count and text not in chosen
-        chosen.update({text: (kind, cases)} if is_taken else {})
+        if is_taken := len(chosen) < count and text not in chosen:
+            chosen[text] = kind, cases
         return is_taken
 
-    for cases in edges[: min(useful, max(1, count - 1))]:
+    for cases in useful[: max(1, count - 1)]:
         offer("edge", cases)
     is_one_size = problem.size not in (None, ENDLESS) and problem.cases.kind == "fixed"
     if not (is_one_size and set(problem.format.roles) <= {"start", "goal"}):
         most = problem.cases.most or _UNSTATED_CASES
         offer("largest", (yield from random_cases(problem, random, "largest", most)))
-    spare = edges[useful:]
+    spare = [cases for cases in edges if cases not in useful]
     random.shuffle(spare)
     for cases in spare[: (count - len(chosen)) // 2]:
         offer("edge", cases)
@@ -149,25 +147,6 @@ def _inputs(
     for cases in spare:
         offer("edge", cases)
     return sorted(chosen.values(), key=lambda each: list(_KINDS).index(each[0]))
-
-
-def _selection(
-    sample: Test, tests: list[tuple[Test, set[int]]], notes: dict[int, Note]
-) -> Selection:
-    """Merge mistakes that have the same words. Such a group is caught only if all of it is."""
-    alike: dict[str, set[int]] = {}
-    for at, note in notes.items():
-        alike.setdefault(note.text("en"), set()).add(at)
-    ever = set[int]().union(*(caught for _, caught in tests))
-    whole = [(at, group) for at, group in enumerate(alike.values()) if group <= ever]
-    return Selection(
-        sample,
-        [
-            test._replace(catches=[at for at, group in whole if group & caught])
-            for test, caught in tests
-        ],
-        [notes[min(group)] for group in alike.values()],
-    )
 
 
 def choose_tests(problem: Problem, count: int, seed: int) -> Work[Selection]:
@@ -182,14 +161,21 @@ def choose_tests(problem: Problem, count: int, seed: int) -> Work[Selection]:
     known = _KnownMistakes(problem, pool)
     inputs = yield from part(_inputs(problem, known, packed(problem, edges), count, seed), 0.4)
     catchable = set[int]()
-    tests: list[tuple[Test, set[int]]] = []
     for case in edges:
         catchable |= yield from part(known.caught_by([case]), 0.5)
+    tests: list[Test] = []
+    catches = []
     for kind, cases in inputs:
         progress = 0.5 + len(tests) / len(inputs) / 2
-        caught = yield from part(known.caught_by(cases), progress)
-        tests.append(((yield from part(_test(problem, kind, cases), progress)), caught))
-        catchable |= caught
-    return _selection(
-        sample, tests, {at: known.suspects[at].mistake.note for at in sorted(catchable)}
-    )
+        catches.append((yield from part(known.caught_by(cases), progress)))
+        tests.append((yield from part(_test(problem, kind, cases), progress)))
+    # Mistakes with the same words are listed as one, which is caught only if all of them are.
+    ever_caught = set[int]().union(*catches)
+    alike = defaultdict(set)
+    for at in sorted(catchable | ever_caught):
+        alike[known.suspects[at].mistake.note.text("en")].add(at)
+    groups = {at: group for at, group in enumerate(alike.values()) if group <= ever_caught}
+    for number, caught in enumerate(catches):
+        tests[number] = tests[number]._replace(catches=[at for at in groups if groups[at] & caught])
+    notes = [known.suspects[min(group)].mistake.note for group in alike.values()]
+    return Selection(sample, tests, notes)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from random import SystemRandom
 from typing import NamedTuple
 from zlib import crc32
 
@@ -12,17 +13,20 @@ from horsepath.judges.problem import Problem
 from horsepath.programs.classes.packages.choosing import Selection
 from horsepath.programs.classes.packages.cpp import Role, can_solve, program
 from horsepath.programs.classes.packages.sheet import Sheet
-from horsepath.programs.classes.seeds import seed_or_random
 
-__all__ = ["FORMATS", "JUDGES", "Choices", "Homework", "require_text"]
+__all__ = ["FORMATS", "Choices", "Homework", "require_text", "seed_or_random"]
 
 FORMATS = ("fps", "hydro", "icpc")
-JUDGES = ("hustoj", "hydro", "qduoj")
-"""The judges that import FPS."""
 
+_FPS_JUDGES = ("hustoj", "hydro", "qduoj")
 _RANGES = {"tests": (1, 100), "seconds": (1, 60), "megabytes": (16, 2048)}
 _LONGEST = {"title": 100, "note": 5000}
 _NOT_TEXT = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+
+
+def seed_or_random(seed: int | None) -> int:
+    """Return `seed`, or if none is given, one that a student cannot guess."""
+    return SystemRandom().randrange(10**9, 10**10) if seed is None else seed
 
 
 def require_text(texts: Iterable[str], where: Note) -> None:
@@ -37,7 +41,7 @@ class Choices(NamedTuple):
 
     format: str
     judge: str = ""
-    """Which of `JUDGES` an FPS file is for, if that is known."""
+    """The judge that an FPS file is for, if that is known."""
     lang: str = "en"
     tests: int = 10
     seed: int | None = None
@@ -52,7 +56,8 @@ class Choices(NamedTuple):
 
     def checked(self) -> Choices:
         """Return a copy with tidy text and a seed, or raise an `InputError` that names a choice."""
-        if self.format not in FORMATS or self.judge not in ("", *JUDGES * (self.format == "fps")):
+        judges = _FPS_JUDGES if self.format == "fps" else ()
+        if self.format not in FORMATS or self.judge not in ("", *judges):
             raise InputError("package_format")
         for name, (low, high) in _RANGES.items():
             if (value := getattr(self, name)) is not None and not low <= value <= high:

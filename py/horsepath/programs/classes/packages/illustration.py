@@ -1,13 +1,14 @@
 """The statement's picture: a case of the sample with its answer, or else how the piece moves."""
 
-from collections.abc import Iterator, Sequence
+from binascii import b2a_base64
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from horsepath.board import Board, Square
 from horsepath.errors import Note
 from horsepath.judges.case import Case
 from horsepath.judges.problem import Problem
-from horsepath.notation.squares import letters
+from horsepath.notation.squares import Convention, letters
 from horsepath.pictures import Picture
 from horsepath.programs.classes.packages.raster import Canvas, Point
 from horsepath.work import Work
@@ -15,7 +16,7 @@ from horsepath.work import Work
 __all__ = ["Illustration", "illustration_of"]
 
 _MOST_LANES = 12
-_SIDE = 64  # pixels a square, which is shown at half that so that edges look smooth
+_SIDE = 64  # of a square, in pixels. The picture is shown at half size, to smooth its edges.
 _PALETTE = ("ffffff", "f8f1e1", "ead9b5", "2b2620", "c23a22", "2c6a55", "dd9a80", "7a7268")
 _WHITE, _LIGHT, _DARK, _INK, _RED, _GREEN, _TRAIL, _GREY = range(len(_PALETTE))
 
@@ -26,6 +27,11 @@ class Illustration(NamedTuple):
     png: bytes
     width: int
     caption: Sequence[Note]
+
+    @property
+    def base64(self) -> str:
+        """The PNG in base 64, on one line."""
+        return b2a_base64(self.png, newline=False).decode()
 
 
 def _window(picture: Picture) -> tuple[range, range] | None:
@@ -40,82 +46,68 @@ def _window(picture: Picture) -> tuple[range, range] | None:
         range(max(0, min(axis) - 1), min(side, max(axis) + 2))
         for side, axis in zip((board.rows, board.cols), zip(*shown, strict=True), strict=True)
     )
-    return (
-        (rows, cols) if max(rows.stop - rows.start, cols.stop - cols.start) <= _MOST_LANES else None
-    )
+    is_small = max(rows.stop - rows.start, cols.stop - cols.start) <= _MOST_LANES
+    return (rows, cols) if is_small else None
 
 
-class _Drawing:
-    def __init__(self, rows: range, cols: range, rises: bool) -> None:
-        self.rows, self.cols = rows[::-1] if rises else rows, cols
-        self.canvas = Canvas((len(cols) + 2) * _SIDE, (len(rows) + 1) * _SIDE + 8, _PALETTE)
-
-    def centre(self, square: Square) -> Point:
-        across, down = self.cols.index(square[1]), self.rows.index(square[0])
-        return (across + 1.5) * _SIDE, (down + 0.5) * _SIDE + 4
-
-    def write(self, centre: Point, text: str, colour: int) -> None:
-        self.canvas.text(centre, text, _SIDE * 0.32, _SIDE * 0.8, colour)
-
-    def label(self, problem: Problem) -> None:
-        convention = problem.convention
-
-        def name(lane: int, is_row: bool) -> str:
-            if convention.style == "letters" and is_row == convention.col_first:
-                return letters(lane).upper() if convention.capitals else letters(lane)
-            return str(lane + convention.base)
-
-        for row in self.rows:
-            self.write((_SIDE / 2, self.centre((row, self.cols[0]))[1]), name(row, True), _GREY)
-        for col in self.cols:
-            x, y = self.centre((self.rows[-1], col))
-            self.write((x, y + _SIDE * 0.9), name(col, False), _GREY)
-
-    def paint(self, picture: Picture) -> None:
-        canvas, board = self.canvas, picture.board
-        squares = [(row, col) for row in self.rows for col in self.cols]
-        for square in squares:
-            canvas.box(self.centre(square), _SIDE / 2, _DARK if sum(square) % 2 else _LIGHT)
-            if square in board.holes:
-                canvas.box(self.centre(square), _SIDE * 0.36, _GREY)
-        route = [square for square in picture.route if square in board]
-        canvas.line(list(map(self.centre, route)), 4 if picture.is_tour else 6, _TRAIL)
-        numbers = {square: at for at, square in enumerate(route, picture.first)}
-        if picture.cells is not None:
-            numbers = {s: n for s in squares if (n := picture.cells[s[0] * board.cols + s[1]]) >= 0}
-        for square in route:
-            canvas.disc(self.centre(square), _SIDE * 0.3, _DARK if sum(square) % 2 else _LIGHT)
-        for square in filter(None, (*picture.marked, picture.goal)):
-            canvas.disc(self.centre(square), _SIDE * 0.42, _GREEN)
-            canvas.disc(self.centre(square), _SIDE * 0.35, _WHITE)
-        filled = dict.fromkeys(picture.horses, _INK) | {picture.start: _RED}
-        for square in squares:
-            if square in filled:
-                canvas.disc(self.centre(square), _SIDE * 0.35, filled[square])
-            if square in numbers:
-                colour = _WHITE if square in filled else _INK
-                self.write(self.centre(square), str(numbers[square]), colour)
+def _lane_name(lane: int, is_row: bool, convention: Convention) -> str:
+    if convention.style == "letters" and is_row == convention.col_first:
+        return letters(lane).upper() if convention.capitals else letters(lane)
+    return str(lane + convention.base)
 
 
-def _legend(picture: Picture) -> Iterator[Note]:
-    if picture.start:
-        yield Note("drawn_start")
-    if picture.goal or picture.marked:
-        yield Note("drawn_marked" if picture.marked else "drawn_goal")
-    if picture.horses:
-        yield Note("drawn_horses")
-    if picture.board.holes:
-        yield Note("drawn_holes")
+def _drawn(picture: Picture, rows: range, cols: range, labels: Convention | None) -> Work[Canvas]:
+    """Draw `rows` from the top down. With `labels`, the rows and columns are named."""
+    canvas = Canvas((len(cols) + 2) * _SIDE, (len(rows) + 1) * _SIDE + 8, _PALETTE)
+    board, squares = picture.board, [(row, col) for row in rows for col in cols]
+
+    def centre(square: Square) -> Point:
+        return (cols.index(square[1]) + 1.5) * _SIDE, (rows.index(square[0]) + 0.5) * _SIDE + 4
+
+    def write(point: Point, text: str, colour: int) -> None:
+        canvas.text(point, text, _SIDE * 0.32, _SIDE * 0.8, colour)
+
+    if labels:
+        for row in rows:
+            write((_SIDE / 2, centre((row, cols[0]))[1]), _lane_name(row, True, labels), _GREY)
+        for col in cols:
+            x, y = centre((rows[-1], col))
+            write((x, y + _SIDE * 0.9), _lane_name(col, False, labels), _GREY)
+    for square in squares:
+        canvas.box(centre(square), _SIDE / 2, _DARK if sum(square) % 2 else _LIGHT)
+        if square in board.holes:
+            canvas.box(centre(square), _SIDE * 0.36, _GREY)
+    route = [square for square in picture.route if square in board]
+    canvas.line(list(map(centre, route)), 4 if picture.is_tour else 6, _TRAIL)
+    numbers = {square: at for at, square in enumerate(route, picture.first)}
     if picture.cells is not None:
-        yield Note("drawn_distances")
-    elif picture.route:
-        yield Note("drawn_route")
+        numbers = {s: n for s in squares if (n := picture.cells[s[0] * board.cols + s[1]]) >= 0}
+    filled = dict.fromkeys(picture.horses, _INK) | {picture.start: _RED}
+    for square in squares:
+        if square in route:
+            canvas.disc(centre(square), _SIDE * 0.3, _DARK if sum(square) % 2 else _LIGHT)
+        if square in (*picture.marked, picture.goal):
+            canvas.disc(centre(square), _SIDE * 0.42, _GREEN)
+            canvas.disc(centre(square), _SIDE * 0.35, _WHITE)
+        if square in filled:
+            canvas.disc(centre(square), _SIDE * 0.35, filled[square])
+        if square in numbers:
+            write(centre(square), str(numbers[square]), _WHITE if square in filled else _INK)
+        yield None
+    return canvas
 
 
-def _moves(case: Case) -> Picture:
-    reach = min(_MOST_LANES // 2, max(abs(by) for step in case.board.steps for by in step))
-    board, centre = Board(2 * reach + 1, 2 * reach + 1, steps=case.board.steps), (reach, reach)
-    return Picture(board, centre, marked=board.moves(centre))
+def _legend(picture: Picture, is_whole: bool) -> list[Note]:
+    applies = {
+        "drawn_in_part": not is_whole,
+        "drawn_start": picture.start,
+        "drawn_marked" if picture.marked else "drawn_goal": picture.goal or picture.marked,
+        "drawn_horses": picture.horses,
+        "drawn_holes": picture.board.holes,
+        "drawn_distances": picture.cells is not None,
+        "drawn_route": picture.route and picture.cells is None,
+    }
+    return [Note(code) for code in applies if applies[code]]
 
 
 def illustration_of(problem: Problem, sample: Sequence[Case]) -> Work[Illustration]:
@@ -124,18 +116,19 @@ def illustration_of(problem: Problem, sample: Sequence[Case]) -> Work[Illustrati
         picture = yield from problem.question.draw(case)
         has_answer = len(picture.route) > 1 or picture.cells is not None or picture.marked
         if has_answer and (window := _window(picture)):
-            drawing = _Drawing(*window, problem.rises)
-            is_whole = (len(window[0]), len(window[1])) == (picture.board.rows, picture.board.cols)
-            if problem.convention.style != "number" and (
-                is_whole or problem.convention.style == "pair"
-            ):
-                drawing.label(problem)
+            (rows, cols), style = window, problem.convention.style
+            is_whole = (len(rows), len(cols)) == (picture.board.rows, picture.board.cols)
+            is_labelled = style == "pair" or (style == "letters" and is_whole)
             lead = Note("drawn_case", number=number) if len(sample) > 1 else Note("drawn_sample")
-            caption = [lead, *[Note("drawn_in_part")] * (not is_whole), *_legend(picture)]
+            caption = [lead, *_legend(picture, is_whole)]
             break
     else:
-        picture, caption = _moves(sample[0]), [Note("drawn_moves")]
-        drawing = _Drawing(range(picture.board.rows), range(picture.board.cols), problem.rises)
-    drawing.paint(picture)
-    yield None
-    return Illustration(drawing.canvas.png(), drawing.canvas.width // 2, caption)
+        steps = sample[0].board.steps
+        reach = min(_MOST_LANES // 2, max(abs(by) for step in steps for by in step))
+        rows = cols = range(2 * reach + 1)
+        board, middle = Board(len(rows), len(cols), steps=steps), (reach, reach)
+        picture = Picture(board, middle, marked=board.moves(middle))
+        caption, is_labelled = [Note("drawn_moves")], False
+    labels = problem.convention if is_labelled else None
+    canvas = yield from _drawn(picture, rows[::-1] if problem.rises else rows, cols, labels)
+    return Illustration(canvas.png(), canvas.width // 2, caption)

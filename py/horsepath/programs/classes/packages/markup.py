@@ -1,7 +1,6 @@
-"""A statement as HTML. It is built as a tree of elements, so whatever it says stays text."""
+"""A statement as HTML or as LaTeX. Nothing in its text is ever taken for markup."""
 
 import re
-from binascii import b2a_base64
 from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element, tostring
 
@@ -9,15 +8,7 @@ from horsepath.errors import Note
 from horsepath.programs.classes.packages.homework import Homework
 from horsepath.programs.classes.packages.sheet import Paragraph, Sheet
 
-__all__ = [
-    "base64_of",
-    "description",
-    "element",
-    "html_of",
-    "hydro_statement",
-    "page_html",
-    "paragraphs",
-]
+__all__ = ["description", "element", "html_of", "latex", "page_html", "paragraphs", "statement"]
 
 # Judges take $…$ and \(…\) for formulas and [md] for Markdown, unless a tag comes between.
 _OPENS_MARKUP = re.compile(r"(\$|\\|\[(?=/?[A-Za-z]))")
@@ -25,6 +16,31 @@ _STYLE = (
     "body{max-width:46em;margin:2em auto;padding:0 1em;font:16px/1.6 system-ui,sans-serif}"
     "pre{padding:.6em;background:#f4f1ea;overflow:auto}img{max-width:100%}"
 )
+_LATEX = {
+    **{special: "\\" + special for special in "#$%&_{}"},
+    "\\": r"\textbackslash{}",
+    "^": r"\textasciicircum{}",
+    "~": r"\textasciitilde{}",
+    "`": r"\textasciigrave{}",
+    '"': r"\textquotedbl{}",
+    "≤": r"$\le$",
+    "≥": r"$\ge$",
+    "→": r"$\to$",
+    "\t": " ",
+}
+_LIGATURE = re.compile(r"([-'<>,])(?=\1)")
+# TeX breaks lines only at spaces, so Chinese is given other places: never before its punctuation.
+_BREAK = re.compile(r"([，。；：、！？）]|[\u4e00-\u9fff]{8})(?=[^，。；：、！？）])")
+# Kattis's class has no Chinese font. TeX Live has Fandol, and most systems have Noto.
+_CHINESE_FONT = r"""\ifplastex\else
+\def\UseChineseFont#1{%
+  \directlua{luaotfload.add_fallback("chinese", {"#1:mode=node;"})}%
+  \setmainfont{Latin Modern Roman}[RawFeature={fallback=chinese}]%
+  \setsansfont{Latin Modern Sans}[RawFeature={fallback=chinese}]%
+  \setmonofont{Latin Modern Mono}[RawFeature={fallback=chinese}]\normalfont}
+\IfFontExistsTF{FandolSong-Regular.otf}{\UseChineseFont{file:FandolSong-Regular.otf}}
+  {\IfFontExistsTF{Noto Serif CJK SC}{\UseChineseFont{Noto Serif CJK SC}}{}}
+\fi"""
 
 
 def element(tag: str, /, *children: str | Element, **attributes: str) -> Element:
@@ -43,11 +59,6 @@ def element(tag: str, /, *children: str | Element, **attributes: str) -> Element
 def html_of(blocks: Iterable[Element], between: str = "\n") -> str:
     """Return the HTML of `blocks`, one after another."""
     return between.join(tostring(block, "unicode", method="html") for block in blocks)
-
-
-def base64_of(data: bytes) -> str:
-    """Return `data` in base 64, on one line."""
-    return b2a_base64(data, newline=False).decode()
 
 
 def _runs(paragraph: Paragraph) -> Iterator[str | Element]:
@@ -69,35 +80,51 @@ def description(sheet: Sheet, picture: str) -> list[Element]:
     return [*paragraphs(sheet.task), element("p", image), *paragraphs([[sheet.caption]])]
 
 
-def _statement(homework: Homework, picture: str) -> Iterator[Element]:
-    sheet, sample = homework.sheet, homework.selection.sample
+def statement(sheet: Sheet, picture: str) -> Iterator[Element]:
+    """Yield the whole statement below its title."""
     yield from description(sheet, picture)
     for heading, texts in sheet.sections:
         yield from [element("h2", heading), *paragraphs(texts)]
-    for heading, text in sheet.samples(sample):
+    for heading, text in sheet.samples:
         yield from [element("h2", heading), element("pre", element("code", text))]
-
-
-def hydro_statement(homework: Homework, picture: str) -> str:
-    """Return the statement as Markdown that consists of blocks of HTML."""
-    return html_of(_statement(homework, picture), "\n\n") + "\n"
 
 
 def page_html(homework: Homework) -> str:
     """Return the whole statement as a page that needs no other file."""
     sheet = homework.sheet
     limits = Note("sheet_limits", seconds=homework.seconds, megabytes=homework.choices.megabytes)
-    head = element(
-        "head",
-        element("meta", charset="utf-8"),
-        element("meta", name="viewport", content="width=device-width"),
-        element("title", sheet.title),
-        element("style", _STYLE),
-    )
-    body = element(
-        "body",
-        element("h1", sheet.title),
-        element("p", limits.text(sheet.lang)),
-        *_statement(homework, f"data:image/png;base64,{base64_of(sheet.picture.png)}"),
-    )
+    viewport = element("meta", name="viewport", content="width=device-width")
+    head = element("head", element("meta", charset="utf-8"), viewport)
+    head.extend([element("title", sheet.title), element("style", _STYLE)])
+    body = element("body", element("h1", sheet.title), element("p", limits.text(sheet.lang)))
+    body.extend(statement(sheet, f"data:image/png;base64,{sheet.picture.base64}"))
     return f"<!doctype html>\n{html_of([element('html', head, body, lang=sheet.lang)])}\n"
+
+
+def _latex(text: str) -> str:
+    text = _LIGATURE.sub(r"\1\\hspace{0pt}", "".join(_LATEX.get(each, each) for each in text))
+    return _BREAK.sub(r"\1\\hspace{0pt}", text)
+
+
+def _latex_paragraph(paragraph: Paragraph) -> str:
+    pieces = [_latex(piece) for piece in paragraph]
+    pieces[1::2] = [r"\texttt{" + code.replace("  ", r" \ ") + "}" for code in pieces[1::2]]
+    return "".join(pieces)
+
+
+def latex(homework: Homework, picture: str) -> str:
+    """Return the statement for Kattis's class, which adds the sample. `picture` names a file."""
+    sheet, sample = homework.sheet, homework.selection.sample
+    blocks = [
+        f"%% plainproblemname: {sheet.title}\n\\problemname{{{_latex(sheet.title)}}}",
+        *map(_latex_paragraph, sheet.task),
+        "\\begin{center}\n"
+        f"\\includegraphics[width={sheet.picture.width / 800:.2f}\\textwidth]{{{picture}}}\n"
+        "\\end{center}",
+        _latex(sheet.caption),
+    ]
+    for heading, body in sheet.sections:
+        blocks += [f"\\section*{{{heading}}}", *map(_latex_paragraph, body)]
+    if re.search("[\u3000-\u9fff]", "".join([*blocks, sample.input, sample.output])):
+        blocks[0] = f"{_CHINESE_FONT}\n{blocks[0]}\n\\raggedright\\setlength{{\\parskip}}{{0.5em}}"
+    return "\n\n".join(blocks) + "\n"

@@ -1,4 +1,4 @@
-"""A small canvas of sixteen colours, and its PNG: a kind of picture that every judge takes."""
+"""A small canvas of sixteen colours, saved as PNG because every judge can show that."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -55,7 +55,7 @@ def _chunk(name: bytes, content: bytes) -> bytes:
 
 
 class Canvas:
-    """A colour is a place in the `palette`, whose first is the background. `width` is even."""
+    """A colour is an index in `palette`, and colour 0 is the background. `width` is even."""
 
     def __init__(self, width: int, height: int, palette: Sequence[str]) -> None:
         self.width, self.palette = width, palette
@@ -66,20 +66,10 @@ class Canvas:
         if 0 <= y < len(self._rows) and begin < end:
             self._rows[y][begin:end] = b"%x" % colour * (end - begin)
 
-    def polygon(self, corners: Sequence[Point], colour: int) -> None:
-        """Fill a convex polygon."""
-        edges = list(pairwise([*corners, corners[0]]))
-        for y in range(ceil(min(y for _, y in corners)), ceil(max(y for _, y in corners))):
-            xs = [
-                a + (c - a) * (y - b) / (d - b) for (a, b), (c, d) in edges if (b <= y) != (d <= y)
-            ]
-            self._span(y, min(xs), max(xs), colour)
-
     def box(self, centre: Point, half: float, colour: int) -> None:
         """Fill a square."""
-        x, y = centre
-        signs = (-1, -1), (1, -1), (1, 1), (-1, 1)
-        self.polygon([(x + a * half, y + b * half) for a, b in signs], colour)
+        for y in range(ceil(centre[1] - half), ceil(centre[1] + half)):
+            self._span(y, centre[0] - half, centre[0] + half, colour)
 
     def disc(self, centre: Point, radius: float, colour: int) -> None:
         """Fill a circle."""
@@ -88,15 +78,11 @@ class Canvas:
             self._span(y, centre[0] - half, centre[0] + half, colour)
 
     def line(self, points: Sequence[Point], width: float, colour: int) -> None:
-        """Draw a line through `points`, with round ends and joints."""
-        for point in points:
-            self.disc(point, width / 2, colour)
+        """Draw a line through `points`, as discs that overlap enough to look smooth."""
         for (a, b), (c, d) in pairwise(points):
-            if length := sqrt((c - a) * (c - a) + (d - b) * (d - b)):
-                x, y = (d - b) * width / 2 / length, (a - c) * width / 2 / length
-                self.polygon(
-                    [(a + x, b + y), (c + x, d + y), (c - x, d - y), (a - x, b - y)], colour
-                )
+            steps = 1 + int(3 * sqrt((c - a) * (c - a) + (d - b) * (d - b)) / width)
+            for at in range(steps + 1):
+                self.disc((a + (c - a) * at / steps, b + (d - b) * at / steps), width / 2, colour)
 
     def text(self, centre: Point, text: str, height: float, room: float, colour: int) -> None:
         """Write digits and the letters a to l, no wider than `room`."""
@@ -104,10 +90,9 @@ class Canvas:
         left, top = centre[0] - unit * (3 * len(text) - 1), centre[1] - 4 * unit
         for at, glyph in enumerate(text):
             for stroke in _GLYPHS[glyph].split(","):
-                places = ((6 * at + int(x), int(y)) for x, y in map(tuple, stroke.split()))
-                self.line(
-                    [(left + x * unit, top + y * unit) for x, y in places], unit * 1.1, colour
-                )
+                places = ((6 * at + int(xy[0]), int(xy[1])) for xy in stroke.split())
+                points = [(left + x * unit, top + y * unit) for x, y in places]
+                self.line(points, unit * 1.1, colour)
 
     def png(self) -> bytes:
         """Return the picture as a PNG file."""

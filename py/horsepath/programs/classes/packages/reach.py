@@ -21,7 +21,7 @@ _MOST_TURNS = 20_000
 def _is_soon_backtracked(
     board: Board, start: Square, tours: int, closed: bool, greedy: bool
 ) -> bool:
-    """Whether backtracking soon finds so many tours, or runs out of routes."""
+    """Return whether backtracking soon finds this many `tours`, or runs out of routes."""
     squares = board.free_area
     for turn, route in enumerate(backtrack(board, start, greedy=greedy)):
         if len(route) == squares:
@@ -43,7 +43,7 @@ def _is_soon_toured(question: AnyTour | HasTour | EveryTour, case: Case, is_samp
 
 
 def within_reach(problem: Problem, samples: Sequence[Case]) -> Problem:
-    """`problem` with one more promise: its cases suit the method that a class would use."""
+    """Return `problem`, limited to the cases that suit the method that a class would use."""
     question, promised = problem.question, problem.format.allows
     if not isinstance(question, AnyTour | HasTour | Listing):
         return problem

@@ -1,4 +1,4 @@
-"""The statement for a class: the problem's own, with its tests' limits and how output is judged."""
+"""A homework's statement: the problem's own, plus its tests' limits and how output is judged."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,31 +13,27 @@ from horsepath.judges.formats.layout import Listed, Row
 from horsepath.judges.problem import ENDLESS, Problem
 from horsepath.judges.statement import Statement, statement_of
 from horsepath.pieces import KNIGHT
-from horsepath.programs.classes.packages.choosing import Selection, Test
-from horsepath.programs.classes.packages.cpp.settings import is_scanned
+from horsepath.programs.classes.packages.choosing import Selection
+from horsepath.programs.classes.packages.cpp import is_scanned
 from horsepath.programs.classes.packages.illustration import Illustration
 
 __all__ = ["Paragraph", "Sheet", "sheet_of"]
 
 Paragraph = Sequence[str]
-"""Runs of text, of which every second is what a program reads or prints."""
+"""Pieces of text. Those at odd places are code, such as what a program reads or prints."""
 
 _CODE = re.compile(r"`([^`]+)`")
-# What a few words of a task leave open, for the questions where they do.
+# The further rules of those questions whose short wording leaves something open.
 _RULES = {
     "pawn-routes": "rule_pawn",
     "gathering": "rule_gathering",
     "staying-chance": "rule_staying",
     "only-route-or-count": "rule_only_route",
-    "count-round-trips": "rule_round_trips",
-    "round-trips": "rule_round_trips",
     "first-tour": "rule_first_tour",
-    "count-tours": "rule_tours",
-    "has-tour": "rule_tours",
-    "is-tour": "rule_tours",
-    "tours": "rule_tours",
-    "alphabetical-tour": "rule_tours",
     "warnsdorff-tour": "rule_warnsdorff",
+    **dict.fromkeys(("round-trips", "count-round-trips"), "rule_round_trips"),
+    **dict.fromkeys(("tours", "count-tours", "has-tour", "is-tour"), "rule_tours"),
+    "alphabetical-tour": "rule_tours",
 }
 
 
@@ -52,21 +48,15 @@ class Sheet(NamedTuple):
     input: Sequence[Paragraph]
     output: Sequence[Paragraph]
     limits: Sequence[Paragraph]
-
-    def samples(self, sample: Test) -> list[tuple[str, str]]:
-        """Return the input and the output of `sample`, each with its heading."""
-        texts = {"heading_sample_input": sample.input, "heading_sample_output": sample.output}
-        return [(Note(code).text(self.lang), text) for code, text in texts.items()]
+    samples: list[tuple[str, str]]
+    """The sample's input and output, each after its heading."""
 
     @property
     def sections(self) -> list[tuple[str, Sequence[Paragraph]]]:
         """The sections that follow the task, each with its heading."""
-        bodies = {
-            "heading_input": self.input,
-            "heading_output": self.output,
-            "heading_limits": self.limits,
-        }
-        return [(Note(code).text(self.lang), body) for code, body in bodies.items() if body]
+        codes = "heading_input", "heading_output", "heading_limits"
+        sections = zip(codes, (self.input, self.output, self.limits), strict=True)
+        return [(Note(code).text(self.lang), body) for code, body in sections if body]
 
 
 def _unstated_values(problem: Problem, cases: Sequence[Case]) -> Iterator[Note]:
@@ -76,9 +66,8 @@ def _unstated_values(problem: Problem, cases: Sequence[Case]) -> Iterator[Note]:
             yield Note("says_most_listed", count=max(len(listed_in(c, part.role)) for c in cases))
         for field in part.fields if isinstance(part, Row) else ():
             if isinstance(field, Spot):
-                is_open = not field.limits and (
-                    problem.size == ENDLESS or field.role in ("corner", "horse")
-                )
+                is_on_board = problem.size != ENDLESS and field.role not in ("corner", "horse")
+                is_open = not (field.limits or is_on_board)
             else:
                 is_open = isinstance(field, Size | Amount | Count | Leap) and field.high is None
             if is_open and not (isinstance(field, Count) and field.of == "cases"):
@@ -101,37 +90,27 @@ def _tested(problem: Problem, selection: Selection) -> Iterator[Note]:
         yield Note("tested_counts")
 
 
-def _board_rules(problem: Problem) -> Iterator[Note]:
-    form = problem.format
+def _rules(problem: Problem) -> Iterator[list[Note]]:
+    """Yield what the statement adds to the board, to the task and to the output."""
+    form, question, is_lenient = problem.format, problem.question, is_scanned(problem)
     marks = {meaning for part in form.parts for meaning in getattr(part, "meanings", {}).values()}
-    if set(problem.steps) == set(KNIGHT) and "leap" not in form.roles:
-        yield Note("rule_knight")
-    if "walls" in form.roles:
-        yield Note("rule_legs")
-    if problem.holes or "holes" in {*form.roles, *marks}:
-        yield Note("rule_holes")
-
-
-def _task_rules(problem: Problem) -> Iterator[Note]:
-    if "length" in problem.format.roles:
-        yield Note("rule_length")
-    if rule := _RULES.get(problem.question.name):
-        yield Note(rule)
-
-
-def _judging(problem: Problem) -> Iterator[Note]:
-    if is_scanned(problem):
-        yield Note("judged_exercise")
-        return
-    if problem.question.is_exercise:
-        yield Note("judged_as_sample")
-    if problem.question.has_many_answers or problem.any_spacing:
-        yield Note("judged_any_spacing")
-    yield Note("judged_no_prompts")
+    board = {
+        "rule_knight": set(problem.steps) == set(KNIGHT) and "leap" not in form.roles,
+        "rule_legs": "walls" in form.roles,
+        "rule_holes": bool(problem.holes) or "holes" in {*form.roles, *marks},
+    }
+    task = {"rule_length": "length" in form.roles, _RULES.get(question.name, ""): True}
+    output = {
+        "judged_as_sample": question.is_exercise,
+        "judged_any_spacing": question.has_many_answers or problem.any_spacing,
+        "judged_no_prompts": True,
+    }
+    for rules in board, task, {"judged_exercise": True} if is_lenient else output:
+        yield [Note(code) for code, applies in rules.items() if code and applies]
 
 
 def _title(custom: Problem) -> Words:
-    """Return its title; or its question, if it has none or was copied with another question."""
+    """Return its title, or else its question if the title is missing or is another question's."""
     asked = {each.question.name for each in all_problems() if each.title == custom.title}
     if custom.title != UNNAMED and (not asked or custom.question.name in asked):
         return custom.title
@@ -140,22 +119,19 @@ def _title(custom: Problem) -> Words:
 
 
 def _statement(problem: Problem) -> Statement:
-    """Return the statement without those of the catalogue's words that would mislead a class.
+    """Return the statement, without the parts of the catalogue's text that would mislead a class.
 
-    Its notes are about other judges, it tells which of many right answers is printed here, and it
-    knows nothing of a changed base or order of the axes.
+    Those are its notes on other judges, its choice among many right answers, and any description
+    from before the base or the order of the axes was changed.
     """
     if problem.key == "custom":
         return statement_of(problem._replace(title=_title(problem)))
     is_changed = problem not in all_problems()
-    is_open = problem.question.has_many_answers
-    return statement_of(
-        problem._replace(
-            input=Words() if is_changed else problem.input,
-            output=Words() if is_changed or is_open else problem.output,
-            unsettled=Words(),
-        )
-    )
+    if is_changed:
+        problem = problem._replace(input=Words())
+    if is_changed or problem.question.has_many_answers:
+        problem = problem._replace(output=Words())
+    return statement_of(problem._replace(unsettled=Words()))
 
 
 def sheet_of(
@@ -169,25 +145,22 @@ def sheet_of(
     def paragraphs(*texts: str) -> list[Paragraph]:
         return [_CODE.split(line) for each in texts for line in each.splitlines() if line.strip()]
 
-    said = _statement(problem)
+    said, sample = _statement(problem), selection.sample
+    board_rules, task_rules, output_rules = _rules(problem)
+    introduction = [[line] for line in note.splitlines() if line.strip()]
+    board = text([Note("board_lead"), said.board, *board_rules])
     limits = text([said.limits])
-    tested = text(_tested(problem, selection), ("; ", "；"))
-    if tested:
+    if tested := text(_tested(problem, selection), ("; ", "；")):
         tested = text([Note("tested_lead"), Words(tested + ".", tested + "。")])
+    samples = {"heading_sample_input": sample.input, "heading_sample_output": sample.output}
     return Sheet(
         lang,
         title or " ".join(said.title.text(lang).split()),
-        [
-            *([line] for line in note.splitlines() if line.strip()),
-            *paragraphs(
-                text([Note("board_lead"), said.board, *_board_rules(problem)]),
-                text([said.task, *_task_rules(problem)]),
-                text([said.notes]),
-            ),
-        ],
+        [*introduction, *paragraphs(board, text([said.task, *task_rules]), text([said.notes]))],
         picture,
         text(picture.caption),
         paragraphs(text([said.input])),
-        paragraphs(text([said.output]), text(_judging(problem))),
+        paragraphs(text([said.output]), text(output_rules)),
         paragraphs(limits[:1].upper() + limits[1:], tested),
+        [(Note(code).text(lang), content) for code, content in samples.items()],
     )

@@ -1,21 +1,32 @@
 """The C++ programs of a package: a solution, a validator of inputs and a checker of outputs.
 
-A judge cannot run this library, so they are written out for each problem. `reading` and `settings`
-turn its format into a few definitions, `library/` has all the others, and a program is whatever
-its `main` needs of both. They are C++11, and use nothing but the standard library.
+A judge cannot run this solver, so these are written out for each problem. Its format becomes
+`read_cases`, its question and wording become constants, and `library/` has all other definitions.
+A program is its `main` with the definitions that it uses. It is C++11 with the standard library.
 """
 
 import re
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, partial
+from itertools import starmap
 from pkgutil import get_data
 from typing import Literal
 
+from horsepath.board import MAX_SQUARES
 from horsepath.judges.case import Case
 from horsepath.judges.problem import Problem
-from horsepath.programs.classes.packages.cpp.reading import reader_of
-from horsepath.programs.classes.packages.cpp.settings import answerer_of, can_answer, settings_of
+from horsepath.judges.questions.distances import Way
+from horsepath.judges.questions.listings import EveryRoundTrip, EveryShortestRoute, Listing
+from horsepath.judges.questions.maps import GoalDistances
+from horsepath.judges.questions.spelling import Spelling
+from horsepath.judges.questions.tours import AnyTour
+from horsepath.judges.questions.walks import Staying
+from horsepath.notation.squares import Convention
+from horsepath.programs.classes.packages.cpp.reading import quoted, reader_of
+from horsepath.routes.edgeless import is_edgeless
+from horsepath.routes.walks import heading_of
 
-__all__ = ["HEAD", "Role", "can_solve", "library", "linked", "program", "uses"]
+__all__ = ["HEAD", "Role", "can_solve", "is_scanned", "library", "linked", "program", "uses"]
 
 Role = Literal["solution", "validator", "icpc_checker", "fps_checker"]
 
@@ -28,36 +39,141 @@ _INCLUDES = "".join(f"#include <{header}>\n" for header in _HEADERS.split())
 HEAD = f"// Written by horsepath.\n{_INCLUDES}using namespace std;"
 _NOT_CODE = re.compile(r"//.*|'(?:\\.|[^'\\])'|\"(?:\\.|[^\"\\])*\"")
 _DEFINED = re.compile(r"(\w+) ?[({=]")
-# Types and settings begin with a capital. Anything else is used by being called.
-_USED = re.compile(r"(?<![.\w])(?:[A-Z]\w*|\w+(?=[(<]))")
+# Types and constants begin with a capital. A function is called, or has its address taken.
+_USED = re.compile(r"(?<![.\w])(?:[A-Z]\w*|\w+(?=[(<])|(?<== &)\w+)")
+_FIELD = re.compile(r"\{(row|col|number|letter|LETTER)([-+]1)?\}")
 
 
 def _definitions(source: str) -> dict[str, str]:
-    """By name. Each begins at the margin, after an empty line."""
+    """Return the definitions by name. Each begins at the margin, after an empty line."""
     blocks = re.split(r"\n\n(?=\S)", source.strip())
     return {_DEFINED.findall(_NOT_CODE.sub("", block))[0]: block for block in blocks}
 
 
 @cache
 def library() -> dict[str, str]:
-    """The definitions that are the same for every problem."""
+    """Return the definitions that are the same for every problem."""
     files = (get_data(__name__, f"library/{name}.hpp") or b"" for name in _FILES)
     return _definitions(b"\n".join(files).decode().replace("\r\n", "\n"))
 
 
+def _answerer(problem: Problem) -> str:
+    return f"answer_{problem.question.name}".replace("-", "_")
+
+
 def can_solve(problem: Problem, cases: list[Case]) -> bool:
-    """Whether the library has a solution that copes with `cases`."""
-    return answerer_of(problem) in library() and all(can_answer(problem, case) for case in cases)
+    """Return whether the library has a solution that copes with `cases`, however large."""
+    question = problem.question
+    if _answerer(problem) not in library():
+        return False
+    if not isinstance(question, Way | GoalDistances | Listing):
+        return True
+    huge = [case.board for case in cases if case.board.area > MAX_SQUARES]
+    if isinstance(question, Listing):
+        return not huge
+    return all(is_edgeless(b) or (b.is_plain and min(b.rows, b.cols) >= 5) for b in huge)
+
+
+def is_scanned(problem: Problem) -> bool:
+    """Return whether the checker looks for routes among prompts, which needs a single case."""
+    return problem.question.is_exercise and problem.cases.most == 1
+
+
+def _spelling(name: str, spelling: Spelling, convention: Convention) -> str:
+    """Return a C++ function that writes a square as `Speller` does."""
+    first, second = ("col", "row") if convention.col_first else ("row", "col")
+    own = {
+        "pair": f"({{{first}}},{{{second}}})",
+        "letters": ("{LETTER}" if convention.capitals else "{letter}") + f"{{{first}}}",
+        "number": "{number}",
+    }
+    pieces = _FIELD.split(spelling.square or own[convention.style])
+    terms = [f"string({quoted(pieces[0])})"]
+    for field, by, text in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
+        if field.lower() == "letter":
+            lane, letter = "col" if spelling.square else second, "A" if field.isupper() else "a"
+            terms.append(f"lettered(s.{lane}, '{letter}')")
+        else:
+            place = f"s.{first} * c.{second}s + s.{second}" if field == "number" else f"s.{field}"
+            terms.append(f"to_string({place} + BASE{by or ''})")
+        terms += [quoted(text)] if text else []
+    return f"string {name}(const Case &c, Square s) {{ return {' + '.join(terms)}; }}"
+
+
+def _constant(name: str, value: bool | int | str) -> str:
+    if isinstance(value, str):
+        return f"const string {name} = {quoted(value)};"
+    kind = "bool" if isinstance(value, bool) else "long long"
+    return f"const {kind} {name} = {str(value).lower()};"
+
+
+def _constants(problem: Problem) -> dict[str, bool | int | str]:
+    question, convention = problem.question, problem.convention
+    option = partial(getattr, question)  # Only some questions have each option.
+    spelling, is_listing = option("spelling", None), isinstance(question, Listing)
+    is_one_enough = not is_listing or option("accepts", "") == "any number"
+    return {
+        "BASE": convention.base,
+        "ANSWER": problem.answer,
+        "NONE": "-1" if problem.none is None else problem.none,
+        "YES": problem.yes,
+        "NO": problem.no,
+        "BETWEEN": problem.between,
+        "CELL": question.style.cell,
+        "CELL_GAP": question.style.gap,
+        "IS_NESTED": question.style.nested,
+        "FIRST": option("first", 1),
+        "FRAME": option("frame", "{items}"),
+        "ITEM": option("item", "{item}"),
+        "GAP": option("gap", "\n"),
+        "LINK": spelling.link if spelling else option("link", " "),
+        "MOST": option("most", 0),
+        "DECIMALS": option("decimals", 5),
+        "HAS_MANY_ANSWERS": question.has_many_answers,
+        "HAS_GRIDS": not spelling,
+        "SORTS_BY_COLUMN": convention.col_first != (convention.style == "letters"),
+        "CAN_LOOP": not heading_of(problem.steps) or "leap" in problem.format.roles,
+        "IS_TOUR": isinstance(question, AnyTour) or option("is_tour", False),
+        "IS_CLOSED": option("closed", False),
+        "MUST_CLOSE": option("closed", False) and not option("takes_open", False),
+        "IS_ANYWHERE": option("anywhere", False),
+        "ENDS_ANYWHERE": option("to_anywhere", False),
+        "IS_FROM_CORNER": option("from_corner", False),
+        "IS_ROUND": isinstance(question, EveryRoundTrip),
+        "IS_SHORTEST": isinstance(question, EveryShortestRoute),
+        "IS_EXERCISE": is_scanned(problem),
+        "IS_ONE_ENOUGH": is_scanned(problem) and is_one_enough,
+    }
+
+
+def _own_definitions(problem: Problem) -> Iterator[str]:
+    """Yield the constants, the reader, and the problem's choice among the library's functions."""
+    question, spelling = problem.question, getattr(problem.question, "spelling", None)
+    is_listing = isinstance(question, Listing)
+    if question.has_many_answers:
+        comparison = "fault_in_exercise" if is_scanned(problem) else "fault_in_answers"
+    else:
+        comparison = "fault_in_values" if problem.any_spacing else "fault_in_lines"
+    taker = "takes_chance" if isinstance(question, Staying) else "takes_one_route"
+    yield from starmap(_constant, _constants(problem).items())
+    yield reader_of(problem)
+    yield _spelling("named", Spelling(), problem.convention)
+    yield _spelling("spelled", spelling or Spelling(), problem.convention)
+    yield f"auto solve = &{_answerer(problem)};"
+    yield f"auto path_text = &{'list_text' if spelling else 'numbered_text'};"
+    yield f"auto takes_answer = &{'takes_routes' if is_listing else taker};"
+    yield f"auto fault_in = &{comparison};"
+    yield f"size_t routes_in(const Case &c) {{ return {'solve(c).routes' if is_listing else 0}; }}"
 
 
 def uses(definition: str) -> list[str]:
-    """The names that it may refer to."""
+    """Return the names that `definition` may refer to."""
     return _USED.findall(_NOT_CODE.sub("", definition))
 
 
 def linked(problem: Problem, role: Role) -> dict[str, str]:
-    """The definitions that a program needs, each after those that it uses."""
-    known = library() | _definitions("\n\n".join([*settings_of(problem), reader_of(problem)]))
+    """Return the definitions that a program needs, each after those that it uses."""
+    known = library() | _definitions("\n\n".join(_own_definitions(problem)))
     needed: dict[str, str] = {}
 
     def link(name: str) -> None:
@@ -71,7 +187,7 @@ def linked(problem: Problem, role: Role) -> dict[str, str]:
 
 
 def program(problem: Problem, role: Role) -> str:
-    """The source of one whole program."""
+    """Return the source of one whole program."""
     *needed, main = linked(problem, role).values()
     constants = [block for block in needed if block.startswith("const ")]
     rest = (block for block in needed if block not in constants)

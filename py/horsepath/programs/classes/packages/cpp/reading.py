@@ -1,19 +1,19 @@
-"""A problem's format as the C++ function `read_cases`, which also holds an input to its limits."""
+"""A problem's format as the C++ function `read_cases`, which also validates the input."""
 
 from collections.abc import Iterable, Iterator
 
-from horsepath.board import MAX_SIDE
+from horsepath.board import MAX_SIDE, Square
 from horsepath.judges.formats.fields import Amount, Count, Field, Leap, Size, Skipped, Spot
 from horsepath.judges.formats.format import Promises
 from horsepath.judges.formats.layout import Listed, Marks, Numbered, Part, Row
 from horsepath.judges.problem import Problem
 from horsepath.notation.squares import Convention
-from horsepath.programs.classes.packages.cpp.literals import pair, pairs, quoted
 
-__all__ = ["reader_of"]
+__all__ = ["quoted", "reader_of"]
 
+_ESCAPES = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\", "?": "\\?"}  # ??/ is a trigraph
 _LINE_END = 'in.expect("\\n");'
-_KEEPING = {
+_STORING = {
     "start": "c.start = s;",
     "goal": "c.goal = s;",
     "corner": "c.goal = s, c.rows = s.row + 1, c.cols = s.col + 1;",
@@ -22,11 +22,28 @@ _KEEPING = {
     "walls": "c.walls.insert(s);",
     "free": "continue;",
 }
-_LISTING = "c.squares.push_back(s);"
+_APPENDING = "c.squares.push_back(s);"
+
+
+def quoted(text: str) -> str:
+    r"""Return a string literal in ASCII, which any compiler reads as the same bytes.
+
+    >>> print(quoted('"无"\n'))
+    "\"\346\227\240\"\n"
+    """
+    written = (
+        _ESCAPES.get(chr(byte)) or (chr(byte) if 32 <= byte < 127 else f"\\{byte:03o}")
+        for byte in text.encode()
+    )
+    return f'"{"".join(written)}"'
+
+
+def _braced(squares: Iterable[Square]) -> str:
+    return ", ".join(f"{{{row}, {col}}}" for row, col in squares)
 
 
 def _block(head: str, lines: Iterable[str]) -> list[str]:
-    return [f"{head} {{".lstrip(), *(f"    {line}" for line in lines), "}"]
+    return [f"{head} {{", *(f"    {line}" for line in lines), "}"]
 
 
 def _number(low: int, high: int | None) -> str:
@@ -34,7 +51,7 @@ def _number(low: int, high: int | None) -> str:
 
 
 def _square(spot: Spot, convention: Convention, gap: str = " ") -> Iterator[str]:
-    """Reads into `s`. A square that is one number is placed later, once the size is known."""
+    """Read a square into `s`. One that is a single number is placed once the size is known."""
     first, second = ("s.col", "s.row") if convention.col_first else ("s.row", "s.col")
     number = _number(*(spot.limits or (convention.base, None))) + " - BASE"
     if convention.style == "number":
@@ -55,7 +72,7 @@ def _placed(square: str, convention: Convention) -> list[str]:
 
 
 def _field(field: Field, convention: Convention, gap: str) -> Iterator[str]:
-    """`gap` stands between its two values, if it has two."""
+    """Read a field. `gap` stands between its two values, if it has two."""
     match field:
         case Size():
             sides = "c.rows = c.cols" if field.role == "both" else f"c.{field.role}"
@@ -72,7 +89,7 @@ def _field(field: Field, convention: Convention, gap: str) -> Iterator[str]:
             yield from (f"s.row = {leg};", f"in.expect({quoted(gap)});", f"s.col = {leg};")
             yield "c.steps = leaper(s.row, s.col);"
         case Spot():
-            yield from (*_square(field, convention, gap), _KEEPING[field.role])
+            yield from (*_square(field, convention, gap), _STORING[field.role])
 
 
 def _row(row: Row, convention: Convention) -> Iterator[str]:
@@ -95,10 +112,8 @@ def _list(listed: Listed, convention: Convention) -> Iterator[str]:
         yield f"{count} = {listed.most or 0};"
     goes_on = "!in.is_over() && in.peek() != '\\n'" if listed.length == "rest" else f"at < {count}"
     each = [*_square(Spot("start"), convention), *_placed("s", convention)]
-    each += [
-        'in.require(c.holds(s), "a square of the board");',
-        _KEEPING.get(listed.role, _LISTING),
-    ]
+    each.append('in.require(c.holds(s), "a square of the board");')
+    each.append(_STORING.get(listed.role, _APPENDING))
     each = ['if (at) in.expect(" ");', *each] if listed.on_one_line else [*each, _LINE_END]
     yield from _block(f"for (long long at = 0; {goes_on}; at++)", each)
     yield from [_LINE_END] * listed.on_one_line
@@ -107,10 +122,10 @@ def _list(listed: Listed, convention: Convention) -> Iterator[str]:
 def _marks(marks: Marks) -> Iterator[str]:
     each = [f"if (s.col) in.expect({quoted(marks.gap)});"] * bool(marks.gap)
     for at, mark in enumerate(sorted(marks.meanings, key=len, reverse=True)):
-        keeping = _KEEPING.get(meaning := marks.meanings[mark], _LISTING)
+        storing = _STORING.get(meaning := marks.meanings[mark], _APPENDING)
         if meaning == "horse":
-            keeping = f"c.budgets.push_back({int(mark)}), {_LISTING}"
-        each.append(f"{'else ' * bool(at)}if (in.takes({quoted(mark)})) {keeping}")
+            storing = f"c.budgets.push_back({int(mark)}), {_APPENDING}"
+        each.append(f"{'else ' * bool(at)}if (in.takes({quoted(mark)})) {storing}")
     each.append('else in.require(false, "a mark");')
     cells = _block("for (s.col = 0; s.col < c.cols; s.col++)", each)
     yield from _block("for (s.row = 0; s.row < c.rows; s.row++)", [*cells, _LINE_END])
@@ -131,21 +146,22 @@ def _part(part: Part, convention: Convention) -> Iterator[str]:
             raise NotImplementedError(type(part))
 
 
-def _ground(problem: Problem) -> Iterator[str]:
-    """What holds until the input says otherwise."""
+def _defaults(problem: Problem) -> Iterator[str]:
+    """Set the values that the input may then replace."""
     home = problem.origin, problem.origin
-    yield f"c.steps = {pairs(problem.steps)};"
-    yield f"c.start = {pair(problem.start or home)}, c.goal = {pair(problem.goal or home)};"
+    yield f"c.steps = {{{_braced(problem.steps)}}};"
+    yield f"c.start = {_braced([problem.start or home])};"
+    yield f"c.goal = {_braced([problem.goal or home])};"
     if problem.size:
         yield f"c.rows = {problem.size[0]}, c.cols = {problem.size[1]};"
     if problem.holes:
-        yield f"c.holes = set<Square>{pairs(problem.holes)};"
+        yield f"c.holes = set<Square>{{{_braced(problem.holes)}}};"
     if problem.moves or problem.modulus:
         yield f"c.moves = {problem.moves}, c.modulus = {problem.modulus};"
 
 
-def _settling(problem: Problem) -> Iterator[str]:
-    """What can be done only once the whole case has been read."""
+def _finishing(problem: Problem) -> Iterator[str]:
+    """Complete and check a case that has been read."""
     form = problem.format
     for spot in form.spots:
         yield from _placed(f"c.{spot.role}", problem.convention)
@@ -171,10 +187,10 @@ def _settling(problem: Problem) -> Iterator[str]:
 
 
 def reader_of(problem: Problem) -> str:
-    """The definition of `read_cases`."""
+    """Return the definition of `read_cases`."""
     form, cases, convention = problem.format, problem.cases, problem.convention
     lines = ["vector<Case> cases;", "map<string, long long> counts;", "Case c{};", "Square s{};"]
-    lines += _ground(problem)
+    lines += _defaults(problem)
     lines += (line for part in form.opening for line in _part(part, convention))
     if cases.kind == "count" and not form.counter:
         lines += [f'counts["cases"] = {_number(1, cases.most)};', _LINE_END]
@@ -184,7 +200,7 @@ def reader_of(problem: Problem) -> str:
         "until": f"!in.takes_line({quoted(cases.sentinel)})" if cases.sentinel else "!in.is_over()",
     }[cases.kind]
     each = [line for part in form.layout for line in _part(part, convention)]
-    each += [*_settling(problem), "cases.push_back(c);"]
+    each += [*_finishing(problem), "cases.push_back(c);"]
     lines += _block(f"for (const Case shared = c; {goes_on}; c = shared)", each)
     lines += [_LINE_END] * (not form.parts) + ['in.promise(!cases.empty(), "a case");']
     return "\n".join(_block("vector<Case> read_cases(Input &in)", [*lines, "return cases;"]))

@@ -28,7 +28,7 @@ struct Case {
     }
     int index(Square s) const { return s.row * cols + s.col; }
     Square square(int at) const { return {at / cols, at % cols}; }
-    bool is_vast() const { return 1.0 * rows * cols > 16e6; }  // too large for an array
+    bool is_huge() const { return 1.0 * rows * cols > 16e6; }  // too large for an array
     int area() const { return rows * cols; }
 };
 

@@ -26,12 +26,12 @@ string squeezed(const string &text) {
     return kept;
 }
 
-// What is left of an output. Whatever it cannot take, it leaves.
+// Reads an output. Each `takes` method moves on only if the text matches.
 struct Output {
     string text;
     size_t at;
     bool has_grids;
-    int shift;  // What is added to each coordinate, by someone who counts from another base.
+    int shift;  // Added to each coordinate, for a program that counts from another base.
 
     bool has_digit(size_t place) const { return place < text.size() && isdigit((unsigned char)text[place]); }
     bool takes(const string &literal, bool may_run_on = false) {
@@ -48,7 +48,7 @@ struct Output {
         number = strtoll(text.c_str() + from, 0, 10);
         return at = end, true;
     }
-    // The text of `form`, in which `field` takes what stands for each of the `names` in braces.
+    // Takes the text of `form`, and calls `field` to take each of the `names` in braces.
     bool follows(const string &form, const vector<string> &names, function<bool(const string &)> field) {
         size_t nearest = string::npos;
         string name;
@@ -109,16 +109,16 @@ bool takes_route(Output &out, const Case &c, Route &route) {
 }
 
 // What all right answers to a case have in common, and the one number that may differ a little.
-struct Gist {
+struct Summary {
     map<string, long long> counts;
     double chance;
     size_t expected;  // How many routes to read, since the next case's might pass for more of them.
-    bool operator==(const Gist &other) const {
+    bool operator==(const Summary &other) const {
         return counts == other.counts && fabs(chance - other.chance) <= 1.000001 * pow(10, -DECIMALS);
     }
 };
 
-// A route in `form`, with its length in any braces for that.
+// Takes a route written as `form`, and checks any length or index that is printed with it.
 bool takes_framed(Output &out, const Case &c, const string &form, const string &name, long long index, Route &route) {
     map<string, long long> said;
     bool is_read = out.follows(form, {name, "moves", index ? "index" : "count"}, [&](const string &field) {
@@ -129,44 +129,44 @@ bool takes_framed(Output &out, const Case &c, const string &form, const string &
     return is_read && includes(truth.begin(), truth.end(), said.begin(), said.end());
 }
 
-bool takes_one_route(Output &out, const Case &c, Gist &gist) {
+bool takes_one_route(Output &out, const Case &c, Summary &summary) {
     Route route;
-    return takes_framed(out, c, FRAME, "items", 0, route) && (gist.counts["length"] = route.size(), true);
+    return takes_framed(out, c, FRAME, "items", 0, route) && (summary.counts["length"] = route.size(), true);
 }
 
-bool sums_up(const vector<Route> &routes, Gist &gist) {
+bool summarise(const vector<Route> &routes, Summary &summary) {
     for (const Route &route : routes)
-        if (IS_SHORTEST) gist.counts["longest"] = max<long long>(gist.counts["longest"], route.size());
-    gist.counts["routes"] = IS_ONE_ENOUGH ? !routes.empty() : routes.size();
+        if (IS_SHORTEST) summary.counts["longest"] = max<long long>(summary.counts["longest"], route.size());
+    summary.counts["routes"] = IS_ONE_ENOUGH ? !routes.empty() : routes.size();
     return set<Route>(routes.begin(), routes.end()).size() == routes.size();
 }
 
-bool takes_routes(Output &out, const Case &c, Gist &gist) {
+bool takes_routes(Output &out, const Case &c, Summary &summary) {
     vector<Route> routes;
     auto takes_items = [&]() -> bool {
-        for (Route route; routes.size() != gist.expected; routes.push_back(route))
+        for (Route route; routes.size() != summary.expected; routes.push_back(route))
             if (!out.takes(routes.empty() ? "" : GAP) || !takes_framed(out, c, ITEM, "item", routes.size() + 1, route)) return false;
         return !routes.empty();
     };
     bool is_read = out.follows(FRAME, {"items", "count"}, [&](const string &field) {
-        return field == "items" ? takes_items() : out.takes_number(gist.counts["count"]);
+        return field == "items" ? takes_items() : out.takes_number(summary.counts["count"]);
     });
-    return is_read && sums_up(routes, gist);
+    return is_read && summarise(routes, summary);
 }
 
-bool takes_chance(Output &out, const Case &, Gist &gist) {
+bool takes_chance(Output &out, const Case &, Summary &summary) {
     char *end;
     out.at += out.text[out.at] == ' ';
     if (!out.has_digit(out.at)) return false;
-    gist.chance = strtod(out.text.c_str() + out.at, &end);
+    summary.chance = strtod(out.text.c_str() + out.at, &end);
     return out.at = end - out.text.c_str(), true;
 }
 
-bool takes_case(Output &out, const Case &c, int number, Gist &gist) {
+bool takes_case(Output &out, const Case &c, int number, Summary &summary) {
     size_t from = out.at;
     string form = worded({ANSWER, "{answer}"}, c, number);
-    if (out.follows(form, {"answer"}, [&](const string &) { return takes_answer(out, c, gist); })) return true;
-    out.at = from, gist = Gist{{{"none", 1}}, 0, 0};
+    if (out.follows(form, {"answer"}, [&](const string &) { return takes_answer(out, c, summary); })) return true;
+    out.at = from, summary = Summary{{{"none", 1}}, 0, 0};
     return out.takes(worded(no_answer(), c, number));
 }
 
@@ -180,39 +180,39 @@ string fault_in_values(const vector<Case> &, const string &expected, const strin
 }
 
 string fault_in_answers(const vector<Case> &cases, const string &expected, const string &given) {
-    Output ours{squeezed(expected), 0, HAS_GRIDS, 0}, theirs{squeezed(given), 0, HAS_GRIDS, 0};
+    Output right_output{squeezed(expected), 0, HAS_GRIDS, 0}, output{squeezed(given), 0, HAS_GRIDS, 0};
     for (size_t at = 0; at < cases.size(); at++) {
-        Gist right{{}, 0, routes_in(cases[at])}, gist = right;
-        takes_case(ours, cases[at], at + 1, right);
-        if (!takes_case(theirs, cases[at], at + 1, gist) || !(gist == right)) return "case " + to_string(at + 1) + " is wrong";
-        if (at + 1 < cases.size()) ours.takes(BETWEEN), theirs.takes(BETWEEN);
+        Summary right{{}, 0, routes_in(cases[at])}, summary = right;
+        takes_case(right_output, cases[at], at + 1, right);
+        if (!takes_case(output, cases[at], at + 1, summary) || !(summary == right)) return "case " + to_string(at + 1) + " is wrong";
+        if (at + 1 < cases.size()) right_output.takes(BETWEEN), output.takes(BETWEEN);
     }
-    return theirs.at == theirs.text.size() ? "" : "there is more after the last answer";
+    return output.at == output.text.size() ? "" : "there is more after the last answer";
 }
 
-// The routes among prompts and headings. One that is well begun and then breaks off is a fault.
-bool scans(Output out, const Case &c, Gist &gist) {
+// Finds the routes among prompts and headings. A route that begins well and breaks off is a fault.
+bool finds_routes(Output out, const Case &c, Summary &summary) {
     vector<Route> routes;
     for (size_t from = 0; from < out.text.size();) {
         Route route;
         out.at = from;
-        bool is_sound = !(from && out.has_digit(from - 1) && out.has_digit(from)) && takes_route(out, c, route);
-        if (is_sound) routes.push_back(route);
+        bool is_valid = !(from && out.has_digit(from - 1) && out.has_digit(from)) && takes_route(out, c, route);
+        if (is_valid) routes.push_back(route);
         else if (route.size() >= (IS_ANYWHERE ? 6u : 2u)) return false;
-        from = is_sound ? out.at : from + 1;
+        from = is_valid ? out.at : from + 1;
     }
-    return sums_up(routes, gist) && (!routes.empty() || out.text.find(squeezed(worded(no_answer(), c, 1))) != string::npos);
+    return summarise(routes, summary) && (!routes.empty() || out.text.find(squeezed(worded(no_answer(), c, 1))) != string::npos);
 }
 
 // A tour may be a grid or a list, whichever the sample has, and be counted from either base.
 string fault_in_exercise(const vector<Case> &cases, const string &expected, const string &given) {
-    Gist right{{}, 0, 0};
-    scans({squeezed(expected), 0, HAS_GRIDS, 0}, cases[0], right);
+    Summary right{{}, 0, 0};
+    finds_routes({squeezed(expected), 0, HAS_GRIDS, 0}, cases[0], right);
     vector<Output> readings{{squeezed(given), 0, HAS_GRIDS, 0}};
     if (IS_TOUR) readings = {{squeezed(given), 0, true, 0}, {squeezed(given), 0, false, 0}, {squeezed(given), 0, false, 1 - 2 * BASE}};
     for (const Output &out : readings) {
-        Gist gist{{}, 0, 0};
-        if (scans(out, cases[0], gist) && gist == right) return "";
+        Summary summary{{}, 0, 0};
+        if (finds_routes(out, cases[0], summary) && summary == right) return "";
     }
     return "a route is wrong, missing or repeated";
 }

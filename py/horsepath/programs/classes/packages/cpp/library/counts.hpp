@@ -19,12 +19,12 @@ Count routes_without_loops(const Case &c, function<bool(Square, Square)> is_want
 }
 
 Count shortest_routes(const Case &c) {
-    auto left = ruler(c);
+    auto left = moves_left(c);
     if (left(c.start) < 0) return 0;
     return routes_without_loops(c, [&](Square from, Square to) { return left(to) == left(from) - 1; });
 }
 
-// Is shown each route that is found, and says whether to go on.
+// Called with each route that is found. It returns whether to go on.
 using Visitor = function<bool(const vector<int> &)>;
 
 // Backtracking through the routes from the start to `end` that repeat no square on the way.
@@ -54,7 +54,7 @@ Count routes_by_backtracking(const Case &c, Square end) {
     return count;
 }
 
-// By the power of each prime in it, since the modulus need not be a prime itself.
+// Multiplies its prime factors, since the modulus need not be prime and may not allow division.
 Count binomial(const Case &c, long long n, long long k) {
     vector<bool> is_composite(n + 1);
     Count product = 1;
@@ -198,11 +198,11 @@ Answer answer_staying_chance(const Case &c) {
 
 // A piece that changes colour at each move can waste only two moves at a time, by going there and back.
 Answer answer_exact_moves(const Case &c) {
-    if (!is_open_to_knight(c) && (!c.is_vast() || c.moves <= 100)) {
+    if (!is_open_to_knight(c) && (!c.is_huge() || c.moves <= 100)) {
         Route ends = standing_after(c, false);
         return yes_or_no(binary_search(ends.begin(), ends.end(), c.goal));
     }
-    long long fewest = ruler(c)(c.start), spare = c.moves - fewest;
+    long long fewest = moves_left(c)(c.start), spare = c.moves - fewest;
     return yes_or_no(fewest >= 0 && spare >= 0 && spare % 2 == 0 && (!spare || !targets(c, c.start).empty()));
 }
 
@@ -212,7 +212,7 @@ Count squares_reached(const Case &c, bool may_stop) {
     long long room = min({c.start.row, c.start.col, c.rows - 1 - c.start.row, c.cols - 1 - c.start.col});
     if (is_open_to_knight(c) && c.moves >= 4 && room / 2 >= c.moves)
         return octagon(c.moves) + may_stop * octagon(c.moves - 1);
-    if (c.is_vast() || !(may_stop || is_open_to_knight(c))) return standing_after(c, may_stop).size();
+    if (c.is_huge() || !(may_stop || is_open_to_knight(c))) return standing_after(c, may_stop).size();
     Count count = 0;
     for (int moves : distances(c, c.start))
         count += 0 <= moves && moves <= c.moves && (may_stop || (c.moves - moves) % 2 == 0);
@@ -245,7 +245,7 @@ Answer answer_round_trips(const Case &c) {
 }
 
 Answer answer_shortest_routes(const Case &c) {
-    auto left = ruler(c);
+    auto left = moves_left(c);
     vector<int> route;
     function<bool(Square, Visitor &)> extend = [&](Square here, Visitor &visit) -> bool {
         route.push_back(c.index(here));

@@ -33,11 +33,11 @@ long long knight_distance(const Case &c, Square from, Square to) {
     return moves + (moves + near + far) % 2;
 }
 
-using Ruler = function<long long(Square)>;
+using MovesLeft = function<long long(Square)>;
 
 // On a board without edges, a search within a wide margin of all that is given finds a route if
 // there is one. A second search then covers every square that a route of that length could reach.
-Ruler edgeless_ruler(const Case &c) {
+MovesLeft edgeless_moves_left(const Case &c) {
     long long reach = 0, radius = 0;
     for (Square step : c.steps) reach = max({reach, llabs(step.row), llabs(step.col)});
     auto apart = [&](Square s) { return max(llabs(s.row - c.goal.row), llabs(s.col - c.goal.col)); };
@@ -59,16 +59,16 @@ Ruler edgeless_ruler(const Case &c) {
 }
 
 // The fewest moves from a square to the goal, for the start and every square that is nearer.
-Ruler ruler(const Case &c) {
+MovesLeft moves_left(const Case &c) {
     if (1.0 * c.rows * c.cols > 1e6 && is_open_to_knight(c))
         return [&c](Square s) { return knight_distance(c, s, c.goal); };
-    if (c.is_vast()) return edgeless_ruler(c);
+    if (c.is_huge()) return edgeless_moves_left(c);
     auto moves = make_shared<vector<int>>(distances(c, c.goal, true, c.start));
     return [&c, moves](Square s) -> long long { return (*moves)[c.index(s)]; };
 }
 
 Route shortest_route(const Case &c) {
-    auto left = ruler(c);
+    auto left = moves_left(c);
     if (left(c.start) < 0) return {};
     Route route{c.start};
     while (route.back() != c.goal) {
@@ -78,12 +78,12 @@ Route shortest_route(const Case &c) {
     return route;
 }
 
-Answer answer_distance(const Case &c) { return number_answer(ruler(c)(c.start)); }
+Answer answer_distance(const Case &c) { return number_answer(moves_left(c)(c.start)); }
 
-Answer answer_reachable(const Case &c) { return yes_or_no(ruler(c)(c.start) >= 0); }
+Answer answer_reachable(const Case &c) { return yes_or_no(moves_left(c)(c.start) >= 0); }
 
 Answer answer_within_moves(const Case &c) {
-    long long fewest = ruler(c)(c.start);
+    long long fewest = moves_left(c)(c.start);
     return yes_or_no(0 <= fewest && fewest <= c.moves);
 }
 
@@ -92,17 +92,17 @@ Answer answer_route(const Case &c) { return path_answer(c, shortest_route(c)); }
 Answer answer_map(const Case &c) { return {ANSWER, grid_text(distances(c, c.start), c.cols)}; }
 
 Answer answer_distances(Case c) {
-    vector<int> moves = c.is_vast() ? vector<int>() : distances(c, c.start);
+    vector<int> moves = c.is_huge() ? vector<int>() : distances(c, c.start);
     vector<string> items;
     for (Square goal : c.squares)
-        c.goal = goal, items.push_back(to_string(moves.empty() ? ruler(c)(c.start) : moves[c.index(goal)]));
+        c.goal = goal, items.push_back(to_string(moves.empty() ? moves_left(c)(c.start) : moves[c.index(goal)]));
     return {ANSWER, filled(FRAME, {{"items", joined(items, LINK)}, {"count", to_string(items.size())}})};
 }
 
 Answer answer_leaper_table(Case c) {
     vector<int> cells;
     for (int a = 1; a < c.rows; a++)
-        for (int b = 1; b < c.rows; b++) c.steps = leaper(a, b), cells.push_back(ruler(c)(c.start));
+        for (int b = 1; b < c.rows; b++) c.steps = leaper(a, b), cells.push_back(moves_left(c)(c.start));
     return {ANSWER, grid_text(cells, max(1LL, c.rows - 1))};
 }
 
@@ -149,20 +149,20 @@ Answer answer_gathering(const Case &c) {
     Graph graph = graph_of(c);
     vector<long long> walked = moves_from(king, c.start), extra = walked, totals(c.area());
     for (Square knight : c.squares) {
-        vector<long long> alone = moves_from(c, knight), laden(c.area(), -1);
+        vector<long long> alone = moves_from(c, knight), with_king(c.area(), -1);
         priority_queue<pair<long long, int>> waiting;
         for (int at = 0; at < c.area(); at++) waiting.push({-alone[at] - walked[at], at});
         while (!waiting.empty()) {
             long long moves = -waiting.top().first;
             int at = waiting.top().second;
             waiting.pop();
-            if (laden[at] >= 0) continue;
-            laden[at] = moves;
+            if (with_king[at] >= 0) continue;
+            with_king[at] = moves;
             for (int next : graph[at]) waiting.push({-moves - 1, next});
         }
         for (int at = 0; at < c.area(); at++) {
             totals[at] += alone[at];
-            extra[at] = min(extra[at], max(0LL, laden[at] - alone[at]));
+            extra[at] = min(extra[at], max(0LL, with_king[at] - alone[at]));
         }
     }
     long long best = INT_MAX;

@@ -1,5 +1,5 @@
-// A partial tour, which is extended by backtracking or by turning its tail round.
-struct Trail {
+// A partial tour, which is extended by backtracking or by reversing its tail.
+struct PartialTour {
     const Case &c;
     Graph graph, sources;
     vector<int> route, exits;
@@ -7,9 +7,9 @@ struct Trail {
     size_t length;
     long long turns_left;
     bool breaks_ties_by_chance = false;
-    mt19937 dice;
+    mt19937 random_source;
 
-    Trail(const Case &c) : c(c), graph(graph_of(c)), sources(c.area()), is_used(c.area()), length(free_squares(c).size()) {
+    PartialTour(const Case &c) : c(c), graph(graph_of(c)), sources(c.area()), is_used(c.area()), length(free_squares(c).size()) {
         for (int from = 0; from < c.area(); from++) {
             exits.push_back(graph[from].size());
             for (int to : graph[from]) sources[to].push_back(from);
@@ -38,7 +38,7 @@ struct Trail {
             if (!is_used[to]) next.push_back(to);
         // A square that has no exit can only be the last.
         if (route.size() + 1 < length) next.erase(remove_if(next.begin(), next.end(), [&](int to) { return !exits[to]; }), next.end());
-        if (breaks_ties_by_chance) shuffle(next.begin(), next.end(), dice);
+        if (breaks_ties_by_chance) shuffle(next.begin(), next.end(), random_source);
         if (is_greedy) stable_sort(next.begin(), next.end(), [&](int a, int b) { return exits[a] < exits[b]; });
         return next;
     }
@@ -62,12 +62,12 @@ struct Trail {
     bool rotate(bool is_closed) {
         while (!is_tour(is_closed) && --turns_left > 0 && !graph[route.back()].empty()) {
             const vector<int> &around = graph[route.back()];
-            int next = around[dice() % around.size()];
+            int next = around[random_source() % around.size()];
             for (int to : around)
                 if (!is_used[to] && (is_used[next] || exits[to] < exits[next])) next = to;
             // Once every square is visited, the end drifts towards the start.
-            int other = around[dice() % around.size()];
-            if (route.size() == length && dice() % 3 == 0 && gap_after(other) < gap_after(next)) next = other;
+            int other = around[random_source() % around.size()];
+            if (route.size() == length && random_source() % 3 == 0 && gap_after(other) < gap_after(next)) next = other;
             if (is_used[next]) reverse(find(route.begin(), route.end(), next) + 1, route.end());
             else push(next);
         }
@@ -75,7 +75,7 @@ struct Trail {
     }
 };
 
-// Two arguments from colours, for what backtracking would take too long to rule out.
+// Two colouring proofs that there is no tour, where backtracking would take too long.
 bool is_ruled_out(const Case &c, Square start, bool is_closed) {
     auto all_steps = [&](function<bool(Square)> test) { return all_of(c.steps.begin(), c.steps.end(), test); };
     int surplus = 0;
@@ -92,18 +92,18 @@ Route some_tour(const Case &c, Square start, bool is_closed) {
     bool is_two_way = true;
     for (Square from : free_squares(c))
         for (Square to : targets(c, from)) is_two_way &= is_move(c, to, from);
-    Trail trail(c);
-    // A search that goes astray stays so, and many short ones do better than one long one.
-    for (long long round = 0;; round++, trail.breaks_ties_by_chance = true) {
+    PartialTour partial(c);
+    // Backtracking seldom recovers from a bad start, so many short searches beat one long one.
+    for (long long round = 0;; round++, partial.breaks_ties_by_chance = true) {
         long long turns = 20000 * ((round + 1) & ~round);  // times 1, 2, 1, 4, 1, 2, 1, 8
         // A circuit may begin anywhere, and a corner leaves the least choice.
-        trail.restart(is_closed && round ? free_squares(c)[0] : start, turns);
-        if (trail.backtrack(is_closed, true, [](const vector<int> &) { return false; })) return {};
-        if (trail.is_tour(is_closed)) break;
-        trail.restart(start, turns);
-        if (is_two_way && trail.rotate(is_closed)) break;
+        partial.restart(is_closed && round ? free_squares(c)[0] : start, turns);
+        if (partial.backtrack(is_closed, true, [](const vector<int> &) { return false; })) return {};
+        if (partial.is_tour(is_closed)) break;
+        partial.restart(start, turns);
+        if (is_two_way && partial.rotate(is_closed)) break;
     }
-    Route tour = route_through(c, trail.route);
+    Route tour = route_through(c, partial.route);
     rotate(tour.begin(), find(tour.begin(), tour.end(), start), tour.end());
     return tour;
 }
@@ -120,10 +120,10 @@ Route any_tour(const Case &c) {
 
 // In the order of plain backtracking, unless any order is right.
 void each_tour(const Case &c, const Route &starts, Visitor visit) {
-    Trail trail(c);
+    PartialTour partial(c);
     for (Square start : starts) {
-        trail.restart(start, LLONG_MAX);
-        if (!is_ruled_out(c, start, IS_CLOSED) && !trail.backtrack(IS_CLOSED, HAS_MANY_ANSWERS, visit)) return;
+        partial.restart(start, LLONG_MAX);
+        if (!is_ruled_out(c, start, IS_CLOSED) && !partial.backtrack(IS_CLOSED, HAS_MANY_ANSWERS, visit)) return;
     }
 }
 
