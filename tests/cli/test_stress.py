@@ -112,7 +112,7 @@ if os.name == "posix":
         return state != "" and not state.startswith("Z")
 
     def test_a_time_out_blames_no_queue_and_leaves_no_process(stress, tmp_path):
-        source = "import os, time\nos.fork()\nprint(os.getpid(), file=open('pids', 'a'), flush=True)\ntime.sleep(99)"
+        source = "import os\nos.fork()\nprint(os.getpid(), file=open('pids', 'a'), flush=True)\nwhile True: pass"
         status, report, _ = stress("pta", source, "--seconds", 1)
         assert status == 1 and "ran out of time" in report and "queue" not in report
         pids, deadline = (tmp_path / "pids").read_text().split(), time.monotonic() + 20
