@@ -38,7 +38,7 @@ _editions = count()
 
 def unseen(program):
     """The page remembers what it has compiled."""
-    return f"{program}// {next(_editions)}\n"
+    return f"{program}{'//' if '#include' in program else '#'} {next(_editions)}\n"
 
 
 def compiling(page, site, folder):
