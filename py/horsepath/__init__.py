@@ -63,11 +63,11 @@ if TYPE_CHECKING:  # This is the only list of the public names. `_homes` reads i
     from horsepath.tours.listing import all_tours as all_tours
     from horsepath.tours.longest import Longest as Longest
     from horsepath.tours.longest import longest_route as longest_route
-    from horsepath.xiangqi.chess import ChessPosition as ChessPosition
     from horsepath.xiangqi.drills.levels import drill as drill
     from horsepath.xiangqi.drills.task import Task as Task
     from horsepath.xiangqi.horse import Horse as Horse
     from horsepath.xiangqi.moves import iccs_moves as iccs_moves
+    from horsepath.xiangqi.position import ChessPosition as ChessPosition
     from horsepath.xiangqi.position import Game as Game
     from horsepath.xiangqi.position import Position as Position
     from horsepath.xiangqi.position import read_game as read_game

@@ -129,6 +129,10 @@ class Board:
         """A copy of this board with the given constructor arguments changed."""
         return Board(**self._arguments() | changes)
 
+    def with_holes(self, squares: Collection[Square]) -> Board:
+        """The board with `squares` as further holes."""
+        return self.replace(holes=[*self.holes, *squares]) if squares else self
+
     def lift(self, start: Square) -> Board:
         """The board without a piece on `start`, since that piece is the moving horse itself."""
         start = start[0], start[1]

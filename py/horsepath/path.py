@@ -14,7 +14,7 @@ from horsepath.work import Work, finish
 
 __all__ = ["Path", "Tour", "encode_moves"]
 
-_STRIDE = 512  # moves between the remembered squares that make indexing quick
+_STRIDE = 512  # moves between the checkpoints: squares that are cached to make indexing quick
 
 
 def encode_moves(squares: Iterable[Square], steps: Sequence[Step]) -> bytes:
@@ -37,7 +37,7 @@ class Path(Sequence[Square]):
         self.start = start
         self.steps = tuple(steps)
         self.moves = moves
-        self._milestones = [start]
+        self._checkpoints = [start]
 
     def __len__(self) -> int:
         return len(self.moves) + 1
@@ -72,11 +72,11 @@ class Path(Sequence[Square]):
                 return list(Path(self[begin], self.steps, self.moves[begin : end - 1]))
             return [self[each] for each in range(begin, end, stride)]
         at = range(len(self))[at]
-        milestones = self._milestones
-        while len(milestones) <= at // _STRIDE:
-            end = len(milestones) * _STRIDE
-            milestones.append(self._after(milestones[-1], end - _STRIDE, end))
-        return self._after(milestones[at // _STRIDE], at - at % _STRIDE, at)
+        checkpoints = self._checkpoints
+        while len(checkpoints) <= at // _STRIDE:
+            end = len(checkpoints) * _STRIDE
+            checkpoints.append(self._after(checkpoints[-1], end - _STRIDE, end))
+        return self._after(checkpoints[at // _STRIDE], at - at % _STRIDE, at)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and len(self) == len(other) and all(map(eq, self, other))
@@ -108,7 +108,7 @@ class Tour(Path):
         return len(self) >= 3 and self.start in self.board.moves(self[-1])
 
     def numbering(self, first: int = 1) -> Work[array[int]]:
-        """When each square is visited, row after row; `first - 1` where it is not."""
+        """The visit number of each square, row after row, or `first - 1` if it has none."""
         numbers = array("i", [first - 1]) * self.board.area
         visits = enumerate(self.indices(self.board.cols), first)
         for begin in range(0, len(self), 50_000):

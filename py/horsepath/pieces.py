@@ -45,7 +45,7 @@ def whole_pair(value: Any, code: str) -> tuple[int, int]:
 
 
 def whole_pairs(values: Any, code: str) -> list[tuple[int, int]]:
-    """Each of `values` as two ints."""
+    """Each of `values` as two ints. The usual tuples skip the slow conversion."""
     if not isinstance(values, Iterable):
         raise InputError(code, value=repr(values))
     return [
@@ -82,7 +82,7 @@ NAMED_STEPS: dict[str, tuple[Step, ...]] = {
 
 
 class Piece:
-    """Steps in order. `legs` has, for a step that can be barred, the point that bars it.
+    """Steps in order. `legs` maps each step that can be blocked to the offset of its blocker.
 
     A 1×2 step has the horse's leg (蹩马腿). With `eyes`, a 2×2 step has the elephant's (塞象眼).
 
@@ -93,18 +93,16 @@ class Piece:
     __slots__ = ("eyes", "legs", "reach", "steps")
 
     def __init__(self, steps: Iterable[Step], *, eyes: bool = False) -> None:
-        if not isinstance(steps, Iterable):
-            raise InputError("bad_step", value=repr(steps))
-        self.steps = tuple(dict.fromkeys(whole_pair(step, "bad_step") for step in steps))
+        self.steps = tuple(dict.fromkeys(whole_pairs(steps, "bad_step")))
         if (0, 0) in self.steps:
             raise InputError("zero_step")
         if not 0 < len(self.steps) <= MAX_STEPS:
             raise InputError("step_count", limit=MAX_STEPS)
         self.reach = max(max(map(abs, step)) for step in self.steps)  # in rows or in columns
         self.eyes = eyes and any(step in _ELEPHANT for step in self.steps)
-        barrable = KNIGHT + _ELEPHANT if eyes else KNIGHT
+        blockable = KNIGHT + _ELEPHANT if eyes else KNIGHT
         # A leg or an eye lies halfway along its step, rounded towards the start.
-        self.legs = {s: (int(s[0] / 2), int(s[1] / 2)) for s in self.steps if s in barrable}
+        self.legs = {s: (int(s[0] / 2), int(s[1] / 2)) for s in self.steps if s in blockable}
 
     def __iter__(self) -> Iterator[Step]:
         return iter(self.steps)

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from itertools import pairwise, starmap
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
 from horsepath.notation.exports import as_list
+from horsepath.notation.lists import read_route
 from horsepath.notation.squares import Convention
 from horsepath.notation.steps import read_steps
 from horsepath.notation.text import integer, plain
@@ -17,12 +18,19 @@ from horsepath.pieces import KNIGHT, Piece
 from horsepath.routes.trips import Trip
 from horsepath.work import Work
 from horsepath.xiangqi.fen import Fen
-from horsepath.xiangqi.moves import iccs_moves
-from horsepath.xiangqi.position import Game, Position, fits_xiangqi, is_red, read_game, with_pieces
-
-if TYPE_CHECKING:
-    from horsepath.xiangqi.chess import ChessPosition
-    from horsepath.xiangqi.horse import Goal, Horse
+from horsepath.xiangqi.horse import Goal, Horse
+from horsepath.xiangqi.moves import as_wxf, iccs_moves
+from horsepath.xiangqi.position import (
+    ChessPosition,
+    Game,
+    Position,
+    fits_xiangqi,
+    is_red,
+    read_game,
+    with_pieces,
+)
+from horsepath.xiangqi.rules import CHESS
+from horsepath.xiangqi.trips import GameTrip
 
 __all__ = ["Kind", "Setup", "Terrain", "load_game"]
 
@@ -69,9 +77,8 @@ class Terrain(NamedTuple):
         board = self.board
         mover = Piece(read_steps(steps), eyes=True) if steps else board.mover
         holes, enemies = [*board.holes, *holes], [*board.pieces, *enemies]
-        return self._replace(
-            board=board.replace(holes=holes, pieces=enemies, steps=mover, legs=legs and board.legs)
-        )
+        board = board.replace(holes=holes, pieces=enemies, steps=mover, legs=legs and board.legs)
+        return self._replace(board=board)
 
     @property
     def position(self) -> Position | None:
@@ -86,12 +93,10 @@ class Terrain(NamedTuple):
             return self.position
         if (self.board.rows, self.board.cols) != (8, 8):
             raise InputError("needs_a_game")
-        from horsepath.xiangqi.chess import ChessPosition
-
         return ChessPosition(self.lettered, self.red_to_move)
 
     def horse(self) -> Square | None:
-        """The horse that is meant when none is named: the first of the side to move, or any."""
+        """The default horse: the first of the side to move, or else of the other side."""
         horses = sorted(square for square, letter in self.lettered.items() if letter in "Nn")
         return min(horses, key=lambda s: self.is_red(s) != self.red_to_move, default=None)
 
@@ -116,7 +121,7 @@ class Terrain(NamedTuple):
 
 
 class Loaded(NamedTuple):
-    """`terrains[n]` stands after n of the `moves`. The `remarks` name what was passed over."""
+    """`terrains[n]` is reached after n of the `moves`. The `remarks` say what was skipped."""
 
     terrains: list[Terrain]
     moves: Sequence[str] = ()
@@ -126,19 +131,16 @@ class Loaded(NamedTuple):
 def load_game(text: str) -> Loaded:
     """The positions of a xiangqi game, or the one of a FEN or of the word "opening"."""
     if Fen.found_in(text).is_chess:
-        from horsepath.xiangqi.chess import CHESS, ChessPosition
-
         chess = ChessPosition.from_fen(text)
         return Loaded([Terrain(CHESS.board, "chess", chess.pieces, chess.white_to_move)])
     game = Game([Position.opening()], [], []) if text == "opening" else read_game(text)
-    terrains = [
-        Terrain(Board.xiangqi(), "xiangqi", p.pieces, p.red_to_move) for p in game.positions
-    ]
+    board = Board.xiangqi()
+    terrains = [Terrain(board, "xiangqi", each.pieces, each.red_to_move) for each in game.positions]
     return Loaded(terrains, game.moves, game.remarks)
 
 
 class Setup(NamedTuple):
-    """The `board` that the horse on `start` sees, and how the user wants squares written."""
+    """The `board` that the horse on `start` sees. If it `rises`, row 0 is at the bottom."""
 
     board: Board
     start: Square
@@ -147,9 +149,7 @@ class Setup(NamedTuple):
     rises: bool
 
     def horse(self, safe: bool) -> Horse:
-        """The horse as a piece in a game, or an `InputError` if this is none."""
-        from horsepath.xiangqi.horse import Horse
-
+        """The horse as a piece of xiangqi or chess, or an `InputError` if it cannot be one."""
         game = self.terrain.game
         if not set(self.board.steps) <= set(KNIGHT):
             raise InputError("needs_a_horse")
@@ -161,8 +161,6 @@ class Setup(NamedTuple):
         """The trip to a square or to a named goal, by any moves or by `safe` ones."""
         if not safe and not isinstance(goal, str):
             return Trip(self.board, self.start, goal)
-        from horsepath.xiangqi.trips import GameTrip
-
         return GameTrip(self.horse(safe), goal)
 
     def route_text(self, route: Sequence[Square], notation: str) -> Work[str]:
@@ -174,13 +172,11 @@ class Setup(NamedTuple):
             raise InputError("needs_xiangqi")
         if notation == "iccs" or not route:
             return " ".join(iccs_moves(route))
-        names = position.notation(route[0])
-        return " ".join(starmap(names.wxf if notation == "wxf" else names.move, pairwise(route)))
+        moves = starmap(position.notation(route[0]).move, pairwise(route))
+        return " ".join(map(as_wxf, moves) if notation == "wxf" else moves)
 
     def read_route(self, text: str) -> Work[list[Square]]:
         """The route that someone typed: as squares, or as moves from the start."""
-        from horsepath.notation.lists import read_route
-
         position = self.terrain.position
         route = position.route_of(self.start, text) if position else None
         return route or (yield from read_route(text, self.convention, self.start))

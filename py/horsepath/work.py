@@ -1,17 +1,18 @@
-"""Long work as a generator, and running one to its end or its deadline.
+"""Long work as a generator, and running it to its end or its deadline.
 
-A piece of work yields at least every 20 ms, and returns its result. What it yields is the
-fraction that is done, or None when it cannot tell. Whoever drives it looks at the clock, draws
-progress, or drops it to cancel, so no solver needs to know about any of those.
+Work yields at least every 20 ms, and returns its result. It yields the fraction that is done, or
+None when it cannot tell. Its caller checks the clock, draws progress, or drops it to cancel, so no
+solver needs to know about any of those.
 
-The work behind a function `f` is `f_work`. Work with no such twin is named as any function is.
+The generator behind a public function `f` is named `f_work`.
 """
 
 import sys
-from collections.abc import Callable, Generator
-from itertools import cycle
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, suppress
+from itertools import cycle, islice
 from time import monotonic
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from horsepath.errors import InputError, Undecided
 
@@ -22,6 +23,7 @@ __all__ = [
     "attempt_steps",
     "done",
     "finish",
+    "next_found",
     "part",
     "reserve",
     "time_to_yield",
@@ -35,11 +37,23 @@ MEMORY = (256 if sys.platform == "emscripten" else 1024) * 2**20
 """The bytes that one piece of work may hold. In a browser, memory never shrinks again."""
 
 time_to_yield: Callable[[], bool] = cycle([False] * 126 + [True]).__next__
-"""For a loop of short turns: `if time_to_yield(): yield`. It is true once in 127 turns.
+"""For a tight loop: `if time_to_yield(): yield`. It is true once in 127 calls.
 
-All loops share one count, which costs less than a look at the clock. Its period is a prime, so
-that a loop inside another cannot take all the turns.
+All loops share one counter, which is cheaper than reading the clock. Its period is a prime, so
+that an inner loop cannot get every True and leave none for the outer one.
 """
+
+
+class _Run(Generic[T]):
+    """Lets a `for` loop drive work, and keeps the result, which the loop would discard."""
+
+    result: T
+
+    def __init__(self, work: Work[T]) -> None:
+        self.work = work
+
+    def __iter__(self) -> Iterator[float | None]:
+        self.result = yield from self.work
 
 
 def done(result: T) -> Work[T]:
@@ -55,18 +69,13 @@ def within(work: Work[T], seconds: float | None) -> Work[T]:
     is_number = hasattr(seconds, "__float__") and not hasattr(seconds, "__len__")  # NumPy's too
     if isinstance(seconds, bool) or not is_number or not seconds >= 0:
         raise InputError("bad_seconds", value=repr(seconds))
-    deadline = monotonic() + float(seconds)
-    try:
-        while True:
-            progress = next(work)
+    run, deadline = _Run(work), monotonic() + float(seconds)
+    with closing(work):
+        for progress in run:
             if monotonic() >= deadline:
                 raise Undecided("out_of_time", seconds=seconds)
             yield progress
-    except StopIteration as stop:
-        result: T = stop.value
-        return result
-    finally:
-        work.close()
+    return run.result
 
 
 def attempt(work: Work[T], seconds: float | None) -> Work[T | None]:
@@ -78,29 +87,30 @@ def attempt(work: Work[T], seconds: float | None) -> Work[T | None]:
 
 
 def attempt_steps(work: Work[T], steps: int) -> Work[T | None]:
-    """Like `attempt`, but bounded by a number of yields, which no load on the machine changes."""
-    try:
-        for _ in range(steps):
-            yield next(work)
-    except StopIteration as stop:
-        result: T = stop.value
-        return result
-    except Undecided:
-        return None
-    finally:
-        work.close()
-    return None
+    """Like `attempt`, but limited to a number of yields, so that machine load does not matter."""
+    run = _Run(work)
+    with closing(work), suppress(Undecided):
+        yield from islice(run, steps)
+    return getattr(run, "result", None)
 
 
 def part(work: Work[T], progress: float | None) -> Work[T]:
     """Run `work` as one step of a larger task, and report `progress` in place of its own."""
-    try:
-        while True:
-            next(work)
-            yield progress
-    except StopIteration as stop:
-        result: T = stop.value
-        return result
+    for _ in (run := _Run(work)):
+        yield progress
+    return run.result
+
+
+def next_found(search: Iterator[T | float | None]) -> Work[T | None]:
+    """The next result of a `search` that yields both results and progress, or None at its end.
+
+    If this work is dropped, the search keeps its place.
+    """
+    for found in search:
+        if not isinstance(found, int | float | None):
+            return found
+        yield None
+    return None
 
 
 def finish(
@@ -109,18 +119,13 @@ def finish(
     watch: Callable[[float | None], None] | None = None,
 ) -> T:
     """Run `work` to its result, telling `watch` of its progress."""
-    work = within(work, seconds)
-    try:
-        while True:
-            progress = next(work)
-            if watch:
-                watch(progress)
-    except StopIteration as stop:
-        result: T = stop.value
-        return result
+    for progress in (run := _Run(within(work, seconds))):
+        if watch:
+            watch(progress)
+    return run.result
 
 
 def reserve(size: int) -> None:
-    """Give up unless `size` bytes fit, with a quarter left for the interpreter and for slack."""
+    """Raise `Undecided` unless `size` bytes fit, with a quarter left for the interpreter."""
     if size > MEMORY * 3 // 4:
         raise Undecided("out_of_memory", megabytes=MEMORY >> 20)

@@ -26,7 +26,7 @@ def has_tour(board, start, end):
 
 def is_found_by_search(graph, start, end):
     try:
-        return bool(finish(search_path(graph, graph.number[start], [graph.number[end]])))
+        return bool(finish(search_path(graph, start, [end])))
     except NoTour:
         return False
 

@@ -24,7 +24,7 @@ def distance_ignoring(horse, goal, pieces):
     }
     if goal in closed:
         return 999
-    moves = distance(horse.without(closed - {horse.start}), horse.start, goal)
+    moves = distance(horse.board.with_holes(closed - {horse.start}), horse.start, goal)
     return 999 if moves is None else moves
 
 

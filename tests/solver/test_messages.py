@@ -46,6 +46,7 @@ def test_no_words_are_left_unused():
         prefix + name
         for prefix in (
             "ask_",
+            "post_",
             "role_",
             "says_",
             "says_list_",

@@ -20,8 +20,7 @@ from horsepath import (
     shortest_routes,
 )
 from horsepath.routes import listing, search
-from horsepath.routes.shortest import survey_of
-from horsepath.routes.trips import leg_in_the_way, why_no_route
+from horsepath.routes.trips import Trip
 from horsepath.work import finish
 
 XIANGQI, CHESS = Board.xiangqi(), Board.chess()
@@ -105,8 +104,9 @@ def test_route_counts_are_as_published():
 def test_a_leg_makes_the_way_there_longer_than_the_way_back():
     board = Board(10, 9, pieces=[(0, 1)])
     assert (distance(board, (0, 0), (1, 2)), distance(board, (1, 2), (0, 0))) == (3, 1)
-    assert finish(leg_in_the_way(finish(survey_of(board, (0, 0), (1, 2))))).piece == (0, 1)
-    assert finish(leg_in_the_way(finish(survey_of(board, (1, 2), (0, 0))))) is None
+    there, back = Trip(board, (0, 0), (1, 2)), Trip(board, (1, 2), (0, 0))
+    assert finish(there.detour(finish(there.survey()))).piece == (0, 1)
+    assert finish(back.detour(finish(back.survey()))) is None
 
 
 def test_a_capture_ends_the_route_and_the_horse_itself_is_no_piece():
@@ -146,7 +146,7 @@ def test_the_wavefront_agrees_with_a_plain_search(terrain, monkeypatch):
 
 @pytest.mark.parametrize("patience", [1, 10**6])
 def test_the_wavefront_is_right_up_to_every_edge_for_any_steps(patience, monkeypatch):
-    monkeypatch.setattr(search, "_SQUARES_A_SLICE", 3)
+    monkeypatch.setattr(search, "_SQUARES_PER_SLICE", 3)
     monkeypatch.setattr(search, "_REVIEW_EVERY", 2)
     monkeypatch.setattr(search, "_RETURN_SHARE", patience)
     odd = [step for step in product(range(-3, 4), repeat=2) if sum(step) % 2]
@@ -216,5 +216,6 @@ def test_the_knights_steps_in_any_order_have_the_formula():
 
 def test_no_route_says_how_many_squares_can_be_reached():
     board = Board(3, 4, holes=[(1, 2)], pieces=[(2, 1)])
-    note = finish(why_no_route(finish(survey_of(board, (0, 0), (0, 3)))))
+    trip = Trip(board, (0, 0), (0, 3))
+    note = finish(trip.why_none(finish(trip.survey())))
     assert note.values["count"] == len(plain.distances(board, (0, 0))) - 1 == 1

@@ -6,8 +6,7 @@ import re
 import pytest
 
 from horsepath import ChessPosition, Horse, Position
-from horsepath.xiangqi.chess import CHESS
-from horsepath.xiangqi.rules import XIANGQI, after
+from horsepath.xiangqi.rules import CHESS, XIANGQI, after
 
 pytestmark = pytest.mark.slow  # and so the engines are imported only where they are used
 

@@ -16,9 +16,9 @@ from horsepath.work import Work
 
 __all__ = ["as_csv", "as_grid", "as_json", "as_list", "rows_of", "tour_as"]
 
-EXPORT_VERSION = 1
+_EXPORT_VERSION = 1
 _BATCH = 5000
-_MOST_NUMBERED = 2500
+_MAX_NUMBERED = 2500
 
 
 def rows_of(cells: array[int], cols: int, first: int = 0) -> Iterable[list[int | None]]:
@@ -36,19 +36,22 @@ def as_grid(
     origin: Square = (0, 0),
     ends: tuple[Square | None, Square | None] = (None, None),
 ) -> Work[str]:
-    """Numbers in aligned columns. Of the squares with none, `#` is a hole, `X` a piece, `K` and `H`
-    are the two `ends`, and `.` is any other.
+    """Write `cells` in aligned columns. With `up` row 0 comes last, and `labels` name the axes.
 
-    With `labels` the axes are named from `origin` on, and with `up` row 0 comes last.
+    Where there is no number, `#` is a hole, `X` a piece, `K` and `H` the `ends`, and `.` is free.
+    The labels count from `origin`.
     """
-    heads = [_column(origin[1] + col, labels) for col in range(board.cols)] if labels else []
+    heads = []
+    if labels:
+        cols = range(origin[1], origin[1] + board.cols)
+        heads = [letters(c) if labels.style == "letters" else str(c + labels.base) for c in cols]
     width = max(len(str(max(cells))), *map(len, heads), 1)
     top = origin[0] + (labels.base if labels else 0)
     margin = max(len(str(top)), len(str(top + board.rows - 1)))
-    lines, letters = [], dict(zip(ends, "KH", strict=True))
+    lines, end_marks = [], dict(zip(ends, "KH", strict=True))
     for row, numbers in enumerate(rows_of(cells, board.cols, first)):
         marks = [
-            letters.get((row, col)) or _mark(board, (row, col)) if n is None else str(n)
+            end_marks.get((row, col)) or _mark(board, (row, col)) if n is None else str(n)
             for col, n in enumerate(numbers)
         ]
         lead = f"{top + row:>{margin}} | " if labels else ""
@@ -60,25 +63,22 @@ def as_grid(
     return "\n".join(lines[::-1] if up else lines) + "\n"
 
 
-def _column(col: int, labels: Convention) -> str:
-    return letters(col) if labels.style == "letters" else str(col + labels.base)
-
-
 def _mark(board: Board, square: Square, free: str = ".") -> str:
     return "X" if square in board.pieces else "#" if square in board.holes else free
 
 
 def as_csv(board: Board, cells: array[int], *, marked: bool = False, up: bool = False) -> Work[str]:
-    """A line a row, with an empty field where there is no number. With `up` row 0 comes last.
+    """Write `cells` as CSV, with an empty field for no number. With `up` row 0 comes last.
 
-    If they are `marked`, a hole is `#` and a piece `X`, and so empty means out of reach.
+    If `marked`, a hole is `#` and a piece `X`, so that empty means out of reach.
     """
+
+    def blank(square: Square) -> str:
+        return _mark(board, square, "") if marked else ""
+
     lines = []
     for row, numbers in enumerate(rows_of(cells, board.cols)):
-        fields = [
-            (_mark(board, (row, col), "") if marked else "") if number is None else str(number)
-            for col, number in enumerate(numbers)
-        ]
+        fields = [blank((row, col)) if n is None else str(n) for col, n in enumerate(numbers)]
         lines.append(",".join(fields))
         yield row / board.rows
     return "\r\n".join(lines[::-1] if up else lines) + "\r\n"
@@ -95,13 +95,13 @@ def as_list(squares: Sequence[Square], convention: Convention, between: str = " 
 
 def as_json(kind: str, board: Board, facts: Mapping[str, Any], **long: Iterable[Any]) -> Work[str]:
     """A versioned document of `facts` about `board`, and of `long` lists, written in slices."""
-    described = {"rows": board.rows, "cols": board.cols}
-    extras = {"holes": sorted(board.holes), "pieces": sorted(board.pieces)}
-    steps: dict[str, Any] = {} if board.steps == KNIGHT else {"steps": board.steps}
-    steps |= {"eyes": True} if board.mover.eyes else {}
-    steps |= {} if board.legs else {"legs": False}
-    head = {"format": f"horsepath-{kind}", "version": EXPORT_VERSION}
-    parts = [json.dumps({**head, "board": described | extras | steps, **facts})[:-1]]
+    described: dict[str, Any] = {"rows": board.rows, "cols": board.cols}
+    described |= {"holes": sorted(board.holes), "pieces": sorted(board.pieces)}
+    described |= {} if board.steps == KNIGHT else {"steps": board.steps}
+    described |= {"eyes": True} if board.mover.eyes else {}
+    described |= {} if board.legs else {"legs": False}
+    head = {"format": f"horsepath-{kind}", "version": _EXPORT_VERSION}
+    parts = [json.dumps({**head, "board": described, **facts})[:-1]]
     for key, items in long.items():
         batches, remaining = [], iter(items)
         size = max(1, _BATCH // board.cols) if key == "distances" else _BATCH
@@ -126,7 +126,7 @@ def tour_as(form: str, tour: Tour, convention: Convention, up: bool) -> Work[str
     return (yield from as_grid(board, numbers, 1, None, up))
 
 
-def _as_svg(board: Board, squares: Sequence[Square], closed: bool, up: bool = False) -> Work[str]:
+def _as_svg(board: Board, squares: Sequence[Square], closed: bool, up: bool) -> Work[str]:
     """A tour as a line on a chequered board, numbered if the board is small enough."""
     rows, cols = board.rows, board.cols
 
@@ -153,7 +153,7 @@ def _as_svg(board: Board, squares: Sequence[Square], closed: bool, up: bool = Fa
     shape = "polygon" if closed else "polyline"
     stroke = 'fill="none" stroke="#b93a26" stroke-width=".07" stroke-linejoin="round"'
     parts.append(f'<{shape} points="{" ".join(points)}" {stroke}/>')
-    if board.area <= _MOST_NUMBERED:
+    if board.area <= _MAX_NUMBERED:
         parts.append('<g font-family="sans-serif" font-size="27" text-anchor="middle">')
         for number, (x, y) in enumerate(map(at, squares), 1):
             paper, ink = ("#b93a26", "#fff") if number == 1 else ("#fffaf0", "#2b2118")

@@ -19,7 +19,7 @@ _MARKS = {".": "free", "#": "hole", "*": "hole", "X": "piece", "P": "piece"}
 _MARKS |= {"K": "start", "S": "start", "N": "start", "H": "goal", "G": "goal", "T": "goal"}
 
 
-def _valued(text: str) -> Work[list[tuple[int, list[str]]]]:
+def _values_by_line(text: str) -> Work[list[tuple[int, list[str]]]]:
     """Each line's number and values, without labels such as "route:" or "1."."""
     lines = (yield from read_pasted(text, "output")).lines or (yield from read_pasted(text)).lines
     found = []
@@ -27,7 +27,7 @@ def _valued(text: str) -> Work[list[tuple[int, list[str]]]]:
         found.append((line.number, words(_MOVE_NUMBER.sub("", _LABEL.sub("", line.text)))))
         if time_to_yield():
             yield None
-    return [each for each in found if each[1]]
+    return [(number, values) for number, values in found if values]
 
 
 def squares_in(
@@ -36,21 +36,15 @@ def squares_in(
     """The squares that the values on these numbered lines spell, in `convention`."""
     squares: list[Square] = []
     pending: list[int] = []
-    lettered = (
-        convention
-        if convention.style == "letters"
-        else Convention("letters", convention.letters_from)
-    )
-    is_single = convention.style == "number"
     for number, line in values:
         for word in line:
             if LETTERED.fullmatch(word) and not pending:
-                square = lettered.from_letters(word)
+                square = convention.lettered.from_letters(word)
                 # Moves such as "b0c2 c2e3" name each square twice.
                 squares += [square] if square and squares[-1:] != [square] else []
             elif convention.style == "letters" or _PIECE_MOVE.fullmatch(word):
                 raise InputError("not_a_square", number, word=word, example=convention.name((1, 4)))
-            elif is_single:
+            elif convention.style == "number":
                 squares.append(convention.from_number(integer(word, number), size))
             elif pending:
                 squares.append(convention.from_pair(pending.pop(), integer(word, number)))
@@ -65,12 +59,12 @@ def squares_in(
 
 def read_squares(text: str, convention: Convention) -> Work[list[Square]]:
     """Squares in a row: as pairs or letters, between arrows, or in nested lists."""
-    return (yield from squares_in((yield from _valued(text)), convention))
+    return (yield from squares_in((yield from _values_by_line(text)), convention))
 
 
 def read_route(text: str, convention: Convention, start: Square) -> Work[list[Square]]:
     """Like `read_squares`, but moves such as Nf3 or Hg2 go on from `start`."""
-    values = yield from _valued(text)
+    values = yield from _values_by_line(text)
     begun = [start] if values and _PIECE_MOVE.fullmatch(values[0][1][0]) else []
     for _, line in values:
         line[:] = [move[1] if (move := _PIECE_MOVE.fullmatch(word)) else word for word in line]

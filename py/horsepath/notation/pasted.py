@@ -11,7 +11,7 @@ __all__ = ["Pasted", "heading_of", "read_pasted"]
 
 
 class Pasted(NamedTuple):
-    """The data of a paste, and warnings about what was passed over.
+    """The data of a paste, and warnings about what was skipped.
 
     `long_lines` has the words of each line that is too long to be split without yielding.
     """
@@ -22,9 +22,7 @@ class Pasted(NamedTuple):
 
 
 _LONG_LINE = 65_536  # characters
-_BYTES_A_LINE = 200
-
-
+_BYTES_PER_LINE = 200
 _SAMPLE = r"(?:sample|example|test|样例|示例|范例|例子|测试|예제|樣例|範例)"
 _NUMBER = r"(?:[ ]?(?:[#]|no\.)?[ ]?[0-9一二三四五六七八九十]{1,3}(?![0-9]))"
 # These four patterns are slow to compile and bare numbers need none, so they compile on first use.
@@ -43,7 +41,7 @@ _DECORATION = (
     r"(?i)(?:```|~~~)[\w+ ]*|[-=_]{3,}|[-+: ]*\|[-+|: ]*|\+[-+]{3,}|copy|复制(?:代码)?|运行|sep=."
     r"|在这里给出.*"
 )
-# A word has a vowel, and is no one letter repeated: XXXX and PPKX are rows of marks.
+# A word has a vowel, and is not one letter repeated: XXXX and PPKX are rows of marks.
 _PROSE = r"[\u3400-\u9fff\uac00-\ud7af]{2}|(?i:(?=[a-z]{0,3}[aeiou])(?!(.)\1\1|[ox]{4})[a-z]{4})"
 _DATA_FIRST = re.compile(
     r"[(\[\"' ]*(?:[-+]?[0-9]+(?![-.0-9])|[A-Za-z][0-9]\b|\w+ ?=|\w+: ?[(\[]-?[0-9])"
@@ -54,7 +52,7 @@ _HAS_WORD = re.compile(r"[^\x00-\x7f]|[A-Za-z]{3}|[`~/|]|[-=_]{3}")
 class _Section(NamedTuple):
     kind: str  # "input", "output" or "other"; "" before any heading
     is_sample: bool
-    heading: int
+    heading: int  # its line number
     lines: list[Line]
 
 
@@ -80,7 +78,7 @@ def _heading(text: str, number: int) -> tuple[_Section, str] | None:
 
 
 def heading_of(line: str) -> str | None:
-    """What a plain line announces, "input", "output" or "other", if it is only a heading."""
+    """The kind of heading, "input", "output" or "other", if `line` is nothing but one."""
     opened = _heading(line, 0)
     return opened[0].kind if opened and not opened[1] else None
 
@@ -89,7 +87,7 @@ def _sections(text: str, long_lines: dict[str, list[str]]) -> Work[list[_Section
     sections = [_Section("", False, 0, [])]
     kept = 0
     for number, raw in enumerate(each_line(text), 1):
-        # This comes first, so that the patterns below only meet a line that was split in time.
+        # Splitting comes first: it hits the deadline or memory cap before the patterns stall.
         values = (yield from words_work(raw)) if len(raw) > _LONG_LINE else None
         line = plain(raw).strip()
         kept += bool(line)
@@ -107,7 +105,7 @@ def _sections(text: str, long_lines: dict[str, list[str]]) -> Work[list[_Section
                 if data := data.partition("//")[0].strip("` "):
                     sections[-1].lines.append(Line(number, data))
         if values or time_to_yield():
-            reserve(kept * _BYTES_A_LINE)
+            reserve(kept * _BYTES_PER_LINE)
             yield None
     return sections
 
@@ -115,7 +113,7 @@ def _sections(text: str, long_lines: dict[str, list[str]]) -> Work[list[_Section
 def read_pasted(text: str, wanted: str = "input", *, titles: bool = True) -> Work[Pasted]:
     """The lines of `text` that are its "input", or its "output".
 
-    With `titles`, sentences above the data are passed over too, with a warning.
+    With `titles`, sentences above the data are skipped too, with a warning.
     """
     require_size(len(text))
     long_lines: dict[str, list[str]] = {}
@@ -127,12 +125,9 @@ def read_pasted(text: str, wanted: str = "input", *, titles: bool = True) -> Wor
     lines, warnings = chosen.lines, []
     if len(samples) > 1:
         warnings.append(Note("further_samples", samples[1].heading))
-    if (
-        samples
-        and not _all_prose(sections[0].lines)
-        and _DATA_FIRST.match(sections[0].lines[0].text)
-    ):
-        warnings.append(Note("above_heading", sections[0].lines[0].number))
+    above = sections[0].lines
+    if samples and above and _DATA_FIRST.match(above[0].text):
+        warnings.append(Note("above_heading", above[0].number))
     if titles and not _all_prose(lines):
         first = next(at for at, line in enumerate(lines) if not _is_prose(line.text))
         warnings += [Note("title_skipped", lines[0].number, text=lines[0].text)] if first else []

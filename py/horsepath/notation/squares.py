@@ -41,12 +41,16 @@ class Convention(NamedTuple):
     apart: bool = False
     """Whether an input has a space between the letter and the number, as in `D 4`."""
 
+    @property
+    def lettered(self) -> "Convention":
+        """The convention for a square that is typed in letters."""
+        return self if self.style == "letters" else Convention("letters", self.letters_from)
+
     def ordered(self, pair: tuple[int, int]) -> tuple[int, int]:
-        """(row, col) in the order in which this convention writes them, or the other way."""
+        """Convert between (row, col) and this convention's order, in either direction."""
         return (pair[1], pair[0]) if self.col_first else pair
 
     def from_pair(self, first: int, second: int) -> Square:
-        """The square that is written as these two numbers."""
         return self.ordered((first - self.base, second - self.base))
 
     def from_letters(self, word: str) -> Square | None:
@@ -78,7 +82,7 @@ class Convention(NamedTuple):
         return f"({written.replace(' ', ',')})" if " " in written else written
 
     def naming(self, board: Board) -> Naming:
-        """Names the squares of `board`."""
+        """A function that names the squares of `board`."""
         return partial(self.name, size=(board.rows, board.cols))
 
 

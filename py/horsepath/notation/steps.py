@@ -5,16 +5,16 @@ Programs are not parsed. The patterns know only what C, Java, Pascal and Python 
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
 from horsepath.errors import InputError, Note
-from horsepath.notation.text import integer, plain, split_lines, words
+from horsepath.notation.text import integer, plain, require_size, split_lines, words
 from horsepath.pieces import KNIGHT, MAX_STEPS, NAMED_STEPS, Step, leaper
 
 __all__ = ["read_steps", "require_knight", "steps_in", "steps_text"]
 
-_UNUSED = re.compile(
+_COMMENT_OR_STRING = re.compile(
     r"""/\*[\s\S]*?(?:\*/|\Z) | \(\*\s[\s\S]*?(?:\*\)|\Z) | '''[\s\S]*?''' | \"\"\"[\s\S]*?\"\"\"
     | \#if\ 0\b[\s\S]*?(?:\#endif|\#else|\Z) | //.* | \#(?!define).*
     | (?<!\A)"(?:[^"\\\n]|\\.){0,999}"(?:\ ?:)?""",
@@ -32,12 +32,12 @@ _TERM = re.compile(
 )
 _TIGHT = re.compile(r" *(?:,|\] ?\[) *")
 _LOOSE = re.compile(r"[^;\n]{1,24}|;\s*(?:int )?(?:[\w.]+ *:?= *)?")
-_MOST_LISTS = 2000
-_MOST_MEGABYTES = 1
+_MAX_LISTS = 2000
+_MAX_MEGABYTES = 1
 _LEAPER = re.compile(r"([0-9]{1,9}) ?[x×*] ?([0-9]{1,9})")
 
 
-class Numbers(NamedTuple):
+class _Numbers(NamedTuple):
     """Some numbers that belong together, and where in the code they begin and end."""
 
     values: list[int]
@@ -45,51 +45,45 @@ class Numbers(NamedTuple):
     end: int
 
 
-class Source:
+class _Source:
     """A program without its comments and strings. Its lines keep their numbers."""
 
     def __init__(self, text: str) -> None:
-        self.code = _UNUSED.sub(lambda m: "\n" * m[0].count("\n"), "\n".join(split_lines(text)))
+        text = "\n".join(split_lines(text))
+        self.code = _COMMENT_OR_STRING.sub(lambda match: "\n" * match[0].count("\n"), text)
 
-    def line_of(self, numbers: Numbers) -> int:
-        """The line on which the numbers begin."""
+    def line_of(self, numbers: _Numbers) -> int:
         return self.code.count("\n", 0, numbers.begin) + 1
 
-    def before(self, numbers: Numbers) -> str:
-        """The code just before the numbers, without its spaces."""
-        return "".join(self.code[max(numbers.begin - 30, 0) : numbers.begin].split())
-
-    def _numbers(self, text: str, begin: int, end: int) -> Numbers:
-        found = Numbers([], begin, end)
+    def _numbers(self, text: str, begin: int, end: int) -> _Numbers:
+        found = _Numbers([], begin, end)
         for word in words(re.sub(r"([-+]) +", r"\1", " ".join(text.split()))):
-            is_sound = len(word) < 20 and word.lstrip("+-").isdecimal()
-            found.values.append(integer(word, None if is_sound else self.line_of(found)))
+            is_valid = len(word) < 20 and word.lstrip("+-").isdecimal()
+            found.values.append(integer(word, None if is_valid else self.line_of(found)))
         return found
 
-    def lists(self) -> Iterator[Numbers]:
-        """Each innermost bracket of two or more whole numbers, named or not, but no subscript."""
+    def lists(self) -> Iterator[_Numbers]:
+        """Each innermost bracket that holds two or more whole numbers and is not a subscript."""
         for group in _GROUP.finditer(self.code):
-            inside, lead = (
-                _FIELD_NAME.sub(" ", group[1]),
-                self.code[group.start() - 1 : group.start()],
-            )
+            inside = _FIELD_NAME.sub(" ", group[1])
+            lead = self.code[group.start() - 1 : group.start()]
             is_subscript = group[0][0] == "[" and lead.isalnum()
             is_literal = _NUMBERS.fullmatch(inside) and not re.search(r"\.\.|\d\s*[-+]", inside)
             if is_literal and not is_subscript and len(words(inside)) > 1:
                 yield self._numbers(inside, *group.span())
 
-    def bare_lists(self) -> Iterator[Numbers]:
+    def bare_lists(self) -> Iterator[_Numbers]:
         """Each line or statement as a list, for a text that is nothing but lists."""
         for line in re.finditer(r"[^;\n]+", self.code):
             if len(words(values := line[0].rpartition("=")[2])) > 1:
                 yield self._numbers(values, *line.span())
 
-    def follows(self, earlier: Numbers, later: Numbers) -> bool:
+    def follows(self, earlier: _Numbers, later: _Numbers) -> bool:
         """Whether two lists are rows of one table: nothing between them begins anything else."""
         gap = _ELEMENT.sub("", self.code[earlier.end : later.begin][:200])
         return len(gap) < 200 and not re.search(r"[][{}=0-9]", gap)
 
-    def assigned(self) -> Iterator[Numbers]:
+    def assigned(self) -> Iterator[_Numbers]:
         """The arrays that are filled an element at a time. A table gives each of its columns."""
         tables: dict[tuple[str, str], dict[tuple[int, ...], re.Match[str]]] = {}
         for match in _ASSIGNMENT.finditer(self.code):
@@ -101,21 +95,21 @@ class Source:
             for lane in sorted(cols if across else rows)[:4]:
                 column = [cells[place] for place in sorted(cells) if place[across] == lane]
                 values = [int(match[4].replace(" ", "")) for match in column]
-                yield Numbers(values, column[0].start(), column[-1].end())
+                yield _Numbers(values, column[0].start(), column[-1].end())
 
-    def offsets(self, loosely: bool) -> Iterator[list[Numbers]]:
+    def offsets(self, loosely: bool) -> Iterator[list[_Numbers]]:
         """For each two variables, what is added to both at once, as in `(i-2, j+1)`.
 
         `loosely`, they may also stand in one condition, or in two statements in a row.
         """
         terms = [term for term in _TERM.finditer(self.code) if term[2] or not loosely]
-        found: dict[tuple[str, str], list[Numbers]] = {}
+        found: dict[tuple[str, str], list[_Numbers]] = {}
         for first, second in pairwise(terms):
             gap = (_LOOSE if loosely else _TIGHT).fullmatch(self.code, first.end(), second.start())
             is_reversed = (second[1], first[1]) in found
             if gap and first[1] != second[1] and (first[2] or second[2]) and not is_reversed:
                 values = [int(term[2] + term[3]) if term[2] else 0 for term in (first, second)]
-                pair = Numbers(values, first.start(), second.end())
+                pair = _Numbers(values, first.start(), second.end())
                 found.setdefault((first[1], second[1]), []).append(pair)
         yield from found.values()
 
@@ -133,20 +127,20 @@ class Table(NamedTuple):
         return hits >= len(KNIGHT) - 2 or hits == len(self.steps) > 2
 
 
-def tables_in(text: str) -> list[Table]:
-    """The different tables that could be meant: any of the knight's, or else all."""
-    source = Source(text)
-    lists = [each for _, each in zip(range(_MOST_LISTS), source.lists(), strict=False)]
-    assigned = [array for array in source.assigned() if len(array.values) > 1][:_MOST_LISTS]
-    offsets = list(_of_offsets(source, loosely=False))
+def _tables_in(text: str) -> list[Table]:
+    """The distinct tables that could be meant: those like the knight's, or else all."""
+    source = _Source(text)
+    lists = list(islice(source.lists(), _MAX_LISTS))
+    assigned = [array for array in source.assigned() if len(array.values) > 1][:_MAX_LISTS]
+    offsets = list(_offset_tables(source, loosely=False))
     if not any(table.is_knights for table in offsets):
-        offsets += [table for table in _of_offsets(source, loosely=True) if table.is_knights]
+        offsets += [table for table in _offset_tables(source, loosely=True) if table.is_knights]
     is_bare = not (lists or assigned or offsets or re.search(r"\w ?\(|\{", source.code))
     if is_bare:
         lists = list(source.bare_lists())
     arrays = [each for each in lists if len(each.values) > 2] + assigned
-    listed, unpaired = _of_arrays(source, arrays, is_bare)
-    listed += _of_rows(source, lists)
+    listed, unpaired = _array_tables(source, arrays, is_bare)
+    listed += _row_tables(source, lists)
     found = [table for table in listed + offsets if table.is_knights]
     if not found and len(unpaired) > 1:
         first, second = (len(array.values) for array in unpaired[:2])
@@ -155,12 +149,12 @@ def tables_in(text: str) -> list[Table]:
         raise InputError("array_count", count=len(arrays))
     if len(listed) > 1:  # among a program's other data, what repeats a step is no table of moves
         listed = [table for table in listed if len(set(table.steps)) == len(table.steps)]
-    found = found or listed or [table for table in offsets if _is_all(table, source)]
+    found = found or listed or [table for table in offsets if _is_whole_text(table, source)]
     distinct = {table.steps: table for table in sorted(found, key=lambda table: -table.line)}
     return sorted(distinct.values(), key=lambda table: table.line)
 
 
-def _table(source: Source, first: Numbers, pairs: Iterable[Sequence[int]]) -> Table:
+def _table(source: _Source, first: _Numbers, pairs: Iterable[Sequence[int]]) -> Table:
     steps = tuple((pair[0], pair[1]) for pair in pairs)
     moving = tuple(step for step in steps if any(step))
     # An array that is indexed from 1, or is longer than it need be, is padded with (0,0).
@@ -168,14 +162,14 @@ def _table(source: Source, first: Numbers, pairs: Iterable[Sequence[int]]) -> Ta
     return Table(moving if is_padded else steps, source.line_of(first))
 
 
-def _is_all(table: Table, source: Source) -> bool:
-    """Whether the text holds little else. A stray call such as `search(1, 1)` is no table."""
+def _is_whole_text(table: Table, source: _Source) -> bool:
+    """Whether the text holds little else. A stray call such as `search(1, 1)` is not a table."""
     return len(re.findall("[0-9]+", re.sub(r"\w\[\d+\]", "", source.code))) <= 3 * len(table.steps)
 
 
-def _of_rows(source: Source, lists: list[Numbers]) -> Iterator[Table]:
+def _row_tables(source: _Source, lists: list[_Numbers]) -> Iterator[Table]:
     """Tables with a row for each move. Before or after it, a row may give the move's leg."""
-    runs: list[list[Numbers]] = []
+    runs: list[list[_Numbers]] = []
     for each in lists:
         last = runs[-1][-1] if runs else None
         if last and len(last.values) == len(each.values) and source.follows(last, each):
@@ -184,20 +178,20 @@ def _of_rows(source: Source, lists: list[Numbers]) -> Iterator[Table]:
             runs.append([each])
     for run in runs:
         table, width = _table(source, run[0], (row.values for row in run)), len(run[0].values)
-        is_plausible = width == 2 and (len(run) > 2 or _is_all(table, source))
+        is_plausible = width == 2 and (len(run) > 2 or _is_whole_text(table, source))
         if width == 4 and not table.is_knights:
             table = _table(source, run[0], (row.values[2:] for row in run))
         if is_plausible or (width <= 4 and len(run) >= len(KNIGHT) and table.is_knights):
             yield table
 
 
-def _of_arrays(
-    source: Source, arrays: list[Numbers], is_bare: bool
-) -> tuple[list[Table], list[Numbers]]:
+def _array_tables(
+    source: _Source, arrays: list[_Numbers], is_bare: bool
+) -> tuple[list[Table], list[_Numbers]]:
     """Tables of two arrays, or of one without inner braces; and the arrays that are left."""
     tables, left = [], []
     for array in arrays:
-        if table := _flat(source, array, is_alone=is_bare and len(arrays) == 1):
+        if table := _flat_table(source, array, is_alone=is_bare and len(arrays) == 1):
             tables.append(table)
         else:
             left.append(array)
@@ -207,7 +201,8 @@ def _of_arrays(
             for other in left[-6:]:
                 if len(other.values) == len(array.values):
                     table = _table(source, other, zip(other.values, array.values, strict=True))
-                    is_row = len(array.values) <= 4 and _is_among_rows(source, other, array, arrays)
+                    may_be_row = len(array.values) <= 4 and len(arrays) >= len(KNIGHT)
+                    is_row = may_be_row and source.follows(other, array)  # of a longer table
                     if not is_row and (table.is_knights or not must_be_knights):
                         tables.append(table)
                         left.remove(other)
@@ -217,14 +212,11 @@ def _of_arrays(
     return tables, left
 
 
-def _is_among_rows(source: Source, first: Numbers, second: Numbers, arrays: list[Numbers]) -> bool:
-    """Whether two short lists are just rows of a longer table."""
-    return len(arrays) >= len(KNIGHT) and source.follows(first, second)
-
-
-def _flat(source: Source, array: Numbers, is_alone: bool) -> Table | None:
+def _flat_table(source: _Source, array: _Numbers, is_alone: bool) -> Table | None:
+    """The table in one array without inner braces: as pairs, or as two halves if it is [2][n]."""
     values, half = array.values, len(array.values) // 2
-    shape = re.search(r"\[(\w*)\]\[(\w+)\]=?$", source.before(array))
+    before = "".join(source.code[max(array.begin - 30, 0) : array.begin].split())
+    shape = re.search(r"\[(\w*)\]\[(\w+)\]=?$", before)
     if len(values) % 2:
         return None
     if shape and shape[1] == "2" != shape[2]:
@@ -234,7 +226,8 @@ def _flat(source: Source, array: Numbers, is_alone: bool) -> Table | None:
     return table if is_alone or is_whole or (shape and shape[2] == "2") else None
 
 
-def _of_offsets(source: Source, loosely: bool) -> Iterator[Table]:
+def _offset_tables(source: _Source, loosely: bool) -> Iterator[Table]:
+    """Tables that are spelt out as offsets, as in `visit(x + 1, y - 2)`."""
     for pairs in source.offsets(loosely):
         leaps = [pair for pair in pairs if tuple(pair.values) in KNIGHT]
         if len({tuple(pair.values) for pair in leaps}) == len(KNIGHT):
@@ -258,11 +251,10 @@ def steps_text(steps: Iterable[Step]) -> str:
 
 def steps_in(text: str, first_is_row: bool = True) -> list[Table]:
     """Each different table of moves that `text` could mean, as (rows, columns)."""
-    if len(text) > _MOST_MEGABYTES << 20:
-        raise InputError("text_limit", megabytes=_MOST_MEGABYTES)
+    require_size(len(text), _MAX_MEGABYTES)
     return [
         table._replace(steps=tuple((a, b) if first_is_row else (b, a) for a, b in table.steps))
-        for table in tables_in(plain(text))
+        for table in _tables_in(plain(text))
     ]
 
 
@@ -293,7 +285,7 @@ def read_steps(text: str, first_is_row: bool = True) -> tuple[Step, ...]:
 
 
 def require_knight(steps: tuple[Step, ...]) -> tuple[Step, ...]:
-    """`steps` if they are the knight's eight in some order; otherwise all that is wrong."""
+    """Return `steps` if they are the knight's eight; otherwise raise an error with each fault."""
     faults = []
     for number, step in enumerate(steps, 1):
         written = steps_text([step])

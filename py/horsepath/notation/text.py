@@ -1,4 +1,4 @@
-"""Text as people really paste or save it, made plain. Everything that reads text starts here."""
+"""Decoding and normalising pasted or saved text. Everything that reads text starts here."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -23,9 +23,9 @@ __all__ = [
 ]
 
 MAX_BYTES = 32 * 2**20
-_MOST_DIGITS = 40
-_PIECE = 16_384  # characters that are split at a time
-_BYTES_A_WORD = 150
+_MAX_DIGITS = 40
+_CHUNK = 16_384  # characters that are split at a time
+_BYTES_PER_WORD = 150
 
 _INVISIBLE = (
     "\u00ad\u034f\u061c\u180e\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
@@ -54,7 +54,7 @@ _LOOK_ALIKES = str.maketrans("OolI", "0011")
 
 
 class Line(NamedTuple):
-    """A line that holds data, made plain, with its number in the text as it was pasted."""
+    """A line of data after `plain`, with its number in the original text."""
 
     number: int
     text: str
@@ -85,7 +85,7 @@ def decode(data: bytes) -> str:
 
 
 def as_text(value: object) -> str:
-    """What a caller of the library gave as text. Bytes are decoded as a file's are."""
+    """Validate a library argument as text. Bytes are decoded as a file's are."""
     if isinstance(value, bytes | bytearray | memoryview):
         return decode(bytes(value))
     if not isinstance(value, str):
@@ -99,9 +99,9 @@ def split_lines(text: str) -> list[str]:
 
 
 def each_line(text: str) -> Iterator[str]:
-    """`split_lines`, a piece at a time, so that millions of lines are never held at once."""
+    """`split_lines`, a chunk at a time, so that millions of lines are never held at once."""
     begin = 0
-    while end := _LINE_END.search(text, begin + _PIECE):
+    while end := _LINE_END.search(text, begin + _CHUNK):
         yield from split_lines(text[begin : end.end()])[:-1]
         begin = end.end()
     yield from split_lines(text[begin:])
@@ -113,14 +113,13 @@ def plain(text: str) -> str:
 
 
 def words(line: str) -> list[str]:
-    """The values on a plain line, whichever spaces, commas, brackets or arrows part them.
+    """The values on a plain line, whichever spaces, commas, brackets or arrows separate them.
 
     >>> words("(2,2)-(4,-3) -> a1-h8 e2e4")
     ['2', '2', '4', '-3', 'a1', 'h8', 'e2', 'e4']
     """
-    return list(
-        filter(None, _SEPARATOR.split(re.sub(" {2,}", " ", line) if "  " in line else line))
-    )
+    line = re.sub(" {2,}", " ", line) if "  " in line else line
+    return list(filter(None, _SEPARATOR.split(line)))
 
 
 def words_work(line: str) -> Work[list[str]]:
@@ -128,18 +127,18 @@ def words_work(line: str) -> Work[list[str]]:
     found: list[str] = []
     begin = 0
     while begin < len(line):
-        cut = _AFTER_A_VALUE.search(line, begin + _PIECE, begin + 2 * _PIECE)
-        end = cut.start() if cut else begin + 2 * _PIECE
+        cut = _AFTER_A_VALUE.search(line, begin + _CHUNK, begin + 2 * _CHUNK)
+        end = cut.start() if cut else begin + 2 * _CHUNK
         found += words(plain(line[begin:end]))
         begin = end
-        reserve(len(found) * _BYTES_A_WORD)
+        reserve(len(found) * _BYTES_PER_WORD)
         yield begin / len(line)
     return found
 
 
 def integer(word: str, line: int | None = None) -> int:
     """The whole number that `word` spells, or an `InputError` that says what it is instead."""
-    if len(word) > _MOST_DIGITS:
+    if len(word) > _MAX_DIGITS:
         raise InputError("number_too_long", line, word=word)
     if match := _INTEGER.fullmatch(word):
         return int(match[1])

@@ -1,4 +1,4 @@
-"""Judging anyone's route."""
+"""Checking a route that someone gives."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -11,7 +11,7 @@ from horsepath.routes.listing import routes_of
 from horsepath.routes.shortest import Survey, survey_of
 from horsepath.work import Work, attempt, finish, time_to_yield
 
-__all__ = ["Verdict", "check_route", "check_route_work", "first_bad_move", "verdict_on"]
+__all__ = ["Verdict", "check_route", "first_bad_move", "verdict_on"]
 
 _SECONDS_TO_COUNT = 2
 
@@ -37,18 +37,10 @@ def first_bad_move(board: Board, squares: Sequence[Square]) -> Work[Verdict | No
     return None
 
 
-def check_route_work(
-    board: Board, start: Square, goal: Square, squares: Sequence[Square], *, counted: bool = True
-) -> Work[Verdict]:
-    """`check_route` as work. If `counted`, the verdict says how many shortest routes exist."""
-    survey = yield from survey_of(board, start, goal)
-    return (yield from verdict_on(survey, squares, survey.goals, counted))
-
-
 def verdict_on(
     survey: Survey, squares: Sequence[Square], goals: Sequence[Square], counted: bool = True
 ) -> Work[Verdict]:
-    """Check `squares` against a finished `survey`. The route may end on any of `goals`."""
+    """Check a route to any of `goals`. If `counted`, say how many shortest routes there are."""
     squares = whole_pairs(squares, "bad_square")
     if not squares:
         return Verdict(False, Note("no_squares"))
@@ -76,4 +68,5 @@ def check_route(board: Board, start: Square, goal: Square, squares: Sequence[Squ
     >>> check_route(Board.chess(), (0, 0), (2, 4), [(0, 0), (1, 1), (2, 4)]).note.text()
     'Move 1 is not legal: (0,0) to (1,1) is not a move of this piece.'
     """
-    return finish(check_route_work(board, start, goal, squares))
+    survey = finish(survey_of(board, start, goal))
+    return finish(verdict_on(survey, squares, survey.goals))

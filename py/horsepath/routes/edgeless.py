@@ -18,7 +18,7 @@ _MARGIN_STEPS = 8
 
 
 def is_edgeless(board: Board) -> bool:
-    """Whether `board` stands for one without edges, or with only one corner."""
+    """Whether `board` stands for an infinite plane, or for a quadrant of one."""
     return board.rows == board.cols == MAX_SIDE
 
 

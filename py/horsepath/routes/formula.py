@@ -8,8 +8,9 @@ from functools import cache
 
 from horsepath.board import Board, Square
 from horsepath.path import Path
-from horsepath.routes.maps import UNREACHABLE
-from horsepath.work import Work
+from horsepath.routes.maps import UNREACHABLE, DistanceMap
+from horsepath.routes.search import searched_map
+from horsepath.work import Work, finish
 
 __all__ = ["Ruler", "knight_route", "ruler", "sliced_map"]
 
@@ -18,7 +19,7 @@ Ruler = Callable[[int, int, int, int], int | None]
 
 _EXCEPTIONS_REACH = 3
 """Edges change a distance only between squares that are this close on both axes."""
-_PERIODS = 12  # both tables repeat, 4 or 6 moves higher, every twelve entries
+_PERIOD = 12  # entries, after which a map's tables repeat, 4 or 6 moves higher
 
 
 def ruler(rows: int, cols: int, base: int = 0) -> Ruler:
@@ -68,15 +69,11 @@ def _close_distance(rows: int, cols: int, a: Square, b: Square) -> int | None:
 
 
 @cache
-def _tiny_map(rows: int, cols: int, start: Square) -> dict[Square, int]:
-    """Up to 4×4 nearly everything is an exception, so those boards are searched once."""
-    board, moves, queue = Board(rows, cols), {start: 0}, [start]
-    for square in queue:
-        for target in board.moves(square):
-            if target not in moves:
-                moves[target] = moves[square] + 1
-                queue.append(target)
-    return moves
+def _tiny_map(rows: int, cols: int, start: Square) -> dict[Square, int | None]:
+    """The distances by search. Up to 4×4, nearly all are exceptions to the formula."""
+    board = Board(rows, cols)
+    found = DistanceMap(board, start, finish(searched_map(board, start)))
+    return {square: found[square] for square in board.free_squares()}
 
 
 def knight_route(board: Board, start: Square, goal: Square, most: int) -> Path:
@@ -90,20 +87,20 @@ def knight_route(board: Board, start: Square, goal: Square, most: int) -> Path:
 
 
 def _runs(board: Board, here: Square, goal: Square) -> Iterator[tuple[bytes, int]]:
-    """A shortest route as runs: two moves that gain ground, repeated for as long as they do."""
+    """A shortest route as runs: a pair of moves, repeated for as long as it leads closer."""
     measure = ruler(board.rows, board.cols)
 
-    def left_from(square: Square) -> int | None:
+    def moves_from(square: Square) -> int | None:
         return measure(*square, *goal) if square in board else None
 
-    def gaining(square: Square, left: int) -> tuple[int, Square]:
+    def step_closer(square: Square, left: int) -> tuple[int, Square]:
         targets = ((square[0] + dr, square[1] + dc) for dr, dc in board.steps)
-        return next(each for each in enumerate(targets) if left_from(each[1]) == left - 1)
+        return next(each for each in enumerate(targets) if moves_from(each[1]) == left - 1)
 
-    left = left_from(here) or 0
+    left = moves_from(here) or 0
     while left >= 2:
-        first, middle = gaining(here, left)
-        second, there = gaining(middle, left - 1)
+        first, middle = step_closer(here, left)
+        second, there = step_closer(middle, left - 1)
         dr, dc = there[0] - here[0], there[1] - here[1]
         times = 1
         for bit in reversed(range(left.bit_length())):
@@ -111,22 +108,22 @@ def _runs(board: Board, here: Square, goal: Square) -> Iterator[tuple[bytes, int
             more = times + (1 << bit)
             last_middle = middle[0] + (more - 1) * dr, middle[1] + (more - 1) * dc
             last = here[0] + more * dr, here[1] + more * dc
-            if last_middle in board and left_from(last) == left - 2 * more:
+            if last_middle in board and moves_from(last) == left - 2 * more:
                 times = more
         yield bytes((first, second)), times
         here, left = (here[0] + times * dr, here[1] + times * dc), left - 2 * times
     if left:
-        yield bytes((gaining(here, 1)[0],)), 1
+        yield bytes((step_closer(here, 1)[0],)), 1
 
 
-def _table(kind: str, length: int, gain: int, colour: int) -> Work[array[int]]:
+def _table(typecode: str, length: int, gain: int, colour: int) -> Work[array[int]]:
     """For -length < i < length, the fewest moves of the right parity that gain i at `gain` each."""
-    table = array(kind, [0]) * length
-    for i in range(min(_PERIODS, length)):
+    table = array(typecode, [0]) * length
+    for i in range(min(_PERIOD, length)):
         first = -(-i // gain)
         first += (first + i + colour) % 2
-        rise, count = _PERIODS // gain, len(range(i, length, _PERIODS))
-        table[i::_PERIODS] = array(kind, range(first, first + rise * count, rise))
+        rise, count = _PERIOD // gain, len(range(i, length, _PERIOD))
+        table[i::_PERIOD] = array(typecode, range(first, first + rise * count, rise))
         yield None
     return table[:0:-1] + table
 
@@ -139,32 +136,28 @@ def sliced_map(board: Board, start: Square) -> Work[array[int]]:
     the colour alone. So each range is a slice of a table that all lanes share.
     """
     rows, cols = board.rows, board.cols
-    by_rows = rows <= cols
     lanes, length = sorted((rows, cols))
-    lane0, at0 = start if by_rows else start[::-1]
-    kind = "h" if length < 2**15 else "i"
+    lane0, at0 = start if rows <= cols else start[::-1]
+    across, along = (cols, 1) if rows <= cols else (1, cols)  # the strides of lanes, and in them
+    typecode = "h" if length < 2**15 else "i"
     first, last, middle = -at0, length - at0, lanes + length - 1  # offsets; and where 0 is
-    slanted = yield from _table(kind, middle + 1, 3, 0)
-    straight = (
-        (yield from _table(kind, middle + 1, 2, 0)),
-        (yield from _table(kind, middle + 1, 2, 1)),
-    )
-    cells = array(kind, [0]) * board.area
+    diagonal = yield from _table(typecode, middle + 1, 3, 0)
+    straight = []
+    for colour in 0, 1:
+        straight.append((yield from _table(typecode, middle + 1, 2, colour)))
+    cells = array(typecode, [0]) * board.area
     for y in range(max(lane0 + 1, lanes - lane0)):
         near, far = y // 2 or 1, 2 * y or 1
         a, b, c, d = max(first, 1 - far), max(first, 1 - near), min(last, near), min(last, far)
         beside = [straight[b % 2][middle + y], straight[1 - b % 2][middle + y]]
         whole = straight[y % 2][middle + first : middle + a]
-        whole += slanted[middle - y + a : middle - y + b]
-        whole += (array(kind, beside) * ((c - b + 1) // 2))[: c - b]
-        whole += slanted[middle + y + c : middle + y + d]
+        whole += diagonal[middle - y + a : middle - y + b]
+        whole += (array(typecode, beside) * ((c - b + 1) // 2))[: c - b]
+        whole += diagonal[middle + y + c : middle + y + d]
         whole += straight[y % 2][middle + d : middle + last]
         for lane in {lane0 - y, lane0 + y}:
             if 0 <= lane < lanes:
-                where = (
-                    slice(lane * cols, (lane + 1) * cols) if by_rows else slice(lane, None, cols)
-                )
-                cells[where] = whole
+                cells[lane * across : lane * across + length * along : along] = whole
         yield None
     measure, around = ruler(rows, cols), range(-_EXCEPTIONS_REACH, _EXCEPTIONS_REACH + 1)
     for row, col in ((start[0] + dr, start[1] + dc) for dr in around for dc in around):

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from horsepath.board import MAX_SQUARES, Board, Square
-from horsepath.errors import InputError
-from horsepath.routes.shortest import Survey, survey_of
+from horsepath.board import Board, Square
+from horsepath.routes.shortest import Survey, require_route_length, survey_of
 from horsepath.work import MEMORY, Work, finish, reserve, time_to_yield
 
 __all__ = ["ShortestRoutes", "count_routes", "routes_of", "shortest_routes"]
@@ -12,11 +11,11 @@ __all__ = ["ShortestRoutes", "count_routes", "routes_of", "shortest_routes"]
 Layer = dict[Square, int]
 """The squares at one depth of the shortest routes, with the number of ways on to the goal."""
 
-_ENTRY_BYTES = 200
+_BYTES_PER_ENTRY = 200
 
 
-def _weight(layer: Layer) -> int:
-    return len(layer) * (_ENTRY_BYTES + max(layer.values()).bit_length() // 7)
+def _bytes_of(layer: Layer) -> int:
+    return len(layer) * (_BYTES_PER_ENTRY + max(layer.values()).bit_length() // 7)
 
 
 class ShortestRoutes:
@@ -44,33 +43,32 @@ class ShortestRoutes:
         length = self.survey.distance
         if length is None:
             return
-        if length >= MAX_SQUARES:
-            raise InputError("route_limit", squares=length + 1, limit=MAX_SQUARES)
+        require_route_length(length)
         layer, spacing, held = dict.fromkeys(self.survey.goals, 1), 1, 0
         for depth in range(length, 0, -1):
-            reserve(3 * _weight(layer) + held)
+            reserve(3 * _bytes_of(layer) + held)
             if budget and (length - depth) % spacing == 0:
                 self._kept[depth] = layer
-                held += _weight(layer)
+                held += _bytes_of(layer)
                 if held > budget:
                     spacing *= 2
                     self._kept = dict(list(self._kept.items())[::2])
-                    held = sum(map(_weight, self._kept.values()))
+                    held = sum(map(_bytes_of, self._kept.values()))
             layer = yield from self._layer_before(layer, depth)
             yield 1 - depth / length
         self.count = layer[self.survey.start]
 
     def nth_work(self, number: int) -> Work[list[Square]]:
-        """`routes[number]` as work: each move skips whole bundles of earlier routes."""
+        """`routes[number]` as work: each move skips the routes that take an earlier step."""
         if not 0 <= number < self.count:
             raise IndexError("there are not that many routes")
         route = [self.survey.start]
         for kept in sorted(self._kept):
-            stretch = [self._kept[kept]]
+            layers = [self._kept[kept]]
             for depth in range(kept, len(route), -1):
-                stretch.append((yield from self._layer_before(stretch[-1], depth)))
+                layers.append((yield from self._layer_before(layers[-1], depth)))
                 yield None
-            for layer in reversed(stretch):
+            for layer in reversed(layers):
                 for target in self.survey.board.moves(route[-1]):
                     if number < layer.get(target, 0):
                         route.append(target)
@@ -83,10 +81,7 @@ class ShortestRoutes:
         return finish(self.nth_work(number + self.count if number < 0 else number))
 
     def __iter__(self) -> Iterator[list[Square]]:
-        number = 0
-        while number < self.count:
-            yield self[number]
-            number += 1
+        return map(self.__getitem__, range(self.count))
 
 
 def routes_of(survey: Survey, *, count_only: bool = False) -> Work[ShortestRoutes]:
@@ -96,9 +91,9 @@ def routes_of(survey: Survey, *, count_only: bool = False) -> Work[ShortestRoute
     return routes
 
 
-def _surveyed_routes(board: Board, start: Square, goal: Square, only: bool) -> Work[ShortestRoutes]:
+def _routes(board: Board, start: Square, goal: Square, count_only: bool) -> Work[ShortestRoutes]:
     survey = yield from survey_of(board, start, goal)
-    return (yield from routes_of(survey, count_only=only))
+    return (yield from routes_of(survey, count_only=count_only))
 
 
 def shortest_routes(
@@ -110,7 +105,7 @@ def shortest_routes(
     >>> routes.count, routes[0]
     (6, [(2, 2), (1, 4), (3, 3), (5, 2)])
     """
-    return finish(_surveyed_routes(board, start, goal, False), seconds)
+    return finish(_routes(board, start, goal, count_only=False), seconds)
 
 
 def count_routes(board: Board, start: Square, goal: Square, *, seconds: float | None = 60) -> int:
@@ -119,4 +114,4 @@ def count_routes(board: Board, start: Square, goal: Square, *, seconds: float | 
     >>> count_routes(Board.chess(), (0, 0), (7, 7))
     108
     """
-    return finish(_surveyed_routes(board, start, goal, True), seconds).count
+    return finish(_routes(board, start, goal, count_only=True), seconds).count

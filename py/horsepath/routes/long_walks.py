@@ -10,12 +10,15 @@ from horsepath.work import Work, part, reserve, time_to_yield
 
 __all__ = ["binomial", "walks_among"]
 
-_BYTES_A_SQUARE = 500
-_SQUARES_A_SLICE = 2000
+_BYTES_PER_SQUARE = 500
+_SQUARES_PER_SLICE = 2000
 
 
-class _Lanes:
-    """Packs numbers into one integer, in lanes that hold a sum of `terms` products each."""
+class _Packing:
+    """Multiplies many small numbers at once, packed into one integer (Kronecker substitution).
+
+    Each gets a field that is wide enough for a sum of `terms` products.
+    """
 
     def __init__(self, modulus: int, terms: int) -> None:
         self.modulus, self.width = modulus, (terms * modulus**2).bit_length() // 8 + 1
@@ -26,8 +29,8 @@ class _Lanes:
     def unpacked(self, packed: int, count: int) -> list[int]:
         width, modulus = self.width, self.modulus
         data = packed.to_bytes(width * count, "little")
-        lanes = (data[at : at + width] for at in range(0, len(data), width))
-        return [int.from_bytes(lane, "little") % modulus for lane in lanes]
+        fields = (data[at : at + width] for at in range(0, len(data), width))
+        return [int.from_bytes(field, "little") % modulus for field in fields]
 
     def product(self, a: Sequence[int], b: Sequence[int]) -> list[int]:
         """The product of two polynomials."""
@@ -42,14 +45,14 @@ def _recurrence_of(terms: Sequence[int], modulus: int) -> Work[list[int] | None]
     now, before, inverse, gap = [1], [1], 1, 1
     backwards = terms[::-1]
     for n in range(len(terms)):
-        if miss := sum(map(mul, now, backwards[len(terms) - 1 - n :])) % modulus:
-            scale = miss * inverse % modulus
+        if discrepancy := sum(map(mul, now, backwards[len(terms) - 1 - n :])) % modulus:
+            scale = discrepancy * inverse % modulus
             updated = now + [0] * (gap + len(before) - len(now))
             for at, coefficient in enumerate(before, gap):
                 updated[at] = (updated[at] - scale * coefficient) % modulus
             if 2 * (len(now) - 1) <= n:
                 try:
-                    before, inverse, gap = now, pow(miss, -1, modulus), 0
+                    before, inverse, gap = now, pow(discrepancy, -1, modulus), 0
                 except ValueError:
                     return None
             now = updated
@@ -60,31 +63,16 @@ def _recurrence_of(terms: Sequence[int], modulus: int) -> Work[list[int] | None]
 
 def _far_term(terms: Sequence[int], recurrence: Sequence[int], n: int, modulus: int) -> Work[int]:
     """Term `n` of the sequence that begins with `terms`, by Bostan and Mori's halving of P/Q."""
-    lanes, below = _Lanes(modulus, len(recurrence)), list(recurrence)
-    above = [*lanes.product(terms[: len(below)], below)[: len(below) - 1], 0]
+    packing, denominator = _Packing(modulus, len(recurrence)), list(recurrence)
+    size = len(denominator)
+    numerator = [*packing.product(terms[:size], denominator)[: size - 1], 0]
     while n:
-        mirrored = [-c % modulus if at % 2 else c for at, c in enumerate(below)]
-        above = [*lanes.product(above, mirrored)[n % 2 :: 2], 0][: len(below)]
+        mirrored = [-c % modulus if at % 2 else c for at, c in enumerate(denominator)]
+        numerator = [*packing.product(numerator, mirrored)[n % 2 :: 2], 0][:size]
         yield None
-        below, n = lanes.product(below, mirrored)[::2], n // 2
+        denominator, n = packing.product(denominator, mirrored)[::2], n // 2
         yield None
-    return above[0]
-
-
-def _power_applied(
-    vector: list[int], matrix: list[list[int]], power: int, modulus: int
-) -> Work[list[int]]:
-    """`vector` times `matrix` to this `power`, by repeated squaring."""
-    size, lanes = len(vector), _Lanes(modulus, len(vector))
-    while power:
-        rows = list(map(lanes.packed, matrix))
-        if power % 2:
-            vector = lanes.unpacked(sum(map(mul, vector, rows)), size)
-        power //= 2
-        for at, row in enumerate(matrix if power else ()):
-            matrix[at] = lanes.unpacked(sum(map(mul, row, rows)), size)
-            yield None
-    return vector
+    return numerator[0]
 
 
 def binomial(n: int, k: int, modulus: int = 0) -> Work[int]:
@@ -108,7 +96,7 @@ def binomial(n: int, k: int, modulus: int = 0) -> Work[int]:
 
 
 class _Walks:
-    """The ways to stand on each square that is in reach, one move after another."""
+    """The number of ways to stand on each square in reach, one move after another."""
 
     def __init__(self, starts: Iterable[Square], modulus: int) -> None:
         self.modulus = modulus
@@ -129,27 +117,37 @@ class _Walks:
                         layer.append(target)
                     self.sources[self.number[target]].append(self.number[square])
                 if time_to_yield():
-                    reserve(len(self.number) * _BYTES_A_SQUARE)
+                    reserve(len(self.number) * _BYTES_PER_SQUARE)
                     yield None
         self.ways += [0] * (len(self.number) - len(self.ways))
 
     def advance(self) -> Work[None]:
         """Make one move."""
         ways_to, after = self.ways.__getitem__, []
-        for at in range(0, len(self.sources), _SQUARES_A_SLICE):
-            after += [sum(map(ways_to, each)) for each in self.sources[at : at + _SQUARES_A_SLICE]]
+        for at in range(0, len(self.sources), _SQUARES_PER_SLICE):
+            after += [
+                sum(map(ways_to, each)) for each in self.sources[at : at + _SQUARES_PER_SLICE]
+            ]
             yield None
         self.ways = [ways % self.modulus for ways in after] if self.modulus else after
-        reserve(len(after) * (_BYTES_A_SQUARE + max(self.ways, default=0).bit_length() // 3))
+        reserve(len(after) * (_BYTES_PER_SQUARE + max(self.ways, default=0).bit_length() // 3))
 
     def leap(self, moves: int) -> Work[None]:
-        """Make many moves at once, by a power of the matrix of single ones."""
-        reserve(len(self.ways) ** 2 * (60 + self.modulus.bit_length()))
-        matrix = [[0] * len(self.ways) for _ in self.ways]
+        """Make many moves at once, by repeatedly squaring the matrix of single moves."""
+        size = len(self.ways)
+        reserve(size**2 * (60 + self.modulus.bit_length()))
+        packing, matrix = _Packing(self.modulus, size), [[0] * size for _ in range(size)]
         for target, sources in enumerate(self.sources):
             for source in sources:
                 matrix[source][target] = 1
-        self.ways = yield from _power_applied(self.ways, matrix, moves, self.modulus)
+        while moves:
+            rows = list(map(packing.packed, matrix))
+            if moves % 2:
+                self.ways = packing.unpacked(sum(map(mul, self.ways, rows)), size)
+            moves //= 2
+            for at, row in enumerate(matrix if moves else ()):
+                matrix[at] = packing.unpacked(sum(map(mul, row, rows)), size)
+                yield None
 
 
 def walks_among(
@@ -159,10 +157,11 @@ def walks_among(
     moves: int,
     modulus: int = 0,
 ) -> Work[int]:
-    """The walks from any of `starts` to any of `goals`, or else to anywhere; 0 is no `modulus`.
+    """Count the walks from any of `starts` to any of `goals`, or with None to anywhere.
 
-    With n squares in reach, the counts obey a linear recurrence of order n (Cayley-Hamilton), so
-    the first 2n settle all others. Under a modulus the cost is therefore n² + n·log(moves).
+    A `modulus` of 0 means none. With n squares in reach, the counts obey a linear recurrence of
+    order n (Cayley-Hamilton), so the first 2n determine all others. Under a modulus the cost is
+    therefore n² + n·log(moves).
     """
     walks = _Walks(starts, modulus)
     yield from walks.explore(board, moves)

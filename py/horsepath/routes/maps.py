@@ -18,15 +18,16 @@ class DistanceMap:
     `cells` is the one flat buffer behind it, row after row, with -1 for no route.
     """
 
-    __slots__ = ("board", "cells", "start")
-
     def __init__(self, board: Board, start: Square, cells: array[int]) -> None:
         self.board = board
         self.start = start
         self.cells = cells
 
     def __getitem__(self, square: Square) -> int | None:
-        row, col = self.board.square(square)
+        return self.at(*self.board.square(square))
+
+    def at(self, row: int, col: int) -> int | None:
+        """`self[row, col]` for a square that is known to be on the board."""
         moves = self.cells[row * self.board.cols + col]
         return None if moves == UNREACHABLE else moves
 
@@ -46,6 +47,10 @@ class DistanceMap:
             at = self.cells.index(most, at + 1)
             squares.append(divmod(at, self.board.cols))
         return most, squares
+
+    def reachable(self) -> int:
+        """How many squares can be reached, the start aside."""
+        return len(self.cells) - self.cells.count(UNREACHABLE) - 1
 
     def unreachable(self) -> int:
         """How many squares cannot be reached, holes aside."""

@@ -16,21 +16,21 @@ from horsepath.board import Board, Square
 from horsepath.routes.maps import UNREACHABLE
 from horsepath.work import Work
 
-__all__ = ["Lattice", "searched_map"]
+__all__ = ["Lattice", "as_bits", "searched_map", "shifted"]
 
 _BATCH = 20_000
 _NOT = bytes.maketrans(b"\0\1", b"\1\0")
-# Measured costs, in units of one square taken from the queue.
-_BITS_FOR_A_SQUARE = 6000  # a layer over this many bits
-_SWITCH_SHARE = 256  # packing the board: one for every so many squares
-_RETURN_SHARE = 64  # unpacking it, and giving up for good
-_REVIEW_EVERY = 16
+# By measurement, each of these costs as much as taking one square from the queue.
+_BITS_PER_SQUARE = 6000  # one layer of the wavefront, over this many bits
+_SWITCH_SHARE = 256  # packing this many squares into bits
+_RETURN_SHARE = 64  # unpacking this many, to return to the queue for good
+_REVIEW_EVERY = 16  # layers between checks that the wavefront still pays
 
 _TO_DIGITS = bytes.maketrans(b"\0\1", b"01")
 _TO_FLAGS = bytes.maketrans(b"01", b"\0\1")
-_SQUARES_A_SLICE = 4000
+_SQUARES_PER_SLICE = 4000
 _LIST_SHARE = 16  # once one square in so many is reached, the flags are copied into a list
-_LONGEST_LIST = 5_000_000  # at eight bytes a square
+_MAX_LIST = 5_000_000  # at eight bytes a square
 _SHORT_LIMIT = 2**15 - 1  # the greatest distance that two bytes hold
 
 
@@ -103,28 +103,22 @@ class Lattice:
                 yield slice(lane, None, cols), slice(begin, begin + rows * width, width)
 
 
-def _wavefront_pays(lattice: Lattice, reached: int, frontier: list[int]) -> bool:
-    """Whether the frontier is broad, and the queue has already cost more than switching will."""
-    broad = len(frontier) * _BITS_FOR_A_SQUARE > lattice.size
-    return broad and reached * _SWITCH_SHARE > lattice.size
-
-
-def _packed(flags: bytearray) -> int:
+def as_bits(flags: bytearray) -> int:
+    """The integer whose bit i is `flags[i]`."""
     return int(flags.translate(_TO_DIGITS)[::-1], 2)
 
 
-def _has_bit(bits: int, place: int) -> bool:
-    return bool((bits >> place) & 1)
+def shifted(bits: int, offset: int) -> int:
+    """`bits` moved up by `offset`, or down if that is negative."""
+    if offset == 0:
+        return bits  # A shift by 0 would copy the whole integer.
+    return bits << offset if offset > 0 else bits >> -offset
 
 
-def _shifted(bits: int, offset: int) -> int:
-    return bits << offset if offset > 0 else bits >> -offset if offset else bits
-
-
-def _smeared(bits: int, offsets: list[int]) -> int:
-    result = _shifted(bits, offsets[0])
+def _shifted_by_each(bits: int, offsets: list[int]) -> int:
+    result = shifted(bits, offsets[0])
     for offset in offsets[1:]:
-        result |= _shifted(bits, offset)
+        result |= shifted(bits, offset)
     return result
 
 
@@ -132,7 +126,7 @@ Rule = tuple[int | None, list[int], list[int]]
 """The squares that may move this way (None: all), and two rounds of shifts that make the moves."""
 
 
-def _firsts(lattice: Lattice) -> list[int]:
+def _first_squares(lattice: Lattice) -> list[int]:
     """For each colour, the square that is its bit 0. Those before it are in the margin."""
     if not all(sum(step) % 2 for step in lattice.steps):
         return [0]
@@ -154,7 +148,7 @@ def _rules(
         for leg, offsets in lattice.offsets_by_leg().items():
             leg_colour = (colour + leg) % colours
             by = (first + leg - firsts[leg_colour]) // colours
-            rules.append((vacant[colour] & _shifted(vacant[leg_colour], -by), [0], shifts(offsets)))
+            rules.append((vacant[colour] & shifted(vacant[leg_colour], -by), [0], shifts(offsets)))
         return rules
     sideways: dict[int, tuple[int, ...]] = {}
     for dr, dc in sorted(lattice.steps, reverse=colour == 1):
@@ -182,22 +176,25 @@ class Wavefront:
         self, lattice: Lattice, unseen: bytearray, pieces: bytearray | None, frontier: list[int]
     ) -> None:
         self.size = lattice.size
-        self.firsts = firsts = _firsts(lattice)
+        self.firsts = firsts = _first_squares(lattice)
         self.colours = colours = len(firsts)
         self.colour = frontier[0] % colours  # of the front
-        self.unseen = [_packed(unseen[first::colours]) for first in firsts]
-        self.unseen_at_first = self.unseen.copy()
+        self.unseen = [as_bits(unseen[first::colours]) for first in firsts]
+        self.unseen_before = self.unseen.copy()
         flags = bytearray(self._bit_of(max(frontier)) + 1)
         for square in frontier:
             flags[self._bit_of(square)] = 1
-        self.front = _packed(flags)
+        self.front = as_bits(flags)
         self.planes: list[list[int]] = [[] for _ in range(colours)]
         free = pieces and pieces.translate(_NOT)
-        vacant = [_packed(free[first::colours]) for first in firsts] if free else None
+        vacant = [as_bits(free[first::colours]) for first in firsts] if free else None
         self.rules = [_rules(lattice, vacant, firsts, colour) for colour in range(colours)]
 
     def _bit_of(self, square: int) -> int:
         return (square - self.firsts[square % self.colours]) // self.colours
+
+    def _has_seen(self, square: int) -> bool:
+        return not self.unseen[square % self.colours] >> self._bit_of(square) & 1
 
     def advance(self, depth: int, deepest: int, target: int | None) -> Work[int]:
         """Spread from the layer at `depth` for as long as that pays, and return the depth then."""
@@ -205,14 +202,16 @@ class Wavefront:
         for back in range(colours):  # each colour counts its own layers
             own, layer = (colour - back) % colours, (depth - back) // colours
             gray = layer ^ (layer >> 1)
-            self.planes[own] = [unseen[own] if _has_bit(gray, bit) else 0 for bit in range(16)]
-        layer_cost = self.size * 2 // colours // _BITS_FOR_A_SQUARE + 4
+            self.planes[own] = [unseen[own] if gray >> bit & 1 else 0 for bit in range(16)]
+        layer_cost = self.size * 2 // colours // _BITS_PER_SQUARE + 4
         total = left = sum(map(int.bit_count, unseen))
         credit = allowance = self.size // _RETURN_SHARE
         while front and depth < deepest:
             reach = 0
-            for able, first, second in self.rules[colour]:
-                moved = _smeared(_smeared(front if able is None else front & able, first), second)
+            for movable, first, second in self.rules[colour]:
+                moved = _shifted_by_each(
+                    _shifted_by_each(front if movable is None else front & movable, first), second
+                )
                 reach = reach | moved if reach else moved
             depth, colour = depth + 1, (colour + 1) % colours
             layer = depth // colours
@@ -220,15 +219,10 @@ class Wavefront:
             front = reach & unseen[colour]
             unseen[colour] ^= front
             if depth % _REVIEW_EVERY == 0:
-                gained = (
-                    front.bit_count() * _REVIEW_EVERY
-                )  # One layer stands as a sample of the others.
+                gained = front.bit_count() * _REVIEW_EVERY  # estimated from this one layer
                 left = max(left - gained, 0)
                 credit = min(allowance, credit + gained - layer_cost * _REVIEW_EVERY)
-                is_found = target is not None and not _has_bit(
-                    unseen[target % colours], self._bit_of(target)
-                )
-                if credit < 0 or is_found:
+                if credit < 0 or (target is not None and self._has_seen(target)):
                     break
             yield 1 - left / (total + 1)
         self.front, self.colour = front, colour
@@ -247,7 +241,7 @@ class Wavefront:
         cells = bytearray(moves)
         cells += b"\xff" * stride
         for colour, gray in enumerate(self.planes):
-            found = self.unseen_at_first[colour] ^ self.unseen[colour]
+            found = self.unseen_before[colour] ^ self.unseen[colour]
             skipped = max((found & -found).bit_length() - 1, 0)
             found >>= skipped
             size = (found.bit_length() + 7) // 8
@@ -258,12 +252,12 @@ class Wavefront:
             if colours == 2:  # a colour's distances are all odd or all even
                 binary.insert(0, found * ((depth + colour - self.colour) % 2))
             for bit in range(8):  # one bit of every byte of a plane: every eighth square
-                ours = (found >> bit & lowest) * 255
+                found_bytes = (found >> bit & lowest) * 255
                 square = self.firsts[colour] + (skipped + bit) * colours
                 for half in range(2):
                     byte = 2 * square + (half ^ (sys.byteorder == "big"))
                     where = slice(byte, byte + size * stride, stride)
-                    value = int.from_bytes(cells[where], "little") ^ ours  # -1 becomes 0
+                    value = int.from_bytes(cells[where], "little") ^ found_bytes  # -1 becomes 0
                     for place, plane in enumerate(binary[8 * half : 8 * half + 8]):
                         if plane:
                             value |= (plane >> bit & lowest) << place
@@ -295,21 +289,23 @@ def searched_map(board: Board, start: Square, goal: Square | None = None) -> Wor
     moves[frontier[0]] = unseen[frontier[0]] = 0
     target = lattice.index(goal) if goal else None
 
-    reached, next_pause = 0, _SQUARES_A_SLICE
+    reached, next_pause = 0, _SQUARES_PER_SLICE
     may_switch = True
     while frontier and (target is None or unseen[target]):
         reached += len(frontier)
         if reached > next_pause:
-            next_pause = reached + _SQUARES_A_SLICE
+            next_pause = reached + _SQUARES_PER_SLICE
             yield reached / board.area
-            if may_switch and depth < _SHORT_LIMIT and _wavefront_pays(lattice, reached, frontier):
+            is_broad = len(frontier) * _BITS_PER_SQUARE > lattice.size
+            is_paid_for = reached * _SWITCH_SHARE > lattice.size  # by what the queue has cost
+            if may_switch and depth < _SHORT_LIMIT and is_broad and is_paid_for:
                 may_switch = False
                 wave = Wavefront(lattice, bytearray(unseen), pieces, frontier)
                 depth = yield from wave.advance(depth, _SHORT_LIMIT, target)
                 moves = yield from wave.merged_into(moves, depth)
                 unseen, frontier = wave.remainder()
                 continue
-            is_worth_a_list = lattice.size < min(reached * _LIST_SHARE, _LONGEST_LIST)
+            is_worth_a_list = lattice.size < min(reached * _LIST_SHARE, _MAX_LIST)
             if is_worth_a_list and isinstance(unseen, bytearray):
                 unseen = list(unseen)  # a third quicker to index, now that the copy is paid for
         if depth == _SHORT_LIMIT:

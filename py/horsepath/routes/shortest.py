@@ -6,19 +6,33 @@ from horsepath.board import MAX_SQUARES, Board, Square
 from horsepath.errors import InputError
 from horsepath.path import Path
 from horsepath.routes.formula import knight_route, ruler, sliced_map
-from horsepath.routes.maps import UNREACHABLE, DistanceMap
+from horsepath.routes.maps import DistanceMap
 from horsepath.routes.search import searched_map
 from horsepath.work import Work, finish, time_to_yield
 
-__all__ = ["Survey", "distance", "distance_map", "distance_map_work", "route", "survey_of"]
+__all__ = [
+    "Survey",
+    "distance",
+    "distance_map",
+    "distance_map_work",
+    "require_route_length",
+    "route",
+    "survey_of",
+]
 
-_LONGEST_LIST = 100_000
+_MAX_LISTED = 100_000  # A route of more moves stays a compact `Path`.
+
+
+def require_route_length(moves: int) -> None:
+    """Refuse a route that is too long to be held."""
+    if moves >= MAX_SQUARES:
+        raise InputError("route_limit", squares=moves + 1, limit=MAX_SQUARES)
 
 
 class Survey:
-    """What is known of the way from `start` to `goal`: enough to follow or count the routes.
+    """The distances from `start`, as far as they are needed to follow or count routes to `goal`.
 
-    `rivals` are further goals that are just as near, whose routes count too.
+    `depth(row, col)` is one such distance. `other_goals` are just as near, and count too.
     """
 
     def __init__(
@@ -27,10 +41,10 @@ class Survey:
         start: Square,
         goal: Square,
         depth: Callable[[int, int], int | None],
-        rivals: Sequence[Square] = (),
+        other_goals: Sequence[Square] = (),
     ) -> None:
         self.board, self.start, self.goal = board, start, goal
-        self.goals = goal, *rivals
+        self.goals = goal, *other_goals
         self.depth = depth
         self.distance = depth(*goal)
 
@@ -49,8 +63,7 @@ class Survey:
         if self.distance is None:
             return None
         length = self.distance if most is None else min(most, self.distance)
-        if length >= MAX_SQUARES:
-            raise InputError("route_limit", squares=length + 1, limit=MAX_SQUARES)
+        require_route_length(length)
         if self.board.is_plain:
             path = knight_route(self.board, self.start, self.goal, length)
         else:
@@ -61,28 +74,22 @@ class Survey:
                 if time_to_yield():
                     yield None
             path = Path(self.start, self.board.steps, bytes(moves[::-1][:length]))
-        return list(path) if length < _LONGEST_LIST else path
+        return list(path) if length < _MAX_LISTED else path
 
 
 def survey_of(board: Board, start: Square, goal: Square) -> Work[Survey]:
-    """Check the question, and answer it by formula or by search."""
+    """Validate both ends, and find the distances by formula or by search."""
     start, goal = board.standing(start, "start"), board.standing(goal, "goal")
     board = board.lift(start)
     if board.is_plain:
         measure = ruler(board.rows, board.cols)
         return Survey(board, start, goal, lambda row, col: measure(*start, row, col))
     board.require_searchable()
-    cells, cols = (yield from searched_map(board, start, goal)), board.cols
-
-    def depth(row: int, col: int) -> int | None:
-        moves = cells[row * cols + col]
-        return None if moves == UNREACHABLE else moves
-
-    return Survey(board, start, goal, depth)
+    cells = yield from searched_map(board, start, goal)
+    return Survey(board, start, goal, DistanceMap(board, start, cells).at)
 
 
 def distance_map_work(board: Board, start: Square) -> Work[DistanceMap]:
-    """`distance_map` as work."""
     start = board.standing(start, "start")
     board.require_searchable()
     board = board.lift(start)

@@ -4,22 +4,43 @@ A round trip leaves its start and ends there. Out and straight back is one, and 
 counts. A set of squares is held as the bits of one number.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError
-from horsepath.work import Work, finish, reserve, time_to_yield
+from horsepath.work import Work, finish, next_found, reserve, time_to_yield
 
 __all__ = [
     "RouteList",
     "all_routes",
     "count_round_trips",
     "count_unrepeated",
+    "depth_first",
     "round_trips",
 ]
 
-_MOST_SQUARES = 10_000
-_BYTES_A_STATE = 200
+T = TypeVar("T")
+State = tuple[int, int]
+"""The horse's vertex, and the unvisited vertices from which the goal can still be reached."""
+
+_MAX_SQUARES = 10_000
+_BYTES_PER_STATE = 200
+
+
+def depth_first(root: T, children: Callable[[T], Iterable[T]]) -> Iterator[list[T]]:
+    """Yield the path to each node of a tree. Shortening it skips all below the removed nodes."""
+    path: list[T] = []
+    untried = [iter([root])]
+    while untried:
+        if (node := next(untried[-1], None)) is None:
+            untried.pop()
+            del path[-1:]
+        else:
+            path.append(node)
+            untried.append(iter(children(node)))
+            yield path
+            del untried[len(path) + 1 :]
 
 
 class _Maze:
@@ -27,27 +48,35 @@ class _Maze:
 
     def __init__(self, board: Board, start: Square, goal: Square | None) -> None:
         start = board.standing(start, "start")
-        self.is_there = goal is not None and board.standing(goal, "goal") == start
+        self.starts_on_goal = goal is not None and board.standing(goal, "goal") == start
         goal = start if goal is None else board.standing(goal, "goal")
-        if board.area > _MOST_SQUARES:
-            raise InputError("area_limit", rows=board.rows, cols=board.cols, limit=_MOST_SQUARES)
+        if board.area > _MAX_SQUARES:
+            raise InputError("area_limit", rows=board.rows, cols=board.cols, limit=_MAX_SQUARES)
         self.board = board.lift(start)
         between = (square for square in self.board.free_squares() if square not in (start, goal))
         self.squares = [start, *between, goal]
         self.goal = len(self.squares) - 1
-        self.ahead: list[list[int]] = []
+        self.ahead: list[list[int]] = [[] for _ in self.squares]
         self.behind = [0] * len(self.squares)
-        self.free = 2**self.goal - 2
 
-    def link(self) -> Work[None]:
-        """Fill in `ahead`, in the order of the steps, and `behind`."""
+    def link(self) -> Work[State]:
+        """Fill in `ahead`, in the order of the steps, and `behind`. Return the first state."""
         number = {square: at for at, square in enumerate(self.squares) if at}
         for at, square in enumerate(self.squares[:-1]):
-            self.ahead.append([number[t] for t in self.board.moves(square) if t in number])
-            for target in self.ahead[-1]:
+            self.ahead[at] = [number[t] for t in self.board.moves(square) if t in number]
+            for target in self.ahead[at]:
                 self.behind[target] |= 1 << at
             if time_to_yield():
                 yield None
+        return 0, self.leading_to_goal(2**self.goal - 2)
+
+    def successors(self, state: State) -> Iterator[State]:
+        square, free = state
+        for target in self.ahead[square]:
+            if target == self.goal:
+                yield target, 0
+            elif free >> target & 1:
+                yield target, self.leading_to_goal(free ^ 1 << target)
 
     def leading_to_goal(self, free: int) -> int:
         """Those of the `free` squares from which the goal can be reached, over free squares."""
@@ -60,9 +89,9 @@ class _Maze:
 
 
 class RouteList:
-    """Hands out the routes, or with no `goal` the round trips, in the order of backtracking.
+    """Lists the routes, or with no `goal` the round trips, in the order of backtracking.
 
-    It never enters a square from which the goal is cut off, so the next one always comes soon.
+    It never enters a square from which the goal is cut off, so the next route always comes soon.
     """
 
     def __init__(self, board: Board, start: Square, goal: Square | None) -> None:
@@ -70,52 +99,32 @@ class RouteList:
 
     def next_route(self) -> Work[list[Square] | None]:
         """The next route with both its ends, or None when there are no more."""
-        for found in self._search:
-            if isinstance(found, list):
-                return found
-            yield None
-        return None
+        return next_found(self._search)
 
     @staticmethod
     def _backtrack(maze: _Maze) -> Iterator[list[Square] | float | None]:
-        if maze.is_there:
+        if maze.starts_on_goal:
             yield maze.squares[:1]
             return
-        yield from maze.link()
-        stack = [(0, maze.leading_to_goal(maze.free), iter(maze.ahead[0]))]
-        while stack:
-            _, free, onward = stack[-1]
-            target = next(onward, None)
-            if target is None:
-                stack.pop()
-            elif target == maze.goal:
-                yield [*(maze.squares[frame[0]] for frame in stack), maze.squares[-1]]
-            elif free >> target & 1:
-                left = maze.leading_to_goal(free ^ 1 << target)
-                stack.append((target, left, iter(maze.ahead[target])))
-                yield None
+        for path in depth_first((yield from maze.link()), maze.successors):
+            yield [maze.squares[at] for at, _ in path] if path[-1][0] == maze.goal else None
 
 
 def count_unrepeated(board: Board, start: Square, goal: Square | None) -> Work[int]:
     """Count the routes of a `RouteList`, merging prefixes that leave the same squares usable."""
     maze = _Maze(board, start, goal)
-    if maze.is_there:
+    if maze.starts_on_goal:
         return 1
-    yield from maze.link()
-    total, layer = 0, {(0, maze.leading_to_goal(maze.free)): 1}
+    total, layer = 0, {(yield from maze.link()): 1}
     while layer:
-        after: dict[tuple[int, int], int] = {}
-        for (square, free), ways in layer.items():
-            for target in maze.ahead[square]:
-                if target == maze.goal:
-                    total += ways
-                elif free >> target & 1:
-                    state = target, maze.leading_to_goal(free ^ 1 << target)
-                    after[state] = after.get(state, 0) + ways
-            if maze.goal > 100 or time_to_yield():
-                reserve((len(layer) + len(after)) * (_BYTES_A_STATE + maze.goal // 7))
+        after: dict[State, int] = {}
+        for state, ways in layer.items():
+            for each in maze.successors(state):
+                after[each] = after.get(each, 0) + ways
+            if maze.goal > 100 or time_to_yield():  # On a large board, even one state is slow.
+                reserve((len(layer) + len(after)) * (_BYTES_PER_STATE + maze.goal // 7))
                 yield None
-        layer = after
+        total, layer = total + after.pop((maze.goal, 0), 0), after
     return total
 
 

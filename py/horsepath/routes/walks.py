@@ -1,11 +1,13 @@
-"""Two counts of routes that need not be shortest."""
+"""Counting routes that need not be shortest: of exactly k moves, or of any length."""
 
 from collections.abc import Sequence
 from heapq import heappop, heappush
 
-from horsepath.board import MAX_SQUARES, Board, Square
+from horsepath.board import Board, Square
 from horsepath.errors import InputError
 from horsepath.pieces import Step, whole
+from horsepath.routes.long_walks import binomial, walks_among
+from horsepath.routes.shortest import require_route_length
 from horsepath.work import Work, finish, reserve, time_to_yield
 
 __all__ = [
@@ -19,7 +21,7 @@ __all__ = [
     "walks_between",
 ]
 
-_ENTRY_BYTES = 200
+_BYTES_PER_ENTRY = 200
 
 
 def _checked_modulus(modulus: int | None) -> int:
@@ -32,7 +34,6 @@ def _checked_modulus(modulus: int | None) -> int:
 def count_walks_work(
     board: Board, start: Square, goal: Square, moves: int, modulus: int | None = None
 ) -> Work[int]:
-    """`count_walks` as work."""
     start, goal = board.standing(start, "start"), board.standing(goal, "goal")
     return (yield from walks_between(board.lift(start), start, goal, moves, modulus))
 
@@ -45,21 +46,18 @@ def walks_between(
     if total is None or total < 0:
         raise InputError("bad_move_count", value=repr(moves))
     modulus = _checked_modulus(modulus)
-    if board.area < total:  # so that every move is made on the whole board
-        from horsepath.routes.long_walks import walks_among
-
+    if board.area < total:  # The walks soon cover the board, so there is nothing to prune.
         return (yield from walks_among(board, [start], [goal], total, modulus))
-    reach = max(max(map(abs, step)) for step in board.steps)
     layer = {start: 1}
     for made in range(total):
         after: dict[Square, int] = {}
-        within_reach = reach * (total - made)
+        within_reach = board.mover.reach * (total - made)
         for square, ways in layer.items():
             if max(abs(square[0] - goal[0]), abs(square[1] - goal[1])) <= within_reach:
                 for target in board.moves(square):
                     after[target] = after.get(target, 0) + ways
             if time_to_yield():
-                reserve((len(layer) + len(after)) * (_ENTRY_BYTES + ways.bit_length() // 7))
+                reserve((len(layer) + len(after)) * (_BYTES_PER_ENTRY + ways.bit_length() // 7))
                 yield made / total
         if not after:
             return 0
@@ -68,10 +66,10 @@ def walks_between(
 
 
 def heading_of(steps: Sequence[Step]) -> Step | None:
-    """A direction in which every step gains ground. There is one unless the steps can loop.
+    """A direction in which every step advances, or None if the steps can loop.
 
     If all steps lie in an open half-plane, turning it until it meets a step gives such a
-    direction: square to that step, and tilted a little towards it.
+    direction: perpendicular to that step, and tilted a little towards it.
     """
     tilt = 1 + 2 * max(dr * dr + dc * dc for dr, dc in steps)
     for dr, dc in steps:
@@ -101,24 +99,16 @@ def times_of_steps(board: Board, start: Square, goal: Square) -> tuple[int, int]
     return None if short or over or min(first, second) < 0 else (first, second)
 
 
-def _orders_of_two_steps(board: Board, start: Square, goal: Square, modulus: int) -> Work[int]:
-    from horsepath.routes.long_walks import binomial
-
-    if not (times := times_of_steps(board, start, goal)):
-        return 0
-    if sum(times) >= MAX_SQUARES:
-        raise InputError("route_limit", squares=sum(times) + 1, limit=MAX_SQUARES)
-    return (yield from binomial(sum(times), times[0], modulus))
-
-
 def count_all_routes_work(
     board: Board, start: Square, goal: Square, modulus: int | None = None
 ) -> Work[int]:
-    """`count_all_routes` as work."""
     start, goal = board.standing(start, "start"), board.standing(goal, "goal")
     board, modulus = board.lift(start), _checked_modulus(modulus)
     if is_two_stepped(board):
-        return (yield from _orders_of_two_steps(board, start, goal, modulus))
+        if not (times := times_of_steps(board, start, goal)):
+            return 0
+        require_route_length(sum(times))
+        return (yield from binomial(sum(times), times[0], modulus))
     board.require_searchable()
     if not (heading := heading_of(board.steps)):
         raise InputError("steps_can_loop")
@@ -134,7 +124,7 @@ def count_all_routes_work(
             ways[target] = ways.get(target, 0) + count
         seen += 1
         if time_to_yield():
-            reserve(len(ways) * (2 * _ENTRY_BYTES + count.bit_length() // 7))
+            reserve(len(ways) * (2 * _BYTES_PER_ENTRY + count.bit_length() // 7))
             yield seen / board.area
     return ways.get(goal, 0) % modulus if modulus else ways.get(goal, 0)
 

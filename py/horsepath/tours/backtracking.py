@@ -9,10 +9,10 @@ __all__ = ["backtrack"]
 
 
 def backtrack(board: Board, start: Square, *, greedy: bool) -> Iterator[Collection[Square]]:
-    """Yield the route as it begins and after each move or undo, until all routes have been tried.
+    """Yield the route at the start and after each move or undo, until all have been tried.
 
-    Moves are tried in the order of the steps. If it is `greedy`, those to the squares with the
-    fewest exits come first. The route is one object that keeps changing.
+    Moves are tried in the order of the steps, or if `greedy`, to the squares with the fewest exits
+    first. The same object is yielded each time, and keeps changing.
     """
     moves, route = cache(board.moves), {start: None}
 

@@ -1,4 +1,4 @@
-"""Judging anyone's tour, given as a list of squares or as a grid of numbers."""
+"""Checking a tour that someone gives, as a list of squares or as a grid of visit numbers."""
 
 from collections.abc import Sequence, Sized
 
@@ -22,7 +22,8 @@ def check_tour_work(
     first: int = 1,
 ) -> Work[Verdict]:
     """`check_tour` as work. Its messages number the squares from `first`."""
-    squares, start, end = whole_pairs(squares, "bad_square"), _end(start), _end(end)
+    squares = whole_pairs(squares, "bad_square")
+    start, end = _optional_square(start), _optional_square(end)
     if not squares:
         return Verdict(False, Note("no_squares"))
     if start is not None and squares[0] != start:
@@ -70,33 +71,34 @@ def check_tour_grid_work(
     """`check_tour_grid` as work. It also returns the squares as far as they could be followed."""
     if not isinstance(grid, Sized) or not all(isinstance(row, Sized) for row in grid):
         raise InputError("not_a_grid")
-    start = _end(start)
+    start = _optional_square(start)
     if len(grid) != board.rows or any(len(row) != board.cols for row in grid):
         shape = {"rows": len(grid), "cols": max(map(len, grid), default=0)}
         raise InputError("grid_size", **shape, want_rows=board.rows, want_cols=board.cols)
-    holders: dict[int, list[Square]] = {}
+    squares_of: dict[int, list[Square]] = {}
     for row, numbers in enumerate(grid):
         for col, cell in enumerate(numbers):
             number = int(cell) if isinstance(cell, float) and cell.is_integer() else whole(cell)
             if number is None and cell is not None:
                 raise InputError("not_a_grid")
             if number is not None and number >= 0:
-                holders.setdefault(number, []).append((row, col))
+                squares_of.setdefault(number, []).append((row, col))
         yield None
-    first = _first_number(board, holders, start)
-    holders = {number: each for number, each in holders.items() if number >= first}
+    first = _first_number(board, squares_of, start)
+    squares_of = {number: each for number, each in squares_of.items() if number >= first}
     squares: list[Square] = []
     fault = None
-    while holders and fault is None:
+    while squares_of and fault is None:
         number = first + len(squares)
-        places = holders.pop(number, [])
+        places = squares_of.pop(number, [])
         if len(places) != 1:
             # Where one number is missing, it is often because another stands in its place.
-            twice = number if places else min((n for n in holders if holders[n][1:]), default=None)
+            repeated = (other for other, each in squares_of.items() if len(each) > 1)
+            twice = number if places else min(repeated, default=None)
             if twice is None:
                 note = Note("number_missing", number=number)
             else:
-                note = Note("number_twice", number=twice, squares=places or holders[twice])
+                note = Note("number_twice", number=twice, squares=places or squares_of[twice])
             fault = Verdict(False, note, len(squares) if places else max(len(squares) - 1, 0))
         squares += places[:1]
         if time_to_yield():
@@ -109,19 +111,19 @@ def check_tour_grid_work(
     return verdict if broke_earlier and not is_same_place else fault, squares
 
 
-def _end(square: Square | None) -> Square | None:
+def _optional_square(square: Square | None) -> Square | None:
     return None if square is None else whole_pair(square, "bad_square")
 
 
-def _first_number(board: Board, holders: dict[int, list[Square]], start: Square | None) -> int:
-    """0 or 1. A lone 0 may be the start, or the one square that a tour from 1 never reached."""
-    zeros = [square for square in holders.get(0, []) if square not in board.holes]
-    if start in zeros and start not in holders.get(1, []):
-        return 0 if len(holders[0]) == 1 else 1
-    if len(holders.get(0, [])) != 1 or start in holders.get(1, []):
+def _first_number(board: Board, squares_of: dict[int, list[Square]], start: Square | None) -> int:
+    """Whether visits count from 0 or 1. A lone 0 may be the start, or an unvisited square."""
+    zeros, ones = squares_of.get(0, []), squares_of.get(1, [])
+    if len(zeros) != 1 or zeros[0] in board.holes or start in ones:
         return 1
-    leads_on = any(board.objection(holders[0][0], one) is None for one in holders.get(1, []))
-    return 0 if zeros and (leads_on or 1 not in holders) else 1
+    if start in zeros:
+        return 0
+    leads_on = any(board.objection(zeros[0], one) is None for one in ones)
+    return 0 if leads_on or not ones else 1
 
 
 def check_tour(

@@ -8,11 +8,10 @@ from horsepath.board import Board, Square
 from horsepath.errors import InputError, NoTour
 from horsepath.path import Tour
 from horsepath.pieces import KNIGHT, whole
-from horsepath.tours.construct.stretching import stretched_moves
-from horsepath.tours.construct.strips import strip_moves
+from horsepath.tours.construct.strips import stretched_moves, strip_moves
 from horsepath.tours.construct.tiling import tiled_moves
 from horsepath.tours.graph import checked_ends, graph_of
-from horsepath.tours.search.branching import search_cycle, search_path
+from horsepath.tours.search.branching import search_path
 from horsepath.tours.search.proofs import is_tiny, rule_out_by_forcing, rule_out_rectangle
 from horsepath.work import Work, attempt, finish, part, time_to_yield, within
 
@@ -29,11 +28,11 @@ __all__ = [
     "tour_work",
 ]
 
-_MOST_SEARCHED = 150  # squares of a board on which a search for a given end is as quick as building
+_MAX_SEARCHED = 150  # squares of a board on which a search for a given end is as quick as building
 _BATCH = 50_000
 _CIRCUITS_TRIED = 8  # near a corner, every rotation of a circuit may close again
 NO, YES, UNKNOWN = 0, 1, 2
-_SECONDS_A_START = 1
+_SECONDS_PER_START = 1
 
 
 def tour_work(
@@ -45,13 +44,12 @@ def tour_work(
     seconds: float | None = 10,
     seed: int = 0,
 ) -> Work[Tour]:
-    """`tour` as work."""
     board, start, end = checked_ends(board, start, end, closed)
     if (checked_seed := whole(seed)) is None:
         raise InputError("bad_seed", value=repr(seed))
     if board.is_plain:
         rule_out_rectangle(board, start, end, closed)
-        if is_tiny(board) or (end and board.area <= _MOST_SEARCHED):
+        if is_tiny(board) or (end and board.area <= _MAX_SEARCHED):
             return (yield from _searched(board, start, end, closed, checked_seed))
         if end is None:
             return (yield from _built(board, start, closed, checked_seed))
@@ -97,12 +95,8 @@ def _searched(
     board: Board, start: Square, end: Square | None, closed: bool, seed: int
 ) -> Work[Tour]:
     graph = yield from graph_of(board)
-    first = graph.number[start]
-    if closed:
-        path = yield from search_cycle(graph, first, seed)
-    else:
-        path = yield from search_path(graph, first, [graph.number[end]] if end else None, seed)
-    return Tour.through(board, graph.named(path))
+    path = yield from search_path(graph, start, end and [end], seed, closed=closed)
+    return Tour.through(board, path)
 
 
 def tour(
@@ -130,19 +124,20 @@ def tour(
 def open_tour(
     board: Board, start: Square, *, seconds: float | None = 10, seed: int = 0
 ) -> Work[Tour]:
-    """An open tour from `start`, or `NoTour` with its proof."""
+    """A tour whose last square is not one move from `start`, or `NoTour` with its proof."""
     for turn in range(_CIRCUITS_TRIED if board.is_plain else 1):
         found = yield from tour_work(board, start, seconds=seconds, seed=seed + (turn << 32))
         if not found.closed:
             return found
         if board.is_plain and (rotated := (yield from _rotated(found))):
             return rotated
-    return (yield from within(_searched_open(found.board, start, seed), seconds))
+    return (yield from within(_searched_open(found.board, found.start, seed), seconds))
 
 
 def _rotated(circuit: Tour) -> Work[Tour | None]:
-    """Pósa's rotation: leave the tour at a neighbour of its last square, jump to that last square,
-    and walk the rest backwards. It takes linear time, and needs moves that go both ways.
+    """Open a closed tour by Pósa's rotation, in linear time. The moves must go both ways.
+
+    Leave the tour at a neighbour of its last square, jump to that square, and walk backwards.
     """
     board, steps, moves, last = circuit.board, circuit.steps, circuit.moves, circuit[-1]
     backwards = bytes.maketrans(
@@ -164,13 +159,12 @@ def _rotated(circuit: Tour) -> Work[Tour | None]:
 
 def _searched_open(board: Board, start: Square, seed: int) -> Work[Tour]:
     graph = yield from graph_of(board)
-    first = graph.number[start]
-    ends = sorted(set(range(len(graph))) - {first, *graph.behind(first)})
+    closing = {start, *graph.named(graph.behind(graph.number[start]))}
+    ends = [square for square in graph.squares if square not in closing]
     try:
-        path = yield from search_path(graph, first, ends, seed)
+        return Tour.through(board, (yield from search_path(graph, start, ends, seed)))
     except NoTour:
         raise NoTour("only_closed") from None
-    return Tour.through(board, graph.named(path))
 
 
 def completed_tour(
@@ -183,32 +177,32 @@ def completed_tour(
     graph = yield from graph_of(board, (s for s in board.free_squares() if s not in visited))
     ends = None
     if closed:
-        ends = [v for v, square in enumerate(graph.squares) if begun[0] in board.moves(square)]
+        ends = [square for square in graph.squares if begun[0] in board.moves(square)]
         if not ends or len(graph) + len(visited) < 3:
             raise NoTour("no_way_home", square=begun[0])
     elif end is not None:
         if end in visited or (end == begun[-1] and len(graph) > 1):
             raise NoTour("end_used_up", square=end)
-        ends = [graph.number[end]]
-    path = yield from search_path(graph, graph.number[begun[-1]], ends)
-    return [*begun[:-1], *graph.named(path)]
+        ends = [end]
+    return [*begun[:-1], *(yield from search_path(graph, begun[-1], ends))]
 
 
 def losing_move(
     board: Board, begun: Sequence[Square], end: Square | None = None, closed: bool = False
 ) -> Work[tuple[int, Square | None]]:
-    """For a beginning that cannot be finished: the number of the move that lost it, and a move
-    that would not have. The number is 0 if there was no tour to begin with.
+    """The number of the move that made `begun` impossible to finish, and a better move.
+
+    The number is 0 if there was no tour to begin with.
     """
-    alive, lost, better = 0, len(begun), None  # lengths of a beginning that can and cannot be done
-    while lost - alive > 1:
-        middle = (alive + lost) // 2
+    finishable, lost, better = 0, len(begun), None  # Bisect on the length of the prefix.
+    while lost - finishable > 1:
+        middle = (finishable + lost) // 2
         try:
             whole = yield from completed_tour(board, begun[:middle], end, closed)
-            alive, better = middle, whole[middle]
+            finishable, better = middle, whole[middle]
         except NoTour:
             lost = middle
-    return alive, better
+    return finishable, better
 
 
 def exits(board: Board, begun: Sequence[Square]) -> dict[Square, int]:
@@ -224,7 +218,7 @@ def exits(board: Board, begun: Sequence[Square]) -> dict[Square, int]:
 def tour_starts(
     board: Board, end: Square | None = None, closed: bool = False, *, only_open: bool = False
 ) -> Work[bytearray]:
-    """`YES`, `NO` or `UNKNOWN` for each square, row after row. Holes and pieces are `NO`."""
+    """Whether a tour starts on each square, row after row: `YES`, `NO` or `UNKNOWN`."""
     board.require_searchable()
     verdicts = bytearray(board.area)
     may_close = board.area % 2 == 0 and 4 not in (board.rows, board.cols)
@@ -240,12 +234,11 @@ def tour_starts(
             elif start == end:
                 verdict = NO
             else:
-                question = (
-                    open_tour(board, start, seconds=None)
-                    if only_open
-                    else tour_work(board, start, end=end, closed=closed, seconds=None)
-                )
-                found = yield from part(attempt(question, _SECONDS_A_START), count / board.area)
+                if only_open:
+                    question = open_tour(board, start, seconds=None)
+                else:
+                    question = tour_work(board, start, end=end, closed=closed, seconds=None)
+                found = yield from part(attempt(question, _SECONDS_PER_START), count / board.area)
                 verdict = YES if found else UNKNOWN
                 shared = YES if found and found.closed and end is None else None
         except NoTour:

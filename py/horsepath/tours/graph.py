@@ -10,8 +10,8 @@ from horsepath.work import Work, reserve, time_to_yield
 
 __all__ = ["Graph", "checked_ends", "copy_of", "graph_of"]
 
-_BYTES_A_VERTEX = 1500  # with the copies that the cycle search makes
-_BYTES_AN_EDGE = 60
+_BYTES_PER_VERTEX = 1500  # with the copies that the cycle search makes
+_BYTES_PER_EDGE = 60
 
 
 def checked_ends(
@@ -33,7 +33,7 @@ def checked_ends(
 
 
 class Graph:
-    """`ahead[v]` are the moves from v in the order of the steps; `around[v]`, those either way."""
+    """Numbered squares. `ahead[v]` are the moves from v in step order; `around[v]`, either way."""
 
     def __init__(self) -> None:
         self.squares: list[Square] = []
@@ -76,7 +76,7 @@ class Graph:
         return depth
 
     def colours(self, depth: dict[int, int]) -> Work[list[int] | None]:
-        """0 for the start's colour and 1 for the other, if every move among `depth` changes it."""
+        """Each reached vertex's colour, with 0 for the start's; None if a move keeps its colour."""
         colour = [-1] * len(self)
         for vertex, moves in depth.items():
             colour[vertex] = moves % 2
@@ -98,12 +98,11 @@ def copy_of(lists: list[list[int]]) -> Work[list[list[int]]]:
 
 def graph_of(board: Board, squares: Iterable[Square] | None = None) -> Work[Graph]:
     """The moves among the free squares of `board`, or among `squares` in the order given."""
-    free = board.free_area
-    reserve(free * (_BYTES_A_VERTEX + _BYTES_AN_EDGE * max(0, len(board.steps) - 8)))
+    reserve(board.free_area * (_BYTES_PER_VERTEX + _BYTES_PER_EDGE * max(0, len(board.steps) - 8)))
     graph = Graph()
     number = graph.number
-    for count, square in enumerate(board.free_squares() if squares is None else squares):
-        number[square] = count
+    for square in board.free_squares() if squares is None else squares:
+        number[square] = len(graph)
         graph.squares.append(square)
         if time_to_yield():
             yield None

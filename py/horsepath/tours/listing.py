@@ -1,8 +1,7 @@
 """Every tour from a start, in the order in which plain backtracking finds them.
 
-Cutting off branches that hold no tour leaves that order as it is. Stranded squares are seen at
-once; and when the search has wandered long without a tour, the complete solver is asked how far
-back it went wrong.
+Pruning branches that hold no tour keeps that order. Stranded squares are noticed at once. When the
+search has gone long without a tour, the complete solver finds how far back it went wrong.
 """
 
 from collections.abc import Iterator
@@ -10,10 +9,11 @@ from collections.abc import Iterator
 from horsepath.board import Board, Square
 from horsepath.errors import NoTour
 from horsepath.path import Tour
-from horsepath.tours.count.layers import Moves
+from horsepath.routes.unrepeated import depth_first
+from horsepath.tours.count.layers import BitGraph
 from horsepath.tours.finding import completed_tour, tour_work
 from horsepath.tours.graph import checked_ends, graph_of
-from horsepath.work import Work, attempt, finish
+from horsepath.work import Work, attempt, finish, next_found
 
 __all__ = ["TourList", "all_tours"]
 
@@ -22,7 +22,7 @@ _SECONDS_TO_ASK = 0.5
 
 
 class TourList:
-    """Hands out the tours one at a time. Work that is dropped halfway loses nothing."""
+    """Lists the tours one at a time. Cancelling `next_tour` loses none."""
 
     def __init__(
         self, board: Board, start: Square, *, end: Square | None = None, closed: bool = False
@@ -33,11 +33,7 @@ class TourList:
 
     def next_tour(self) -> Work[Tour | None]:
         """The next tour, or None when there are no more."""
-        for found in self._search:
-            if isinstance(found, Tour):
-                return found
-            yield None
-        return None
+        return next_found(self._search)
 
     def _backtrack(self) -> Iterator[Tour | float | None]:
         board, start, end = self._board, self._start, self._end
@@ -48,35 +44,29 @@ class TourList:
             return
         graph = yield from graph_of(board)
         first = graph.number[start]
-        moves = Moves(graph, home=first if self._closed else None)
-        stack = [iter([moves.opening(first, graph.number[end] if end else None)])]
-        path: list[int] = []
-        witness: list[Square] = []  # a tour, so every beginning of it is worth searching
+        states = BitGraph(graph, home=first if self._closed else None)
+        initial = states.initial(first, graph.number[end] if end else None)
+        witness: list[Square] = []  # a known tour, so each prefix of it can be finished
         tried = 0
-        while stack:
-            future = next(stack[-1], None)
-            del path[len(stack) - 1 :]
-            if future is None:
-                stack.pop()
-                continue
-            path.append(future[1])
-            stack.append(iter(moves.onward(future)))
+        for path in depth_first(initial, states.successors):
             tried += 1
-            if not future[0]:
-                witness, tried = graph.named(path), 0
-                yield Tour.through(board, witness)
-            elif tried == _PATIENCE:
-                tried = 0
-                yield None
-                begun = graph.named(path)
-                for length in range(2, len(begun) + 1):
-                    if witness[:length] != begun[:length]:
-                        try:
-                            asking = completed_tour(board, begun[:length], end, self._closed)
-                            witness = (yield from attempt(asking, _SECONDS_TO_ASK)) or witness
-                        except NoTour:
-                            del stack[length:]
-                            break
+            is_complete = not path[-1][0]
+            if not is_complete and tried < _PATIENCE:
+                continue
+            begun, tried = graph.named(vertex for _, vertex, _ in path), 0
+            if is_complete:
+                witness = begun
+                yield Tour.through(board, begun)
+                continue
+            yield None
+            for length in range(2, len(begun) + 1):
+                if witness[:length] != begun[:length]:
+                    try:
+                        asking = completed_tour(board, begun[:length], end, self._closed)
+                        witness = (yield from attempt(asking, _SECONDS_TO_ASK)) or witness
+                    except NoTour:
+                        del path[length - 1 :]
+                        break
 
 
 def all_tours(

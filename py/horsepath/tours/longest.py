@@ -1,19 +1,21 @@
 """The longest route from a start that repeats no square, for boards with no tour."""
 
-import itertools
+from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
 from horsepath.board import Board, Square
 from horsepath.errors import Note, NoTour
+from horsepath.routes.unrepeated import depth_first
 from horsepath.tours.finding import tour_work
 from horsepath.tours.graph import Graph, checked_ends, graph_of
 from horsepath.work import Work, attempt, finish, time_to_yield
 
 __all__ = ["Longest", "longest_route", "longest_route_work"]
 
-_SQUARES_A_SLICE = 8000
-_MOST_EXHAUSTED = 1023  # squares: on more, one step of the exhaustive search is too slow
+_SQUARES_PER_SLICE = 8000
+_MAX_EXHAUSTED = 1023  # squares: on more, one step of the exhaustive search is too slow
 
 
 class Longest(NamedTuple):
@@ -28,15 +30,15 @@ class Longest(NamedTuple):
         return Note("longest_proved" if self.proved else "longest_found", count=len(self.squares))
 
 
-class _Hunt:
+class _Search:
     """A quick heuristic and an exhaustive search, which share the best route so far."""
 
-    def __init__(self, graph: Graph, start: int, colour: list[int] | None, most: int) -> None:
-        self.graph, self.start, self.colour, self.most = graph, start, colour, most
+    def __init__(self, graph: Graph, start: int, colour: list[int] | None, bound: int) -> None:
+        self.graph, self.start, self.colour, self.bound = graph, start, colour, bound
         self.best = [start]
 
     def rotate(self, random: Random) -> Work[None]:
-        """Go on by Warnsdorff's rule; when stuck, turn a loop round (Pósa's rotation)."""
+        """Extend a route by Warnsdorff's rule; when stuck, reverse its tail (Pósa's rotation)."""
         ahead, size = self.graph.ahead, len(self.graph)
         while True:
             path, visited = [self.start], bytearray(size)
@@ -49,58 +51,51 @@ class _Hunt:
                     path.append(random.choice(fewest))
                     visited[path[-1]] = 1
                     if time_to_yield():
-                        self._offer(path, in_passing=True)
+                        self._offer(path, is_growing=True)
                         yield None
                     continue
                 self._offer(path)
                 turns += 1
-                if turns % 16 == 0 or size > _SQUARES_A_SLICE:
+                if turns % 16 == 0 or size > _SQUARES_PER_SLICE:
                     yield None
-                if not self._turn(path, random) and len(path) > 1:
+                if not self._reverse_tail(path, random) and len(path) > 1:
                     visited[path.pop()] = 0
                     if len(path) > 1 and random.random() < 0.5:
                         visited[path.pop()] = 0
-                        self._turn(path, random)
+                        self._reverse_tail(path, random)
 
-    def _turn(self, path: list[int], random: Random) -> bool:
+    def _reverse_tail(self, path: list[int], random: Random) -> bool:
         graph, last = self.graph, path[-1]
         pivots = [v for v in graph.behind(last) if v not in path[-2:] and v in path]
         if not pivots:
             return False
         at = path.index(random.choice(pivots)) + 1
         loop = path[: at - 1 : -1]
-        if graph.two_way or all(b in graph.ahead[a] for a, b in itertools.pairwise(loop)):
+        if graph.two_way or all(b in graph.ahead[a] for a, b in pairwise(loop)):
             path[at:] = loop
             return True
         return False
 
-    def _offer(self, path: list[int], in_passing: bool = False) -> None:
-        if len(path) > len(self.best) * (1.05 if in_passing else 1):
+    def _offer(self, path: list[int], is_growing: bool = False) -> None:
+        """Keep `path` if it is the best. A growing one must gain 5%, since copying is slow."""
+        if len(path) > len(self.best) * (1.05 if is_growing else 1):
             self.best = path.copy()
 
     def exhaust(self) -> Work[None]:
         """Try every route that could still be longer than the best. Returning proves the best."""
-        ahead = self.graph.ahead
-        path, visited, stack = [self.start], {self.start}, [iter(ahead[self.start])]
-        cost = 0
-        while stack:
-            vertex = next((other for other in stack[-1] if other not in visited), None)
-            if vertex is None:
-                stack.pop()
-                visited.remove(path.pop())
-                continue
-            path.append(vertex)
-            visited.add(vertex)
-            self._offer(path)
-            hopeful = len(path) + self._most_after(vertex, visited) > len(self.best)
-            stack.append(iter(ahead[vertex] if hopeful else ()))
-            cost += len(ahead)
-            if cost > _SQUARES_A_SLICE:
-                cost = 0
+
+        def extensions(route: list[int]) -> Iterator[list[int]]:
+            visited = set(route)
+            if len(route) + self._bound_after(route[-1], visited) > len(self.best):
+                yield from ([*route, v] for v in self.graph.ahead[route[-1]] if v not in visited)
+
+        for count, routes in enumerate(depth_first([self.start], extensions), 1):
+            self._offer(routes[-1])
+            if count % (1 + _SQUARES_PER_SLICE // len(self.graph)) == 0:
                 yield None
 
-    def _most_after(self, vertex: int, visited: set[int]) -> int:
-        """A bound on the squares that can follow: those within reach, by colour, less dead ends."""
+    def _bound_after(self, vertex: int, visited: set[int]) -> int:
+        """A bound on the squares that can follow, from reach, colours and dead ends."""
         ahead, around, colour = self.graph.ahead, self.graph.around, self.colour
         reached, queue, counts, dead_ends = {vertex}, [vertex], [0, 0], [0, 0]
         for here in queue:
@@ -108,9 +103,9 @@ class _Hunt:
                 if other not in reached and other not in visited:
                     reached.add(other)
                     queue.append(other)
-                    shade = bool(colour and colour[other] != colour[vertex])
+                    is_opposite = bool(colour and colour[other] != colour[vertex])
                     links = sum(o == vertex or o not in visited for o in around[other])
-                    (counts if links > 1 else dead_ends)[shade] += 1
+                    (counts if links > 1 else dead_ends)[is_opposite] += 1
         if not colour:
             return counts[0] + bool(dead_ends[0])
         own, other = counts
@@ -119,37 +114,36 @@ class _Hunt:
         return max(ending_on_own, ending_on_other)
 
     def run(self) -> Work[None]:
-        """Take turns until the best is proved."""
+        """Alternate between the searches until the best route is proved."""
         searches = [self.rotate(Random(0))]
-        if len(self.graph) <= _MOST_EXHAUSTED:
-            self.most = min(self.most, 1 + self._most_after(self.start, {self.start}))
+        if len(self.graph) <= _MAX_EXHAUSTED:
+            self.bound = min(self.bound, 1 + self._bound_after(self.start, {self.start}))
             searches.append(self.exhaust())
-        while len(self.best) < self.most:
-            for search in searches:
+        while len(self.best) < self.bound:
+            for each in searches:
                 try:
-                    yield next(search)
+                    yield next(each)
                 except StopIteration:
-                    self.most = len(self.best)
+                    self.bound = len(self.best)
 
 
 def longest_route_work(board: Board, start: Square, seconds: float | None = 2) -> Work[Longest]:
-    """`longest_route` as work."""
     board, start, _ = checked_ends(board, start, None, False)
     graph = yield from graph_of(board)
-    most = len(graph)
+    bound = len(graph)
     try:
         if whole := (yield from attempt(tour_work(board, start, seconds=None), seconds)):
             return Longest(list(whole), True)
     except NoTour:
-        most -= 1
+        bound -= 1
     depth = yield from graph.reached(graph.number[start])
-    most = min(most, len(depth))
+    bound = min(bound, len(depth))
     if colour := (yield from graph.colours(depth)):
         own, other = colour.count(0), colour.count(1)
-        most = min(most, 2 * own, 2 * other + 1)
-    hunt = _Hunt(graph, graph.number[start], colour, most)
-    yield from attempt(hunt.run(), seconds)
-    return Longest(graph.named(hunt.best), len(hunt.best) >= hunt.most)
+        bound = min(bound, 2 * own, 2 * other + 1)
+    search = _Search(graph, graph.number[start], colour, bound)
+    yield from attempt(search.run(), seconds)
+    return Longest(graph.named(search.best), len(search.best) >= search.bound)
 
 
 def longest_route(board: Board, start: Square, *, seconds: float | None = 2) -> Longest:

@@ -20,31 +20,31 @@ def _tour(board: Board, start: Square, end: Square | None, seed: int) -> Work[li
 
 def near_misses(board: Board, closed: bool) -> Work[list[list[Square]]]:
     """Valid tours, and orders with just one wrong move: of each short kind, and at each end."""
-    trails: list[list[Square]] = []
+    orders: list[list[Square]] = []
     for seed in range(_SEEDS):
         if closed:
             for end in ((row, seed % board.cols) for row in range(min(_LONGEST_GAP, board.rows))):
                 # Only the move from its end back to its start can be wrong. Rotate it inside.
                 tour = (yield from _tour(board, (0, 0), end, seed)) if any(end) else []
-                trails += [tour[turn:] + tour[:turn] for turn in (len(tour) // 2, 0, 1, -1)]
+                orders += [tour[turn:] + tour[:turn] for turn in (len(tour) // 2, 0, 1, -1)]
         else:
             # Where the tail of a tour is reversed, only the move that joins it can be wrong.
             tour = yield from _tour(board, (0, 0), None, seed)
-            trails += [tour[:cut] + tour[cut:][::-1] for cut in range(1, len(tour))]
+            orders += [tour[:cut] + tour[cut:][::-1] for cut in range(1, len(tour))]
             for last in (1, 1), (0, 2), (2, 2):
                 if last in board and seed == 0:
                     rest = yield from _tour(board.replace(holes=[last]), (0, 0), None, seed)
-                    trails += [[*rest, last]] if rest else []
+                    orders += [[*rest, last]] if rest else []
     chosen: dict[object, list[Square]] = {}
-    for trail in filter(None, trails):
-        moves = list(zip(trail, trail[1:] + trail[:closed], strict=False))
+    for order in filter(None, orders):
+        moves = list(zip(order, order[1:] + order[:closed], strict=False))
         misses = [at for at, move in enumerate(moves) if board.objection(*move)]
         if not misses:
-            chosen.setdefault(None, trail)
-        elif misses[0] in (0, len(trail) - 2, len(trail) - 1):
-            chosen.setdefault(misses[0], trail)
+            chosen.setdefault(None, order)
+        elif misses[0] in (0, len(order) - 2, len(order) - 1):
+            chosen.setdefault(misses[0], order)
         else:
             (row, col), (to_row, to_col) = moves[misses[0]]
             if max(gap := (abs(to_row - row), abs(to_col - col))) <= _LONGEST_GAP:
-                chosen.setdefault(gap, trail)
+                chosen.setdefault(gap, order)
     return list(chosen.values())

@@ -11,7 +11,7 @@ from horsepath.board import Square
 from horsepath.errors import InputError, Note
 from horsepath.notation.text import plain
 
-__all__ = ["FEN", "OPENING", "Fen", "fen_of", "out_of_address"]
+__all__ = ["FEN", "OPENING", "Fen", "fen_of", "without_urls"]
 
 OPENING = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w"
 _RANK, _FIELD_END = r"[^\s/\"'\[\]:=`_]{1,40}", r"(?![^\s_\"'`\]])"
@@ -23,7 +23,7 @@ FEN = re.compile(
 """The pattern of a FEN among other plain text, even if some of its ranks are wrong."""
 
 _AROUND_A_FEN = dict.fromkeys(map(ord, "\"'[]:=`_"), " ")
-_ADDRESS = re.compile(r"(?<!\S)\S{0,200}?(?:://|www\.|[?&#]fen=|%2F).*", re.IGNORECASE)
+_URL = re.compile(r"(?<!\S)\S{0,200}?(?:://|www\.|[?&#]fen=|%2F).*", re.IGNORECASE)
 _RANKS = re.compile(r"(?<![\w.])(?:[1-9abcehknpqr]{1,9}/){7,}[1-9abcehknpqr]{1,9}", re.IGNORECASE)
 _ONLY_IN_XIANGQI = set("9acehACEH")
 
@@ -36,8 +36,8 @@ class Fen(NamedTuple):
 
     @classmethod
     def found_in(cls, text: str) -> Fen:
-        """The FEN in `text`, whatever label, quotes or address hold it. It may have no ranks."""
-        text = out_of_address(plain(text))
+        """The FEN in `text`, among any label or quotes or in a URL. It may have no ranks."""
+        text = without_urls(plain(text))
         found = FEN.search(text)
         spaced = " ".join(text[found.start() if found else 0 :].translate(_AROUND_A_FEN).split())
         words = spaced.replace("/ ", "/").replace(" /", "/").split()
@@ -78,23 +78,23 @@ class Fen(NamedTuple):
         return side != "b"
 
 
-def out_of_address(text: str) -> str:
-    """`text` with each address that holds a FEN replaced by that, and the moves that go with it."""
-    return _ADDRESS.sub(lambda match: _fen_in_address(match[0]) or match[0], text)
+def without_urls(text: str) -> str:
+    """`text` with each URL that holds a FEN replaced by that FEN and its moves."""
+    return _URL.sub(lambda match: _fen_in_url(match[0]) or match[0], text)
 
 
-def _fen_in_address(address: str) -> str:
+def _fen_in_url(url: str) -> str:
     # A FEN is ASCII, and urllib would add to what every visitor downloads.
-    address = re.sub("%([2-7][0-9A-Fa-f])", lambda m: chr(int(m[1], 16)), address.replace("+", " "))
-    if not (ranks := _RANKS.search(address)):
+    url = re.sub("%([2-7][0-9A-Fa-f])", lambda m: chr(int(m[1], 16)), url.replace("+", " "))
+    if not (ranks := _RANKS.search(url)):
         return ""
-    fields = re.split("[?&#]", address[ranks.end() :].lstrip("/"))[0]
-    moves = re.search("[?&#](moves=[^&#]*)", address)
+    fields = re.split("[?&#]", url[ranks.end() :].lstrip("/"))[0]
+    moves = re.search("[?&#](moves=[^&#]*)", url)
     return f"{'/'.join(ranks[0].split('/')[-10:])} {fields} {moves[1] if moves else ''}"
 
 
 def fen_of(pieces: Mapping[Square, str], ranks: int, files: int, capitals_move: bool) -> str:
-    """The board and the side to move."""
+    """The board and the side to move, as FEN."""
     lines = []
     for row in reversed(range(ranks)):
         runs = groupby((pieces.get((row, col), "") for col in range(files)), bool)

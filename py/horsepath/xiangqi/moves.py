@@ -6,28 +6,29 @@ apart as front and rear, or by their number from the front.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from horsepath.board import Board, Square
+from horsepath.board import Square
 from horsepath.errors import InputError
 from horsepath.notation.squares import ICCS
-from horsepath.notation.text import plain, split_lines
+from horsepath.notation.text import plain, require_size, split_lines
 from horsepath.pieces import whole_pairs
+from horsepath.xiangqi.rules import XIANGQI, Pieces
 
 __all__ = [
+    "CHARACTERS",
     "NAMED_MOVE",
     "HorseNotation",
     "as_wxf",
-    "character_of",
     "chinese_name",
     "iccs_moves",
     "wxf_names",
 ]
 
 _RED_NUMERALS, _BLACK_NUMERALS = "一二三四五六七八九", "１２３４５６７８９"
-_CHARACTERS = dict(zip("RNBAKCPrnbakcp", "车马相仕帅炮兵车马象士将炮卒", strict=True))
+CHARACTERS = dict(zip("RNBAKCPrnbakcp", "车马相仕帅炮兵车马象士将炮卒", strict=True))
 # Each character of WXF, with all the ways in which it is written.
 _SPELLINGS = {
     "R": "车車俥伡r",
@@ -55,12 +56,7 @@ NAMED_MOVE = (
 _HORSE_MOVE = re.compile(rf"(?=[-+=1-9前中后後{_RED_NUMERALS}]?[马馬傌㐷HNhn])(?:{NAMED_MOVE})")
 _IN_CHINESE = re.compile(rf"[马馬傌㐷][^\s:]{{0,2}}{_NUMBER}(?![步回])")
 _BETWEEN_MOVES = re.compile(r"^[^\s:]{1,20}:|第[0-9]+(?:步|回合):?|[0-9]+[.):,]|[-\s.,;>→!?()\"]+")
-_MOST_MEGABYTES = 1
-
-
-def character_of(letter: str) -> str:
-    """What is written on the piece that has this letter in a FEN."""
-    return _CHARACTERS[letter]
+_MAX_MEGABYTES = 1
 
 
 def as_wxf(move: str) -> str:
@@ -75,42 +71,38 @@ def as_wxf(move: str) -> str:
     return wxf[1] + wxf[0] + wxf[2:] if wxf[1].isalpha() else wxf
 
 
-def _alike_on_file(pieces: Mapping[Square, str], letter: str, col: int) -> list[Square]:
+def _same_on_file(pieces: Pieces, letter: str, col: int) -> list[Square]:
     """The pieces with this `letter` on one file, from the front."""
     alike = (square for square, each in pieces.items() if each == letter and square[1] == col)
     return sorted(alike, reverse=letter.isupper())
 
 
-def _has_rival_file(pieces: Mapping[Square, str], square: Square) -> bool:
-    """Whether another file also holds several pieces like that on `square`, as soldiers can."""
-    others = (col for col in range(9) if col != square[1])
-    return any(len(_alike_on_file(pieces, pieces[square], col)) > 1 for col in others)
-
-
-def chinese_name(pieces: Mapping[Square, str], square: Square, target: Square) -> str:
+def chinese_name(pieces: Pieces, square: Square, target: Square) -> str:
     """The move of the piece on `square` to `target`, such as 马八进七."""
     letter, rise = pieces[square], target[0] - square[0]
     files = _RED_NUMERALS[::-1] if letter.isupper() else _BLACK_NUMERALS
-    alike = _alike_on_file(pieces, letter, square[1])
+    alike = _same_on_file(pieces, letter, square[1])
     if len(alike) == 1 or letter in "AaBb":  # The direction tells two of these apart.
-        who = character_of(letter) + files[square[1]]
+        who = CHARACTERS[letter] + files[square[1]]
     else:
         place = {2: "前后", 3: "前中后"}.get(len(alike), _RED_NUMERALS + "十")[alike.index(square)]
-        who = place + (
-            files[square[1]] if _has_rival_file(pieces, square) else character_of(letter)
-        )
-    way = "平" if not rise else "进" if (rise > 0) == letter.isupper() else "退"
+        other_files = (col for col in range(9) if col != square[1])  # Soldiers may double on two.
+        is_unclear = any(len(_same_on_file(pieces, letter, col)) > 1 for col in other_files)
+        who = place + (files[square[1]] if is_unclear else CHARACTERS[letter])
+    if not rise:
+        return who + "平" + files[target[1]]
+    way = "进" if (rise > 0) == letter.isupper() else "退"
     if target[1] == square[1]:
         return who + way + (_RED_NUMERALS if letter.isupper() else _BLACK_NUMERALS)[abs(rise) - 1]
     return who + way + files[target[1]]
 
 
-def wxf_names(pieces: Mapping[Square, str], square: Square, target: Square) -> set[str]:
+def wxf_names(pieces: Pieces, square: Square, target: Square) -> set[str]:
     """Every name in WXF that may stand for this move, if it fits no other legal move too."""
     letter, usual = pieces[square], as_wxf(chinese_name(pieces, square, target))
     kind = letter.upper().translate(_AS_WXF)
     file = str(9 - square[1] if letter.isupper() else square[1] + 1)
-    alike, who = _alike_on_file(pieces, letter, square[1]), {usual[:2], kind + file}
+    alike, who = _same_on_file(pieces, letter, square[1]), {usual[:2], kind + file}
     if len(alike) > 1:
         at = alike.index(square)
         place = "+" if at == 0 else "-" if at == len(alike) - 1 else "="
@@ -131,26 +123,20 @@ class HorseNotation(NamedTuple):
         """The move from `square` to `target`, such as 马八进七."""
         return chinese_name(self._horses(square), square, target)
 
-    def wxf(self, square: Square, target: Square) -> str:
-        """The same move in WXF, such as H8+7. The front horse on a file is H+, and the rear H-."""
-        return as_wxf(self.move(square, target))
-
     def route(self, start: Square, text: str) -> list[Square] | None:
         """The route from `start` that `text` gives, if it is in Chinese notation or in WXF."""
-        is_long, text = len(text) > _MOST_MEGABYTES << 20, plain(text[: _MOST_MEGABYTES << 20])
+        length, text = len(text), plain(text[: _MAX_MEGABYTES << 20])
         if not (_HORSE_MOVE.search(text) or _IN_CHINESE.search(text)):
             return None
-        if is_long:
-            raise InputError("text_limit", megabytes=_MOST_MEGABYTES)
+        require_size(length, _MAX_MEGABYTES)
         route = [start]
         for line, move in _written_moves(text):
             here, name = route[-1], as_wxf(move)
-            targets = Board.xiangqi().moves(here)
+            targets = XIANGQI.board.moves(here)
             named = [each for each in targets if name in wxf_names(self._horses(here), here, each)]
             if not named:
-                raise InputError(
-                    "no_such_chinese_move", line, word=move, number=len(route), square=here
-                )
+                values = {"word": move, "number": len(route), "square": here}
+                raise InputError("no_such_chinese_move", line, **values)
             route += named
         return route
 

@@ -1,7 +1,6 @@
-"""Taking a game's text apart: its first position, its moves as written, and what is left over.
+"""Reading a game record into its first position and its moves, and replaying those.
 
-The text may be PGN, a WXF file, DhtmlXQ, an engine's command, an address, or a bare FEN or list of
-moves. Nothing here knows the rules; `replay` plays the moves.
+The text may be PGN, a WXF file, DhtmlXQ, an engine's command, a URL, or a bare FEN or move list.
 """
 
 import re
@@ -11,17 +10,20 @@ from typing import NamedTuple
 from horsepath.board import Square
 from horsepath.errors import InputError, Note
 from horsepath.notation.squares import ALGEBRAIC, ICCS, Convention
-from horsepath.notation.text import plain, split_lines
-from horsepath.xiangqi.fen import FEN, OPENING, Fen, fen_of, out_of_address
+from horsepath.notation.text import Line, passed_over, plain, require_size, split_lines
+from horsepath.xiangqi.fen import FEN, OPENING, Fen, fen_of, without_urls
 from horsepath.xiangqi.moves import NAMED_MOVE, as_wxf, chinese_name, wxf_names
 from horsepath.xiangqi.rules import XIANGQI, Pieces, after
 
 __all__ = ["has_moves", "is_game", "record_of", "replay"]
 
-_MOST_MEGABYTES = 1
+Played = tuple[str, Pieces]
+"""A move in Chinese notation, and the pieces after it."""
+
+_MAX_MEGABYTES = 1
 _SQUARE = "[a-iA-I](?:10|[0-9])"
 _MOVE = re.compile(rf"((?<![A-Za-z]){_SQUARE}[-x]?{_SQUARE}(?![0-9])|{NAMED_MOVE})")
-COORDINATES = re.compile(rf"({_SQUARE})[-x]?({_SQUARE})")
+_COORDINATES = re.compile(rf"({_SQUARE})[-x]?({_SQUARE})")
 _TAG = re.compile(r'\[ *(\w{1,40}) +"([^\n]{0,300}?)" *\]')
 _WXF_MARKS = re.compile(r"(?m)START *\{|\} *END|^ *(?:FORMAT|GAME|RED|BLACK|RESULT|DATE|EVENT).*")
 _DHTML_TAG = re.compile(r"\[DhtmlXQ_(\w+)\]([^\[]*)", re.IGNORECASE)
@@ -40,22 +42,15 @@ _FILLER = re.compile(
 _LIKE_A_MOVE = re.compile(
     r"[前中后後]?[车車马馬相象仕士帅帥将將炮砲兵卒]\S{1,2}[1-9一二三四五六七八九]|[A-Za-z]\d\S{1,2}\d"
 )
-_MOST_MOVES = 2000
+_MAX_MOVES = 2000
 _RED_NUMERAL = re.compile("[一二三四五六七八九]$")
 
 
-class Written(NamedTuple):
-    """A move as it is written, with its line."""
-
-    line: int
-    text: str
-
-
 class Record(NamedTuple):
-    """A game before it is played. The `remarks` name whatever was passed over."""
+    """A game before it is replayed. The `remarks` say what was skipped."""
 
     fen: Fen
-    moves: list[Written]
+    moves: list[Line]
     remarks: list[Note]
     is_iccs: bool = False
     """Whether it says that ranks are counted from 0."""
@@ -75,8 +70,7 @@ def is_game(text: str) -> bool:
 
 def record_of(text: str) -> Record:
     """The first game in `text`, or an `InputError` that names a move that cannot be read."""
-    if len(text) > _MOST_MEGABYTES << 20:
-        raise InputError("text_limit", megabytes=_MOST_MEGABYTES)
+    require_size(len(text), _MAX_MEGABYTES)
     text = "\n".join(split_lines(plain(text)))
     if _DHTML_TAG.search(text):
         return _dhtmlxq_record(text)
@@ -84,7 +78,7 @@ def record_of(text: str) -> Record:
     remarks: list[Note] = []
     text = _first_game(_main_line(text, remarks), remarks)
     tags = {name.lower(): value for name, value in _TAG.findall(text)}
-    text = out_of_address(_TAG.sub(_blanked, text))
+    text = without_urls(_TAG.sub(_blanked, text))
     if found := FEN.search(text):
         label = text.rfind("\n", 0, found.start()) + 1
         if has_moves(text[label : found.start()]):
@@ -138,17 +132,17 @@ def _first_game(text: str, remarks: list[Note]) -> str:
     first = _MOVE.search(FEN.sub(_blanked, bare)) or FEN.search(bare)
     if not first:
         return text
-    is_address = out_of_address(bare) != bare
-    later = _TAG.search(text, first.end()), None if is_address else FEN.search(bare, first.end())
+    is_url = without_urls(bare) != bare
+    later = _TAG.search(text, first.end()), None if is_url else FEN.search(bare, first.end())
     if not (begins := [match.start() for match in later if match]):
         return text
     remarks.append(Note("game_further", _line_at(text, min(begins))))
     return text[: text.rfind("\n", 0, min(begins)) + 1 or min(begins)]
 
 
-def _moves_in(text: str, remarks: list[Note]) -> Iterator[Written]:
-    """The moves. Other text is an error on a line of moves, and is passed over on any other."""
-    passed: list[Written] = []
+def _moves_in(text: str, remarks: list[Note]) -> Iterator[Line]:
+    """The moves. Other text is an error on a line of moves, and is skipped on other lines."""
+    passed: list[Line] = []
     for number, line in enumerate(text.split("\n"), 1):
         bare = _MOVE_NUMBER.sub(" ", _RESULT.sub(" ", line) + " ")
         pieces = _MOVE.split(bare)
@@ -158,16 +152,14 @@ def _moves_in(text: str, remarks: list[Note]) -> Iterator[Written]:
         if unread and (is_listed or all(map(_LIKE_A_MOVE.fullmatch, bare.split()))):
             word = next((word for word in bare.split() if unread[0] in word), unread[0])
             raise InputError("game_move_unread", number, word=word)
-        passed += [Written(number, line.strip())] if unread else []
-        yield from (Written(number, move) for move in moves)
-    if passed:
-        code = "lines_passed_over" if len(passed) > 1 else "line_passed_over"
-        remarks.append(Note(code, numbers=[each.line for each in passed], text=passed[0].text))
+        passed += [Line(number, line.strip())] if unread else []
+        yield from (Line(number, move) for move in moves)
+    remarks += passed_over(passed)
 
 
 def _dhtmlxq_record(text: str) -> Record:
     """A square is two digits: its column, and its row from the top. 99 is a captured piece."""
-    tags: dict[str, Written] = {}
+    tags: dict[str, Line] = {}
     remarks: dict[str, Note] = {}
     for match in _DHTML_TAG.finditer(text):
         name, line = match[1].lower(), _line_at(text, match.start())
@@ -175,53 +167,42 @@ def _dhtmlxq_record(text: str) -> Record:
         if name in tags and name in ("binit", "movelist"):
             remarks["further"] = Note("game_further", line)
             break
-        tags[name] = Written(line, "".join(match[2].split()))
+        tags[name] = Line(line, "".join(match[2].split()))
         if name.startswith(("move_", "comment")) and match[2].strip():
             code = "game_variations" if name.startswith("move_") else "game_comments"
             remarks.setdefault(code, Note(code, line))
-    start, listed = (tags.get(name, Written(1, "")) for name in ("binit", "movelist"))
-    if not re.fullmatch(r"(?:(?:[0-8][0-9]|99){32})?", start.text) or not {"binit", "movelist"} & {
-        *tags
-    }:
-        raise InputError("dhtmlxq_position", start.line)
+    start, listed = (tags.get(name, Line(1, "")) for name in ("binit", "movelist"))
+    has_game = "binit" in tags or "movelist" in tags
+    if not (has_game and re.fullmatch(r"(?:(?:[0-8][0-9]|99){32})?", start.text)):
+        raise InputError("dhtmlxq_position", start.number)
     if not re.fullmatch(r"(?:[0-8][0-9][0-8][0-9])*", listed.text):
-        raise InputError("dhtmlxq_moves", listed.line)
+        raise InputError("dhtmlxq_moves", listed.number)
 
     def squares(digits: str) -> list[Square]:
-        return [
-            (9 - int(row), int(col)) for col, row in zip(digits[::2], digits[1::2], strict=True)
-        ]
+        return [(9 - int(row), int(col)) for col, row in re.findall("(.)(.)", digits)]
 
-    placed = [
-        each for each in zip(squares(start.text), _DHTML_PIECES, strict=False) if each[0][1] < 9
-    ]
+    all_pieces = zip(squares(start.text), _DHTML_PIECES, strict=False)
+    placed = [(square, letter) for square, letter in all_pieces if square in XIANGQI.board]
     pieces, ends = dict(placed), squares(listed.text)
     if len(pieces) < len(placed):
-        raise InputError("dhtmlxq_position", start.line)
+        raise InputError("dhtmlxq_position", start.number)
     is_reds_turn = not (ends and pieces.get(ends[0], "K").islower())
     fen = fen_of(pieces, 10, 9, is_reds_turn) if start.text else OPENING
     names = list(map(ICCS.write, ends))
-    moves = [Written(listed.line, a + b) for a, b in zip(names[::2], names[1::2], strict=True)]
+    moves = [Line(listed.number, a + b) for a, b in zip(names[::2], names[1::2], strict=True)]
     return Record(Fen.found_in(fen), moves, list(remarks.values()), True)
 
 
-class Played(NamedTuple):
-    """A move in Chinese notation, and the pieces after it."""
-
-    name: str
-    pieces: Pieces
-
-
 def replay(record: Record, pieces: Pieces, is_red: bool) -> list[Played]:
-    """Play `record` from `pieces`, where Red begins if `is_red`. It may add to the remarks.
+    """Play `record` from `pieces`, with Red first if `is_red`. This may add to its remarks.
 
-    ICCS counts ranks from 0, and some engines from 1. The way in which all moves are legal is used.
+    ICCS counts ranks from 0, and some engines from 1. Whichever makes all moves legal is used.
     """
-    if len(record.moves) > _MOST_MOVES:
-        raise InputError("game_limit", record.moves[_MOST_MOVES].line, limit=_MOST_MOVES)
-    is_open = not record.is_iccs and any(COORDINATES.fullmatch(move.text) for move in record.moves)
+    if len(record.moves) > _MAX_MOVES:
+        raise InputError("game_limit", record.moves[_MAX_MOVES].number, limit=_MAX_MOVES)
+    has_ranks = any(_COORDINATES.fullmatch(move.text) for move in record.moves)
     games, errors = [], []
-    for convention in (ICCS, ALGEBRAIC) if is_open else (ICCS,):
+    for convention in (ICCS, ALGEBRAIC) if has_ranks and not record.is_iccs else (ICCS,):
         try:
             games.append(_played(record, pieces, is_red, convention))
         except InputError as error:
@@ -241,29 +222,28 @@ def _played(record: Record, pieces: Pieces, is_red: bool, convention: Convention
         values = {"number": number, "word": text, "side": Note("red" if is_red else "black")}
         if has_numerals and not text.isascii() and bool(_RED_NUMERAL.search(text)) != is_red:
             raise InputError("game_move_out_of_turn", line, **values)
-        meant = _meant(text, pieces, is_red, convention)
-        if len(meant) != 1:
-            raise InputError("game_move_unclear" if meant else "fen_moves", line, **values)
-        played.append(Played(chinese_name(pieces, *meant[0]), after(pieces, *meant[0])))
-        pieces, is_red = played[-1].pieces, not is_red
+        readings = _legal_readings(text, pieces, is_red, convention)
+        if len(readings) != 1:
+            raise InputError("game_move_unclear" if readings else "fen_moves", line, **values)
+        name = chinese_name(pieces, *readings[0])
+        pieces, is_red = after(pieces, *readings[0]), not is_red
+        played.append((name, pieces))
     return played
 
 
-def _meant(
+def _legal_readings(
     text: str, pieces: Pieces, is_red: bool, convention: Convention
 ) -> list[tuple[Square, Square]]:
     """The legal moves that `text` could stand for."""
     own = [square for square, letter in pieces.items() if letter.isupper() == is_red]
-    if ends := COORDINATES.fullmatch(text):
+    if ends := _COORDINATES.fullmatch(text):
         square, target = map(convention.from_letters, ends.groups())
-        moves = [
-            (s, t) for s in own if s == square for t in XIANGQI.reach(pieces, s) if t == target
-        ]
+        movers = (s for s in own if s == square)
+        moves = [(s, t) for s in movers for t in XIANGQI.reach(pieces, s) if t == target]
     else:
         name = as_wxf(text)
         letters = {"H": "N", "E": "B"}.get(name[0], name[0]) if name[0].isalpha() else "RNCP"
-        possible = (
-            (s, t) for s in own if pieces[s].upper() in letters for t in XIANGQI.reach(pieces, s)
-        )
+        movers = (s for s in own if pieces[s].upper() in letters)
+        possible = ((s, t) for s in movers for t in XIANGQI.reach(pieces, s))
         moves = [move for move in possible if name in wxf_names(pieces, *move)]
     return [move for move in moves if not XIANGQI.exposes(pieces, *move)]

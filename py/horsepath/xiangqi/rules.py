@@ -1,20 +1,21 @@
-"""How all seven pieces move and capture, and what makes a move legal.
+"""How the pieces of xiangqi and chess move and capture, and what makes a move legal.
 
-Every rule of movement has one shape: a piece has a way to a target, and so many pieces must stand
-on that way. The way is a chariot's line, a horse's leg or an elephant's eye. It must be empty,
-except that a cannon captures over exactly one piece, its screen.
+Every rule of movement has one shape: a piece has a way to a target, and a certain number of pieces
+must stand on that way. The way is a chariot's line, a horse's leg or an elephant's eye. It must be
+empty, except that a cannon captures over exactly one piece, its screen.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import ClassVar
+from itertools import product
+from typing import ClassVar, Literal
 
 from horsepath.board import Board, Square
-from horsepath.errors import InputError, Note
-from horsepath.pieces import HORSE, Piece, Step, leaper
+from horsepath.errors import Note
+from horsepath.pieces import HORSE, KNIGHT, Piece, Step, leaper
 
-__all__ = ["DIAGONAL", "STRAIGHT", "XIANGQI", "Pieces", "Rules", "Ways", "after"]
+__all__ = ["CHESS", "XIANGQI", "Pieces", "Rules", "after"]
 
 Pieces = Mapping[Square, str]
 """FEN letters by square. Capitals are Red's, or in chess White's."""
@@ -23,8 +24,12 @@ Way = tuple[Square, ...]
 Ways = dict[Square, Way]
 """A piece's targets on an empty board, each with the points that it passes on its way there."""
 
-STRAIGHT, DIAGONAL = leaper(0, 1), leaper(1, 1)
+Purpose = Literal["move", "capture", "check"]
+
+_STRAIGHT, _DIAGONAL = leaper(0, 1), leaper(1, 1)
 _ELEPHANT = Piece(leaper(2, 2), eyes=True)
+_CHESS_NAMES = {"k": "king", "q": "queen", "r": "rook", "b": "bishop", "n": "knight", "p": "pawn"}
+_CHESS_LINES = {"r": _STRAIGHT, "b": _DIAGONAL, "q": _STRAIGHT + _DIAGONAL}
 
 
 def after(pieces: Pieces, square: Square, target: Square) -> Pieces:
@@ -35,7 +40,7 @@ def after(pieces: Pieces, square: Square, target: Square) -> Pieces:
 
 
 class Rules(ABC):
-    """What xiangqi and chess share. A game says which ways its pieces have."""
+    """What xiangqi and chess share. Each game defines the ways of its pieces."""
 
     board: ClassVar[Board]
     title: ClassVar[str]
@@ -48,19 +53,9 @@ class Rules(ABC):
     def __init__(self) -> None:
         self.points = tuple(self.board.free_squares())
         self.ways = cache(self._ways)
-        self.ways_to_check = cache(self._ways_to_check)
 
     @abstractmethod
-    def _ways(self, letter: str, square: Square, capturing: bool) -> Ways: ...
-
-    def checked(self, pieces: Pieces) -> Pieces:
-        """A copy of `pieces`, or an `InputError` if one is off the board or of another game."""
-        placed = {self.board.square(square, "piece"): kind for square, kind in pieces.items()}
-        for square, letter in placed.items():
-            if letter not in self.names:
-                game = Note(self.title)
-                raise InputError("foreign_piece", square=square, letter=letter, game=game)
-        return placed
+    def _ways(self, letter: str, square: Square, purpose: Purpose) -> Ways: ...
 
     def _lines(self, square: Square, directions: Iterable[Step]) -> Ways:
         ways: Ways = {}
@@ -83,63 +78,46 @@ class Rules(ABC):
                 ways[target] = ((row + leg[0], col + leg[1]),) if leg else ()
         return ways
 
-    def _open(self, pieces: Pieces, square: Square, capturing: bool) -> Iterator[Square]:
-        letter = pieces[square]
-        screens = self.screens.get(letter, 0) if capturing else 0
-        for target, way in self.ways(letter, square, capturing).items():
-            if len(pieces.keys() & way) == screens:
-                yield target
+    def targets(self, pieces: Pieces, square: Square, purpose: Purpose = "capture") -> list[Square]:
+        """The points to which the piece on `square` has an open way, whatever stands on them."""
+        screens = 0 if purpose == "move" else self.screens.get(pieces[square], 0)
+        ways = self.ways(pieces[square], square, purpose)
+        return [target for target, way in ways.items() if len(pieces.keys() & way) == screens]
 
-    def attacks(self, pieces: Pieces, square: Square) -> Iterator[Square]:
-        """The points where the piece on `square` would capture an enemy, its own general aside."""
-        return self._open(pieces, square, True)
-
-    def _ways_to_check(self, letter: str, square: Square) -> Ways:
-        return self.ways(letter, square, True)
-
-    def _aimed_at_general(self, pieces: Pieces, red: bool) -> Iterator[tuple[Square, Way]]:
-        """The enemies that have a way to Red's general, or to Black's, open or not."""
-        own = "K" if red else "k"
-        for general in [square for square, letter in pieces.items() if letter == own]:
-            for square, letter in pieces.items():
-                if letter.isupper() != red:
-                    way = self.ways_to_check(letter, square).get(general)
-                    if way is not None:
-                        yield square, way
-
-    def checkers(self, pieces: Pieces, red: bool) -> list[Square]:
-        """The pieces that give check to Red's general, or to Black's. There may be no general."""
-        return [
-            square
-            for square, way in self._aimed_at_general(pieces, red)
-            if len(pieces.keys() & way) == self.screens.get(pieces[square], 0)
-        ]
-
-    def lines_of_check(self, pieces: Pieces, red: bool) -> set[Square]:
-        """The only points where a piece that comes or goes can change the `checkers` among these.
-
-        They are the general's, those of the enemies that aim at it, and those on their ways.
-        """
-        points = {square for square, letter in pieces.items() if letter == ("K" if red else "k")}
-        for square, way in self._aimed_at_general(pieces, red):
-            points.update(way, [square])
-        return points
-
-    def takers(self, pieces: Pieces, target: Square, red: bool) -> list[Square]:
+    def takers(
+        self, pieces: Pieces, target: Square, red: bool, purpose: Purpose = "capture"
+    ) -> list[Square]:
         """Red's pieces, or Black's, that attack `target`, whether or not they are pinned."""
         return [
             square
             for square, letter in pieces.items()
             if letter.isupper() == red
-            and (way := self.ways(letter, square, True).get(target)) is not None
+            and (way := self.ways(letter, square, purpose).get(target)) is not None
             and len(pieces.keys() & way) == self.screens.get(letter, 0)
         ]
 
+    def checkers(self, pieces: Pieces, red: bool) -> list[Square]:
+        """The pieces that give check to Red's general, or to Black's. There may be no general."""
+        generals = [square for square, letter in pieces.items() if letter == ("K" if red else "k")]
+        return [each for at in generals for each in self.takers(pieces, at, not red, "check")]
+
+    def lines_of_check(self, pieces: Pieces, red: bool) -> set[Square]:
+        """The only points where a piece that comes or goes can change the `checkers`.
+
+        They are the general's, those of the enemies that aim at it, and those on their ways.
+        """
+        generals = [square for square, letter in pieces.items() if letter == ("K" if red else "k")]
+        points = set(generals)
+        for general, (square, letter) in product(generals, pieces.items()):
+            if letter.isupper() != red and general in (ways := self.ways(letter, square, "check")):
+                points.update(ways[general], [square])
+        return points
+
     def reach(self, pieces: Pieces, square: Square) -> list[Square]:
-        """Where the piece on `square` could go, if its general did not matter."""
+        """Where the piece on `square` could go if its own general could be left in check."""
         red = pieces[square].isupper()
-        enemies = (t for t in self.attacks(pieces, square) if t in pieces)
-        quiet = [target for target in self._open(pieces, square, False) if target not in pieces]
+        enemies = (t for t in self.targets(pieces, square) if t in pieces)
+        quiet = [target for target in self.targets(pieces, square, "move") if target not in pieces]
         return quiet + [target for target in enemies if pieces[target].isupper() != red]
 
     def exposes(self, pieces: Pieces, square: Square, target: Square) -> bool:
@@ -159,7 +137,7 @@ class Rules(ABC):
         return False
 
     def named(self, pieces: Pieces, square: Square) -> Note:
-        """The piece on `square` as a sentence speaks of it: "the chariot on (5,7)"."""
+        """The piece on `square` in words: "the chariot on (5,7)"."""
         return Note("piece_on", kind=Note(self.names[pieces[square]]), square=square)
 
 
@@ -183,7 +161,7 @@ class Xiangqi(Rules):
         "p": "black_soldier",
     }
 
-    def _ways(self, letter: str, square: Square, capturing: bool) -> Ways:
+    def _ways(self, letter: str, square: Square, purpose: Purpose) -> Ways:
         red = letter.isupper()
 
         def rank(point: Square) -> int:
@@ -191,7 +169,7 @@ class Xiangqi(Rules):
 
         match letter.lower():
             case "r" | "c":
-                return self._lines(square, STRAIGHT)
+                return self._lines(square, _STRAIGHT)
             case "n":
                 return self._leaps(square, HORSE)
             case "b":
@@ -199,17 +177,33 @@ class Xiangqi(Rules):
             case "p":
                 sideways = [(0, -1), (0, 1)] if rank(square) >= 5 else []
                 return self._leaps(square, [(1 if red else -1, 0), *sideways])
+            case "k" if purpose == "check":
+                return self._lines(square, [(1, 0), (-1, 0)])
             case kind:
-                steps = self._leaps(square, STRAIGHT if kind == "k" else DIAGONAL)
+                steps = self._leaps(square, _STRAIGHT if kind == "k" else _DIAGONAL)
                 return {t: () for t in steps if rank(t) < 3 and 3 <= t[1] <= 5}
-
-    def _ways_to_check(self, letter: str, square: Square) -> Ways:
-        if letter in "Kk":
-            return self._lines(square, [(1, 0), (-1, 0)])
-        return super()._ways_to_check(letter, square)
 
     def is_facing(self, pieces: Pieces, checkers: Iterable[Square]) -> bool:
         return all(pieces[square] in "Kk" for square in checkers)
 
 
-XIANGQI = Xiangqi()
+class Chess(Rules):
+    """Castling captures nothing and en passant only a pawn, so neither affects a knight."""
+
+    board = Board(8, 8, legs=False)
+    title = "game_chess"
+    names: ClassVar = _CHESS_NAMES | {kind.upper(): name for kind, name in _CHESS_NAMES.items()}
+
+    def _ways(self, letter: str, square: Square, purpose: Purpose) -> Ways:
+        kind, ahead = letter.lower(), 1 if letter.isupper() else -1
+        if kind in _CHESS_LINES:
+            return self._lines(square, _CHESS_LINES[kind])
+        if kind != "p":
+            return self._leaps(square, KNIGHT if kind == "n" else _CHESS_LINES["q"])
+        if purpose != "move":
+            return self._leaps(square, [(ahead, -1), (ahead, 1)])
+        most = 2 if square[0] == (1 if letter.isupper() else 6) else 1
+        return {t: way for t, way in self._lines(square, [(ahead, 0)]).items() if len(way) < most}
+
+
+XIANGQI, CHESS = Xiangqi(), Chess()

@@ -6,30 +6,22 @@ from itertools import takewhile
 
 from horsepath.board import Square
 from horsepath.errors import Note
-from horsepath.routes.checking import Verdict, first_bad_move, verdict_on
-from horsepath.routes.maps import UNREACHABLE, DistanceMap
+from horsepath.routes.checking import Verdict, first_bad_move
+from horsepath.routes.maps import DistanceMap
 from horsepath.routes.shortest import Survey
 from horsepath.routes.trips import Detour, Trip, barred_move
-from horsepath.routes.walks import count_all_routes_work, walks_between
 from horsepath.work import Work
-from horsepath.xiangqi.goals import goal_named
+from horsepath.xiangqi.goals import POSTS, goal_named
 from horsepath.xiangqi.horse import Cause, Goal, Hazard, Horse
 
 __all__ = ["GameTrip", "achievement", "aim_of"]
 
-_POST_WORDS = {
-    "wocao": "post_wocao",
-    "guajiao": "post_guajiao",
-    "diaoyu": "post_diaoyu",
-    "gaodiao": "post_gaodiao",
-}
-
 
 def aim_of(goal: Goal) -> Note:
-    """What is to be done, as it follows "cannot" in a sentence."""
+    """The goal as a verb phrase, such as "give check"."""
     name = goal_named(goal) if isinstance(goal, str) else None
-    if name in _POST_WORDS:
-        return Note("aim_post", post=Note(_POST_WORDS[name]))
+    if name in POSTS:
+        return Note("aim_post", post=Note(f"post_{name}"))
     if name:
         return Note("aim_check" if name == "check" else "aim_fork")
     return Note("aim_square", square=goal)
@@ -77,58 +69,46 @@ class GameTrip(Trip):
         return self.horse.cause(self.aim)
 
     @cached_property
-    def _reckless(self) -> list[Square] | None:
+    def _unsafe_route(self) -> list[Square] | None:
         return self.horse.shortest(self.start, self.goals, ())
 
     def why_none(self, survey: Survey) -> Work[Note]:
         horse, aim = self.horse, aim_of(self.aim)
         if not self.goals:
-            if aim.code == "aim_check" and "kK"[not horse.is_red] not in horse.others.values():
-                return Note("no_general", general=Note(horse.rules.names["kK"[not horse.is_red]]))
+            general = "k" if horse.is_red else "K"
+            if aim.code == "aim_check" and general not in horse.others.values():
+                return Note("no_general", general=Note(horse.rules.names[general]))
             return Note("no_such_point", aim=aim)
-        if not self._reckless:
+        if not self._unsafe_route:
             return Note("aim_out_of_reach", aim=aim)
         dangers = [horse.danger(goal) for goal in self.goals]
         if all(dangers):
             return Note("goal_unsafe", why=dangers)
-        cells = (yield from self.distance_map()).cells
-        if count := len(cells) - cells.count(UNREACHABLE) - 1:
+        if count := (yield from self.distance_map()).reachable():
             return Note("no_safe_route", count=count, aim=aim)
         return Note("no_safe_move")
 
     def detour(self, survey: Survey) -> Work[Detour | None]:
         """The leg that costs moves, unless safety costs them, which `remarks` explains."""
         yield None
-        if self.horse.safe and self._reckless:
+        if self.horse.safe and self._unsafe_route:
             return None
-        leaping = Horse(self.horse.position, self.start, board=self.board.replace(legs=False))
-        free = leaping.shortest(self.start, self.goals, ())
+        unblocked = Horse(self.horse.position, self.start, board=self.board.replace(legs=False))
+        free = unblocked.shortest(self.start, self.goals, ())
         return barred_move(self.board, free) if free and len(free) - 1 != survey.distance else None
 
     def remarks(self, survey: Survey) -> Work[list[Note]]:
         yield None
-        if not (self.cause and self._reckless):
+        if not (self.cause and self._unsafe_route):
             return []
-        remarks = [Note("ignoring_safety", moves=len(self._reckless) - 1), self.cause.note]
+        remarks = [Note("ignoring_safety", moves=len(self._unsafe_route) - 1), self.cause.note]
         if all(goal in self.shunned for goal in self.goals):
-            return remarks  # `why_none` has said who takes there
+            return remarks  # `why_none` names the pieces that capture there
         landing = self.cause.route[self.cause.at]
         return [*remarks, Note("as_it_is", why=self.horse.danger(landing))]
 
     def arrival(self, route: Sequence[Square]) -> Note | None:
         return achievement(self.horse, self.aim, route[-1]) if route else None
-
-    def walks(self, moves: int | None, modulus: int | None = None) -> Work[int]:
-        shunned, total = self.horse.shunned.keys(), 0
-        for goal in self.goals:
-            if moves is not None:  # here even the start may be unsafe to come back to
-                total += yield from walks_between(
-                    self.horse.without(shunned), self.start, goal, moves, modulus
-                )
-            elif goal == self.start or goal not in shunned:
-                board = self.horse.without(shunned - {self.start})
-                total += yield from count_all_routes_work(board, self.start, goal, modulus)
-        return total % modulus if modulus else total
 
     def verdict(self, squares: Sequence[Square]) -> Work[Verdict]:
         horse, last = self.horse, len(squares) - 1
@@ -143,4 +123,4 @@ class GameTrip(Trip):
             if squares[-1] not in self.goals and isinstance(self.aim, str):
                 note = Note("misses_aim", square=squares[-1], aim=aim_of(self.aim))
                 return Verdict(False, note, last)
-        return (yield from verdict_on((yield from self.survey()), squares, self.goals))
+        return (yield from super().verdict(squares))

@@ -10,7 +10,7 @@ from horsepath.errors import InputError
 from horsepath.notation.printed.lines import Cell, Printed, Reading
 from horsepath.notation.text import integer, words
 
-__all__ = ["counts_on", "grid_readings", "misshapen_grid", "weight_of"]
+__all__ = ["grid_readings", "is_consecutive", "misshapen_grid", "weight_of"]
 
 
 class _Row(NamedTuple):
@@ -18,7 +18,7 @@ class _Row(NamedTuple):
     cells: list[Cell]
 
 
-def counts_on(cells: Sequence[Cell]) -> bool:
+def is_consecutive(cells: Sequence[Cell]) -> bool:
     """Whether `cells` count up or down by one, as labels and step numbers do."""
     if len(cells) < 2 or cells[0] is None or cells[1] is None or abs(cells[1] - cells[0]) != 1:
         return False
@@ -47,7 +47,8 @@ def _without_labels(rows: Sequence[_Row], cols: int) -> list[_Row]:
     """`rows` without a column at either side that only numbers them."""
     for side, rest in (0, slice(1, None)), (-1, slice(-1)):
         is_wide = 2 * sum(len(row.cells) > cols for row in rows) > len(rows)
-        if is_wide and all(row.cells for row in rows) and counts_on([r.cells[side] for r in rows]):
+        labels = [row.cells[side] if row.cells else None for row in rows]
+        if is_wide and is_consecutive(labels):
             rows = [row._replace(cells=row.cells[rest]) for row in rows]
     return list(rows)
 
@@ -66,7 +67,7 @@ def _blocks(rows: Sequence[_Row], shortest: int) -> Iterator[list[_Row]]:
     for is_long, group in groupby(rows, lambda row: len(row.cells) >= shortest):
         if is_long:
             block = list(group)
-            inner = [row for row in block if not (counts_on(row.cells) and len(row.cells) > 2)]
+            inner = [row for row in block if not (is_consecutive(row.cells) and len(row.cells) > 2)]
             yield inner if 2 * len(inner) > len(block) else block
 
 
@@ -93,7 +94,7 @@ def misshapen_grid(lines: Sequence[Printed], board: Board) -> Reading | None:
     highest = max((cell or 0 for row in block for cell in row.cells), default=0)
     if highest <= max(board.rows, board.cols) + 1:
         return None
-    block = _trimmed(_with_stubs(block, rows, board.rows), board.cols)
+    block = _trimmed(_with_short_rows(block, rows, board.rows), board.cols)
     error = _shape_error(block, board)
     weight = weight_of([row.cells for row in block], board)
     weight += 1 if 2 * weight >= _size(block) else -1  # many repeats suggest numbered steps
@@ -104,18 +105,20 @@ def _size(block: Sequence[_Row]) -> int:
     return sum(len(row.cells) for row in block)
 
 
-def _with_stubs(block: list[_Row], rows: list[_Row], height: int) -> list[_Row]:
-    """`block` made up to `height` by the rows next to it, however short, that bring new numbers."""
+def _with_short_rows(block: list[_Row], rows: list[_Row], height: int) -> list[_Row]:
+    """`block` extended to `height` by adjacent rows, however short, that have only new numbers."""
     seen = {cell for row in block for cell in row.cells} | {0}
     begin, end = rows.index(block[0]), rows.index(block[-1]) + 1
 
     def belongs(at: int) -> bool:
-        is_wanted = end - begin < height and 0 <= at < len(rows)
-        return is_wanted and bool(rows[at].cells) and seen.isdisjoint(rows[at].cells)
+        if end - begin >= height or not 0 <= at < len(rows):
+            return False
+        line, cells = rows[at]
+        return bool(cells) and seen.isdisjoint(cells) and len("".join(line.words)) < 2
 
-    while belongs(end) and len("".join(rows[end].line.words)) < 2:
+    while belongs(end):
         end += 1
-    while belongs(begin - 1) and len("".join(rows[begin - 1].line.words)) < 2:
+    while belongs(begin - 1):
         begin -= 1
     return rows[begin:end] if end - begin == height else block
 
@@ -129,11 +132,12 @@ def _shape_error(block: Sequence[_Row], board: Board) -> InputError | None:
     want = board.cols if board.cols in widths else widths.most_common(1)[0][0]
     for line, cells in block:
         if len(cells) != want:
+            values = words(line.text)
             try:
-                for word in (values := words(line.text))[: want * (len(values) == want)]:
+                for word in values if len(values) == want else ():
                     integer(word, line.number)
-            except InputError as misspelt:
-                return misspelt
+            except InputError as typo:
+                return typo
             return InputError("row_length", line.number, count=len(cells), want=want)
     if want == board.cols and not len(block) % board.rows:
         return None

@@ -24,11 +24,11 @@ _TOKEN = re.compile(
     | (?P<word> [^\W0-9_]+ | [0-9][0-9.]* | : )""",
     re.VERBOSE,
 )
-_BYTES_A_RUN, _BYTES_A_CELL = 400, 120
+_BYTES_PER_LINE, _BYTES_PER_CELL = 400, 120
 
 
 class Printed(NamedTuple):
-    """A line that holds something. Its `words` and colons split its cells into `runs`."""
+    """A line that is not blank. Its `words` and colons split its cells into `runs`."""
 
     number: int
     text: str
@@ -43,7 +43,7 @@ class Printed(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """Some `lines` taken for a tour: a `grid`, `squares`, or the `error` found in them.
+    """One interpretation of some `lines` as a tour: a `grid`, `squares`, or an `error`.
 
     Its `weight` is how many of the board's squares it accounts for.
     """
@@ -77,11 +77,11 @@ def printed_lines(text: str) -> Work[list[Printed]]:
                 runs[-1].append(int(token["number"]) if token["number"] else None)
             count += 1
             if not count & 4095:
-                reserve(size + count * _BYTES_A_CELL)
+                reserve(size + count * _BYTES_PER_CELL)
                 yield None
         if runs[0] or words:
             lines.append(Printed(number, line, [run for run in runs if run], tuple(words)))
-            size += _BYTES_A_RUN
+            size += _BYTES_PER_LINE
         if not number & 4095:
             yield None
     return lines

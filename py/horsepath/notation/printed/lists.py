@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError
-from horsepath.notation.printed.grids import counts_on, weight_of
+from horsepath.notation.printed.grids import is_consecutive, weight_of
 from horsepath.notation.printed.lines import Printed, Reading
 from horsepath.notation.squares import Convention
 
@@ -21,63 +21,60 @@ _LETTERED = r"(?<![A-Za-z])(?:[NH]x?(?=[a-z][0-9]))?([A-Za-z]{1,3}[0-9]{1,9})"
 _SPELLINGS = re.compile(_PAIR), re.compile(_LETTERED)
 _LAST_NUMBER = re.compile(r"(?<![0-9])([0-9]{1,9})[^0-9]*$")
 _VISIT = re.compile(r" ?[:=] ?([0-9]{1,9})")
-_MOST_ECHOED = 3  # lines of input that may stand just above a list, and look like part of it
+_MAX_ECHOED = 3  # lines of input that may stand just above a list, and look like part of it
 Entry = tuple[Printed, list[Square]]
 """A line, and the squares that it names."""
 
 
 def _stretches(
-    lines: Sequence[Printed], size: Callable[[Printed], int], enough: int
+    lines: Sequence[Printed], sizes: Mapping[int, int], enough: int
 ) -> Iterator[Sequence[Printed]]:
-    """The ways in which a list may lie among consecutive lines, each with `size` values.
+    """Each run of consecutive lines that could be one list. `sizes` counts each line's values.
 
-    Its lines are worded alike, though the first and last may carry a prompt or a footer. Echoed
+    A list's lines are worded alike, though the first and last may have a prompt or a footer. Echoed
     input may stand above it, and further lists below, if `enough` values are left without them.
     """
-    for has_values, grouped in groupby(lines, lambda line: size(line) > 0):
+    for has_values, grouped in groupby(lines, lambda line: sizes[line.number] > 0):
         if not has_values:
             continue
         group, wordings = list(grouped), Counter[tuple[str, ...]]()
         for line in group:
-            wordings[wording_of(line)] += size(line)
+            wordings[_wording_of(line)] += sizes[line.number]
         usual = wordings.most_common(1)[0][0]
-        alike = [at for at, line in enumerate(group) if wording_of(line) == usual]
+        alike = [at for at, line in enumerate(group) if _wording_of(line) == usual]
         top, bottom = alike[0], alike[-1] + 1
-        for begin in dict.fromkeys([top, max(top - 1, 0), *range(top, top + _MOST_ECHOED + 1)]):
+        echo = group[top].numbers()
+        for begin in dict.fromkeys([top, max(top - 1, 0), *range(top, top + _MAX_ECHOED + 1)]):
             for end in dict.fromkeys([bottom, min(bottom + 1, len(group))]):
                 stretch = group[begin:end]
-                total = sum(map(size, stretch))
-                is_echo = begin == top + 1 < end and _repeats(group[top], group[begin])
+                total = sum(sizes[line.number] for line in stretch)
+                is_echo = begin == top + 1 < end and group[begin].numbers()[: len(echo)] == echo
                 if begin <= top or total >= enough or is_echo:
                     yield stretch
-                if total > enough and (head := _head(stretch, size, enough, total)):
+                if total > enough and (head := _head(stretch, sizes, enough, total)):
                     yield head
 
 
-def wording_of(line: Printed) -> tuple[str, ...]:
+def _wording_of(line: Printed) -> tuple[str, ...]:
     """The words of a line, without the letters that name squares."""
     return tuple(dict.fromkeys(w for w in line.words if len(w) > 2 or not w.isascii()))
 
 
-def _repeats(line: Printed, following: Printed) -> bool:
-    numbers = line.numbers()
-    return numbers == following.numbers()[: len(numbers)]
-
-
 def _head(
-    stretch: Sequence[Printed], size: Callable[[Printed], int], enough: int, total: int
+    stretch: Sequence[Printed], sizes: Mapping[int, int], enough: int, total: int
 ) -> Sequence[Printed]:
     """The lines that hold the first `enough` values, if the rest is a lone figure or more lists."""
     count = 0
     for at, line in enumerate(stretch, 1):
-        count += size(line)
+        count += sizes[line.number]
         if count >= enough:
-            is_figure = at == len(stretch) - 1 and len(stretch[-1].numbers()) < min(2, size(line))
+            is_short = len(stretch[-1].numbers()) < min(2, sizes[line.number])
+            is_figure = at == len(stretch) - 1 and is_short
             return stretch[:at] if count == enough and (total >= 2 * enough or is_figure) else []
     return []
 
 
-def _listed(lines: Sequence[Printed], squares: list[Square], board: Board) -> Reading:
+def _list_reading(lines: Sequence[Printed], squares: list[Square], board: Board) -> Reading:
     if len(squares) > 3 and squares[1:-1:2] == squares[2::2] and not len(squares) % 2:
         squares = [squares[0], *squares[1::2]]  # moves, which name each square twice
     elif lines[0].words and squares[:1] == squares[1:2]:
@@ -87,25 +84,22 @@ def _listed(lines: Sequence[Printed], squares: list[Square], board: Board) -> Re
     return Reading("squares", lines, len(near) + (len(squares) == board.free_area), squares=squares)
 
 
-def spelt_squares(
+def _spelt_squares(
     lines: Sequence[Printed], convention: Convention
 ) -> Iterator[dict[int, list[Visit]]]:
     """For each spelling, `(1,2)` and `c2`, the squares that each line has, by the line's number."""
-    is_lettered = convention.style == "letters"
-    lettered = convention if is_lettered else Convention("letters", convention.letters_from)
     for spelling in _SPELLINGS:
         steps: dict[int, list[Visit]] = {}
         for line in lines:
             steps[line.number], after = [], 0
             for match in spelling.finditer(line.text):
-                step = _VISIT.match(line.text, match.end()) or _LAST_NUMBER.search(
-                    line.text[max(after, match.start() - 24) : match.start()]
-                )
+                before = line.text[max(after, match.start() - 24) : match.start()]
+                step = _VISIT.match(line.text, match.end()) or _LAST_NUMBER.search(before)
                 after = match.end()
                 if spelling.groups == 2:
                     square = convention.from_pair(int(match[1]), int(match[2]))
                 else:
-                    square = lettered.from_letters(match[1]) or (-1, -1)
+                    square = convention.lettered.from_letters(match[1]) or (-1, -1)
                 steps[line.number].append((int(step[1]) if step else None, square))
         yield steps
 
@@ -114,17 +108,13 @@ def spelt_readings(
     lines: Sequence[Printed], board: Board, convention: Convention
 ) -> Iterator[Reading]:
     """Each list of squares that are spelt as `(1,2)` or `c2`, in the order of any step numbers."""
-    for steps in spelt_squares(lines, convention):
+    for steps in _spelt_squares(lines, convention):
         sizes = {number: len(found) for number, found in steps.items()}
-        for stretch in _stretches(lines, _sized(sizes), board.free_area):
+        for stretch in _stretches(lines, sizes, board.free_area):
             found = [each for line in stretch for each in steps[line.number]]
-            if counts_on(sorted(step or 0 for step, _ in found)):
+            if is_consecutive(sorted(step or 0 for step, _ in found)):
                 found.sort(key=lambda each: each[0] or 0)
-            yield _listed(stretch, [square for _, square in found], board)
-
-
-def _sized(sizes: dict[int, int]) -> Callable[[Printed], int]:
-    return lambda line: sizes[line.number]
+            yield _list_reading(stretch, [square for _, square in found], board)
 
 
 def bare_readings(
@@ -132,21 +122,21 @@ def bare_readings(
 ) -> Iterator[Reading]:
     """Each list of bare numbers: a grid without its line breaks, square numbers, or pairs."""
     numbers = {line.number: line.numbers() for line in lines}
-    size = _sized({number: len(each) for number, each in numbers.items()})
+    sizes = {number: len(each) for number, each in numbers.items()}
     seen = set()
     for enough in board.free_area, 2 * board.free_area:
-        for stretch in _stretches(lines, size, enough):
+        for stretch in _stretches(lines, sizes, enough):
             if stretch and (span := (stretch[0].number, stretch[-1].number)) not in seen:
                 seen.add(span)
                 values = [value for line in stretch for value in numbers[line.number]]
-                yield from _one_a_square(stretch, values, board, convention)
+                yield from _one_per_square(stretch, values, board, convention)
                 yield _pairs(stretch, values, board, convention)
 
 
-def _one_a_square(
+def _one_per_square(
     lines: Sequence[Printed], values: list[int], board: Board, convention: Convention
 ) -> Iterator[Reading]:
-    if len(values) == 2 * board.free_area > 4 and counts_on(values[::2]):
+    if len(values) == 2 * board.free_area > 4 and is_consecutive(values[::2]):
         values = values[1::2]  # Each follows its own number.
     weight = weight_of([values], board)
     if len(values) == board.area:
@@ -160,7 +150,7 @@ def _one_a_square(
             yield Reading("numbers", lines, weight + 1, squares=squares)
         if max(board.rows, board.cols) < 10:  # a row and a column may be run together, as in 23
             squares = [convention.from_pair(*divmod(value, 10)) for value in values]
-            yield _listed(lines, squares, board)
+            yield _list_reading(lines, squares, board)
 
 
 def _pairs(
@@ -170,7 +160,7 @@ def _pairs(
     error, is_descending = None, False
     for stride, place in (3, 0), (3, 2), (5, 0):
         steps = values[place::stride]
-        if len(steps) > 2 and not len(values) % stride and counts_on(steps):
+        if len(steps) > 2 and not len(values) % stride and is_consecutive(steps):
             values = [value for at, value in enumerate(values) if at % stride != place]
             is_descending = steps[0] > steps[1]
             break
@@ -180,7 +170,7 @@ def _pairs(
         if odd and (len(odd) < len(counts) or len(values) % 2 or odd[0][1] > 1):
             error = InputError("half_a_square", odd[0][0], count=odd[0][1])
     squares = list(map(convention.from_pair, values[::2], values[1::2]))
-    reading = _listed(lines, squares[:: -1 if is_descending else 1], board)
+    reading = _list_reading(lines, squares[:: -1 if is_descending else 1], board)
     return reading._replace(error=error)
 
 
@@ -200,7 +190,7 @@ def repeating_readings(
 
 def _entries(lines: Sequence[Printed], convention: Convention) -> Iterator[list[Entry]]:
     """The squares of each line, in each way in which they may be written."""
-    for steps in spelt_squares(lines, convention):
+    for steps in _spelt_squares(lines, convention):
         yield [(line, [square for _, square in steps[line.number]]) for line in lines]
     numbered = [(line, line.numbers()) for line in lines]
     for skips_first in True, False:  # A step number may stand before the squares, or after them.
@@ -209,32 +199,31 @@ def _entries(lines: Sequence[Printed], convention: Convention) -> Iterator[list[
 
 
 def _table(entries: list[Entry]) -> list[Entry]:
-    """The lines that each give one move, however often, if each goes on from the one before."""
-    rows = [(line, named) for line, named in entries if len(set(named)) == 2]
-    rows = [(line, list(dict.fromkeys(named))) for line, named in rows]
+    """The lines that each name the two squares of a move, if each continues the one before."""
+    rows = [(line, list(dict.fromkeys(named))) for line, named in entries if len(set(named)) == 2]
     is_chain = all(before[1] == after[0] for (_, before), (_, after) in pairwise(rows))
     return rows if is_chain and len(rows) > max(2, len(entries) // 2) else []
 
 
 def _is_log(entries: list[Entry], lines: Sequence[Printed], board: Board) -> bool:
-    """Whether all squares are named, some again, and the text shows that it is no plain list.
+    """Whether all squares are named, some repeatedly, in what is evidently not a plain list.
 
-    Other words among the visits show that, and so do step numbers that go back.
+    The evidence is other words among the visits, or step numbers that go back.
     """
     named = [square for _, squares in entries for square in squares]
     if len(named) <= board.free_area or sum(map(board.is_free, set(named))) < board.free_area:
         return False
-    if len(named) % board.free_area == 0 and len({wording_of(line) for line, _ in entries}) == 1:
+    if len(named) % board.free_area == 0 and len({_wording_of(line) for line, _ in entries}) == 1:
         return False  # These are several tours, one below the other.
     first, last = entries[0][0].number, entries[-1][0].number
-    wordings = {wording_of(line) for line in lines if first < line.number < last}
+    wordings = {_wording_of(line) for line in lines if first < line.number < last}
     steps = [line.numbers()[0] for line, _ in entries[1:] if len(line.numbers()) % 2]
     goes_back = len(steps) == len(entries) - 1 and any(a >= b for a, b in pairwise(steps))
-    return len(wordings) > 1 or (goes_back and not counts_on(steps))
+    return len(wordings) > 1 or (goes_back and not is_consecutive(steps))
 
 
 def _log_reading(entries: list[Entry], board: Board) -> Reading:
-    """A square that is visited again was undone meanwhile, so only its last visit counts."""
+    """Read a log. A square that is visited again was undone before, so its last visit counts."""
     lines, squares = [line for line, _ in entries], board.free_area
     visits: dict[Square, None] = {}
     named = [square for _, each in entries for square in each if board.is_free(square)]

@@ -1,11 +1,11 @@
-"""Judging the tour in a printout: the one reader of `tour --check`, `check` and the page."""
+"""Finding and checking the tour in a printout, for `tour --check`, `check` and the page."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
-from horsepath.notation.printed.grids import counts_on, grid_readings, misshapen_grid
+from horsepath.notation.printed.grids import grid_readings, is_consecutive, misshapen_grid
 from horsepath.notation.printed.lines import Cell, Form, Printed, Reading, printed_lines
 from horsepath.notation.printed.lists import bare_readings, repeating_readings, spelt_readings
 from horsepath.notation.squares import Convention
@@ -16,8 +16,7 @@ from horsepath.work import Work
 
 __all__ = ["PrintedTour", "Wanted", "find_tour", "find_tour_among"]
 
-_LEGAL_BY_CHANCE = 4  # moves, in a reading that was not meant
-_FALLING = slice(None, None, -1)
+_LEGAL_BY_CHANCE = 4  # This many moves may be legal even in a wrong reading.
 
 
 class Wanted(NamedTuple):
@@ -44,7 +43,7 @@ class PrintedTour(NamedTuple):
     passed: Sequence[Line]
     """Every other line with a number or a word on it."""
     hints: Sequence[Note]
-    """For a wrong tour, each other way of reading it under which it is right."""
+    """For a wrong tour, each correction that would make it right."""
 
     @property
     def remarks(self) -> list[Note]:
@@ -71,38 +70,46 @@ def find_tour(text: str, wanted: Wanted) -> Work[PrintedTour]:
 
 def find_tour_among(lines: Sequence[Printed], wanted: Wanted) -> Work[PrintedTour]:
     """`find_tour`, for some lines of a printout."""
-    fullest: tuple[tuple[int, int], Reading] | None = None
+    reading, verdict, squares = yield from _best_reading(lines, wanted)
+    hints = []
+    for hint, corrected, question in () if verdict else _corrections(reading, wanted):
+        if (yield from _checked(corrected, question))[0]:
+            hints.append(hint)
+    used = {line.number for line in reading.lines}
+    own = [Line(line.number, line.text) for line in reading.lines]
+    others = (line for line in lines if line.number not in used)
+    passed = [Line(line.number, line.text) for line in others if line.words or line.numbers()]
+    return PrintedTour(verdict, squares, reading.form, reading.grid, own, passed, hints)
+
+
+def _best_reading(
+    lines: Sequence[Printed], wanted: Wanted
+) -> Work[tuple[Reading, Verdict, Sequence[Square]]]:
+    """The first reading that is a right tour, or else the fullest."""
+    board, best, best_rank = wanted.board, None, (0, 0)
     for reading in _readings(lines, wanted):
         yield None
-        if fullest and reading.weight < min(fullest[0][0], wanted.board.free_area):
+        if best and reading.weight < min(best.weight, board.free_area):
             continue
-        reach = 0
+        # Among equally full readings, prefer a misshapen grid, and then the longest legal start.
+        tiebreak = board.area if reading.form == "grid" else 0
         if not reading.error:
-            verdict, squares = yield from _judged(reading, wanted)
-            if verdict.ok:
-                return _found(reading, verdict, squares, lines, [])
-            reach = (verdict.at or 0) // _LEGAL_BY_CHANCE
-        # Of equally full readings, a misshapen grid is what a person sees, else the longest legal.
-        is_misshapen = reading.error and reading.form == "grid"
-        rank = reading.weight, wanted.board.area if is_misshapen else reach
-        if fullest and reading.form in ("table", "log"):
-            if _is_whole(fullest[1], wanted.board):
+            verdict, squares = yield from _checked(reading, wanted)
+            if verdict:
+                return reading, verdict, squares
+            tiebreak = (verdict.at or 0) // _LEGAL_BY_CHANCE
+        if best and reading.form in ("table", "log"):
+            if _is_whole(best, board):
                 continue
-            if reading.weight >= wanted.board.free_area:
-                fullest = None  # It explains the repeats, for which a list would be blamed.
-        if not fullest or rank > fullest[0]:
-            fullest = rank, reading
-    if not fullest or not _is_an_attempt(fullest[1], lines):
+            if reading.weight >= board.free_area:
+                best = None  # This explains the repeats, for which a list would be blamed.
+        if not best or (reading.weight, tiebreak) > best_rank:
+            best, best_rank = reading, (reading.weight, tiebreak)
+    if not best or not _is_an_attempt(best, lines):
         raise InputError("no_tour_in_text")
-    reading = fullest[1]
-    if reading.error:
-        raise reading.error
-    verdict, squares = yield from _judged(reading, wanted)
-    hints = []
-    for hint, other, otherwise in _other_ways(reading, wanted):
-        if (yield from _judged(other, otherwise))[0].ok:
-            hints.append(hint)
-    return _found(reading, verdict, squares, lines, hints)
+    if best.error:
+        raise best.error
+    return best, *(yield from _checked(best, wanted))
 
 
 def _is_whole(reading: Reading, board: Board) -> bool:
@@ -121,43 +128,47 @@ def _readings(lines: Sequence[Printed], wanted: Wanted) -> Iterator[Reading]:
     """Each reading, with a grid's row 0 first."""
     board = wanted.board.lift(wanted.start) if wanted.start else wanted.board
     for reading in grid_readings(lines, board):
-        yield reading._replace(grid=reading.grid[_FALLING]) if wanted.rises else reading
+        yield _flipped(reading, wanted.rises)
         if _is_labelled(reading, rising=not wanted.rises):
-            yield reading if wanted.rises else reading._replace(grid=reading.grid[_FALLING])
+            yield _flipped(reading, not wanted.rises)
     yield from spelt_readings(lines, board, wanted.convention)
     for reading in bare_readings(lines, board, wanted.convention):
-        yield reading._replace(grid=reading.grid[_FALLING]) if wanted.rises else reading
+        yield _flipped(reading, wanted.rises)
     yield from repeating_readings(lines, board, wanted.convention)
     yield from filter(None, [misshapen_grid(lines, board)])
 
 
+def _flipped(reading: Reading, is_rising: bool) -> Reading:
+    return reading._replace(grid=reading.grid[::-1]) if is_rising else reading
+
+
 def _is_labelled(reading: Reading, rising: bool) -> bool:
-    """Whether the grid's own row numbers say that it is drawn `rising`, or else that it is not."""
+    """Whether the grid has row numbers that put row 0 last if `rising`, or else first."""
     labels = [line.runs[0][0] for line in reading.lines]
-    is_column = counts_on(labels) and labels != [row[0] for row in reading.grid]
+    is_column = is_consecutive(labels) and labels != [row[0] for row in reading.grid]
     return is_column and ((labels[0] or 0) > (labels[1] or 0)) == rising
 
 
-def _judged(reading: Reading, wanted: Wanted) -> Work[tuple[Verdict, Sequence[Square]]]:
+def _checked(reading: Reading, wanted: Wanted) -> Work[tuple[Verdict, Sequence[Square]]]:
     board, ends = wanted.board, (wanted.start, wanted.end, wanted.closed)
     if reading.form == "grid":
         return (yield from check_tour_grid_work(board, reading.grid, *ends))
     return (yield from check_tour_work(board, reading.squares, *ends)), reading.squares
 
 
-def _other_ways(reading: Reading, wanted: Wanted) -> Iterator[tuple[Note, Reading, Wanted]]:
-    """The mistakes that could have made a right tour look wrong, each undone."""
+def _corrections(reading: Reading, wanted: Wanted) -> Iterator[tuple[Note, Reading, Wanted]]:
+    """Each mistake that could make a right tour look wrong, as a hint and its correction."""
     board, grid, squares, start = wanted.board, reading.grid, reading.squares, wanted.start
     base = wanted.convention.base
     shift, rebased = 1 - 2 * base, Note("right_from_other_base", base=1 - base, own=base)
     if reading.form == "grid":
-        yield Note("right_upside_down"), reading._replace(grid=grid[_FALLING]), wanted
+        yield Note("right_upside_down"), reading._replace(grid=grid[::-1]), wanted
         if board.rows == board.cols:
             yield Note("right_swapped"), reading._replace(grid=[*zip(*grid, strict=True)]), wanted
         if start and base in (0, 1):
             yield rebased, reading, wanted._replace(start=(start[0] - shift, start[1] - shift))
         return
-    yield Note("right_backwards"), reading._replace(squares=squares[_FALLING]), wanted
+    yield Note("right_backwards"), reading._replace(squares=squares[::-1]), wanted
     yield Note("right_swapped"), reading._replace(squares=[(c, r) for r, c in squares]), wanted
     if reading.form != "numbers" and base in (0, 1):
         shifted = [(row - shift, col - shift) for row, col in squares]
@@ -165,20 +176,3 @@ def _other_ways(reading: Reading, wanted: Wanted) -> Iterator[tuple[Note, Readin
         if start:  # the program may have read its start in that way too
             from_there = wanted._replace(start=(start[0] - shift, start[1] - shift))
             yield rebased, reading._replace(squares=shifted), from_there
-
-
-def _found(
-    reading: Reading,
-    verdict: Verdict,
-    squares: Sequence[Square],
-    lines: Sequence[Printed],
-    hints: list[Note],
-) -> PrintedTour:
-    used = {line.number for line in reading.lines}
-    own = [Line(line.number, line.text) for line in reading.lines]
-    passed = [
-        Line(line.number, line.text)
-        for line in lines
-        if line.number not in used and (line.words or line.numbers())
-    ]
-    return PrintedTour(verdict, squares, reading.form, reading.grid, own, passed, hints)

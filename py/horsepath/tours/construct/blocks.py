@@ -12,15 +12,15 @@ from horsepath.board import Board, Square
 from horsepath.path import encode_moves
 from horsepath.pieces import KNIGHT
 from horsepath.tours.graph import graph_of
-from horsepath.tours.search.branching import search_cycle, search_path
+from horsepath.tours.search.branching import search_path
 from horsepath.work import Work
 
 __all__ = ["Tile", "block_tour", "cut", "opened_at", "tile_of", "weave"]
 
 Edge = tuple[Square, Square]
 
-_MOST_REMEMBERED = 256
-_remembered: dict[tuple[object, ...], list[Square]] = {}
+_MAX_CACHED = 256
+_cached: dict[tuple[object, ...], list[Square]] = {}
 Crossing = tuple[int, int, int] | None
 """A move into a tile, as (row, col, step); None stands for either end of the tour.
 
@@ -30,7 +30,7 @@ name the crossing without knowing each other's size.
 Tile = dict[Crossing, tuple[bytes, int, int, Crossing]]
 """For each way in: the moves made, the rows and columns of tiles moved by, and the way out."""
 Detours = Iterable[Mapping[Square, Square]]
-"""Edges to give up. Each maps its two squares to the ones, in the next tile, joined instead."""
+"""Edges to replace. Each maps its two squares to those in the next tile that they join instead."""
 
 
 def block_tour(
@@ -43,21 +43,15 @@ def block_tour(
 ) -> Work[list[Square]]:
     """A tour that uses the edges `through`: closed, or from `start` to `end` or to anywhere."""
     key = height, width, start, through, seed, end
-    if key not in _remembered:
+    if key not in _cached:
         graph = yield from graph_of(Board(height, width))
-        edges = [(graph.number[a], graph.number[b]) for a, b in through]
-        if start is None:
-            # Begin off the forced edges, so that none of them has to be the closing move.
-            taken = {vertex for edge in edges for vertex in edge}
-            first = next(vertex for vertex in range(len(graph)) if vertex not in taken)
-            path = yield from search_cycle(graph, first, seed, edges)
-        else:
-            ends = [graph.number[end]] if end else None
-            path = yield from search_path(graph, graph.number[start], ends, seed, edges)
-        if len(_remembered) >= _MOST_REMEMBERED:
-            _remembered.clear()
-        _remembered[key] = graph.named(path)
-    return _remembered[key]
+        # A cycle begins off the forced edges, so that none of them has to be the closing move.
+        first = start or next(s for s in graph.squares if not any(s in edge for edge in through))
+        path = yield from search_path(graph, first, end and [end], seed, through, closed=not start)
+        if len(_cached) >= _MAX_CACHED:
+            _cached.clear()
+        _cached[key] = path
+    return _cached[key]
 
 
 def opened_at(cycle: list[Square], start: Square, keep: tuple[Edge, ...]) -> list[Square]:
@@ -87,22 +81,19 @@ def tile_of(height: int, width: int, strands: list[list[Square]], start: Square 
     def side(square: Square) -> tuple[int, int]:
         return square[0] // height, square[1] // width
 
+    def crossing(square: Square, outside: Square, step: int) -> Crossing:
+        down, across = side(outside)
+        return square[0] - height * (down > 0), square[1] - width * (across > 0), step
+
     tile: Tile = {}
     for strand in strands + [strand[::-1] for strand in strands]:
         moves = encode_moves(strand, KNIGHT)
-        way_in: Crossing = None
-        way_out: Crossing = None
-        if (came := side(strand[0])) != (0, 0):
-            row, col = strand[1]
-            way_in = row - height * (came[0] > 0), col - width * (came[1] > 0), moves[0]
-            moves = moves[1:]
-        elif strand[0] != start:
-            continue
-        if (down_across := side(strand[-1])) != (0, 0):
-            row, col = strand[-1]
-            down, across = down_across
-            way_out = row - height * (down > 0), col - width * (across > 0), moves[-1]
-        tile[way_in] = moves, *down_across, way_out
+        first, last = strand[0], strand[-1]
+        way_out = None if side(last) == (0, 0) else crossing(last, last, moves[-1])
+        if side(first) != (0, 0):
+            tile[crossing(strand[1], first, moves[0])] = moves[1:], *side(last), way_out
+        elif first == start:
+            tile[None] = moves, *side(last), way_out
     return tile
 
 

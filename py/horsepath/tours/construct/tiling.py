@@ -56,8 +56,8 @@ def bands(side: int, start: int, inset: int = 0) -> tuple[list[Band], int]:
         )
         sizes = [*_even_sizes(before), size, *_even_sizes(side - before - size)]
         at = before // 6
-    plain = {size: Band(size) for size in set(sizes)}
-    cuts = list(map(plain.__getitem__, sizes))
+    shared = {size: Band(size) for size in set(sizes)}  # A side may have half a million bands.
+    cuts = list(map(shared.__getitem__, sizes))
     cuts[at] = cuts[at]._replace(start=start - before)
     cuts[0] = cuts[0]._replace(is_first=True)
     cuts[-1] = cuts[-1]._replace(is_last=True)
@@ -116,7 +116,7 @@ def _chain(first: Square, last: Square) -> Iterator[tuple[Square, Step | None]]:
 class _Link(NamedTuple):
     """A block of the chain, with the directions of the blocks `before` and `after` it.
 
-    It is left from a square of the local `colour`. The last one has the tour's `end`.
+    The tour leaves it from a square of the local `colour`, or in the last block stops on `end`.
     """
 
     down: Band
@@ -124,7 +124,7 @@ class _Link(NamedTuple):
     before: Step | None
     after: Step | None
     colour: int
-    end: Square | None
+    end: Square
 
     def tile(self, seed: int) -> Work[Tile]:
         h, w, joins = self.down.size, self.across.size, _joins(self.down, self.across)
@@ -133,14 +133,12 @@ class _Link(NamedTuple):
             """The square of that colour in a join, and the one in the next block that it meets."""
             return next([*edge] for edge in joins.pop(way).items() if sum(edge[0]) % 2 == colour)
 
-        start = None if self.before else (self.down.start or 0, self.across.start or 0)
+        start = self.down.start or 0, self.across.start or 0
         first, *behind = crossing(self.before, 1 - self.colour) if self.before else [start]
         last, *ahead = crossing(self.after, self.colour) if self.after else [self.end]
         ports = tuple((a, b) for a, b in joins.values())
         path = yield from block_tour(h, w, first, ports, seed, last)
-        return tile_of(
-            h, w, cut([*filter(None, behind), *path, *filter(None, ahead)], joins.values()), start
-        )
+        return tile_of(h, w, cut([*behind, *path, *ahead], joins.values()), start)
 
 
 def _links(
@@ -153,12 +151,8 @@ def _links(
     for (row, col), after in _chain(first, last):
         # Each block after the first has an even area, so all are left on the colour of the end.
         local = end[0] - tops[row], end[1] - lefts[col]
-        yield (
-            (row, col),
-            _Link(
-                downs[row], acrosses[col], before, after, sum(local) % 2, None if after else local
-            ),
-        )
+        colour, local_end = sum(local) % 2, (0, 0) if after else local
+        yield (row, col), _Link(downs[row], acrosses[col], before, after, colour, local_end)
         before = after and (-after[0], -after[1])
 
 
@@ -170,14 +164,6 @@ def tiled_moves(rows: int, cols: int, start: Square, end: Square | None, seed: i
     """
     inset = 2 if end else 0  # A start in its block's corner would be in the way of the chain.
     (downs, row), (acrosses, col) = bands(rows, start[0], inset), bands(cols, start[1], inset)
-    chain: dict[Square, Tile] = {}
-    made: dict[_Link, Tile] = {}
-    for place, link in _links(downs, acrosses, start, end) if end else ():
-        if link not in made:
-            made[link] = yield from link.tile(seed)
-        chain[place] = made[link]
-        if time_to_yield():
-            yield None
     lines: dict[Band, list[Tile]] = {}
     for down in dict.fromkeys(downs):
         kinds = {}
@@ -185,6 +171,11 @@ def tiled_moves(rows: int, cols: int, start: Square, end: Square | None, seed: i
             kinds[across] = yield from block_tile(down, across, seed)
         lines[down] = list(map(kinds.__getitem__, acrosses))
     tiles = [lines[down].copy() for down in downs]
-    for (at_row, at_col), tile in chain.items():
-        tiles[at_row][at_col] = tile
+    made: dict[_Link, Tile] = {}
+    for (at_row, at_col), link in _links(downs, acrosses, start, end) if end else ():
+        if link not in made:
+            made[link] = yield from link.tile(seed)
+        tiles[at_row][at_col] = made[link]
+        if time_to_yield():
+            yield None
     return (yield from weave(tiles, row, col, rows * cols - 1))

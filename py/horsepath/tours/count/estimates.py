@@ -1,6 +1,6 @@
 """An estimate of the number of tours, where counting is out of reach.
 
-It counts by layers, but thins each layer to a few hundred futures at random, favouring promising
+It counts by layers, but thins each layer to a few hundred states at random, favouring promising
 ones, and raises the survivors' weights to make up for the rest. One such run is right on average,
 so the mean of many independent runs is the estimate, and their spread gives its standard error.
 """
@@ -13,13 +13,13 @@ from typing import NamedTuple
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note, Undecided
 from horsepath.tours.count.exact import graph_to_count
-from horsepath.tours.count.layers import Future, Moves
+from horsepath.tours.count.layers import BitGraph, State
 from horsepath.work import Work, attempt, finish, part
 
 __all__ = ["Estimate", "estimate_tours", "estimate_tours_work"]
 
-MAX_ESTIMATED = 256  # squares; beyond, too few runs come through for the error to mean anything
-_WIDTH = 400
+_MAX_SQUARES = 256  # squares; on more, too few runs finish for the error to mean anything
+_WIDTH = 400  # states kept in a layer
 _FEWEST_RUNS = 8
 
 
@@ -40,39 +40,38 @@ class Estimate(NamedTuple):
     @property
     def note(self) -> Note:
         """The estimate in words, which always say that it is one."""
-        return Note(
-            "estimate", mean=_rounded(self.mean, 3), error=_rounded(self.error, 2), runs=self.runs
-        )
+        mean, error = _rounded(self.mean, 3), _rounded(self.error, 2)
+        return Note("estimate", mean=mean, error=error, runs=self.runs)
 
     def __str__(self) -> str:
         return self.note.text()
 
 
 def _thinned(
-    layer: dict[Future, float], promise: dict[int, float], random: Random
-) -> dict[Future, float]:
+    layer: dict[State, float], outlook: dict[int, float], random: Random
+) -> dict[State, float]:
     """Resample the states so that each keeps its expected weight. The heaviest always stay."""
     if len(layer) <= _WIDTH:
         return layer
-    worths = [weight * promise[future[0]] for future, weight in layer.items()]
-    share = sum(worths) / _WIDTH
+    scores = [weight * outlook[state[0]] for state, weight in layer.items()]
+    share = sum(scores) / _WIDTH
     kept, reach = {}, random.random() * share
-    for (future, weight), worth in zip(layer.items(), worths, strict=True):
-        if worth >= share:
-            kept[future] = weight
-        elif (reach := reach + worth) >= share:
+    for (state, weight), score in zip(layer.items(), scores, strict=True):
+        if score >= share:
+            kept[state] = weight
+        elif (reach := reach + score) >= share:
             reach -= share
-            kept[future] = weight * share / worth
+            kept[state] = weight * share / score
     return kept
 
 
-def _run(moves: Moves, starts: list[int], random: Random) -> Work[float]:
-    layer: dict[Future, float] = dict.fromkeys(map(moves.opening, starts), 1.0)
-    promise = {unvisited: moves.promise(unvisited, start) for unvisited, start, _ in layer}
-    for _ in range(moves.size - 1):
-        layer = yield from moves.spread(_thinned(layer, promise, random), 0)
-        promise = {
-            rest: promise[rest | 1 << there] * moves.promise(rest, there)
+def _run(graph: BitGraph, starts: list[int], random: Random) -> Work[float]:
+    layer: dict[State, float] = dict.fromkeys(map(graph.initial, starts), 1.0)
+    outlook = {unvisited: graph.outlook(unvisited, start) for unvisited, start, _ in layer}
+    for _ in range(graph.size - 1):
+        layer = yield from graph.next_layer(_thinned(layer, outlook, random), 0)
+        outlook = {
+            rest: outlook[rest | 1 << there] * graph.outlook(rest, there)
             for rest, there, _ in layer
         }
         yield None
@@ -88,20 +87,19 @@ def estimate_tours_work(
     runs: int = 2000,
     seed: int = 0,
 ) -> Work[Estimate]:
-    """`estimate_tours` as work."""
-    if board.free_area > MAX_ESTIMATED:
-        raise InputError("estimate_limit", limit=MAX_ESTIMATED)
+    if board.free_area > _MAX_SQUARES:
+        raise InputError("estimate_limit", limit=_MAX_SQUARES)
     question = yield from graph_to_count(board, start, closed)
     if isinstance(question, int):
         return Estimate(question, 0, 0)
     graph, first = question
     if closed:
         # A circuit that is legal both ways is met twice, so half of those are taken off.
-        terms = [(Moves(graph, home=0), 0.5 if graph.two_way else 1.0)]
-        terms += [] if graph.two_way else [(Moves(graph.both_ways_only(), home=0), -0.5)]
+        terms = [(BitGraph(graph, home=0), 0.5 if graph.two_way else 1.0)]
+        terms += [] if graph.two_way else [(BitGraph(graph.both_ways_only(), home=0), -0.5)]
         starts = [0]
     else:
-        terms = [(Moves(graph), 1.0)]
+        terms = [(BitGraph(graph), 1.0)]
         starts = list(range(len(graph))) if first is None else [first]
     random, began = Random(seed), monotonic()
     results: list[float] = []
@@ -109,8 +107,8 @@ def estimate_tours_work(
     def sample() -> Work[None]:
         while len(results) < runs:
             total, progress = 0.0, max((monotonic() - began) / (seconds or 1), len(results) / runs)
-            for moves, factor in terms:
-                total += factor * (yield from part(_run(moves, starts, random), progress))
+            for term, factor in terms:
+                total += factor * (yield from part(_run(term, starts, random), progress))
             results.append(total)
 
     yield from attempt(sample(), seconds)
@@ -134,6 +132,5 @@ def estimate_tours(
 
     It raises `Undecided` if too few samples reach the end of a tour to say anything.
     """
-    return finish(
-        estimate_tours_work(board, start, closed=closed, seconds=seconds, runs=runs, seed=seed)
-    )
+    work = estimate_tours_work(board, start, closed=closed, seconds=seconds, runs=runs, seed=seed)
+    return finish(work)

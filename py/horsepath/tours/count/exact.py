@@ -4,7 +4,7 @@ from collections import Counter
 
 from horsepath.board import Board, Square
 from horsepath.errors import NoTour, Undecided
-from horsepath.tours.count.layers import Moves, count_by_layers
+from horsepath.tours.count.layers import BitGraph, count_by_layers
 from horsepath.tours.count.sweep import WIDEST_WINDOW, count_by_sweep, window_of
 from horsepath.tours.graph import Graph, checked_ends, graph_of
 from horsepath.tours.search.proofs import rule_out, rule_out_rectangle
@@ -20,7 +20,7 @@ _NARROW_WINDOW = 14  # a side of 6; beyond it, layers win while the squares are 
 def graph_to_count(
     board: Board, start: Square | None, closed: bool
 ) -> Work[tuple[Graph, int | None] | int]:
-    """The graph to count on with the start's vertex, or the count itself where that is evident."""
+    """The graph and the start's vertex; or the count itself, if that is evident."""
     board.require_searchable()
     if start is not None:
         board, start, _ = checked_ends(board, start, None, closed)
@@ -34,7 +34,7 @@ def graph_to_count(
         if board.cols > board.rows:  # sweep along the long side
             graph = yield from graph_of(board, sorted(graph.squares, key=lambda s: s[::-1]))
         if closed:
-            yield from rule_out(graph, 0, graph.behind(0), closed=True)
+            yield from rule_out(graph, 0, None, closed=True)
         elif start is not None:
             yield from rule_out(graph, graph.number[start], None)
     except NoTour:
@@ -45,7 +45,6 @@ def graph_to_count(
 def count_tours_work(
     board: Board, start: Square | None = None, *, closed: bool = False
 ) -> Work[int]:
-    """`count_tours` as work."""
     question = yield from graph_to_count(board, start, closed)
     if isinstance(question, int):
         return question
@@ -53,27 +52,26 @@ def count_tours_work(
     if board.is_plain and min(board.rows, board.cols) > _WIDEST_COUNTED:
         raise Undecided("out_of_reach")
     if not closed and first is None and board.is_plain and window_of(graph) > _WINDOW_FOR_TWO_ENDS:
-        total, likes = 0, _starts_up_to_symmetry(board)
-        for count, (square, alike) in enumerate(likes.items()):
-            total += alike * (yield from part(count_tours_work(board, square), count / len(likes)))
+        total, starts = 0, _starts_up_to_symmetry(board)
+        for count, (square, copies) in enumerate(starts.items()):
+            total += copies * (
+                yield from part(count_tours_work(board, square), count / len(starts))
+            )
         return total
     if not closed:
-        is_mirrored = (
-            first is not None and board.is_plain and _halve_first_moves(board, graph, first)
-        )
-        return (1 + is_mirrored) * (yield from _open_tours(graph, first))
+        is_halved = first is not None and board.is_plain and _halve_first_moves(board, graph, first)
+        return (2 if is_halved else 1) * (yield from _open_tours(graph, first))
     if graph.two_way:
         return (yield from _circuits(graph))
-    directed = yield from count_by_layers(Moves(graph, home=0), [0])
+    directed = yield from count_by_layers(BitGraph(graph, home=0), [0])
     return directed - (yield from _circuits(graph.both_ways_only()))  # those were met twice
 
 
 def _starts_up_to_symmetry(board: Board) -> Counter[Square]:
-    """One square of each kind on an empty board, with how many are like it."""
-    nearest = (
-        (min(r, board.rows - 1 - r), min(c, board.cols - 1 - c)) for r, c in board.free_squares()
-    )
-    return Counter((min(s), max(s)) if board.rows == board.cols else s for s in nearest)
+    """One square of each class of mirror images on an empty board, with the size of the class."""
+    rows, cols = board.rows, board.cols
+    folded = ((min(r, rows - 1 - r), min(c, cols - 1 - c)) for r, c in board.free_squares())
+    return Counter((min(s), max(s)) if rows == cols else s for s in folded)
 
 
 def _halve_first_moves(board: Board, graph: Graph, start: int) -> bool:
@@ -101,7 +99,7 @@ def _sweeps_well(graph: Graph) -> bool:
 def _circuits(graph: Graph) -> Work[int]:
     if _sweeps_well(graph):
         return (yield from count_by_sweep(graph, None, [], 0))
-    return (yield from count_by_layers(Moves(graph, home=0), [0])) // 2
+    return (yield from count_by_layers(BitGraph(graph, home=0), [0])) // 2
 
 
 def _open_tours(graph: Graph, start: int | None) -> Work[int]:
@@ -109,13 +107,13 @@ def _open_tours(graph: Graph, start: int | None) -> Work[int]:
         everywhere = list(range(len(graph)))
         if _sweeps_well(graph):
             return 2 * (yield from count_by_sweep(graph, None, everywhere, 2))
-        return (yield from count_by_layers(Moves(graph), everywhere))
+        return (yield from count_by_layers(BitGraph(graph), everywhere))
     try:
         ends, _ = yield from rule_out(graph, start, None)
     except NoTour:
         return 0
     if len(graph) <= 2 * window_of(graph) + 8 or not _sweeps_well(graph):  # too short to sweep
-        return (yield from count_by_layers(Moves(graph, ends=ends), [start]))
+        return (yield from count_by_layers(BitGraph(graph, ends=ends), [start]))
     return (yield from count_by_sweep(graph, start, ends, 1))
 
 

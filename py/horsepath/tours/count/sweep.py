@@ -1,6 +1,6 @@
 """Counting the tours of a graph with two-way moves by sweeping a frontier across it.
 
-Vertices are settled in order, each choosing its edges to later ones. The edges chosen so far
+Vertices are processed in order, each choosing its edges to later ones. The edges chosen so far
 form pieces of path, and all that matters later is how the pieces' loose ends pair up in the
 window of vertices just ahead. Choices with the same pairing are counted together, so the cost
 grows with the board's width and only linearly with its length.
@@ -21,26 +21,26 @@ __all__ = ["WIDEST_WINDOW", "count_by_sweep", "window_of"]
 _UNTOUCHED, _TIED, _FULL = 253, 254, 255  # tied: the other end is an end of the tour
 WIDEST_WINDOW = 200
 _SPARE = 250  # the last byte is this, plus the ends to place
-_DEGREES = bytes([_TIED] * _SPARE + list(range(_SPARE, 256)))  # forgets who pairs with whom
+_DEGREES = bytes([_TIED] * _SPARE + list(range(_SPARE, 256)))  # keeps only the degrees
 _END = -1  # in a choice, in place of a slot: the tour ends on this vertex
 
 Choice = tuple[int, ...]
 Choices = dict[bytes, list[tuple[Choice, bytes]]]
 """For each state of degrees, the edges that the vertex may take, and the state after them."""
 
-_BYTES_A_STATE = 170
-_BYTES_A_CHOICE = 120
+_BYTES_PER_STATE = 170
+_BYTES_PER_CHOICE = 120
 
 
 def window_of(graph: Graph) -> int:
-    """How many vertices the frontier spans, which is the same as the reach of the longest edge."""
+    """How many vertices the frontier spans: one more than the longest edge does."""
     return 1 + max((max(others, default=0) - v for v, others in enumerate(graph.around)), default=0)
 
 
 class _Sweep:
     def __init__(self, graph: Graph, start: int | None, ends: list[int], spare: int) -> None:
         self.graph, self.start, self.may_end = graph, start, set(ends)
-        self.window = max(window_of(graph), 1)
+        self.window = window_of(graph)
         slots = [self.arrival(vertex) for vertex in range(self.window)]
         self.first = bytes([*slots, _SPARE + spare])
         self.last = bytes([_FULL] * self.window + [_SPARE])
@@ -72,7 +72,7 @@ class _Sweep:
                     after[slot] = arrival
                     key = bytes(after)
                     found.append((choice, known.setdefault(key, key)))
-            self.held += _BYTES_A_STATE + _BYTES_A_CHOICE * len(found) + self.window
+            self.held += _BYTES_PER_STATE + _BYTES_PER_CHOICE * len(found) + self.window
             if time_to_yield():
                 reserve(self.held)
                 yield 0.3 * vertex / len(self.graph)
@@ -91,7 +91,7 @@ class _Sweep:
             for state, found in plan[vertex].items():
                 if kept := [each for each in found if each[1] in ahead]:
                     viable[state] = kept
-                    self.held += _BYTES_A_STATE + _BYTES_A_CHOICE * len(kept) + self.window
+                    self.held += _BYTES_PER_STATE + _BYTES_PER_CHOICE * len(kept) + self.window
                 if time_to_yield():
                     yield 0.3
             plan[vertex] = viable
@@ -130,7 +130,7 @@ class _Sweep:
                         key = bytes(pairing)
                         after[key] = after.get(key, 0) + ways
                 if time_to_yield():
-                    size = _BYTES_A_STATE + self.window + ways.bit_length() // 7
+                    size = _BYTES_PER_STATE + self.window + ways.bit_length() // 7
                     reserve(self.held + (len(layer) + len(after)) * size)
                     yield 0.3 + 0.7 * vertex / len(plan)
             layer = after

@@ -1,59 +1,52 @@
 """A complete search for a tour of any graph: it finds one, or proves that there is none.
 
-The tour becomes a Hamiltonian cycle of a bipartite graph. Each node of the search draws the
-consequences of its choices, covers the graph by cycles, and tries to merge them into one. Only
-when that sticks does it branch, on an edge that leaves the smallest cycle.
+The tour becomes a Hamiltonian cycle of a bipartite graph. Each node of the search propagates
+its choices, covers the graph by cycles, and tries to merge them into one. Only
+when that gets stuck does it branch, on an edge that leaves the smallest cycle.
 """
 
 from collections.abc import Sequence
 from random import Random
 
+from horsepath.board import Square
 from horsepath.errors import NoTour
 from horsepath.tours.graph import Graph, copy_of
 from horsepath.tours.search.cover import Contradiction, Cover, Edges, bridges, merge
 from horsepath.tours.search.proofs import pockets, rule_out
 from horsepath.work import Work, reserve, time_to_yield
 
-__all__ = ["search_cycle", "search_path"]
+__all__ = ["search_path"]
 
 Edge = tuple[int, int]
-_FIRST_BUDGET = 30
-_BYTES_A_SPLIT_VERTEX = 2600
+_FIRST_BUDGET = 30  # nodes before the first restart
+_BYTES_PER_SPLIT_VERTEX = 2600
 
 
 def search_path(
     graph: Graph,
-    start: int,
-    ends: list[int] | None,
+    start: Square,
+    ends: Sequence[Square] | None,
     seed: int = 0,
-    through: Sequence[Edge] = (),
+    through: Sequence[tuple[Square, Square]] = (),
     *,
     closed: bool = False,
-) -> Work[list[int]]:
-    """A path over all vertices from `start` to one of `ends` (None: any), or `NoTour`.
+) -> Work[list[Square]]:
+    """A tour from `start` that is `closed`, or stops on one of `ends` (None: any); or `NoTour`.
 
     It uses the edges `through`, which need a graph whose moves all go both ways and change colour.
-    `closed` tells that the ends are the start's neighbours, so that the reasons can say so.
     """
-    size = len(graph)
-    if size == 1 and (ends is None or start in ends):
-        return [start]
-    ends, colour = yield from rule_out(graph, start, ends, closed=closed)
-    if colour:
-        # With one-way moves, forgetting their direction gives the quicker refutations.
-        cycle = yield from _as_two_way(graph, start, ends, colour, Random(seed), through)
-        if graph.two_way:
-            return cycle
-    return (yield from _as_one_way(graph, start, ends, Random(seed)))
-
-
-def search_cycle(
-    graph: Graph, start: int, seed: int = 0, through: Sequence[Edge] = ()
-) -> Work[list[int]]:
-    """A closed tour that begins on `start`, or `NoTour`."""
-    if len(graph) < 3:
+    if closed and len(graph) < 3:
         raise NoTour("too_few_squares")
-    return (yield from search_path(graph, start, graph.behind(start), seed, through, closed=True))
+    if len(graph) == 1 and (ends is None or start in ends):
+        return [start]
+    first, forced = graph.number[start], [(graph.number[a], graph.number[b]) for a, b in through]
+    wanted = None if ends is None else [graph.number[end] for end in ends]
+    lasts, colour = yield from rule_out(graph, first, wanted, closed=closed)
+    if colour:  # Even with one-way moves, ignoring their direction finds refutations sooner.
+        path = yield from _as_two_way(graph, first, lasts, colour, Random(seed), forced)
+    if not (colour and graph.two_way):
+        path = yield from _as_one_way(graph, first, lasts, Random(seed))
+    return graph.named(path)
 
 
 def _as_two_way(
@@ -73,16 +66,15 @@ def _as_two_way(
     for a, b in chain + [(extra[-1], end) for end in ends]:
         possible[a].append(b)
         possible[b].append(a)
-    cycle = yield from _hamiltonian(
-        possible, colour + [1, 0][: len(extra)], [*chain, *through], random
-    )
+    side = colour + [1, 0][: len(extra)]
+    cycle = yield from _hamiltonian(possible, side, [*chain, *through], random)
     return _opened(cycle, start, size)[:size]
 
 
 def _as_one_way(graph: Graph, start: int, ends: list[int], random: Random) -> Work[list[int]]:
     """Split each vertex v into a way in, v, and a way out, size + v, with a forced edge between."""
     size = len(graph)
-    reserve(size * _BYTES_A_SPLIT_VERTEX)
+    reserve(size * _BYTES_PER_SPLIT_VERTEX)
     possible = [[size + vertex] for vertex in range(size)]
     may_end = set(ends)
     for vertex, others in enumerate(graph.ahead):
@@ -107,8 +99,8 @@ def _opened(cycle: list[int], first: int, last: int) -> list[int]:
 def _hamiltonian(
     possible: list[list[int]], side: list[int], forced: Sequence[Edge], random: Random
 ) -> Work[list[int]]:
+    """A Hamiltonian cycle that uses the `forced` edges. `side` is 0 or 1 for each vertex."""
     root = Edges(possible)
-    cover = Cover(root, side, random)
     try:
         for edge in forced:
             root.force(*edge)
@@ -120,11 +112,10 @@ def _hamiltonian(
                 random.shuffle(others)
                 if time_to_yield():
                     yield None
-            if cycle := (yield from _branch(root, cover, budget)):
+            if cycle := (yield from _branch(root, Cover(root, side, random), budget)):
                 return cycle
             # An early bad choice can waste hours, so restart. The growing budget keeps it complete.
             budget += budget // 2
-            cover = Cover(root, side, random)
     except Contradiction:
         raise NoTour("exhausted") from None
 
@@ -158,11 +149,11 @@ def _branch(root: Edges, cover: Cover, budget: int) -> Work[list[int] | None]:
 
 def _explore(edges: Edges, cover: Cover, patience: int) -> Work[list[list[int]]]:
     """The fewest cycles found to cover the graph, or a `Contradiction`."""
-    while True:
-        yield from edges.settle()
+    has_changed = True
+    while has_changed:
+        yield from edges.propagate()
         yield from cover.repair(edges)
-        if not (yield from cover.tighten()):
-            break
+        has_changed = yield from cover.tighten()
     order, found = yield from pockets(edges.possible, 0)
     if len(order) < len(edges.possible) or len(found) > 1:
         raise Contradiction

@@ -1,4 +1,4 @@
-"""A cover of a bipartite graph by cycles (a 2-factor), which a Hamiltonian cycle would be one of.
+"""Covering a bipartite graph by cycles (a 2-factor), and merging them into a Hamiltonian one.
 
 A cover is found in polynomial time, like a matching. Swapping used and unused edges around an
 alternating cycle gives another cover, and every cover can be reached that way. So a graph with no
@@ -8,6 +8,7 @@ cover has no tour, and an edge on no alternating cycle is in all covers or in no
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from random import Random
 
 from horsepath.tours.graph import copy_of
@@ -32,12 +33,11 @@ class Edges:
         self._waiting = list(range(size))
 
     def copy(self) -> Work[Edges]:
-        """A copy to try choices on."""
-        twin = Edges([])
-        twin.possible = yield from copy_of(self.possible)
-        twin.forced, twin._far_end = self.forced.copy(), self._far_end.copy()
-        twin._forced_count, twin._waiting = self._forced_count, self._waiting.copy()
-        return twin
+        other = Edges([])
+        other.possible = yield from copy_of(self.possible)
+        other.forced, other._far_end = self.forced.copy(), self._far_end.copy()
+        other._forced_count, other._waiting = self._forced_count, self._waiting.copy()
+        return other
 
     def force(self, a: int, b: int) -> None:
         """Record that the cycle uses the edge a–b."""
@@ -66,8 +66,8 @@ class Edges:
             self.possible[b].remove(a)
             self._waiting += a, b
 
-    def settle(self) -> Work[None]:
-        """Draw every consequence of the edges forced and dropped so far."""
+    def propagate(self) -> Work[None]:
+        """Force and drop all edges that follow from each vertex having exactly two."""
         while self._waiting:
             vertex = self._waiting.pop()
             possible, forced = self.possible[vertex], self.forced[vertex]
@@ -96,39 +96,29 @@ class Cover:
         self.used: list[tuple[int, ...]] = [()] * len(side)
 
     def exits(self, vertex: int) -> list[int]:
-        """Where an alternating path goes on: by unused edges from side 0, by used ones from 1."""
+        """Where an alternating path continues: by unused edges from side 0, by used ones from 1."""
         if self.side[vertex]:
             forced = self.edges.forced[vertex]
             return [other for other in self.used[vertex] if other not in forced]
         used = self.used[vertex]
         return [other for other in self.edges.possible[vertex] if other not in used]
 
-    def toggle(self, a: int, b: int) -> None:
-        """Use the edge a–b if it is unused, and the other way round."""
-        used = self.used
-        if b in used[a]:
-            used[a] = tuple(other for other in used[a] if other != b)
-            used[b] = tuple(other for other in used[b] if other != a)
-        else:
-            used[a] += (b,)
-            used[b] += (a,)
-
     def repair(self, edges: Edges) -> Work[None]:
         """Change the cover so that it agrees with `edges`, keeping as much as possible."""
         self.edges, before = edges, self.used
         used = self.used = edges.forced.copy()
         left = [vertex for vertex, side in enumerate(self.side) if not side]
-        chances = list(map(len, edges.possible))
+        options = list(map(len, edges.possible))
 
-        def urgency(other: int) -> int:
-            return chances[other] + len(used[other])
+        def freedom(other: int) -> int:
+            return options[other] + len(used[other])
 
         rounds: list[Sequence[Sequence[int]]] = [before, edges.possible]
-        for is_fresh, wishes in enumerate(rounds):
+        for is_fresh, candidates in enumerate(rounds):
             for vertex in left:
                 # Matching the vertices with the fewest options first leaves little to augment.
-                for other in sorted(wishes[vertex], key=urgency):
-                    chances[other] -= is_fresh
+                for other in sorted(candidates[vertex], key=freedom):
+                    options[other] -= is_fresh
                     has_room = len(used[vertex]) < 2 and len(used[other]) < 2
                     if has_room and other not in used[vertex] and vertex in edges.possible[other]:
                         used[vertex] += (other,)
@@ -163,9 +153,15 @@ class Cover:
         return None
 
     def flip(self, path: list[int]) -> None:
-        """Toggle every edge along `path`."""
-        for at in range(1, len(path)):
-            self.toggle(path[at - 1], path[at])
+        """Use each unused edge along `path`, and stop using the others."""
+        used = self.used
+        for a, b in pairwise(path):
+            if b in used[a]:
+                used[a] = tuple(other for other in used[a] if other != b)
+                used[b] = tuple(other for other in used[b] if other != a)
+            else:
+                used[a] += (b,)
+                used[b] += (a,)
 
     def tighten(self) -> Work[bool]:
         """Force or drop the edges that lie on no alternating cycle, and say if there were any."""
@@ -233,7 +229,7 @@ class Cover:
 
 
 def merge(cover: Cover, patience: int) -> Work[list[list[int]]]:
-    """Join cycles until one is left, or `patience` shakes in a row gain nothing. Return them."""
+    """Merge cycles until one is left or `patience` random flips in a row gain nothing."""
     cycles = yield from _join_neighbours(cover, (yield from cover.cycles()))
     failures = 0
     while len(cycles) > 1 and failures < patience:
@@ -248,11 +244,11 @@ def merge(cover: Cover, patience: int) -> Work[list[list[int]]]:
             continue
         before = cover.used.copy()
         cover.flip([right, *path])
-        shaken = yield from _join_neighbours(cover, (yield from cover.cycles()))
-        if len(shaken) < len(cycles):
+        changed_cycles = yield from _join_neighbours(cover, (yield from cover.cycles()))
+        if len(changed_cycles) < len(cycles):
             failures = 0
-        if len(shaken) <= len(cycles):
-            cycles = shaken
+        if len(changed_cycles) <= len(cycles):
+            cycles = changed_cycles
         else:
             cover.used = before
         yield None

@@ -15,7 +15,7 @@ _NEAR = 3  # the lanes along an edge in which moves may be forced
 
 
 class Pocket(NamedTuple):
-    """Vertices that touch the rest only through `gate`: a stretch of the visiting order."""
+    """Vertices that touch the rest only through `gate`, as a slice of the visiting order."""
 
     gate: int
     begin: int
@@ -23,9 +23,10 @@ class Pocket(NamedTuple):
 
 
 def pockets(around: list[list[int]], root: int) -> Work[tuple[list[int], list[Pocket]]]:
-    """The vertices in visiting order, and each pocket as seen from `root`, inner ones first.
+    """The vertices in depth-first order, and each pocket as seen from `root`, inner ones first.
 
-    Every branch that leaves the root counts as a pocket with the root as its gate.
+    This is Hopcroft and Tarjan's search for cut vertices. Every branch that leaves the root counts
+    as a pocket with the root as its gate.
     """
     order, found = [root], []
     entered = [-1] * len(around)
@@ -57,19 +58,23 @@ def pockets(around: list[list[int]], root: int) -> Work[tuple[list[int], list[Po
 def rule_out(
     graph: Graph, start: int, ends: list[int] | None, *, closed: bool = False
 ) -> Work[tuple[list[int], list[int] | None]]:
-    """Raise `NoTour` for an evident obstacle. Otherwise return the ends that remain possible,
-    and the colours of the vertices if every move changes colour.
+    """Raise `NoTour` for an evident obstacle, or else return the possible ends and the colours.
 
-    `ends` are the vertices on which the tour may end, or None for any. The graph has at least two.
+    `ends` are the vertices on which the tour may end, or None for any. There are no colours unless
+    every move changes colour. The graph has at least two vertices.
     """
     depth = yield from graph.reached(start)
     if len(depth) < len(graph):
         lost = graph.named(vertex for vertex in range(len(graph)) if vertex not in depth)
         raise NoTour("cut_off", square=lost[0], squares=lost)
+    ends = graph.behind(start) if closed else ends
     wanted = [vertex for vertex in (range(len(graph)) if ends is None else ends) if vertex != start]
     colour = yield from graph.colours(depth)
     if colour:
-        wanted = _by_colour(graph, colour, wanted, closed)
+        own, other = colour.count(0), colour.count(1)
+        only_end = graph.squares[wanted[0]] if len(wanted) == 1 else None
+        _by_colour(own, other, closed, only_end, any(colour[end] for end in wanted))
+        wanted = [end for end in wanted if colour[end] == (own == other)]
     wanted = _by_dead_ends(graph, start, wanted, closed)
     wanted = yield from _by_bottlenecks(graph, start, wanted, closed)
     if not wanted:
@@ -77,25 +82,20 @@ def rule_out(
     return wanted, colour
 
 
-def _by_colour(graph: Graph, colour: list[int], ends: list[int], closed: bool) -> list[int]:
-    other = sum(colour)
-    own = len(colour) - other
+def _by_colour(own: int, other: int, closed: bool, end: Square | None, is_opposite: bool) -> None:
+    """Colours alternate. `own` squares have the start's, and the `end` may have the opposite."""
     if closed and own != other:
         raise NoTour("colours_closed", own=own, other=other)
     if own - other not in (0, 1):
         raise NoTour("colours", own=own, other=other)
-    fitting = [end for end in ends if colour[end] == (own == other)]
-    if len(ends) == 1 and not fitting:
+    if end and is_opposite != (own == other):
         code = "end_needs_other_colour" if own == other else "end_needs_same_colour"
-        raise NoTour(code, own=own, other=other, end=graph.squares[ends[0]])
-    return fitting
+        raise NoTour(code, own=own, other=other, end=end)
 
 
 def _by_dead_ends(graph: Graph, start: int, ends: list[int], closed: bool) -> list[int]:
     """A square with one neighbour can be entered but not left."""
-    dead = [
-        v for v, others in enumerate(graph.around) if len(others) < 2 and (closed or v != start)
-    ]
+    dead = [v for v in range(len(graph)) if len(graph.around[v]) < 2 and (closed or v != start)]
     if not dead:
         return ends
     squares = graph.named(dead)
@@ -139,7 +139,7 @@ def rule_out_rectangle(board: Board, start: Square, end: Square | None, closed: 
     """Raise `NoTour` if the shape of a plain board forbids the tour.
 
     With a free end, every other start on a board that is not tiny has one. For closed tours that
-    is Schwenk's theorem; for open ones the construction in `tiling` is the proof.
+    is Schwenk's theorem; for open ones `tours.construct` is the proof.
     """
     rows, cols = board.rows, board.cols
     if closed and board.area < 3:
@@ -149,15 +149,8 @@ def rule_out_rectangle(board: Board, start: Square, end: Square | None, closed: 
         if rows > cols:
             beside = (start[0] + (-1 if start[0] else 1), start[1])
         raise NoTour("cut_off", square=beside, squares=[beside])  # every move goes two along
-    half = board.area // 2
-    own, other = (half, half + board.area % 2) if sum(start) % 2 else (half + board.area % 2, half)
-    if closed and own != other:
-        raise NoTour("colours_closed", own=own, other=other)
-    if own < other:
-        raise NoTour("colours", own=own, other=other)
-    if end and (sum(start) + sum(end)) % 2 != (own == other):
-        code = "end_needs_other_colour" if own == other else "end_needs_same_colour"
-        raise NoTour(code, own=own, other=other, end=end)
+    own = (board.area + 1 - sum(start) % 2) // 2
+    _by_colour(own, board.area - own, closed, end, sum(end or start) % 2 != sum(start) % 2)
     for axis, side in enumerate((rows, cols)):
         if side != 4:
             continue

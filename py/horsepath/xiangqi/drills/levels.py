@@ -22,8 +22,8 @@ MAX_SEED = 999_999_999
 _FIRST_PLY, _LAST_PLY = 20, 50  # of the middle game
 
 
-class Order(NamedTuple):
-    """What a task is to be like: its `number` in the drill, from 0, and its `moves`."""
+class _Brief(NamedTuple):
+    """What a task must be like: its `number` in the drill, from 0, and its fewest `moves`."""
 
     rng: SplitMix
     number: int
@@ -38,11 +38,11 @@ def _near(square: Square, reach: int) -> list[Square]:
     return [s for s in XIANGQI.points if abs(s[0] - square[0]) + abs(s[1] - square[1]) <= reach]
 
 
-def _points_at(order: Order, horse: Horse) -> list[Square]:
-    """The empty points that take the horse just as many moves as ordered, in any order."""
+def _points_at(brief: _Brief, horse: Horse) -> list[Square]:
+    """The empty points that are `brief.moves` away from the horse, shuffled."""
     found = horse.distance_map()
-    return order.rng.shuffled(
-        s for s in XIANGQI.points if s not in horse.others and found[s] == order.moves
+    return brief.rng.shuffled(
+        s for s in XIANGQI.points if s not in horse.others and found[s] == brief.moves
     )
 
 
@@ -52,15 +52,15 @@ def _is_calm(pieces: Pieces, start: Square) -> bool:
         XIANGQI.checkers(pieces, True)
         or XIANGQI.checkers(pieces, False)
         or XIANGQI.takers(pieces, start, False)
-        or any(pieces.get(s, "") in ("r", "c", "n") for s in XIANGQI.attacks(pieces, start))
+        or any(pieces.get(s, "") in ("r", "c", "n") for s in XIANGQI.targets(pieces, start))
     )
 
 
 def _has_trap(horse: Horse, goal: Goal) -> bool:
-    """Whether someone who ignores the enemy could go wrong."""
-    reckless = Horse(horse.position, horse.start)
-    is_longer = reckless.distance(goal) != horse.distance(goal)
-    return is_longer or reckless.routes(goal).count > horse.routes(goal).count
+    """Whether some shortest route that ignores the enemy is unsafe."""
+    unsafe = Horse(horse.position, horse.start)
+    is_longer = unsafe.distance(goal) != horse.distance(goal)
+    return is_longer or unsafe.routes(goal).count > horse.routes(goal).count
 
 
 def _is_textbook(horse: Horse, goal: Goal) -> bool:
@@ -75,59 +75,59 @@ def _is_textbook(horse: Horse, goal: Goal) -> bool:
     return True
 
 
-def _empty_board(order: Order) -> Proposals:
-    start = order.number * 3 % 10, order.rng.below(9)  # a rank each, so that no two are alike
+def _empty_board(brief: _Brief) -> Proposals:
+    start = brief.number * 3 % 10, brief.rng.below(9)  # a rank each, so that no two are alike
     position = Position({start: "N"})
-    for goal in _points_at(order, Horse(position, start)):
+    for goal in _points_at(brief, Horse(position, start)):
         yield Task(position, start, goal)
 
 
-def _legs(order: Order) -> Proposals:
+def _legs(brief: _Brief) -> Proposals:
     """Only Red's own pieces, and their blocking of legs costs moves."""
-    rng = order.rng
+    rng = brief.rng
     start = rng.one_of(XIANGQI.points)
     pieces = put_down(rng, {start: "N"}, rng.one_of("RC"), _near(start, 1))
-    position = Position(put_down(rng, pieces, "PPBRCPA"[: 2 + order.number // 2], _near(start, 4)))
-    leaping = Horse(position, start, board=position.board(start).replace(legs=False))
-    for goal in _points_at(order, Horse(position, start)):
-        if leaping.distance(goal) != order.moves:
+    position = Position(put_down(rng, pieces, "PPBRCPA"[: 2 + brief.number // 2], _near(start, 4)))
+    unblocked = Horse(position, start, board=position.board(start).replace(legs=False))
+    for goal in _points_at(brief, Horse(position, start)):
+        if unblocked.distance(goal) != brief.moves:
             yield Task(position, start, goal)
 
 
-def _safety(order: Order) -> Proposals:
+def _safety(brief: _Brief) -> Proposals:
     """One enemy, and then more. From the fifth task on, safety costs moves."""
-    rng = order.rng
-    enemies = ("r", "n", "pp", "cp", "r", "rp", "cnp", "rn", "rcp", "rncp")[order.number]
+    rng = brief.rng
+    enemies = ("r", "n", "pp", "cp", "r", "rp", "cnp", "rn", "rcp", "rncp")[brief.number]
     start = rng.one_of(XIANGQI.points[:63])
     pieces = put_down(rng, put_down(rng, {start: "N"}, "Kk"), enemies, _near(start, 6))
     if _is_calm(pieces, start):
         position = Position(pieces)
         horse = Horse(position, start, safe=True)
-        for goal in _points_at(order, horse):
-            if horse.cause(goal) if order.number >= 4 else _has_trap(horse, goal):
+        for goal in _points_at(brief, horse):
+            if horse.cause(goal) if brief.number >= 4 else _has_trap(horse, goal):
                 yield Task(position, start, goal)
 
 
 _AIMS = "check wocao fork guajiao diaoyu check gaodiao fork wocao fork".split()  # noqa: SIM905
 
 
-def _named_goals(order: Order) -> Proposals:
+def _named_goals(brief: _Brief) -> Proposals:
     """An endgame, with Black's general at home, where the posts mean what their names say."""
-    rng, goal = order.rng, _AIMS[order.number]
+    rng, goal = brief.rng, _AIMS[brief.number]
     start = rng.one_of(XIANGQI.points[18:72])
     pieces = put_down(rng, {start: "N", (9, 4): "k"}, "KABabb"[: 4 + rng.below(3)])
     pieces = put_down(rng, pieces, rng.one_of(["rc", "rp", "cnp", "rcp"]), XIANGQI.points[36:])
     if _is_calm(pieces, start):
         position = Position(pieces)
         horse = Horse(position, start, safe=True)
-        is_right = horse.distance(goal) == order.moves and _is_textbook(horse, goal)
+        is_right = horse.distance(goal) == brief.moves and _is_textbook(horse, goal)
         if is_right and _has_trap(horse, goal):
             yield Task(position, start, goal)
 
 
-def _middle_game(order: Order) -> Proposals:
+def _middle_game(brief: _Brief) -> Proposals:
     """A position from a legal game, with one best route. Every other task has a named goal."""
-    for ply, (position, _, is_quiet) in enumerate(islice(game(order.rng), _LAST_PLY)):
+    for ply, (position, _, is_quiet) in enumerate(islice(game(brief.rng), _LAST_PLY)):
         yield None
         if ply < _FIRST_PLY or not (is_quiet and position.red_to_move):
             continue
@@ -136,21 +136,21 @@ def _middle_game(order: Order) -> Proposals:
                 continue
             horse = Horse(position, start, safe=True)
             goals: Sequence[Goal] = (
-                order.rng.shuffled(dict.fromkeys(_AIMS))
-                if order.number % 2
-                else [point for point in _points_at(order, horse) if point[0] >= 5]
+                brief.rng.shuffled(dict.fromkeys(_AIMS))
+                if brief.number % 2
+                else [point for point in _points_at(brief, horse) if point[0] >= 5]
             )
             for goal in goals:
-                is_only = horse.distance(goal) == order.moves and horse.routes(goal).count == 1
+                is_only = horse.distance(goal) == brief.moves and horse.routes(goal).count == 1
                 is_right = is_only and _is_textbook(horse, goal) and _has_trap(horse, goal)
                 yield Task(position, start, goal) if is_right else None
 
 
 class Level(NamedTuple):
-    """`title` is a message, and `moves` has a digit for each task."""
+    """`title` is the code of a message. `moves` has the length of each task as a digit."""
 
     title: str
-    propose: Callable[[Order], Proposals]
+    propose: Callable[[_Brief], Proposals]
     moves: str
 
 
@@ -175,9 +175,9 @@ def task_work(level: int, seed: int, number: int) -> Work[Task]:
     if whole(level) not in LEVELS:
         raise InputError("bad_level", value=repr(level), most=len(LEVELS))
     _, propose, moves = LEVELS[level]
-    order = Order(SplitMix(int(level), checked_seed(seed), number), number, int(moves[number]))
+    brief = _Brief(SplitMix(int(level), checked_seed(seed), number), number, int(moves[number]))
     while True:
-        for task in propose(order):
+        for task in propose(brief):
             if task:
                 return task
             yield None

@@ -15,7 +15,7 @@ Move = tuple[Square, Square]
 
 _WORTH = {"k": 1000, "r": 90, "c": 45, "n": 40, "a": 20, "b": 20, "p": 10}
 _ELEPHANT_POINTS = (0, 2), (0, 6), (2, 0), (2, 4), (2, 8), (4, 2), (4, 6)
-_WHIM = 7  # less than a soldier is worth
+_NOISE = 7  # added to a move's score; less than a soldier is worth
 
 
 class SplitMix:
@@ -38,11 +38,9 @@ class SplitMix:
         return (mixed ^ mixed >> 31) % bound
 
     def one_of(self, choices: Sequence[T]) -> T:
-        """Any of `choices`."""
         return choices[self.below(len(choices))]
 
     def shuffled(self, choices: Iterable[T]) -> list[T]:
-        """All of `choices`, in any order."""
         return sorted(choices, key=lambda _: self.below(_WORD))
 
 
@@ -51,7 +49,7 @@ def _own_view(letter: str, square: Square) -> Square:
     return square if letter.isupper() else (9 - square[0], square[1])
 
 
-def can_stand(letter: str, square: Square) -> bool:
+def _can_stand(letter: str, square: Square) -> bool:
     """Whether a game can bring the piece to `square`."""
     rank, file = _own_view(letter, square)
     match letter.lower():
@@ -69,11 +67,13 @@ def can_stand(letter: str, square: Square) -> bool:
 def put_down(
     rng: SplitMix, pieces: Pieces, letters: str, points: Sequence[Square] = XIANGQI.points
 ) -> Pieces:
-    """With `letters` added on some of `points`, where they fit. No two soldiers share a file."""
+    """`pieces` with `letters` added on random `points`. No two soldiers share a file."""
     placed = dict(pieces)
     for letter in letters:
         files = [file for (_, file), other in placed.items() if other == letter in "Pp"]
-        free = [s for s in points if s not in placed and s[1] not in files and can_stand(letter, s)]
+        free = [
+            s for s in points if s not in placed and s[1] not in files and _can_stand(letter, s)
+        ]
         if free:
             placed[rng.one_of(free)] = letter
     return placed
@@ -117,7 +117,7 @@ class Ply(NamedTuple):
 
 
 def game(rng: SplitMix) -> Iterator[Ply]:
-    """A legal game between two who look one move ahead. It ends only if one of them is mated."""
+    """A legal game between players who look one move ahead. It ends only in mate."""
     pieces, red = Position.opening().pieces, True
     while True:
         choices, is_quiet = [], True
@@ -127,8 +127,8 @@ def game(rng: SplitMix) -> Iterator[Ply]:
                 taken = _WORTH[pieces[target].lower()] if target in pieces else 0
                 gain = rescued + taken - _at_stake(after(pieces, square, target), target)
                 is_quiet &= gain <= _WORTH["p"]
-                merit = gain + _development(pieces[square], square, target) + rng.below(_WHIM)
-                choices.append((merit, (square, target)))
+                score = gain + _development(pieces[square], square, target) + rng.below(_NOISE)
+                choices.append((score, (square, target)))
         best_first = (move for _, move in sorted(choices, reverse=True))
         move = next((move for move in best_first if not XIANGQI.exposes(pieces, *move)), None)
         if move is None:

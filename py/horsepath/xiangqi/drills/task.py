@@ -1,4 +1,4 @@
-"""One task, and what a coach says of each move in it."""
+"""One task of a drill, with feedback and hints for each move."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -50,7 +50,6 @@ class Task:
 
     @property
     def question(self) -> Note:
-        """What is asked."""
         code = "task_safely" if self.horse.hazards else "task"
         return Note(code, aim=aim_of(self.goal), moves=self.moves)
 
@@ -62,42 +61,31 @@ class Task:
         """The position with the horse at the end of `route`."""
         return Position({**self.horse.others, route[-1]: "N"})
 
-    def _left(self, square: Square) -> int | None:
-        """The fewest safe moves from `square` on."""
-        rest = self.horse.shortest(square, self.horse.goals(self.goal), self.horse.hazards)
-        return len(rest) - 1 if rest else None
-
-    def _barred(self, square: Square, target: Square) -> Slip | None:
-        horse = self.horse
-        why = horse.board.objection(square, target)
-        if why is None:
-            return None
-        if why.code == "leg_barred":
-            leg = [why.values["piece"]]
-            return Slip("barred", Note("slip_leg", by=horse.named(leg)), leg)
-        if why.code == "lands_on_piece":
-            return Slip("barred", Note("slip_own_piece", by=horse.named([target])), [target])
-        return Slip("barred", Note("slip_not_a_move", square=square, target=target))
-
     def slip(self, route: Sequence[Square], target: Square) -> Slip | None:
-        """What is wrong with going on to `target`, or None if a best route does."""
+        """What is wrong with moving on to `target`, or None if a best route does that."""
         horse, made = self.horse, len(route)
-        if barred := self._barred(route[-1], target):
-            return barred
+        if why := horse.board.objection(route[-1], target):
+            if why.code == "leg_barred":
+                leg = [why.values["piece"]]
+                return Slip("barred", Note("slip_leg", by=horse.named(leg)), leg)
+            if why.code == "lands_on_piece":
+                return Slip("barred", Note("slip_own_piece", by=horse.named([target])), [target])
+            return Slip("barred", Note("slip_not_a_move", square=route[-1], target=target))
         if hazard := horse.hazards.get(target):
             note = Note("slip_unsafe", why=horse.danger(target))
             return Slip("unsafe", note, hazard.checkers or hazard.takers)
-        left = self._left(target)
-        if left is None:
+        rest = horse.shortest(target, horse.goals(self.goal), horse.hazards)
+        if rest is None:
             code = "slip_capture" if target in horse.others else "slip_dead_end"
             return Slip("longer", Note(code, target=target, aim=aim_of(self.goal)))
+        left = len(rest) - 1
         if made + left == self.moves:
             return None
         facts = {"left": left, "total": made + left, "fewest": self.moves}
         return Slip("longer", Note("slip_longer", None, target=target, **facts))
 
     def followed(self, squares: Sequence[Square]) -> list[Square]:
-        """The route through `squares`, as far as its moves are those of a best one."""
+        """The route through `squares`, up to their first wrong move."""
         route = [self.start]
         for square in squares[: self.moves]:
             if self.slip(route, square):
@@ -106,7 +94,7 @@ class Task:
         return route
 
     def hints(self, route: Sequence[Square]) -> list[Hint]:
-        """Help for the next move, from the slightest to the move itself. None once it is solved."""
+        """The hints for the next move, from the weakest to the move itself; none once solved."""
         made, horse = len(route) - 1, self.horse
         if made == self.moves:
             return []
