@@ -189,7 +189,7 @@ def test_a_pasted_output_gets_an_input_that_would_decide():
 def test_a_tour_with_a_number_twice_is_told_so():
     grid = solve("lc2664", "m = 3, n = 4, r = 0, c = 0").output.replace("[[0,", "[[1,")
     check = check_output("lc2664", "m = 3, n = 4, r = 0, c = 0", grid)
-    assert "1 stands more than once" in check.remarks[0].text() and check.mistakes == ()
+    assert "1 appears more than once" in check.remarks[0].text() and check.mistakes == ()
 
 
 class SmallStack(NativeMachine):

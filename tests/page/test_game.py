@@ -178,7 +178,7 @@ def test_a_pasted_game_can_be_stepped_through(visit):
     for part in move, page.locator(".board-svg"):
         expect(part).to_be_in_viewport(ratio=1)
     expect(answer(page)).to_contain_text("1 move")
-    expect(page.get_by_text("line 1: Comments were passed over")).to_be_visible()
+    expect(page.get_by_text("line 1: Comments were skipped")).to_be_visible()
     move.select_option("1")
     press(page, "One move back")
     expect(answer(page)).to_contain_text("No route")

@@ -36,7 +36,7 @@ def test_the_page_shows_and_plays_the_command_lines_tour(visit):
     type_into(page, "Your tour", grid)
     expect(answer(page)).to_contain_text("A valid closed tour")
     type_into(page, "Your tour", grid.replace("47", "46"))
-    expect(answer(page)).to_contain_text("46 stands more than once")
+    expect(answer(page)).to_contain_text("46 appears more than once")
     expect(page.locator(".mark-fault")).to_have_count(2)
 
 

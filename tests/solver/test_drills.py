@@ -79,7 +79,7 @@ def test_the_games_behind_the_middle_game_are_legal_for_pyffish():
         ([(2, 2)], (3, 3), "barred", "one point straight and one slanted"),
         ([(2, 2)], (4, 3), "barred", "leg is blocked by the soldier on (3,2)"),
         ([(2, 2)], (3, 4), "barred", "your own piece: the soldier on (3,4)"),
-        ([(2, 2), (1, 0)], (2, 2), "longer", "12 moves in all, where 10 will do"),
+        ([(2, 2), (1, 0)], (2, 2), "longer", "12 moves in all, but 10 are enough"),
         (
             [(2, 2), (1, 0), (3, 1)],
             (5, 2),

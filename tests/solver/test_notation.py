@@ -67,7 +67,7 @@ def test_a_wrong_table_is_told_everything_that_is_wrong():
         require_knight(read_steps("{-2,-1,1,2,2,1,-2,-2} {1,2,2,1,-1,-2,1,-2}"))
     assert str(caught.value) == (
         "These are not the knight's eight moves: move 7, (-2,1), repeats move 1;"
-        " move 8, (-2,-2), is no knight's move; (-1,-2) is missing; (-2,-1) is missing."
+        " move 8, (-2,-2), is not a knight's move; (-1,-2) is missing; (-2,-1) is missing."
     )
     assert read_steps("2×3") == read_steps("zebra") == leaper(2, 3)
 

@@ -38,3 +38,7 @@ def test_there_is_an_open_tour_just_when_brute_force_finds_one():
                 assert not wanted and (error.code == "only_closed") == bool(every)
                 reasons.add(error.code)
     assert "only_closed" in reasons
+
+
+def test_the_only_square_of_a_board_starts_a_tour_that_ends_there():
+    assert list(finish(tour_starts(Board(1, 1), end=(0, 0)))) == [1]

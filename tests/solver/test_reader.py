@@ -102,7 +102,7 @@ def test_what_the_judge_would_not_send_is_answered_with_a_warning(key, text, lin
         ("board-obstacles", "3\nb3 c2\na1 b2\n-1", "line 2: 3 squares announced, 2 given."),
         ("pta", "1\n2.5 2 5\n", "line 2: 2.5 is not a whole number."),
         ("pta", "1\n2² 2 5 2\n", "line 2: 2² is not a number."),
-        ("pta", "2\n2 2 5 2\nO O 9 8\n", "line 3: O is not a number. Is it a letter typed for 0?"),
+        ("pta", "2\n2 2 5 2\nO O 9 8\n", "line 3: O is not a number. Did you mean 0, with digits instead of letters?"),
         ("pta", "Sample Input 1 2 2 5 2", "line 1: Sample is not a number."),
         ("uva439", "e2 e4\ni1 a9\n", "line 2: i1 is off the board: columns run a..h."),
         ("uva439", "e2 e9\n", "line 1: e9 is off the board: rows run 1..8."),
@@ -112,7 +112,7 @@ def test_what_the_judge_would_not_send_is_answered_with_a_warning(key, text, lin
         (
             "p1443",
             "100000 100000 1 1\n",
-            "line 1: 100000×100000 is past the largest board that can be mapped",
+            "line 1: 100000×100000 is too large: for this question, a board may have at most 16,000,000",
         ),
         ("p1443", "4000 4000 1 1\n", "line 1: The output would be longer than the limit of 32 MB."),
         ("pta", "1\n2 2 5 \x1b[2J", "line 2: \\x1b is not a number."),

@@ -4,8 +4,6 @@ Such a board is held as one with the largest possible sides. The knight on an em
 formula, but holes or other steps need a search.
 """
 
-from __future__ import annotations
-
 from horsepath.board import MAX_SIDE, Board, Square, Window
 from horsepath.routes.shortest import Survey, survey_of
 from horsepath.work import Work

@@ -122,7 +122,6 @@ class _Walks:
         self.ways += [0] * (len(self.number) - len(self.ways))
 
     def advance(self) -> Work[None]:
-        """Make one move."""
         ways_to, after = self.ways.__getitem__, []
         for at in range(0, len(self.sources), _SQUARES_PER_SLICE):
             after += [

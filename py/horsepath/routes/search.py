@@ -49,7 +49,6 @@ class Lattice:
         self.size = board.rows * self.width + 2 * self.origin
 
     def index(self, square: Square) -> int:
-        """The number of `square`."""
         return self.origin + square[0] * self.width + square[1]
 
     def offsets_by_leg(self) -> dict[int, list[int]]:
@@ -62,7 +61,7 @@ class Lattice:
         return groups
 
     def landings(self) -> Work[bytearray]:
-        """A byte a square: 1 where the horse may land."""
+        """A byte per square: 1 where the horse may land."""
         row = b"\1" * self.board.cols + bytes(self.width - self.board.cols)
         flags = bytearray(self.origin) + row * self.board.rows + bytes(self.origin)
         if self.board.hole_mask is None:
@@ -73,7 +72,7 @@ class Lattice:
         return flags
 
     def pieces(self) -> Work[bytearray]:
-        """A byte a square: 1 where a piece stands."""
+        """A byte per square: 1 where a piece stands."""
         return (yield from self._flag(bytearray(self.size), self.board.pieces, 1))
 
     def _flag(self, flags: bytearray, squares: Collection[Square], value: int) -> Work[bytearray]:

@@ -1,7 +1,5 @@
 """One start and one goal, and all that the page and the command line ask about them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -12,11 +10,7 @@ from horsepath.routes.checking import Verdict, verdict_on
 from horsepath.routes.maps import DistanceMap
 from horsepath.routes.shortest import Survey, distance_map_work, survey_of
 from horsepath.routes.unrepeated import RouteList, count_unrepeated
-from horsepath.routes.walks import (
-    count_all_routes_work,
-    heading_of,
-    walks_between,
-)
+from horsepath.routes.walks import count_all_routes_work, heading_of, walks_between
 from horsepath.work import Work, done
 
 __all__ = ["Detour", "Trip", "barred_move"]

@@ -28,10 +28,11 @@ __all__ = [
     "tour_work",
 ]
 
-_MAX_SEARCHED = 150  # squares of a board on which a search for a given end is as quick as building
+NO, YES, UNKNOWN = 0, 1, 2
+
+_MAX_SEARCHED = 150  # Up to this area, searching for a given end is as quick as building.
 _BATCH = 50_000
 _CIRCUITS_TRIED = 8  # near a corner, every rotation of a circuit may close again
-NO, YES, UNKNOWN = 0, 1, 2
 _SECONDS_PER_START = 1
 
 
@@ -140,9 +141,8 @@ def _rotated(circuit: Tour) -> Work[Tour | None]:
     Leave the tour at a neighbour of its last square, jump to that square, and walk backwards.
     """
     board, steps, moves, last = circuit.board, circuit.steps, circuit.moves, circuit[-1]
-    backwards = bytes.maketrans(
-        bytes(range(len(steps))), bytes(steps.index((-dr, -dc)) for dr, dc in steps)
-    )
+    opposites = bytes(steps.index((-dr, -dc)) for dr, dc in steps)
+    backwards = bytes.maketrans(bytes(range(len(steps))), opposites)
     jumps = {
         row * board.cols + col: steps.index((last[0] - row, last[1] - col))
         for row, col in board.moves(last)
@@ -231,7 +231,7 @@ def tour_starts(
                 verdict = YES
             elif shared is not None:
                 verdict = shared
-            elif start == end:
+            elif start == end and board.free_area > 1:
                 verdict = NO
             else:
                 if only_open:

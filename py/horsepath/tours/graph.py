@@ -46,7 +46,6 @@ class Graph:
         return len(self.squares)
 
     def named(self, vertices: Iterable[int]) -> list[Square]:
-        """The squares of `vertices`."""
         return [self.squares[vertex] for vertex in vertices]
 
     def behind(self, vertex: int) -> list[int]:
@@ -63,32 +62,24 @@ class Graph:
         ]
         return graph
 
-    def reached(self, start: int) -> Work[dict[int, int]]:
-        """The vertices that can be reached from `start`, each with its distance."""
-        depth, queue = {start: 0}, [start]
+    def colours(self, start: int) -> Work[tuple[list[int], bool]]:
+        """The parity of each vertex's distance, or -1; and whether every move changes it."""
+        colour, queue, alternates = [-1] * len(self), [start], True
+        colour[start] = 0
         for vertex in queue:
             for other in self.ahead[vertex]:
-                if other not in depth:
-                    depth[other] = depth[vertex] + 1
+                if colour[other] < 0:
+                    colour[other] = 1 - colour[vertex]
                     queue.append(other)
+                elif colour[other] == colour[vertex]:
+                    alternates = False
             if time_to_yield():
                 yield None
-        return depth
-
-    def colours(self, depth: dict[int, int]) -> Work[list[int] | None]:
-        """Each reached vertex's colour, with 0 for the start's; None if a move keeps its colour."""
-        colour = [-1] * len(self)
-        for vertex, moves in depth.items():
-            colour[vertex] = moves % 2
-            if any(colour[other] == moves % 2 for other in self.around[vertex]):
-                return None
-            if time_to_yield():
-                yield None
-        return colour
+        return colour, alternates
 
 
 def copy_of(lists: list[list[int]]) -> Work[list[list[int]]]:
-    """A copy of each vertex's neighbours."""
+    """A deep copy, made in slices."""
     copies: list[list[int]] = []
     for begin in range(0, len(lists), 1000):
         copies += map(list.copy, lists[begin : begin + 1000])

@@ -46,6 +46,7 @@ class _Search:
             turns = 0
             while turns < 4 * size + 20:
                 if free := [other for other in ahead[path[-1]] if not visited[other]]:
+                    # A square with no exit ends the route, so it is tried last.
                     exits = [sum(not visited[o] for o in ahead[each]) or 9 for each in free]
                     fewest = [each for each, n in zip(free, exits, strict=True) if n == min(exits)]
                     path.append(random.choice(fewest))
@@ -136,12 +137,12 @@ def longest_route_work(board: Board, start: Square, seconds: float | None = 2) -
             return Longest(list(whole), True)
     except NoTour:
         bound -= 1
-    depth = yield from graph.reached(graph.number[start])
-    bound = min(bound, len(depth))
-    if colour := (yield from graph.colours(depth)):
-        own, other = colour.count(0), colour.count(1)
+    colour, alternates = yield from graph.colours(graph.number[start])
+    own, other = colour.count(0), colour.count(1)
+    bound = min(bound, own + other)
+    if alternates:
         bound = min(bound, 2 * own, 2 * other + 1)
-    search = _Search(graph, graph.number[start], colour, bound)
+    search = _Search(graph, graph.number[start], colour if alternates else None, bound)
     yield from attempt(search.run(), seconds)
     return Longest(graph.named(search.best), len(search.best) >= search.bound)
 

@@ -227,7 +227,6 @@ class Horse:
         return finish(routes_of(finish(self.survey(goal))))
 
     def distance_map(self) -> DistanceMap:
-        """The fewest moves to every point."""
         return finish(self.distance_map_work())
 
     def shortest(

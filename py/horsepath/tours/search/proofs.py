@@ -63,14 +63,12 @@ def rule_out(
     `ends` are the vertices on which the tour may end, or None for any. There are no colours unless
     every move changes colour. The graph has at least two vertices.
     """
-    depth = yield from graph.reached(start)
-    if len(depth) < len(graph):
-        lost = graph.named(vertex for vertex in range(len(graph)) if vertex not in depth)
+    colour, alternates = yield from graph.colours(start)
+    if lost := graph.named(vertex for vertex in range(len(graph)) if colour[vertex] < 0):
         raise NoTour("cut_off", square=lost[0], squares=lost)
     ends = graph.behind(start) if closed else ends
     wanted = [vertex for vertex in (range(len(graph)) if ends is None else ends) if vertex != start]
-    colour = yield from graph.colours(depth)
-    if colour:
+    if alternates:
         own, other = colour.count(0), colour.count(1)
         only_end = graph.squares[wanted[0]] if len(wanted) == 1 else None
         _by_colour(own, other, closed, only_end, any(colour[end] for end in wanted))
@@ -79,7 +77,7 @@ def rule_out(
     wanted = yield from _by_bottlenecks(graph, start, wanted, closed)
     if not wanted:
         raise NoTour("exhausted")
-    return wanted, colour
+    return wanted, colour if alternates else None
 
 
 def _by_colour(own: int, other: int, closed: bool, end: Square | None, is_opposite: bool) -> None:

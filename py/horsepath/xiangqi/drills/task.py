@@ -21,7 +21,7 @@ class Slip(NamedTuple):
 
 
 class Hint(NamedTuple):
-    """Some help, and the `points` that it speaks of."""
+    """A hint, and the `points` that it refers to."""
 
     kind: Literal["attacked", "ends", "last_but_one", "next"]
     note: Note
@@ -58,7 +58,6 @@ class Task:
         return achievement(self.horse, self.goal, route[-1])
 
     def position_after(self, route: Sequence[Square]) -> Position:
-        """The position with the horse at the end of `route`."""
         return Position({**self.horse.others, route[-1]: "N"})
 
     def slip(self, route: Sequence[Square], target: Square) -> Slip | None:
