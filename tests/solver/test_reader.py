@@ -102,7 +102,11 @@ def test_what_the_judge_would_not_send_is_answered_with_a_warning(key, text, lin
         ("board-obstacles", "3\nb3 c2\na1 b2\n-1", "line 2: 3 squares announced, 2 given."),
         ("pta", "1\n2.5 2 5\n", "line 2: 2.5 is not a whole number."),
         ("pta", "1\n2² 2 5 2\n", "line 2: 2² is not a number."),
-        ("pta", "2\n2 2 5 2\nO O 9 8\n", "line 3: O is not a number. Did you mean 0, with digits instead of letters?"),
+        (
+            "pta",
+            "2\n2 2 5 2\nO O 9 8\n",
+            "line 3: O is not a number. Did you mean 0, with digits instead of letters?",
+        ),
         ("pta", "Sample Input 1 2 2 5 2", "line 1: Sample is not a number."),
         ("uva439", "e2 e4\ni1 a9\n", "line 2: i1 is off the board: columns run a..h."),
         ("uva439", "e2 e9\n", "line 1: e9 is off the board: rows run 1..8."),
