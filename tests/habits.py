@@ -118,6 +118,7 @@ HABITS = {
 
 # language, program, the first fault, its line
 FAULTS = [
+    ("c", "void main() {\n  return\n  ;\n  x = 1;\n}", "fault_undeclared", 4),
     ("c", "int main() {\n  int n = 1；\n}", "fault_full_width", 2),
     ("c", "int main() {\n  int n = 1\n\n  return n;\n}", "fault_semicolon", 2),
     ("c", "int main() {\n  int n;\n  n = 1\n  return n;\n}", "fault_semicolon", 3),

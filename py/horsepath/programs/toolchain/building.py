@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Callable
+from itertools import count
 from typing import Any, NamedTuple
 
 from horsepath.errors import InputError, Note
@@ -13,9 +14,9 @@ from horsepath.programs.source.parsing import parse
 from horsepath.programs.source.splices import Splice, spliced
 from horsepath.programs.source.tree import Tree
 from horsepath.programs.toolchain.diagnostics import diagnostics_in, faults_of, warnings_of
-from horsepath.programs.toolchain.dialect import adapted
+from horsepath.programs.toolchain.dialect import adapt
 from horsepath.programs.toolchain.draft import Draft
-from horsepath.programs.toolchain.drivers import with_driver
+from horsepath.programs.toolchain.drivers import add_driver
 from horsepath.programs.toolchain.machine import Machine, Run
 from horsepath.programs.toolchain.porting import ported
 from horsepath.work import Work
@@ -58,16 +59,14 @@ class Program(NamedTuple):
 
     @property
     def is_c(self) -> bool:
-        """Whether it is in C or C++."""
         return self.tree.language in ("c", "cpp")
 
     @property
     def is_unsupported(self) -> bool:
-        """Whether it failed for something that this machine lacks, and may be right even so."""
+        """Whether it failed to build only for something that this machine lacks."""
         return any(fault.code.startswith("unsupported_") for fault in self.faults[:1])
 
     def run(self, text: str, seconds: float, is_console: bool = False) -> Work[Run]:
-        """Runs it on the input `text`."""
         return self.machine.run(self.handle, text, seconds, is_console)
 
     def rebuilt(self, text: str) -> Work[Program]:
@@ -80,32 +79,32 @@ def build(source: Source, machine: Machine, calling: Calling) -> Work[Program]:
     if len(source.text) > MOST_SOURCE:
         raise InputError("source_limit", kilobytes=MOST_SOURCE >> 10)
     tree, odd_line = yield from _with_plain_spaces(source, machine)
-    draft = with_driver(adapted(tree, calling.is_exercise), calling.signature)
+    draft = Draft(tree)
+    if tree.language in ("c", "cpp"):
+        adapt(draft, calling.is_exercise)
+    add_driver(draft, calling.signature)
     if odd_line:
-        draft = draft.with_warning("habit_odd_space", odd_line)
+        draft.warn("habit_odd_space", odd_line)
     if not tree.text.strip():
         return Program(machine, draft, calling, faults=(Note("fault_empty"),))
     if not (tree.is_python or draft.epilogue or "main" in tree.text):
         return Program(machine, draft, calling, faults=(Note("fault_no_main"),))
-    own_files = split(tree.source)
     handle, log = yield from _compiled(draft, machine)
-    diagnostics = diagnostics_in(log or "", own_files)
-    noticed = [*warnings_of(draft, diagnostics)]
-    for _ in range(_MOST_PORTS):
-        if (better := ported(draft, diagnostics)) is draft:
+    noticed: list[Note] = []
+    for ports_made in count():
+        diagnostics = diagnostics_in(log or "", split(tree.source))
+        noticed += warnings_of(draft, diagnostics)
+        if ports_made == _MOST_PORTS or (better := ported(draft, diagnostics)) is draft:
             break
         new_handle, new_log = yield from _compiled(better, machine)
         if handle is not None and new_handle is None:
             break
         draft, handle, log = better, new_handle, new_log
-        diagnostics = diagnostics_in(log or "", own_files)
-        noticed += warnings_of(draft, diagnostics)
-    if handle is None:
-        faults = [Note("unsupported_slow")] if log is None else faults_of(draft, diagnostics)
-        return Program(machine, draft, calling, faults=tuple(faults), log=log or "")
-    return Program(
-        machine, draft, calling, handle, (), _distinct([*draft.warnings, *noticed]), log or ""
-    )
+    program = Program(machine, draft, calling, handle, log=log or "")
+    if handle is not None:
+        return program._replace(warnings=_distinct([*draft.warnings, *noticed]))
+    faults = [Note("unsupported_slow")] if log is None else faults_of(draft, diagnostics)
+    return program._replace(faults=tuple(faults))
 
 
 def build_guessed(source: Source, machine: Machine, calling: Calling) -> Work[Program]:
@@ -118,7 +117,7 @@ def build_guessed(source: Source, machine: Machine, calling: Calling) -> Work[Pr
 
 
 def _with_plain_spaces(source: Source, machine: Machine) -> Work[tuple[Tree, int | None]]:
-    """Code from a web page has spaces that only look like spaces. Returns the first one's line."""
+    """Parses `source` with the odd spaces of a web page made plain. Adds their first line."""
     pasted = source.text.strip("\ufeff\x1a").replace("\r\n", "\n").replace("\r", "\n")
     text = pasted.translate(_INVISIBLE)
     tree = yield from parse(source._replace(text=text.translate(_ODD_SPACES)), machine.parse)

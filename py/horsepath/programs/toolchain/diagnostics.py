@@ -1,4 +1,4 @@
-"""Reading the log of gcc, clang, javac or Python: where a program is at fault, in plain words."""
+"""Turning the log of gcc, clang, javac or Python into errors and warnings in plain words."""
 
 # A pattern stays whole, beside its meaning.
 # ruff: noqa: E501
@@ -11,7 +11,7 @@ from horsepath.errors import Note
 from horsepath.notation.text import plain
 from horsepath.programs.source.tree import Tree
 from horsepath.programs.toolchain.draft import Draft
-from horsepath.programs.toolchain.headers import header_of, is_used_as_standard
+from horsepath.programs.toolchain.headers import header_of, library_uses
 
 __all__ = ["Diagnostic", "diagnostics_in", "faults_of", "warnings_of"]
 
@@ -167,7 +167,7 @@ def _fault(draft: Draft, diagnostic: Diagnostic) -> Note:
     if line and (fault := _full_width(tree, line := min(line, last_line))):
         return fault
     if code == "fault_semicolon" and line:
-        line = _unfinished(tree, line, diagnostic.text)
+        line = _line_without_semicolon(tree, line, diagnostic.text)
     if name and not line:
         line = next((use.line for use in tree.named(name)), None)
     is_balanced = not tree.find("ERROR") and all(brace.text for brace in tree.find("}"))
@@ -180,13 +180,13 @@ def _fault(draft: Draft, diagnostic: Diagnostic) -> Note:
         if {header, "bits/stdc++.h"} & draft.headers:
             if not any(each.parts[-1].text == "std" for each in tree.find("using_declaration")):
                 return Note("fault_no_std", line, name=name)
-        elif is_used_as_standard(name, tree):
+        elif library_uses(name, tree):
             return Note("fault_no_include", line, name=name, header=header)
     return Note(code, line, **values) if code else Note("fault_other", line, text=diagnostic.text)
 
 
 def _full_width(tree: Tree, line: int) -> Note | None:
-    """Whatever the compiler made of it, a mark from a Chinese keyboard is that line's fault."""
+    """Returns the fault of a full-width character on this line, whatever the compiler said."""
     text = tree.line_text(line).partition("#" if tree.is_python else "//")[0].partition("/*")[0]
     outside_strings = "".join(text.replace("'", '"').split('"')[::2])
     for mark in outside_strings:
@@ -195,16 +195,13 @@ def _full_width(tree: Tree, line: int) -> Note | None:
     return None
 
 
-def _unfinished(tree: Tree, line: int, text: str) -> int:
-    """gcc often misses a semicolon only when it reads the first word of the next line."""
+def _line_without_semicolon(tree: Tree, line: int, text: str) -> int:
+    """Returns the line that lacks the semicolon. gcc often names the line after it."""
     before = re.search(r"before '(.+?)'", text)
     if not (before and tree.line_text(line).lstrip().startswith(before[1])):
         return line
-    begin = tree.line_starts[line - 1]
-    above = [
-        each for each in tree.root.walk() if each.start < each.end < begin and not each.children
-    ]
-    is_finished = (
-        not above or above[-1].text in (";", "{") or above[-1].enclosing("preproc_include")
-    )
-    return line if is_finished else above[-1].line
+    words = (each for each in tree.root.walk() if each.text and not each.children)
+    above = [word for word in words if word.end < tree.line_starts[line - 1]]
+    if not above or above[-1].text in (";", "{") or above[-1].enclosing("preproc_include"):
+        return line
+    return above[-1].line

@@ -1,57 +1,62 @@
 """What a compiler is given: the student's text, and the few changes that let it be built here."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
-from typing import NamedTuple
-
 from horsepath.errors import Note
 from horsepath.programs.source.files import split
 from horsepath.programs.source.languages import SUFFIXES, Source
 from horsepath.programs.source.shapes import includes
 from horsepath.programs.source.splices import Splice, spliced
-from horsepath.programs.source.tree import Tree
+from horsepath.programs.source.tree import Node, Tree
 from horsepath.programs.toolchain.machine import PRELUDE, Build, Recipe
 
-__all__ = ["Draft"]
+__all__ = ["Draft", "usual_spelling"]
 
 _LAUNCHER = "horsepath_main.py"
 
 
-class Draft(NamedTuple):
-    """No splice moves a line. `prelude` has what must be declared, and `epilogue` a driver."""
+def usual_spelling(header: str) -> str:
+    """Returns a header's name in lower case and with forward slashes, as Windows reads it."""
+    return header.lower().replace("\\", "/").strip()
 
-    tree: Tree
-    splices: tuple[Splice, ...] = ()
-    prelude: str = ""
-    epilogue: str = ""
-    warnings: tuple[Note, ...] = ()
-    needs_cpp20: bool = False
+
+class Draft:
+    """A program's tree, and the changes to its text. No change moves a line.
+
+    `prelude` is compiled before the text, and `epilogue`, a LeetCode driver, after it. All fields
+    hold immutable values, so a shallow copy can be changed without affecting the original.
+    """
+
+    def __init__(self, tree: Tree) -> None:
+        self.tree = tree
+        self.headers = frozenset(map(usual_spelling, includes(tree)))
+        self.splices: tuple[Splice, ...] = ()
+        self.warnings: tuple[Note, ...] = ()
+        self.prelude = self.epilogue = ""
+        self.needs_cpp20 = False
 
     @property
     def text(self) -> str:
-        """The student's text with the splices made."""
         return spliced(self.tree.text, self.splices)
 
-    @property
-    def headers(self) -> set[str]:
-        """The headers that the program includes, in lower case and with forward slashes."""
-        return {name.lower().replace("\\", "/").strip() for name in includes(self.tree)}
+    def splice(self, start: int, end: int, text: str) -> None:
+        if (splice := Splice(start, end, text)) not in self.splices:
+            self.splices += (splice,)
 
-    def with_splices(self, splices: Iterable[Splice]) -> Draft:
-        """Returns a copy that also makes these splices."""
-        return self._replace(splices=tuple(dict.fromkeys((*self.splices, *splices))))
+    def insert(self, at: int, text: str) -> None:
+        self.splice(at, at, text)
 
-    def with_prelude(self, line: str) -> Draft:
-        """Returns a copy that has this line in its prelude."""
-        return self if line in self.prelude else self._replace(prelude=f"{self.prelude}{line}\n")
+    def replace(self, node: Node, text: str) -> None:
+        """Puts `text` in the place of `node`, padded to the same number of lines."""
+        self.splice(node.start, node.end, text + "\n" * (node.text.count("\n") - text.count("\n")))
 
-    def with_warning(self, code: str, line: int | None, **values: object) -> Draft:
-        """Returns a copy with one more warning."""
-        return self._replace(warnings=(*self.warnings, Note(code, line, **values)))
+    def declare(self, line: str) -> None:
+        if line not in self.prelude:
+            self.prelude += f"{line}\n"
+
+    def warn(self, code: str, line: int | None, **values: object) -> None:
+        self.warnings += (Note(code, line, **values),)
 
     def files(self, text: str) -> dict[str, str]:
-        """Returns the files of `text`, which is this program's, with the driver in the main one."""
+        """Splits a version of the program into its files, with the epilogue in the main one."""
         files = split(Source(self.tree.language, text))
         main = [*files][0 if self.tree.is_python else -1]
         return files | {main: files[main] + self.epilogue}
@@ -65,13 +70,9 @@ class Draft(NamedTuple):
             path = f"__import__('os').path.join(__import__('sys').path[0], {next(iter(files))!r})"
             launcher = f"{self.prelude}__import__('runpy').run_path({path}, globals(), '__main__')"
             return Recipe(language, files | {_LAUNCHER: launcher}, [_LAUNCHER], build)
-        headers = self.headers
         sources = [name for name in files if name.lower().rpartition(".")[2] in SUFFIXES]
-        sources = [name for name in sources if name.lower() not in headers]
-        prelude = self.prelude + "#include <horsepath_recorder.h>\n" * (build != "plain")
-        if "<bits/stdc++.h>" in prelude:
-            headers.add("bits/stdc++.h")
-        shared = sorted(headers) if len(sources) == 1 else []
-        return Recipe(
-            language, files | {PRELUDE: prelude}, sources, build, shared, self.needs_cpp20
-        )
+        sources = [name for name in sources if name.lower() not in self.headers]
+        files[PRELUDE] = self.prelude + "#include <horsepath_recorder.h>\n" * (build != "plain")
+        added = ["bits/stdc++.h"] if "<bits/stdc++.h>" in self.prelude else []
+        shared = sorted({*self.headers, *added}) if len(sources) == 1 else []
+        return Recipe(language, files, sources, build, shared, self.needs_cpp20)

@@ -4,19 +4,14 @@ A driver takes every whole number of its input in turn, so it reads LeetCode's o
 is square, and the only argument.
 """
 
-from __future__ import annotations
-
-from typing import NamedTuple
-
 from horsepath.programs.source.shapes import function_name, parameters_of
-from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import Node, Tree
 from horsepath.programs.toolchain.draft import Draft
 
-__all__ = ["ANSWER_FOLLOWS", "solution_in", "with_driver"]
+__all__ = ["ANSWER_FOLLOWS", "add_driver", "solution_in"]
 
 ANSWER_FOLLOWS = "\x1d"
-"""A driver prints this before the answer. LeetCode passes over what the solution itself prints."""
+"""A driver prints this before the answer. LeetCode ignores what the solution itself prints."""
 
 _PYTHON_MODULES = "string re collections heapq bisect copy math itertools functools operator typing"
 _PYTHON_DRIVER = """
@@ -26,7 +21,7 @@ def horsepath_main(function):
     numbers = [int(word) for word in re.findall("-?[0-9]+", text)]
     answer = function(*([json.loads(text[text.index("["):])] if {takes_grid} else numbers))
     print('\\x1d', {printed}, sep='')
-horsepath_main({function})
+horsepath_main({name})
 """
 _PYTHON_PRINTED = {"double": "'%.5f' % answer", "bool": "str(bool(answer)).lower()"}
 _JAVA_DRIVER = """
@@ -54,80 +49,64 @@ _C_PRINTS = {
 }
 
 
-class _Signature(NamedTuple):
-    returns: str
-    name: str
-    parameters: list[str]
-
-    @classmethod
-    def read(cls, text: str) -> _Signature:
-        head, _, parameters = text.rstrip(")").partition("(")
-        return cls(head.split()[0], head.split()[1], [p.split()[0] for p in parameters.split(",")])
-
-    @property
-    def takes_grid(self) -> bool:
-        return self.parameters == ["int[][]"]
-
-    def arguments(self, grid: str) -> str:
-        return (
-            grid if self.takes_grid else ", ".join(f"at[{n}]" for n in range(len(self.parameters)))
-        )
+def _parsed(signature: str) -> tuple[str, str, list[str]]:
+    """Returns the result's type, the name and the parameters' types of "int f(int a, int b)"."""
+    head, _, parameters = signature.rstrip(")").partition("(")
+    returns, name = head.split()
+    return returns, name, [each.split()[0] for each in parameters.split(",")]
 
 
 def solution_in(tree: Tree, signature: str) -> Node | None:
     """Returns the definition of the function that `signature` describes, if there is one."""
     if not signature:
         return None
-    wanted = _Signature.read(signature)
-    sizes_in_c = 2 * (wanted.takes_grid + (wanted.returns == "int[][]")) * (tree.language == "c")
-    for function in tree.find("function_definition"):
-        count = len(parameters_of(function))
-        if function_name(function) == wanted.name and count == len(wanted.parameters) + sizes_in_c:
-            return function
+    returns, name, parameters = _parsed(signature)
+    # In C, each grid comes with two more parameters for its size.
+    sizes = 2 * [returns, *parameters].count("int[][]") if tree.language == "c" else 0
+    for each in tree.find("function_definition"):
+        if function_name(each) == name and len(parameters_of(each)) == len(parameters) + sizes:
+            return each
     return None
 
 
-def with_driver(draft: Draft, signature: str) -> Draft:
-    """Returns `draft` as a whole program, if it defines that function. Its own `main` is unused."""
-    function = solution_in(draft.tree, signature)
+def add_driver(draft: Draft, signature: str) -> None:
+    """Makes `draft` a whole program, if it defines that function. Its own `main` is not used."""
+    function, language = solution_in(draft.tree, signature), draft.tree.language
     if function is None:
-        return draft
-    wanted, language = _Signature.read(signature), draft.tree.language
+        return
+    returns, name, parameters = _parsed(signature)
     owner = function.enclosing("class_specifier", "struct_specifier")
-    callee = f"{owner.text_of('name')}().{wanted.name}" if owner else wanted.name
+    callee = f"{owner.text_of('name')}().{name}" if owner else name
+    takes_grid = parameters == ["int[][]"]
+    arguments = "grid" if takes_grid else ", ".join(f"at[{n}]" for n in range(len(parameters)))
     if language == "python":
-        return _with_python_driver(draft, wanted, callee)
-    if language == "java":
-        printed = _JAVA_PRINTED.get(wanted.returns, "answer")
-        driver = _JAVA_DRIVER.format(
-            name=wanted.name, arguments=wanted.arguments("grid"), printed=printed
-        )
+        _drop_example(draft, callee.partition("(")[0])
+        modules = _PYTHON_MODULES.split()
+        draft.prelude = "".join(f"from {module} import *\n" for module in (*modules, "builtins"))
+        draft.prelude += f"import sys, {', '.join(modules)}\n"
+        printed = _PYTHON_PRINTED.get(returns, "json.dumps(answer, separators=',:')")
+        draft.epilogue = _PYTHON_DRIVER.format(takes_grid=takes_grid, printed=printed, name=callee)
+    elif language == "java":
         imports = "import java.util.*; import java.util.function.*; import java.util.stream.*; "
-        return draft.with_splices([Splice(0, 0, imports)])._replace(epilogue=driver)
-    arguments = wanted.arguments("grid, side, widths" if language == "c" else "grid")
-    if language == "c" and wanted.returns == "int[][]":
-        arguments += ", &side, &widths"
-    driver = f"HORSEPATH_MAIN({callee}({arguments}), {_C_PRINTS[wanted.returns]})"
-    warnings = tuple(note for note in draft.warnings if note.code != "habit_no_include")
-    return draft._replace(
-        prelude="#include <bits/stdc++.h>\n" * (language == "cpp")
-        + f"#include <horsepath_leetcode.h>\n{draft.prelude}",
-        epilogue=f"\n#undef main\n#undef int\n{driver}\n",
-        warnings=warnings,
-    )
+        draft.insert(0, imports)
+        printed = _JAVA_PRINTED.get(returns, "answer")
+        draft.epilogue = _JAVA_DRIVER.format(name=name, arguments=arguments, printed=printed)
+    else:
+        if language == "c":
+            arguments += ", side, widths" * takes_grid + ", &side, &widths" * (returns == "int[][]")
+        library = "#include <bits/stdc++.h>\n" if language == "cpp" else ""
+        draft.prelude = f"{library}#include <horsepath_leetcode.h>\n{draft.prelude}"
+        driver = f"HORSEPATH_MAIN({callee}({arguments}), {_C_PRINTS[returns]})"
+        draft.epilogue = f"\n#undef main\n#undef int\n{driver}\n"
+        draft.warnings = tuple(note for note in draft.warnings if note.code != "habit_no_include")
 
 
-def _with_python_driver(draft: Draft, wanted: _Signature, callee: str) -> Draft:
-    """The author's own example is all that follows the first use of the solution."""
+def _drop_example(draft: Draft, solution: str) -> None:
+    """Removes the author's own test from Python: all from the first use of `solution` on."""
     statements = draft.tree.root.parts
-    definitions = [at for at, each in enumerate(statements) if each.get("name")]
-    after = statements[definitions[-1] + 1 :]
-    signs = callee.partition("(")[0], "__name__", "input", "print"
-    example = next((s for s in after if any(n.text in signs for n in s.find("identifier"))), None)
-    if example:
-        draft = draft.with_splices([Splice(example.start, len(draft.tree.text), "")])
-    modules = _PYTHON_MODULES.split()
-    prelude = "".join(f"from {module} import *\n" for module in (*modules, "builtins"))
-    printed = _PYTHON_PRINTED.get(wanted.returns, "json.dumps(answer, separators=',:')")
-    driver = _PYTHON_DRIVER.format(takes_grid=wanted.takes_grid, printed=printed, function=callee)
-    return draft._replace(prelude=f"{prelude}import sys, {', '.join(modules)}\n", epilogue=driver)
+    last_definition = max(at for at, each in enumerate(statements) if each.get("name"))
+    signs = solution, "__name__", "input", "print"
+    for statement in statements[last_definition + 1 :]:
+        if any(name.text in signs for name in statement.find("identifier")):
+            draft.splice(statement.start, len(draft.tree.text), "")
+            return

@@ -1,12 +1,12 @@
 """The standard headers that declare the names which solutions use."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from horsepath.programs.source.languages import Language
 from horsepath.programs.source.shapes import function_name
 from horsepath.programs.source.tree import Node, Tree
 
-__all__ = ["forgotten", "header_of", "is_defined", "is_incidental", "is_used_as_standard"]
+__all__ = ["header_of", "is_defined", "is_incidental", "library_uses", "missing_includes"]
 
 _OF_C = {
     "stdio": "printf scanf puts getchar putchar sscanf sprintf fgets freopen EOF",
@@ -38,7 +38,7 @@ _C_HEADERS = {name: header for header, names in _OF_C.items() for name in names.
 _CPP_HEADERS = {name: f"c{header}" for name, header in _C_HEADERS.items()} | {
     name: header for header, names in _OF_CPP.items() for name in names.split()
 }
-# One library's headers bring these along and another's do not, so only some compilers complain.
+# Some libraries declare these in other headers too, so only some compilers miss their own.
 _NOT_EVERYWHERE = """memset memcpy strlen strcmp strcpy sort reverse sqrt pow setw INT_MAX INT_MIN
     vector queue stack map set unordered_map"""
 _INCIDENTAL = "algorithm utility string tuple array functional numeric limits cstdint sys/types.h"
@@ -46,7 +46,7 @@ _BROUGHT_BY = {"cstring": {"memory.h"}, "vector": {"queue"}}
 
 
 def header_of(name: str, language: Language) -> str | None:
-    """The header to include for `name`, if it is a standard one.
+    """Returns the header to include for `name`, if it is a standard one.
 
     >>> header_of("memset", "c"), header_of("memset", "cpp")
     ('string.h', 'cstring')
@@ -72,17 +72,12 @@ def is_incidental(name: str) -> bool:
     return name in _C_HEADERS or _CPP_HEADERS.get(name) in _INCIDENTAL.split()
 
 
-def is_used_as_standard(name: str, tree: Tree) -> bool:
-    """Whether `name` is used as the library's, and not as a variable that was never declared."""
-    return bool(_standard_uses(name, tree))
-
-
-def forgotten(tree: Tree, headers: set[str]) -> Iterator[tuple[Node, str]]:
+def missing_includes(tree: Tree, headers: Collection[str]) -> Iterator[tuple[Node, str]]:
     """Yields each name that a C++ program uses although `headers` may lack it, with its header."""
     if "bits/stdc++.h" in headers:
         return
     names = [name for name in _NOT_EVERYWHERE.split() if not is_defined(name, tree)]
-    uses = [use for name in names for use in _standard_uses(name, tree)[:1]]
+    uses = [use for name in names for use in library_uses(name, tree)[:1]]
     seen = set(headers)
     for use in sorted(uses, key=lambda each: each.start):
         header = _CPP_HEADERS[use.text]
@@ -91,7 +86,8 @@ def forgotten(tree: Tree, headers: set[str]) -> Iterator[tuple[Node, str]]:
             yield use, header
 
 
-def _standard_uses(name: str, tree: Tree) -> list[Node]:
+def library_uses(name: str, tree: Tree) -> list[Node]:
+    """Returns the uses of `name` that mean the library's, and not an undeclared variable."""
     uses = [each for each in tree.named(name) if each.kind != "field_identifier"]
     is_no_function = name.isupper() or name.endswith(("_t", "stream", "string"))
     if is_no_function or _CPP_HEADERS.get(name) in ("iostream", "sys/types.h", "any", "regex"):
