@@ -1,4 +1,4 @@
-// What the user sees of the compiler: its size, its download, and the way on where there is none.
+// What the user sees of the compiler: its size, its download, and the alternative where there is none.
 
 import { html, nothing } from "lit-html";
 import { arrived } from "../../engine/assets.js";
@@ -29,23 +29,25 @@ export function fetchAhead(language) {
   download.keep(filesFor(language)).catch(() => {});
 }
 
-/** @param {Markup} reason @param {Markup} [other] another way on */
-const wayByHand = (reason, other) =>
+/** @param {Markup} reason @param {Markup} [other] one more button */
+const offerByHand = (reason, other) =>
   html`<div class="stack remark" role="alert"><p>${reason} ${t("by_hand_instead")}</p>
     <div class="row">${button(t("go_by_hand"), () => store.set({ mode: "hand" }), { kind: "primary" })}${other}</div>
   </div>`;
 
-/** Why this language cannot run here, if that is known beforehand. @param {string} language */
+/** Returns why this language cannot run here, if that is known beforehand. @param {string} language */
 export function obstacle(language) {
-  if (language === "java") return wayByHand(t("no_java"));
-  return needsClang(language) && !download.isPossible ? wayByHand(t("no_compiler_in_file")) : null;
+  if (language === "java") return offerByHand(t("no_java"));
+  return needsClang(language) && !download.isPossible
+    ? offerByHand(t("no_compiler_in_file"))
+    : null;
 }
 
-/** @param {string} detail the browser's words @param {() => void} retry */
+/** @param {string} detail the browser's error @param {() => void} retry */
 export const loadingFailed = (detail, retry) =>
-  wayByHand(html`${t("compiler_failed")} <small>(${detail})</small>`, button(t("retry"), retry));
+  offerByHand(html`${t("compiler_failed")} <small>(${detail})</small>`, button(t("retry"), retry));
 
-/** What the first run will cost. @param {string} language */
+/** Returns the size of the download that the first run needs. @param {string} language */
 export const firstUse = (language) =>
   needsClang(language) && download.isPossible && download.isKept === false
     ? hint(t("compiler_size", { size: megabytes(filesFor(language)) }))
@@ -57,16 +59,13 @@ export const progress = (text, fraction, cancel) =>
     <span class="hint">${text}</span>${progressBar(fraction)}${button(t("cancel"), cancel)}
   </div>`;
 
-/** The download, if it is under way. @param {() => void} onCancel */
+/** Returns the progress of the download, if it is under way. @param {() => void} onCancel */
 export function downloading(onCancel) {
   if (!download.fetching.length) return null;
   const [size, fraction] = [megabytes(download.fetching), arrived(download.fetching)];
-  return progress(
-    t("compiler_fetching", { size, done: (fraction * size).toFixed(1) }),
-    fraction,
-    () => {
-      onCancel();
-      download.cancel();
-    },
-  );
+  const text = t("compiler_fetching", { size, done: (fraction * size).toFixed(1) });
+  return progress(text, fraction, () => {
+    onCancel();
+    download.cancel();
+  });
 }

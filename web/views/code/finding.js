@@ -1,14 +1,30 @@
 // What was found out about a program or an output: the verdict, its causes, and the input that shows it.
 
 import { html, nothing } from "lit-html";
-import { button, fold, hint, listing, remark, ruling, withCode } from "../../ui/controls.js";
+import { marking } from "../../board/scene.js";
+import {
+  button,
+  fold,
+  hint,
+  listing,
+  remark,
+  ruling,
+  segments,
+  withCode,
+} from "../../ui/controls.js";
 import { keepingInSight } from "../../ui/in-sight.js";
+import { redrawNow } from "../../ui/redraw.js";
 import { say, t } from "../../words.js";
+import { sceneOfPicture } from "../pictures.js";
 import { onward, toLab } from "../signposts.js";
+import { rises } from "./state.js";
 
 /** @typedef {(line: number) => void} GoTo */
 
 const MOST_UNFOLDED = 2; // warnings
+
+/** Whether the board shows the program's own "table", or the right answer to the "case". */
+let boardShows = "table";
 
 /** @param {string} lesson */
 const toLesson = (lesson) =>
@@ -51,27 +67,25 @@ export function evidence(finding, inputLabel) {
   const { shown, expected, given, hasManyAnswers, spacing, difference, errors } = finding;
   /** @param {string} label @param {string?} text */
   const box = (label, text) => (text === null ? nothing : listing(label, text));
-  const spaced = spacing && [
-    listing(t("expected_line"), spacing[0]),
-    listing(t("your_line"), spacing[1]),
-  ];
   const outputs = difference
     ? [marked(t("expected"), difference[0]), marked(t("yours"), difference[1])]
     : [box(t(hasManyAnswers ? "one_expected" : "expected"), expected), box(t("yours"), given)];
-  if (shown === null && !spaced) return nothing;
+  if (shown === null && !spacing) return nothing;
+  const lines = spacing && [box(t("expected_line"), spacing[0]), box(t("your_line"), spacing[1])];
   return html`<div class="comparison" data-testid="code-evidence">
       ${box(inputLabel, shown)}<div class="comparison outputs">${outputs}</div>
     </div>
-    ${spaced ? html`<div class="comparison">${spaced}</div>` : nothing}${box(t("error_output"), errors || null)}`;
+    ${lines ? html`<div class="comparison">${lines}</div>` : nothing}${box(t("error_output"), errors || null)}`;
 }
 
-/** What a judge might refuse, and the compiler's own words. @param {Bridge.Finding} finding @param {GoTo} [goTo] */
+/** The warnings, and the compiler's log. @param {Bridge.Finding} finding @param {GoTo} [goTo] */
 export function smallPrint({ verdict, warnings, log }, goTo) {
-  const words = () => listing(t("compiler_said"), log);
+  const logListing = () => listing(t("compiler_said"), log);
+  const compilerLog = verdict === "compile_error" ? logListing() : fold("compiler_log", logListing);
   const rest = goTo ? warnings.slice(MOST_UNFOLDED) : [];
   return html`${remarkList(warnings.slice(0, warnings.length - rest.length), "warning", goTo)}
     ${rest.length ? fold("more_warnings", () => remarkList(rest, "warning", goTo)) : nothing}
-    ${!log ? nothing : verdict === "compile_error" ? words() : fold("compiler_log", words)}`;
+    ${log ? compilerLog : nothing}`;
 }
 
 /** @param {Bridge.Finding} finding @returns {import("./editor/marks.js").Mark[]} */
@@ -82,4 +96,30 @@ export function marksOf({ causes, warnings }) {
       line ? [{ line, kind, text: say(text).replaceAll("`", "") }] : [],
     );
   return [...marks(causes, "cause"), ...marks(warnings, "warning")];
+}
+
+/** Returns what the board shows of a finding, and what goes under it. @param {Bridge.Finding?} [finding] */
+export function boardOf(finding) {
+  const { table, drawing } = finding ?? {};
+  if (!table) return { drawing };
+  const { isCount, title, input, texts, fault } = table;
+  /** @type {import("../../ui/controls.js").Choices} */
+  const choices = [
+    ["table", t(isCount ? "your_visits" : "your_table")],
+    ["case", t("right_answer")],
+  ];
+  const choice = segments(t("board_shows"), boardShows, choices, (value) => {
+    boardShows = value;
+    redrawNow();
+  });
+  if (boardShows === "case" && drawing) return { drawing, under: choice };
+  const marks = marking(table.drawing.marked, "ring");
+  if (fault !== null) marks.set(fault, { kind: "fault" });
+  const plain = sceneOfPicture(table.drawing, table.drawing.convention, rises(table.drawing.rises));
+  const cellText = (/** @type {number} */ value) => texts[value];
+  const legend = t(isCount ? "visits_legend" : "table_legend", { name: title, input });
+  return {
+    scene: { ...plain, cellText, most: texts.length - 1, isMap: false, marks },
+    under: html`${drawing && choice}${hint(withCode(legend))}`,
+  };
 }

@@ -4,8 +4,8 @@ import { html, nothing } from "lit-html";
 import { listing, withCode } from "../../ui/controls.js";
 import { say, t } from "../../words.js";
 
-/** The characters that two texts share at their beginning. @param {string[]} a @param {string[]} b */
-function shared(a, b) {
+/** @param {string[]} a @param {string[]} b */
+function commonPrefixLength(a, b) {
   const at = a.findIndex((character, place) => character !== b[place]);
   return at < 0 ? a.length : at;
 }
@@ -15,17 +15,16 @@ function shared(a, b) {
 function hunk({ line, place, before, after }) {
   const lines = `${before}\n${after}`.split("\n").filter((each) => each.trim());
   const indent = Math.min(...lines.map((each) => each.search(/\S/)));
-  const [old, now] = [before, after].map((text) => [
-    ...text.replace(new RegExp(`^[ \\t]{${indent}}`, "gm"), ""),
-  ]);
-  const head = shared(old, now);
-  const tail = shared(old.slice(head).reverse(), now.slice(head).reverse());
+  const indentation = new RegExp(`^[ \\t]{${indent}}`, "gm");
+  const [old, now] = [before, after].map((text) => [...text.replace(indentation, "")]);
+  const head = commonPrefixLength(old, now);
+  const tail = commonPrefixLength(old.slice(head).reverse(), now.slice(head).reverse());
   /** @param {string[]} text */
   const marked = (text) => {
-    const [begin, middle, end] = [[0, head], [head, text.length - tail], [text.length - tail]].map(
-      (span) => text.slice(...span).join(""),
-    );
-    return html`${begin}${middle && old.length && now.length ? html`<mark>${middle}</mark>` : middle}${end}`;
+    const end = text.length - tail;
+    const middle = text.slice(head, end).join("");
+    const differing = middle && old.length && now.length ? html`<mark>${middle}</mark>` : middle;
+    return [text.slice(0, head).join(""), differing, text.slice(end).join("")];
   };
   return html`<li><small>${place || t("line_n", { n: line })}</small>
     ${old.length ? html`<del aria-label=${t("line_removed")}>${marked(old)}</del>` : nothing}

@@ -1,4 +1,4 @@
-// The route by hand, for a program that cannot run here: the user runs it, and pastes what it prints.
+// The By hand mode, for a program that cannot run here: the user runs it, and pastes what it prints.
 
 import { html, nothing } from "lit-html";
 import { button, hint, pending, undoButtons } from "../../ui/controls.js";
@@ -28,7 +28,7 @@ const reveal = (problem) =>
     redrawNow();
   });
 
-/** One output can fit a mistake by chance. @param {State} question */
+/** Offers one more input, since one output can fit a mistake by chance. @param {State} question */
 function decidingOffer(question) {
   const input = deciding.ask(question).value;
   return input && input !== question.input
@@ -52,19 +52,15 @@ export const byHand = {
     const inputs = revealing.problem === JSON.stringify(problem) ? revealing.inputs : [];
     const at = inputs.indexOf(input);
     const isOneOfMany = at >= 0 && inputs.length > 1;
-    const query =
-      description && input.trim() && output.trim()
-        ? checked.ask({ ...problem, input, output })
-        : null;
+    const question = { ...problem, input, output };
+    const query = description && input.trim() && output.trim() ? checked.ask(question) : null;
     const finding = query?.value;
     /** @param {string} number */
     const useNumbered = (number) => useInput(inputs[Number(number) - 1]);
     const copying = button(t("copy_input"), () => copy(input), { kind: "quiet", disabled: !input });
+    const disabled = !description;
     return {
-      actions: button(t("get_revealing"), () => reveal(problem), {
-        kind: "primary",
-        disabled: !description,
-      }),
+      actions: button(t("get_revealing"), () => reveal(problem), { kind: "primary", disabled }),
       work: html`${hint(t(at < 0 ? "check_hint" : isOneOfMany ? "revealing_many" : "revealing_one"))}
         ${isOneOfMany ? stepper(t("revealing_input"), String(at + 1), String(inputs.length), useNumbered) : nothing}
         ${field("input", t("input"), [undoButtons(store), copying], query?.error?.line)}
@@ -72,7 +68,7 @@ export const byHand = {
       answer: html`${problem.problem ? nothing : html`<p>${t("choose_problem_first")}</p>`}
         <div class="stack" aria-live="polite" data-testid="check-verdict" data-verdict=${finding?.verdict ?? nothing}>
           ${finding ? verdictOf(finding, undefined, hint(t("may_be"))) : query && pending(query)}
-          ${finding?.causes.length ? decidingOffer({ ...problem, input, output }) : nothing}
+          ${finding?.causes.length ? decidingOffer(question) : nothing}
         </div>
         ${finding ? evidence(finding, t("this_case")) : nothing}`,
       drawing: finding?.drawing,

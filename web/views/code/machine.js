@@ -1,4 +1,4 @@
-// The page's end of `horsepath.bridge.machine` for one piece of work: it answers, and knows what is being waited for.
+// Answers the questions of `horsepath.bridge.machine` for one call, and keeps what its progress display needs.
 
 import { answer, canRun, prepare } from "../../runners/index.js";
 import { redrawNow, redrawSoon } from "../../ui/redraw.js";
@@ -8,7 +8,7 @@ import { redrawNow, redrawSoon } from "../../ui/redraw.js";
 export class Machine {
   /** The language whose compiler is being waited for. */
   awaited = "";
-  /** The browser's words, if that could not be loaded. @type {string?} */
+  /** The browser's error, if that compiler could not be loaded. @type {string?} */
   trouble = null;
   runs = 0;
 

@@ -1,4 +1,4 @@
-// What the Code view expects of a mode: one way of finding out whether something is right.
+// A mode of the Code view: running a program here, checking its output by hand, or marking a class.
 
 /**
  * @typedef {object} Setting
@@ -9,7 +9,7 @@
  * @typedef {object} Parts
  * @property {Markup} [actions] the buttons beside the problem
  * @property {Markup} [top] a line of its own below those
- * @property {Markup} work what the user brings
+ * @property {Markup} work the boxes for what the user types or opens
  * @property {boolean} [isWide] `work` takes the place of the board too
  * @property {Markup} answer
  * @property {Bridge.LabelledDrawing?} [drawing]
@@ -19,7 +19,7 @@
  *
  * @typedef {object} Mode
  * @property {(setting: Setting) => Parts} render
- * @property {import("../view.js").Takers} takes what it does with each kind of text pasted outside a box
+ * @property {import("../view.js").Takers} [takes] what it does with each kind of text pasted outside a box
  * @property {() => void} [follow]
  * @property {(key: string) => boolean} [press]
  */

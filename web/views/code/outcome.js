@@ -1,4 +1,4 @@
-// A trial as the panel shows it, from its first progress to its verdict and its fix.
+// Shows a trial in the panel: its progress, then its verdict, its console or its fix.
 
 import { html, nothing } from "lit-html";
 import { engine } from "../../engine/client.js";
@@ -7,7 +7,6 @@ import { copy } from "../../ui/files.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { t } from "../../words.js";
 import { downloading, loadingFailed, needsClang, progress } from "./compiler.js";
-import { consoleOf } from "./console.js";
 import { evidence, smallPrint, verdictOf } from "./finding.js";
 import { diffOf } from "./fix.js";
 import { store } from "./state.js";
@@ -41,17 +40,14 @@ export function status(trial, retry) {
   const { query, trouble, finding, isFinal } = trial;
   if (trouble !== null) return loadingFailed(trouble, retry);
   if (isFinal) return nothing;
-  if (query.error || (query.status === "working" && engine.status !== "ready"))
-    return pending(query);
-  if (query.status === "working")
-    return (
-      downloading(query.cancel) ??
-      progress(stage(trial), trial.runs ? query.progress : null, query.cancel)
-    );
+  const isWorking = query.status === "working";
+  if (query.error || (isWorking && engine.status !== "ready")) return pending(query);
+  const fraction = trial.runs ? query.progress : null;
+  if (isWorking) return downloading(query.cancel) ?? progress(stage(trial), fraction, query.cancel);
   return html`<p class="row remark">${t(finding ? "stopped_early" : "cancelled")} ${button(t("retry"), retry)}</p>`;
 }
 
-/** All that a teacher or a classmate needs in order to help. @param {Trial} trial @param {Bridge.Finding} finding */
+/** Returns a request for help, as Markdown to be pasted. @param {Trial} trial @param {Bridge.Finding} finding */
 function question({ args }, { input, expected, given }) {
   const parts = { your_program: args.code, input, expected, yours: given };
   const blocks = Object.entries(parts).map(
@@ -59,6 +55,12 @@ function question({ args }, { input, expected, given }) {
   );
   return [t("question_opening", { problem: args.problem }), ...blocks].join("\n\n");
 }
+
+/** @param {Bridge.Fix} fix @param {Actions["apply"]} apply */
+const fixPanel = (fix, apply) =>
+  html`<div class="fix stack">${diffOf(fix)}<div class="row">
+    ${button(t("apply_fix"), () => apply(fix.source), { kind: "primary", testId: "code-apply-fix" })}
+  </div></div>`;
 
 /** The fix is shown only on request, so that the student can try first.
  * @param {Trial} trial @param {Bridge.Finding} finding @param {Actions} actions */
@@ -78,15 +80,34 @@ function nextSteps(trial, finding, { watch, apply, testAs }) {
       ${fix && !isShown ? button(t("show_fix"), show, { kind: "primary", testId: "code-show-fix" }) : nothing}
       ${isStuck ? button(t("copy_question"), () => copy(question(trial, finding)), { kind: "quiet" }) : nothing}
     </div>
-    ${
-      isShown
-        ? html`<div class="fix stack">${diffOf(fix)}
-            <div class="row">
-              ${button(t("apply_fix"), () => apply(fix.source), { kind: "primary", testId: "code-apply-fix" })}
-            </div>
-          </div>`
-        : nothing
-    }`;
+    ${isShown ? fixPanel(fix, apply) : nothing}`;
+}
+
+/** What a program has printed, and a line to answer on if it is waiting. A worker cannot wait for a key, so each
+ * answer runs the program again with all the answers.
+ * @param {Bridge.Finding} finding @param {Actions["retry"]} retry */
+function consoleOf({ verdict, given, input }, retry) {
+  /** @param {SubmitEvent} event */
+  const send = (event) => {
+    event.preventDefault();
+    const line = new FormData(/** @type {HTMLFormElement} */ (event.currentTarget)).get("line");
+    retry({ input: `${input}${line}\n` });
+  };
+  const answer = html`<form class="row" @submit=${send}>
+    <input name="line" aria-label=${t("your_answer")} placeholder=${t("your_answer")} autocomplete="off"
+      autocapitalize="off" spellcheck="false" />
+    <button class="primary">${t("send")}</button>
+    ${button(t("end_input"), () => retry({ input, hasEnded: "1" }), { kind: "quiet" })}
+  </form>`;
+  return html`<figure class="listing console" data-testid="code-console"><figcaption>${t("console")}</figcaption>
+    <pre tabindex="0">${given}</pre>${verdict === "waiting" ? answer : nothing}</figure>`;
+}
+
+/** Call once the console has been drawn. */
+export function focusConsole() {
+  const printed = document.querySelector(".console pre");
+  printed?.scrollTo(0, printed.scrollHeight);
+  /** @type {HTMLElement?} */ (document.querySelector(".console input"))?.focus();
 }
 
 /** @param {Trial} trial @param {Bridge.Finding} finding @param {Actions} actions */

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { download } from "../../runners/clang/download.js";
 import {
   button,
+  fieldOf,
   fold,
   hint,
   leftBehind,
@@ -12,26 +13,23 @@ import {
   select,
   undoButtons,
 } from "../../ui/controls.js";
-import { afterEdits, isEditing, replacing } from "../../ui/editing.js";
+import { afterEdits, beginEdit, isEditing, replacing } from "../../ui/editing.js";
+import { MOST_BYTES, readTextFile } from "../../ui/files.js";
+import { notify, perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { offerText, textBox } from "../../ui/text-box.js";
 import { t } from "../../words.js";
 import { titleOf } from "../judge/picker.js";
-import { problemOf } from "../judge/state.js";
 import { commandFor } from "./command.js";
 import { downloading, fetchAhead, firstUse, obstacle } from "./compiler.js";
-import { focusConsole } from "./console.js";
 import { ProgramBox } from "./editor/index.js";
 import wrongC from "./examples/wrong.c";
 import wrongPython from "./examples/wrong.py";
-import { marksOf, smallPrint, verdictOf } from "./finding.js";
-import { fileButton } from "./opening.js";
-import { outcome, status } from "./outcome.js";
+import { boardOf, marksOf, smallPrint, verdictOf } from "./finding.js";
+import { focusConsole, outcome, status } from "./outcome.js";
 import { anotherProgram, choose, store } from "./state.js";
-import { boardOf } from "./table.js";
 import { Trial } from "./trial.js";
-import { watcher } from "./watcher.js";
 
 /** @type {Record<string, string>} */
 const LANGUAGES = { c: "C", cpp: "C++", java: "Java", python: "Python" };
@@ -44,6 +42,8 @@ const cited = new Query("judges.cited");
 let trial = null;
 /** @type {Trial<"code.recognised">?} */
 let recognition = null;
+/** @type {import("./watch/index.js").Watching?} */
+let watching = null;
 
 /** The program that last replaced another of the same problem, which Ctrl+Z in the editor may undo. */
 let undoable = { problem: "", code: "" };
@@ -63,19 +63,18 @@ const box = new ProgramBox({
 function replaceProgram(patch) {
   const { problem, code } = store.state;
   trial = null;
-  watcher.stop();
+  stopWatching();
   undoable = { problem, code: code.trim() && patch.code };
   store.edit(patch);
 }
 
-/** Put a fixed version in the place of the program, and start Find my bug on it. @param {string} code */
-function replaceAndTest(code) {
-  replaceProgram({ code });
+/** Replace the program, and start Find my bug on it. @param {State} patch */
+function replaceAndTest(patch) {
+  replaceProgram(patch);
   start("code.test");
 }
 
-/** A program that was opened, dropped or pasted. One that comes with its `problem` is a student's
- * from a class, to which Back returns.
+/** Take a program that was opened, dropped or pasted. One from a class comes with `more`, and Back returns from it.
  * @param {string} code @param {string} [file] @param {State} [more] */
 export function takeProgram(code, file, more) {
   const take = () => replaceProgram({ ...anotherProgram(code, file), ...more, mode: "program" });
@@ -83,29 +82,53 @@ export function takeProgram(code, file, more) {
   else take();
 }
 
-/** With no problem chosen, Find my bug first finds out which it is.
+/** Open one file, several, or a zip. Python joins several files into one text. @param {Event} event */
+async function openFiles(event) {
+  const files = [...(fieldOf(event).files ?? [])];
+  fieldOf(event).value = ""; // so that the same file can be opened again, once it is fixed
+  if (files.length === 0) return;
+  if (files.length === 1 && !/\.zip$/i.test(files[0].name))
+    return readTextFile(files[0], (code) => takeProgram(code, files[0].name));
+  const all = new Blob(files);
+  if (all.size > MOST_BYTES) return notify("too_much_text");
+  const finish = beginEdit();
+  const listed = JSON.stringify(files.map(({ name, size }) => [name, size]));
+  /** @param {Bridge.Opened} opened */
+  const use = ({ code, file }) => replacing(() => takeProgram(code, file));
+  await perform("projects.opened", { files: listed }, use, await all.arrayBuffer()).finally(finish);
+}
+
+/** Start Run or Find my bug. With no problem chosen, Find my bug first works out which it is.
  * @param {"code.run" | "code.test"} call @param {State} [more] other arguments */
 function start(call, more) {
-  const { problem, code, language, file, input } = store.state;
-  const args = { ...problemOf(store.state, problem), code, language, file, input, ...more };
-  watcher.stop();
-  const isUnknown = call === "code.test" && !problem;
-  recognition = isUnknown
-    ? new Trial("code.recognised", args, ({ choice }) => choice && testAs(choice))
-    : null;
-  trial = isUnknown ? null : new Trial(call, args, () => requestAnimationFrame(focusConsole));
+  stopWatching();
+  const isUnknown = call === "code.test" && !store.state.problem;
+  /** @param {Bridge.Recognised} found */
+  const testIfSure = ({ choice }) => choice && testAs(choice);
+  recognition = isUnknown ? new Trial("code.recognised", more, testIfSure) : null;
+  trial = isUnknown ? null : new Trial(call, more, () => requestAnimationFrame(focusConsole));
   showAnswer();
 }
 
 /** Take the program to a problem, and test it there. @param {string} problem */
 function testAs(problem) {
   const { code, language, file } = store.state;
-  replaceProgram({ problem, base: "", swap: "0", row0: "", code, language, file, isListing: "0" });
-  start("code.test");
+  replaceAndTest({ problem, base: "", swap: "0", row0: "", code, language, file, isListing: "0" });
 }
 
-/** @param {boolean} [seeksFault] */
-const watch = (seeksFault) => watcher.start(trial, seeksFault).then(showAnswer);
+/** @param {boolean} [seeksFault] whether to open at the first wrong value */
+async function watch(seeksFault) {
+  const loaded = await import("./watch/index.js").catch(() => null);
+  stopWatching();
+  if (loaded) watching = new loaded.Watching(trial, seeksFault);
+  else notify("watch_not_fetched", { actions: [["retry", () => location.reload()]] });
+  showAnswer();
+}
+
+function stopWatching() {
+  if (watching) watching.player.isPlaying = false;
+  watching = null;
+}
 
 function showAnswer() {
   redrawNow();
@@ -125,7 +148,9 @@ function programBar(state, found) {
   return html`<div class="row spread inline">
     ${select(t("language"), state.language, choices, (language) => store.set({ language }))}
     <div class="row">
-      ${undoButtons(store)}${fileButton(takeProgram)}
+      ${undoButtons(store)}<label class="file-button">
+        ${t("open_file")}<input type="file" multiple data-testid="code-file" @change=${openFiles} />
+      </label>
     </div>
   </div>`;
 }
@@ -172,8 +197,9 @@ function fitting(asked) {
     ${offers(finding.offers, testAs)}`;
 }
 
-/** What stands where the verdict will be. @param {State} state @param {string} language */
+/** What the panel shows until there is a trial. @param {State} state @param {string} language */
 function beforeTrial({ code, file, problem }, language) {
+  if (obstacle(language)) return nothing;
   if (!code.trim()) return [leftBehind(store, "program"), invitation()];
   if (recognition) return fitting(recognition);
   if (guessed.error) return pending(guessed);
@@ -194,18 +220,16 @@ export const program = {
     text: (text) => (store.state.code.trim() ? store.edit({ input: text }) : takeProgram(text)),
   },
   follow() {
+    const { code, problem } = store.state;
     box.load();
-    if (undoable.code !== store.state.code || undoable.problem !== store.state.problem)
-      undoable.code = "";
-    watcher.follow();
+    if (undoable.code !== code || undoable.problem !== problem) undoable.code = "";
     if (download.isKept === null) download.look();
-    if (store.state.problem || recognition?.args.code !== store.state.code) recognition = null;
-    const { args } = trial ?? {};
-    const problem = Object.entries(problemOf(store.state, store.state.problem));
-    if (args && (!store.state.code.trim() || problem.some(([key, value]) => args[key] !== value)))
-      trial = null;
+    if (problem || recognition?.args.code !== code) recognition = null;
+    if (trial?.isObsolete) trial = null;
+    if (watching?.trial.isObsolete) stopWatching();
+    watching?.follow();
   },
-  press: (key) => watcher.press(key),
+  press: (key) => watching?.player.press(key) ?? false,
   render({ state, problem, description }) {
     const { code, file } = state;
     const found = (code.trim() && guessed.ask({ code, file }).shown) || "";
@@ -214,7 +238,7 @@ export const program = {
     const isStale =
       trial !== null && (trial.args.code !== code || trial.args.language !== state.language);
     const { finding, query } = trial ?? {};
-    const watched = watcher.render(() => watch());
+    const watched = watching?.render(() => watch(), stopWatching);
     const marks = watched?.marks ?? (isStale ? null : finding ? marksOf(finding) : []);
     const words = { label: t("your_program"), invitation: t("paste_program") };
     /** @type {import("./outcome.js").Actions} */
@@ -222,12 +246,13 @@ export const program = {
       retry: (more) => start(query?.call ?? "code.test", more),
       goTo: (line) => box.goTo(line),
       watch: () => watch(true),
-      apply: replaceAndTest,
+      apply: (code) => replaceAndTest({ code }),
       testAs,
     };
     const disabled = !code.trim() && !isEditing(); // a file may be on its way
     const isUndoable = undoable.code !== "";
     const faultyLine = trial?.args.input === state.input ? query?.error?.line : undefined;
+    const answer = trial ? outcome(trial, isStale, actions) : beforeTrial(state, language);
     return {
       actions: html`${button(t("run"), () => start("code.run"), { disabled })}
         ${button(t("watch_my_program"), () => watch(), { disabled: disabled || obstacle(language) !== null })}
@@ -235,14 +260,8 @@ export const program = {
       work: html`${programBar(state, found)}
         ${box.show({ text: code, isUndoable, language, ...words, marks })}
         ${inputForRun(state, description, faultyLine)}`,
-      answer: html`${obstacle(language)}${
-        trial
-          ? outcome(trial, isStale, actions)
-          : !obstacle(language)
-            ? beforeTrial(state, language)
-            : nothing
-      }`,
-      ...(watched?.parts ?? boardOf(finding, state.row0)),
+      answer: html`${obstacle(language)}${answer}`,
+      ...(watched?.parts ?? boardOf(finding)),
       more: description
         ? fold("on_command_line", () => command({ ...problem, problem: description.key }, language))
         : nothing,

@@ -16,7 +16,7 @@ const FIELDS = {
   input: { initial: "" },
   output: { initial: "", isPrivate: true },
   code: { initial: "", isPrivate: true },
-  // The user's own choice, or else the name of the file, has a say in which language it is.
+  // The user's choice of language. If it is empty, Python guesses from the text and the file's name.
   language: { initial: "", pattern: /^(c|cpp|java|python)$/, isPrivate: true },
   file: { initial: "", isPrivate: true },
   isListing: { initial: "0", pattern: FLAG, isPrivate: true }, // the program came from a lesson
@@ -24,10 +24,11 @@ const FIELDS = {
   fixes: { initial: "0", pattern: FLAG, isPrivate: true }, // whether printed feedback shows fixes
 };
 
-/** The number of a class's files, and their names. @param {State} state */
+/** Returns the number of a class's files, and their names. @param {State} state */
 function classPreview({ marked }) {
-  const names = [...marked.matchAll(/"file":"((?:[^"\\]|\\.)*)"/g)].map(([, name]) => name);
-  return `${t("n_files", { n: new Set(names).size })}\n${[...new Set(names)].join("  ")}`;
+  const files = marked.matchAll(/"file":"((?:[^"\\]|\\.)*)"/g);
+  const names = new Set(Array.from(files, ([, name]) => name));
+  return `${t("n_files", { n: names.size })}\n${[...names].join("  ")}`;
 }
 
 /** @type {Record<string, import("../../state/work.js").Work>} */
@@ -55,8 +56,11 @@ export const store = new Store(FIELDS, WORKS, (state) => state.isListing === "1"
 store.watchers.format = (format) => judge.set({ format });
 judge.watchers.format = (format) => store.set({ format });
 
-/** The fields for a program that has nothing to do with the last one. @param {string} code @param {string} [file] */
+/** Returns the fields for a program unrelated to the last one. @param {string} code @param {string} [file] */
 export const anotherProgram = (code, file = "") => ({ code, file, language: "", isListing: "0" });
+
+/** Whether row 0 is drawn at the bottom. @param {boolean} usually applies unless the user has chosen */
+export const rises = (usually) => (store.state.row0 ? store.state.row0 === "bottom" : usually);
 
 /** @param {string} problem */
 export const choose = (problem) => store.edit({ problem, base: "", swap: "0", row0: "" });

@@ -1,9 +1,11 @@
-// One press of Run, Find my bug or Watch my program. It holds the program as it was then, so that what it found
-// stays in sight while the user fixes the program.
+// One press of Run, Find my bug or Watch my program. It keeps the program as it was then, so that the result stays
+// visible while the user edits.
 
 import { Query } from "../../ui/query.js";
 import { redrawSoon } from "../../ui/redraw.js";
+import { problemOf } from "../judge/state.js";
 import { Machine } from "./machine.js";
+import { store } from "./state.js";
 
 /** @typedef {"code.run" | "code.test" | "code.recognised" | "watching.watch"} TrialCall */
 
@@ -12,12 +14,15 @@ export class Trial extends Machine {
   /** @type {Reply<C>?} */
   #interim = null;
 
-  /** @param {C} call @param {State} args @param {(value: Reply<C>) => void} [onAnswer] */
-  constructor(call, args, onAnswer) {
+  /** @param {C} call @param {State} [more] overrides the arguments that are taken from the state
+   * @param {(value: Reply<C>) => void} [onAnswer] */
+  constructor(call, more, onAnswer) {
     super();
-    this.args = args;
+    const { problem, code, language, file, input } = store.state;
+    /** @type {State} */
+    this.args = { ...problemOf(store.state, problem), code, language, file, input, ...more };
     this.query = new Query(call, { onAsk: (question) => this.#answer(question), onAnswer });
-    this.query.offer(args).run();
+    this.query.offer(this.args).run();
   }
 
   /** The final result or, while there is none, the smallest failure so far. */
@@ -27,6 +32,12 @@ export class Trial extends Machine {
 
   get isFinal() {
     return this.query.value !== null;
+  }
+
+  /** Whether the user has since emptied the editor, or changed the problem. */
+  get isObsolete() {
+    const problem = Object.entries(problemOf(store.state, store.state.problem));
+    return !store.state.code.trim() || problem.some(([key, value]) => this.args[key] !== value);
   }
 
   /** @param {import("./machine.js").Question | {interim: any}} question @returns {Promise<object>} */

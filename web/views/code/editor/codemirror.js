@@ -34,10 +34,13 @@ import { theme } from "./theme.js";
 
 /** @type {Record<string, import("@codemirror/state").Extension>} */
 const GRAMMARS = { c: cpp(), cpp: cpp(), java: java(), python: python() };
-const LINES_ABOVE = 3; // a line that is gone to stands high, clear of a phone's keyboard
+const INDENTING = [indentOnInput(), indentUnit.of("    ")];
+const BASICS = [lineNumbers(), bracketMatching(), INDENTING, theme, lineMarks];
+const KEYS = [...defaultKeymap, ...historyKeymap, indentWithTab];
+const LINES_ABOVE = 3; // `goTo` puts its line near the top, clear of a phone's keyboard
 const UNTIL_A_KEY_MS = 2 ** 30;
 
-/** Left to itself, Chromium does this with an inline style, which the page's policy refuses.
+/** Types over a selection. Chromium's own way uses an inline style, which the page's policy refuses.
  * @param {InputEvent} event @param {EditorView} view */
 function typeOverSelection({ inputType, data }, view) {
   if (inputType !== "insertText" || view.state.selection.main.empty) return false;
@@ -93,20 +96,10 @@ export class Editor {
     this.#view = new EditorView({
       parent: this.element.attachShadow({ mode: "open" }),
       extensions: [
-        [
-          lineNumbers(),
-          this.#history.of(history()),
-          bracketMatching(),
-          indentOnInput(),
-          indentUnit.of("    "),
-        ],
-        [theme, lineMarks, this.#settings.of([])],
-        keymap.of([
-          { key: "Mod-Enter", run: submit },
-          ...defaultKeymap,
-          ...historyKeymap,
-          indentWithTab,
-        ]),
+        BASICS,
+        this.#history.of(history()),
+        this.#settings.of([]),
+        keymap.of([{ key: "Mod-Enter", run: submit }, ...KEYS]),
         EditorView.updateListener.of(report),
         EditorView.domEventHandlers({
           // Tab indents, but someone who is only tabbing through the page must get past.
@@ -154,13 +147,9 @@ export class Editor {
   /** Put the cursor on a line, and bring that into sight with its remark. @param {number} line */
   goTo(line) {
     const { from, to } = this.#line(line);
-    this.#view.dispatch({
-      selection: { anchor: to },
-      effects: EditorView.scrollIntoView(from, {
-        y: "start",
-        yMargin: LINES_ABOVE * this.#view.defaultLineHeight,
-      }),
-    });
+    const yMargin = LINES_ABOVE * this.#view.defaultLineHeight;
+    const effects = EditorView.scrollIntoView(from, { y: "start", yMargin });
+    this.#view.dispatch({ selection: { anchor: to }, effects });
     this.element.style.scrollMarginBottom = "4rem"; // a phone has a bar of buttons there
     this.element.scrollIntoView({ block: "nearest" });
     this.#view.focus();
@@ -170,16 +159,12 @@ export class Editor {
    * @param {import("./marks.js").Mark} mark */
   #scrollTo({ line, kind }) {
     const { scrollDOM, defaultLineHeight } = this.#view;
-    const top =
-      this.#view.lineBlockAt(this.#line(line).from).top +
-      defaultLineHeight -
-      scrollDOM.clientHeight / 2;
-    const isInSight =
-      Math.abs(top - scrollDOM.scrollTop) < scrollDOM.clientHeight / 2 - defaultLineHeight;
-    if (kind === "current" && isInSight) return; // a program that is being played must hold still
-    requestAnimationFrame(() =>
-      scrollDOM.scrollTo({ top, left: kind === "current" ? undefined : 0 }),
-    ); // after it has measured the marks
+    const reach = scrollDOM.clientHeight / 2 - defaultLineHeight;
+    const top = this.#view.lineBlockAt(this.#line(line).from).top - reach;
+    // During playback the text holds still for as long as the current line is visible.
+    if (kind === "current" && Math.abs(top - scrollDOM.scrollTop) < reach) return;
+    const left = kind === "current" ? undefined : 0;
+    requestAnimationFrame(() => scrollDOM.scrollTo({ top, left })); // after the marks are measured
   }
 
   /** @param {number} number */

@@ -16,26 +16,20 @@ class Remark extends WidgetType {
   }
 
   toDOM() {
-    const { kind, text } = this.mark;
-    return Object.assign(document.createElement("div"), {
-      className: `remark ${kind}`,
-      textContent: text,
-    });
+    const [className, textContent] = [`remark ${this.mark.kind}`, this.mark.text];
+    return Object.assign(document.createElement("div"), { className, textContent });
   }
 }
 
 /** @param {Mark[]} marks @param {import("@codemirror/state").Text} doc */
 function decorations(marks, doc) {
-  const ranges = marks
-    .filter(({ line }) => line <= doc.lines)
-    .flatMap((mark) => {
-      const { from, to } = doc.line(mark.line);
-      const remark = Decoration.widget({ widget: new Remark(mark), block: true, side: 1 });
-      return [
-        Decoration.line({ class: mark.kind }).range(from),
-        ...(mark.text ? [remark.range(to)] : []),
-      ];
-    });
+  const ranges = [];
+  for (const mark of marks.filter(({ line }) => line <= doc.lines)) {
+    const { from, to } = doc.line(mark.line);
+    const remark = Decoration.widget({ widget: new Remark(mark), block: true, side: 1 });
+    ranges.push(Decoration.line({ class: mark.kind }).range(from));
+    if (mark.text) ranges.push(remark.range(to));
+  }
   return Decoration.set(ranges, true);
 }
 

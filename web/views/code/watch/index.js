@@ -8,12 +8,11 @@ import { redrawNow } from "../../../ui/redraw.js";
 import { stepper } from "../../../ui/stepper.js";
 import { addWords, say, t } from "../../../words.js";
 import { status } from "../outcome.js";
+import { rises, store } from "../state.js";
 import { Trial } from "../trial.js";
 import { Playback } from "./playback.js";
 
 addWords(words);
-
-/** @typedef {"failing" | "own" | "sample"} Origin where the input comes from */
 
 const LAST_CASE = String(2 ** 30);
 
@@ -22,38 +21,40 @@ const grouped = (count) => count.toLocaleString("en");
 
 export class Watching {
   player = new Player(0);
+  /** Where the input comes from. @type {"failing" | "own" | "sample"} */
   #origin;
-  #trial;
   #seeksFault;
   /** The array that the user chose, which is kept from case to case. */
   #title = "";
   /** @type {Playback?} */
   #playback = null;
 
-  /** @param {State} args the problem, the program and the input @param {Origin} origin
+  /** @param {Trial?} last the last Run or Find my bug, whose input is watched unless the user has typed another
    * @param {boolean} [seeksFault] whether to open at the first wrong value */
-  constructor(args, origin, seeksFault) {
+  constructor(last, seeksFault) {
+    const { problem, code, input } = store.state;
+    const wasTested = last?.query.call === "code.test" && last.args.input === input;
+    const failing = wasTested && last.finding?.verdict !== "passed" ? last.finding?.input : "";
+    const wasRun = last?.query.call === "code.run" && last.args.code === code;
+    const typed = wasRun ? last.args.input : input;
+    const isSample = problem && !typed.trim();
+    this.#origin = isSample ? "sample" : "own";
+    if (failing) this.#origin = "failing";
     this.#seeksFault = seeksFault;
-    this.args = args;
-    this.#origin = origin;
-    // The smallest failing input has several cases only if those before spoil the last.
-    this.#trial = this.#record(origin === "failing" ? LAST_CASE : "1");
-  }
-
-  /** @param {string} number of the case */
-  #record(number) {
-    this.player.isPlaying = false;
-    return new Trial("watching.watch", { ...this.args, number });
+    // The smallest failing input has several cases only if the earlier ones make the last fail.
+    const number = failing ? LAST_CASE : "1";
+    this.trial = new Trial("watching.watch", { input: failing || typed, number });
   }
 
   /** @param {string} number */
   #showCase = (number) => {
-    this.#trial = this.#record(number);
+    this.player.isPlaying = false;
+    this.trial = new Trial("watching.watch", { ...this.trial.args, number });
   };
 
   /** Call before every render. */
   follow() {
-    const tables = this.#trial.query.value?.tables ?? [];
+    const tables = this.trial.query.value?.tables ?? [];
     const table = tables.find(({ title }) => title === this.#title) ?? tables[0];
     if (table === this.#playback?.table) return;
     this.#playback = table ? new Playback(table) : null;
@@ -61,20 +62,25 @@ export class Watching {
     Object.assign(this.player, { at, last: this.#playback?.length ?? 0, isPlaying: false });
   }
 
-  /** @param {{isStale: boolean, rises: boolean?, again: () => void, stop: () => void}} context */
-  render({ isStale, rises, again, stop }) {
-    const { query, args } = this.#trial;
+  /** @param {() => void} again @param {() => void} stop */
+  render(again, stop) {
+    const { query, args } = this.trial;
+    const isStale = args.code !== store.state.code;
+    const close = () => {
+      stop();
+      redrawNow();
+    };
     const [run, playback] = [query.offer(args).value, this.#playback];
     const at = Math.min(this.player.at, this.player.last);
     const line = (at && playback?.step(at).line) || 0;
     const parts = {
       answer: html`<div class="row spread">
-          <h2 class="watch-title">${t(`on_${this.#origin}`)}</h2>${button(t("stop_watching"), stop, { kind: "quiet" })}
+          <h2 class="watch-title">${t(`on_${this.#origin}`)}</h2>${button(t("stop_watching"), close, { kind: "quiet" })}
         </div>
-        ${status(this.#trial, () => this.#showCase(args.number))}
+        ${status(this.trial, () => this.#showCase(args.number))}
         ${isStale ? html`<p class="row remark">${t("changed")} ${button(t("watch_again"), again)}</p>` : nothing}
         ${run ? this.#choices(run) : nothing}`,
-      scene: playback?.scene(at, rises ?? playback.table.drawing.rises),
+      scene: playback?.scene(at, rises(playback.table.drawing.rises)),
       under: run && playback ? this.#controls(run, playback, at) : nothing,
       drawing: null,
     };
@@ -110,14 +116,12 @@ export class Watching {
     const jump = (label, step, kind) =>
       step ? button(label, () => this.player.seek(step), { kind }) : nothing;
     const blank = playback.blank(at);
+    const isChecked = table.holds && table.holds !== "visits";
     const smallPrint = [
       at + table.first > 0 && (blank ? t("blank", { value: blank }) : t("blank_unset")),
       ...table.remarks.map(say),
       table.holds === "distances" && table.base === 1 && t("plus_one"),
-      table.holds &&
-        table.holds !== "visits" &&
-        !fault &&
-        t(isRight ? "no_blame_right" : "no_blame", { name: table.title }),
+      isChecked && !fault && t(isRight ? "no_blame_right" : "no_blame", { name: table.title }),
       table.drawing.isPart && t("part_of_board"),
       t("most_steps", { most: grouped(mostSteps) }),
     ];
@@ -129,7 +133,7 @@ export class Watching {
       ${this.#stepInWords(playback, at)}${hint(smallPrint.filter(Boolean).join(t("between_sentences")))}`;
   }
 
-  /** What step `at` does, and its line, since on a phone the editor is out of sight.
+  /** Describes step `at`, with its line of source, since on a phone the editor is out of sight.
    * @param {Playback} playback @param {number} at */
   #stepInWords(playback, at) {
     const { title: name, first, fault, isQueue } = playback.table;
@@ -138,7 +142,7 @@ export class Watching {
     const said = at
       ? withCode(t(key, { name, caption }))
       : t(first ? "left_over" : "before", { name });
-    const source = at && line ? this.args.code.split(/\r\n?|\n/)[line - 1]?.trim() : "";
+    const source = at && line ? this.trial.args.code.split(/\r\n?|\n/)[line - 1]?.trim() : "";
     return html`<div class="watch-step" data-testid="watch-step" aria-live=${this.player.isPlaying ? "off" : "polite"}>
       <p><small>${t("step_of", { at: grouped(at), last: grouped(playback.length) })}</small> ${said}</p>
       <p class="watch-source">

@@ -1,4 +1,4 @@
-// Winds one table's playback to any step, and gives the scene that is seen there.
+// Seeks to any step in one table's playback, and gives the scene there.
 
 import { sceneOfPicture } from "../../pictures.js";
 
@@ -30,12 +30,8 @@ export class Playback {
   step(at) {
     const { first, kinds, lines, spots, captions } = this.table;
     const index = first + at - 1;
-    return {
-      kind: KINDS[kinds[index]],
-      line: lines[index],
-      spot: spots[index],
-      caption: captions[index],
-    };
+    const kind = KINDS[kinds[index]];
+    return { kind, line: lines[index], spot: spots[index], caption: captions[index] };
   }
 
   /** What blank squares hold after step `at`, if they have been set. @param {number} at
@@ -50,8 +46,8 @@ export class Playback {
     const { drawing, texts, outside } = this.table;
     const values = this.#after(at);
     const spot = at ? this.step(at).spot : -1;
-    const isAmiss = at > 0 && (at === this.fault || this.step(at).kind === "outside_array");
-    const kind = isAmiss ? "fault" : "ring";
+    const isWrong = at > 0 && (at === this.fault || this.step(at).kind === "outside_array");
+    const kind = isWrong ? "fault" : "ring";
     const isOnBoard = spot >= 0 && spot < this.area;
     return {
       ...sceneOfPicture(drawing, drawing.convention, rises),
@@ -68,7 +64,7 @@ export class Playback {
     };
   }
 
-  /** @param {number} at */
+  /** Applies or undoes changes, and returns the values after step `at`. @param {number} at */
   #after(at) {
     const { first, ends, changes } = this.table;
     const [values, wanted] = [this.#values, ends[first + at]];
