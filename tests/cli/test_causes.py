@@ -8,7 +8,7 @@ import pytest
 import mutants
 from horsepath import check_output, find_problem, solve
 from horsepath.cli.compilers import NativeMachine
-from horsepath.programs.deciding import deciding_input
+from horsepath.programs.generating import deciding_input
 from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.toolchain.machine import Run
 from horsepath.work import finish

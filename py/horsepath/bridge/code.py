@@ -8,8 +8,7 @@ from horsepath.bridge.problems import SECONDS, problem_of
 from horsepath.bridge.subjects import program_of, source_of
 from horsepath.bridge.wire import Request
 from horsepath.programs.checking import OutputCheck, check_output_work
-from horsepath.programs.deciding import deciding_input
-from horsepath.programs.generating import edge_cases, packed
+from horsepath.programs.generating import deciding_input, edge_cases, packed
 from horsepath.programs.recognising import Fit, by_signature, only_choice, recognise
 from horsepath.programs.report import Report
 from horsepath.programs.running import try_input_work
@@ -31,15 +30,15 @@ class Recognised(TypedDict):
 
 
 def language(request: Request) -> Work[str]:
-    """The language that `code`, from a `file` of that name, is in."""
+    """Returns the language of `code`, going by its text and the name of its `file`."""
     yield None
     return source_of(request).language
 
 
 def run(request: Request) -> Work[Finding]:
-    """Runs the program on `input`: at a console if there is no judge, else on that or the sample.
+    """Runs the program on `input`. With a judge's problem, an empty input means the sample.
 
-    A console's input is open, so that the program can ask for more, unless it `hasEnded`.
+    Without one, it runs at a console, where it can ask for more unless the input `hasEnded`.
     """
     problem, text = problem_of(request) if request["problem"] else None, request["input"]
     subject = Subject.of((yield from program_of(request, echoes=True)))
@@ -60,9 +59,8 @@ def test(request: Request) -> Work[Finding]:
         yield from request.ask(interim=(yield from finding_of_report(report)))
 
     problem, subject = problem_of(request), Subject.of((yield from program_of(request)))
-    return (
-        yield from finding_of_report((yield from stress_work(problem, subject, on_report=tell)))
-    )
+    report = yield from stress_work(problem, subject, on_report=tell)
+    return (yield from finding_of_report(report))
 
 
 def recognised(request: Request) -> Work[Recognised]:
@@ -70,18 +68,11 @@ def recognised(request: Request) -> Work[Recognised]:
     subject = Subject.of(program := (yield from program_of(request)))
     problem = by_signature(program.tree)
     if not (problem or subject.is_runnable):
-        return {
-            "choice": "",
-            "offers": [],
-            "refusal": (yield from finding_of_report(refusal(subject))),
-        }
+        refused = yield from finding_of_report(refusal(subject))
+        return {"choice": "", "offers": [], "refusal": refused}
     fits = [Fit(problem, 1)] if problem else (yield from recognise(subject))
-    choice = only_choice(fits)
-    return {
-        "choice": choice.key if choice else "",
-        "offers": [entry_of(fit.problem) for fit in fits],
-        "refusal": None,
-    }
+    choice, offers = only_choice(fits), [entry_of(fit.problem) for fit in fits]
+    return {"choice": choice.key if choice else "", "offers": offers, "refusal": None}
 
 
 def _checked(request: Request) -> Work[OutputCheck]:
@@ -90,16 +81,16 @@ def _checked(request: Request) -> Work[OutputCheck]:
 
 
 def check(request: Request) -> Work[Finding]:
-    """The verdict on the user's `output`."""
+    """Returns the verdict on the user's `output`."""
     return (yield from finding_of_check(problem_of(request), (yield from _checked(request))))
 
 
 def deciding(request: Request) -> Work[str]:
-    """An input that would confirm the mistakes that fit `output`, or tell them apart; or none."""
+    """Returns an input that confirms the mistakes that fit `output`, or tells them apart."""
     return (yield from deciding_input(problem_of(request), (yield from _checked(request))))
 
 
 def revealing(request: Request) -> Work[list[str]]:
-    """The edge cases, in as few inputs as the format allows."""
+    """Returns the edge cases, in as few inputs as the format allows."""
     problem = problem_of(request)
     return list(map(problem.written, packed(problem, (yield from edge_cases(problem)))))

@@ -13,10 +13,9 @@ __all__ = ["generate"]
 
 
 def generate(request: Request) -> Work[File]:
-    """A teacher's set of test files, as a zip that is the same for the same `seed`."""
-    files = yield from generate_work(
-        problem_of(request), integer(plain(request["seed"]).strip() or "0")
-    )
+    """Returns a teacher's set of test files, as a zip that `seed` determines."""
+    seed = integer(plain(request["seed"]).strip() or "0")
+    files = yield from generate_work(problem_of(request), seed)
     packed_files = BytesIO()
     with ZipFile(packed_files, "w") as archive:
         for number, file in enumerate(files, 1):

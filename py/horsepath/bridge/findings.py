@@ -1,6 +1,5 @@
 """What was found out about a program or an output, as the Code view shows it."""
 
-from collections.abc import Sequence
 from typing import TypedDict
 
 from horsepath.bridge.differences import SHOWN_LINES, around_difference
@@ -24,6 +23,7 @@ __all__ = ["Finding", "finding_of_check", "finding_of_report", "finding_of_run"]
 
 _SECONDS_TO_DRAW = 2
 _LONGEST_CONSOLE = 8000  # characters, from its end
+# The lesson that teaches the remedy for each of these causes of slowness.
 _LESSONS = {
     "bfs": "slow_marked_late slow_unmarked slow_queued_again slow_stack slow_depth_first"
     " slow_search slow_scan slow_passes",
@@ -91,12 +91,12 @@ class Finding(TypedDict):
 
 
 def finding_of_check(problem: Problem, check: OutputCheck) -> Work[Finding]:
-    """The verdict on an output, with its first wrong case."""
-    case = check.case
+    """Returns the verdict on an output, with its first wrong case."""
+    case, is_right = check.case, check.verdict == "right"
     naming = problem.naming(case.board) if case else problem.convention.name
-    found = _bare("passed" if check.verdict == "right" else check.verdict, check.note, naming)
+    found = _finding(Report("passed", check.note, remarks=check.remarks), naming)
+    found["verdict"] = "passed" if is_right else check.verdict
     found["causes"] = [_remark(note.code, note, naming, "") for note in check.mistakes]
-    found["remarks"] = [in_both_languages(note, naming) for note in check.remarks]
     if check.verdict == "wrong":
         found["shown"] = case and _head("\n".join(problem.lines_of(case)))
         found["expected"], found["given"] = _head(check.expected), _head(check.given)
@@ -106,81 +106,83 @@ def finding_of_check(problem: Problem, check: OutputCheck) -> Work[Finding]:
 
 
 def finding_of_report(report: Report) -> Work[Finding]:
-    """The verdict on a program, with the input that shows it and both whole outputs."""
+    """Returns the verdict on a program, with the input that shows it and both whole outputs."""
     solution, check, run = report.solution, report.check, report.run
-    case = (check and check.case) or (solution.cases[0] if solution and solution.cases else None)
-    naming = report.naming
-    found = _bare(report.verdict, report.note, naming)
-    found["causes"] = [_remark(*cause, naming, report.source) for cause in report.causes]
-    found["warnings"] = [_remark(*warning, naming, report.source) for warning in report.warnings]
-    notes = {repr(note): note for note in (*_whereabouts(report), *report.remarks)}
-    found["remarks"] = [in_both_languages(note, naming) for note in notes.values()]
-    found["log"], found["isSeekingFix"] = report.log, report.is_seeking_fix
-    if fix := report.fix:
-        found["fix"] = {
-            "source": fix.source,
-            "changes": [
-                {
-                    "line": line,
-                    "place": _place(report.source, line),
-                    "before": before,
-                    "after": after,
-                }
-                for line, before, after in fix.changes
-            ],
-            "isComplete": fix.is_complete,
-            "note": in_both_languages(fix.note, naming),
-            "stillFails": _head(fix.still_fails),
-        }
+    remarks = [*report.remarks]
+    if check and solution:
+        # That the first case is the wrong one goes unsaid if there is no other.
+        has_one_case = len(solution.cases) < 2
+        is_evident = check.verdict == "right" or (check.verdict == "wrong" and has_one_case)
+        remarks[:0] = check.remarks if is_evident else [check.note, *check.remarks]
+    distinct = {repr(note): note for note in remarks}
+    found = _finding(report._replace(remarks=[*distinct.values()]), report.naming)
     if report.table and solution:
         found["table"] = yield from table_reply(report.table, solution.problem)
     if not (solution and run):
         return found
-    _add_run(found, report.input, run)
-    found["expected"] = _head(solution.output)
-    if report.verdict == "wrong" and not solution.problem.question.has_many_answers:
+    found["expected"], question = _head(solution.output), solution.problem.question
+    if report.verdict == "wrong" and not question.has_many_answers:
         found["difference"] = yield from around_difference(solution.output, run.output)
     picture = check.picture if check else None
-    if case and not picture:
-        picture = yield from attempt(solution.problem.question.draw(case), _SECONDS_TO_DRAW)
+    if not picture and (case := report.case):
+        picture = yield from attempt(question.draw(case), _SECONDS_TO_DRAW)
     return (yield from _illustrated(found, solution.problem, check, picture))
 
 
 def finding_of_run(subject: Subject, text: str, run: Run) -> Work[Finding]:
-    """What a program did at a console. Nothing is judged but the tours that it prints."""
-    source, tour = (
-        subject.program.tree.text if subject.program else "",
-        (yield from printed_tour(run.output)),
-    )
-    found = _bare(
-        "waiting" if run.status == "waiting" else "ran",
-        Note(f"ran_{run.status}", seconds=round(run.seconds)),
-        None,
-    )
-    found["warnings"] = [_remark(*each, None, source) for each in subject.warnings]
-    if cause := ending_cause(subject, run):
-        found["causes"] = [_remark(*cause, None, source)]
-    _add_run(found, text, run)
+    """Returns what a program did at a console. Only the tours that it prints are judged."""
+    note = Note(f"ran_{run.status}", seconds=round(run.seconds))
+    causes = [*filter(None, [ending_cause(subject, run)])]
+    source = subject.program.tree.text if subject.program else ""
+    report = Report("undecided", note, text, run, None, causes, subject.warnings, source=source)
+    found = _finding(report, None)
+    found["verdict"] = "waiting" if run.status == "waiting" else "ran"
     found["given"] = preview(run.output[-_LONGEST_CONSOLE:].lstrip("\n"), _LONGEST_CONSOLE)["text"]
-    if tour and tour.picture:
+    if (tour := (yield from printed_tour(run.output))) and tour.picture:
         lab = find_problem("lab")._replace(size=(tour.picture.board.rows, tour.picture.board.cols))
         found["remarks"] = [in_both_languages(tour.note, lab.naming(tour.picture.board))]
         found["drawing"] = yield from labelled_picture(lab, tour.picture)
     return found
 
 
-def _whereabouts(report: Report) -> Sequence[Note]:
-    """Where the output is wrong. That it is the first case goes unsaid if there is no other."""
-    check, solution = report.check, report.solution
-    if not (check and solution):
-        return ()
-    is_evident = check.verdict == "right" or (check.verdict == "wrong" and len(solution.cases) < 2)
-    return check.remarks if is_evident else (check.note, *check.remarks)
+def _finding(report: Report, naming: Naming | None) -> Finding:
+    """Returns the parts of a finding that need no solving or drawing."""
+    run = report.run
+    return {
+        "verdict": report.verdict,
+        "note": in_both_languages(report.note, naming),
+        "causes": [_remark(*each, naming, report.source) for each in report.causes],
+        "warnings": [_remark(*each, naming, report.source) for each in report.warnings],
+        "remarks": [in_both_languages(note, naming) for note in report.remarks],
+        "input": report.input,
+        "shown": _head(report.input) if run else None,
+        "expected": None,
+        "given": _head(run.output) if run else None,
+        "hasManyAnswers": False,
+        "spacing": None,
+        "difference": None,
+        "errors": run.errors if run else "",
+        "log": report.log,
+        "drawing": None,
+        "table": None,
+        "fix": _fix(report),
+        "isSeekingFix": report.is_seeking_fix,
+    }
 
 
-def _add_run(found: Finding, text: str, run: Run) -> None:
-    found["input"], found["shown"] = text, _head(text)
-    found["given"], found["errors"] = _head(run.output), run.errors
+def _fix(report: Report) -> Fix | None:
+    if not (fix := report.fix):
+        return None
+    return {
+        "source": fix.source,
+        "changes": [
+            Change(line=line, place=_place(report.source, line), before=before, after=after)
+            for line, before, after in fix.changes
+        ],
+        "isComplete": fix.is_complete,
+        "note": in_both_languages(fix.note, report.naming),
+        "stillFails": _head(fix.still_fails),
+    }
 
 
 def _illustrated(
@@ -201,14 +203,13 @@ def _head(text: str) -> str:
 
 
 def _remark(kind: str, note: Note, naming: Naming | None, source: str) -> Remark:
+    lessons = (name for name, codes in _LESSONS.items() if note.code in codes.split())
     return {
         "kind": kind,
         "line": note.line,
         "text": in_both_languages(Note(note.code, **note.values), naming),
         "place": _place(source, note.line),
-        "lesson": next(
-            (name for name, codes in _LESSONS.items() if note.code in codes.split()), ""
-        ),
+        "lesson": next(lessons, ""),
         "problem": note.values["key"] if kind == "other_problem" else "",
     }
 
@@ -216,26 +217,3 @@ def _remark(kind: str, note: Note, naming: Naming | None, source: str) -> Remark
 def _place(source: str, line: int | None) -> str:
     file, number = place_of(source, line) if line else ("", 0)
     return f"{file}:{number}" if file else ""
-
-
-def _bare(verdict: str, note: Note, naming: Naming | None) -> Finding:
-    return {
-        "verdict": verdict,
-        "note": in_both_languages(note, naming),
-        "causes": [],
-        "warnings": [],
-        "remarks": [],
-        "input": "",
-        "shown": None,
-        "expected": None,
-        "given": None,
-        "hasManyAnswers": False,
-        "spacing": None,
-        "difference": None,
-        "errors": "",
-        "log": "",
-        "drawing": None,
-        "table": None,
-        "fix": None,
-        "isSeekingFix": False,
-    }

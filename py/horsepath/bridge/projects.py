@@ -17,7 +17,7 @@ class Opened(TypedDict):
 
 
 def opened(request: Request) -> Work[Opened]:
-    """Returns the one program in some `files`, each a name and a size, whose bytes come in turn."""
+    """Returns the one program in `files`, a list of names and sizes. The data has their bytes."""
     yield None
     file, code = only_program(files_in(request.data, json.loads(request["files"] or "[]")))
     return {"file": file, "code": code}

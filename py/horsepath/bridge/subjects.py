@@ -24,7 +24,7 @@ def source_of(request: Request) -> Source:
 
 
 def program_of(request: Request, echoes: bool = False) -> Work[Program]:
-    """Returns that program, compiled once the page has loaded what it takes."""
+    """Waits for the page to load the compiler, and returns the compiled program."""
     source, machine = source_of(request), PageMachine(request, echoes)
     calling = calling_of(problem_of(request) if request["problem"] else None)
     if not (yield from request.ask(prepare=source.language))["isReady"]:

@@ -6,11 +6,11 @@ from array import array
 from typing import TypedDict
 
 from horsepath.board import Board, Square
-from horsepath.bridge.pictures import picture_reply
 from horsepath.bridge.problems import LabelledDrawing, labelled_picture, preview, problem_of
 from horsepath.bridge.subjects import program_of
 from horsepath.bridge.wire import Request
 from horsepath.errors import InputError, Note
+from horsepath.judges.catalogue import find_problem
 from horsepath.judges.problem import Problem
 from horsepath.pictures import Picture
 from horsepath.programs.stress import trials_for
@@ -62,7 +62,7 @@ class WatchedRun(TypedDict):
 
 
 def watch(request: Request) -> Work[WatchedRun]:
-    """The program's writes on case `number` of `input`, or of the sample."""
+    """Returns the program's writes on case `number` of `input`, or of the sample."""
     subject = Subject.of(program := (yield from program_of(request)))
     if program.is_unsupported:
         raise InputError(program.faults[0].code, **program.faults[0].values)
@@ -115,7 +115,7 @@ def _table(showing: Showing, problem: Problem | None) -> Work[WatchedTable]:
 
 
 def _drawing(showing: Showing, problem: Problem | None) -> Work[LabelledDrawing]:
-    """The window on the board, with what stands there before the program has written anything."""
+    """Returns the window on the board, as it is before the program has written anything."""
     setting, (top, left, rows, cols) = showing.setting, showing.window
     empty = Board(rows, cols)
 
@@ -128,21 +128,9 @@ def _drawing(showing: Showing, problem: Problem | None) -> Work[LabelledDrawing]
     goal = next(iter(seen(setting.goal)), None)
     # With `cells`, even none, a picture is drawn whole.
     picture = Picture(board, start, goal, cells=array("i"), horses=seen(*setting.horses))
-    if problem:
-        drawing = yield from labelled_picture(problem, picture)
-    else:
-        drawing = {
-            **(yield from picture_reply(picture)),
-            "isXiangqi": False,
-            "rises": False,
-            "followed": None,
-            "convention": {
-                "style": "pair",
-                "base": "0",
-                "colFirst": False,
-                "capitals": False,
-                "axes": ("", ""),
-            },
-        }
+    drawing = yield from labelled_picture(problem or find_problem("lab"), picture)
+    if problem is None:  # The squares are then the cells of an array, labelled by their indices.
+        drawing["rises"] = False
+        drawing["convention"].update({"base": "0", "axes": ("", "")})
     drawing["origin"], drawing["isPart"] = [str(top), str(left)], board.area < setting.board.area
     return drawing

@@ -9,7 +9,7 @@ from horsepath.cli.quoting import quote
 from horsepath.errors import InputError, Note
 from horsepath.judges.problem import Problem
 from horsepath.programs.checking import OutputCheck, check_output_work
-from horsepath.programs.deciding import deciding_input
+from horsepath.programs.generating import deciding_input
 
 __all__ = ["check", "show_check"]
 

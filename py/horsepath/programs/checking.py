@@ -1,4 +1,4 @@
-"""Is an output right; and if not, where is it wrong, and which mistake would explain that?"""
+"""Judging an output: whether it is right, where it is wrong, and which mistake explains that."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -13,15 +13,9 @@ from horsepath.notation.printed.tours import PrintedTour
 from horsepath.notation.text import Line, as_text, passed_over, require_size
 from horsepath.pictures import Picture
 from horsepath.programs.consoles import answer_in
-from horsepath.programs.fitting import fitting_mistakes
 from horsepath.programs.mistakes import Mistake
-from horsepath.programs.outputs import (
-    alternative_in,
-    by_case,
-    judged_lines,
-    tokens,
-    visible,
-)
+from horsepath.programs.outputs import alternative_in, by_case, judged_lines, tokens
+from horsepath.programs.suspects import fitting_mistakes
 from horsepath.work import Work, finish, time_to_yield
 
 __all__ = [
@@ -29,15 +23,14 @@ __all__ = [
     "OutputCheck",
     "check_output",
     "check_output_work",
-    "compare_output",
     "compare_printout",
     "with_picture",
     "with_shortcut",
 ]
 
 Manner = Literal["pasted", "judge", "exercise"]
-"""How an output is taken: as a console that someone copied, with whatever came along; as an online
-judge takes it, passing over nothing; or as a teacher does, who also lets it count from 0 or 1."""
+"""How strictly an output is read. "judge" ignores nothing. "pasted" ignores prompts and whatever
+else is copied from a console. "exercise" does too, and lets a tour count from 0 or 1."""
 
 _MOST_SURPLUS = 200_000  # characters
 _SHOWN = 120  # characters of a line
@@ -49,7 +42,7 @@ class OutputCheck(NamedTuple):
     For layout, `expected` and `given` are the first line that differs, with white space shown.
     For wrong, they are the two answers to the first wrong case, which is number `at` from 0.
     `chatter` are the lines on which the program printed prompts, timings or frames. In the
-    judge's manner they are given only if the output is right without them.
+    "judge" manner they are given only if the output is right without them.
     """
 
     verdict: Literal["right", "layout", "wrong"]
@@ -64,8 +57,7 @@ class OutputCheck(NamedTuple):
     chatter: Sequence[Line] = ()
 
 
-def compare_output(solution: Solution, output: str, *, explain: bool = True) -> Work[OutputCheck]:
-    """Compare `output` with the solution. To `explain` is to draw it and to look for mistakes."""
+def _compare(solution: Solution, output: str, explain: bool) -> Work[OutputCheck]:
     problem, lines = solution.problem, judged_lines(output)
     right = OutputCheck("right", Note("verdict_right", count=len(solution.answers)))
     if lines == judged_lines(solution.output):
@@ -88,17 +80,11 @@ def compare_output(solution: Solution, output: str, *, explain: bool = True) -> 
             return right
         if problem.any_spacing and _spaced(output) == _spaced(expected):
             return right._replace(remarks=(Note("spacing_differs"),))
-        return _layout(judged_lines(expected), lines)
+        return _layout_fault(judged_lines(expected), lines)
     if not wrong:
         return OutputCheck("wrong", Note("verdict_surplus", count=len(answers)), given=surplus)
-    at = wrong[0]
-    note = Note(
-        "verdict_wrong",
-        number=at + 1,
-        line_in=solution.lines[at],
-        wrong=len(wrong),
-        count=len(given),
-    )
+    at, counts = wrong[0], {"wrong": len(wrong), "count": len(given)}
+    note = Note("verdict_wrong", None, number=at + 1, line_in=solution.lines[at], **counts)
     remark = first_other.fault if given[at] else Note("output_ends_early")
     remarks = (remark,) if remark else ()
     case, picture = solution.cases[at], first_other.picture
@@ -107,26 +93,20 @@ def compare_output(solution: Solution, output: str, *, explain: bool = True) -> 
         return check
     check = yield from with_picture(check, problem)
     mistakes = yield from fitting_mistakes(solution, given, wrong)
-    return (yield from _with_mistakes(check, mistakes, problem))
-
-
-def _with_mistakes(
-    check: OutputCheck, mistakes: list[Mistake], problem: Problem
-) -> Work[OutputCheck]:
     notes = {repr(mistake.note): mistake.note for mistake in mistakes}
     check = check._replace(mistakes=tuple(notes.values()))
     return (yield from with_shortcut(check, mistakes[0], problem)) if mistakes else check
 
 
 def _other_answer(solution: Solution, at: int, text: str) -> Work[tuple[Alternative, str]]:
-    """`text` as another answer to case `at`; and what to expect: that one, if it is right too."""
-    problem, case, ours = solution.problem, solution.cases[at], solution.answers[at]
-    is_none = ours == problem.worded(None, case, at + 1)
+    """Reads `text` as another answer to case `at`. Returns that, and the text to expect."""
+    problem, case, expected = solution.problem, solution.cases[at], solution.answers[at]
+    is_none = expected == problem.worded(None, case, at + 1)
     if is_none or not (problem.question.has_many_answers and text):
-        return Alternative(), ours
+        return Alternative(), expected
     other = yield from alternative_in(problem, case, text)
     if other.answer is None:
-        return other, ours
+        return other, expected
     if problem.question.takes_any_layout:
         return other, text
     written = yield from problem.question.write(other.answer, case, problem.convention)
@@ -137,35 +117,39 @@ def _spaced(text: str) -> list[str]:
     return text.lstrip("\ufeff").replace(",", " , ").replace("[", " [ ").replace("]", " ] ").split()
 
 
-def _layout(expected: list[str], lines: list[str]) -> OutputCheck:
-    pairs = enumerate(zip_longest(expected, lines), 1)
-    number, (ours, theirs) = next((number, pair) for number, pair in pairs if pair[0] != pair[1])
-    column = next(
-        (at for at, (a, b) in enumerate(zip_longest(ours or "", theirs or "")) if a != b), 0
-    )
+def _layout_fault(expected: list[str], actual: list[str]) -> OutputCheck:
+    row = _first_difference(expected, actual)
+    pair = expected[row : row + 1], actual[row : row + 1]  # One of them may have ended.
+    column = _first_difference(*map("".join, pair))
     begin = max(0, column - _SHOWN // 2)
-    ours, theirs = (
-        "" if line is None else visible(line)[begin : begin + _SHOWN] for line in (ours, theirs)
-    )
-    note = Note("verdict_layout", number=number, column=column + 1)
-    return OutputCheck("layout", note, expected=ours, given=theirs)
+    shown = [_visible(lines[0])[begin : begin + _SHOWN] if lines else "" for lines in pair]
+    note = Note("verdict_layout", number=row + 1, column=column + 1)
+    return OutputCheck("layout", note, expected=shown[0], given=shown[1])
+
+
+def _first_difference(one: Sequence[str], other: Sequence[str]) -> int:
+    return next((at for at, (a, b) in enumerate(zip_longest(one, other)) if a != b), 0)
+
+
+def _visible(line: str) -> str:
+    return line.replace(" ", "·").replace("\t", "→") + "↵"
 
 
 def with_picture(check: OutputCheck, problem: Problem) -> Work[OutputCheck]:
-    """Return `check` with its first wrong case drawn, and the first differing square."""
+    """Returns `check` with its first wrong case drawn, and the first differing square."""
     if (case := check.case) is None:
         return check
     picture = check.picture or (yield from problem.question.draw(case))
-    ours, theirs = tokens(check.expected), tokens(check.given)
-    at = next((at for at, (a, b) in enumerate(zip(ours, theirs, strict=False)) if a != b), 0)
-    if len(ours) == len(theirs) and (square := problem.question.square_of(at, case)):
-        remark = Note("cell_differs", square=square, expected=ours[at], given=theirs[at])
+    expected, actual = tokens(check.expected), tokens(check.given)
+    at = _first_difference(expected, actual)
+    if len(expected) == len(actual) and (square := problem.question.square_of(at, case)):
+        remark = Note("cell_differs", square=square, expected=expected[at], given=actual[at])
         return check._replace(remarks=(remark,), picture=picture._replace(marked=[square]))
     return check._replace(picture=picture)
 
 
 def with_shortcut(check: OutputCheck, mistake: Mistake, problem: Problem) -> Work[OutputCheck]:
-    """Return `check` with the route of `mistake` drawn in, if that route is illegal."""
+    """Returns `check` with the route of `mistake` drawn in, if that route is illegal."""
     case, picture = check.case, check.picture
     if not (case and picture and (stray := (yield from mistake.shortcut(case, problem)))):
         return check
@@ -177,9 +161,9 @@ def with_shortcut(check: OutputCheck, mistake: Mistake, problem: Problem) -> Wor
 def compare_printout(
     solution: Solution, text: str, output: str, manner: Manner, *, explain: bool = True
 ) -> Work[OutputCheck]:
-    """`compare_output` for all that a program printed for the input `text`, taken in `manner`."""
+    """Judges what was printed for the input `text`. `explain` adds a picture and the mistakes."""
     if manner == "judge":
-        strict = yield from compare_output(solution, output, explain=explain)
+        strict = yield from _compare(solution, output, explain)
         if strict.verdict != "wrong":
             return strict
         lenient = yield from compare_printout(solution, "", output, "pasted", explain=False)
@@ -189,18 +173,18 @@ def compare_printout(
         return strict._replace(remarks=cause, mistakes=(), chatter=lenient.chatter)
     answer = yield from answer_in(output, solution, text)
     tour, remarks = answer.tour, tuple(passed_over(answer.passed))
-    if manner == "exercise" and tour and (liberties := _liberties(tour)) is not None:
+    if manner == "exercise" and tour and (choices := _numbering_choices(tour)) is not None:
         right = Note("verdict_right", count=1)
-        return OutputCheck("right", right, (*liberties, *remarks), chatter=answer.chatter)
-    check = yield from compare_output(solution, answer.text, explain=explain)
+        return OutputCheck("right", right, (*choices, *remarks), chatter=answer.chatter)
+    check = yield from _compare(solution, answer.text, explain)
     faults = (tour.verdict.note,) if tour and not tour.verdict.ok else check.remarks
     if answer.chatter and manner == "pasted":
         remarks += (Note("printed_by_program"),)
     return check._replace(remarks=(*faults, *answer.hints, *remarks), chatter=answer.chatter)
 
 
-def _liberties(tour: PrintedTour) -> list[Note] | None:
-    """The choices of numbering under which `tour` is right, or None if there are none."""
+def _numbering_choices(tour: PrintedTour) -> list[Note] | None:
+    """Returns notes on how `tour` is numbered, or None if it is wrong under any numbering."""
     bases = [hint.values["base"] for hint in tour.hints if hint.code == "right_from_other_base"]
     if not (tour.verdict.ok or bases):
         return None
@@ -212,7 +196,6 @@ def _liberties(tour: PrintedTour) -> list[Note] | None:
 def check_output_work(
     problem: Problem, text: str, output: str, manner: Manner = "pasted"
 ) -> Work[OutputCheck]:
-    """`check_output` as work."""
     require_size(len(output))
     solution = yield from solve_work(problem, text)
     # A runaway output is judged by its beginning, which keeps the deadline and the memory cap.
@@ -230,7 +213,7 @@ def check_output(
     manner: Manner = "pasted",
     seconds: float | None = 60,
 ) -> OutputCheck:
-    """Judge `output` as an answer to the input `text`, and name the mistakes that would explain it.
+    """Judges `output` as an answer to the input `text`, and names the mistakes that explain it.
 
     >>> judgement = check_output("pta", "1\\n0 8 1 7", "2")
     >>> judgement.verdict, judgement.mistakes[0].code

@@ -1,7 +1,6 @@
 """Finding the answer in a console: among prompts, echoed input, frames and footers.
 
-A judge takes none of those. To be as strict, compare the output as it is; what `answer_in` passes
-over then tells a stray prompt from a wrong answer.
+A judge accepts none of those, but finding them tells a stray prompt from a wrong answer.
 """
 
 import re
@@ -9,8 +8,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from horsepath.errors import InputError, Note
-from horsepath.judges.case import Case
-from horsepath.judges.problem import Problem
 from horsepath.judges.questions import Table
 from horsepath.judges.questions.tours import AnyTour
 from horsepath.judges.solving import Solution
@@ -21,7 +18,7 @@ from horsepath.notation.text import Line, plain, split_lines
 from horsepath.programs.outputs import judged_lines, tokens
 from horsepath.work import Work
 
-__all__ = ["Answer", "answer_in", "wanted_tour"]
+__all__ = ["Answer", "answer_in"]
 
 _FENCE = re.compile(r"(?:```|~~~)[\w+ ]*")
 _SHELL = re.compile(
@@ -40,7 +37,7 @@ _FROM_A_WEB_PAGE = str.maketrans({"\u00a0": " ", "\u200b": None, "\ufeff": None}
 
 
 class Answer(NamedTuple):
-    """The `text` that is left to compare, and the lines that were `passed` over, whole or in part.
+    """The `text` that is left to compare, and the lines that were `passed` over, wholly or partly.
 
     `chatter` are the lines on which the program itself printed more than an answer: prompts,
     timings and frames, but no echoed input or shell. `tour` is what was found for a single case
@@ -54,15 +51,8 @@ class Answer(NamedTuple):
     tour: PrintedTour | None = None
 
 
-def wanted_tour(problem: Problem, case: Case) -> Wanted:
-    """What `find_tour` is to look for in an answer to `case`. A judge's grid has row 0 first."""
-    return Wanted(
-        case.board, case.start if problem.question.needs else None, convention=problem.convention
-    )
-
-
 def answer_in(output: str, solution: Solution, text: str = "") -> Work[Answer]:
-    """The part of `output` that answers the input `text`, which a console may have echoed."""
+    """Returns the part of `output` that answers the input `text`, which may be echoed in it."""
     output = without_escapes(output).translate(_FROM_A_WEB_PAGE)
     if judged_lines(output) == judged_lines(solution.output):
         return Answer(output)
@@ -71,18 +61,17 @@ def answer_in(output: str, solution: Solution, text: str = "") -> Work[Answer]:
     yield None
     wording = " ".join([*solution.answers[:50], solution.problem.none or ""])
     own_words = {word for word in tokens(wording) if word.isalpha()}
-    fences = {n for n, line in _at_the_ends(lines) if _FENCE.fullmatch(line)}
-    console = _console(lines) - fences
-    echoes = yield from _echoes(lines, console | fences, text, own_words)
-    gone = fences | console | echoes
+    gone = _console_lines(lines)
+    ends = [*lines][:6] + [*lines][-6:]
+    fences = {number for number in ends if _FENCE.fullmatch(lines[number])}
+    console, gone = gone - fences, gone | fences
+    echoes = yield from _echoes(lines, gone, text, own_words)
     kept = {number: line for number, line in enumerate(raw, 1) if number not in gone}
-    chatter = {
-        number for number in echoes if _is_foreign(lines[number], own_words | {*tokens(text)})
-    }
-    # A tour's first step can look like the echoed start, so its reader is left to tell them apart.
-    answer = yield from _tours_in(
-        dict(sorted((kept | {n: raw[n - 1] for n in echoes}).items())), solution
-    )
+    known_words = own_words | {*tokens(text)} if echoes else own_words
+    chatter = {number for number in echoes if _is_foreign(lines[number], known_words)}
+    is_cut = bool(gone or echoes)
+    # A tour's first step can look like the echoed start, so its reader is given the echoes too.
+    answer = yield from _tour_in(kept, solution)
     if answer and answer.tour:
         echoes -= {line.number for line in answer.tour.lines}
         chatter &= echoes
@@ -91,19 +80,14 @@ def answer_in(output: str, solution: Solution, text: str = "") -> Work[Answer]:
     passed = console | echoes | {line.number for line in answer.passed}
     chatter |= {line.number for line in answer.chatter} - echoes
     return answer._replace(
-        text=answer.text.strip("\n") if gone or passed else answer.text,
+        text=answer.text.strip("\n") if is_cut or passed else answer.text,
         passed=[Line(number, lines[number]) for number in sorted(passed)],
         chatter=[Line(number, lines[number]) for number in sorted(chatter)],
     )
 
 
-def _at_the_ends(lines: dict[int, str]) -> list[tuple[int, str]]:
-    listed = list(lines.items())
-    return listed[:6] + listed[6:][-6:]
-
-
-def _console(lines: dict[int, str]) -> set[int]:
-    """The lines at either end that a shell, an editor or a web page put there."""
+def _console_lines(lines: dict[int, str]) -> set[int]:
+    """Returns the lines at either end that a shell, an editor or a web page put there."""
     found = set()
     for order in lines.keys(), reversed(lines):
         for number in order:
@@ -116,7 +100,7 @@ def _console(lines: dict[int, str]) -> set[int]:
 
 
 def _is_foreign(line: str, own_words: set[str]) -> bool:
-    """Whether `line` has words, and mostly such as no answer has."""
+    """Whether most of the words in `line` are not among `own_words`."""
     words = [word for word in tokens(line[:300]) if word.isalpha()]
     return 2 * sum(word not in own_words for word in words) > len(words)
 
@@ -124,7 +108,7 @@ def _is_foreign(line: str, own_words: set[str]) -> bool:
 def _echoes(
     lines: dict[int, str], gone: set[int], text: str, own_words: set[str]
 ) -> Work[set[int]]:
-    """The lines that repeat the input, each perhaps after a prompt: all of it in order, or none."""
+    """Returns the lines that repeat the input, perhaps after prompts, if all of it is repeated."""
     typed = iter([tokens(line.text) for line in (yield from read_pasted(text)).lines])
     awaited, found = next(typed, None), set()
     for number, line in lines.items():
@@ -140,19 +124,19 @@ def _echoes(
 
 
 def _without_prompts(kept: dict[int, str], echoes: set[int], own_words: set[str]) -> Work[Answer]:
-    """Words that are no answer's go if they ask for input, or give a time. Others are wrong."""
+    """Removes echoes, prompts and timings. Any other unexpected words stay, and are wrong."""
     left, passed = [], []
     for number, raw in kept.items():
+        if number in echoes:
+            continue
         line = plain(raw).strip()
         is_prompt = _ASKS.search(line) or (number + 1 in echoes and line[-1:] in (":", "?", ">"))
         if (is_prompt or _TIMING.search(line)) and _is_foreign(line, own_words):
             passed.append(Line(number, line))
             # Where nothing is echoed, the answer follows its prompt on the same line.
             prompt, *rest = re.split(r"[:?>：？](?!.*[:?>：？]) ?", raw[:300], maxsplit=1)
-            is_shared = (
-                is_prompt and rest and rest[0].strip() and not _is_foreign(rest[0], own_words)
-            )
-            left += [raw[len(prompt) + 1 :].removeprefix(" ")] if is_shared else []
+            if is_prompt and rest and rest[0].strip() and not _is_foreign(rest[0], own_words):
+                left.append(raw[len(prompt) + 1 :].removeprefix(" "))
         else:
             left.append(raw)
         if not number & 1023:
@@ -160,25 +144,25 @@ def _without_prompts(kept: dict[int, str], echoes: set[int], own_words: set[str]
     return Answer("\n".join(left), passed, passed)
 
 
-def _tours_in(kept: dict[int, str], solution: Solution) -> Work[Answer | None]:
-    """The tour of each case in turn, if any tour is what is asked for, and each can be found."""
+def _tour_in(kept: dict[int, str], solution: Solution) -> Work[Answer | None]:
+    """Returns the printed tour, if the input is one case that asks for any tour in any form."""
     problem, question = solution.problem, solution.problem.question
     if not (isinstance(question, AnyTour) and question.has_many_answers):
         return None
-    if question.spelling or question.frame != "{items}":
-        return None  # the format prescribes how it is written
+    if question.spelling or question.frame != "{items}" or len(solution.cases) != 1:
+        return None
+    case, board = solution.cases[0], solution.cases[0].board
+    if problem.worded("", case, 1) or solution.answers == [problem.none]:
+        return None
     in_place = "\n".join(kept.get(number, "") for number in range(1, max(kept, default=0) + 1))
     lines = yield from printed_lines(in_place)
-    wording = [problem.worded("", case, 1) for case in solution.cases[:1]]
-    if len(solution.cases) != 1 or wording != [""] or solution.answers == [problem.none]:
-        return None  # several answers are told apart by their place, which must be the judge's
+    wanted = Wanted(board, case.start if question.needs else None, convention=problem.convention)
     try:
-        found = yield from find_tour_among(lines, wanted_tour(problem, solution.cases[0]))
+        found = yield from find_tour_among(lines, wanted)
     except InputError as error:
         fault = Note(error.code, error.line, **error.values)
         plainly = yield from _without_prompts(kept, set(), set(tokens(problem.none or "")))
         return plainly._replace(hints=[fault] if error.line else [])
-    board = solution.cases[0].board
     if (text := _bare_grid(found, kept, board.area)) is not None:
         return Answer(text, found.passed, found.passed, found.hints, found)
     cells = [-1 if cell is None else cell for row in found.grid for cell in row]
@@ -190,7 +174,7 @@ def _tours_in(kept: dict[int, str], solution: Solution) -> Work[Answer | None]:
 
 
 def _bare_grid(found: PrintedTour, kept: dict[int, str], area: int) -> str | None:
-    """The tour in its own spacing, for the judge's sake, if it is a grid of numbers and no more."""
+    """Returns the tour as it was printed, so that its spacing is judged, if it is only numbers."""
     is_bare = found.form == "grid" and all(_BARE.fullmatch(line.text) for line in found.lines)
     if not is_bare or sum(len(tokens(kept[line.number])) for line in found.lines) != area:
         return None

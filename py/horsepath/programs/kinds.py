@@ -31,7 +31,6 @@ class Cause(NamedTuple):
 
     @property
     def line(self) -> int | None:
-        """Where it is in the source, if that is known."""
         return self.note.line
 
     @property
@@ -40,5 +39,4 @@ class Cause(NamedTuple):
         return Note(self.note.code, **self.note.values)
 
     def on_line(self, line: int | None) -> Cause:
-        """Returns the same cause on another line."""
         return Cause(self.kind, Note(self.note.code, line, **self.note.values))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 from horsepath.errors import InputError, Note
 from horsepath.judges.case import Case
@@ -10,52 +11,43 @@ from horsepath.judges.questions import Alternative
 from horsepath.notation.text import plain, split_lines
 from horsepath.work import Work, time_to_yield
 
-__all__ = ["alternative_in", "bare_answer", "by_case", "judged_lines", "tokens", "visible"]
+__all__ = ["alternative_in", "bare_answer", "by_case", "judged_lines", "tokens"]
 
 _TOKEN = re.compile(r"-?[0-9]+|[^\W0-9_]+")
 
 
 def judged_lines(text: str) -> list[str]:
-    """The lines as a judge sees them: without spaces at their ends, or empty ones at the end."""
+    """Returns the lines as a judge sees them: without trailing spaces or trailing empty lines."""
     return [line.rstrip(" \t") for line in split_lines(text.lstrip("\ufeff").rstrip(" \t\r\n\x1a"))]
 
 
 def tokens(text: str) -> list[str]:
-    """The numbers and words of `text`: what is left when layout is set aside."""
+    """Returns the numbers and words of `text`, whatever its layout."""
     return _TOKEN.findall(plain(text).casefold())
 
 
-def visible(line: str) -> str:
-    """`line` with its white space shown."""
-    return line.replace(" ", "·").replace("\t", "→") + "↵"
-
-
 def by_case(lines: list[str], answers: Sequence[str]) -> Work[tuple[list[str], str]]:
-    """The part of an output that answers each case, and what is left after the last."""
+    """Returns the part of an output that answers each case, and what is left after the last."""
     filled = [line for line in lines if line.strip()]
     if len(answers) == 1 and "\n" in answers[0].strip("\n"):
         return ["\n".join(filled)], ""
     heights = [max(1, len([*filter(None, a.split("\n"))])) if "\n" in a else 1 for a in answers]
+    items, sizes, glue = filled, heights, "\n"
     if len(filled) != sum(heights):
         # Line breaks are out of place, so go by words if there is the right number of those.
         words, widths = " ".join(filled).split(), [len(answer.split()) for answer in answers]
         if len(words) == sum(widths):
-            return (yield from _grouped(words, widths, " "))
-    return (yield from _grouped(filled, heights, "\n"))
-
-
-def _grouped(items: list[str], sizes: list[int], glue: str) -> Work[tuple[list[str], str]]:
-    groups, at = [], 0
+            items, sizes, glue = words, widths, " "
+    groups, rest = [], iter(items)
     for size in sizes:
-        groups.append(glue.join(items[at : at + size]))
-        at += size
+        groups.append(glue.join(islice(rest, size)))
         if time_to_yield():
             yield None
-    return groups, glue.join(items[at:])
+    return groups, glue.join(rest)
 
 
 def bare_answer(text: str, problem: Problem, case: Case) -> str:
-    """`text` without as many words as the problem prints around an answer."""
+    """Returns `text` without as many words as the problem prints around an answer."""
     before, _, after = problem.worded("\x01", case, 1).partition("\x01")
     lead, tail = len(tokens(before)), len(tokens(after))
     text = plain(text)
@@ -67,12 +59,9 @@ def bare_answer(text: str, problem: Problem, case: Case) -> str:
 
 
 def alternative_in(problem: Problem, case: Case, given: str) -> Work[Alternative]:
-    """Someone's answer to a question that has many, however malformed it is."""
+    """Reads an answer to a question that has many. A malformed one has only a `fault`."""
+    answer = bare_answer(given, problem, case)
     try:
-        return (
-            yield from problem.question.consider(
-                bare_answer(given, problem, case), case, problem.convention
-            )
-        )
+        return (yield from problem.question.consider(answer, case, problem.convention))
     except InputError as error:
         return Alternative(None, Note(error.code, **error.values))

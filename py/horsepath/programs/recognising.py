@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from horsepath.board import Board
 from horsepath.judges.catalogue import all_problems, find_problem, problems_cited
 from horsepath.judges.problem import Problem
 from horsepath.programs.fixing.probes import nearness
@@ -34,7 +33,7 @@ def by_signature(tree: Tree) -> Problem | None:
 
 
 def only_choice(fits: list[Fit]) -> Problem | None:
-    """Returns the problem to test by, if the program is right on just one. Otherwise, ask."""
+    """Returns the problem to test by, if the program is right for exactly one."""
     right = [fit.problem for fit in fits if fit.score >= 1]
     return right[0] if len(right) == 1 else None
 
@@ -49,8 +48,8 @@ def recognise(subject: Subject) -> Work[list[Fit]]:
     run = yield from subject.run(dialogue.example(dialogue.lines), lab_seconds(subject), True)
     score = _LEAST_FIT
     for tour in dialogue.tours_in(run.output)[:1]:
-        _, squares = yield from tour.checked(Board(*tour.size), None)
-        score = 1 if 2 * len(squares) > Board(*tour.size).area else score
+        _, squares = yield from tour.checked(tour.board, None)
+        score = 1 if 2 * len(squares) > tour.board.area else score
     return sorted([Fit(find_problem("lab"), score), *fits], key=lambda fit: -fit.score)
 
 
@@ -61,9 +60,8 @@ def fitting_problems(subject: Subject) -> Work[list[Fit]]:
     tried, stopped = [], 0
     problems.sort(key=lambda each: (each not in cited, each.is_rare))
     for at, problem in enumerate(problems):
-        trials = Trials(problem, subject)
-        sample = yield from Inputs(problem).get(0)
-        if sample and stopped < _MOST_STOPPED:
+        if stopped < _MOST_STOPPED and (sample := (yield from Inputs(problem).get(0))):
+            trials = Trials(problem, subject)
             trial = yield from part(trials.of(sample, trials.short_limit), at / len(problems))
             stopped += trial.failure in ("timeout", "runaway")
             tried.append((nearness(trial), trials))

@@ -1,4 +1,4 @@
-"""What is found out about someone's program."""
+"""The report on a program: its verdict, the causes of a failure, and a fix."""
 
 from array import array
 from collections.abc import Mapping, Sequence
@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from horsepath.board import Board, Square
 from horsepath.errors import Naming, Note
+from horsepath.judges.case import Case
 from horsepath.judges.solving import Solution
 from horsepath.pictures import Picture
 from horsepath.programs.checking import OutputCheck
@@ -28,16 +29,16 @@ class Change(NamedTuple):
 
 
 class Fix(NamedTuple):
-    """A changed program, which passed so many `inputs`: all of them if it `is_complete`."""
+    """A changed program, and the number of `inputs` that it passed: all, if it `is_complete`."""
 
     source: str
     changes: Sequence[Change]
     is_complete: bool
     inputs: int
     note: Note
-    """What it was shown to do."""
+    """How it was tested, in a sentence."""
     still_fails: str = ""
-    """An input, if the fix is not complete."""
+    """An input that still fails, if the fix is not complete."""
 
 
 class TableView(NamedTuple):
@@ -50,16 +51,12 @@ class TableView(NamedTuple):
     expected: Mapping[Square, int] | None = None
     """The right table. A count of visits has none."""
     square: Square | None = None
-    """The one that the cause is about."""
+    """The square that the cause is about."""
 
     def pictures(self) -> list[Picture]:
         """Returns the program's table, with each wrong square marked; and the right one, if any."""
         board, right = self.board, self.expected or {}
-        wrong = [
-            square
-            for square in right
-            if self.actual.get(square, 0) != right[square] and square in self.actual
-        ]
+        wrong = [each for each, value in right.items() if self.actual.get(each, value) != value]
         marked = [*dict.fromkeys(each for each in (self.square, *wrong) if each and each in board)]
         pictures = []
         for numbers in filter(None, [self.actual or {(0, 0): -1}, right]):
@@ -83,7 +80,7 @@ class Report(NamedTuple):
     warnings: Sequence[Cause] = ()
     """Faults that were seen, but are not shown to change the output."""
     remarks: Sequence[Note] = ()
-    """What was passed over, and why a failure is in doubt."""
+    """What was ignored, and why a failure is inconclusive."""
     log: str = ""
     """The compiler's own words."""
     passed: int = 0
@@ -102,12 +99,16 @@ class Report(NamedTuple):
     """Whether the search for a fix is still to come."""
 
     @property
+    def case(self) -> Case | None:
+        """The first wrong case, or else the first case."""
+        cases = self.solution.cases if self.solution else ()
+        return (self.check and self.check.case) or next(iter(cases), None)
+
+    @property
     def naming(self) -> Naming | None:
         """How its notes write squares."""
-        if not (self.solution and self.solution.cases):
-            return None
-        case = (self.check and self.check.case) or self.solution.cases[0]
-        return self.solution.problem.naming(case.board)
+        solution, case = self.solution, self.case
+        return solution.problem.naming(case.board) if solution and case else None
 
     def located(self, cause: Cause) -> Note:
         """Returns the note of `cause`, led by its file's name if the program has several."""
@@ -117,17 +118,16 @@ class Report(NamedTuple):
     def as_json(self, lang: str = "en", naming: Naming | None = None) -> dict[str, Any]:
         """Returns the object that docs/judging.md describes."""
 
+        def worded(note: Note) -> str:
+            return note.text(lang, naming)
+
         def placed(line: int | None) -> dict[str, Any]:
             file, number = place_of(self.source, line) if line else ("", None)
             return {"line": number} | ({"file": file} if file else {})
 
         def listed(causes: Sequence[Cause]) -> list[dict[str, Any]]:
             return [
-                {
-                    "kind": each.kind,
-                    **placed(each.line),
-                    "text": self.located(each).text(lang, naming),
-                }
+                {"kind": each.kind, **placed(each.line), "text": worded(self.located(each))}
                 for each in causes
             ]
 
@@ -136,18 +136,18 @@ class Report(NamedTuple):
             "edits": [each._asdict() | placed(each.line) for each in self.fix.changes],
             "complete": self.fix.is_complete,
             "inputs": self.fix.inputs,
-            "text": self.fix.note.text(lang, naming),
+            "text": worded(self.fix.note),
             "input": self.fix.still_fails or None,
         }
         return {
             "format": "horsepath-report",
             "version": 1,
             "verdict": self.verdict,
-            "text": self.note.text(lang, naming),
+            "text": worded(self.note),
             "input": self.input or None,
             "causes": listed(self.causes),
             "warnings": listed(self.warnings),
-            "remarks": [note.text(lang, naming) for note in self.remarks],
+            "remarks": [*map(worded, self.remarks)],
             "fix": fix,
             "passed": self.passed,
             "tried": self.tried,

@@ -1,11 +1,9 @@
-"""Run: what a program does with the user's own input, whether or not a judge would send it."""
+"""The Run button: one run on the user's own input, whether or not a judge would send it."""
 
-from horsepath.board import Board
 from horsepath.errors import Note
 from horsepath.judges.problem import Problem
 from horsepath.judges.solving import solve_work
 from horsepath.notation.pasted import read_pasted
-from horsepath.pictures import Picture
 from horsepath.programs.checking import OutputCheck
 from horsepath.programs.diagnosing import ending_cause
 from horsepath.programs.labs.printouts import printouts_in
@@ -29,7 +27,9 @@ def try_input_work(problem: Problem, subject: Subject, text: str) -> Work[Report
     if trial.failure and not doubt and (wide := (yield from widened(trials))):
         doubt = None if (yield from wide.of(given)).failure else Note("doubt_long")
     verdict = "undecided" if doubt else trial.failure or "passed"
-    is_reworded = trial.failure and given.text.split() != problem.written(solution.cases).split()
+    remarks = [doubt] if doubt else []
+    if trial.failure and typed.split() != problem.written(solution.cases).split():
+        remarks.append(Note("input_as_typed"))
     return Report(
         verdict,
         Note(f"run_{verdict}"),
@@ -38,11 +38,7 @@ def try_input_work(problem: Problem, subject: Subject, text: str) -> Work[Report
         (yield from trials.drawn(trial)),
         causes=[] if doubt else [*filter(None, [ending_cause(subject, trial.run)])],
         warnings=subject.warnings,
-        remarks=[
-            *filter(None, [doubt]),
-            *[Note("input_as_typed")] * bool(is_reworded),
-            *solution.warnings,
-        ],
+        remarks=[*remarks, *solution.warnings],
         log=subject.program.log if subject.program else "",
         passed=not trial.failure,
         tried=1,
@@ -55,11 +51,7 @@ def printed_tour(output: str) -> Work[OutputCheck | None]:
     """Returns the check of the first wrong tour in a console's `output`, or else of the last."""
     check = None
     for tour in printouts_in(output):
-        board = Board(*tour.size)
-        verdict, squares = yield from tour.checked(board, None)
-        route = squares if verdict.at is None else squares[: verdict.at + 1]
-        picture = Picture(board, route=route, first=1, is_tour=True, fault=verdict.at or None)
-        check = OutputCheck("right" if verdict.ok else "wrong", verdict.note, picture=picture)
-        if not verdict.ok:
+        check = yield from tour.drawn(tour.board)
+        if check.verdict == "wrong":
             break
     return check

@@ -24,21 +24,20 @@ def is_fair(problem: Problem, case: Case) -> Work[bool]:
         return False
     if form.ends_input(case) or (yield from problem.question.is_disputed(case)):
         return False
-    is_sure = case.board.is_plain and min(case.board.rows, case.board.cols) > 4
-    is_promised = problem.none is None or not problem.none_tested
-    if is_promised and not (is_sure and "goal" in problem.question.needs):
+    is_connected = case.board.is_plain and min(case.board.rows, case.board.cols) > 4
+    needs_answer = problem.none is None or not problem.none_tested
+    if needs_answer and not (is_connected and "goal" in problem.question.needs):
         return (yield from problem.question.solve(case)) is not None
     return True
 
 
 def made_up(problem: Problem, random: Random, scale: Scale, like: Case | None = None) -> Work[Case]:
-    """A random case that `is_fair`, and that can share an input with the case `like`."""
+    """Returns a random case that `is_fair`, and can share an input with the case `like`."""
     form, refusals = problem.format, []
     for tries in range(_MOST_TRIES):
+        values = RandomValues(random, scale, tries // 3, bool(form.allows))
         try:
-            case = yield from form.made_up(
-                RandomValues(random, scale, tries // 3, bool(form.allows)), like
-            )
+            case = yield from form.made_up(values, like)
         except InputError as error:
             refusals.append(error)
             continue
@@ -50,7 +49,7 @@ def made_up(problem: Problem, random: Random, scale: Scale, like: Case | None = 
 
 
 def sendable(problem: Problem, case: Case) -> Work[Case | None]:
-    """`case` as the format holds it, if the judge could send that."""
+    """Returns `case` as it is after being written and read back, if the judge could send it."""
     try:
         held, is_allowed = yield from read_back(problem.format, case, problem.format)
     except InputError:
@@ -59,7 +58,7 @@ def sendable(problem: Problem, case: Case) -> Work[Case | None]:
 
 
 def hard_cases(problem: Problem) -> Work[list[Case]]:
-    """The cases that the question proposes as hard, and the judge could send."""
+    """Returns the cases that the question proposes as hard, and the judge could send."""
     random = Random(0)
     small = yield from made_up(problem, random, "edge")
     large = yield from made_up(problem, random, "largest")
@@ -71,13 +70,12 @@ def hard_cases(problem: Problem) -> Work[list[Case]]:
 
 
 def small_cases(problem: Problem) -> Work[dict[Case, str]]:
-    """Many small cases with their right outputs: the hard ones, then always the same others."""
+    """Returns many small cases, always the same and the hard ones first, with their outputs."""
     random, question = Random(0), problem.question
     cases = [case for case in (yield from hard_cases(problem)) if case.board.area <= _SMALL_AREA]
     for count in range(question.small_case_count):
-        cases.append(
-            (yield from part(made_up(problem, random, "edge"), count / question.small_case_count))
-        )
+        progress = count / question.small_case_count
+        cases.append((yield from part(made_up(problem, random, "edge"), progress)))
     pool: dict[Case, str] = {}
     for case in dict.fromkeys(cases):
         answer = yield from part(question.printed(case, problem.convention), None)

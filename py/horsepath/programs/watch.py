@@ -1,4 +1,4 @@
-"""Watch: a program's trace on one case, made ready to be played on the board."""
+"""Watch my program: the trace of one case, prepared for playback on the board."""
 
 from typing import NamedTuple
 
@@ -72,39 +72,26 @@ def watch_case(trials: Trials, tracer: Tracer, text: str, number: int) -> Work[W
         return (yield from watch_unjudged(tracer, text))
     number = max(1, min(number, len(given.cases)))
     recording = yield from recorded(trials, tracer, given, number - 1)
-    trace, plain = (
-        recording.trace,
-        (yield from trials.of(recording.trial.input, trials.limit(given.cases) / 2)),
-    )
+    trace, traced = recording.trace, recording.trial
+    plain = yield from trials.of(traced.input, trials.limit(given.cases) / 2)
     remarks = [Note("watch_alone")] * recording.is_alone
     if trace.run.status == plain.run.status == "ok" and trace.run.output != plain.run.output:
         remarks.append(Note("watch_differs"))
     # However odd its writes look, a program is only blamed on an input that it gets wrong.
-    is_wrong = plain.failure in ("wrong", "crash") and recording.trial.failure not in (
-        None,
-        "layout",
-    )
+    is_wrong = plain.failure in ("wrong", "crash") and traced.failure not in (None, "layout")
     showings = []
     for judged in recording.tables:
         showings.append((yield from _showing(judged, recording.setting, trace, is_wrong)))
     showings.sort(key=lambda each: (not each.first_wrong, not each.meaning, each.is_queue))
-    shown = (
-        given.text
-        if isinstance(trials, LabTrials)
-        else "\n".join(trials.problem.lines_of(given.cases[number - 1]))
-    )
-    return Watched(
-        showings,
-        remarks + _remarks(trace, showings),
-        shown,
-        number,
-        len(given.cases),
-        not plain.failure,
-    )
+    shown = given.text
+    if not isinstance(trials, LabTrials):
+        shown = "\n".join(trials.problem.lines_of(given.cases[number - 1]))
+    remarks += _remarks(trace, showings)
+    return Watched(showings, remarks, shown, number, len(given.cases), not plain.failure)
 
 
 def watch_unjudged(tracer: Tracer, text: str) -> Work[Watched]:
-    """Watches a run with no problem. Each table is its own board, as far as it is used."""
+    """Watches a run for which no problem is chosen. The used part of each table is its board."""
     trace, showings = (yield from tracer.record(text, is_console=True)), []
     for table in map(with_fills, trace.tables):
         indices = written_indices(table.steps)
@@ -134,42 +121,30 @@ def _showing(judged: Judged, setting: Setting, trace: Trace, is_wrong: bool) -> 
     if trace.is_cut or count < len(table.steps):
         remarks.append(Note("watch_cut", steps=max(0, count - first), most=MOST_STEPS))
     wrong, note = judged.meaning and judged.meaning.wrong, judged.first_wrong
-    first_wrong = (
-        (wrong.write.at, Note(note.code, **note.values))
-        if is_wrong and wrong and note and wrong.write.at < count
-        else None
-    )
+    first_wrong = None
+    if is_wrong and wrong and note and wrong.write.at < count:
+        first_wrong = wrong.write.at, Note(note.code, **note.values)
+    first, title, meaning = min(first, count), table.title, judged.meaning
     return Showing(
-        table.title,
-        table.is_queue,
-        setting,
-        window,
-        playback,
-        min(first, count),
-        judged.meaning,
-        first_wrong,
-        remarks,
+        title, table.is_queue, setting, window, playback, first, meaning, first_wrong, remarks
     )
 
 
 def _around(squares: list[Square], board: Board) -> Window:
     """Returns a window that holds the first of `squares`, and as many more as it can."""
-    spans = []
-    for axis, side in zip(
-        zip(*squares or [(0, 0)], strict=True), (board.rows, board.cols), strict=True
-    ):
-        low = max(
-            0, min(axis) - 2, min(axis[0] - _LONGEST_SIDE // 2, max(axis) + 3 - _LONGEST_SIDE)
-        )
-        spans.append((low, min(side - low, max(axis) + 3 - low, _LONGEST_SIDE)))
-    (top, rows), (left, cols) = spans
-    return Window(top, left, rows, cols)
+    rows, cols = zip(*squares or [(0, 0)], strict=True)
+    (top, height), (left, width) = _span(rows, board.rows), _span(cols, board.cols)
+    return Window(top, left, height, width)
+
+
+def _span(values: tuple[int, ...], side: int) -> tuple[int, int]:
+    """Returns where a window begins along one axis, and its length, with a margin of two."""
+    low, high = min(values) - 2, max(values) + 3
+    begin = max(0, low, min(values[0] - _LONGEST_SIDE // 2, high - _LONGEST_SIDE))
+    return begin, min(side - begin, high - begin, _LONGEST_SIDE)
 
 
 def _remarks(trace: Trace, showings: list[Showing]) -> list[Note]:
-    remarks = (
-        [Note(_ENDINGS[trace.run.status], steps=trace.steps)]
-        if trace.run.status in _ENDINGS
-        else []
-    )
-    return remarks + [Note("watch_no_array")] * (not showings)
+    ending = _ENDINGS.get(trace.run.status)
+    remarks = [Note(ending, steps=trace.steps)] if ending else []
+    return remarks if showings else [*remarks, Note("watch_no_array")]

@@ -1,4 +1,4 @@
-"""How one lab program wants to be spoken to."""
+"""What one lab program reads, and how it numbers and prints its board."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from horsepath.board import Square
 from horsepath.errors import Note
 from horsepath.judges.case import Case
-from horsepath.programs.labs.printouts import Printout, printouts_in
+from horsepath.programs.labs.printouts import Printout, printouts_in, size_note
 
 __all__ = ["Dialogue", "typed"]
 
@@ -29,7 +29,7 @@ def typed(lines: Sequence[str], size: Square, start: Square) -> str:
 
 
 class Dialogue(NamedTuple):
-    """What is typed is one of `lines` at a time. Rows and columns are in the order of the start."""
+    """`lines` are templates of what is typed. The start's first coordinate counts as the row."""
 
     lines: tuple[str, ...]
     size: Square
@@ -37,7 +37,7 @@ class Dialogue(NamedTuple):
     base: int = 1
     is_transposed: bool = False
     is_mirrored: bool = False
-    """With these two, the grid that it prints is turned into the order of the start."""
+    """These two say how its printed grid must be turned to match the start."""
     again: tuple[str, ...] | None = None
     """The lines of a second round, if it has one."""
     lists_all: bool = False
@@ -48,7 +48,7 @@ class Dialogue(NamedTuple):
     needs_end: bool = False
     """Whether it reads to the end of its input before it answers."""
     known_starts: tuple[Square, ...] = ()
-    """Those from which it was seen to finish."""
+    """The starts from which it was seen to finish."""
 
     def reads(self, *names: str) -> bool:
         """Whether it reads any of these blanks."""
@@ -56,8 +56,15 @@ class Dialogue(NamedTuple):
 
     @property
     def reads_start(self) -> bool:
-        """Whether the start is typed."""
         return self.reads("row", "square", "SQUARE")
+
+    @property
+    def reads_size(self) -> bool:
+        return self.reads("n", "rows")
+
+    def with_fixed_size(self, size: Square) -> "Dialogue":
+        """Returns it with a board of this size, unless it reads its size."""
+        return self if self.reads_size else self._replace(size=size)
 
     def text_for(self, cases: Sequence[Case]) -> str:
         """Returns what is typed to ask one case, or two in turn."""
@@ -74,40 +81,39 @@ class Dialogue(NamedTuple):
 
     def sizes(self, required: Square | None) -> list[Square]:
         """Returns the boards to test it on."""
-        if not self.reads("n", "rows"):
+        if not self.reads_size:
             return [self.size]
+        if required:
+            return [required]
         least = self.size[0]
         sizes = [(side, side) for side in range(least, max(self.most_side, least) + 1)]
         if self.reads("rows") and least < self.most_side:
             sizes += [(least, least + 1), (least + 1, least)]
-        return [required] if required else sizes[:2] if self.lists_all else sizes
+        return sizes[:2] if self.lists_all else sizes
 
     def starts(self, size: Square, most: int) -> list[Square]:
-        """Returns at most so many squares from all over a board, with the known ones first."""
+        """Returns up to `most` squares from all over a board, with the known ones first."""
         squares = [*product(range(size[0]), range(size[1]))]
         spread = [*squares[:: max(1, len(squares) // most) | 1], squares[-1], *squares]
         starts = dict.fromkeys(each for each in (*self.known_starts, *spread) if each in squares)
         return [*starts][:most] if self.reads_start else squares[:1]
 
     def tours_in(self, output: str) -> list[Printout]:
-        """Returns the tours that it printed, in the order of the start."""
+        """Returns the tours that it printed, turned to match the start."""
         tours = printouts_in(output.removeprefix(self.prompts))
         return [each.turned(self.is_transposed, self.is_mirrored) for each in tours]
 
     def other_size_than(self, required: Square | None) -> Note | None:
         """Returns the complaint, if its board is fixed and is not the one that is `required`."""
-        if required is None or self.reads("n", "rows") or self.size in (required, required[::-1]):
+        if required is None or self.reads_size or self.size in (required, required[::-1]):
             return None
-        (rows, cols), (want_rows, want_cols) = self.size, required
-        return Note(
-            "lab_other_size", rows=rows, cols=cols, want_rows=want_rows, want_cols=want_cols
-        )
+        return size_note("lab_other_size", self.size, required)
 
     @property
     def summary(self) -> Note:
         """What was found, in a sentence."""
         board = Note("lab_board", rows=self.size[0], cols=self.size[1])
-        board = Note("lab_any_board") if self.reads("n", "rows") else board
+        board = Note("lab_any_board") if self.reads_size else board
         if not self.lines:
             return Note("lab_reads_nothing", board=board)
         text = " ↵ ".join(line.format_map(_BLANKS) for line in self.lines)

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
-from horsepath.board import Board, Square
+from horsepath.board import Square
 from horsepath.programs.labs.dialogue import Dialogue, typed
 from horsepath.programs.labs.printouts import Printout, printouts_in
 from horsepath.programs.source.shapes import arguments_of, numbers_in, reads_input
@@ -67,7 +67,7 @@ def discover(subject: Subject, seconds: float) -> Work[Dialogue | None]:
 
 
 def _scripts() -> Iterator[Lines]:
-    """Yields what a program may read, the plainest first."""
+    """Yields the sequences of lines that a program may read, the simplest first."""
     sized = [size + start for size in _SIZES for start in _STARTS]
     plain = [(), *_STARTS, *_SIZES, *sized, *_ON_ONE_LINE]
     yield from plain
@@ -90,21 +90,19 @@ class _Finder:
         return {run[:2] for run in self._runs.values()} == {("waiting", self._runs[""].output)}
 
     @property
-    def _is_spent(self) -> bool:
+    def _is_exhausted(self) -> bool:
         slow = sum(run.seconds > self._seconds / 2 for run in self._runs.values())
         return len(self._runs) >= _MOST_RUNS or slow >= _MOST_SLOW_RUNS
 
     def first_confirmed(self, scripts: list[Lines]) -> Work[Dialogue | None]:
-        """Returns the dialogue of the first script that the program bears out."""
+        """Returns the dialogue of the first script that the program's tours confirm."""
         for side, lines in product(_SIDES, scripts):
-            if side == _SIDES[0] or Dialogue(lines, (side, side)).reads("n", "rows"):
-                dialogue = yield from self._confirmed(lines, side)
-                if dialogue:
-                    return (yield from self._completed(dialogue))
+            is_new = side == _SIDES[0] or Dialogue(lines, (side, side)).reads_size
+            if is_new and (dialogue := (yield from self._confirmed(lines, side))):
+                return (yield from self._completed(dialogue))
         return None
 
     def _confirmed(self, lines: Lines, side: int) -> Work[Dialogue | None]:
-        """Returns the dialogue with these lines, if the program's tours bear it out."""
         size, before = (side, side), None
         for count in range(len(lines)):
             before = yield from self._run(typed(lines[:count], size, _PROBES[0]))
@@ -112,15 +110,14 @@ class _Finder:
             if before.is_console and (before.status != "waiting" or has_tour):
                 return None
         prompts = before.output if before and before.is_console else ""
-        draft = Dialogue(lines, size, prompts=prompts, needs_end=not self._is_console)
+        guess = Dialogue(lines, size, prompts=prompts, needs_end=not self._is_console)
         seen: dict[Square, Printout] = {}
-        lows = [] if draft.reads("n", "rows") else [low for low, _ in _RANGE.findall(prompts)]
+        lows = [] if guess.reads_size else [low for low, _ in _RANGE.findall(prompts)]
         more = int("2" in lows)  # a board with a border may count from 2
-        for row, col in _PROBES if draft.reads_start else _PROBES[:1]:
+        for row, col in _PROBES if guess.reads_start else _PROBES[:1]:
             start = row + more, col + more
             run = yield from self._run(typed(lines, size, start))
-            tours = draft.tours_in(run.output)
-            if tours:
+            if tours := guess.tours_in(run.output):
                 seen[start] = tours[0]
             elif not seen and (run.status == "runaway" or _is_unfinished(run, before)):
                 return None
@@ -129,42 +126,41 @@ class _Finder:
         if not seen:
             self._accepted.append(lines)
             return None
-        return (yield from self._fitted(draft, seen))
+        return (yield from self._fitted(guess, seen))
 
-    def _fitted(self, draft: Dialogue, seen: dict[Square, Printout]) -> Work[Dialogue | None]:
+    def _fitted(self, guess: Dialogue, seen: dict[Square, Printout]) -> Work[Dialogue | None]:
         """Finds the numbering under which each tour begins where it was asked to."""
         (start, tour), *_ = seen.items()
-        if draft.reads("n", "rows"):
-            larger = (draft.size[0] + 1,) * 2
-            run = yield from self._run(typed(draft.lines, larger, start))
+        if guess.reads_size:
+            larger = (guess.size[0] + 1,) * 2
+            run = yield from self._run(typed(guess.lines, larger, start))
             is_followed = any(each.size != tour.size for each in printouts_in(run.output)[:1])
-            if not (is_followed or (tour.size == draft.size and run.status == "timeout")):
+            if not (is_followed or (tour.size == guess.size and run.status == "timeout")):
                 return None
-        if not draft.reads_start:
-            return draft._replace(size=draft.size if draft.reads("n", "rows") else tour.size)
+        if not guess.reads_start:
+            return guess.with_fixed_size(tour.size)
         for is_mirrored, is_transposed, base in product((False, True), (False, True), (1, 0, 2)):
             turned = {at: each.turned(is_transposed, is_mirrored) for at, each in seen.items()}
             if all(each.begins_at((at[0] - base, at[1] - base)) for at, each in turned.items()):
                 rows, cols = map(max, zip(*(each.size for each in turned.values()), strict=True))
-                size = draft.size if draft.reads("n", "rows") else (rows, cols)
-                base = yield from self._promised_base(draft, size, base)
+                guess = guess.with_fixed_size((rows, cols))
+                base = yield from self._promised_base(guess, guess.size, base)
                 known = tuple((row - base, col - base) for row, col in seen)
-                draft = draft._replace(is_transposed=is_transposed, is_mirrored=is_mirrored)
-                return draft._replace(size=size, base=base, known_starts=known)
+                guess = guess._replace(is_transposed=is_transposed, is_mirrored=is_mirrored)
+                return guess._replace(base=base, known_starts=known)
         shifts = {(at[0] - e.start[0], at[1] - e.start[1]) for at, e in seen.items() if e.start}
-        if len(seen) > 2 and shifts in ({(0, 1)}, {(1, 0)}):  # it lowers only one of the two
-            size = draft.size if draft.reads("n", "rows") else tour.size
-            return draft._replace(size=size, base=(yield from self._promised_base(draft, size, 1)))
-        self._accepted.append(draft.lines)
+        if len(seen) > 2 and shifts in ({(0, 1)}, {(1, 0)}):  # It subtracts 1 on only one axis.
+            guess = guess.with_fixed_size(tour.size)
+            return guess._replace(base=(yield from self._promised_base(guess, guess.size, 1)))
+        self._accepted.append(guess.lines)
         return None
 
-    def _promised_base(self, draft: Dialogue, size: Square, base: int) -> Work[int]:
-        """A program whose prompt says "1 to 8" is held to that. Only a prompt can ask for 2."""
-        prompts = (yield from self._run(typed(draft.lines[:-1], draft.size, _PROBES[0]))).output
-        lows = {
-            int(low) for low, high in _RANGE.findall(prompts) if int(high) - int(low) + 1 in size
-        }
-        return lows.pop() if len(lows) == 1 and draft.reads("row") else min(base, 1)
+    def _promised_base(self, guess: Dialogue, size: Square, base: int) -> Work[int]:
+        """Returns the base that the prompt names, or else `base`. Only a prompt can ask for 2."""
+        prompts = (yield from self._run(typed(guess.lines[:-1], guess.size, _PROBES[0]))).output
+        ranges = [(int(low), int(high)) for low, high in _RANGE.findall(prompts)]
+        lows = {low for low, high in ranges if high - low + 1 in size}
+        return lows.pop() if len(lows) == 1 and guess.reads("row") else min(base, 1)
 
     def _completed(self, dialogue: Dialogue) -> Work[Dialogue]:
         """Adds whether it lists all tours, finds only closed ones, limits its size, or goes on."""
@@ -172,7 +168,7 @@ class _Finder:
         outputs = [each.output[:_LONGEST_READ] for each in self._runs.values()]
         are_closed = []
         for tour in (each for output in outputs for each in printouts_in(output)[:1]):
-            verdict, _ = yield from tour.checked(Board(*tour.size), None)
+            verdict, _ = yield from tour.checked(tour.board, None)
             are_closed += [verdict.note.code == "closed_tour"] * verdict.ok
         opening = yield from self._run(dialogue.example(_MENU * (dialogue.lines[:1] == _MENU)))
         limits = [*map(int, re.findall("[0-9]+", _last_line(opening.output)))]
@@ -187,7 +183,7 @@ class _Finder:
         return dialogue._replace(again=(yield from self._second_round(dialogue)))
 
     def _second_round(self, dialogue: Dialogue) -> Work[Lines | None]:
-        """Returns what makes it begin again, and the lines that it then reads once more."""
+        """Returns the answer that makes it begin again, and the lines that it then reads."""
         lines = dialogue.lines
         for answer, first in product(_GO_ON, range(len(lines))):
             if not dialogue._replace(lines=lines[first:]).reads_start:
@@ -211,33 +207,31 @@ class _Finder:
         """
         ended = (run for run in self._runs.values() if run.status in ("ok", "waiting"))
         is_flooded = any(len(run.output) > _LONGEST_READ for run in self._runs.values())
-        if (self._is_spent and is_flooded) or any(_may_show_tour(run.output) for run in ended):
+        if (self._is_exhausted and is_flooded) or any(_may_show_tour(run.output) for run in ended):
             return None
-        tracer = yield from self._subject.tracer()
-        for lines in self._accepted[:6] if tracer else ():
-            draft, side = Dialogue(lines, (6, 6)), 0
-            bases = Counter[int]()
-            for start in _PROBES[1:4] if draft.reads_start else _PROBES[:1]:
-                assert tracer
-                trace = yield from tracer.record(typed(lines, draft.size, start), is_console=True)
+        if not (tracer := (yield from self._subject.tracer())):
+            return None
+        for lines in self._accepted[:6]:
+            guess, side, bases = Dialogue(lines, (6, 6)), 0, Counter[int]()
+            for start in _PROBES[1:4] if guess.reads_start else _PROBES[:1]:
+                trace = yield from tracer.record(typed(lines, guess.size, start), is_console=True)
                 if any(each.cause.kind == "uninitialised" for each in faults_in(trace)):
                     return None  # it has not read what was typed
                 if (loop := endless_loop(trace)) and not _reads_on(self._subject, loop.line):
-                    return draft._replace(size=draft.size if draft.reads("n", "rows") else (8, 8))
+                    return guess.with_fixed_size((8, 8))
                 for table in map(with_fills, trace.tables):
                     cells = [step.cell for step in table.steps if step.kind == "write"]
                     if cells and not table.is_flat and min(table.sides) >= _SIDES[0]:
                         bases.update({start[0] - cells[0][0]} & {start[1] - cells[0][1]})
                         side = max(side, _side_of(self._subject, cells, min(table.sides)))
                         break
-            is_sized = draft.reads("n", "rows")
-            if side and (not draft.reads_start or (bases and max(bases.values()) >= 2)):
-                base = yield from self._promised_base(draft, (side, side), 1)
-                return draft._replace(size=draft.size if is_sized else (side, side), base=base)
+            if side and (not guess.reads_start or (bases and max(bases.values()) >= 2)):
+                base = yield from self._promised_base(guess, (side, side), 1)
+                return guess.with_fixed_size((side, side))._replace(base=base)
         return None
 
     def _run(self, text: str) -> Work[Run]:
-        if text not in self._runs and not self._is_spent:
+        if text not in self._runs and not self._is_exhausted:
             running = self._subject.run(text, self._seconds, self._is_console)
             self._runs[text] = yield from part(running, None)
         return self._runs.get(text, Run("runaway"))
@@ -260,7 +254,7 @@ def _is_unfinished(run: Run, before: Run | None) -> bool:
 
 
 def _reads_on(subject: Subject, line: int | None) -> bool:
-    """Whether the loop on that line reads input, and so may only be choking on what was typed."""
+    """Whether the loop on that line reads input, and so may only be stuck on what was typed."""
     loops = subject.program.tree.find(*LOOPS) if subject.program else []
     return any(loop.line == line and reads_input(loop) for loop in loops)
 

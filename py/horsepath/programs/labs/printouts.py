@@ -10,11 +10,13 @@ from horsepath.board import Board, Square
 from horsepath.errors import Note
 from horsepath.notation.printed.lines import without_escapes
 from horsepath.notation.text import plain
+from horsepath.pictures import Picture
+from horsepath.programs.checking import OutputCheck
 from horsepath.routes.checking import Verdict
 from horsepath.tours.checking import check_tour_grid_work, check_tour_work
 from horsepath.work import Work
 
-__all__ = ["Printout", "printouts_in", "stated_count"]
+__all__ = ["Printout", "printouts_in", "size_note", "stated_count"]
 
 _SMALLEST_SIDE, _SHORTEST_LIST, _FEWEST_SQUARES = 3, 5, 12
 _FRAME = re.compile(r"[|\[\],+=─-╿]|-{2,}|-(?![0-9])")
@@ -42,10 +44,13 @@ class Printout(NamedTuple):
 
     @property
     def size(self) -> Square:
-        """The rows and columns that it covers."""
         if self.grid:
             return len(self.grid), len(self.grid[0])
         return max(row for row, _ in self.squares) + 1, max(col for _, col in self.squares) + 1
+
+    @property
+    def board(self) -> Board:
+        return Board(*self.size)
 
     @property
     def start(self) -> Square | None:
@@ -63,7 +68,7 @@ class Printout(NamedTuple):
         squares = {n: (r, c) for r, row in enumerate(self.grid) for c, n in enumerate(row)}
         if self.start or 2 not in squares:
             return square in (self.start, squares.get(1))
-        return abs((squares[2][0] - square[0]) * (squares[2][1] - square[1])) == 2
+        return _is_move(square, squares[2])
 
     @property
     def is_full(self) -> bool:
@@ -76,21 +81,29 @@ class Printout(NamedTuple):
         grid = self.grid[::-1] if is_mirrored else self.grid
         if not is_transposed:
             return Printout(grid, self.squares)
-        return Printout(
-            [[*col] for col in zip(*grid, strict=True)], [(c, r) for r, c in self.squares]
-        )
+        columns = [[*column] for column in zip(*grid, strict=True)]
+        return Printout(columns, [(col, row) for row, col in self.squares])
 
     def checked(self, board: Board, start: Square | None) -> Work[tuple[Verdict, list[Square]]]:
         """Returns the verdict on it, and its squares as far as they can be followed."""
         if not self.grid:
             return (yield from check_tour_work(board, self.squares, start)), self.squares
         if self.size != (board.rows, board.cols):
-            rows, cols = self.size
-            note = Note(
-                "grid_size", rows=rows, cols=cols, want_rows=board.rows, want_cols=board.cols
-            )
-            return Verdict(False, note), []
+            return Verdict(False, size_note("grid_size", self.size, (board.rows, board.cols))), []
         return (yield from check_tour_grid_work(board, self.grid, start))
+
+    def drawn(self, board: Board, start: Square | None = None) -> Work[OutputCheck]:
+        """Returns the verdict on it, with a picture of the tour up to its first wrong move."""
+        verdict, squares = yield from self.checked(board, start)
+        followed = squares if verdict.at is None else squares[: verdict.at + 1]
+        route = [square for square in followed if square in board]
+        fault = verdict.at if verdict.at and verdict.at < len(route) else None
+        picture = Picture(board, start, route=route, first=1, is_tour=True, fault=fault)
+        return OutputCheck("right" if verdict.ok else "wrong", verdict.note, picture=picture)
+
+
+def size_note(code: str, size: Square, wanted: Square) -> Note:
+    return Note(code, rows=size[0], cols=size[1], want_rows=wanted[0], want_cols=wanted[1])
 
 
 def printouts_in(output: str) -> list[Printout]:
@@ -112,6 +125,10 @@ def stated_count(output: str) -> int | None:
     return None
 
 
+def _is_move(one: Square, other: Square) -> bool:
+    return abs((one[0] - other[0]) * (one[1] - other[1])) == 2
+
+
 def _grids(text: str) -> list[list[list[int]]]:
     rows = []
     for line in text.split("\n"):
@@ -119,9 +136,10 @@ def _grids(text: str) -> list[list[list[int]]]:
         if unframed.strip():
             found = _ROW.search(unframed[-400:])
             words = found[0].split() if found else []
-            rows.append([int(word) if word[-1].isdecimal() else -1 for word in words])
+            row = [int(word) if word[-1].isdecimal() else -1 for word in words]
+            rows.append([] if _is_heading(row) else row)
     grids = []
-    for _, group in groupby(_without_heading(rows), len):
+    for _, group in groupby(rows, len):
         run = _without_row_labels([*group])
         width = len(run[0])
         height = _height(run, width)
@@ -130,16 +148,13 @@ def _grids(text: str) -> list[list[list[int]]]:
     return [grid for grid in grids if len({number for row in grid for number in row}) > 1]
 
 
-def _without_heading(rows: list[list[int]]) -> list[list[int]]:
-    """A row that counts up by one labels the columns: no knight moves so."""
-    is_label = [
-        len(row) > 2 and row == [*range(row[0], row[0] + len(row))] and row[0] <= 1 for row in rows
-    ]
-    return [[] if label else row for row, label in zip(rows, is_label, strict=True)]
+def _is_heading(row: list[int]) -> bool:
+    """Whether `row` counts up by one. No knight moves so, so it labels the columns."""
+    return len(row) > 2 and row[0] <= 1 and row == [*range(row[0], row[0] + len(row))]
 
 
 def _without_row_labels(run: list[list[int]]) -> list[list[int]]:
-    """A first or last column that counts up or down by one labels the rows."""
+    """Removes a first or last column that counts up or down by one, since it labels the rows."""
     for edge, rest in (0, slice(1, None)), (-1, slice(None, -1)):
         gaps = {b[edge] - a[edge] for a, b in pairwise(run[:4]) if a}
         run = [row[rest] for row in run] if len(run) > 3 and gaps in ({1}, {-1}) else run
@@ -147,7 +162,7 @@ def _without_row_labels(run: list[list[int]]) -> list[list[int]]:
 
 
 def _height(run: list[list[int]], width: int) -> int:
-    """Grids may follow each other with nothing between, and then the largest number tells."""
+    """Returns the height of one grid. Where several touch, it follows from the largest number."""
     largest = max((number for row in run for number in row), default=0)
     height = -(-largest // width) if width else 0
     return height if height and len(run) >= 2 * height else len(run)
@@ -156,18 +171,14 @@ def _height(run: list[list[int]], width: int) -> int:
 def _lists(text: str) -> list[Printout]:
     squares: list[Square] = []
     for a, b, c, d, letter, rank in _SQUARE.findall(text):
-        square = (
-            (ord(letter.lower()) - ord("a") + 1, int(rank))
-            if letter
-            else (int(a or c), int(b or d))
-        )
+        square = ord(letter.lower()) - ord("a") + 1 if letter else int(a or c), int(b or d or rank)
         squares += [square] * (squares[-1:] != [square])  # a move may be given as "from -> to"
     top = min((min(square) for square in squares), default=0)
     runs: list[list[Square]] = []
     for row, col in squares:
         square = row - top, col - top
         run = runs[-1] if runs else []
-        is_move = bool(run) and abs((square[0] - run[-1][0]) * (square[1] - run[-1][1])) == 2
+        is_move = bool(run) and _is_move(run[-1], square)
         is_whole = len({*run}) == len(run) >= _FEWEST_SQUARES
         is_again = run[:1] == [square] and (is_whole or not is_move)
         is_after_example = len(run) == 1 and not is_move  # as a prompt may give

@@ -1,4 +1,4 @@
-"""Testing a lab program on its own terms."""
+"""Testing a lab program with the dialogue that was found for it."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -10,18 +10,18 @@ from horsepath.judges.problem import Problem
 from horsepath.judges.questions.tours import WarnsdorffTour
 from horsepath.judges.solving import Solution
 from horsepath.notation.squares import Convention
-from horsepath.pictures import Picture
 from horsepath.pieces import KNIGHT
 from horsepath.programs.checking import OutputCheck
-from horsepath.programs.labs.counts import Counts
 from horsepath.programs.labs.dialogue import Dialogue
 from horsepath.programs.labs.discovery import SAYS_NONE
-from horsepath.programs.labs.printouts import Printout
+from horsepath.programs.labs.printouts import Printout, stated_count
+from horsepath.programs.source.shapes import numbers_in
 from horsepath.programs.testing.inputs import Input, Inputs
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.programs.toolchain.machine import Run
 from horsepath.programs.tracing.endless import endless_loop
+from horsepath.tours.count.exact import count_tours_work
 from horsepath.tours.finding import tour_work
 from horsepath.work import Work, part
 
@@ -29,8 +29,8 @@ __all__ = ["LabTrials", "is_lab", "lab_seconds"]
 
 _MOST_STARTS, _STARTS_A_SIZE, _STARTS_IF_LISTING = 64, 9, 6
 _MOST_LISTED = 60_000  # characters
-_STOPPED = ("timeout", "runaway")
 _MOST_PROVED = 25  # squares on which a program can be asked to try everything
+_MOST_COUNTED = 30  # squares
 _REFUSES = re.compile(
     r"范围|重新|再输|再试|非法|错误|有误|无效|必须|太[大小]|invalid|error|again|range|must|too ",
     re.I,
@@ -51,7 +51,7 @@ def lab_seconds(subject: Subject) -> float:
 
 
 class LabTrials(Trials):
-    """A run has no time limit that it can fail. One that takes too long is only in doubt."""
+    """Trials without a time limit: a run that takes too long is inconclusive, not wrong."""
 
     def __init__(
         self, problem: Problem, subject: Subject, dialogue: Dialogue, seconds: float | None
@@ -63,10 +63,9 @@ class LabTrials(Trials):
         super().__init__(its_own, subject, seconds)
         self.dialogue, self.is_console = dialogue, not dialogue.needs_end
         self.remarks = [dialogue.summary]
-        self._counts = Counts(dialogue)
+        self._counts: dict[tuple[Board, Square | None, bool], int] = {}
 
     def limit(self, cases: Sequence[Case]) -> float:
-        """Returns the seconds after which a run is given up."""
         return self.seconds or lab_seconds(self.subject)
 
     def inputs(self, required: Square | None) -> Work[Inputs]:
@@ -88,7 +87,6 @@ class LabTrials(Trials):
         return given.text + "n\n0\n" * (not self.dialogue.needs_end)
 
     def most_output(self, given: Input) -> int:
-        """Returns the most that one of many quick runs may print."""
         return _MOST_LISTED if self.dialogue.lists_all else super().most_output(given)
 
     def input_typed(self, text: str) -> Work[Input | None]:
@@ -118,7 +116,8 @@ class LabTrials(Trials):
 
     def judged(self, given: Input, run: Run) -> Work[Trial]:
         """Returns the verdict on a run: each tour must be legal, and "none" must be true."""
-        dialogue, first, is_cut = self.dialogue, given.cases[0], run.status in _STOPPED
+        dialogue, first = self.dialogue, given.cases[0]
+        is_cut = run.status in ("timeout", "runaway")
         tours = dialogue.tours_in(run.output)
         tours = tours[:-1] if is_cut and len(tours) > 1 else tours
         asked = [c for c, a in zip(given.cases, given.solution.answers, strict=True) if "\n" in a]
@@ -126,31 +125,43 @@ class LabTrials(Trials):
         if not asked and tours and tours[0].is_full:
             cases = [first]
         for case, tour in zip(cases, tours, strict=False):
-            if check := (yield from self._fault_in(tour, case, given)):
-                return Trial(given, run, "wrong", check)
+            drawn = yield from tour.drawn(case.board, case.start if dialogue.reads_start else None)
+            if drawn.verdict == "wrong":
+                check = _wrong(given, case, drawn.note, _as_text(tour.grid))
+                return Trial(given, run, "wrong", check._replace(picture=drawn.picture))
         has_all = len(tours) >= len(asked)
         may_want_more = has_all and (dialogue.again is not None or not run.is_console)
         if run.status in ("crash", "stack", "memory") and not may_want_more:
             return Trial(given, run, "crash")
         if not has_all or (is_cut and not tours):
             return self._without_tour(given, run, asked[len(tours)] if asked else first)
-        if not is_cut and len(given.cases) == 1:
-            note = yield from self._counts.fault_in(run.output, tours, first, self.subject.program)
-            if note:
-                return Trial(given, run, "wrong", OutputCheck("wrong", note, case=first, at=0))
+        is_countable = not is_cut and len(given.cases) == 1
+        if is_countable and (note := (yield from self._count_fault(run.output, tours, first))):
+            return Trial(given, run, "wrong", OutputCheck("wrong", note, case=first, at=0))
         right = OutputCheck("right", Note("verdict_right", count=len(given.cases)))
         return Trial(given, run, None, right)
 
-    def _fault_in(self, tour: Printout, case: Case, given: Input) -> Work[OutputCheck | None]:
-        start = case.start if self.dialogue.reads_start else None
-        verdict, squares = yield from tour.checked(case.board, start)
-        if verdict.ok:
+    def _count_fault(self, output: str, tours: list[Printout], case: Case) -> Work[Note | None]:
+        """Checks a stated number of tours, unless it may be a limit that the program stops at."""
+        dialogue, stated, program = self.dialogue, stated_count(output), self.subject.program
+        if len({repr(tour) for tour in tours}) < len(tours) > 2 and dialogue.again is None:
+            return Note("lab_repeats_tour")
+        if stated is None or case.board.area > _MOST_COUNTED:
             return None
-        followed = squares if verdict.at is None else squares[: verdict.at + 1]
-        route = [square for square in followed if square in case.board]
-        fault = verdict.at if verdict.at and verdict.at < len(route) else None
-        picture = Picture(case.board, start, route=route, first=1, is_tour=True, fault=fault)
-        return _wrong(given, case, verdict.note, _as_text(tour.grid))._replace(picture=picture)
+        may_be_limit = stated <= 1 or not program or stated in numbers_in(program.tree)
+        if stated == len(tours) and may_be_limit:
+            return None
+        starts = {case.start} if dialogue.reads_start else {tour.start for tour in tours}
+        right = yield from self._count(case.board, starts.pop() if len(starts) == 1 else None)
+        closed = yield from self._count(case.board, None, closed=True)
+        if stated == right or (dialogue.is_closed and stated in (closed, 2 * closed)):
+            return None
+        return Note("lab_wrong_count", stated=stated, count=right)
+
+    def _count(self, board: Board, start: Square | None, closed: bool = False) -> Work[int]:
+        if (key := (board, start, closed)) not in self._counts:
+            self._counts[key] = yield from part(count_tours_work(board, start, closed=closed), None)
+        return self._counts[key]
 
     def _without_tour(self, given: Input, run: Run, case: Case) -> Trial:
         if run.status == "timeout":

@@ -13,7 +13,7 @@ from horsepath.programs.source.languages import SUFFIXES, Source
 __all__ = ["joined", "place_of", "split"]
 
 _RULE = "======"
-_HEADERS = ("h", "hpp", "hh")
+_KEPT = (*SUFFIXES, "h", "hpp", "hh")
 _SINGLE_NAMES = {"c": "main.c", "cpp": "main.cpp", "python": "main.py", "java": "Main.java"}
 
 
@@ -29,9 +29,7 @@ def joined(files: Iterable[tuple[str, str]]) -> tuple[str, str] | None:
     N = 8
     """
     paths = [(PurePosixPath(name.replace("\\", "/")), text) for name, text in files]
-    texts = {
-        path.name: text for path, text in paths if _suffix(path.name) in (*SUFFIXES, *_HEADERS)
-    }
+    texts = {path.name: text for path, text in paths if _suffix(path.name) in _KEPT}
     sources = [name for name in texts if _suffix(name) in SUFFIXES]
     if len(sources) < sum(_suffix(path.name) in SUFFIXES for path, _ in paths):
         return None  # two folders hold a source of the same name
@@ -73,16 +71,16 @@ def _suffix(name: str) -> str:
 
 
 def _heading(line: str) -> str:
-    """Returns the file's name if `line` is a heading. A name that leads elsewhere is none."""
+    """Returns the file's name if `line` is a heading. A path or an option does not count."""
     comment, _, rest = line.strip().partition(f" {_RULE} ")
     name = rest.removesuffix(f" {_RULE}")
     is_plain = not {*name} & {*"/\\:\0"} and not name.startswith(("-", "@"))
     is_heading = comment in ("#", "//") and name != rest and is_plain
-    return name if is_heading and _suffix(name) in (*SUFFIXES, *_HEADERS) else ""
+    return name if is_heading and _suffix(name) in _KEPT else ""
 
 
 def _c_programs(texts: dict[str, str], sources: list[str]) -> list[tuple[str, list[str]]]:
-    """Headers come first, so that what they declare stands above its uses."""
+    """Returns each main file with its program's files: headers first, and itself last."""
     mains = [name for name in sources if "main(" in "".join(texts[name].split())]
     if len(sources) > 1 and any(_suffix(name) in ("py", "java") for name in sources):
         return []
@@ -95,7 +93,7 @@ def _c_programs(texts: dict[str, str], sources: list[str]) -> list[tuple[str, li
 
 
 def _python_programs(texts: dict[str, str], sources: list[str]) -> list[tuple[str, list[str]]]:
-    """A program is a file that no other imports, with all that it comes to import."""
+    """Returns each file that no other imports, with all that it imports, however indirectly."""
     kept = [name for name in sources if not name.startswith(("test", "setup.", "__init__"))]
     imports = {name: [m for m in _imports(texts[name]) if m in texts] for name in sources}
     programs = []

@@ -6,15 +6,8 @@ __all__ = ["LANGUAGES", "SUFFIXES", "Language", "Source", "language_of"]
 
 Language = Literal["c", "cpp", "java", "python"]
 LANGUAGES: tuple[Language, ...] = ("c", "cpp", "java", "python")
-SUFFIXES: dict[str, Language] = {
-    "c": "c",
-    "cpp": "cpp",
-    "cc": "cpp",
-    "cxx": "cpp",
-    "c++": "cpp",
-    "java": "java",
-    "py": "python",
-}
+SUFFIXES: dict[str, Language] = {"c": "c", "java": "java", "py": "python"}
+SUFFIXES |= dict.fromkeys(("cpp", "cc", "cxx", "c++"), "cpp")
 
 # These are looked for in lines from which all spaces have been removed.
 _SIGNS_OF_JAVA = "importjava", "System.out", "publicclass", "publicstatic", "publicint", "boolean"
@@ -57,5 +50,5 @@ def _has_sign(lines: list[str], signs: tuple[str, ...]) -> bool:
 
 
 def _is_python(lines: list[str]) -> bool:
-    """Python opens its blocks with a colon. The others open them with a brace, after a bracket."""
+    """Whether at least as many blocks open with `):` as with `){`."""
     return "".join(lines).count("){") <= sum(line.endswith("):") for line in lines)

@@ -14,14 +14,13 @@ _LONGEST_STEP = 9
 
 
 class MoveTable(NamedTuple):
-    """The two numbers of each move. `wanted` are the right moves, in the same order of axes."""
+    """`pairs` has each move's two numbers, and `wanted` the right moves on the same axes."""
 
     pairs: list[tuple[Node, Node]]
     wanted: set[Step]
 
     @property
     def steps(self) -> list[Step]:
-        """The moves as they are written."""
         return [(integer_of(first) or 0, integer_of(second) or 0) for first, second in self.pairs]
 
     @property

@@ -6,7 +6,7 @@ import warnings
 from horsepath.programs.source.languages import Source
 from horsepath.programs.source.tree import Node, Tree
 
-__all__ = ["python_module", "python_tree"]
+__all__ = ["python_tree"]
 
 _OPERANDS = {"left": "left", "right": "right", "values": "right", "comparators": "right"}
 _ASSIGNED = {"targets": "left", "target": "left", "value": "right"}
@@ -39,17 +39,13 @@ _KINDS: dict[type, tuple[str, dict[str, str]]] = {
 }
 
 
-def python_module(text: str, name: str = "main.py") -> ast.Module:
-    """Returns `ast.parse(text)`, without printing Python's warnings about it."""
-    with warnings.catch_warnings(action="ignore"):
-        return ast.parse(text, name)
-
-
 def python_tree(source: Source) -> Tree:
     """Returns the tree of `source`, which is empty if the program has a syntax error."""
     tree = Tree(source)
     try:
-        for statement in python_module(source.text).body:
+        with warnings.catch_warnings(action="ignore"):
+            module = ast.parse(source.text)
+        for statement in module.body:
             _add(tree.root, statement, "")
     except (SyntaxError, ValueError, RecursionError):
         return Tree(source)
@@ -59,15 +55,12 @@ def python_tree(source: Source) -> Tree:
 def _span(tree: Tree, first: ast.AST, last: ast.AST) -> tuple[int, int]:
     """Returns positions in characters. The columns of `ast` count bytes."""
 
-    def position(line: int, column: int) -> int:
+    def position(item: ast.AST, prefix: str) -> int:
+        line, column = getattr(item, f"{prefix}lineno"), getattr(item, f"{prefix}col_offset")
         before = tree.line_text(line).encode(errors="replace")[:column]
-        return tree.line_starts[line - 1] + len(before.decode(errors="ignore"))
+        return int(tree.line_starts[line - 1]) + len(before.decode(errors="ignore"))
 
-    begin, end = vars(first), vars(last)
-    return (
-        position(begin["lineno"], begin["col_offset"]),
-        position(end["end_lineno"], end["end_col_offset"]),
-    )
+    return position(first, ""), position(last, "end_")
 
 
 def _add(parent: Node, item: ast.AST, field: str) -> None:
@@ -131,9 +124,8 @@ def _add_operators(node: Node) -> None:
     operands, text = [*node.children], node.tree.text
     if node.kind != "unary_expression":
         operands[0].field = "left"
-    for begin, operand in zip(
-        [node.start, *(each.end for each in operands)], operands, strict=False
-    ):
+    begins = [node.start, *(each.end for each in operands)]
+    for begin, operand in zip(begins, operands, strict=False):
         gap = text[begin : operand.start]
         lines = (line.partition("#")[0].strip("()\\ \t") for line in gap.split("\n"))
         if operator := "".join(lines):

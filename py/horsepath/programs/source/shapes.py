@@ -1,4 +1,4 @@
-"""Recognising the shapes of code that tracing and fixing both ask about."""
+"""Queries on the syntax tree: calls, functions, cells of tables, input and output."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -47,12 +47,10 @@ class Cell(NamedTuple):
 
     @property
     def indices(self) -> list[Node]:
-        """What stands in the brackets."""
         return [each.parts[-1] for each in self.subscripts]
 
 
 def cell_of(node: Node) -> Cell | None:
-    """Returns the cell that `node` names, if it names one."""
     whole, subscripts = node, list[Node]()
     while node.kind == "field_expression":
         node = node.parts[0]
@@ -69,7 +67,6 @@ def target_of(write: Node) -> Node:
 
 
 def unbracketed(node: Node) -> Node:
-    """Returns `node` without the round brackets around it."""
     while node.kind == "parenthesized_expression" and node.parts:
         node = node.parts[0]
     return node
@@ -110,7 +107,6 @@ def receiver_of(call: Node) -> Node | None:
 
 
 def arguments_of(call: Node) -> list[Node]:
-    """Returns the arguments of a call."""
     arguments = call.get("arguments")
     return arguments.parts if arguments else []
 
@@ -172,7 +168,6 @@ def marks_in(scope: Node) -> list[Node]:
 
 
 def reads_input(node: Node) -> bool:
-    """Whether `node` reads from standard input."""
     return any(name.text in _READS for name in node.find("identifier", "field_identifier"))
 
 

@@ -47,7 +47,7 @@ def wrapping(wraps: Iterable[Wrap]) -> list[Splice]:
 
 
 def before_splices(splice: Splice, made: Iterable[Splice]) -> Splice | None:
-    """Returns a splice of a changed text as one of the original; None if it meets a change.
+    """Maps `splice` back to the text as it was before the splices `made`; None if it touches one.
 
     >>> before_splices(Splice(5, 6, "c"), [Splice(2, 3, "<=")])
     Splice(start=4, end=5, text='c')

@@ -51,17 +51,16 @@ class Node:
         return f"<{self.kind} {self.text[:40]!r}>"
 
     def get(self, field: str) -> Node | None:
-        """Returns the first child in this role."""
+        """Returns the first child with this `field`."""
         return next((child for child in self.children if child.field == field), None)
 
     def text_of(self, field: str) -> str:
-        """Returns the text of the first child in this role, or nothing."""
+        """Returns the text of the first child with this `field`, or ""."""
         child = self.get(field)
         return child.text if child else ""
 
     @property
     def text(self) -> str:
-        """Its source."""
         return self.tree.text[self.start : self.end]
 
     @property
@@ -87,24 +86,23 @@ class Node:
         return self.kind.endswith("_statement") or self.kind in ("declaration", *LOOPS)
 
     def walk(self) -> Iterator[Node]:
-        """Yields itself and all that it holds, in the order of the source."""
+        """Yields itself and its descendants, in the order of the source."""
         waiting = [self]
         while waiting:
             yield (node := waiting.pop())
             waiting += reversed(node.children)
 
     def find(self, *kinds: str) -> list[Node]:
-        """Returns the nodes of these kinds, among itself and all that it holds."""
+        """Returns the nodes of these kinds, among itself and its descendants."""
         return [node for node in self.walk() if node.kind in kinds]
 
     def ancestors(self) -> Iterator[Node]:
-        """Yields the nodes that hold it, from its parent to the root."""
+        """Yields its ancestors, from its parent to the root."""
         node = self
         while node.parent is not node:
             yield (node := node.parent)
 
     def enclosing(self, *kinds: str) -> Node | None:
-        """Returns the nearest ancestor of one of these kinds."""
         return next((node for node in self.ancestors() if node.kind in kinds), None)
 
     def statement(self) -> Node:
@@ -113,11 +111,9 @@ class Node:
         return next((node for node in nodes if node.is_statement), nodes[-1])
 
     def holds(self, other: Node) -> bool:
-        """Whether `other` lies within it."""
         return self.start <= other.start and other.end <= self.end
 
     def replaced(self, text: str) -> Splice:
-        """Returns the splice that puts `text` in its place."""
         return Splice(self.start, self.end, text)
 
 
@@ -139,12 +135,11 @@ class Tree:
         return self.text[self.line_starts[line - 1] : self.line_starts[line] - 1]
 
     def find(self, *kinds: str) -> list[Node]:
-        """Returns all nodes of these kinds, in the order of the source."""
         found = [node for kind in kinds for node in self._by_kind[kind]]
         return sorted(found, key=lambda node: (node.start, -node.end))
 
     def named(self, name: str) -> list[Node]:
-        """Returns every place at which `name` stands as a name of any sort."""
+        """Returns every identifier that reads `name`, whatever it names."""
         kinds = "identifier", "type_identifier", "field_identifier", "namespace_identifier"
         return [node for node in self.find(*kinds) if node.text == name]
 

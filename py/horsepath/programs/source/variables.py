@@ -14,7 +14,7 @@ _NUMBER_WORDS = {
     *("int", "long", "short", "char", "bool", "boolean", "unsigned", "signed", "double", "float"),
     *("size_t", "int64_t", "uint64_t", "ll", "LL", "ull", "ULL"),
 }
-
+_NOT_NUMBERS = ("initializer_list", "string_literal", "listcomp")
 _SEQUENCES = ("std", "vector", "deque", "string", "auto")
 _BETWEEN_WORDS = str.maketrans("<>,:", "    ")
 
@@ -37,9 +37,6 @@ class Variable:
         if declaration.kind == "assignment_expression" and node.parent is declaration:
             self.value = declaration.get("right")
 
-    def __repr__(self) -> str:
-        return f"<variable {self.name}>"
-
     @property
     def is_constant(self) -> bool:
         """Whether it is a macro, or is declared `const`."""
@@ -60,12 +57,8 @@ class Variable:
             return self.type.split()[-1] in _NUMBER_WORDS
         if self.declaration.kind == "preproc_def":
             return self.value is not None and self.value.text.strip()[:1].isdecimal()
-        is_made = self.value and self.value.kind in (
-            "initializer_list",
-            "string_literal",
-            "listcomp",
-        )
-        return not is_made and not any(map(_is_used_as_object, self.uses))
+        is_object = self.value and self.value.kind in _NOT_NUMBERS
+        return not is_object and not any(map(_is_used_as_object, self.uses))
 
     @property
     def holds_numbers(self) -> bool:
@@ -85,8 +78,6 @@ class Variable:
 
 
 class Variables:
-    """All the variables of a tree."""
-
     def __init__(self, tree: Tree) -> None:
         self.all = [*(_python_variables if tree.is_python else _c_variables)(tree)]
         self._is_python = tree.is_python
@@ -140,13 +131,12 @@ def _c_variables(tree: Tree) -> Iterator[Variable]:
             if child.field == "declarator":
                 own_scope = declaration if declaration.kind in LOOPS else scope
                 is_local = scope.kind == "compound_statement"
-                yield from (
-                    Variable(each, own_scope, declaration) for each in _names(child, is_local)
-                )
+                for name in _names(child, is_local):
+                    yield Variable(name, own_scope, declaration)
 
 
 def _names(declarator: Node, is_local: bool) -> list[Node]:
-    """Inside a function, `vector<int> v(n)` is a variable, though it looks like a function."""
+    """Returns the names declared. Inside a function, `vector<int> v(n)` declares a variable."""
     if declarator.kind in ("identifier", "field_identifier"):
         return [declarator]
     if declarator.kind == "structured_binding_declarator":
@@ -158,7 +148,7 @@ def _names(declarator: Node, is_local: bool) -> list[Node]:
 
 
 def _python_variables(tree: Tree) -> Iterator[Variable]:
-    """A variable belongs to the function that assigns to it, unless that calls it global."""
+    """Yields each variable in the function that assigns to it, unless it is `global` there."""
     seen = {
         (statement.enclosing(*FUNCTIONS), name)
         for statement in tree.find("global_statement", "nonlocal_statement")
