@@ -1,5 +1,7 @@
 """Every fast path against the plain way, on boards that nobody chose."""
 
+from functools import cache
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -135,17 +137,20 @@ def test_a_verdict_on_tours_agrees_with_an_exhaustive_search(question, kind):
     assert list(all_tours(board, start, **options)) == expected
 
 
+@cache
+def tours_and_circuits(board):
+    """The same empty board comes up with many starts, and its plain search is slow."""
+    tours = [each for square in plain.free(board) for each in plain.tours(board, square)]
+    closed = (each for each in tours if plain.closes(board, each))
+    return tours, {frozenset(map(frozenset, zip(t, t[1:] + t[:1], strict=True))) for t in closed}
+
+
 @settings(max_examples=120)
 @given(SMALL)
 def test_tour_counts_and_longest_routes(question):
     board, start, _ = question
     board = board.lift(start)
-    tours = [each for square in plain.free(board) for each in plain.tours(board, square)]
-    circuits = {
-        frozenset(map(frozenset, zip(t, t[1:] + t[:1], strict=True)))
-        for t in tours
-        if plain.closes(board, t)
-    }
+    tours, circuits = tours_and_circuits(board)
     assert count_tours(board, start) == sum(each[0] == start for each in tours)
     assert count_tours(board) == len(tours)
     assert count_tours(board, closed=True) == len(circuits)
