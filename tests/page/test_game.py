@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
 from playwright.sync_api import expect
@@ -69,6 +70,16 @@ def test_a_position_gets_safe_routes_their_cause_and_named_goals(visit, site):
     assert not [path for path in site.requests if "practice-" in path]
 
 
+def test_a_piece_can_be_dragged_from_the_goal_that_a_named_goal_hides(visit):
+    page = visit(link("moves", pieces="9,4k_5,2p", to="5,2", aim="check"))
+    expect(answer(page)).to_contain_text("moves")
+    page.mouse.move(*point(page, 5, 2))
+    page.mouse.down()
+    page.mouse.move(*point(page, 5, 4), steps=4)
+    page.mouse.up()
+    assert "5,4p" in unquote(copied(page, "Share"))
+
+
 def test_a_chess_fen_does_the_same(visit):
     page = visit()
     paste(page.locator("body"), "7N/8/8/3q4/8/8/8/8 w - - 0 1")
@@ -104,7 +115,9 @@ def test_each_slip_is_explained_and_hints_end_in_the_move(visit):
         expect(task(page)).to_contain_text(hint.note.text())
     expect(page.locator(".board-svg .danger")).to_have_count(len(tasks[9].horse.hazards))
     solve(page, tasks[9])
-    expect(page.get_by_role("button", name="Task 10, solved with a slip or a hint")).to_be_visible()
+    expect(
+        page.get_by_role("button", name="Task 10, solved with a wrong move or a hint")
+    ).to_be_visible()
     page.get_by_role("link", name="See every best route").click()
     expect(answer(page)).to_contain_text(f"{tasks[9].moves} safe moves")
 
@@ -121,7 +134,7 @@ def test_a_drill_survives_a_reload_and_its_best_result_is_kept_but_not_shared(vi
         solve(page, each)
         if number < 10:
             press(page, "Next task")
-    expect(task(page)).to_contain_text("9 of 10 without a slip or a hint. That is your best")
+    expect(task(page)).to_contain_text("9 of 10 without a wrong move or a hint. That is your best")
     assert copied(page, "Share").endswith("#/practice?v=1&seed=42")
     follow(page, "practice", level=3, seed=5)
     page.reload()
