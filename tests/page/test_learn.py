@@ -28,16 +28,7 @@ LAB = (Path(__file__).parents[1] / "programs" / "lab.py").read_text()
 
 def test_stepping_back_shows_exactly_what_stepping_forward_showed(visit):
     page = visit("#/learn")
-    for lesson in (
-        "bfs",
-        "dfs-bound",
-        "dfs-relax",
-        "floyd",
-        "a-star",
-        "warnsdorff",
-        "count-tours",
-        "pawn",
-    ):
+    for lesson in SYLLABUS:
         follow(page, "learn", lesson=lesson, board="5x5", from_="0,0", to="4,4")
 
         def shown(step):
@@ -158,6 +149,8 @@ def test_the_listing_follows_the_settings_and_the_readers_language(visit):
     expect(page.get_by_test_id("listing")).to_contain_text("# 错误示范")
     forgetful = start_lesson("bfs", board, marks=False)
     assert copied(page, "复制") == lesson_listing(forgetful, "python", "zh").text
+    follow(page, "learn", study="orders", lang="en")  # which only "warnsdorff" has
+    expect(page.get_by_role("img", name="Order of the moves: (1,2)(2,1)")).to_be_visible()
 
 
 def test_a_finished_tour_can_be_gone_back_to(visit):
@@ -337,23 +330,18 @@ def test_both_ends_of_the_queue_are_always_in_sight(visit, size):
     assert len(hidden) >= 187 and not any(hidden)
 
 
-def test_the_lit_line_is_in_sight_on_returning(visit):
-    page = visit(link("learn", lesson="a-star", step=3), viewport={"width": 1366, "height": 768})
+def test_the_lit_line_is_in_sight_on_returning_and_the_step_outlives_a_reload_elsewhere(visit):
+    page = visit(link("learn", lesson="a-star", step=2), viewport={"width": 1366, "height": 768})
+    press(page, "Step forward")
     at_step(page, 3)
     page.get_by_role("link", name="Moves").click()
     page.get_by_role("link", name="Learn").click()
     expect(page.locator("[aria-current=step]")).to_be_in_viewport(ratio=0.9)
     assert out_of_sight(page, ".lit") == []
-
-
-def test_the_step_outlives_a_reload_in_another_view(visit):
-    page = visit(link("learn", step=7))
-    press(page, "Step forward")
-    at_step(page, 8)
     page.get_by_role("link", name="Moves").click()
     page.reload()
     page.get_by_role("link", name="Learn").click()
-    at_step(page, 8)
+    at_step(page, 3)
 
 
 def test_plain_backtracking_says_that_it_changes_the_board_and_back_returns_to_the_study(visit):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import NotRequired, TypedDict
 
 from horsepath.board import MAX_SQUARES, Square
@@ -115,12 +114,12 @@ def _question(request: Request) -> tuple[Setup, Trip]:
 
 def dangers_of(trip: Trip) -> list[Danger]:
     """Returns the points that the horse must avoid."""
-    index = partial(place_of, trip.board)
+    board = trip.board
     return [
         {
-            "place": index(point),
-            "takers": [*map(index, takers)],
-            "checkers": [*map(index, checkers)],
+            "place": place_of(board, point),
+            "takers": [place_of(board, square) for square in takers],
+            "checkers": [place_of(board, square) for square in checkers],
         }
         for point, (takers, checkers) in trip.shunned.items()
     ]

@@ -69,9 +69,8 @@ export class Tools {
     /** @param {string} square */
     const movedTo = (square) => {
       if (isGoal) return { [goalKey]: square };
-      return origin === state.from
-        ? terrain.horseMoved(state, square)
-        : terrain.pieceMoved(state, origin, square);
+      if (origin === state.from) return terrain.horseMoved(state, square);
+      return terrain.pieceMoved(state, origin, square);
     };
     // Each position is computed from the state before the drag, so what it passes over is not changed.
     /** @type {Record<string, string>} */

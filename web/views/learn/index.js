@@ -22,7 +22,7 @@ import {
 import { listingOf, variablesOf } from "./listing.js";
 import { moves, orderControls, rose, takeArrays } from "./order.js";
 import { counters, playback, run, solutionOf, solverAnswerOf } from "./playback.js";
-import { ASKS, isTouring, runOf, store } from "./state.js";
+import { ASKS, isStudying, isTouring, runOf, store } from "./state.js";
 import { structureOf } from "./structures.js";
 import { study } from "./study.js";
 
@@ -168,9 +168,6 @@ function watching(state) {
       )}`,
   };
 }
-
-/** @param {State} state */
-const isStudying = (state) => state.lesson === "warnsdorff" && state.study !== "";
 
 /** @type {import("../view.js").View} */
 export const view = {

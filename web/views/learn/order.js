@@ -19,7 +19,7 @@ import { textBox } from "../../ui/text-box.js";
 import { t } from "../../words.js";
 import { questionOf } from "../terrain.js";
 import { editor } from "./choosing.js";
-import { store } from "./state.js";
+import { isStudying, store } from "./state.js";
 
 const EXAMPLE = "int dx[8] = {-2,-1,1,2,2,1,-1,-2};\nint dy[8] = {1,2,2,1,-1,-2,-2,-1};";
 const ordered = new Query("lessons.moves");
@@ -69,7 +69,7 @@ export function rose(steps, rises) {
 export const moves = (state) =>
   ordered.ask({
     ...questionOf(state, "lesson", "greedy", "table"),
-    order: state.order || (state.study ? "clockwise" : ""),
+    order: state.order || (isStudying(state) ? "clockwise" : ""),
   });
 
 /** @param {State} state @param {string} label @param {string} usual the name of the default */
@@ -129,7 +129,7 @@ export function orderControls(state) {
     markedLine: pasted ? pasted.error?.line : undefined,
   });
   const axes = Object.entries({ row: t("row"), col: t("col") });
-  return html`${presetChoice(state, t("preset"), t(state.study ? "order_assigned" : "order_usual"))}
+  return html`${presetChoice(state, t("preset"), t(isStudying(state) ? "order_assigned" : "order_usual"))}
     ${hint(t("order_hint"))}<ol class="order">${steps.map(item)}</ol>
     <span class="label">${t("your_arrays")}</span>${arraysBox}
     <div class="field"><span>${t("first_array_is")}</span>

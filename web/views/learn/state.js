@@ -19,6 +19,9 @@ export const ASKS = {
 /** Whether the lesson visits every square, and so has no goal. @param {State} state */
 export const isTouring = ({ lesson }) => ASKS[lesson] === "tour" || ASKS[lesson] === "tours";
 
+/** @param {State} state */
+export const isStudying = (state) => state.lesson === "warnsdorff" && state.study !== "";
+
 /** @type {import("../terrain.js").Fields} */
 const FIELDS = {
   lesson: { initial: "bfs", pattern: new RegExp(`^(${Object.keys(ASKS).join("|")})$`) },

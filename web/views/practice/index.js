@@ -159,10 +159,11 @@ function printing({ level, seed }) {
 /** @param {State} state */
 function bests(state) {
   const results = records.bestResults(state).sort((a, b) => a.level.localeCompare(b.level));
-  /** @param {records.Result} result */
-  const line = ({ level, seed, clean, seconds }) =>
-    html`<dt>${levelName(level)}</dt><dd>${t("result", { clean, tasks: records.TASKS, time: clock(seconds), seed })}</dd>`;
-  return html`${hint(t(results.length ? "best_hint" : "no_results"))}<dl class="facts">${results.map(line)}</dl>`;
+  const lines = results.map(({ level, seed, clean, seconds }) => {
+    const score = t("result", { clean, tasks: records.TASKS, time: clock(seconds), seed });
+    return html`<dt>${levelName(level)}</dt><dd>${score}</dd>`;
+  });
+  return html`${hint(t(results.length ? "best_hint" : "no_results"))}<dl class="facts">${lines}</dl>`;
 }
 
 /** @type {import("../view.js").View} */

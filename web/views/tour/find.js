@@ -56,32 +56,24 @@ function playing(tour) {
 /** Returns a proof as tints: the two colours, the lanes, or the squares that are cut off.
  * @param {Bridge.Evidence} proof @param {Scene} base @returns {{scene: Partial<Scene>, under: Markup}} */
 function proofOverlay({ colours, axis, region, marked }, { cols, horse }) {
-  /** @param {Scene["tint"]} tint @param {string[]} names of the tints "one" and "other" */
-  const overlay = (tint, ...names) => {
-    const swatches = names.map((name, at) => swatch(at ? "tint-other" : "tint-one", "", name));
-    return {
-      scene: { marks: marking(marked, "fault"), tint },
-      under: names.length ? keyRow(swatches) : nothing,
-    };
+  const marks = marking(marked, "fault");
+  /** @param {(row: number, col: number) => boolean} isOne @param {string} one @param {string} other */
+  const twoTints = (isOne, one, other) => {
+    /** @type {Scene["tint"]} */
+    const tint = (place) => (isOne(Math.floor(place / cols), place % cols) ? "one" : "other");
+    const under = keyRow(swatch("tint-one", "", one), swatch("tint-other", "", other));
+    return { scene: { marks, tint }, under };
   };
-  /** @param {number} place */
-  const squareAt = (place) => [Math.floor(place / cols), place % cols];
-  /** @param {number} place */
-  const colourOf = (place) => (squareAt(place)[0] + squareAt(place)[1]) % 2;
   if (colours) {
-    const names = [t("own_colour", { n: colours[0] }), t("other_colour", { n: colours[1] })];
-    return overlay(
-      (place) => (colourOf(place) === colourOf(horse ?? 0) ? "one" : "other"),
-      ...names,
-    );
+    const start = Math.floor((horse ?? 0) / cols) + ((horse ?? 0) % cols);
+    const [own, other] = [t("own_colour", { n: colours[0] }), t("other_colour", { n: colours[1] })];
+    return twoTints((row, col) => (row + col) % 2 === start % 2, own, other);
   }
-  if (axis !== null) {
-    const names = [t("inner_lanes"), t("outer_lanes")];
-    return overlay((place) => (squareAt(place)[axis] % 3 ? "one" : "other"), ...names);
-  }
+  if (axis !== null)
+    return twoTints((...square) => square[axis] % 3 > 0, t("inner_lanes"), t("outer_lanes"));
   const inside = new Set(region);
-  const names = inside.size ? [t("squares_in_question")] : [];
-  return overlay((place) => (inside.has(place) ? "one" : undefined), ...names);
+  const under = inside.size ? keyRow(swatch("tint-one", "", t("squares_in_question"))) : nothing;
+  return { scene: { marks, tint: (place) => (inside.has(place) ? "one" : undefined) }, under };
 }
 
 /** @param {State} state @param {Scene} base @returns {import("./state.js").Mode} */

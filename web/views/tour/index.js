@@ -44,7 +44,7 @@ const editor = new Editor(store, {
 });
 
 /** @param {State} state @returns {import("./state.js").Mode} */
-export function checking(state) {
+function checking(state) {
   const query = state.mine.trim()
     ? checked.ask({ ...tourQuestion(state, "anyStart"), text: state.mine })
     : null;
@@ -137,14 +137,11 @@ export const view = {
   render() {
     const { state } = store;
     const base = sceneOf(state);
-    const mode = MODES[/** @type {keyof typeof MODES} */ (state.mode)](
-      state,
-      base,
-      editor.tools.hands(),
-    );
+    const editing = editor.tools.hands();
+    const mode = MODES[/** @type {keyof typeof MODES} */ (state.mode)](state, base, editing);
     const overlay =
       state.starts === "1" && state.mode === "find" && !isFar(state) ? startsOverlay(state) : null;
-    const hands = mode.hands ?? editor.tools.hands();
+    const hands = mode.hands ?? editing;
     const modes = { find: t("find_tour"), play: t("play_yourself"), check: t("check_tour") };
     return {
       scene: {
