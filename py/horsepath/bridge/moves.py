@@ -125,11 +125,12 @@ def dangers_of(trip: Trip) -> list[Danger]:
     ]
 
 
-def named_points(request: Request) -> Work[dict[str, array[int]]]:
+def named_points(request: Request) -> Work[dict[str, list[int]]]:
     """Returns the two places of each post, such as 卧槽, for the horse's colour."""
     yield None
     board, start, terrain, *_ = setup_of(request)
-    return {name: places(board, posts(name, terrain.is_red(start))) for name in POSTS}
+    is_red = terrain.is_red(start)
+    return {name: [place_of(board, point) for point in posts(name, is_red)] for name in POSTS}
 
 
 def _shown(
