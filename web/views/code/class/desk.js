@@ -1,14 +1,15 @@
-// What the teacher is doing with the stored class: marking it, and looking at a group or a paper.
+// What the teacher is doing with the stored class: marking it, and looking at a group or at a student's paper.
 
+import { engine } from "../../../engine/client.js";
 import { download } from "../../../runners/clang/download.js";
-import { redrawNow } from "../../../ui/redraw.js";
+import { redrawNow, redrawSoon } from "../../../ui/redraw.js";
 import { problemOf } from "../../judge/state.js";
+import { Machine } from "../machine.js";
 import { store } from "../state.js";
 import { gather } from "./files.js";
-import { Marking } from "./marking.js";
 import { accepted } from "./offer.js";
 import { scrollTo } from "./paper.js";
-import { forPython, holding, newId, storedClass } from "./record.js";
+import { forPython, newId, stateWith, storedClass } from "./record.js";
 
 /**
  * @typedef {import("./files.js").Entry} Entry
@@ -16,7 +17,7 @@ import { forPython, holding, newId, storedClass } from "./record.js";
  *
  * @typedef {object} Desk
  * @property {Marking?} marking
- * @property {string} [id] of the class that `group`, `opened` and `toPrint` are of
+ * @property {string} [id] the class that `group`, `opened` and `toPrint` refer to
  * @property {string} group the kinds of the chosen group, if there is one
  * @property {number?} opened the place of the paper on show
  * @property {number[]?} toPrint the places of the papers that are printed once their fixes are found
@@ -30,18 +31,65 @@ export const desk = { marking: null, group: "", opened: null, toPrint: null, und
 export const chosenProblem = () =>
   store.state.problem ? problemOf(store.state, store.state.problem) : null;
 
+/** Marks the waiting papers in turn, and stores each result. It goes on while other views are shown. */
+class Marking {
+  machine = new Machine();
+  /** The place of the paper that is being marked; null once marking has ended. @type {number?} */
+  at = null;
+  #cancel = () => {};
+
+  /** @param {string} id of the class. Undo, or another tab, may put another class in its place. */
+  constructor(id) {
+    this.id = id;
+    this.#markNext();
+  }
+
+  stop = () => {
+    this.#cancel();
+    this.at = null;
+    redrawSoon();
+  };
+
+  /** @param {string} [trouble] why the last try at the same paper failed */
+  #markNext(trouble = "") {
+    const marked = storedClass();
+    const at = marked?.papers.findIndex(({ result }) => !result) ?? -1;
+    if (marked?.id !== this.id || at < 0) return this.stop();
+    const { file, code } = marked.papers[at];
+    const args = { ...marked.problem, file, code: code ?? "", trouble };
+    const job = engine.call("marking.mark", args, { onAsk: (each) => this.machine.answer(each) });
+    this.#cancel = job.cancel;
+    this.at = at;
+    job.then(
+      (result) => this.#keep(at, result),
+      (error) => (trouble ? this.stop() : this.#markNext(error.detail || error.code)),
+    );
+  }
+
+  /** If the compiler could not be fetched, the paper goes on waiting.
+   * @param {number} at @param {Bridge.Result} result */
+  #keep(at, result) {
+    const marked = storedClass();
+    if (marked?.id !== this.id || this.machine.trouble !== null) return this.stop();
+    const papers = [...marked.papers];
+    papers[at] = { ...papers[at], result };
+    store.set(stateWith({ ...marked, papers }));
+    this.#markNext();
+    redrawNow();
+  }
+}
+
 /** Mark the papers that wait. @param {string} id */
-export function goOn(id) {
+export function markWaiting(id) {
   desk.marking?.stop();
-  desk.marking = new Marking(id);
-  redrawNow();
+  setDesk({ marking: new Marking(id) });
 }
 
 /** Store a class, and mark the papers that wait if it has a problem. @param {Omit<Class, "id">} marked */
 function begin(marked) {
   const id = newId();
-  store.edit(holding({ ...marked, id }));
-  if (marked.problem) goOn(id);
+  store.edit(stateWith({ ...marked, id }));
+  if (marked.problem) markWaiting(id);
 }
 
 /** Mark every program again, for the problem that is chosen. @param {Class} marked */
@@ -52,9 +100,9 @@ export function markAgain(marked) {
   begin({ ...marked, papers, problem: chosenProblem() });
 }
 
-/** Returns a student's paper once `paper` has come in. The same program keeps its result.
+/** Returns `paper` with `old` as an earlier attempt. An unchanged program keeps its result.
  * @param {import("./record.js").Paper | undefined} old @param {Bridge.Paper} paper */
-function followed(old, paper) {
+function withHistory(old, paper) {
   if (!old) return paper;
   const { earlier = [], ...last } = old;
   return old.code === paper.code && old.file === paper.file
@@ -63,7 +111,7 @@ function followed(old, paper) {
 }
 
 /** Add files to the class, or begin one with them.
- * @param {Entry[]} entries @param {string} [chosen] a problem of the judge's export that they are */
+ * @param {Entry[]} entries @param {string} [chosen] which problem of a judge's export to mark */
 export function take(entries, chosen) {
   const before = storedClass();
   const args = {
@@ -76,7 +124,7 @@ export function take(entries, chosen) {
     desk.undecided = problem === null ? { entries, problems } : null;
     if (problem === null) return open(null);
     const known = old?.papers ?? [];
-    const all = papers.map((paper, at) => (paper ? followed(known[at], paper) : known[at]));
+    const all = papers.map((paper, at) => (paper ? withHistory(known[at], paper) : known[at]));
     begin({
       ...old,
       problem: old ? old.problem : chosenProblem(),
@@ -98,9 +146,9 @@ export function follow() {
   if (download.isKept === null) download.look();
 }
 
-/** @param {string} group */
-export function chooseGroup(group) {
-  desk.group = group;
+/** @param {Partial<Desk>} changes */
+export function setDesk(changes) {
+  Object.assign(desk, changes);
   redrawNow();
 }
 
@@ -132,9 +180,8 @@ export const leaveForEditor = () => steps++;
 /** Shows a paper, or the table. The focus goes along, and returns to its row. @param {number?} place */
 export function open(place) {
   const last = desk.opened;
-  desk.opened = place;
   if (place !== null) closeOnBack();
-  redrawNow();
+  setDesk({ opened: place });
   const next = place === null ? `[data-place="${last}"] button` : ".paper-bar h2";
   if (place === null || last === null)
     /** @type {HTMLElement?} */ (document.querySelector(next))?.focus();

@@ -10,7 +10,7 @@ import { fixOf, inputLabel, judgement, linesOf, numbered } from "./paper.js";
 
 const LINES_OF_CODE = 32;
 const FEWEST_LINES = 7;
-const LINES_A_REMARK = 3; // of the program, whose room a remark or one change of a fix takes
+const LINES_A_REMARK = 3; // the lines of code that a remark, or one change of a fix, displaces
 const LINES_OF_OUTPUT = 10;
 const MOST_REMARKS = 3;
 const LONGEST_SIDE = 20; // of a board that can be read on paper

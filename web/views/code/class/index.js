@@ -1,4 +1,4 @@
-// Mark a class: the whole class or one paper of it, and what can be taken away.
+// Mark a class: the whole class or one student's paper, and the CSV and the printed feedback.
 
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
@@ -8,14 +8,13 @@ import { button, flag, fold, hint, listing } from "../../../ui/controls.js";
 import { exportAs } from "../../../ui/files.js";
 import { scrollToIt } from "../../../ui/in-sight.js";
 import { Query } from "../../../ui/query.js";
-import { redrawNow } from "../../../ui/redraw.js";
 import { addWords, say, t } from "../../../words.js";
 import { fileStem } from "../../judge/test-data.js";
 import { commandFor } from "../command.js";
 import { evidence, smallPrint } from "../finding.js";
 import { takeProgram } from "../program.js";
 import { store } from "../state.js";
-import { desk, follow as followDesk, leaveForEditor, open, placesIn } from "./desk.js";
+import { desk, follow as followDesk, leaveForEditor, open, placesIn, setDesk } from "./desk.js";
 import { printFeedback } from "./feedback.js";
 import { awaitsSearch, searchFor, withFix } from "./fixes.js";
 import { exportChoice, invitation, overview } from "./overview.js";
@@ -71,13 +70,6 @@ function opened(marked, place) {
   };
 }
 
-/** @param {Class} marked @param {number[]} places */
-function print({ papers }, places) {
-  const chosen = places.map((place) => papers[place]);
-  const title = described.shown ? say(described.shown.title) : "";
-  printFeedback(store.state.fixes === "1" ? chosen.map(withFix) : chosen, title);
-}
-
 /** Returns the papers whose fixes must be found before printing. @param {Class} marked */
 const awaited = ({ papers }) =>
   store.state.fixes === "1"
@@ -89,13 +81,9 @@ export function follow() {
   const [marked, places] = [storedClass(), desk.toPrint];
   if (!marked || !places || awaited(marked).length) return;
   desk.toPrint = null;
-  print(marked, places);
-}
-
-/** @param {number[]?} places */
-function printSoon(places) {
-  desk.toPrint = places;
-  redrawNow();
+  const chosen = places.map((place) => marked.papers[place]);
+  const title = described.shown ? say(described.shown.title) : "";
+  printFeedback(store.state.fixes === "1" ? chosen.map(withFix) : chosen, title);
 }
 
 /** The search for the fixes that printing waits for. @param {Class} marked */
@@ -104,10 +92,10 @@ function beforePrinting(marked) {
   if (!waiting.length) return nothing;
   const text = t("seeking_fixes", { n: waiting.length });
   return html`<div ${ref(scrollToIt)}>
-    ${searchFor(waiting[0], marked.problem, text, () => printSoon(null))}</div>`;
+    ${searchFor(waiting[0], marked.problem, text, () => setDesk({ toPrint: null }))}</div>`;
 }
 
-/** The CSV has the whole class; what is printed is what is on show.
+/** The CSV has the whole class, whereas only the papers on show are printed.
  * @param {Class} marked @param {Bridge.Description?} about */
 function exports({ papers }, about) {
   const save = () =>
@@ -117,9 +105,9 @@ function exports({ papers }, about) {
     });
   const places = desk.opened === null ? placesIn(papers) : [desk.opened];
   const printed = places.filter((place) => papers[place].result);
-  const n = printed.length;
+  const [n, print] = [printed.length, () => setDesk({ toPrint: printed })];
   return html`${button(t("save_csv"), save)}
-    ${button(t("print", { n }), () => printSoon(printed), { disabled: !n || desk.toPrint !== null })}
+    ${button(t("print", { n }), print, { disabled: !n || desk.toPrint !== null })}
     ${flag(t("print_fixes"), store, "fixes")}`;
 }
 
@@ -134,13 +122,7 @@ export function render({ problem, description }) {
   const about = marked.problem && described.ask(marked.problem).shown;
   const title = about ? say(about.title) : "";
   const actions = exports(marked, about);
-  return desk.opened === null
-    ? {
-        actions,
-        work: [exportChoice(), beforePrinting(marked), overview(marked, title)],
-        answer: nothing,
-        isWide: true,
-        more,
-      }
-    : { actions, ...opened(marked, desk.opened) };
+  if (desk.opened !== null) return { actions, ...opened(marked, desk.opened) };
+  const work = [exportChoice(), beforePrinting(marked), overview(marked, title)];
+  return { actions, work, answer: nothing, isWide: true, more };
 }

@@ -1,19 +1,38 @@
-// The whole class: the way to hand it in, how far marking has come, and the results.
+// The whole class: choosing its files, the progress of marking, and the table of results.
 
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { download } from "../../../runners/clang/download.js";
-import { button, fieldOf, hint, listing, remark, undoButtons } from "../../../ui/controls.js";
+import { preferences } from "../../../state/preferences.js";
+import {
+  button,
+  fieldOf,
+  hint,
+  listing,
+  remark,
+  undoButtons,
+  withCode,
+} from "../../../ui/controls.js";
 import { Query } from "../../../ui/query.js";
-import { redrawNow } from "../../../ui/redraw.js";
 import { say, t } from "../../../words.js";
 import { downloading, firstUse, loadingFailed, needsClang, progress } from "../compiler.js";
 import { store } from "../state.js";
-import { chooseGroup, chosenProblem, desk, goOn, markAgain, open, placesIn, take } from "./desk.js";
+import {
+  chosenProblem,
+  desk,
+  markAgain,
+  markWaiting,
+  open,
+  placesIn,
+  setDesk,
+  take,
+} from "./desk.js";
+import { duration, score } from "./paper.js";
 import { readClass } from "./record.js";
-import { groupList, table } from "./table.js";
 
 /** @typedef {import("./record.js").Class} Class */
 
+const SHOWN_INPUT = 48; // characters
 const limits = new Query("marking.limits");
 const groups = new Query("marking.groups");
 
@@ -42,10 +61,11 @@ function leftBehind() {
 
 export function invitation() {
   const text = limits.ask({}).value?.text;
+  const hasHistory = store.edits.done.length + store.edits.undone.length > 0;
   return html`${leftBehind()}<div class="drop-zone stack">
     ${store.state.marked ? remark(t("unreadable")) : nothing}
     <p class="headline">${t("drop_here")}</p><p>${t("invitation")}</p>
-    <div class="row">${choosers("choose")}${store.edits.done.length + store.edits.undone.length ? undoButtons(store) : nothing}</div>
+    <div class="row">${choosers("choose")}${hasHistory ? undoButtons(store) : nothing}</div>
     ${hint(html`${text ? say(text) : nothing} ${t("stays_here")}`)}
     ${download.isPossible ? firstUse("c") : hint(t("no_compiler_in_file"))}
   </div>`;
@@ -67,7 +87,7 @@ function status(marked, title) {
       : t("marking", { ...counts, student: papers[marking.at].student });
     return downloading(marking.stop) ?? progress(text, counts.done / counts.all, marking.stop);
   }
-  const [anew, rest] = [() => markAgain(marked), () => goOn(id)];
+  const [anew, rest] = [() => markAgain(marked), () => markWaiting(id)];
   if (!problem)
     return offer(t(store.state.problem ? "ready" : "choose_their_problem"), t("start"), anew);
   if (JSON.stringify(problem) !== JSON.stringify(chosenProblem()))
@@ -89,10 +109,7 @@ const passedOverList = (names) =>
 export function exportChoice() {
   if (!desk.undecided) return nothing;
   const { entries, problems } = desk.undecided;
-  const cancel = () => {
-    desk.undecided = null;
-    redrawNow();
-  };
+  const cancel = () => setDesk({ undecided: null });
   const choices = problems.map(({ name, students }) =>
     button(t("exported_problem", { name, n: students }), () => take(entries, name)),
   );
@@ -101,10 +118,72 @@ export function exportChoice() {
     <div class="row">${choices}${button(t("cancel"), cancel, { kind: "quiet" })}</div></div>`;
 }
 
+/** @param {Bridge.Paper[]} papers */
+function groupList(papers) {
+  /** @param {Bridge.Group} group */
+  const item = ({ kinds, text, places }) => {
+    const [key, share] = [kinds.join(" "), (100 * places.length) / papers.length];
+    return html`<li><button type="button" data-testid="class-group" data-kind=${key}
+      aria-pressed=${key === desk.group} @click=${() => setDesk({ group: key === desk.group ? "" : key })}>
+      <span>${say(text)}</span><span class="share" .style=${`--share: ${share}%`}></span>
+    </button></li>`;
+  };
+  const kinds = JSON.stringify(papers.map(({ result }) => result?.row.kinds ?? []));
+  const items = groups.ask({ kinds }).shown?.map(item) ?? [];
+  return items.length
+    ? html`<ul class="groups" aria-label=${t("by_cause")}>${items}</ul>`
+    : nothing;
+}
+
+/** @param {Bridge.Result} result */
+function cells({ row, finding }) {
+  const { label, seconds, line, cause } = row;
+  const remarks = finding ? [...finding.causes, ...finding.warnings] : [];
+  /** In a program of several files, a line is named with its file. @param {number} n */
+  const place = (n) => remarks.find((each) => each.line === n)?.place || t("line_n", { n });
+  /** @param {number?} n @param {Words} text */
+  const remarkAt = (n, text) =>
+    html`${n ? html`<b>${place(n)}</b> ` : nothing}${withCode(say(text))}`;
+  const whole = row.input.replaceAll("\n", " ⏎ ");
+  const input = whole.length > SHOWN_INPUT ? `${whole.slice(0, SHOWN_INPUT)} …` : whole;
+  return html`<td class="standing">${say(label)}</td>
+    <td class="figure">${seconds === null ? nothing : score(row)}</td>
+    <td class="figure">${seconds === null ? nothing : duration(seconds)}</td>
+    <td class="why">${remarkAt(line, cause)}
+      ${row.warnings.map((each) => html`<p class="warned">${t("warning")} ${remarkAt(each.line, each.text)}</p>`)}</td>
+    <td class="input">${input ? html`<code>${input}</code>` : nothing}</td>`;
+}
+
+/** @param {Bridge.Paper} paper @param {number} place @param {boolean} isBeingMarked */
+function tableRow({ student, file, attempts, others, result }, place, isBeingMarked) {
+  const facts = [file];
+  if (attempts > 1) facts.push(t("attempts", { n: attempts }));
+  if (others.length) facts.push(t("others", { n: others.length }));
+  const wait = t(isBeingMarked ? "being_marked" : "waiting");
+  return html`<tr data-testid="class-row" data-place=${place} data-verdict=${result?.row.verdict ?? nothing}
+    @click=${() => open(place)}>
+    <th scope="row"><button type="button" class="quiet">${student}</button> <small>${facts.join(" · ")}</small></th>
+    ${result ? cells(result) : html`<td colspan="5" class="hint">${wait}</td>`}
+  </tr>`;
+}
+
 /** @param {Class} marked @param {string} title of its problem */
 export function overview(marked, title) {
   const [{ papers }, busy] = [marked, desk.marking?.at ?? null];
-  const kinds = JSON.stringify(papers.map(({ result }) => result?.row.kinds ?? []));
+  const headings = [
+    t("student"),
+    t("verdict"),
+    t("passed"),
+    t("time"),
+    t("cause"),
+    t("failing_input"),
+  ];
+  // The page is drawn again after every run, and a class may have hundreds of rows.
+  const rows = placesIn(papers).map((at) =>
+    guard([papers[at], at, at === busy, preferences.lang], () =>
+      tableRow(papers[at], at, at === busy),
+    ),
+  );
   return html`<div class="register-top row spread">
       <h2>${t("class_of", { n: papers.length })}</h2>
       <div class="row">${undoButtons(store)}${choosers("add")}
@@ -112,7 +191,11 @@ export function overview(marked, title) {
         ${button(t("new_class"), () => store.edit({ marked: "" }), { kind: "quiet" })}</div>
     </div>
     <div aria-live="polite" aria-busy=${busy !== null} data-testid="class-status">${status(marked, title)}</div>
-    ${groupList(groups.ask({ kinds }).shown ?? [], papers.length, desk.group, chooseGroup)}
-    ${table(papers, placesIn(papers), busy, open)}
+    ${groupList(papers)}
+    <table class="register" aria-label=${t("results")}>
+      <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+      <tbody>${rows}</tbody>
+    </table>
+    ${papers.some(({ result }) => result?.row.unfinished) ? hint(t("unfinished")) : nothing}
     ${marked.remark ? hint(say(marked.remark)) : nothing}${passedOverList(marked.passedOver)}`;
 }

@@ -5,7 +5,14 @@ import { remark, withCode } from "../../../ui/controls.js";
 import { say, t } from "../../../words.js";
 import { marksOf, verdictOf } from "../finding.js";
 import { diffOf } from "../fix.js";
-import { duration, score } from "./table.js";
+
+/** @param {Bridge.Row} row */
+export const score = ({ passed, unfinished, tests }) =>
+  `${passed}${unfinished ? "+" : ""} / ${tests}`;
+
+/** @param {number} seconds */
+export const duration = (seconds) =>
+  seconds < 1 ? `${Math.max(1, Math.round(1000 * seconds))} ms` : `${seconds.toFixed(1)} s`;
 
 /** @param {string} code */
 export const linesOf = (code) => code.trimEnd().split(/\r\n?|\n/);
@@ -13,7 +20,7 @@ export const linesOf = (code) => code.trimEnd().split(/\r\n?|\n/);
 /** What stands before each file in a program of several: see `programs/source/files.py`. */
 const HEADING = /^(#|\/\/) ====== .+ ======$/;
 
-/** Some of the lines, numbered within their files, with those marked that something was found on.
+/** Shows the lines from `begin` to `end`, numbered within their files. Lines with a finding are marked.
  * @param {string[]} lines @param {Bridge.Finding | null | undefined} finding */
 export function numbered(lines, finding, begin = 0, end = lines.length) {
   let number = 0;

@@ -3,7 +3,7 @@
 import { store } from "../state.js";
 
 /**
- * @typedef {Bridge.Paper & {earlier?: Bridge.Paper[]}} Paper `earlier` has those that it followed
+ * @typedef {Bridge.Paper & {earlier?: Bridge.Paper[]}} Paper One student's work and its earlier attempts
  *
  * @typedef {object} Class
  * @property {string} id
@@ -11,7 +11,7 @@ import { store } from "../state.js";
  * @property {Paper[]} papers
  * @property {string} exported which problem of a judge's export they are for, if any
  * @property {string[]} passedOver the names of the files that are in no paper
- * @property {Words?} [remark] version 1 only said how many those were
+ * @property {Words?} [remark] how many files were passed over, in a class of version 1
  */
 
 const [FORMAT, VERSION] = ["horsepath-class", 2];
@@ -54,7 +54,7 @@ export function storedClass() {
 }
 
 /** Returns the change of state that stores `value`. @param {Class} value */
-export function holding(value) {
+export function stateWith(value) {
   const text = JSON.stringify({ format: FORMAT, version: VERSION, ...value }, (key, each) =>
     ARRAYS.has(key) && each ? Array.from(each) : each,
   );
