@@ -35,4 +35,4 @@ function content() {
   return html`<dl>${TOPICS.map((topic) => html`<dt>${t(`ask_${topic}`)}</dt><dd>${t(`guide_${topic}`)}</dd>`)}</dl>`;
 }
 
-export const guide = () => html`<div class="guide">${fold("guide", content)}</div>`;
+export const guide = () => fold("guide", content);

@@ -10,7 +10,7 @@ import { guide } from "./guide.js";
 import { singleFile } from "./offline/single-file.js";
 import { loadingTrouble, offline } from "./offline/updates.js";
 import { preferences } from "./state/preferences.js";
-import { button, progressBar } from "./ui/controls.js";
+import { button, iconOf, progressBar } from "./ui/controls.js";
 import { copy, download } from "./ui/files.js";
 import { dismiss, noticeList, notify } from "./ui/notices.js";
 import { redrawNow } from "./ui/redraw.js";
@@ -18,24 +18,15 @@ import { t } from "./words.js";
 
 /** @typedef {import("./state/session.js").Session} Session */
 
+const HALF_MOON = "M10 2a8 8 0 1 0 0 16a8 8 0 0 0 0-16zm0 1.5a6.5 6.5 0 0 1 0 13z";
+const CLOCK = `M10 2a8 8 0 1 0 0 16a8 8 0 0 0 0-16zm0 1.5a6.5 6.5 0 1 1 0 13a6.5 6.5 0 0 1 0-13z
+  M9.2 5.5h1.5v4.2l3 1.8-.8 1.3-3.7-2.2z`;
+
 /** @param {Parameters<typeof preferences.choose>[0]} choice */
 const prefer = (choice) => () => {
   preferences.choose(choice);
   redrawNow();
 };
-
-function languageSwitch() {
-  const [lang, name] = preferences.lang === "zh" ? ["en", "EN"] : ["zh", "中文"];
-  return button(html`<span lang=${lang}>${name}</span>`, prefer({ lang }), { kind: "quiet" });
-}
-
-function themeSwitch() {
-  const theme = preferences.theme === "dark" ? "light" : "dark";
-  const halfMoon = html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
-    <path d="M10 2a8 8 0 1 0 0 16a8 8 0 0 0 0-16zm0 1.500a6.500 6.500 0 0 1 0 13z" fill-rule="evenodd" />
-  </svg>`;
-  return button(halfMoon, prefer({ theme }), { kind: "quiet", label: t(`${theme}_theme`) });
-}
 
 /** @type {typeof import("./views/history/index.js")?} */
 let historyDialog = null;
@@ -48,22 +39,23 @@ export async function loadHistory() {
 }
 
 /** @param {Session} session */
-function historyButton(session) {
-  const face = html`<span class="when-wide">${t("history")}</span>
-    <span class="when-narrow"><svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
-      <path d="M10 2a8 8 0 1 0 0 16a8 8 0 0 0 0-16zm0 1.5a6.5 6.5 0 1 1 0 13a6.5 6.5 0 0 1 0-13z" />
-      <path d="M9.2 5.5h1.5v4.2l3 1.8-.8 1.3-3.7-2.2z" />
-    </svg></span>`;
-  const open = async () => (await loadHistory())?.open(session);
-  return button(face, open, { kind: "quiet", label: t("history") });
+function share(session) {
+  const { hash, leftOut } = session.link();
+  copy(location.href.split("#")[0] + hash, leftOut.length ? "link_copied_in_part" : "link_copied");
+  if (!location.protocol.startsWith("http")) notify("link_is_local");
 }
 
 /** @param {Session} session */
-function share(session) {
-  const { hash, leftOut } = session.link();
-  const isLocal = !location.protocol.startsWith("http");
-  copy(location.href.split("#")[0] + hash, leftOut.length ? "link_copied_in_part" : "link_copied");
-  if (isLocal) notify("link_is_local");
+function settings(session) {
+  const [lang, name] = preferences.lang === "zh" ? ["en", "EN"] : ["zh", "中文"];
+  const theme = preferences.theme === "dark" ? "light" : "dark";
+  const clock = html`<span class="when-wide">${t("history")}</span><span class="when-narrow">${iconOf(CLOCK)}</span>`;
+  const openHistory = async () => (await loadHistory())?.open(session);
+  return html`<div class="row settings">
+    ${button(html`<span lang=${lang}>${name}</span>`, prefer({ lang }), { kind: "quiet" })}
+    ${button(iconOf(HALF_MOON), prefer({ theme }), { kind: "quiet", label: t(`${theme}_theme`) })}
+    ${button(clock, openHistory, { kind: "quiet", label: t("history") })}
+    <span class="share">${button(t("share"), () => share(session))}</span></div>`;
 }
 
 /** @param {Session} session */
@@ -80,11 +72,10 @@ function header(session) {
       @click=${onClick}>${t(/** @type {Key} */ (`view_${name}`))}</a>`;
   };
   const tabs = Object.keys(session.views).filter((name) => !session.views[name].parent);
-  return html`<header>
-    <h1><svg viewBox="-50 -50 100 100" aria-hidden="true"><circle r="50" />${glyph("马", 0.34)}</svg>horsepath</h1>
-    <nav aria-label=${t("views")}>${tabs.map(tab)}</nav>
-    <div class="row settings">${languageSwitch()}${themeSwitch()}${historyButton(session)}
-      <span class="share">${button(t("share"), () => share(session))}</span></div>
+  return html`<header class="row">
+    <h1 class="row"><svg viewBox="-50 -50 100 100" aria-hidden="true"><circle r="50" />${glyph("马", 0.34)}</svg>
+      horsepath</h1>
+    <nav aria-label=${t("views")}>${tabs.map(tab)}</nav>${settings(session)}
   </header>`;
 }
 
@@ -93,9 +84,9 @@ function engineState() {
   if (engine.status === "failed") {
     const { kind, detail } = engine.failure;
     if (offline.isOutdated)
-      return html`<div class="engine error row" role="alert">${t("updated_elsewhere")}
+      return html`<div class="engine error row spread" role="alert">${t("updated_elsewhere")}
         ${button(t("update_now"), () => location.reload(), { kind: "primary" })}</div>`;
-    return html`<div class="engine error row" role="alert">
+    return html`<div class="engine error row spread" role="alert">
       <span>${t(/** @type {Key} */ (`engine_${kind}`))} <small>${detail}</small></span>
       ${button(t("retry"), () => engine.start(), { kind: "primary" })}
     </div>`;
@@ -104,7 +95,7 @@ function engineState() {
   const text =
     downloaded < 1 ? t("downloading", { percent: Math.floor(100 * downloaded) }) : t("starting");
   // The bar waits at 90% while Python starts, because an animated one would slow Python down.
-  return html`<div class="engine loading row"><span>${text}</span>${progressBar(0.9 * downloaded)}</div>`;
+  return html`<div class="loading notice row"><span>${text}</span>${progressBar(0.9 * downloaded)}</div>`;
 }
 
 /** @param {Event} event */
@@ -122,16 +113,13 @@ async function saveSingleFile(event) {
 function footer() {
   const saveNotices = () =>
     download("NOTICES.txt", new Blob([document.getElementById("notices")?.textContent ?? ""]));
-  return html`<footer>${guide()}
-    <span data-testid="offline">${offline.isReady ? t("ready_offline") : t("sends_nothing")}</span>
-    ${
-      isSingleFile()
-        ? button(t("licences"), saveNotices, { kind: "quiet" })
-        : html`<a href="horsepath.html" download @click=${saveSingleFile}>${t("single_file")}</a>
-          <a href="horsepath-full.html" download>${t("full_file")}</a>
-          <a href="NOTICES.txt">${t("licences")}</a>`
-    }
-  </footer>`;
+  const links = isSingleFile()
+    ? button(t("licences"), saveNotices, { kind: "quiet" })
+    : html`<a href="horsepath.html" download @click=${saveSingleFile}>${t("single_file")}</a>
+      <a href="horsepath-full.html" download>${t("full_file")}</a>
+      <a href="NOTICES.txt">${t("licences")}</a>`;
+  return html`<footer class="row">${guide()}
+    <span data-testid="offline">${t(offline.isReady ? "ready_offline" : "sends_nothing")}</span>${links}</footer>`;
 }
 
 let viewOnShow = "";
@@ -142,15 +130,10 @@ export function shell(session) {
   if (viewOnShow && viewOnShow !== session.current) scrollTo(0, 0);
   viewOnShow = session.current;
   const { layout, first, scene, hands, under, panel, more } = session.view.render();
-  return html`${header(session)}${engineState()}
-    ${keyed(
-      session.current,
-      html`<main class=${session.current} data-layout=${layout ?? nothing}>
-        ${first}
-        <div class="stage">${board.show(scene, hands)}${under}</div>
-        <div class="panel">${panel}</div>
-        <div class="more">${more}</div>
-      </main>`,
-    )}
+  const main = html`<main class=${session.current} data-layout=${layout ?? nothing}>${first}
+    <div class="stage">${board.show(scene, hands)}${under}</div>
+    <div class="panel">${panel}</div>
+    <div class="more">${more}</div></main>`;
+  return html`${header(session)}${engineState()}${keyed(session.current, main)}
     ${footer()}${historyDialog?.render(session) ?? noticeList()}`;
 }

@@ -2,220 +2,174 @@
 
 import { GLYPHS } from "./glyphs.js";
 import { currentPalette } from "./palette.js";
-import { cellOf, outsideCells, placeAt, stride } from "./scene.js";
-import { squaresImage, visitsOf } from "./squares-image.js";
+import { cellOf, flipRow, outsideCells, placeAt, throughLeg } from "./scene.js";
+import { numberingOf, squaresImage } from "./squares-image.js";
 import { MARGIN } from "./viewport.js";
 
-/**
- * @typedef {import("./scene.js").Scene} Scene
- * @typedef {import("./squares-image.js").Seen} Seen
- * @typedef {CanvasRenderingContext2D} Pen
- */
+/** @import { Cell, Scene } from "./scene.js" */
+/** @import { Frame } from "./viewport.js" */
+/** @typedef {Frame & {pen: CanvasRenderingContext2D, scene: Scene, css: (colour: string) => string}} Drawing */
 
 const LINES_FROM = 7; // pixels a square
 const NUMBERS_FROM = 20;
 const SHORT_ROUTE = 5000;
+const MOST_HORSES = 2000;
 
-/** @param {import("./viewport.js").Viewport} viewport @param {Scene} scene @param {number?} cursor */
-export function drawLarge(viewport, scene, cursor) {
-  const { canvas } = viewport;
-  const frame = viewport.frame(scene);
+/** @param {HTMLCanvasElement} canvas @param {Frame} frame @param {Scene} scene @param {number?} cursor */
+export function drawLarge(canvas, frame, scene, cursor) {
+  const { left, top, scale, seen } = frame;
   const ratio = Math.min(devicePixelRatio, 2);
   canvas.width = canvas.clientWidth * ratio;
   canvas.height = canvas.clientHeight * ratio;
-  const pen = /** @type {Pen} */ (canvas.getContext("2d"));
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const palette = currentPalette();
-  const { left, top, width, height, scale } = frame;
-  const seen = {
-    x0: Math.max(0, Math.floor(left)),
-    y0: Math.max(0, Math.floor(top)),
-    x1: Math.min(scene.cols, Math.ceil(left + width / scale)),
-    y1: Math.min(scene.rows, Math.ceil(top + height / scale)),
-  };
-  pen.setTransform(ratio, 0, 0, ratio, ratio * MARGIN.left, ratio * MARGIN.top);
-  drawAxes(pen, scene, frame, seen, palette.css("faint"));
-  pen.save();
-  pen.beginPath();
-  pen.rect(0, 0, width, height);
-  pen.clip();
-  pen.translate(-left * scale, -top * scale);
-  drawSquares(pen, scene, seen, scale, palette);
-  drawRoute(pen, scene, seen, scale, palette.css("accent"));
-  if (scale >= NUMBERS_FROM) drawNumbers(pen, scene, seen, scale, palette.css);
-  pen.restore();
-  pen.translate(-left * scale, -top * scale);
-  drawTokens(pen, scene, scale, cursor, palette.css);
-}
-
-/** @param {Pen} pen @param {Scene} scene @param {Seen} seen @param {number} scale
- * @param {import("./palette.js").Palette} palette */
-function drawSquares(pen, scene, seen, scale, palette) {
-  const { x0, y0, x1, y1 } = seen;
-  const [width, height] = [(x1 - x0) * scale, (y1 - y0) * scale];
-  const image = squaresImage(scene, seen, [width, height], palette);
+  const drawing = { ...frame, pen, scene, css: palette.css };
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  pen.lineJoin = "round";
   pen.imageSmoothingEnabled = false;
-  pen.drawImage(image, x0 * scale, y0 * scale, width, height);
+  pen.setTransform(ratio, 0, 0, ratio, ratio * MARGIN.left, ratio * MARGIN.top);
+  drawAxes(drawing);
+  pen.translate(-left * scale, -top * scale);
+  pen.save();
+  pen.rect(left * scale, top * scale, frame.width, frame.height);
+  pen.clip();
+  const [width, height] = [(seen.x1 - seen.x0) * scale, (seen.y1 - seen.y0) * scale];
+  const squares = squaresImage(scene, seen, [width, height], palette);
+  pen.drawImage(squares, seen.x0 * scale, seen.y0 * scale, width, height);
+  drawRoute(drawing);
+  if (scale >= NUMBERS_FROM) drawNumbers(drawing);
+  pen.restore();
+  drawTokens(drawing, cursor);
 }
 
-/** @param {Pen} pen @param {Scene} scene @param {Seen} seen @param {number} scale @param {string} colour */
-function drawRoute(pen, scene, seen, scale, colour) {
-  const { route = [], isTour } = scene;
-  const length = Math.min(route.length, scene.upTo ?? Infinity);
-  if (length < 2 || scene.show === "numbers") return;
-  /** @param {{x: number, y: number}[]} points */
-  const trace = (points) =>
-    points.forEach(({ x, y }, at) => {
-      pen[at ? "lineTo" : "moveTo"]((x + 0.5) * scale, (y + 0.5) * scale);
-    });
-  /** @param {number} from @param {number} to */
-  const move = (from, to) =>
-    trace(
-      isTour || scale < LINES_FROM
-        ? [cellOf(scene, route[from]), cellOf(scene, route[to])]
-        : stride(scene, route[from], route[to]),
-    );
-  pen.beginPath();
-  if (scale >= LINES_FROM && length > SHORT_ROUTE) {
-    const visits = visitsOf(scene);
-    const around = { x0: seen.x0 - 2, y0: seen.y0 - 2, x1: seen.x1 + 2, y1: seen.y1 + 2 };
-    eachSeen(
-      scene,
-      around,
-      (place) => visits[place] && visits[place] < length && move(visits[place] - 1, visits[place]),
-    );
-  } else if (!isTour || scale >= LINES_FROM) {
-    const skip = Math.ceil(length / SHORT_ROUTE); // from afar, every move would fall on one pixel
-    for (let at = 0; at < length - 1; at += skip) move(at, Math.min(at + skip, length - 1));
-  }
-  if (scene.isClosed && length === route.length && scale >= LINES_FROM) move(length - 1, 0);
-  Object.assign(pen, {
-    strokeStyle: colour,
-    lineWidth: isTour ? Math.max(1, scale / 22) : Math.max(2, scale / 10),
-    lineJoin: "round",
-  });
-  pen.stroke();
-}
-
-/** @param {Pen} pen @param {Scene} scene @param {Seen} seen @param {number} scale
- * @param {(name: string) => string} css */
-function drawNumbers(pen, scene, seen, scale, css) {
-  const { cells, cellText = String, first = 0 } = scene;
-  const visits = !cells && scene.route?.length && scene.show !== "line" ? visitsOf(scene) : null;
-  const digits = String(cells ? scene.most : scene.route?.length).length;
-  const size = scale * Math.min(0.42, 1.5 / digits);
-  if (size < 8) return;
-  Object.assign(pen, {
-    font: `${size}px system-ui, sans-serif`,
-    fillStyle: css("ink"),
-    strokeStyle: css("card"), // a halo, which sets a number off from the line under it
-    lineWidth: size / 2,
-    lineJoin: "round",
-    textAlign: "center",
-    textBaseline: "middle",
-  });
-  eachSeen(scene, seen, (place, x, y) => {
-    const isVisited = visits?.[place] && visits[place] <= (scene.upTo ?? Infinity);
-    const number = cells ? cells[place] : isVisited ? visits[place] - 1 + first : -1;
-    if (number < 0) return;
-    const at = /** @type {const} */ ([cellText(number), (x + 0.5) * scale, (y + 0.52) * scale]);
-    if (isVisited || (scene.isMap && number === scene.most)) pen.strokeText(...at);
-    pen.fillText(...at);
-  });
-}
-
-/** @param {Scene} scene @param {Seen} seen
- * @param {(place: number, x: number, y: number) => unknown} visit */
-function eachSeen(scene, { x0, y0, x1, y1 }, visit) {
-  for (let y = y0; y < y1; y++) {
-    for (let x = x0; x < x1; x++) {
+/** Call `visit` for each square in view, and for `margin` squares around them.
+ * @param {Drawing} drawing @param {number} margin @param {(place: number, x: number, y: number) => void} visit */
+function eachSeen({ scene, seen }, margin, visit) {
+  for (let y = seen.y0 - margin; y < seen.y1 + margin; y++) {
+    for (let x = seen.x0 - margin; x < seen.x1 + margin; x++) {
       const place = placeAt(scene, x, y);
       if (place !== null) visit(place, x, y);
     }
   }
 }
 
-/** @param {Pen} pen @param {Scene} scene
- * @param {import("./viewport.js").Frame} frame
- * @param {Seen} seen @param {string} colour */
-function drawAxes(
-  pen,
-  { labels, rows, cols, rises },
-  { left, top, width, height, scale },
-  { x0, y0, x1, y1 },
-  colour,
-) {
+/** @param {Drawing} drawing */
+function drawRoute(drawing) {
+  const { pen, scene, scale, css } = drawing;
+  const { route = [], isTour } = scene;
+  const length = Math.min(route.length, scene.upTo ?? Infinity);
+  const isNear = scale >= LINES_FROM;
+  if (length < 2 || scene.show === "numbers" || (isTour && !isNear)) return;
+  /** Add a line between two positions in the route. @param {number} from @param {number} to */
+  function move(from, to) {
+    const [start, end] = [cellOf(scene, route[from]), cellOf(scene, route[to])];
+    const points = isNear && !isTour ? throughLeg(start, end).slice(1) : [end];
+    pen.moveTo((start.x + 0.5) * scale, (start.y + 0.5) * scale);
+    for (const { x, y } of points) pen.lineTo((x + 0.5) * scale, (y + 0.5) * scale);
+  }
+  pen.beginPath();
+  if (isNear && length > SHORT_ROUTE) {
+    const { visits } = numberingOf(scene);
+    eachSeen(drawing, 2, (place) => {
+      if (visits[place] && visits[place] < length) move(visits[place] - 1, visits[place]);
+    });
+  } else {
+    const skip = Math.ceil(length / SHORT_ROUTE); // from afar, every move would fall on one pixel
+    for (let at = 0; at < length - 1; at += skip) move(at, Math.min(at + skip, length - 1));
+  }
+  if (scene.isClosed && length === route.length && isNear) move(length - 1, 0);
+  pen.strokeStyle = css("accent");
+  pen.lineWidth = isTour ? Math.max(1, scale / 22) : Math.max(2, scale / 10);
+  pen.stroke();
+}
+
+/** @param {Drawing} drawing */
+function drawNumbers(drawing) {
+  const { pen, scene, scale, css } = drawing;
+  const { cells, route, cellText = String, first = 0, upTo = Infinity } = scene;
+  const visits = !cells && route?.length && scene.show !== "line" ? numberingOf(scene).visits : [];
+  const size = scale * Math.min(0.42, 1.5 / String(cells ? scene.most : route?.length).length);
+  if (size < 8) return;
+  pen.font = `${size}px system-ui, sans-serif`;
+  pen.fillStyle = css("ink");
+  pen.strokeStyle = css("card"); // a halo, which sets a number off from the line under it
+  pen.lineWidth = size / 2;
+  eachSeen(drawing, 0, (place, x, y) => {
+    const isVisited = visits[place] > 0 && visits[place] <= upTo;
+    const number = isVisited ? visits[place] - 1 + first : (cells?.[place] ?? -1);
+    if (number < 0) return;
+    const text = /** @type {const} */ ([cellText(number), (x + 0.5) * scale, (y + 0.52) * scale]);
+    if (isVisited || (scene.isMap && number === scene.most)) pen.strokeText(...text);
+    pen.fillText(...text);
+  });
+}
+
+/** @param {Drawing} drawing */
+function drawAxes({ pen, scene, css, left, top, width, height, scale, seen }) {
+  const { labels, rows, cols } = scene;
   /** The round number of squares between labels that are `room` pixels apart. @param {number} room */
   const spacing = (room) => {
     const power = 10 ** Math.max(0, Math.floor(Math.log10(room / scale)));
     return ([1, 2, 5].find((digit) => digit * power * scale >= room) ?? 10) * power;
   };
-  Object.assign(pen, {
-    font: "11px system-ui, sans-serif",
-    fillStyle: colour,
-    textAlign: "center",
-    textBaseline: "middle",
-  });
+  pen.font = "11px system-ui, sans-serif";
+  pen.fillStyle = css("faint");
   const across = spacing(16 + 7 * labels.col(cols - 1).length);
   const baseline = Math.min(height, (rows - top) * scale) + 13;
-  for (let x = Math.ceil(x0 / across) * across; x < x1; x += across) {
-    if ((x + 0.5 - left) * scale < width - 10)
-      pen.fillText(labels.col(x), (x + 0.5 - left) * scale, baseline);
+  for (let col = Math.ceil(seen.x0 / across) * across; col < seen.x1; col += across) {
+    const x = (col + 0.5 - left) * scale;
+    if (x < width - 10) pen.fillText(labels.col(col), x, baseline);
   }
   pen.textAlign = "right";
   const down = spacing(24);
-  const [low, high] = rises ? [rows - y1, rows - y0] : [y0, y1];
+  const edge = Math.max(0, -left * scale) - 6;
+  const [low, high] = scene.rises ? [rows - seen.y1, rows - seen.y0] : [seen.y0, seen.y1];
   for (let row = Math.ceil(low / down) * down; row < high; row += down) {
-    const y = ((rises ? rows - 1 - row : row) + 0.5 - top) * scale;
-    if (y >= 0 && y <= height)
-      pen.fillText(
-        labels.row(row),
-        Math.max(0, -left * scale) - 6,
-        Math.max(y, 6),
-        MARGIN.left - 6,
-      );
+    const y = (flipRow(scene, row) + 0.5 - top) * scale;
+    if (y >= 0 && y <= height) pen.fillText(labels.row(row), edge, Math.max(y, 6), MARGIN.left - 6);
   }
+  pen.textAlign = "center";
 }
 
-/** The horse, the goal and the marks, which stay large enough to find from any distance.
- * @param {Pen} pen @param {Scene} scene @param {number} scale @param {number?} cursor
- * @param {(name: string) => string} css */
-function drawTokens(pen, scene, scale, cursor, css) {
-  const radius = Math.max(9, 0.43 * scale);
-  /** @param {number | {x: number, y: number} | null | undefined} place or a cell @param {string} stroke
+/** Draw the horse, the goal and the marks, large enough to find from any distance.
+ * @param {Drawing} drawing @param {number?} cursor */
+function drawTokens({ pen, scene, scale, css }, cursor) {
+  /** @param {number | Cell | null | undefined} place @param {string} colour
    * @param {{isHorse?: boolean, text?: string}} [face] */
-  const token = (place, stroke, { isHorse, text } = {}) => {
+  function token(place, colour, { isHorse, text } = {}) {
     if (place == null) return;
     const { x, y } = typeof place === "number" ? cellOf(scene, place) : place;
-    const size = place === scene.held ? 1.25 * radius : radius;
+    const radius = Math.max(9, 0.43 * scale) * (place === scene.held ? 1.25 : 1);
     pen.save();
     pen.translate((x + 0.5) * scale, (y + 0.5) * scale);
     pen.beginPath();
-    pen.arc(0, 0, size, 0, 2 * Math.PI);
-    Object.assign(pen, {
-      strokeStyle: stroke,
-      fillStyle: css(text ? "card" : "piece"),
-      lineWidth: Math.max(2, scale / 16),
-      font: `600 ${1.3 * size}px system-ui, sans-serif`,
-      textAlign: "center",
-      textBaseline: "middle",
-    });
+    pen.arc(0, 0, radius, 0, 2 * Math.PI);
+    pen.fillStyle = css(text ? "card" : "piece");
     if (isHorse || text) pen.fill();
+    pen.strokeStyle = css(colour);
+    pen.lineWidth = Math.max(2, scale / 16);
     pen.stroke();
-    pen.fillStyle = css(text ? "ink" : scene.isBlack ? "black-piece" : "red-piece");
-    if (text) pen.fillText(text, 0, 0.08 * size);
-    pen.scale(size / 140, size / 140);
-    if (isHorse) pen.fill(new Path2D(GLYPHS.马));
+    if (text) {
+      pen.font = `600 ${1.3 * radius}px system-ui, sans-serif`;
+      pen.fillStyle = css("ink");
+      pen.fillText(text, 0, 0.08 * radius);
+    } else if (isHorse) {
+      pen.fillStyle = css(scene.isBlack ? "black-piece" : "red-piece");
+      pen.scale(radius / 140, radius / 140);
+      pen.fill(new Path2D(GLYPHS.马));
+    }
     pen.restore();
-  };
+  }
   for (const [place, { kind, text }] of scene.marks ?? [])
-    token(place, css(kind === "fault" || kind === "next" ? "accent" : "ink"), { text });
+    token(place, kind === "fault" || kind === "next" ? "accent" : "ink", { text });
   for (const { x, y, text, mark } of outsideCells(scene))
-    if (text || mark) token({ x, y }, css(mark === "ring" ? "ink" : "accent"), { text });
-  for (const [, , piece] of scene.barred ?? []) token(piece, css("accent"));
-  for (const place of scene.farthest ?? []) token(place, css("ink"));
-  token(scene.goal, css("accent"));
-  for (const place of [scene.horse, ...Array.from(scene.horses ?? []).slice(0, 2000)])
-    token(place, css("accent"), { isHorse: true });
-  token(scene.held, css("focus"));
-  token(cursor, css("focus"));
+    if (text || mark) token({ x, y }, mark === "ring" ? "ink" : "accent", { text });
+  for (const [, , piece] of scene.barred ?? []) token(piece, "accent");
+  for (const place of scene.farthest ?? []) token(place, "ink");
+  token(scene.goal, "accent");
+  for (const place of [scene.horse, ...Array.from(scene.horses ?? []).slice(0, MOST_HORSES)])
+    token(place, "accent", { isHorse: true });
+  token(scene.held, "focus");
+  token(cursor, "focus");
 }

@@ -1,35 +1,47 @@
-// The empty board as SVG: a true xiangqi board or a chequered one, with its axes. A square is 100 units.
+// The empty board as SVG, with its axes, and the means to put things on it. A square is 100 units.
 
 import { nothing, svg } from "lit-html";
 import { GLYPHS } from "./glyphs.js";
+import { cellOf, flipRow } from "./scene.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
+/** @import { Cell, Scene } from "./scene.js" */
 
 /** @param {number} length */
-export const upTo = (length) => Array.from({ length }, (_, at) => at);
+export const range = (length) => Array.from({ length }, (_, at) => at);
 
 /** @param {string} character @param {number} scale @param {number} [x] @param {number} [y] */
 export const glyph = (character, scale, x = 0, y = 0) =>
   svg`<path class="glyph" transform="translate(${x} ${y}) scale(${scale})" d=${GLYPHS[character]} />`;
 
-const RANKS = upTo(10).map((y) => `M0 ${100 * y}h800`);
-const FILES = upTo(9).map((x) => (x % 8 ? `M${100 * x} 0v400m0 100v400` : `M${100 * x} 0v900`));
+/** A group of class `kind`, centred on a square.
+ * @param {Scene} scene @param {number | Cell} place @param {string} kind @param {Markup[]} content */
+export function at(scene, place, kind, ...content) {
+  const { x, y } = typeof place === "number" ? cellOf(scene, place) : place;
+  return svg`<g class=${kind} transform="translate(${100 * x} ${100 * y})">${content}</g>`;
+}
+
+/** The names of the rows from the top, and of the columns from the left. @param {Scene} scene */
+export const axisNames = (scene) => [
+  range(scene.rows).map((y) => scene.labels.row(flipRow(scene, y))),
+  range(scene.cols).map(scene.labels.col),
+];
+
+const RANKS = range(10).map((y) => `M0 ${100 * y}h800`);
+const FILES = range(9).map((x) => (x % 8 ? `M${100 * x} 0v400m0 100v400` : `M${100 * x} 0v900`));
 const PALACES = [0, 700].map((y) => `M300 ${y}l200 200m0 -200l-200 200`);
 // The cannons' and the soldiers' points have a small angle in each corner that is on the board.
-const POSTS = [2, 7]
-  .flatMap((y) => [[1, y], [7, y], ...[0, 2, 4, 6, 8].map((x) => [x, y < 5 ? 3 : 6])])
-  .flatMap(([x, y]) =>
-    [-1, 1]
-      .filter((dx) => x + dx >= 0 && x + dx <= 8)
-      .flatMap((dx) =>
-        [-1, 1].map((dy) => `M${100 * x + 22 * dx} ${100 * y + 8 * dy}h${-14 * dx}v${14 * dy}`),
-      ),
-  );
+const CORNERS = range(10).flatMap((y) => {
+  const files = { 2: [1, 7], 3: [0, 2, 4, 6, 8] }[Math.min(y, 9 - y)] ?? [];
+  /** @param {number} x @param {number} dx */
+  const side = (x, dx) =>
+    [-1, 1].map((dy) => `M${100 * x + 22 * dx} ${100 * y + 8 * dy}h${-14 * dx}v${14 * dy}`);
+  return files.flatMap((x) => [...(x > 0 ? side(x, -1) : []), ...(x < 8 ? side(x, 1) : [])]);
+});
 
 const XIANGQI = svg`
   <rect class="wood" x="-58" y="-58" width="916" height="1016" rx="14" />
   <rect class="frame" x="-11" y="-11" width="822" height="922" />
-  <path class="lines" d=${[...RANKS, ...FILES, ...PALACES, ...POSTS].join("")} />
+  <path class="lines" d=${[...RANKS, ...FILES, ...PALACES, ...CORNERS].join("")} />
   <g class="river">${[..."楚河漢界"].map((character, at) => glyph(character, 0.3, [150, 250, 550, 650][at], 450))}</g>`;
 
 // From the left of the board. Each player counts from their own right, and Red sits at row 0.
@@ -40,16 +52,15 @@ const FILE_ROOM = 46;
 function fileNumerals({ rises }) {
   /** @param {string} names @param {string} side @param {boolean} isBelow */
   const line = (names, side, isBelow) =>
-    svg`<g class="files ${side}">${[...names].map(
-      (name, x) =>
-        svg`<text x=${100 * x} y=${isBelow ? 986 : -86} dy=".35em" text-anchor="middle">${name}</text>`,
+    svg`<g class="files ${side}" font-size="32" text-anchor="middle">${[...names].map(
+      (name, x) => svg`<text x=${100 * x} y=${isBelow ? 986 : -86} dy=".35em">${name}</text>`,
     )}</g>`;
   return [line(RED_FILES, "red", rises), line(BLACK_FILES, "black", !rises)];
 }
 
 /** @param {Scene} scene */
 function chequered({ rows, cols, rises }) {
-  const squares = upTo(rows * cols)
+  const squares = range(rows * cols)
     .map((at) => [at % cols, Math.floor(at / cols)])
     .filter(([x, y]) => (x + (rises ? rows - y : y)) % 2) // a1 is dark
     .map(([x, y]) => `M${100 * x - 50} ${100 * y - 50}h100v100h-100z`);
@@ -59,26 +70,21 @@ function chequered({ rows, cols, rises }) {
     <path class="dark-squares" d=${squares.join("")} />`;
 }
 
-/** The board with its axes, and the box that holds them. @param {Scene} scene */
+/** The board with its axes, and how far they reach along x and y. @param {Scene} scene */
 export function ground(scene) {
-  const { rows, cols, rises, labels } = scene;
+  const { rows, cols, labels, namesFiles } = scene;
+  const [rowAxis, colAxis] = labels.axes;
   const size = Math.max(26, Math.min(2.2 * Math.max(rows, cols), 70));
-  const rowNames = upTo(rows).map((y) => labels.row(rises ? rows - 1 - y : y));
-  const colNames = upTo(cols).map(labels.col);
+  const [rowNames, colNames] = axisNames(scene);
   /** @param {string[]} names */
   const widthOf = (names) => 0.6 * size * Math.max(...names.map((name) => name.length));
   const isTurned = widthOf(colNames) > 92;
-  const hasAxes = labels.axes[0] !== "";
-  const left = 80 + Math.max(widthOf(rowNames), 0.75 * size * labels.axes[0].length);
-  const top = 62 + (scene.namesFiles ? FILE_ROOM : hasAxes ? size + 8 : 0);
-  const right = 62 + (hasAxes ? size * (0.5 + 0.5 * labels.axes[1].length) : 0);
-  const bottom = 100 * rows - 30 + (scene.namesFiles ? FILE_ROOM : 0);
-  const box = [
-    -left,
-    -top,
-    100 * cols - 100 + left + right,
-    bottom + top + (isTurned ? widthOf(colNames) : size) + 8,
-  ];
+  const left = 80 + Math.max(widthOf(rowNames), 0.75 * size * rowAxis.length);
+  const axisRoom = rowAxis ? size + 8 : 0;
+  const top = 62 + (namesFiles ? FILE_ROOM : axisRoom);
+  const right = 62 + (rowAxis ? size * (0.5 + 0.5 * colAxis.length) : 0);
+  const bottom = 100 * rows - 30 + (namesFiles ? FILE_ROOM : 0);
+  const labelRoom = 8 + (isTurned ? widthOf(colNames) : size);
   /** @param {string} name @param {number} y */
   const rowLabel = (name, y) =>
     svg`<text x="-72" y=${100 * y} dy=".35em" text-anchor="end">${name}</text>`;
@@ -87,16 +93,12 @@ export function ground(scene) {
     isTurned
       ? svg`<text transform="translate(${100 * x} ${bottom}) rotate(-90)" dy=".35em" text-anchor="end">${name}</text>`
       : svg`<text x=${100 * x} y=${bottom} dy=".8em" text-anchor="middle">${name}</text>`;
+  const axes = svg`<text class="axis" x="-72" y="-56" text-anchor="end">${rowAxis}</text>
+    <text class="axis" x=${100 * cols - 44} y=${bottom} dy=".8em">${colAxis}</text>`;
   const markup = svg`${scene.kind === "xiangqi" ? XIANGQI : chequered(scene)}
-    ${scene.namesFiles ? fileNumerals(scene) : nothing}
+    ${namesFiles ? fileNumerals(scene) : nothing}
     <g class="axes" font-size=${size}>
-      ${rowNames.map(rowLabel)}${colNames.map(colLabel)}
-      ${
-        hasAxes
-          ? svg`<text class="axis" x="-72" y="-56" text-anchor="end">${labels.axes[0]}</text>
-            <text class="axis" x=${100 * cols - 44} y=${bottom} dy=".8em">${labels.axes[1]}</text>`
-          : nothing
-      }
+      ${rowNames.map(rowLabel)}${colNames.map(colLabel)}${rowAxis ? axes : nothing}
     </g>`;
-  return { markup, box };
+  return { markup, xs: [-left, 100 * cols - 100 + right], ys: [-top, bottom + labelRoom] };
 }

@@ -18,34 +18,28 @@ export const NUMBERINGS = {
 const letters = (index) =>
   index < 0n ? "" : letters(index / 26n - 1n) + String.fromCharCode(97 + Number(index % 26n));
 
-/**
- * @param {Convention} convention
+/** @param {Convention} convention
  * @param {string[]} [origin] the square that the drawn (0,0) stands for; it may pass 2^53
- * @param {number[]} [size] needed where squares are single numbers
- * @returns {Labels}
- */
-export function labelsOf(
-  { style, base, colFirst, capitals, axes },
-  origin = ["0", "0"],
-  size = [0, 0],
-) {
-  const lettered = style === "letters" ? Number(!colFirst) : -1;
+ * @param {number[]} [size] needed where squares are single numbers @returns {Labels} */
+export function labelsOf(convention, origin = ["0", "0"], size = [0, 0]) {
+  const { style, base, colFirst, capitals, axes = ["", ""] } = convention;
+  const letteredAxis = style === "letters" ? Number(!colFirst) : -1;
   /** @param {number} axis @param {number | bigint} index */
-  const lane = (axis, index) => {
+  const label = (axis, index) => {
     const at = BigInt(origin[axis]) + BigInt(index);
-    if (axis !== lettered) return String(at + BigInt(base));
+    if (axis !== letteredAxis) return String(at + BigInt(base));
     return capitals ? letters(at).toUpperCase() : letters(at);
   };
   return {
-    row: (row) => lane(0, row),
-    col: (col) => lane(1, col),
-    axes: axes ?? ["", ""],
+    row: (row) => label(0, row),
+    col: (col) => label(1, col),
+    axes,
     name(row, col) {
       const [first, second] = colFirst ? [1, 0] : [0, 1];
       const square = [row, col];
       if (style === "number")
         return String(Number(square[first]) * size[second] + Number(square[second]) + Number(base));
-      const [a, b] = [lane(first, square[first]), lane(second, square[second])];
+      const [a, b] = [label(first, square[first]), label(second, square[second])];
       return style === "letters" ? b + a : `(${a},${b})`;
     },
   };

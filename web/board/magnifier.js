@@ -1,51 +1,59 @@
-// Zoom for a board that is drawn as SVG: the drawing grows, and the surface around it scrolls.
+// Pans and zooms a board that is drawn as SVG: the drawing grows, and the surface around it scrolls.
 
 import { html } from "lit-html";
-import { upTo } from "./ground.js";
+import { axisNames } from "./ground.js";
+
+/** @import { Cell, Scene } from "./scene.js" */
 
 const READABLE = 34; // pixels a square
-const ROOMY = 64;
+const LARGEST = 64;
 const ALWAYS_READABLE = 10; // squares a side: the xiangqi board fits any phone
 
-/** The axes of a magnified board, which stay at the surface's edges as it scrolls.
- * @param {import("./scene.js").Scene} scene */
-export function rulers({ rows, cols, rises, labels }) {
-  /** @param {string} name */
-  const notch = (name) => html`<span>${name}</span>`;
-  const rowNames = upTo(rows).map((y) => labels.row(rises ? rows - 1 - y : y));
-  return html`<div class="ruler of-rows" aria-hidden="true">${rowNames.map(notch)}</div>
-    <div class="ruler of-cols" aria-hidden="true">${upTo(cols).map(labels.col).map(notch)}</div>`;
+/** The axes of a magnified board, which stay at the surface's edges as it scrolls. @param {Scene} scene */
+export function rulers(scene) {
+  const [rows, cols] = axisNames(scene).map((names) =>
+    names.map((name) => html`<span>${name}</span>`),
+  );
+  return html`<div class="ruler of-rows" aria-hidden="true">${rows}</div>
+    <div class="ruler of-cols" aria-hidden="true">${cols}</div>`;
 }
 
 export class Magnifier {
   /** 1 when the whole board is in view. */
-  factor = 1;
+  #factor = 1;
   /** Pixels a square when the whole board is in view. */
   #fit = Infinity;
-  #element;
 
-  /** @param {HTMLElement} element holds the surface, which holds the drawing */
-  constructor(element) {
-    this.#element = element;
+  /** @param {{scene: Scene, element: HTMLElement}} board its element holds the surface, which holds the drawing */
+  constructor(board) {
+    this.board = board;
   }
 
   get #drawing() {
-    return /** @type {SVGSVGElement} */ (this.#element.querySelector("svg"));
+    return /** @type {SVGSVGElement} */ (this.board.element.querySelector("svg"));
   }
 
   get #surface() {
     return /** @type {HTMLElement} */ (this.#drawing.parentElement);
   }
 
-  /** @param {import("./scene.js").Scene} scene */
-  isNeeded({ rows, cols }) {
-    return this.factor > 1 || (Math.max(rows, cols) > ALWAYS_READABLE && this.#fit < READABLE);
+  get #toScreen() {
+    return this.#drawing.getScreenCTM() ?? new DOMMatrix();
+  }
+
+  get canPan() {
+    return this.#factor > 1;
+  }
+
+  get canZoom() {
+    const { rows, cols } = this.board.scene;
+    return this.canPan || (Math.max(rows, cols) > ALWAYS_READABLE && this.#fit < READABLE);
   }
 
   /** Measure the drawing, and return whether its size has changed. */
   measure() {
     const before = this.#fit;
-    if (this.factor === 1) this.#fit = 100 * (this.#drawing.getScreenCTM()?.a ?? Infinity);
+    if (this.#factor === 1) this.#fit = 100 * this.#toScreen.a;
     else this.#layOut(); // what is written beside the board may have changed its box
     return this.#fit !== before;
   }
@@ -59,29 +67,33 @@ export class Magnifier {
       "before-cols": -50 - x,
       "before-rows": -50 - y,
     };
+    const scale = (this.#fit * this.#factor) / 100;
     for (const [name, units] of Object.entries(lengths))
-      this.#element.style.setProperty(`--${name}`, `${(units / 100) * this.#fit * this.factor}px`);
+      this.board.element.style.setProperty(`--${name}`, `${units * scale}px`);
+    this.board.element.classList.toggle("is-magnified", this.canPan);
   }
 
   reset() {
-    this.factor = 1;
-    this.#element.classList.remove("is-magnified");
+    this.#factor = 1;
+    this.board.element.classList.remove("is-magnified");
   }
 
-  /** Zoom, keeping the board's point `fixed` where it is. A factor of 0 shows the whole board.
-   * @param {number} factor @param {{x: number, y: number}} [fixed] */
+  /** The board's point, in squares, under a point of the window. @param {number} clientX @param {number} clientY */
+  pointAt(clientX, clientY) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.#toScreen.inverse());
+    return { x: x / 100 + 0.5, y: y / 100 + 0.5 };
+  }
+
+  /** Zoom, keeping `fixed` where it is. A factor of 0 shows the whole board.
+   * @param {number} factor @param {Cell} [fixed] */
   zoom(factor, fixed) {
-    const drawing = this.#drawing;
-    const toScreen = () => /** @type {DOMMatrix} */ (drawing.getScreenCTM());
-    const { x, y, width, height } = this.#surface.getBoundingClientRect();
-    const kept = fixed
-      ? new DOMPoint(100 * fixed.x - 50, 100 * fixed.y - 50)
-      : new DOMPoint(x + width / 2, y + height / 2).matrixTransform(toScreen().inverse());
-    const before = kept.matrixTransform(toScreen());
-    this.factor = Math.max(1, Math.min(this.factor * factor, ROOMY / this.#fit));
+    const box = this.#surface.getBoundingClientRect();
+    const { x, y } = fixed ?? this.pointAt(box.x + box.width / 2, box.y + box.height / 2);
+    const kept = new DOMPoint(100 * x - 50, 100 * y - 50);
+    const before = kept.matrixTransform(this.#toScreen);
+    this.#factor = Math.max(1, Math.min(this.#factor * factor, LARGEST / this.#fit));
     this.#layOut();
-    this.#element.classList.toggle("is-magnified", this.factor > 1);
-    const after = kept.matrixTransform(toScreen());
+    const after = kept.matrixTransform(this.#toScreen);
     this.pan(before.x - after.x, before.y - after.y);
   }
 
@@ -90,10 +102,9 @@ export class Magnifier {
     this.#surface.scrollBy(-dx, -dy);
   }
 
-  revealCursor() {
-    if (this.factor > 1)
-      this.#drawing
-        .querySelector(".cursor")
-        ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  /** Scroll to the keyboard's square, once it has been drawn. */
+  reveal() {
+    const cursor = this.#drawing.querySelector(".cursor");
+    if (this.canPan) cursor?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 }

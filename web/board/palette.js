@@ -7,7 +7,7 @@ import { HEAT_LEVELS } from "./scene.js";
 /** @type {Record<string, Palette>} */
 const byTheme = {};
 
-/** The colours as CSS, and as the pixels of an ImageData. */
+/** The current theme's colours: as CSS, and as the pixels of an ImageData. */
 export function currentPalette() {
   const theme = document.documentElement.dataset.theme ?? "";
   byTheme[theme] ??= read();
@@ -17,7 +17,7 @@ export function currentPalette() {
 function read() {
   /** @type {Record<string, string>} */
   const known = {};
-  /** Asking for a style makes the browser lay the page out, so each is asked once. @param {string} name */
+  /** Asking for a style makes the browser lay the page out, so each is read once. @param {string} name */
   const css = (name) => {
     known[name] ??= getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
     return known[name];

@@ -35,6 +35,7 @@
  * @property {import("./game-marks.js").Game} [game]
  * @property {number[][]} [barred] moves, each as [from, to, the piece that bars it]
  *
+ * @typedef {{x: number, y: number}} Cell a position on the screen, in squares from the top left
  * @typedef {{row: number, col: number, text: string, mark?: Mark["kind"]}} Outsider
  * @typedef {"one" | "other" | "yes" | "no" | "unknown"} Tint
  * @typedef {{kind: "ring" | "fault" | "next" | "better", text?: string}} Mark
@@ -42,42 +43,32 @@
 
 export const HEAT_LEVELS = 8;
 
-/** The level of colour for `value` on a scale up to `most`. @param {number} value @param {number} most */
-export const heatOf = (value, most) =>
-  Math.round((Math.min(value, most) / (most || 1)) * (HEAT_LEVELS - 1));
+/** The `y` at which a row is drawn, or the row that is drawn at a `y`. @param {Scene} scene @param {number} row */
+export const flipRow = ({ rows, rises }, row) => (rises ? rows - 1 - row : row);
 
-/** The column and the line of the screen at which a place is drawn. @param {Scene} scene @param {number} place */
-export function cellOf({ rows, cols, rises }, place) {
-  const row = Math.floor(place / cols);
-  return { x: place % cols, y: rises ? rows - 1 - row : row };
-}
+/** The cell at which a place is drawn. @param {Scene} scene @param {number} place @returns {Cell} */
+export const cellOf = (scene, place) => ({
+  x: place % scene.cols,
+  y: flipRow(scene, Math.floor(place / scene.cols)),
+});
 
-/** The place at a column and line of the screen, if there is one.
+/** The place that is drawn at a cell, or null off the board.
  * @param {Scene} scene @param {number} x @param {number} y */
-export function placeAt({ rows, cols, rises }, x, y) {
-  return x < 0 || y < 0 || x >= cols || y >= rows ? null : (rises ? rows - 1 - y : y) * cols + x;
+export const placeAt = (scene, x, y) =>
+  x < 0 || y < 0 || x >= scene.cols || y >= scene.rows ? null : flipRow(scene, y) * scene.cols + x;
+
+/** The points of a move as a horse makes it: straight through its leg, and then slanted.
+ * @param {Cell} from @param {Cell} to */
+export function throughLeg(from, to) {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const leg = { x: from.x + Math.trunc(dx / 2), y: from.y + Math.trunc(dy / 2) };
+  return Math.abs(dx * dy) === 2 ? [from, leg, to] : [from, to];
 }
 
-/** The points of a move as a horse makes it: one straight, through its leg, and one slanted.
- * @param {Scene} scene @param {number} from @param {number} to */
-export const stride = (scene, from, to) => strideBetween(cellOf(scene, from), cellOf(scene, to));
+/** What is written or marked beside the board, each with its cell. @param {Scene} scene */
+export const outsideCells = (scene) =>
+  (scene.outside ?? []).map((each) => ({ ...each, x: each.col, y: flipRow(scene, each.row) }));
 
-/** The cells of the scene's stray route. @param {Scene} scene */
-export const strayCells = ({ stray = [], rows, rises }) =>
-  stray.map(([row, x]) => ({ x, y: rises ? rows - 1 - row : row }));
-
-/** What lies outside the board, each with its cell. @param {Scene} scene */
-export const outsideCells = ({ outside = [], rows, rises }) =>
-  outside.map((each) => ({ ...each, x: each.col, y: rises ? rows - 1 - each.row : each.row }));
-
-/** @param {{x: number, y: number}} a @param {{x: number, y: number}} b */
-export function strideBetween(a, b) {
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
-  return Math.abs(dx * dy) === 2
-    ? [a, { x: a.x + Math.trunc(dx / 2), y: a.y + Math.trunc(dy / 2) }, b]
-    : [a, b];
-}
-
-/** The same mark on each of `places`. @param {Iterable<number>} places @param {Mark["kind"]} kind
+/** A map with the same mark on each of `places`. @param {Iterable<number>} places @param {Mark["kind"]} kind
  * @returns {Map<number, Mark>} */
 export const marking = (places, kind) => new Map(Array.from(places, (place) => [place, { kind }]));

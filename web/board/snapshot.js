@@ -6,21 +6,11 @@ import { cellOf } from "./scene.js";
 import { squaresImage } from "./squares-image.js";
 import { svgBoard } from "./svg-board.js";
 
-/** @typedef {import("./board.js").Board} Board */
-/** @typedef {import("./scene.js").Scene} Scene */
+/** @import { Scene } from "./scene.js" */
 
-const PAINTED = [
-  "fill",
-  "stroke",
-  "stroke-width",
-  "stroke-dasharray",
-  "stroke-linecap",
-  "stroke-linejoin",
-  "opacity",
-  "font-size",
-  "font-weight",
-  "font-style",
-];
+/** The properties that the style sheets may set on a shape. */
+const STYLED =
+  "fill stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin opacity font-size font-weight";
 const SIDE = 1600; // pixels, of a picture's longer side
 const SQUARE = { best: 48, numbered: 26 }; // pixels, in a PNG
 const CANVAS = { area: 16e6, side: 16_000 }; // the most that iOS allows
@@ -36,18 +26,17 @@ function fullSvg(scene) {
   render(svgBoard({ ...scene, held: null }, null), document.body.appendChild(stage));
   const drawing = /** @type {SVGSVGElement} */ (stage.firstElementChild);
   const copy = /** @type {SVGSVGElement} */ (drawing.cloneNode(true));
-  const copies = copy.querySelectorAll("circle, path, rect, text");
-  drawing.querySelectorAll("circle, path, rect, text").forEach((element, at) => {
-    const style = getComputedStyle(element);
-    for (const name of PAINTED) copies[at].setAttribute(name, style.getPropertyValue(name));
+  const [shapes, copies] = [drawing, copy].map((each) => each.querySelectorAll(":not(g)"));
+  shapes.forEach((shape, at) => {
+    const style = getComputedStyle(shape);
+    for (const name of STYLED.split(" "))
+      copies[at].setAttribute(name, style.getPropertyValue(name));
   });
   stage.remove();
   const { x, y, width, height } = drawing.viewBox.baseVal;
-  const body = [...copy.children]
-    .map((child) => new XMLSerializer().serializeToString(child))
-    .join("\n");
+  const body = Array.from(copy.children, (child) => new XMLSerializer().serializeToString(child));
   const paper = `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${currentPalette().css("paper")}"/>`;
-  return wrapped([x, y, width, height], paper + body.replace(/<!--.*?-->/g, ""));
+  return svgFile([x, y, width, height], paper + body.join("\n").replace(/<!--.*?-->/g, ""));
 }
 
 /** The squares as one embedded image, under the route, the numbers and the two ends. A square is
@@ -87,11 +76,11 @@ function leanSvg(scene, isNumbered = scene.rows * scene.cols <= MOST_NUMBERED) {
     `<g font-size="${Math.min(4.2, 15 / digits)}" text-anchor="middle" fill="${palette.css("ink")}"
       stroke="${palette.css("card")}" paint-order="stroke">${texts.join("")}</g>`,
   ];
-  return wrapped([0, 0, 10 * cols, 10 * rows], [...parts, ...rings].join("\n"));
+  return svgFile([0, 0, 10 * cols, 10 * rows], [...parts, ...rings].join("\n"));
 }
 
 /** @param {number[]} box @param {string} body */
-function wrapped(box, body) {
+function svgFile(box, body) {
   const scale = SIDE / Math.max(box[2], box[3]);
   const [width, height] = box.slice(2).map((side) => Math.ceil(side * scale));
   const frame = `viewBox="${box.join(" ")}" width="${width}" height="${height}"`;
@@ -101,11 +90,11 @@ function wrapped(box, body) {
 /** @param {Scene} scene */
 const svgText = (scene) => (scene.rows * scene.cols > MOST_IN_FULL ? leanSvg : fullSvg)(scene);
 
-/** @param {Board} board */
+/** @param {{scene: Scene}} board */
 export const asSvg = ({ scene }) => new Blob([svgText(scene)], { type: "image/svg+xml" });
 
 /** The whole board, large enough for its numbers to be read, if a phone's canvas allows that.
- * @param {Board} board */
+ * @param {{scene: Scene}} board */
 export function asPng({ scene }) {
   const { rows, cols } = scene;
   const side = Math.max(rows, cols);
@@ -113,10 +102,8 @@ export function asPng({ scene }) {
   if (pixels >= SQUARE.numbered)
     return svgAsPng(svgText(scene), Math.max(1, (pixels * side) / SIDE));
   // So small, the line of a tour would cover its colours. Its numbers are left out in any case.
-  return svgAsPng(
-    leanSvg({ ...scene, show: scene.isTour ? "numbers" : "line" }, false),
-    side > SIDE ? 2 : 1,
-  );
+  const show = scene.isTour ? "numbers" : "line";
+  return svgAsPng(leanSvg({ ...scene, show }, false), side > SIDE ? 2 : 1);
 }
 
 /** @param {string} svg @returns {Promise<Blob>} */

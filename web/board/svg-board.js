@@ -1,237 +1,204 @@
 // A small board as SVG.
 
 import { html, nothing, svg } from "lit-html";
-import { culprits, postTags, shaded, shading, threats } from "./game-marks.js";
-import { glyph, ground, upTo } from "./ground.js";
-import { cellOf, heatOf, outsideCells, strayCells, stride, strideBetween } from "./scene.js";
+import { culprits, postTags, shade, threats, unsafePlaces } from "./game-marks.js";
+import { at, glyph, ground, range } from "./ground.js";
+import { cellOf, flipRow, HEAT_LEVELS, outsideCells, throughLeg } from "./scene.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
-
-/** @type {Record<string, string>} */
-const CHARACTERS = {
-  ...Object.fromEntries([..."RNBAKCP"].map((letter, at) => [letter, "车马相仕帅炮兵"[at]])),
-  ...Object.fromEntries([..."rnbakcp"].map((letter, at) => [letter, "车马象士将炮卒"[at]])),
-};
+/** @import { Cell, Scene } from "./scene.js" */
 
 /** @type {Record<string, string>} */
 const CHESSMEN = { k: "♚", q: "♛", r: "♜", b: "♝", n: "♞", p: "♟" };
-
-/** @param {{x: number, y: number}[]} points */
-const pathOf = (points) =>
-  `M${points.map(({ x, y }) => `${Math.round(100 * x)} ${Math.round(100 * y)}`).join("L")}`;
-
-/** @param {Scene} scene @param {number} place @param {string} kind @param {Markup} content */
-function at(scene, place, kind, content) {
-  const { x, y } = cellOf(scene, place);
-  return svg`<g class=${kind} transform="translate(${100 * x} ${100 * y})">${content}</g>`;
-}
-
-/** @param {string} text @param {number} [size] */
-const numeral = (text, size = 38) =>
-  svg`<text dy=".35em" text-anchor="middle" font-size=${Math.min(size, (2.7 * size) / text.length)}>${text}</text>`;
-
-/** @param {Scene} scene */
-const patch = (scene) =>
-  scene.kind === "xiangqi"
-    ? svg`<circle class="patch" r="36" />`
-    : svg`<rect class="patch" x="-50" y="-50" width="100" height="100" />`;
+const XIANGQI_PIECES = Object.fromEntries(
+  [..."RNBAKCPrnbakcp"].map((letter, index) => [letter, "车马相仕帅炮兵车马象士将炮卒"[index]]),
+);
 
 /** @param {number} radius */
-const target = (radius) =>
-  svg`<circle r=${radius} /><path d="M0 -54v15M0 54v-15M-54 0h15M54 0h-15" />`;
+const circle = (radius) => svg`<circle r=${radius} />`;
+
+/** Text that shrinks to fit its square. @param {string} text @param {number} size */
+const numeral = (text, size) =>
+  svg`<text dy=".35em" text-anchor="middle" font-size=${Math.min(size, (2.7 * size) / text.length)}>${text}</text>`;
 
 const CURSOR = svg`<rect x="-48" y="-48" width="96" height="96" rx="12" />`;
+const CROSSHAIRS = svg`<path d="M0 -54v15M0 54v-15M-54 0h15M54 0h-15" />`;
 const CROSS = svg`<path class="cross" d="M-15 -15l30 30m0 -30l-30 30" />`;
-const SIGNS = {
-  yes: svg`<path class="cross" d="M-16 2l11 12l21 -27" />`,
-  no: CROSS,
-  unknown: numeral("?"),
-  one: nothing,
-  other: nothing,
-};
+const TICK = svg`<path class="cross" d="M-16 2l11 12l21 -27" />`;
+const OUTSIDER = svg`<rect x="-35" y="-35" width="70" height="70" rx="10" />`;
+const SIGNS = { yes: TICK, no: CROSS, unknown: numeral("?", 38), one: nothing, other: nothing };
 
-/** The colours under everything else. @param {Scene} scene @param {Set<number>} blocked */
-function patches(scene, blocked) {
-  const { cells, most, tint } = scene;
-  return upTo(scene.rows * scene.cols).map((place) => {
-    const shade = blocked.has(place) ? undefined : tint?.(place);
-    if (shade) return at(scene, place, `tint tint-${shade}`, [patch(scene), SIGNS[shade]]);
+/** @param {Cell[]} points */
+const pathOf = (points) =>
+  points.length > 1 ? `M${points.map(({ x, y }) => `${100 * x} ${100 * y}`).join("L")}` : "";
+
+/** The path of each move between these cells. @param {Cell[]} cells */
+const movesOf = (cells) => cells.slice(1).map((to, index) => pathOf(throughLeg(cells[index], to)));
+
+/** A square filled with one of the theme's colours. @param {Scene} scene @param {string} colour */
+const patch = (scene, colour) =>
+  scene.kind === "xiangqi"
+    ? svg`<circle class="patch" fill="var(--${colour})" r="36" />`
+    : svg`<rect class="patch" fill="var(--${colour})" x="-50" y="-50" width="100" height="100" />`;
+
+/** The colours under everything else. @param {Scene} scene @param {Set<number>} taken places that get no tint */
+function patches(scene, taken) {
+  const { cells, most } = scene;
+  return range(scene.rows * scene.cols).map((place) => {
+    const tint = !taken.has(place) && scene.tint?.(place);
+    if (tint)
+      return at(scene, place, `tint tint-${tint}`, patch(scene, `tint-${tint}`), SIGNS[tint]);
     if (!cells || most === undefined) return nothing;
-    if (cells[place] >= 0)
-      return at(scene, place, `heat-${heatOf(cells[place], most)}`, patch(scene));
-    return scene.isMap && !blocked.has(place)
-      ? at(scene, place, "unreachable", [patch(scene), CROSS])
-      : nothing;
+    const heat = Math.round((Math.min(cells[place], most) / (most || 1)) * (HEAT_LEVELS - 1));
+    if (cells[place] >= 0) return at(scene, place, "heat", patch(scene, `heat-${heat}`));
+    if (!scene.isMap || taken.has(place)) return nothing;
+    return at(scene, place, "unreachable", patch(scene, "unreachable"), CROSS);
+  });
+}
+
+/** A tour is a thin line, of which only the move being made is drawn as a route's are.
+ * @param {Scene} scene @param {number[]} route */
+function lines(scene, route) {
+  const { fault } = scene;
+  const cells = route.map((place) => cellOf(scene, place));
+  const moves = movesOf(cells);
+  const bad = fault ? svg`<path class="route bad" d=${moves[fault - 1] ?? ""} />` : nothing;
+  if (!scene.isTour)
+    return svg`<path class="route" d=${moves.filter((_, index) => index + 1 !== fault).join("")} />${bad}`;
+  const isWhole = route.length === scene.route?.length;
+  const line = scene.show === "numbers" ? [] : cells;
+  const closing = scene.isClosed && isWhole ? [...line.slice(-1), ...line.slice(0, 1)] : [];
+  return svg`<path class="tour" d=${pathOf(isWhole ? line : line.slice(0, -1))} />
+    <path class="tour closing" d=${pathOf(closing)} />
+    <path class="route" d=${isWhole ? "" : (moves.at(-1) ?? "")} />${bad}`;
+}
+
+/** @param {Scene} scene @param {ArrayLike<number>} cells @param {Set<number>} route @param {Set<number>} holes */
+function cellNumbers(scene, cells, route, holes) {
+  const { cellText = String, most } = scene;
+  /** The kind of disc under a number, if it has one. @param {number} place */
+  function discOf(place) {
+    if (route.has(place) && !scene.isTour) return "stop";
+    if (scene.isMap && cells[place] === most) return "farthest";
+    return most === undefined || route.has(place) || holes.has(place) ? "visit" : null;
+  }
+  return Array.from(cells, (value, place) => {
+    if (value < 0) return nothing;
+    const disc = discOf(place);
+    if (!disc) return at(scene, place, "cell", numeral(cellText(value), 38));
+    return at(scene, place, disc, circle(29), numeral(cellText(value), 33));
   });
 }
 
 /** @param {Scene} scene @param {number[]} route */
-function lines(scene, route) {
-  const { fault, isTour } = scene;
-  const moves = route.slice(1).map((to, index) => pathOf(stride(scene, route[index], to)));
-  const bad = fault ? svg`<path class="route bad" d=${moves[fault - 1] ?? ""} />` : nothing;
-  if (!isTour)
-    return svg`<path class="route" d=${moves.filter((_, index) => index + 1 !== fault).join("")} />${bad}`;
-  const isWhole = route.length === scene.route?.length;
-  const closing = scene.isClosed && isWhole ? [route[route.length - 1], route[0]] : [];
-  /** @param {number[]} places */
-  const straight = (places) =>
-    places.length > 1 && scene.show !== "numbers"
-      ? pathOf(places.map((place) => cellOf(scene, place)))
-      : "";
-  return svg`<path class="tour" d=${straight(isWhole ? route : route.slice(0, -1))} />
-    <path class="tour closing" d=${straight(closing)} />
-    <path class="route" d=${isWhole ? "" : (moves.at(-1) ?? "")} />${bad}`;
+function routeNumbers(scene, route) {
+  if (scene.show === "line")
+    return route.length ? at(scene, route[0], "stop", circle(14)) : nothing;
+  return route.map((place, index) => {
+    const number = numeral(String((scene.first ?? 0) + index), 31);
+    return at(scene, place, scene.isTour && index ? "visit" : "stop", circle(27), number);
+  });
 }
 
-/** @param {Scene} scene @param {number[]} route */
-function numbers(scene, route) {
-  const { cells, cellText = String, first = 0 } = scene;
-  const onRoute = new Set(route);
-  if (cells) {
-    const holes = new Set(Array.from(scene.holes ?? [])); // too dark for a bare number
-    return upTo(cells.length).map((place) => {
-      if (cells[place] < 0) return nothing;
-      const isFarthest = scene.isMap && cells[place] === scene.most;
-      const kind =
-        onRoute.has(place) && !scene.isTour
-          ? "stop"
-          : isFarthest
-            ? "farthest"
-            : scene.most === undefined || onRoute.has(place) || holes.has(place)
-              ? "visit"
-              : "cell";
-      return at(scene, place, kind, [
-        kind === "cell" ? nothing : svg`<circle r="29" />`,
-        numeral(cellText(cells[place]), kind === "cell" ? 38 : 33),
-      ]);
-    });
-  }
-  if (scene.show === "line")
-    return route.slice(0, 1).map((place) => at(scene, place, "stop", svg`<circle r="14" />`));
-  return route.map((place, index) =>
-    at(scene, place, scene.isTour && index ? "visit" : "stop", [
-      svg`<circle r="27" />`,
-      numeral(String(first + index), 31),
-    ]),
-  );
+/** On a custom board only horses have a character. @param {Scene} scene @param {string} letter */
+function faceOf({ kind }, letter) {
+  const lower = letter.toLowerCase();
+  const character = kind === "chess" ? CHESSMEN[lower] : XIANGQI_PIECES[letter];
+  if (character && (kind !== "custom" || lower === "n")) return glyph(character, 0.27);
+  return svg`<circle class="glyph" r=${letter === lower ? 20 : 9} />`;
 }
 
 /** @param {Scene} scene @param {number} place @param {string} letter @param {string} [role] */
 function piece(scene, place, letter, role = "") {
-  const isHorse = letter.toLowerCase() === "n";
-  const character =
-    scene.kind === "chess"
-      ? CHESSMEN[letter.toLowerCase()]
-      : scene.kind === "xiangqi" || isHorse
-        ? CHARACTERS[letter]
-        : "";
-  const colour = letter === letter.toUpperCase() ? "red" : "black";
-  const face = character
-    ? glyph(character, 0.27)
-    : svg`<circle class="glyph" r=${colour === "red" ? 9 : 20} />`;
-  const body = svg`<circle class="disc" r="42" /><circle class="rim" r="35" />${face}`;
-  if (place === scene.held)
-    return at(scene, place, `piece held ${colour} ${role}`, [
-      svg`<circle class="shadow" cy="10" r="47" />`,
-      svg`<g transform="translate(0 -8) scale(1.14)"><circle class="halo" r="48" />${body}</g>`,
-    ]);
-  return at(scene, place, `piece ${colour} ${role}`, [
-    svg`<circle class="shadow" cy="4" r="43" />`,
-    body,
-  ]);
+  const kind = `piece ${letter === letter.toUpperCase() ? "red" : "black"} ${role}`;
+  const body = svg`<circle class="disc" r="42" /><circle class="rim" r="35" />${faceOf(scene, letter)}`;
+  const resting = svg`<circle class="shadow" cy="4" r="43" />${body}`;
+  const lifted = svg`<circle class="shadow" cy="10" r="47" />
+    <g transform="translate(0 -8) scale(1.14)"><circle class="halo" r="48" />${body}</g>`;
+  if (place === scene.held) return at(scene, place, `held ${kind}`, lifted);
+  return at(scene, place, kind, resting);
 }
 
 /** A small number at the corner of a piece, which would otherwise hide it.
  * @param {Scene} scene @param {number} place @param {number} value */
 function badge(scene, place, value) {
-  const number = numeral(scene.cellText?.(value) ?? String(value), 25);
+  const number = numeral((scene.cellText ?? String)(value), 25);
   return at(
     scene,
     place,
     "visit",
-    svg`<g transform="translate(32 -32)"><circle r="20" />${number}</g>`,
+    svg`<g transform="translate(32 -32)">${circle(20)}${number}</g>`,
   );
+}
+
+/** The horse, with its number if that is above 0. @param {Scene} scene @param {number[]} route */
+function movingHorse(scene, route) {
+  const { horse, cells, first = 0 } = scene;
+  if (horse == null) return [];
+  const number = cells?.[horse] ?? (scene.isTour ? route.lastIndexOf(horse) + first : 0);
+  const numbered = number > 0 && scene.show !== "line" ? badge(scene, horse, number) : nothing;
+  return [piece(scene, horse, scene.isBlack ? "n" : "N", "horse"), numbered];
 }
 
 /** On a map their targets get no cross, which would hide a number. @param {Scene} scene */
-function barredMoves(scene) {
-  return (scene.barred ?? []).map(([from, to]) => [
-    svg`<path class="barred" d=${pathOf(stride(scene, from, to))} />`,
+const barredMoves = (scene) =>
+  scene.barred?.map(([from, to]) => [
+    svg`<path class="barred" d=${pathOf(throughLeg(cellOf(scene, from), cellOf(scene, to)))} />`,
     scene.isMap ? nothing : at(scene, to, "barred-target", CROSS),
   ]);
-}
 
-/** @param {Scene} scene */
-function outsiders(scene) {
-  const shown = outsideCells(scene).filter(({ text, mark }) => text || mark);
-  return shown.map(
-    ({ x, y, text, mark }) =>
-      svg`<g class="outsider ${mark ?? ""}" transform="translate(${100 * x} ${100 * y})">
-        <rect x="-35" y="-35" width="70" height="70" rx="10" />${numeral(text, 33)}</g>`,
-  );
-}
+/** @param {Cell[]} cells */
+const strayRoute = (cells) =>
+  svg`<g class="stray"><path class="barred" d=${movesOf(cells).join("")} />
+    ${cells.map(({ x, y }) => svg`<circle cx=${100 * x} cy=${100 * y} r="13" />`)}</g>`;
 
-/** The stray route and what lies outside the board, and `box` grown to hold them.
- * @param {Scene} scene @param {number[]} box */
-function straying(scene, [left, top, width, height]) {
-  const cells = strayCells(scene);
-  const all = [...cells, ...outsideCells(scene)];
-  const [xs, ys] = [all.map(({ x }) => 100 * x), all.map(({ y }) => 100 * y)];
-  const [x0, y0] = [
-    Math.min(left, ...xs.map((x) => x - 40)),
-    Math.min(top, ...ys.map((y) => y - 40)),
+/** The start and the length, along one axis, of what holds the ground and these cells.
+ * @param {number[]} edges of the ground @param {Cell[]} cells @param {"x" | "y"} axis */
+function extent(edges, cells, axis) {
+  const all = [
+    ...edges,
+    ...cells.flatMap((cell) => [100 * cell[axis] - 40, 100 * cell[axis] + 40]),
   ];
-  const [x1, y1] = [
-    Math.max(left + width, ...xs.map((x) => x + 40)),
-    Math.max(top + height, ...ys.map((y) => y + 40)),
-  ];
-  const line = cells.slice(1).map((cell, index) => pathOf(strideBetween(cells[index], cell)));
-  const stops = cells.map(({ x, y }) => svg`<circle cx=${100 * x} cy=${100 * y} r="13" />`);
-  return {
-    box: [x0, y0, x1 - x0, y1 - y0],
-    stray: line.length
-      ? svg`<g class="stray"><path class="barred" d=${line.join("")} />${stops}</g>`
-      : nothing,
-  };
+  return [Math.min(...all), Math.max(...all) - Math.min(...all)];
 }
 
 /** @param {Scene} scene @param {number?} cursor the place that the keyboard is on
  * @param {number?} [pointed] the place that the caption names */
 export function svgBoard(scene, cursor, pointed = null) {
-  const { markup, box: plainBox } = ground(scene);
-  const { box, stray } = straying(scene, plainBox);
-  const { cells, horse, goal } = scene;
+  const { cells } = scene;
+  const { markup, xs, ys } = ground(scene);
+  const stray = (scene.stray ?? []).map(([row, x]) => ({ x, y: flipRow(scene, row) }));
+  const outside = outsideCells(scene);
+  const [left, width] = extent(xs, [...stray, ...outside], "x");
+  const [top, height] = extent(ys, [...stray, ...outside], "y");
+  const outsiders = outside
+    .filter(({ text, mark }) => text || mark)
+    .map((each) =>
+      at(scene, each, `outsider ${each.mark ?? ""}`, OUTSIDER, numeral(each.text, 33)),
+    );
   const holes = Array.from(scene.holes ?? []);
-  const pieces = [...(scene.pieces ?? [])].filter(([place]) => place !== horse);
-  const covered = [...pieces.map(([place]) => place), ...Array.from(scene.horses ?? [])];
+  const horses = Array.from(scene.horses ?? []);
+  const pieces = [...(scene.pieces ?? [])].filter(([place]) => place !== scene.horse);
+  const covered = [...pieces.map(([place]) => place), ...horses];
+  const unsafe = unsafePlaces(scene);
   const route = Array.from(scene.route ?? []).slice(0, scene.upTo);
-  const horseNumber =
-    horse == null || scene.show === "line"
-      ? -1
-      : (cells?.[horse] ?? (scene.isTour ? route.lastIndexOf(horse) + (scene.first ?? 0) : -1));
-  const blockers = new Set([
-    ...(scene.barred ?? []).map((move) => move[2]),
-    ...culprits(scene, pointed),
-  ]);
-  const goals = [goal ?? [], Array.from(scene.game?.goals ?? [])].flat();
-  return html`<svg class="board-svg ${scene.kind}" viewBox=${box.join(" ")} aria-hidden="true">
-    ${markup}${patches(scene, new Set([...holes, ...covered, ...shaded(scene)]))}${shading(scene)}
-    ${holes.map((place) => at(scene, place, "hole", patch(scene)))}
-    ${lines(scene, route)}${stray}${outsiders(scene)}
-    ${barredMoves(scene)}${numbers(scene, route)}${threats(scene, pointed)}
-    ${pieces.map(([place, letter]) => piece(scene, place, letter, blockers.has(place) ? "blocker" : ""))}
-    ${Array.from(scene.horses ?? [], (place) => piece(scene, place, "N"))}
-    ${goals.map((place) => at(scene, place, "goal", target(scene.pieces?.has(place) ? 49 : 39)))}
-    ${horse == null ? nothing : piece(scene, horse, scene.isBlack ? "n" : "N", "horse")}
+  const blockers = [...(scene.barred ?? []).map((move) => move[2]), ...culprits(scene, pointed)];
+  const goals = [scene.goal ?? [], Array.from(scene.game?.goals ?? [])].flat();
+  const marks = Array.from(scene.marks ?? [], ([place, { kind, text }]) => {
+    const ring = circle(kind === "next" ? 28 : 47);
+    return at(scene, place, `mark mark-${kind}`, ring, text ? numeral(text, 32) : nothing);
+  });
+  return html`<svg class="board-svg" viewBox="${left} ${top} ${width} ${height}" aria-hidden="true">
+    ${markup}${patches(scene, new Set([...holes, ...covered, ...unsafe]))}
+    ${unsafe.map((place) => shade(scene, place))}
+    ${holes.map((place) => at(scene, place, "hole", patch(scene, "hole")))}
+    ${lines(scene, route)}${stray.length > 1 ? strayRoute(stray) : nothing}${outsiders}${barredMoves(scene)}
+    ${cells ? cellNumbers(scene, cells, new Set(route), new Set(holes)) : routeNumbers(scene, route)}
+    ${threats(scene, pointed)}
+    ${pieces.map(([place, letter]) => piece(scene, place, letter, blockers.includes(place) ? "blocker" : ""))}
+    ${horses.map((place) => piece(scene, place, "N"))}
+    ${goals.map((place) => at(scene, place, "goal", circle(scene.pieces?.has(place) ? 49 : 39), CROSSHAIRS))}
+    ${movingHorse(scene, route)}
     ${covered.map((place) => (cells && cells[place] >= 0 ? badge(scene, place, cells[place]) : nothing))}
-    ${horse != null && horseNumber > 0 ? badge(scene, horse, horseNumber) : nothing}
-    ${[...(scene.marks ?? [])].map(([place, { kind, text }]) =>
-      at(scene, place, `mark mark-${kind}`, [
-        svg`<circle r=${kind === "next" ? 28 : 47} />`,
-        text ? numeral(text, 32) : nothing,
-      ]),
-    )}
-    ${postTags(scene)}${cursor === null ? nothing : at(scene, cursor, "cursor", CURSOR)}
+    ${marks}${postTags(scene)}${cursor === null ? nothing : at(scene, cursor, "cursor", CURSOR)}
   </svg>`;
 }

@@ -1,66 +1,72 @@
-// Which part of a large board is in view: panning and zooming.
+// Pans and zooms a board that is drawn on a canvas. `Magnifier` has the same methods for SVG.
 
 import { cellOf } from "./scene.js";
 
-/**
- * @typedef {import("./scene.js").Scene} Scene
- * @typedef {{left: number, top: number, width: number, height: number, scale: number}} Frame
- *   The view's corner in squares, its size in pixels, and pixels a square.
- */
+/** @import { Cell, Scene } from "./scene.js" */
+/** @typedef {ReturnType<Viewport["frame"]>} Frame */
 
 export const MARGIN = { left: 46, bottom: 24, top: 10, right: 10 };
-const LARGEST_SCALE = 64;
+const LARGEST_SCALE = 64; // pixels a square
 const PLAYABLE_SCALE = 28;
+const STRIP_SCALE = 24;
 const BORDER = 2; // squares around a board that has something outside it
 const REACH = 3; // squares around a followed one
 
 export class Viewport {
-  /** The board's point at the centre of the view, in squares; and pixels a square, or 0 to fit. */
-  #view = { x: 0, y: 0, scale: 0 };
+  canvas = document.createElement("canvas");
+  canZoom = true;
+  canPan = true;
+  /** The board's point at the centre of the view, in squares. */
+  #centre = { x: 0, y: 0 };
+  /** Pixels a square, or 0 to fit the whole board. */
+  #scale = 0;
   #size = "";
   /** @type {number | undefined} */
   #followed;
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
-    this.canvas = canvas;
+  /** @param {{scene: Scene}} board */
+  constructor(board) {
+    this.board = board;
   }
 
-  /** @param {Scene} scene @returns {Frame} */
-  frame({ rows, cols, outside }) {
+  /** Keep the view on the board, and return its size in pixels, its corner in squares, and the cells in it. */
+  frame() {
+    const { rows, cols, outside } = this.board.scene;
     const border = outside?.length ? BORDER : 0;
     const width = Math.max(1, this.canvas.clientWidth - MARGIN.left - MARGIN.right);
     const height = Math.max(1, this.canvas.clientHeight - MARGIN.top - MARGIN.bottom);
-    const view = this.#view;
-    // A long strip would fit only as a hairline, so it opens with its short side visible.
     const fit = Math.min(width / (cols + 2 * border), height / (rows + 2 * border));
-    if (this.#size !== `${rows}x${cols}`)
-      Object.assign(view, { x: 0, y: 0, scale: Math.min(rows, cols) * fit < 24 ? 24 : 0 });
-    this.#size = `${rows}x${cols}`;
-    const scale = Math.max(fit, Math.min(view.scale, LARGEST_SCALE));
+    if (this.#size !== `${rows}x${cols}`) {
+      this.#size = `${rows}x${cols}`;
+      this.#centre = { x: 0, y: 0 };
+      // A long strip would fit only as a hairline, so it opens with its short side visible.
+      this.#scale = Math.min(rows, cols) * fit < STRIP_SCALE ? STRIP_SCALE : 0;
+      this.#followed = undefined;
+    }
+    const scale = Math.max(fit, this.#scale);
     /** @param {number} centre @param {number} squares @param {number} pixels */
-    const held = (centre, squares, pixels) => {
+    const clamp = (centre, squares, pixels) => {
       const half = Math.min(pixels / scale, squares + 2 * border) / 2;
       return Math.max(half - border, Math.min(centre, squares + border - half));
     };
-    Object.assign(view, {
-      x: held(view.x, cols, width),
-      y: held(view.y, rows, height),
-      scale: scale > fit ? scale : 0,
-    });
-    return {
-      width,
-      height,
-      scale,
-      left: view.x - width / 2 / scale,
-      top: view.y - height / 2 / scale,
-    };
+    const [x, y] = [clamp(this.#centre.x, cols, width), clamp(this.#centre.y, rows, height)];
+    this.#centre = { x, y };
+    this.#scale = scale > fit ? scale : 0;
+    const [left, top] = [x - width / 2 / scale, y - height / 2 / scale];
+    const [x0, x1] = [
+      Math.max(0, Math.floor(left)),
+      Math.min(cols, Math.ceil(left + width / scale)),
+    ];
+    const [y0, y1] = [
+      Math.max(0, Math.floor(top)),
+      Math.min(rows, Math.ceil(top + height / scale)),
+    ];
+    return { width, height, scale, left, top, seen: { x0, y0, x1, y1 } };
   }
 
-  /** The board's point, in squares, under a point of the window.
-   * @param {Scene} scene @param {number} x @param {number} y */
-  pointAt(scene, x, y) {
-    const { left, top, scale } = this.frame(scene);
+  /** The board's point, in squares, under a point of the window. @param {number} x @param {number} y */
+  pointAt(x, y) {
+    const { left, top, scale } = this.frame();
     const box = this.canvas.getBoundingClientRect();
     return {
       x: left + (x - box.left - MARGIN.left) / scale,
@@ -68,43 +74,42 @@ export class Viewport {
     };
   }
 
-  /** @param {Scene} scene @param {number} dx @param {number} dy in pixels */
-  pan(scene, dx, dy) {
-    const { scale } = this.frame(scene);
-    this.#view.x -= dx / scale;
-    this.#view.y -= dy / scale;
+  /** @param {number} dx @param {number} dy in pixels */
+  pan(dx, dy) {
+    const { scale } = this.frame();
+    this.#centre.x -= dx / scale;
+    this.#centre.y -= dy / scale;
   }
 
   /** Zoom, keeping `fixed` where it is. A factor of 0 shows the whole board.
-   * @param {Scene} scene @param {number} factor @param {{x: number, y: number}} [fixed] */
-  zoom(scene, factor, fixed = this.#view) {
-    const view = this.#view;
-    const { scale } = this.frame(scene);
-    view.scale = Math.min(scale * factor, LARGEST_SCALE);
-    const kept = view.scale ? scale / view.scale : 0;
-    Object.assign(view, {
-      x: fixed.x + (view.x - fixed.x) * kept,
-      y: fixed.y + (view.y - fixed.y) * kept,
-    });
+   * @param {number} factor @param {Cell} [fixed] */
+  zoom(factor, fixed) {
+    const { scale } = this.frame();
+    this.#scale = Math.min(scale * factor, LARGEST_SCALE);
+    if (!fixed || !factor) return;
+    const share = 1 - scale / this.#scale;
+    this.#centre.x += (fixed.x - this.#centre.x) * share;
+    this.#centre.y += (fixed.y - this.#centre.y) * share;
   }
 
-  /** Move in on the scene's followed place when there first is one, and then keep up with it.
-   * @param {Scene} scene */
-  follow(scene) {
-    const isSameBoard = this.#size === `${scene.rows}x${scene.cols}`;
-    const [before, place] = [isSameBoard ? this.#followed : undefined, scene.followed];
+  /** Zoom in on the scene's followed place when there first is one, and then keep it in view. */
+  follow() {
+    const { scale } = this.frame();
+    const [before, place] = [this.#followed, this.board.scene.followed];
     this.#followed = place;
     if (place === undefined || place === before) return;
-    if (before === undefined && this.frame(scene).scale < PLAYABLE_SCALE)
-      Object.assign(this.#view, cellOf(scene, place), { scale: PLAYABLE_SCALE });
-    this.reveal(scene, place, REACH);
+    if (before === undefined && scale < PLAYABLE_SCALE) {
+      this.#centre = cellOf(this.board.scene, place);
+      this.#scale = PLAYABLE_SCALE;
+    }
+    this.reveal(place, REACH);
   }
 
-  /** @param {Scene} scene @param {number} place @param {number} [around] squares to show as well */
-  reveal(scene, place, around = 0) {
-    const { left, top, width, height, scale } = this.frame(scene);
-    const { x, y } = cellOf(scene, place);
-    if (x - around < left || x + around + 1 > left + width / scale) this.#view.x = x + 0.5;
-    if (y - around < top || y + around + 1 > top + height / scale) this.#view.y = y + 0.5;
+  /** @param {number} place @param {number} [around] squares to show as well */
+  reveal(place, around = 0) {
+    const { left, top, width, height, scale } = this.frame();
+    const { x, y } = cellOf(this.board.scene, place);
+    if (x - around < left || x + around + 1 > left + width / scale) this.#centre.x = x + 0.5;
+    if (y - around < top || y + around + 1 > top + height / scale) this.#centre.y = y + 0.5;
   }
 }

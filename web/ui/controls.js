@@ -7,10 +7,15 @@ import { say, t } from "../words.js";
 import { caution } from "./query.js";
 import { redrawNow } from "./redraw.js";
 
+/** @import { Store } from "../state/store.js" */
 /** @typedef {[value: string, label: string][]} Choices */
 
 /** @param {Event} event */
 export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
+
+/** @param {string} path in a box of 20 by 20 */
+export const iconOf = (path) =>
+  html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=${path} fill-rule="evenodd" /></svg>`;
 
 /** @param {Markup} content @param {() => void} action
  * @param {{label?: string, kind?: "primary" | "quiet", disabled?: boolean, testId?: string}} [options] */
@@ -18,14 +23,14 @@ export const button = (content, action, { label, kind, disabled, testId } = {}) 
   html`<button type="button" class=${kind ?? nothing} aria-label=${label ?? nothing} title=${label ?? nothing}
     data-testid=${testId ?? nothing} ?disabled=${disabled} @click=${() => action()}>${content}</button>`;
 
-/** @param {import("../state/store.js").Store} store */
+/** @param {Store} store */
 export const undoButtons = (store) => [
   button(t("undo"), () => store.undo(), { kind: "quiet", disabled: !store.edits.done.length }),
   store.edits.undone.length ? button(t("redo"), () => store.redo(), { kind: "quiet" }) : nothing,
 ];
 
 /** Offer the previous problem's text when this problem has none. It may have been pasted under the wrong one.
- * @param {import("../state/store.js").Store} store @param {"program" | "input"} kind */
+ * @param {Store} store @param {"program" | "input"} kind */
 export function leftBehind(store, kind) {
   const { fields, extras = [] } = store.works[kind];
   const last = store.stateOf(store.slots, store.lastProblem);
@@ -41,8 +46,7 @@ export const toggle = (label, isOn, set) =>
     @change=${(/** @type {Event} */ event) => set(fieldOf(event).checked)} />${label}</label>`;
 
 /** A toggle for a field of the state that is "1" or "0".
- * @param {string} label @param {import("../state/store.js").Store} store @param {string} key
- * @param {State} [alsoSet] */
+ * @param {string} label @param {Store} store @param {string} key @param {State} [alsoSet] */
 export const flag = (label, store, key, alsoSet) =>
   toggle(label, store.state[key] === "1", (isOn) =>
     store.set({ [key]: isOn ? "1" : "0", ...alsoSet }),
@@ -73,7 +77,7 @@ export const textField = (label, value, set, { placeholder, type } = {}) =>
     spellcheck="false" placeholder=${placeholder ?? nothing} .value=${value}
     @input=${(/** @type {Event} */ event) => set(fieldOf(event).value)} /></label>`;
 
-/** @type {Set<string>} */
+/** The folds that are open. @type {Set<Key>} */
 const unfolded = new Set();
 
 /** @param {Key} key */
@@ -127,10 +131,9 @@ export function pending(query) {
   if (status === "cancelled")
     return html`<p class="row remark">${t("cancelled")} ${button(t("retry"), query.run)}</p>`;
   if (status !== "working") return nothing;
-  if (engine.status !== "ready") return html`<p class="hint">${t("waiting_for_python")}</p>`;
-  return query.isSlow
-    ? html`<p class="row">${progressBar(query.progress)} ${button(t("cancel"), query.cancel)}</p>`
-    : nothing;
+  if (engine.status !== "ready") return hint(t("waiting_for_python"));
+  if (!query.isSlow) return nothing;
+  return html`<p class="row">${progressBar(query.progress)} ${button(t("cancel"), query.cancel)}</p>`;
 }
 
 /** A count, with its digits grouped, or in a box of its own if it has very many.

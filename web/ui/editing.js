@@ -8,12 +8,13 @@ const unfinished = new Set();
 /** @type {(() => void)[]} */
 const waiting = [];
 
+/** Whether Python is still reading an edit. */
 export const isEditing = () => unfinished.size > 0;
 
 export let isReplacing = false;
 
-/** Call `action`, and have a store count each `set` in it as a replacement, not as typing. It is for
- * text boxes, which are given one function for both. @param {() => void} action */
+/** Call `action`, and have a store treat each `set` in it as a replacement, not as typing. Text boxes
+ * need this, since they are given one function for both. @param {() => void} action */
 export function replacing(action) {
   isReplacing = true;
   try {

@@ -1,8 +1,9 @@
 // Getting text in and out: files and the clipboard.
 
 import { html } from "lit-html";
+import { dataUrl } from "../engine/assets.js";
 import { t } from "../words.js";
-import { beginEdit, replacing } from "./editing.js";
+import { editing, replacing } from "./editing.js";
 import { dismiss, notify, perform } from "./notices.js";
 
 export const MOST_BYTES = 32 * 2 ** 20;
@@ -10,16 +11,12 @@ export const MOST_BYTES = 32 * 2 ** 20;
 /** @param {string} name @param {Blob} content */
 export function download(name, content) {
   if (!content.size) return notify("nothing_to_save");
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(content);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
   // Many apps' built-in browsers ignore that click, and nothing tells the page so.
-  const actions = /** @type {[Key, () => void][]} */ ([
-    ["nothing_saved", () => offerOtherwise(name, content)],
-  ]);
-  notify("saving_file", { body: () => name, actions, isBrief: true });
+  const help = () => offerOtherwise(name, content);
+  notify("saving_file", { body: () => name, actions: [["nothing_saved", help]], isBrief: true });
 }
 
 /** Offer a file that could not be saved: a picture to be pressed, or a text to be copied.
@@ -27,10 +24,8 @@ export function download(name, content) {
 async function offerOtherwise(name, content) {
   if (/\.(zip|html)$/.test(name)) return notify("use_own_browser");
   if (!name.endsWith(".png")) return copy(content, "copied_instead");
-  const reader = new FileReader();
-  reader.onload = () =>
-    notify("press_picture", { body: () => html`<img src=${String(reader.result)} alt=${name} />` });
-  reader.readAsDataURL(content);
+  const source = await dataUrl(content);
+  notify("press_picture", { body: () => html`<img src=${source} alt=${name} />` });
 }
 
 /** Have Python write a file, and save it.
@@ -63,17 +58,10 @@ export async function copy(content, message = "copied") {
  * @param {File} file @param {(text: string) => void} use */
 export async function readTextFile(file, use) {
   if (file.size > MOST_BYTES) return notify("too_much_text");
-  const finish = beginEdit();
-  try {
-    await perform(
-      "files.decoded",
-      {},
-      (text) => replacing(() => use(text)),
-      await file.arrayBuffer(),
-    );
-  } finally {
-    finish();
-  }
+  /** @param {ArrayBuffer} bytes */
+  const decode = (bytes) =>
+    perform("files.decoded", {}, (text) => replacing(() => use(text)), bytes);
+  await editing(file.arrayBuffer().then(decode));
 }
 
 /** @param {(text: string) => void} use */

@@ -5,18 +5,16 @@ import { ref } from "lit-html/directives/ref.js";
 
 /** Scrolls the box alone, where `scrollIntoView` would drag the page along. @param {Element} box */
 function reveal(box) {
-  const vital = box.querySelector("[data-sight=vital]");
-  const wanted = [...box.querySelectorAll("[data-sight]")];
   const heading = box.querySelector("thead")?.clientHeight ?? 0; // a sticky heading covers the rows behind it
-  for (const group of [wanted, vital ? [vital] : []]) {
-    if (!group.length) continue;
-    const [pane, places] = [
-      box.getBoundingClientRect(),
-      group.map((e) => e.getBoundingClientRect()),
-    ];
+  for (const selector of ["[data-sight]", "[data-sight=vital]"]) {
+    const wanted = Array.from(box.querySelectorAll(selector), (each) =>
+      each.getBoundingClientRect(),
+    );
+    if (!wanted.length) return;
+    const pane = box.getBoundingClientRect();
     const [top, left] = [pane.top + box.clientTop + heading, pane.left + box.clientLeft];
-    const ys = places.flatMap((place) => [place.top - top, place.bottom - top]);
-    const xs = places.flatMap((place) => [place.left - left, place.right - left]);
+    const ys = wanted.flatMap((each) => [each.top - top, each.bottom - top]);
+    const xs = wanted.flatMap((each) => [each.left - left, each.right - left]);
     box.scrollTop += shift(ys, box.clientHeight - heading);
     box.scrollLeft += shift(xs, box.clientWidth);
   }

@@ -6,16 +6,13 @@ import { t } from "../words.js";
 import { button, failureText, progressBar } from "./controls.js";
 import { redrawNow, redrawSoon } from "./redraw.js";
 
-/**
- * @typedef {{actions?: [Key, () => void][], isBrief?: boolean, once?: boolean,
- *   body?: () => Markup}} Notice
- */
+/** @typedef {{actions?: [Key, () => void][], isBrief?: boolean, once?: boolean, body?: () => Markup}} Notice */
 
 const BRIEF_MS = 2500;
 
 /** @type {Map<Key, Notice>} */
 const notices = new Map();
-/** @type {Set<Key>} */
+/** The notices that have ever been shown. @type {Set<Key>} */
 const given = new Set();
 
 /** Show the message `key` until it is dismissed, or briefly. @param {Key} key @param {Notice} [notice] */
@@ -23,11 +20,8 @@ export function notify(key, notice = {}) {
   if (notice.once && given.has(key)) return;
   given.add(key);
   notices.set(key, notice);
-  if (notice.isBrief)
-    setTimeout(
-      () => notices.get(key) === notice && dismiss(key),
-      notice.actions ? 3 * BRIEF_MS : BRIEF_MS,
-    );
+  const delay = notice.actions ? 3 * BRIEF_MS : BRIEF_MS;
+  if (notice.isBrief) setTimeout(() => notices.get(key) === notice && dismiss(key), delay);
   redrawNow();
 }
 
@@ -53,10 +47,8 @@ export function perform(call, args, use, data) {
   const cancelled = new Promise((resolve) => {
     cancel = () => resolve(job.cancel());
   });
-  const slow = setTimeout(
-    () => notify("working", { actions: [["cancel", cancel]], body: () => progressBar(progress) }),
-    300,
-  );
+  const body = () => progressBar(progress);
+  const slow = setTimeout(() => notify("working", { actions: [["cancel", cancel]], body }), 300);
   dismiss("not_done");
   const done = job
     .finally(() => {
@@ -75,7 +67,7 @@ export function noticeList() {
       dismiss(key);
       action();
     };
-    return html`<div class="notice">
+    return html`<div class="notice row">
       <span>${t(key)} ${body?.() ?? nothing}</span>
       ${actions.map(([label, action]) => button(t(label), closing(action)))}
       ${isBrief || key === "working" ? nothing : button("✕", () => dismiss(key), { label: t("close"), kind: "quiet" })}

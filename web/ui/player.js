@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { t } from "../words.js";
-import { button, fieldOf } from "./controls.js";
+import { button, fieldOf, iconOf } from "./controls.js";
 import { redrawNow } from "./redraw.js";
 
 const SPEEDS = [1, 3, 10, 30, 300, 3000, 30_000]; // steps a second
@@ -17,8 +17,7 @@ const ICONS = {
 };
 
 /** @param {keyof typeof ICONS} name */
-export const icon = (name) =>
-  html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+export const icon = (name) => iconOf(ICONS[name]);
 
 export class Player {
   /** The step on show; Infinity stands for the last, whichever that turns out to be. */
@@ -31,6 +30,7 @@ export class Player {
   speed = 3;
   /** While this is true, playing waits, so that it never outruns the work of showing a step. */
   isBusy = () => false;
+  #frame = 0;
 
   /** @param {number} at */
   constructor(at) {
@@ -46,32 +46,28 @@ export class Player {
 
   /** @param {number} by */
   step(by) {
-    const isAhead = this.isOpenEnded && this.at !== Infinity; // of the steps that are known
-    this.seek((isAhead ? this.at : Math.min(this.at, this.last)) + by);
+    const mayBePastLast = this.isOpenEnded && this.at !== Infinity;
+    this.seek((mayBePastLast ? this.at : Math.min(this.at, this.last)) + by);
   }
 
   toggle = () => {
     this.isPlaying = !this.isPlaying;
-    if (this.isPlaying) {
-      if (this.at >= this.last) this.at = this.isOpenEnded ? this.last : 0;
-      this.#play();
-    }
+    if (this.isPlaying) this.#play();
     redrawNow();
   };
 
-  #frame = 0;
-
   #play() {
+    if (this.at >= this.last) this.at = this.isOpenEnded ? this.last : 0;
     let before = performance.now();
-    let owed = 0;
+    let stepsDue = 0;
     const tick = () => {
       if (!this.isPlaying) return;
       const now = performance.now();
-      owed += (Math.min(now - before, 100) / 1000) * this.speed;
+      stepsDue += (Math.min(now - before, 100) / 1000) * this.speed;
       before = now;
-      if (owed >= 1 && !this.isBusy()) {
-        this.at += Math.floor(Math.min(owed, 1 + this.speed / 10));
-        owed %= 1;
+      if (stepsDue >= 1 && !this.isBusy()) {
+        this.at += Math.floor(Math.min(stepsDue, 1 + this.speed / 10));
+        stepsDue %= 1;
         if (this.at >= this.last && !this.isOpenEnded) this.seek(this.last);
         redrawNow();
       }
@@ -111,7 +107,7 @@ export class Player {
     return html`<div class="player" role="group" aria-label=${t("player")}>
       <input type="range" aria-label=${t("step")} min="0" max=${this.last} .value=${live(String(at))}
         @input=${(/** @type {Event} */ event) => this.seek(fieldOf(event).valueAsNumber)} />
-      <div class="row">
+      <div class="row centred">
         ${button(icon("first"), () => this.seek(0), { label: t("to_beginning") })}
         ${button(icon("back"), () => this.step(-1), { label: t("step_back") })}
         ${button(icon(action), this.toggle, { label: t(action), kind: "primary" })}

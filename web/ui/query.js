@@ -11,8 +11,8 @@ import { redrawNow, redrawSoon } from "./redraw.js";
  *   "forget">} AnyQuery
  */
 
-const MOMENT_MS = 250;
-const TRIAL_MS = 1500;
+const MOMENT_MS = 250; // work that takes longer shows its progress
+const TRIAL_MS = 1500; // how long a link's work may run unasked
 
 /** After a link is opened, work must "wait" for a click, or may "try" for a moment only.
  * @type {{level: "none" | "try" | "wait"}} */
@@ -36,8 +36,8 @@ export function cancelUnasked(screen) {
   asked.clear();
 }
 
-/** @param {State} a @param {State} b */
-const isSame = (a, b) => Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
+/** @param {State?} a @param {State} b */
+const isSame = (a, b) => a && Object.keys({ ...a, ...b }).every((key) => a[key] === b[key]);
 
 /** @template {Call} C */
 export class Query {
@@ -56,8 +56,7 @@ export class Query {
   isRequested = false;
   /** @type {State?} */
   args = null;
-  /** @type {unknown} */
-  #job = null;
+  #options;
   #stop = () => {};
 
   /**
@@ -67,17 +66,14 @@ export class Query {
    *   `onAnswer` is the place for whatever an answer changes, since rendering changes nothing. If that
    *   changes the state, `isEdit` makes clicks wait for it. A link's time limit does not apply if `isBounded`.
    */
-  constructor(call, { onAsk, onAnswer, isEdit, isBounded } = {}) {
+  constructor(call, options = {}) {
     this.call = call;
-    this.onAsk = onAsk;
-    this.onAnswer = onAnswer;
-    this.isEdit = isEdit;
-    this.isBounded = isBounded;
+    this.#options = options;
   }
 
-  /** @param {State} args */
+  /** Start, unless these arguments were asked already. @param {State} args */
   ask(args) {
-    const isNew = !this.args || !isSame(this.args, args);
+    const isNew = !isSame(this.args, args);
     this.offer(args);
     if (isNew || (this.status === "held" && caution.level === "none")) this.start();
     return this;
@@ -86,7 +82,7 @@ export class Query {
   /** Like `ask`, for work that waits until `start` is called. @param {State} args */
   offer(args) {
     asked.add(this);
-    if (!this.args || !isSame(this.args, args)) {
+    if (!isSame(this.args, args)) {
       this.forget();
       this.args = args;
     }
@@ -94,8 +90,9 @@ export class Query {
   }
 
   start() {
-    this.#settle(caution.level === "wait" ? "held" : "working");
+    this.#reset(caution.level === "wait" ? "held" : "working");
     if (this.status === "held") return;
+    const { onAsk, onAnswer, isEdit, isBounded } = this.#options;
     /** @type {number | undefined} */
     let began;
     /** @param {number?} fraction */
@@ -103,36 +100,36 @@ export class Query {
       this.progress = fraction;
       began ??= performance.now();
       if (this.isSlow) redrawSoon();
-      if (caution.level === "try" && !this.isBounded && performance.now() - began > TRIAL_MS)
-        this.#settle("held");
+      if (caution.level === "try" && !isBounded && performance.now() - began > TRIAL_MS)
+        this.#reset("held");
     };
-    const job = engine.call(this.call, this.args ?? {}, { onProgress, onAsk: this.onAsk });
+    const job = engine.call(this.call, this.args ?? {}, { onProgress, onAsk });
     const timer = setTimeout(() => {
       this.isSlow = true;
       this.shown = null;
       redrawSoon();
     }, MOMENT_MS);
-    const finishEdit = this.isEdit ? beginEdit() : null;
-    this.#stop = () => {
+    const finishEdit = isEdit ? beginEdit() : null;
+    const stop = () => {
       finishEdit?.();
       job.cancel();
       clearTimeout(timer);
     };
+    this.#stop = stop;
     underWay.add(this);
+    /** @param {Reply<C>?} value @param {Query<C>["error"]} error */
+    const finish = (value, error) => {
+      if (this.#stop !== stop) return; // it was stopped just as the reply came
+      this.#reset(error ? "failed" : "done");
+      this.value = this.shown = value;
+      this.error = error;
+      if (!error) onAnswer?.(/** @type {Reply<C>} */ (value));
+      redrawNow();
+    };
     job.then(
-      (value) => this.#finish(job, "done", { value, shown: value }),
-      (error) => this.#finish(job, "failed", { error, shown: null }),
+      (value) => finish(value, null),
+      (error) => finish(null, error),
     );
-    this.#job = job;
-  }
-
-  /** @param {unknown} job @param {Status} status @param {Partial<Query<C>>} outcome */
-  #finish(job, status, outcome) {
-    if (job !== this.#job) return;
-    this.#settle(status);
-    Object.assign(this, outcome);
-    if (status === "done") this.onAnswer?.(/** @type {Reply<C>} */ (this.value));
-    redrawNow();
   }
 
   /** Start because the user has pressed a button. */
@@ -144,20 +141,21 @@ export class Query {
   };
 
   cancel = () => {
-    this.#settle("cancelled");
+    this.#reset("cancelled");
     redrawNow();
   };
 
   forget() {
-    this.#settle("idle");
+    this.#reset("idle");
     this.args = null;
   }
 
-  /** @param {Status} status */
-  #settle(status) {
+  /** Stop any work, drop its outcome, and take on a new status. @param {Status} status */
+  #reset(status) {
     this.#stop();
+    this.#stop = () => {};
     underWay.delete(this);
-    this.#job = this.value = this.error = this.progress = null;
+    this.value = this.error = this.progress = null;
     this.isSlow = this.isRequested = false;
     this.status = status;
     if (status === "held" || status === "cancelled") this.shown = null;

@@ -32,7 +32,7 @@ export function stepper(label, number, total, set) {
   const isLong = total !== null && total.length > 12;
   /** @param {string} digits */
   const outOf = (digits) => html`<span>${t("of")} ${bigNumber(digits)}</span>`;
-  return html`<div class="stepper" role="group" aria-label=${label}>
+  return html`<div class="stepper row" role="group" aria-label=${label}>
     ${button(icon("back"), () => go(BigInt(number) - 1n), { label: t("previous"), disabled: number === "1" })}
     <label>${label} <input type="text" inputmode="numeric" size=${Math.min(12, Math.max(2, (total ?? number).length))}
       .value=${live(typing?.label === label ? typing.text : number)} @input=${onInput} @change=${onChange} /></label>

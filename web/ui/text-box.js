@@ -17,13 +17,19 @@ const PREVIEW_LINES = 100;
 /** @param {string} text */
 const isLong = (text) => text.length > MOST_CHARACTERS || text.split("\n").length > MOST_LINES;
 
+/** The beginning of a long text, and a last line that says that there is more. @param {string} text */
+function previewOf(text) {
+  const lines = text.slice(0, MOST_CHARACTERS).split("\n", PREVIEW_LINES);
+  return [...lines.map((line) => line.slice(0, 300)), "…"].join("\n");
+}
+
 /** Hand `text` to `set`, unless it is past the limit. @param {string} text @param {(text: string) => void} set */
 export function offerText(text, set) {
   if (text.length > MOST_BYTES) notify("too_much_text");
   else set(text);
 }
 
-/** The numbered line of `text`, found without splitting it all. @param {string} text @param {number} number */
+/** Where a line of `text` begins and ends, found without splitting it all. @param {string} text @param {number} number */
 export function lineOf(text, number) {
   let begin = 0;
   for (let line = 1; line < number && begin >= 0; line++)
@@ -55,18 +61,15 @@ export async function goToLine(label, text, number) {
   for (const reach of isLong(text) ? [PREVIEW_LINES / 2, 0] : []) {
     const first = Math.max(number - reach, 1);
     const { begin } = lineOf(text, first);
-    const lines = text
-      .slice(begin, begin + MOST_CHARACTERS + 1)
-      .split("\n", number + reach - first + 1);
+    const count = number + reach - first + 1;
+    const lines = text.slice(begin, begin + MOST_CHARACTERS + 1).split("\n", count);
     const end = begin + lines.join("\n").replace(/\r$/, "").length;
     excerpts.set(label, { before: text.slice(0, begin), after: text.slice(end), first });
     if (excerptOf(label, text)) break;
   }
   redrawNow();
   await new Promise(requestAnimationFrame);
-  const area = [...document.querySelectorAll("textarea")].find(
-    (each) => each.getAttribute("aria-label") === label,
-  );
+  const area = [...document.querySelectorAll("textarea")].find((each) => each.name === label);
   if (!area) return;
   const line = number - (excerpts.get(label)?.first ?? 1) + 1;
   const { begin, end } = lineOf(area.value, line);
@@ -75,21 +78,14 @@ export async function goToLine(label, text, number) {
   area.scrollTop = (line - 2) * Number.parseFloat(getComputedStyle(area).lineHeight);
 }
 
-/**
- * @param {{label: string, text: string, set: (text: string) => void, rows?: number,
- *   markedLine?: number, placeholder?: string, testId?: string}} options
- */
+/** @param {{label: string, text: string, set: (text: string) => void, rows?: number,
+ *   markedLine?: number, placeholder?: string, testId?: string}} options */
 export function textBox({ label, text, set, rows = 5, markedLine, placeholder, testId }) {
   const excerpt = excerptOf(label, text);
   const { before = "", after = "", first = 1, part = text } = excerpt ?? {};
   const isPreview = isLong(part);
-  const lines = isPreview
-    ? text
-        .slice(0, MOST_CHARACTERS)
-        .split("\n", PREVIEW_LINES)
-        .map((line) => line.slice(0, 300))
-    : part.split("\n");
-  const shown = isPreview ? `${lines.join("\n")}\n…` : part;
+  const shown = isPreview ? previewOf(text) : part;
+  const lines = shown.split("\n").slice(0, isPreview ? -1 : undefined);
   const last = first + lines.length - 1;
   const isMarkShown = !markedLine || (!isPreview && first <= markedLine && markedLine <= last);
   const style = `--line: ${markedLine ? markedLine - first + 1 : 0}; --digits: ${String(last).length}`;
@@ -132,21 +128,16 @@ export function textBox({ label, text, set, rows = 5, markedLine, placeholder, t
     if (area.previousElementSibling) area.previousElementSibling.scrollTop = area.scrollTop;
   };
 
+  const longTextNote = () => html`<p class="row hint">
+    ${t(excerpt ? "long_text_part" : "long_text", { size: text.length.toLocaleString("en"), first, last })}
+    ${isMarkShown ? nothing : button(t("edit_line", { n: markedLine }), goToMark, { kind: "quiet" })}
+    ${button(t("clear"), () => set(""), { kind: "quiet" })}</p>`;
   return html`<div class="text-box ${markedLine ? "has-mark" : ""}" .style=${style}>
       <div class="gutter" aria-hidden="true">${lines.map((_, at) => first + at).join("\n")}</div>
       <textarea aria-label=${label} rows=${rows} wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
         data-testid=${testId ?? nothing} placeholder=${placeholder ?? nothing} ?readonly=${isPreview}
-        aria-invalid=${markedLine ? "true" : "false"} .value=${live(shown.replace(/\r\n?/g, "\n"))}
+        name=${label} aria-invalid=${markedLine ? "true" : "false"} .value=${live(shown.replace(/\r\n?/g, "\n"))}
         @beforeinput=${onBeforeInput} @input=${onInput}
         @paste=${onPaste} @drop=${onDrop} @scroll=${onScroll}></textarea>
-    </div>
-    ${
-      isLong(text)
-        ? html`<p class="row hint">
-          ${t(excerpt ? "long_text_part" : "long_text", { size: text.length.toLocaleString("en"), first, last })}
-          ${isMarkShown ? nothing : button(t("edit_line", { n: markedLine }), goToMark, { kind: "quiet" })}
-          ${button(t("clear"), () => set(""), { kind: "quiet" })}
-        </p>`
-        : nothing
-    }`;
+    </div>${isLong(text) ? longTextNote() : nothing}`;
 }

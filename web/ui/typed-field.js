@@ -20,7 +20,7 @@ export class TypedField {
    * @template {Call} C
    * @param {{label: string, value: string, call: C, args: (text: string) => State,
    *   accept: (reply: Reply<C>) => void, onEmpty?: () => void, isEager?: boolean, placeholder?: string}} options
-   *   An eager field is tried at every key, and complains only when it is left.
+   *   An eager field is tried at every key, and shows an error only when it is left.
    */
   render({ label, value, call, args, accept, onEmpty, isEager, placeholder }) {
     if (value !== this.#value) {
@@ -71,8 +71,7 @@ export class TypedField {
 
   /** Why the text was not understood, to be placed below the field's row. */
   complaint() {
-    return this.#error
-      ? html`<p class="error" role="alert">${failureText(this.#error)}</p>`
-      : nothing;
+    const text = this.#error && failureText(this.#error);
+    return text ? html`<p class="error" role="alert">${text}</p>` : nothing;
   }
 }
