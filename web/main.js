@@ -19,12 +19,12 @@ import { t } from "./words.js";
 const MOST_DEFERRED_MS = 3000; // after this, the rest is fetched even without a first answer
 
 const session = new Session(VIEWS);
-let isRestAsked = false;
+let hasFetchedRest = false;
 
 /** Fetch the other views, and then the copy for offline use. */
 async function fetchTheRest() {
-  if (isRestAsked) return;
-  isRestAsked = true;
+  if (hasFetchedRest) return;
+  hasFetchedRest = true;
   await Promise.all(Object.values(VIEWS).map((view) => view.parent ?? view.load()));
   keepForOffline(() => session.records.save());
 }
@@ -48,6 +48,12 @@ const isWithin = ({ target }, selector) =>
 const TEXT_FIELD =
   ".code-editor, textarea, input[type=text], input[type=search], input[type=number]";
 
+/** A selector for the controls that use a key themselves. @param {string} key */
+function controlsUsing(key) {
+  if (key === " ") return "button, summary, input, select";
+  return key.length > 1 ? "input, select, .scroller" : "select";
+}
+
 /** @param {KeyboardEvent} event */
 function undoKey(event) {
   const [key, { view }] = [event.key.toLowerCase(), session];
@@ -67,10 +73,9 @@ addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text/plain");
   if (text && !isWithin(event, TEXT_FIELD)) offerText(text, take);
 });
-addEventListener(
-  "dragover",
-  (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-);
+addEventListener("dragover", (event) => {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+});
 addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
@@ -82,15 +87,7 @@ addEventListener("keydown", (event) => {
   const { key, ctrlKey, metaKey, altKey } = event;
   if (isWithin(event, `dialog, ${TEXT_FIELD}`) || altKey) return;
   if (ctrlKey || metaKey) return undoKey(event);
-  const isTheControls = isWithin(
-    event,
-    key === " "
-      ? "button, summary, input, select"
-      : key.length > 1
-        ? "input, select, .scroller"
-        : "select",
-  );
-  if (!isTheControls && session.view.press(key)) event.preventDefault();
+  if (!isWithin(event, controlsUsing(key)) && session.view.press(key)) event.preventDefault();
 });
 preferences.watch(redrawNow);
 
@@ -100,13 +97,13 @@ async function start() {
     if (engine.status === "ready") setTimeout(fetchTheRest, MOST_DEFERRED_MS);
   };
   // On a return visit everything comes from the cache, so Python can start before the board is drawn.
-  const isKept = Boolean(navigator.serviceWorker?.controller);
-  if (isKept) engine.start();
+  const isCached = Boolean(navigator.serviceWorker?.controller);
+  if (isCached) engine.start();
   await session.open();
   await session.view.load();
   drawWith(draw);
   draw();
-  if (!isKept) engine.start();
+  if (!isCached) engine.start();
 }
 
 if (document.documentElement.dataset.engine !== "unsupported") start(); // see old-browser.js

@@ -20,11 +20,11 @@ export function place(session, text, fileName) {
   const whole = sample === text ? text : sample.replace(/\n.*$/, "");
   const placed = perform("pastes.kinds", { text: whole }, async (kinds) => {
     await view.load();
-    const welcome = kinds.find((kind) => view.takes()[kind]);
-    session.go(welcome ? current : HOMES[kinds[0]]);
-    const taker = session.view;
-    await taker.load();
-    replacing(() => taker.takes()[welcome ?? kinds[0]]?.(text, fileName));
+    const accepted = kinds.find((kind) => view.takes()[kind]);
+    session.go(accepted ? current : HOMES[kinds[0]]);
+    const target = session.view;
+    await target.load();
+    replacing(() => target.takes()[accepted ?? kinds[0]]?.(text, fileName));
     redrawNow();
   });
   editing(placed);

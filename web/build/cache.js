@@ -1,15 +1,7 @@
 // Keeps the result of each slow step of the build in .cache/, under a hash of all that went into it.
 
 import { createHash } from "node:crypto";
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import fs from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -20,21 +12,22 @@ export async function cached(step, inputs, make) {
   const hash = createHash("sha256");
   for (const input of inputs) hash.update(`${input.length} `).update(input);
   const [folder, name] = [join(FOLDER, step), hash.digest("hex")];
-  if (existsSync(join(folder, name))) return readFileSync(join(folder, name));
+  if (fs.existsSync(join(folder, name))) return fs.readFileSync(join(folder, name));
   const made = Buffer.from(await make());
-  mkdirSync(folder, { recursive: true });
-  for (const stale of readdirSync(folder)) rmSync(join(folder, stale), { force: true });
+  fs.mkdirSync(folder, { recursive: true });
+  for (const stale of fs.readdirSync(folder)) fs.rmSync(join(folder, stale), { force: true });
   const partial = join(FOLDER, `${step}.${process.pid}`);
-  writeFileSync(partial, made);
-  renameSync(partial, join(folder, name));
+  fs.writeFileSync(partial, made);
+  fs.renameSync(partial, join(folder, name));
   return made;
 }
 
 /** The files below `folder` whose paths match, by those paths, in order.
  * @param {string} folder @param {RegExp} pattern @returns {[string, Buffer][]} */
 export const filesIn = (folder, pattern) =>
-  readdirSync(folder, { recursive: true, encoding: "utf8" })
+  fs
+    .readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
     .filter((path) => pattern.test(path))
     .sort()
-    .map((path) => [path, readFileSync(join(folder, path))]);
+    .map((path) => [path, fs.readFileSync(join(folder, path))]);

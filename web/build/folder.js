@@ -17,11 +17,10 @@ function builtAssets(folder) {
   const assets = join(folder, "assets");
   const entries = existsSync(assets) ? readdirSync(assets, { withFileTypes: true }) : [];
   return entries.flatMap((entry) => {
-    const [file, parts] = [`assets/${entry.name}`, /^(\w+)-\w{12}\.(bin|css|js)$/.exec(entry.name)];
-    if (!parts || !entry.isFile()) return [];
-    return file === versionedName(parts[1], parts[2], readFileSync(join(folder, file)))
-      ? [file]
-      : [];
+    const file = `assets/${entry.name}`;
+    const [, stem, suffix] = /^(\w+)-\w{12}\.(bin|css|js)$/.exec(entry.name) ?? [];
+    if (!stem || !entry.isFile()) return [];
+    return file === versionedName(stem, suffix, readFileSync(join(folder, file))) ? file : [];
   });
 }
 
@@ -33,10 +32,8 @@ export function writeBuild(folder, files) {
   const hasBuild = existsSync(page)
     ? readFileSync(page, "utf8").includes("<title>horsepath</title>")
     : earlier.length > 0;
-  const foreign = hasBuild
-    ? []
-    : [...files.keys()].filter((file) => existsSync(join(folder, file)));
-  if (foreign.length) {
+  const foreign = [...files.keys()].filter((file) => existsSync(join(folder, file)));
+  if (!hasBuild && foreign.length) {
     console.error(`${folder} has its own ${foreign.join(", ")}. Choose another folder with --out.`);
     process.exit(1);
   }

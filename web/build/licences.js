@@ -13,12 +13,9 @@ export function licencesOf(root) {
   /** @type {Record<string, {dev?: boolean}>} */
   const packages = JSON.parse(read("package-lock.json")).packages;
   for (const [folder, { dev }] of Object.entries(packages)) {
-    const licence =
-      folder &&
-      !dev &&
-      readdirSync(join(root, folder))
-        .sort()
-        .findLast((name) => /^licen[cs]e/i.test(name));
+    if (!folder || dev) continue;
+    const names = readdirSync(join(root, folder)).sort();
+    const licence = names.findLast((name) => /^licen[cs]e/i.test(name));
     if (!licence) continue;
     const text = read(folder, licence);
     holders.set(text, [...(holders.get(text) ?? []), folder.replace("node_modules/", "")]);

@@ -46,6 +46,7 @@ function versioned(stem, suffix, content) {
 /** @param {string} entry @param {Record<string, unknown>} constants @param {import("esbuild").BuildOptions} options */
 async function compile(entry, constants, options) {
   const { outputFiles } = await build({
+    format: "esm",
     ...options,
     absWorkingDir: root,
     entryPoints: [entry],
@@ -71,11 +72,7 @@ const bundle = async (entry, constants = {}, format = "esm") =>
 /** Add the page's script in parts, so that what is behind an `import()` is fetched only when it runs.
  * @param {Record<string, unknown>} constants @returns {Promise<string[]>} the entry, then what it needs at once */
 async function addInParts(constants) {
-  const parts = await compile("web/main.js", constants, {
-    format: "esm",
-    splitting: true,
-    outdir: "assets",
-  });
+  const parts = await compile("web/main.js", constants, { splitting: true, outdir: "assets" });
   const texts = new Map(parts.map(({ path, text }) => [basename(path), text]));
   /** A part's name follows from its content, which has the names of those that it imports.
    * @param {string} part @returns {string} */
@@ -90,7 +87,9 @@ async function addInParts(constants) {
   return [entry, ...Array.from(needed, ([, name]) => `assets/${name}`)];
 }
 
-/** @param {{script: string, style: string, head: string, scripts: string, site: boolean}} parts */
+/** The HTML of the site or of a single file.
+ * @param {{script: string, style: string, head: string, scripts: string, site: boolean}} parts
+ *   `script` and `style` are the sources that its Content-Security-Policy allows */
 function page({ script, style, head, scripts, site }) {
   const policy = [
     "default-src 'none'",
@@ -110,10 +109,8 @@ function page({ script, style, head, scripts, site }) {
     .replace("<!-- scripts -->", () => scripts);
 }
 
-const { code: oldBrowser } = await transform(read("web/old-browser.js"), {
-  minify: true,
-  target: "es5",
-});
+const ES5 = { minify: true, target: "es5" };
+const { code: oldBrowser } = await transform(read("web/old-browser.js"), ES5);
 const editor = await bundle("web/views/code/editor/codemirror.js", {}, "iife");
 const python = await packPython(join(root, "py"), join(root, ".cache/wheels"));
 const { info } = JSON.parse(String(read("node_modules/pyodide/pyodide-lock.json")));
@@ -140,31 +137,27 @@ const assets = Object.fromEntries(
 const constants = { ASSETS: assets, TOPICS: python.topics };
 const script = await bundle("web/main.js", constants);
 const style = await bundle("web/styles/index.css");
-const [scriptFile, styleFile] = [
-  versioned("whole", "js", script),
-  versioned("style", "css", style),
-];
+const scriptFile = versioned("whole", "js", script);
+const styleFile = versioned("style", "css", style);
 const [entryFile, ...neededFiles] = await addInParts(constants);
 
 files.set("NOTICES.txt", licencesOf(root));
 for (const name of ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"]) {
   files.set(name, read(`web/install/${name}`));
 }
-files.set(
-  "index.html",
-  page({
-    site: true,
-    script: "'self'",
-    style: "'self'",
-    head: `<link rel="icon" href="icon.svg" /><link rel="manifest" href="manifest.webmanifest" />
+const index = page({
+  site: true,
+  script: "'self'",
+  style: "'self'",
+  head: `<link rel="icon" href="icon.svg" /><link rel="manifest" href="manifest.webmanifest" />
     <link rel="apple-touch-icon" href="icon-192.png" />
     <link rel="stylesheet" href="${styleFile}" />`,
-    scripts: [
-      ...neededFiles.map((file) => `<link rel="modulepreload" href="${file}" />`),
-      `<script type="module" src="${entryFile}"></script>`,
-    ].join("\n"),
-  }),
-);
+  scripts: [
+    ...neededFiles.map((file) => `<link rel="modulepreload" href="${file}" />`),
+    `<script type="module" src="${entryFile}"></script>`,
+  ].join("\n"),
+});
+files.set("index.html", index);
 
 /** @param {string[]} inlined the names of the assets that go in
  * @returns {import("../offline/single-file.js").Recipe} */
@@ -197,15 +190,11 @@ const FILES = [...files]
     const hash = integrity(content);
     return { url, integrity: hash, revision: url.startsWith("assets/") ? null : hash };
   });
-files.set(
-  "sw.js",
-  await bundle("web/offline/service-worker.js", { FILES, "process.env.NODE_ENV": "production" }),
-);
+const workerConstants = { FILES, "process.env.NODE_ENV": "production" };
+files.set("sw.js", await bundle("web/offline/service-worker.js", workerConstants));
 
-for (const [name, inlined] of Object.entries({
-  "horsepath.html": packed,
-  "horsepath-full.html": assets,
-})) {
+const SINGLE_FILES = { "horsepath.html": packed, "horsepath-full.html": assets };
+for (const [name, inlined] of Object.entries(SINGLE_FILES)) {
   const recipe = recipeOf(Object.keys(inlined));
   const file = await assemble(recipe, async (part) => Buffer.from(files.get(part) ?? ""));
   files.set(name, Buffer.from(await file.arrayBuffer()));

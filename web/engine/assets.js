@@ -6,17 +6,16 @@ import { nextTask, unpackedBytes } from "./unpacking.js";
 
 const BASE64_SLICE = 1 << 19;
 
-/** Not Blobs, which are slow to make and to read, since another process holds them.
- * @type {Map<AssetName, Promise<ArrayBuffer>>} */
-const files = new Map();
-/** @type {Map<AssetName, number>} */
+/** The bytes of each file that have arrived. @type {Map<AssetName, number>} */
 const received = new Map();
 
-export const isSingleFile = () => document.getElementById("asset-wasm") !== null;
+/** Where the single file keeps a file. @param {AssetName} name */
+const elementOf = (name) => document.getElementById(`asset-${name}`);
+
+export const isSingleFile = () => elementOf("wasm") !== null;
 
 /** False for what the smaller single file leaves out. @param {AssetName} name */
-export const hasAsset = (name) =>
-  !isSingleFile() || document.getElementById(`asset-${name}`) !== null;
+export const hasAsset = (name) => !isSingleFile() || elementOf(name) !== null;
 
 /** The fraction of these files that has arrived. @param {AssetName[]} names */
 export function arrived(names) {
@@ -24,24 +23,25 @@ export function arrived(names) {
   return names.reduce((sum, name) => sum + (received.get(name) ?? 0), 0) / total;
 }
 
-/** A file, loaded once; one that failed is tried afresh.
- * @param {AssetName} name @param {() => void} [onProgress] @param {AbortSignal} [signal] */
-export function asset(name, onProgress, signal) {
-  let file = files.get(name);
-  if (!file) {
-    file = gather(name, isSingleFile() ? inlined(name) : downloaded(name, signal), onProgress);
+/** Wrap `load` so that it runs once for each file. One that failed is tried afresh.
+ * @template {(name: AssetName, ...more: any[]) => Promise<ArrayBuffer>} Load @param {Load} load */
+function loadingOnce(load) {
+  /** Not Blobs, which are slow to make and to read. @type {Map<AssetName, Promise<ArrayBuffer>>} */
+  const files = new Map();
+  return (/** @type {Parameters<Load>} */ ...[name, ...more]) => {
+    const file = files.get(name) ?? load(name, ...more);
     files.set(name, file);
-    file.catch(() => files.delete(name) && received.delete(name));
-  }
-  return file;
+    file.catch(() => files.delete(name));
+    return file;
+  };
 }
 
-/** @param {AssetName} name @param {AsyncIterable<Uint8Array<ArrayBuffer>>} chunks
- * @param {() => void} [onProgress] */
-async function gather(name, chunks, onProgress) {
+/** @param {AssetName} name @param {() => void} [onProgress] @param {AbortSignal} [signal] */
+async function load(name, onProgress, signal) {
   const bytes = new Uint8Array(ASSETS[name].size);
   let size = 0;
-  for await (const chunk of chunks) {
+  received.delete(name);
+  for await (const chunk of isSingleFile() ? inlined(name) : downloaded(name, signal)) {
     bytes.set(chunk, size);
     size += chunk.length;
     received.set(name, size);
@@ -50,6 +50,9 @@ async function gather(name, chunks, onProgress) {
   if (size !== bytes.length) throw new Error(`${ASSETS[name].file}: incomplete`);
   return bytes.buffer;
 }
+
+export const asset = loadingOnce(load);
+export const unpackedAsset = loadingOnce((name) => asset(name).then(unpackedBytes));
 
 /** @param {AssetName} name @param {AbortSignal} [signal] */
 async function* downloaded(name, signal) {
@@ -62,7 +65,7 @@ async function* downloaded(name, signal) {
 
 /** @param {AssetName} name */
 async function* inlined(name) {
-  const text = document.getElementById(`asset-${name}`)?.textContent ?? "";
+  const text = elementOf(name)?.textContent ?? "";
   for (let at = 0; at < text.length; at += BASE64_SLICE) {
     const binary = atob(text.slice(at, at + BASE64_SLICE));
     const bytes = new Uint8Array(binary.length);
@@ -72,16 +75,16 @@ async function* inlined(name) {
   }
 }
 
-/** The worker's script as a URL that the page's Content-Security-Policy governs. A blob: URL
- * starts much sooner, but only a data: URL starts from file://, and has no origin.
- * @param {ArrayBuffer} packed @param {"blob" | "data"} scheme @returns {Promise<string>} */
-export async function workerUrl(packed, scheme) {
-  const script = new Blob([await unpackedBytes(packed)], { type: "text/javascript" });
-  if (scheme === "blob") return URL.createObjectURL(script);
-  return new Promise((resolve, reject) => {
+/** @param {Blob} blob @returns {Promise<string>} */
+export const dataUrl = (blob) =>
+  new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
     reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(script);
+    reader.readAsDataURL(blob);
   });
-}
+
+/** A worker's script, to be given a URL that the page's Content-Security-Policy governs. A blob: URL
+ * starts much sooner, but only a data: URL starts from file://, and has no origin. @param {ArrayBuffer} packed */
+export const workerScript = async (packed) =>
+  new Blob([await unpackedBytes(packed)], { type: "text/javascript" });

@@ -1,9 +1,7 @@
 // The page's end of the solver: starts the worker, passes it calls, and restarts it if it dies.
 
 import { withBlobs } from "../state/long-text.js";
-import { arrived, asset, isSingleFile, workerUrl } from "./assets.js";
-import { Parts } from "./parts.js";
-import { postable } from "./posting.js";
+import { arrived, asset, dataUrl, isSingleFile, unpackedAsset, workerScript } from "./assets.js";
 import { compiled } from "./unpacking.js";
 
 /**
@@ -11,12 +9,15 @@ import { compiled } from "./unpacking.js";
  *   line?: number, fix?: {label: Words, text: string?, base: number?, swap: boolean?}}} Failure
  * @typedef {{data?: ArrayBuffer, onProgress?: (fraction: number?) => void,
  *   onAsk?: (question: any) => Promise<object>}} Options
- * @typedef {Options & {call: Call, args: State, deaths: number, isOwed?: boolean,
+ * @typedef {Options & {call: Call, args: State, deaths: number, isWithWorker?: boolean,
  *   resolve: (value: any) => void, reject: (failure: Failure) => void}} Job
  */
 
 /** @type {import("./assets.js").AssetName[]} */
 const NEEDED = ["worker", "wasm", "stdlib"];
+const ALL_PARTS = /** @type {PythonPart[]} */ (
+  Object.keys(ASSETS).filter((name) => /^python/.test(name))
+);
 // A working worker reports every 20 ms, so this much silence means that it is gone.
 const MOST_SILENT_SECONDS = 8;
 // But importing a view's modules cannot be sliced, and takes as long on a device as Python's start.
@@ -33,7 +34,9 @@ class Engine {
   #worker = null;
   /** @type {Map<number, Job>} */
   #jobs = new Map();
-  #parts = new Parts();
+  /** Each topic needs the first few parts of the solver, so a count tells which the worker has. */
+  #partsGiven = 0;
+  #needsAllParts = false;
   #isStarted = false;
   #lastId = 0;
   #silentSeconds = 0;
@@ -56,9 +59,9 @@ class Engine {
 
   async start() {
     this.#isStarted = true;
-    this.#become("loading");
+    this.#setStatus("loading");
     const [script, wasm, stdlib] = NEEDED.map((name) => asset(name, this.onChange));
-    for (const { call } of this.#jobs.values()) this.#parts.fetch(call);
+    for (const { call } of this.#jobs.values()) this.#partsFor(call); // while Python starts
     // The worker sets itself up while the page compiles; but a data: worker can be sent no module.
     const [download, launch] = await Promise.allSettled([
       Promise.all([script, wasm, stdlib]),
@@ -73,7 +76,8 @@ class Engine {
 
   /** @param {Promise<ArrayBuffer>} script @param {Promise<ArrayBuffer>} stdlib */
   async #launch(script, stdlib) {
-    const url = await workerUrl(await script, isSingleFile() ? "data" : "blob");
+    const blob = await workerScript(await script);
+    const url = isSingleFile() ? await dataUrl(blob) : URL.createObjectURL(blob);
     const worker = new Worker(url, { type: "module" });
     worker.onmessage = ({ data }) => this.#receive(data);
     worker.onerror = (event) => {
@@ -81,6 +85,7 @@ class Engine {
       this.#died(event.message ?? "");
     };
     this.#worker = worker;
+    this.#partsGiven = 0;
     worker.postMessage({ role: "solver", stdlib: await stdlib });
     return worker;
   }
@@ -94,35 +99,46 @@ class Engine {
       this.#jobs.set(id, { ...options, call, args, resolve, reject, deaths: 0 });
     });
     if (this.status === "ready") this.#send(id);
-    else if (this.#isStarted) this.#parts.fetch(call);
+    else if (this.#isStarted) this.#partsFor(call);
     const cancel = () => {
       if (this.#jobs.delete(id) && this.status === "ready") this.#worker?.postMessage({ id });
     };
     return Object.assign(result, { cancel });
   }
 
-  /** @param {number} id */
+  /** Begin to download and unpack the parts of the solver that a call needs. @param {Call} call */
+  #partsFor(call) {
+    return (this.#needsAllParts ? ALL_PARTS : TOPICS[call.split(".")[0]]).map(unpackedAsset);
+  }
+
+  /** Give the worker the parts that it lacks, and then the job. @param {number} id */
   async #send(id) {
     const job = /** @type {Job} */ (this.#jobs.get(id));
-    const { call, args, data } = job;
     const worker = /** @type {Worker} */ (this.#worker);
-    job.isOwed = false;
-    try {
-      await this.#parts.give(worker, call);
-    } catch (error) {
-      if (this.#jobs.has(id) && worker === this.#worker) this.#fail("download", String(error));
-      return;
-    }
-    const message = await postable({ id, call, args: await withBlobs(args), data });
-    job.isOwed = true;
-    if (this.#jobs.has(id)) worker.postMessage(...message);
+    const isWanted = () => this.#jobs.has(id) && worker === this.#worker;
+    job.isWithWorker = false;
+    const parts = await Promise.all(this.#partsFor(job.call)).catch((error) => {
+      if (isWanted()) this.#fail("download", String(error));
+    });
+    if (!parts || !isWanted()) return;
+    if (parts.length > this.#partsGiven)
+      worker.postMessage({ parts: parts.slice(this.#partsGiven) });
+    this.#partsGiven = Math.max(this.#partsGiven, parts.length);
+    // Long text crosses as bytes, since in WebKit a data: worker cannot read the page's Blobs.
+    const args = await withBlobs(job.args);
+    for (const key in args)
+      if (args[key] instanceof Blob) args[key] = await args[key].arrayBuffer();
+    if (!isWanted()) return;
+    const transfer = Object.values(args).filter((value) => value instanceof ArrayBuffer);
+    worker.postMessage({ id, call: job.call, args, data: job.data }, transfer);
+    job.isWithWorker = true;
   }
 
   /** Only seconds in which the worker owes a reply count. They are counted, not read off a clock,
    * since the worker sleeps when the device does. */
   #watch() {
-    const isOwed = this.status === "ready" && [...this.#jobs.values()].some((job) => job.isOwed);
-    this.#silentSeconds = isOwed ? this.#silentSeconds + 1 : 0;
+    const owesReply = [...this.#jobs.values()].some((job) => job.isWithWorker);
+    this.#silentSeconds = owesReply && this.status === "ready" ? this.#silentSeconds + 1 : 0;
     if (this.status === "loading") this.#startSeconds++;
     const patience = Math.max(MOST_SILENT_SECONDS, MOST_SILENT_STARTS * this.#startSeconds);
     if (this.#silentSeconds > patience) this.#died("no reply");
@@ -130,11 +146,15 @@ class Engine {
 
   /** @param {any} message */
   #receive(message) {
-    if (message.isAbsent) this.#parts.wantAll(message.fatal);
+    if (message.isAbsent) {
+      // The build did not foresee an import. That is a bug, but it costs the user only a restart.
+      console.error(message.fatal);
+      this.#needsAllParts = true;
+    }
     if ("fatal" in message) return this.#died(message.fatal);
     this.#silentSeconds = 0;
     if (message.ready) {
-      this.#become("ready");
+      this.#setStatus("ready");
       for (const id of this.#jobs.keys()) this.#send(id);
       return;
     }
@@ -150,7 +170,7 @@ class Engine {
 
   /** @param {number} id @param {Job} job @param {object} question */
   async #answer(id, job, question) {
-    job.isOwed = false;
+    job.isWithWorker = false;
     try {
       const answer = await job.onAsk?.(question);
       this.#worker?.postMessage({ id, answer });
@@ -159,10 +179,10 @@ class Engine {
       this.#worker?.postMessage({ id });
       job.reject({ kind: "bug", code: "bug", detail: String(error) });
     }
-    job.isOwed = true;
+    job.isWithWorker = true;
   }
 
-  /** Start again, and repeat what was under way: once, lest the job itself is the cause.
+  /** Start again, and repeat what was under way: only once, since the job itself may be the cause.
    * @param {string} detail */
   #died(detail) {
     this.#worker?.terminate();
@@ -179,11 +199,11 @@ class Engine {
   #fail(kind, detail) {
     this.#worker?.terminate();
     this.failure = { kind, detail };
-    this.#become("failed");
+    this.#setStatus("failed");
   }
 
   /** @param {Engine["status"]} status */
-  #become(status) {
+  #setStatus(status) {
     this.status = status;
     document.documentElement.dataset.engine = status;
     this.onChange();

@@ -17,7 +17,7 @@ promised: set[str] = set()
 
 
 class Absent(BaseException):
-    """The build did not foresee this import. No `except ImportError` may take it for an answer."""
+    """The build did not foresee this import. `except ImportError` must not swallow that."""
 
 
 class Importer:
@@ -35,7 +35,7 @@ class Importer:
         return None
 
     def create_module(self, spec: ModuleSpec) -> None:
-        """The usual kind of module will do."""
+        """Return None, which asks for an ordinary module."""
 
     def exec_module(self, module: ModuleType) -> None:
         exec(marshal.loads(files[module.__file__ or ""]), vars(module))

@@ -21,11 +21,11 @@ def stand_in(name: str, **members: object) -> ModuleType:
 
 
 def nothing() -> None:
-    """What there is to do."""
+    """Do nothing."""
 
 
 def print_exception(kind: type, error: BaseException, frames: TracebackType | None) -> None:
-    """Where a bug happened. The worker has no source to quote."""
+    """Print where a bug happened. The worker has no source to quote."""
     while frames:
         code = frames.tb_frame.f_code
         print(f"{code.co_filename}:{frames.tb_lineno} in {code.co_name}", file=sys.stderr)

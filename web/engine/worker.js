@@ -1,21 +1,24 @@
-// Runs the solver's jobs in slices, taking turns, and reads its messages between any two.
+// The worker with Python in it. As the solver it runs jobs in slices, taking turns, and reads its messages between
+// any two. Its first message may tell it to run the user's programs instead.
 
+import { serveRuns } from "../runners/python/worker.js";
+import { startWith } from "../runners/serving.js";
 import { boot } from "./boot.js";
+
+startWith((setup) => (setup.role === "solver" ? serveJobs(setup) : serveRuns(setup)));
 
 /** The WebAssembly, which takes longest to come, follows in a message of its own.
  * @param {{stdlib: ArrayBuffer}} files */
-export async function serveJobs({ stdlib }) {
+async function serveJobs({ stdlib }) {
   const wasm = new Promise((take) => {
     self.onmessage = ({ data }) => take(data.wasm);
   });
   const pyodide = await boot(wasm, stdlib);
   const addParts = pyodide.pyimport("parts").add;
 
-  /** @type {any} it comes with the first parts */
-  let Job;
-  /** @type {Map<number, any>} */
+  /** Instances of `horsepath.bridge.Job`. @type {Map<number, any>} */
   const jobs = new Map();
-  /** @type {number[]} */
+  /** The jobs that can go on, the next one first. @type {number[]} */
   let turns = [];
   let isDue = false;
   const ticks = new MessageChannel();
@@ -65,17 +68,15 @@ export async function serveJobs({ stdlib }) {
     schedule();
   };
 
-  /** @param {string} call @param {object} args @param {ArrayBuffer} [data] */
-  function begin(call, args, data) {
-    Job ??= pyodide.pyimport("horsepath.bridge").Job;
-    return Job(call, JSON.stringify(args, asText), data && new Uint8Array(data));
-  }
-
+  /** @type {any} it comes with the first parts */
+  let Job;
   self.onmessage = ({ data: { id, call, args, data, answer, parts } }) => {
-    if (parts) return guarded(id, () => addParts(...parts));
     guarded(id, () => {
-      if (call) jobs.set(id, begin(call, args, data));
-      else if (answer) jobs.get(id)?.reply(JSON.stringify(answer));
+      if (parts) addParts(...parts);
+      else if (call) {
+        Job ??= pyodide.pyimport("horsepath.bridge").Job;
+        jobs.set(id, Job(call, JSON.stringify(args, asText), data && new Uint8Array(data)));
+      } else if (answer) jobs.get(id)?.reply(JSON.stringify(answer));
       else drop(id);
       if (jobs.has(id)) turns.unshift(id);
     });

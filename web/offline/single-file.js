@@ -25,17 +25,13 @@ function base64(bytes) {
   return text;
 }
 
-/** From the service worker's cache, or else from the host. */
+/** Put the single file together from the service worker's cache, or else from the host. */
 export async function singleFile() {
   /** @param {string} file */
-  const fetched = async (file) => {
+  const read = async (file) => {
     const response = await fetch(file);
     if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
-    return response;
+    return new Uint8Array(await response.arrayBuffer());
   };
-  const recipe = await (await fetched(RECIPE_FILE)).json();
-  return assemble(
-    recipe,
-    async (file) => new Uint8Array(await (await fetched(file)).arrayBuffer()),
-  );
+  return assemble(JSON.parse(new TextDecoder().decode(await read(RECIPE_FILE))), read);
 }

@@ -4,7 +4,7 @@ import { isSingleFile } from "../engine/assets.js";
 import { notify } from "../ui/notices.js";
 import { redrawSoon } from "../ui/redraw.js";
 
-const LOOK_EVERY_MS = 30 * 60_000;
+const CHECK_EVERY_MS = 30 * 60_000;
 
 /** A page is outdated once another tab has installed a new version, which removes this one's files. */
 export const offline = { isReady: false, isOutdated: false };
@@ -40,10 +40,7 @@ function offerUpdates(registration, save) {
     await save();
     const { waiting } = registration;
     if (!waiting) return location.reload(); // another tab was first
-    waiting.addEventListener(
-      "statechange",
-      () => waiting.state === "activated" && location.reload(),
-    );
+    waiting.onstatechange = () => waiting.state === "activated" && location.reload();
     waiting.postMessage("take over");
   };
   const offer = () => notify("update_ready", { actions: [["update_now", update]] });
@@ -55,8 +52,8 @@ function offerUpdates(registration, save) {
 
   navigator.serviceWorker.addEventListener("controllerchange", () => offline.isOutdated && offer());
 
-  const look = () => document.hidden || registration.update().catch(() => {}); // offline
-  document.addEventListener("visibilitychange", look);
-  addEventListener("online", look);
-  setInterval(look, LOOK_EVERY_MS);
+  const check = () => document.hidden || registration.update().catch(() => {}); // offline
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+  setInterval(check, CHECK_EVERY_MS);
 }

@@ -1,7 +1,6 @@
 // The page's end of a worker that runs the user's programs: it has no network, and is replaced if it hangs.
 
-import { workerUrl } from "../engine/assets.js";
-import { postable } from "../engine/posting.js";
+import { dataUrl, workerScript } from "../engine/assets.js";
 
 /** @typedef {{answer?: object, fatal?: string, hung?: boolean, isRunning?: boolean}} WorkerReply */
 
@@ -32,20 +31,20 @@ export class Confined {
     return this.#started;
   }
 
-  /** Put a question, after any that a cancelled test left under way.
+  /** Ask a question, after any that a cancelled test left under way.
    * @param {MachineQuestion | Installation} question */
   ask(question) {
     const asked = this.#queue.then(async () => {
-      const reply = await this.#put(question);
+      const reply = await this.#askOnce(question);
       // A worker can also die of its earlier work, or of a fault in the browser. So a second one must agree.
-      return reply.fatal ? this.#put(question) : reply;
+      return reply.fatal ? this.#askOnce(question) : reply;
     });
     this.#queue = asked.catch(() => {});
     return asked;
   }
 
   /** @param {MachineQuestion | Installation} question */
-  async #put(question) {
+  async #askOnce(question) {
     const seconds = "run" in question ? question.seconds : 0;
     const reply = await exchange(await this.ready(), question, seconds);
     if (!reply.answer) this.#stop();
@@ -54,7 +53,7 @@ export class Confined {
 
   async #start() {
     const { script, setup } = await this.#load();
-    const url = await workerUrl(script, "data");
+    const url = await dataUrl(await workerScript(script));
     const frame = document.createElement("iframe");
     frame.hidden = true;
     frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
@@ -81,8 +80,7 @@ export class Confined {
 
 /** @param {Worker} worker @param {object} message @param {number} seconds how long a run may take
  * @returns {Promise<WorkerReply>} */
-async function exchange(worker, message, seconds) {
-  const posted = await postable(message);
+function exchange(worker, message, seconds) {
   let timer = 0;
   return new Promise((resolve) => {
     /** @param {number} patience */
@@ -97,6 +95,6 @@ async function exchange(worker, message, seconds) {
       resolve({ fatal: event.message || "worker error" });
     };
     wait(PREPARING_MS);
-    worker.postMessage(...posted);
+    worker.postMessage(message);
   }).finally(() => clearTimeout(timer));
 }

@@ -1,12 +1,42 @@
 // Compiles and runs the user's programs, as `horsepath.bridge.machine` asks. Python decides all else.
 
-import { download } from "./clang/download.js";
-import { clang } from "./clang/index.js";
-import { isStackOverflow } from "./limits.js";
-import { python } from "./python/index.js";
+import { asset } from "../engine/assets.js";
+import { COMPILER, download } from "./clang/download.js";
+import { Confined } from "./confined.js";
+import { isStackOverflow } from "./serving.js";
 
-/** @type {Record<string, import("./confined.js").Confined>} */
+/** C and C++ are compiled by clang, itself compiled to WebAssembly. */
+const clang = new Confined(async () => {
+  const [script, files] = await Promise.all([asset("clangWorker"), download.files(COMPILER)]);
+  return { script, setup: { clang: files[0], sysroot: files[1] } };
+});
+
+/** Python runs in a second Pyodide, which has the whole standard library. */
+const python = new Confined(async () => {
+  const [script, wasm, stdlib] = await Promise.all([
+    asset("worker"),
+    asset("wasm"),
+    asset("fullStdlib"),
+  ]);
+  return { script, setup: { role: "runner", wasm, stdlib } };
+});
+
+/** @type {Record<string, Confined>} */
 const RUNNERS = { c: clang, cpp: clang, python };
+
+/** @type {WeakMap<Worker, Promise<unknown>>} */
+const installations = new WeakMap();
+
+/** Give clang's worker the precompiled headers, once. If they cannot be fetched, C++ only compiles more slowly. */
+async function installHeaders() {
+  const worker = await clang.ready();
+  const install = async () => {
+    const files = await download.files(["precompiled"]).catch(() => null);
+    if (files) await clang.ask({ install: files[0] });
+  };
+  if (!installations.has(worker)) installations.set(worker, install());
+  await installations.get(worker);
+}
 
 /** @param {string} language */
 export const canRun = (language) =>
@@ -20,6 +50,7 @@ export const prepare = (language) => RUNNERS[language].ready();
 export async function answer(question) {
   const { language } =
     "parse" in question ? question.parse : "compile" in question ? question.compile : question.run;
+  if ("compile" in question && question.compile.precompiled) await installHeaders();
   const { answer, fatal = "", hung } = await RUNNERS[language].ask(question);
   if (answer) return answer;
   if (!("run" in question)) return { rows: [], isBuilt: false, log: null };

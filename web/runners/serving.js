@@ -1,39 +1,58 @@
 // A runner's end of the conversation with the page, the same for every language.
 
-import { trimmed } from "./limits.js";
-
 /**
  * @typedef {object} Runner
  * @property {(language: string, text: string) => Promise<unknown[]>} [parse]
  * @property {(archive: ArrayBuffer) => Promise<void>} [install]
- * @property {(recipe: Recipe) => Promise<{isBuilt: boolean, log: string}>} compile
- * @property {(recipe: Recipe, input: string, limits: RunLimits) => Promise<ProgramRun>} run
+ * @property {(recipe: Recipe) => Promise<{run: Run?, log: string}>} compile `run` is null if that failed
+ *
+ * @typedef {(input: string, limits: RunLimits) => Promise<ProgramRun>} Run
  */
+
+export const MOST_OUTPUT = 32 * 2 ** 20;
+// In characters. `horsepath.programs.toolchain.machine` keeps as much output.
+const OUTPUT_KEPT = 256 * 1024;
+const ERRORS_KEPT = 8 * 1024;
+
+/** Whether the browser's own call stack ran out. Each engine has its own words. @param {unknown} error */
+export const isStackOverflow = (error) => /call stack|too much recursion/i.test(String(error));
+
+/** `run` without the bulk of what a runaway wrote. The error output of a traced build is its log.
+ * @param {ProgramRun} run @param {string} build @returns {ProgramRun} */
+function trimmed({ status, output, errors, seconds }, build) {
+  if (status === "timeout" || status === "runaway") output = output.slice(0, OUTPUT_KEPT);
+  if (build !== "traced" && errors.length > 2 * ERRORS_KEPT)
+    errors = `${errors.slice(0, ERRORS_KEPT)}\n…\n${errors.slice(-ERRORS_KEPT)}`;
+  return { status, output, errors, seconds };
+}
 
 /** @param {Runner} runner @param {MachineQuestion | Installation} question */
 async function answer(runner, question) {
-  if ("install" in question) {
-    await runner.install?.(question.install);
-    return {};
-  }
+  if ("install" in question) return { done: await runner.install?.(question.install) };
   if ("parse" in question)
     return { rows: await runner.parse?.(question.parse.language, question.parse.text) };
-  if ("compile" in question) return runner.compile(question.compile);
-  await runner.compile(question.run); // at once, unless the program has been forgotten since
+  const recipe = "compile" in question ? question.compile : question.run;
+  const { run, log } = await runner.compile(recipe); // at once, if it was compiled lately
+  if ("compile" in question) return { isBuilt: run !== null, log };
+  if (!run) throw new Error("not built");
   const runs = [];
   for (const input of question.inputs) {
     postMessage({ isRunning: true });
-    runs.push(trimmed(await runner.run(question.run, input, question), question.run.build));
+    runs.push(trimmed(await run(input, question), recipe.build));
   }
   return { runs };
 }
 
-/** Answer the page's questions, which come one at a time. A fatal reply has the worker replaced.
- * @param {Runner} runner */
-export function serve(runner) {
-  self.onmessage = (/** @type {MessageEvent<MachineQuestion | Installation>} */ { data }) =>
-    answer(runner, data).then(
-      (answer) => postMessage({ answer }),
-      (error) => postMessage({ fatal: String(error) }),
-    );
+/** Reply to each message with what `handle` makes of it. If that fails, the page replaces the worker.
+ * @param {(message: any) => Promise<object>} handle */
+function reply(handle) {
+  self.onmessage = ({ data }) =>
+    handle(data).then(postMessage, (error) => postMessage({ fatal: String(error) }));
 }
+
+/** Give a worker's first message to `start`. @param {(setup: any) => Promise<void>} start */
+export const startWith = (start) => reply((setup) => start(setup).then(() => ({ ready: true })));
+
+/** Answer the page's questions, which come one at a time. @param {Runner} runner */
+export const serve = (runner) =>
+  reply(async (question) => ({ answer: await answer(runner, question) }));

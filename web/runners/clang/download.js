@@ -13,20 +13,17 @@ const ALL = [...COMPILER, "precompiled"];
 /** @param {string} language "c" or "cpp" */
 export const filesFor = (language) => (language === "c" ? COMPILER : ALL);
 
-/** Null where there is no Cache API, or it is not allowed. Projects under one github.io name share an origin. */
+/** Nothing if the Cache API is missing or denied. Projects under one github.io name share an origin. */
 async function ownCache() {
   if (isSingleFile()) return null;
-  return (
-    (await globalThis.caches
-      ?.open(`horsepath-compiler ${new URL(".", location.href)}`)
-      .catch(() => null)) ?? null
-  );
+  const name = `horsepath-compiler ${new URL(".", location.href)}`;
+  return globalThis.caches?.open(name).catch(() => null);
 }
 
-/** @param {Cache?} cache @param {AssetName[]} names */
-async function missingFrom(cache, names) {
-  const found = await Promise.all(names.map((name) => cache?.match(ASSETS[name].file)));
-  return names.filter((_, at) => !found[at]);
+/** The response that is kept for each file, if any. @param {AssetName[]} names */
+async function kept(names) {
+  const cache = await ownCache();
+  return Promise.all(names.map((name) => cache?.match(ASSETS[name].file)));
 }
 
 /** Delete the files of other versions. @param {Cache?} cache */
@@ -59,35 +56,31 @@ class Download {
 
   /** Find out `isKept`. */
   async look() {
-    const missing = await missingFrom(await ownCache(), COMPILER);
-    this.isKept = isSingleFile() ? this.isPossible : missing.length === 0;
+    this.isKept = isSingleFile() ? this.isPossible : (await kept(COMPILER)).every(Boolean);
     this.onChange();
   }
 
   /** Download and keep those of the files that are not kept yet. @param {AssetName[]} names */
   keep(names) {
     const { signal } = this.#controller;
-    const kept = this.#queue.then(() => this.#fetch(names, signal));
-    this.#queue = kept.catch(() => {});
-    return kept;
+    const done = this.#queue.then(() => this.#fetch(names, signal));
+    this.#queue = done.catch(() => {});
+    return done;
   }
 
   /** The files' contents, downloaded if need be. @param {AssetName[]} names */
   async files(names) {
     await this.keep(names);
-    const cache = await ownCache();
-    return Promise.all(
-      names.map(
-        async (name) => (await cache?.match(ASSETS[name].file))?.arrayBuffer() ?? asset(name),
-      ),
-    );
+    const found = await kept(names);
+    return Promise.all(names.map((name, at) => found[at]?.arrayBuffer() ?? asset(name)));
   }
 
   /** @param {AssetName[]} names @param {AbortSignal} signal */
   async #fetch(names, signal) {
     if (isSingleFile()) return;
     const cache = await ownCache();
-    this.fetching = await missingFrom(cache, names);
+    const found = await kept(names);
+    this.fetching = names.filter((_, at) => !found[at]);
     this.onChange();
     try {
       for (const name of this.fetching) {

@@ -1,7 +1,7 @@
 // One run of a compiled program. It has its three streams, a clock and nothing else: no folder is open to it.
 
 import { File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
-import { isStackOverflow, MOST_OUTPUT } from "../limits.js";
+import { isStackOverflow, MOST_OUTPUT } from "../serving.js";
 import { MEMORY_BYTES, STACK_BYTES } from "./llvm.js";
 import { Stream } from "./stream.js";
 

@@ -2,11 +2,13 @@
 
 import { parseTar } from "nanotar";
 import { XzReadableStream } from "xz-decompress";
-import { serve } from "../serving.js";
-import { Compiler } from "./compiling.js";
-import { folderOf } from "./llvm.js";
+import { serve, startWith } from "../serving.js";
+import { clang, folderOf, linker, runTool } from "./llvm.js";
+import { metered } from "./metering.js";
 import { run } from "./running.js";
 import { parserOf } from "./syntax.js";
+
+const MOST_PROGRAMS = 16;
 
 /** @param {ArrayBuffer} packed */
 const unpacked = (packed) =>
@@ -20,36 +22,52 @@ async function filesIn(archive) {
   return Object.fromEntries(entries.map(({ name, data }) => [name, data ?? new Uint8Array()]));
 }
 
-/** @param {{clang: ArrayBuffer, sysroot: ArrayBuffer}} packed */
-async function start({ clang, sysroot }) {
-  const llvm = await WebAssembly.compileStreaming(unpacked(clang));
-  const files = await filesIn(sysroot);
-  const compiler = new Compiler(llvm, folderOf(files));
-  /** The runs of one question share their recipe, which may be long. @type {WeakMap<Recipe, WebAssembly.Module>} */
-  const modules = new WeakMap();
+/** @param {WebAssembly.Module} module @param {boolean} isPlain @returns {import("../serving.js").Run} */
+const runnerOf = (module, isPlain) => async (input, limits) => {
+  const first = await run(module, !isPlain, input, limits);
+  // WebKit now and then traps in sound code, so a crash that decides a verdict must happen twice.
+  return isPlain && first.status === "crash" ? run(module, false, input, limits) : first;
+};
+
+/** @param {WebAssembly.Module} llvm @param {ReturnType<typeof folderOf>} usr @param {Recipe} recipe
+ * @returns {Promise<{module: WebAssembly.Module?, log: string}>} */
+async function compileAndLink(llvm, usr, { language, files, sources, build, flags, precompiled }) {
+  const header = usr.contents.has(`${precompiled}.pch`)
+    ? ["-fno-validate-pch", "-include-pch", `/usr/${precompiled}.pch`]
+    : [];
+  /** @type {import("./llvm.js").Files} */
+  const objects = {};
+  let log = "";
+  for (const [number, source] of sources.entries()) {
+    const options = [...header, ...flags, "-emit-obj", source];
+    const object = await runTool(llvm, usr, clang(language === "c" ? "c" : "cpp", options), files);
+    log += object.log;
+    if (!object.made) return { module: null, log };
+    objects[`${number}.o`] = object.made;
+  }
+  const linked = [...Object.keys(objects), ...(build === "plain" ? [] : ["/usr/lib/recorder.o"])];
+  const { made, log: more } = await runTool(llvm, usr, linker(linked), objects);
+  return { module: made && (await WebAssembly.compile(metered(made))), log: log + more };
+}
+
+startWith(async (/** @type {{clang: ArrayBuffer, sysroot: ArrayBuffer}} */ packed) => {
+  const llvm = await WebAssembly.compileStreaming(unpacked(packed.clang));
+  const files = await filesIn(packed.sysroot);
+  let usr = folderOf(files);
+  /** By recipe, the least recently used first. @type {Map<string, Awaited<ReturnType<typeof compileAndLink>>>} */
+  const programs = new Map();
   serve({
     parse: parserOf(files),
     async install(archive) {
-      compiler.usr = folderOf(Object.assign(files, await filesIn(archive)));
+      usr = folderOf(Object.assign(files, await filesIn(archive)));
     },
     async compile(recipe) {
-      const { module, log } = await compiler.built(recipe);
-      if (module) modules.set(recipe, module);
-      return { isBuilt: module !== null, log };
-    },
-    async run(recipe, input, limits) {
-      const module = modules.get(recipe);
-      if (!module) throw new Error("not built");
-      const isPlain = recipe.build === "plain";
-      const first = await run(module, !isPlain, input, limits);
-      // WebKit now and then traps in sound code, so a crash that decides a verdict must happen twice.
-      return isPlain && first.status === "crash" ? run(module, false, input, limits) : first;
+      const key = JSON.stringify(recipe);
+      const { module, log } = programs.get(key) ?? (await compileAndLink(llvm, usr, recipe));
+      programs.delete(key);
+      programs.set(key, { module, log });
+      if (programs.size > MOST_PROGRAMS) programs.delete([...programs.keys()][0]);
+      return { log, run: module && runnerOf(module, recipe.build === "plain") };
     },
   });
-}
-
-self.onmessage = ({ data }) =>
-  start(data).then(
-    () => postMessage({ ready: true }),
-    (error) => postMessage({ fatal: String(error) }),
-  );
+});

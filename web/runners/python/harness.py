@@ -19,19 +19,8 @@ FOLDER = Path("/tmp/program")
 STREAMS = [Path("/tmp", name) for name in ("stdin", "stdout", "stderr")]
 
 # Whatever a run imports is forgotten after it, so the usual modules are compiled just once, here.
-for usual in (
-    "array",
-    "bisect",
-    "collections",
-    "copy",
-    "heapq",
-    "math",
-    "queue",
-    "re",
-    "typing",
-    "runpy",
-    "pkgutil",
-):
+USUAL_MODULES = "array bisect collections copy heapq math queue re typing runpy pkgutil"
+for usual in USUAL_MODULES.split():
     import_module(usual)
 
 # There are no threads here, and solutions start one only to get a deeper stack.
@@ -118,12 +107,12 @@ def run(job_as_json: str, watch: Callable[[bool], None]) -> str:
     sys.setrecursionlimit(limit)
     output, errors = (path.read_bytes().decode(errors="replace") for path in STREAMS[1:])
     if failure:
-        errors += last_words(failure)
+        errors += exit_message(failure)
     status = "waiting" if keyboard.is_waited_for else status_after(failure)
     return json.dumps({"status": status, "output": output, "errors": errors})
 
 
-def last_words(failure: BaseException) -> str:
+def exit_message(failure: BaseException) -> str:
     """What the command `python` would print as it ended."""
     if isinstance(failure, SystemExit):
         is_number = isinstance(failure.code, int)
@@ -136,7 +125,7 @@ def last_words(failure: BaseException) -> str:
 
 
 def status_after(failure: BaseException | None) -> str:
-    """Python's own limit on recursion is the same on a judge, but the stack below it is not."""
+    """The status of a run. A judge has Python's own limit on recursion too, but another C stack."""
     if isinstance(failure, MemoryError):
         return "memory"
     if isinstance(failure, RecursionError) and str(failure).startswith("Stack overflow"):

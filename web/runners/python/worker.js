@@ -1,8 +1,7 @@
 // Runs the user's Python program on one input after another.
 
 import { boot } from "../../engine/boot.js";
-import { MOST_OUTPUT } from "../limits.js";
-import { serve } from "../serving.js";
+import { MOST_OUTPUT, serve } from "../serving.js";
 import harness from "./harness.py";
 
 const SIGINT = 2;
@@ -45,24 +44,21 @@ export async function serveRuns({ wasm, stdlib }) {
   };
   pyodide.setInterruptBuffer(/** @type {any} */ (poll));
 
-  serve({
-    compile: async () => ({ isBuilt: true, log: "" }), // the solver's Python has checked the syntax
-    async run({ files, sources }, input, { seconds, isConsole = false, echoes = false }) {
-      let spent = 0;
-      stoppedFor = null;
-      /** @param {boolean} isRunning */
-      const watch = (isRunning) => {
-        if (!isRunning) spent = seconds - (deadline - performance.now()) / 1000;
-        deadline = isRunning ? performance.now() + 1000 * seconds : Infinity;
-      };
-      const job = JSON.stringify({ files, main: sources[0], input, isConsole, echoes });
-      const { status, output, errors } = JSON.parse(run(job, watch));
-      return {
-        status: status === "waiting" ? status : (stoppedFor ?? status),
-        output,
-        errors,
-        seconds: spent,
-      };
-    },
-  });
+  /** @param {Recipe} recipe @returns {import("../serving.js").Run} */
+  const runnerOf = (recipe) => async (input, limits) => {
+    const { seconds, isConsole = false, echoes = false } = limits;
+    let spent = 0;
+    stoppedFor = null;
+    /** @param {boolean} isRunning */
+    const watch = (isRunning) => {
+      if (!isRunning) spent = seconds - (deadline - performance.now()) / 1000;
+      deadline = isRunning ? performance.now() + 1000 * seconds : Infinity;
+    };
+    const job = { files: recipe.files, main: recipe.sources[0], input, isConsole, echoes };
+    const ended = JSON.parse(run(JSON.stringify(job), watch));
+    if (stoppedFor && ended.status !== "waiting") ended.status = stoppedFor;
+    return { ...ended, seconds: spent };
+  };
+  // There is nothing to compile, and the solver's Python has checked the syntax.
+  serve({ compile: async (recipe) => ({ run: runnerOf(recipe), log: "" }) });
 }
