@@ -15,7 +15,7 @@ both_browsers = pytest.mark.parametrize("browser_name", ["chromium", "firefox"])
 # As in WebKit, where a data: worker cannot read them.
 NO_BLOBS_FOR_WORKERS = """const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message, ...more) {
-  if (Object.values(message).some((value) => value?.constructor.name === "Blob")) throw new Error("a Blob");
+  if (Object.values({ ...message, ...message.args }).some((value) => value instanceof Blob)) throw new Error("a Blob");
   post.call(this, message, ...more);
 }"""
 
@@ -63,7 +63,11 @@ def test_after_one_visit_it_works_with_the_server_stopped(visit, site):
 def test_the_single_file_is_the_whole_app(visit, dist, tmp_path):
     stick = shutil.copy(dist / "horsepath.html", tmp_path / "马 on a stick.html")
     assert stick.stat().st_size <= 12_000_000
-    use_every_view(visit(url=stick.as_uri(), script=NO_BLOBS_FOR_WORKERS))
+    page = visit(url=stick.as_uri(), script=NO_BLOBS_FOR_WORKERS)
+    use_every_view(page)
+    page.get_by_role("link", name="Judge").click()
+    open_file(page, b"1\n0 0 1 2" + b" " * 600_000)  # long enough to be held as a Blob
+    expect(page.get_by_test_id("judge-output")).to_have_text("1")
 
 
 LOOK_FOR_UPDATE = """async () => {
