@@ -159,10 +159,8 @@ class Board {
     handleEvent: (/** @type {WheelEvent} */ event) => {
       if (!this.#isLarge) return; // an SVG board scrolls, as the page around it does
       event.preventDefault();
-      this.#zoom(
-        2 ** (-Math.sign(event.deltaY) / 3),
-        this.#camera.pointAt(event.clientX, event.clientY),
-      );
+      const pointer = this.#camera.pointAt(event.clientX, event.clientY);
+      this.#zoom(2 ** (-Math.sign(event.deltaY) / 3), pointer);
     },
   };
 

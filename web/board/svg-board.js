@@ -122,12 +122,8 @@ function piece(scene, place, letter, role = "") {
  * @param {Scene} scene @param {number} place @param {number} value */
 function badge(scene, place, value) {
   const number = numeral((scene.cellText ?? String)(value), 25);
-  return at(
-    scene,
-    place,
-    "visit",
-    svg`<g transform="translate(32 -32)">${circle(20)}${number}</g>`,
-  );
+  const corner = svg`<g transform="translate(32 -32)">${circle(20)}${number}</g>`;
+  return at(scene, place, "visit", corner);
 }
 
 /** The horse, with its number if that is above 0. @param {Scene} scene @param {number[]} route */
@@ -154,11 +150,9 @@ const strayRoute = (cells) =>
 /** The start and the length, along one axis, of what holds the ground and these cells.
  * @param {number[]} edges of the ground @param {Cell[]} cells @param {"x" | "y"} axis */
 function extent(edges, cells, axis) {
-  const all = [
-    ...edges,
-    ...cells.flatMap((cell) => [100 * cell[axis] - 40, 100 * cell[axis] + 40]),
-  ];
-  return [Math.min(...all), Math.max(...all) - Math.min(...all)];
+  const centres = cells.map((cell) => 100 * cell[axis]);
+  const start = Math.min(edges[0], ...centres.map((centre) => centre - 40));
+  return [start, Math.max(edges[1], ...centres.map((centre) => centre + 40)) - start];
 }
 
 /** @param {Scene} scene @param {number?} cursor the place that the keyboard is on
@@ -170,11 +164,10 @@ export function svgBoard(scene, cursor, pointed = null) {
   const outside = outsideCells(scene);
   const [left, width] = extent(xs, [...stray, ...outside], "x");
   const [top, height] = extent(ys, [...stray, ...outside], "y");
-  const outsiders = outside
-    .filter(({ text, mark }) => text || mark)
-    .map((each) =>
-      at(scene, each, `outsider ${each.mark ?? ""}`, OUTSIDER, numeral(each.text, 33)),
-    );
+  const outsiders = outside.map(({ x, y, text, mark = "" }) => {
+    if (!text && !mark) return nothing;
+    return at(scene, { x, y }, `outsider ${mark}`, OUTSIDER, numeral(text, 33));
+  });
   const holes = Array.from(scene.holes ?? []);
   const horses = Array.from(scene.horses ?? []);
   const pieces = [...(scene.pieces ?? [])].filter(([place]) => place !== scene.horse);

@@ -53,15 +53,13 @@ export class Viewport {
     this.#centre = { x, y };
     this.#scale = scale > fit ? scale : 0;
     const [left, top] = [x - width / 2 / scale, y - height / 2 / scale];
-    const [x0, x1] = [
-      Math.max(0, Math.floor(left)),
-      Math.min(cols, Math.ceil(left + width / scale)),
-    ];
-    const [y0, y1] = [
-      Math.max(0, Math.floor(top)),
-      Math.min(rows, Math.ceil(top + height / scale)),
-    ];
-    return { width, height, scale, left, top, seen: { x0, y0, x1, y1 } };
+    const seen = {
+      x0: Math.max(0, Math.floor(left)),
+      y0: Math.max(0, Math.floor(top)),
+      x1: Math.min(cols, Math.ceil(left + width / scale)),
+      y1: Math.min(rows, Math.ceil(top + height / scale)),
+    };
+    return { width, height, scale, left, top, seen };
   }
 
   /** The board's point, in squares, under a point of the window. @param {number} x @param {number} y */

@@ -128,12 +128,10 @@ for (const [name, content] of Object.entries({
   packed[name] = await cached(name, [content], () => gzipSync(content, { level: 9 }));
 }
 const compiler = await packClang(root);
-const assets = Object.fromEntries(
-  Object.entries({ ...packed, ...compiler }).map(([name, bytes]) => [
-    name,
-    { file: versioned(name.replace(/\d+$/, ""), "bin", bytes), size: bytes.length },
-  ]),
-);
+/** @type {Record<string, {file: string, size: number}>} */
+const assets = {};
+for (const [name, bytes] of Object.entries({ ...packed, ...compiler }))
+  assets[name] = { file: versioned(name.replace(/\d+$/, ""), "bin", bytes), size: bytes.length };
 const constants = { ASSETS: assets, TOPICS: python.topics };
 const script = await bundle("web/main.js", constants);
 const style = await bundle("web/styles/index.css");

@@ -13,11 +13,8 @@ const clang = new Confined(async () => {
 
 /** Python runs in a second Pyodide, which has the whole standard library. */
 const python = new Confined(async () => {
-  const [script, wasm, stdlib] = await Promise.all([
-    asset("worker"),
-    asset("wasm"),
-    asset("fullStdlib"),
-  ]);
+  const loading = [asset("worker"), asset("wasm"), asset("fullStdlib")];
+  const [script, wasm, stdlib] = await Promise.all(loading);
   return { script, setup: { role: "runner", wasm, stdlib } };
 });
 

@@ -29,7 +29,8 @@ export function offerText(text, set) {
   else set(text);
 }
 
-/** Where a line of `text` begins and ends, found without splitting it all. @param {string} text @param {number} number */
+/** Where a line of `text` begins and ends, found without splitting it all.
+ * @param {string} text @param {number} number */
 export function lineOf(text, number) {
   let begin = 0;
   for (let line = 1; line < number && begin >= 0; line++)

@@ -55,4 +55,5 @@ export const legend = (least, most, ...more) =>
 
 /** @param {string} kind @param {string} sign @param {string} text */
 export const swatch = (kind, sign, text) =>
-  html`<span><i class="swatch ${kind}" aria-hidden="true">${sign}</i>${text}</span>`;
+  html`<span><i class="swatch ${kind}" .style=${`--colour: var(--${kind})`}
+    aria-hidden="true">${sign}</i>${text}</span>`;
