@@ -5,7 +5,7 @@ from functools import partial
 from itertools import product
 from typing import Any, NamedTuple
 
-from horsepath.board import MAX_SIDE, Board
+from horsepath.board import MAX_SIDE, Board, Window
 from horsepath.errors import Note
 from horsepath.judges.case import Case
 from horsepath.judges.describing import axis_names
@@ -177,13 +177,10 @@ def _moving(problem: Problem, note: Note, steps_in: Callable[[Case], Sequence[St
         if not (problem.question.answer == "distance" and board.is_plain):
             return _with_board(case, steps=steps_in(case))
         # Other moves need a search, so the board is cut down to the part around the route.
-        (top, bottom), (left, right) = (
-            (max(0, min(ends) - MARGIN), min(side, max(ends) + MARGIN + 1))
-            for side, *ends in zip((board.rows, board.cols), case.start, case.goal, strict=True)
-        )
-        if (bottom - top) * (right - left) > _MOST_SEARCHED:
+        window = Window.around([case.start, case.goal], MARGIN, board)
+        if window.area > _MOST_SEARCHED:
             raise Unknowable
-        return shifted(case, (-top, -left), bottom - top, right - left, steps=steps_in(case))
+        return shifted(case, (-window.top, -window.left), *window.size, steps=steps_in(case))
 
     return Mistake("move_table", note, problem, distort)
 

@@ -15,7 +15,7 @@ from horsepath.programs.source.shapes import (
 )
 from horsepath.programs.source.splices import Wrap
 from horsepath.programs.source.tree import BLOCKS, LOOPS, Node
-from horsepath.programs.tracing.sites import Site, Sites
+from horsepath.programs.tracing.sites import Site, Sites, around
 
 __all__ = ["wraps_for_c"]
 
@@ -31,10 +31,6 @@ def wraps_for_c(sites: Sites) -> Iterator[Wrap]:
         yield from part(sites)
 
 
-def _around(node: Node, before: str, after: str = "") -> Wrap:
-    return Wrap(node.start, node.end, before, after)
-
-
 def _stands_alone(statement: Node) -> bool:
     """Whether it is a statement of a block or a branch, and not the first part of a `for`."""
     in_block = statement.parent.kind in BLOCKS or statement.parent.kind.startswith("preproc_")
@@ -42,7 +38,7 @@ def _stands_alone(statement: Node) -> bool:
 
 
 def _statements(sites: Sites) -> Iterator[Wrap]:
-    """Each statement is a step, and so is each turn of a loop."""
+    """Each statement is a step, and so is each iteration of a loop."""
     steps = [n for n in sites.tree.root.walk() if n.is_statement and _stands_alone(n)]
     steps = [*filter(sites.runs, steps)]
     counted = sites.counted(each for each in steps if each.kind not in BLOCKS)
@@ -54,28 +50,26 @@ def _statements(sites: Sites) -> Iterator[Wrap]:
             values = ", ".join(f"hp_put(HP_NUMBER({name}))" for name in state) or "(void)0"
             turn = f"if (hp_is_ending) HP_LOG('t', {sites.add(Site(node.parent))}, {values}); "
             step = f"HP_LINE({node.parent.line}, {node.parent in counted:d}); {turn}{step}"
-        if step and node.field:
-            yield _around(node, f"{{ {step}", " }")
-        elif step:
-            yield _around(node, step)
+        if step:  # the body of a branch or a loop needs braces to hold two statements
+            yield around(node, f"{{ {step}", " }") if node.field else around(node, step)
 
 
 def _after_statements(sites: Sites) -> Iterator[Wrap]:
     """A table is logged whole after it is refilled, and output is marked with its line."""
     for statement, cell in sites.refills():
         if _stands_alone(statement):
-            yield _around(statement, "", f" if (hp_is_logging) {_table(sites, statement, cell)}")
+            yield around(statement, "", f" if (hp_is_logging) {_table(sites, statement, cell)}")
     for statement in sites.running("expression_statement"):
         if prints(statement) and _stands_alone(statement):
             mark = f"hp_mark_output({statement.line})"
             if any(name.text == "cout" for name in statement.find("identifier")):
                 text = f"\\037{statement.line}\\037"
                 mark = f'std::cout.write("{text}", {len(str(statement.line)) + 2})'
-            yield _around(statement, "", f" if (hp_is_logging) {mark};")
+            yield around(statement, "", f" if (hp_is_logging) {mark};")
 
 
 def _is_plain_array(sites: Sites, table: Node, depth: int) -> bool:
-    """Such an array may be of variable length, which no C++ template can take."""
+    """Whether it is a C array. That may have a variable length, which no template can take."""
     variable = sites.variables.of(table)
     return bool(variable and depth < len(variable.sides) and (depth or not variable.is_parameter))
 
@@ -118,28 +112,28 @@ def _table(sites: Sites, place: Node, cell: Cell) -> str:
 
 def _indices(sites: Sites) -> Iterator[Wrap]:
     """Every index is checked, and those of a write are noted in its key."""
-    written = {each for _, cell in sites.writes() for each in cell.subscripts[:3]}
+    written = {each for _, cell in sites.writes for each in cell.subscripts[:3]}
     for subscript in sites.running("subscript_expression"):
         cell, base, index = cell_of(subscript), subscript.parts[0], subscript.parts[-1]
         if cell is None or index is base:
             continue
         depth = len(cell.subscripts) - 1
-        is_address = (
-            subscript.parent.kind == "pointer_expression" and subscript.parent.text[0] == "&"
-        )
+        holder = subscript.parent
+        is_address = holder.kind == "pointer_expression" and holder.text[0] == "&"
         is_known = sites.is_pure(base) and not is_address
         length = _length(sites, cell.table, depth, base.flat_text) if is_known else "-1"
         site = sites.add(Site(subscript, cell.table.flat_text))
         key = "&hp_cell" if subscript in written else "0"
         if index.kind != "initializer_list":
-            yield _around(index, f"HP_INDEX({site}, {length}, {key}, {depth}, (", "))")
+            yield around(index, f"HP_INDEX({site}, {length}, {key}, {depth}, (", "))")
             continue
         for place, part in enumerate(index.parts[:2], depth):
-            yield _around(part, f"HP_INDEX({site}, -1, {key}, {place}, (", "))")
+            yield around(part, f"HP_INDEX({site}, -1, {key}, {place}, (", "))")
 
 
 def _writes(sites: Sites) -> Iterator[Wrap]:
-    for write, cell in sites.writes():
+    """Each write to a table is logged, with the values that its line read just before."""
+    for write, cell in sites.writes:
         shown, address = sites.values_on(write), _address(sites, cell.table)
         site = sites.add(Site(write, cell.table.flat_text, cell.member, shown))
         taken = "".join(f" hp_shown[{n}] = HP_NUMBER(({each}));" for n, each in enumerate(shown))
@@ -147,42 +141,40 @@ def _writes(sites: Sites) -> Iterator[Wrap]:
         change = {"++": " + 1", "--": " - 1"}.get(write.children[-1].kind, "")
         logged = f"{put} hp_log_write({site}, {address}, &hp_cell, hp_now{change});"
         if len(cell.subscripts) == 1 and not cell.member:  # a structure, put into a queue
-            logged = (
-                f" if (hp_now != hp_now) HP_LOG('v', {site}, HP_PUT(hp_new)); else {{{logged} }}"
-            )
+            visit = f"HP_LOG('v', {site}, HP_PUT(hp_new));"
+            logged = f" if (hp_now != hp_now) {visit} else {{{logged} }}"
         before = (
             "({ hp_key hp_cell; hp_number hp_shown[8]; hp_cell.count = 0; if (hp_is_logging) {"
             f" if (hp_is_new({site}, {address})) {_table(sites, cell.table, cell)}{taken} }}"
             " HP_AUTO hp_new = ("
         )
-        after = (
-            f"); if (hp_is_logging) {{ hp_number hp_now = HP_NUMBER(hp_new);{logged} }} hp_new; }})"
-        )
-        yield _around(write, before, after)
+        after = f"if (hp_is_logging) {{ hp_number hp_now = HP_NUMBER(hp_new);{logged} }}"
+        yield around(write, before, f"); {after} hp_new; }})")
 
 
 def _calls(sites: Sites) -> Iterator[Wrap]:
+    """Visits are logged, library calls cost steps, and a container must hold what is taken."""
     for call, values in sites.visits():
         receiver = receiver_of(call)
         site = sites.add(Site(call, receiver.flat_text if receiver else called_name(call)))
         put = ", ".join(f"HP_PUT(({value.flat_text}))" for value in values)
         cost = f"HP_SPEND({_STEPS_A_PUSH}), " if receiver and "push" in call.parts[0].text else ""
-        yield _around(call, f"({cost}HP_LOG('v', {site}, {put}), ", ")")
+        yield around(call, f"({cost}HP_LOG('v', {site}, {put}), ", ")")
     for call in sites.running("call_expression"):
         name, receiver, arguments = called_name(call), receiver_of(call), arguments_of(call)
         if not all(map(sites.is_pure, [*arguments, *filter(None, [receiver])])):
             continue
         if name == "memset" and len(arguments) == 3:
             cost = f"(hp_int)({arguments[2].flat_text}) / {_BYTES_A_STEP}"
-            yield _around(call, f"(HP_COST({call.line}, {cost}), ", ")")
+            yield around(call, f"(HP_COST({call.line}, {cost}), ", ")")
         elif name in ("find", "count", "fill") and len(arguments) == 3 and not receiver:
             cost = f"(({arguments[1].flat_text}) - ({arguments[0].flat_text})) / {_ITEMS_A_STEP}"
-            yield _around(call, f"(HP_COST({call.line}, {cost}), ", ")")
+            yield around(call, f"(HP_COST({call.line}, {cost}), ", ")")
         elif receiver and _needs_item(call):
             site = sites.add(Site(call, receiver.flat_text))
             index = f"({arguments[0].flat_text})" if arguments else "0"
             check = f"HP_INDEX({site}, HP_LENGTH(({receiver.flat_text})), 0, 0, {index})"
-            yield _around(call, f"({check}, ", ")")
+            yield around(call, f"({check}, ", ")")
 
 
 def _copies(sites: Sites) -> Iterator[Wrap]:
@@ -194,7 +186,7 @@ def _copies(sites: Sites) -> Iterator[Wrap]:
             row = f"{_STEPS_A_PUSH} + {each.name}[0].size() / {_ITEMS_A_STEP}"
             rows = f"(hp_int){each.name}.size()"
             cost = f" if ({rows}) HP_COST({each.node.line}, {rows} * (hp_int)({row}));"
-            yield _around(body.children[0], "", cost)
+            yield around(body.children[0], "", cost)
 
 
 def _needs_item(call: Node) -> bool:
@@ -209,7 +201,7 @@ def _unset_reads(sites: Sites) -> Iterator[Wrap]:
     for variable in (each for each in sites.variables.all if each.starts_unset):
         name, declaration = variable.name, variable.declaration
         if _stands_alone(declaration) and sites.runs(declaration):
-            yield _around(declaration, "", f" HP_UNSET({name});")
+            yield around(declaration, "", f" HP_UNSET({name});")
         for use in variable.uses:
             node = use
             for _ in variable.sides:
@@ -218,9 +210,9 @@ def _unset_reads(sites: Sites) -> Iterator[Wrap]:
                 continue
             site = Site(node, variable.name)
             if _is_only_read(node):
-                yield _around(node, f"HP_READ({sites.add(site)}, ", ")")
+                yield around(node, f"HP_READ({sites.add(site)}, ", ")")
             elif _is_read_and_written(node) and sites.is_pure(node):
-                yield _around(node.parent, f"(HP_READ({sites.add(site)}, {node.flat_text}), ", ")")
+                yield around(node.parent, f"(HP_READ({sites.add(site)}, {node.flat_text}), ", ")")
 
 
 def _is_only_read(node: Node) -> bool:
@@ -231,14 +223,11 @@ def _is_only_read(node: Node) -> bool:
         return parent.parent.kind == "call_expression" and called_name(parent.parent) == "printf"
     is_bound = parent.kind == "init_declarator" and parent.parts[0].kind == "reference_declarator"
     is_value = node.field in ("index", "condition") or parent.kind in _USING_VALUES
-    return (is_value and not is_bound) or (parent.kind, node.field) == (
-        "assignment_expression",
-        "right",
-    )
+    is_assigned = parent.kind == "assignment_expression" and node.field == "right"
+    return is_assigned or (is_value and not is_bound)
 
 
 def _is_read_and_written(node: Node) -> bool:
-    is_combined = node.field == "left" and node.parent.text_of("operator") != "="
-    return node.parent.kind == "update_expression" or (
-        node.parent.kind == "assignment_expression" and is_combined
-    )
+    is_target = node.field == "left" and node.parent.kind == "assignment_expression"
+    is_combined = is_target and node.parent.text_of("operator") != "="
+    return is_combined or node.parent.kind == "update_expression"

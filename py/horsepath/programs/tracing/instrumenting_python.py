@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from horsepath.programs.source.shapes import called_name, cell_of, prints, receiver_of
 from horsepath.programs.source.splices import Wrap
-from horsepath.programs.source.tree import COMPREHENSIONS, Node
-from horsepath.programs.tracing.sites import Site, Sites
+from horsepath.programs.source.tree import COMPREHENSIONS
+from horsepath.programs.tracing.sites import Site, Sites, around
 
 __all__ = ["subscript_sites", "wraps_for_python"]
 
@@ -35,44 +35,40 @@ def subscript_sites(sites: Sites) -> dict[int, list[int]]:
     return by_line
 
 
-def _around(node: Node, before: str, after: str = "") -> Wrap:
-    return Wrap(node.start, node.end, before, after)
-
-
 def _steps(sites: Sites) -> Iterator[Wrap]:
-    """Each simple statement is a step, and so is each test and each turn of a loop."""
+    """Each simple statement is a step, and so is each test and each iteration of a loop."""
     simple = sites.running(*_SIMPLE_STATEMENTS)
     headed = sites.running("if_statement", "while_statement", "for_range_loop", *COMPREHENSIONS)
     counted = sites.counted(simple + headed)
     for statement in simple:
-        yield _around(statement, f"hp_line({statement.line}, {statement in counted:d}); ")
+        yield around(statement, f"hp_line({statement.line}, {statement in counted:d}); ")
     for node in headed:
         parts = [each for each in node.children if each.field in ("right", "condition")]
         innermost = max(parts, key=lambda each: (each.field == "right", each.start))
         for part in parts:
             step = f"{node.line}, {node in counted and part is innermost:d}"
             if part.field == "right":
-                yield _around(part, f" hp_turns({step}, {sites.add(Site(node))}, (", "))")
+                yield around(part, f" hp_turns({step}, {sites.add(Site(node))}, (", "))")
             elif node.kind == "while_statement":
                 site = sites.add(Site(node, shown=sites.loop_state(node)))
-                yield _around(part, f" hp_turn({step}, {site}) or (", ")")
+                yield around(part, f" hp_turn({step}, {site}) or (", ")")
             else:
-                yield _around(part, f" hp_line({step}) or (", ")")
+                yield around(part, f" hp_line({step}) or (", ")")
 
 
 def _after_statements(sites: Sites) -> Iterator[Wrap]:
     for statement, cell in sites.refills():
         site = sites.add(Site(statement, cell.table.text, shown=(cell.table.text,)))
-        yield _around(statement, "", f"; hp_table({site})")
+        yield around(statement, "", f"; hp_table({site})")
     for statement in filter(prints, sites.running("expression_statement")):
-        yield _around(statement, "", f"; hp_mark_output({statement.line})")
+        yield around(statement, "", f"; hp_mark_output({statement.line})")
 
 
 def _writes(sites: Sites) -> Iterator[Wrap]:
-    for write, cell in sites.writes():
+    for write, cell in sites.writes:
         if not cell.member:
             site = sites.add(Site(write, cell.table.text, shown=sites.values_on(write)))
-            yield _around(cell.table, f"hp_cell({site}, {len(cell.subscripts)}, ", ")")
+            yield around(cell.table, f"hp_cell({site}, {len(cell.subscripts)}, ", ")")
 
 
 def _calls(sites: Sites) -> Iterator[Wrap]:
@@ -80,10 +76,10 @@ def _calls(sites: Sites) -> Iterator[Wrap]:
         receiver = receiver_of(call)
         name = receiver.text if receiver and receiver.text != "self" else called_name(call)
         site = sites.add(Site(call, name, shown=tuple(f"({each.text})" for each in values)))
-        yield _around(call, f"(hp_visit({site}) or ", ")")
+        yield around(call, f"(hp_visit({site}) or ", ")")
     for node in sites.running("binary_expression"):
         operator, (left, *_, right) = node.text_of("operator"), node.parts
         if operator in ("in", "not in") and right.kind != "initializer_list":
-            yield _around(right, f" hp_cost({node.line}, {_SEARCHED_A_STEP}, ", ")")
+            yield around(right, f" hp_cost({node.line}, {_SEARCHED_A_STEP}, ", ")")
         elif operator == "*" and left.kind == "initializer_list":
-            yield _around(node, f"hp_cost({node.line}, {_COPIED_A_STEP}, ", ")")
+            yield around(node, f"hp_cost({node.line}, {_COPIED_A_STEP}, ", ")")

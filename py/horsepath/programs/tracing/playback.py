@@ -33,14 +33,6 @@ class Window(NamedTuple):
     rows: int
     cols: int
 
-    def spot(self, square: Square) -> Square:
-        """Where `square` is drawn, which is outside if it is not in the window."""
-        row, col = square[0] - self.top, square[1] - self.left
-        return (
-            max(-_REACH, min(row, self.rows - 1 + _REACH)),
-            max(-_REACH, min(col, self.cols - 1 + _REACH)),
-        )
-
 
 class Playback(NamedTuple):
     """A spot is a square of the window, row by row, or after those a position in `outside`.
@@ -57,7 +49,7 @@ class Playback(NamedTuple):
     kinds: array[int]
     lines: array[int]
     spots: array[int]
-    """Of a write, else -1."""
+    """The spot of a write, and -1 for any other step."""
     captions: list[str]
     """`d[3][4] = 1` for a write, the value of a fill if it has only one, the sides of `new`."""
     blanks: array[int]
@@ -91,8 +83,9 @@ def playback_of(
     shown: dict[int, int] = {}
     for at, step in enumerate(steps):
         screen.sees_outside = at >= first
-        spot = screen.spot_of(step)
-        for changed, value in screen.changes(step):
+        is_write = step.kind == "write"
+        playback.spots.append(screen.spot(step.cell) if is_write else -1)
+        for changed, value in screen.write(step) if is_write else screen.fill(step):
             before, after = shown.get(changed, -1), numbers[value]
             if before != after:
                 shown[changed] = after
@@ -100,9 +93,8 @@ def playback_of(
             if time_to_yield():
                 yield None
         playback.ends.append(len(playback.changes) // 3)
-        playback.kinds.append(KINDS.index(screen.kind_of(step)))
+        playback.kinds.append(KINDS.index(screen.kind_of_write(step) if is_write else step.kind))
         playback.lines.append(step.site.line)
-        playback.spots.append(spot)
         playback.captions.append(_caption(placed, step, is_text))
         playback.blanks.append(numbers[screen.blank])
         if screen.effort > _MOST_CHANGES:
@@ -118,10 +110,9 @@ def _text(value: Value, is_text: bool) -> str:
 
 
 def _caption(placed: Placed, step: Step, is_text: bool) -> str:
-    if placed.table.is_queue:
-        return placed.table.written(step.cell)
     if step.kind == "write":
-        return f"{placed.table.written(step.cell)} = {_text(step.value, is_text)}"
+        cell = placed.table.written(step.cell)
+        return cell if placed.table.is_queue else f"{cell} = {_text(step.value, is_text)}"
     if step.kind == "new":
         rows, cols = step.blocks[0][2:4]
         return "" if placed.table.is_flat or rows == UNBOUNDED else f"{rows}×{cols}"
@@ -142,37 +133,30 @@ class _Screen:
         self.sees_outside = True
         self.effort = 0
 
-    def spot_of(self, step: Step) -> int:
-        """Where a write is drawn, or -1."""
-        return self._spot(step.cell) if step.kind == "write" else -1
-
-    def _spot(self, index: Square) -> int:
-        row, col = spot = self._window.spot(self._placement.square(index))
-        if 0 <= row < self._window.rows and 0 <= col < self._window.cols:
-            return row * self._window.cols + col
+    def spot(self, index: Square) -> int:
+        """Returns where a cell is drawn, or -1."""
+        (top, left, rows, cols), (row, col) = self._window, self._placement.square(index)
+        row, col = row - top, col - left
+        if 0 <= row < rows and 0 <= col < cols:
+            return row * cols + col
+        near = max(-_REACH, min(row, rows - 1 + _REACH)), max(-_REACH, min(col, cols - 1 + _REACH))
         if self.sees_outside and len(self.outside) < _MOST_OUTSIDE:
-            self.outside.setdefault(spot, len(self._values) + len(self.outside))
-        return self.outside.get(spot, -1)
+            self.outside.setdefault(near, len(self._values) + len(self.outside))
+        return self.outside.get(near, -1)
 
-    def kind_of(self, step: Step) -> str:
-        """One of KINDS."""
-        if step.kind != "write":
-            return step.kind
+    def kind_of_write(self, step: Step) -> str:
+        """Returns one of KINDS."""
         sides = zip(step.cell, self._sides, strict=True)
         if not all(0 <= at < side or side == UNBOUNDED for at, side in sides):
             return "outside_array"
         row, col = self._placement.square(step.cell)
-        return (
-            "write" if 0 <= row < self._board.rows and 0 <= col < self._board.cols else "off_board"
-        )
+        is_on_board = 0 <= row < self._board.rows and 0 <= col < self._board.cols
+        return "write" if is_on_board else "off_board"
 
-    def changes(self, step: Step) -> Iterator[tuple[int, Value]]:
-        """The spots that `step` may change, with what they show then."""
-        return self._written(step) if step.kind == "write" else self._filled(step)
-
-    def _written(self, step: Step) -> Iterator[tuple[int, Value]]:
+    def write(self, step: Step) -> Iterator[tuple[int, Value]]:
+        """Yields the spots that a write may change, with what they show then."""
         for block in step.blocks:
-            if (spot := self._spot(block[:2])) >= 0:
+            if (spot := self.spot(block[:2])) >= 0:
                 is_outside = spot >= len(self._values)
                 if not is_outside:
                     self._values[spot] = block.value
@@ -182,7 +166,8 @@ class _Screen:
                 yield spot, None if is_erased and not is_new_outside else block.value
         self._is_untouched = False
 
-    def _filled(self, step: Step) -> Iterator[tuple[int, Value]]:
+    def fill(self, step: Step) -> Iterator[tuple[int, Value]]:
+        """Yields the spots that any other step may change, with what they show then."""
         if step.kind == "new":
             self._sides, self.blank = step.blocks[0][2:4], None
             self._values = [None] * len(self._values)
@@ -203,12 +188,11 @@ class _Screen:
                 yield spot, None if self._values[spot] == self.blank else self._values[spot]
 
     def _stretches(self, block: Block) -> Iterator[tuple[int, int]]:
-        """The spots of `block` that are in the window, a row at a time."""
+        """Yields the spots of `block` that are in the window, a row at a time."""
         top, left, rows, cols = self._window
         far = block.row + block.rows - 1, block.col + block.cols - 1
-        (r0, r1), (c0, c1) = map(
-            sorted, zip(*map(self._placement.square, (block[:2], far)), strict=True)
-        )
+        corners = self._placement.square(block[:2]), self._placement.square(far)
+        (r0, r1), (c0, c1) = map(sorted, zip(*corners, strict=True))
         begin, end = max(c0 - left, 0), min(c1 - left + 1, cols)
         for row in range(max(r0 - top, 0), min(r1 - top + 1, rows)) if begin < end else ():
             yield row * cols + begin, row * cols + end

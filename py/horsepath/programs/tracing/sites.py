@@ -1,6 +1,8 @@
 """The places in a program at which its run is logged, in any language."""
 
+import re
 from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
 from horsepath.programs.source.shapes import (
@@ -15,19 +17,19 @@ from horsepath.programs.source.shapes import (
     target_of,
     unbracketed,
 )
+from horsepath.programs.source.splices import Wrap
 from horsepath.programs.source.tree import COMPREHENSIONS, FUNCTIONS, LOOPS, WRITES, Node, Tree
 from horsepath.programs.source.variables import Variables
 
-__all__ = ["Site", "Sites"]
+__all__ = ["Site", "Sites", "around"]
 
 _MOST_SHOWN = 6
-_TURNING = (*LOOPS, *COMPREHENSIONS)
-_LOOKS = (
+_PURE_CALLS = (
     *("front", "back", "top", "begin", "end", "size", "len"),
     *("abs", "min", "max", "pair", "make_pair", "make_tuple"),
 )
 _FILLING_FUNCTIONS = ("memset", "memcpy", "fill", "fill_n", "copy", "swap")
-_FILLING_METHODS = ("assign", "resize", "clear", "fill", "swap", "append", "push_back")
+_FILLING_METHODS = ("assign", "resize", "clear", "append", "push_back")
 _NOT_RUN = (
     *("ERROR", "sizeof_expression", "decltype", "template_argument_list", "array_declarator"),
     *("field_initializer_list", "static_assert_declaration", "enumerator"),
@@ -49,6 +51,11 @@ class Site(NamedTuple):
         return self.node.line
 
 
+def around(node: Node, before: str, after: str = "") -> Wrap:
+    """Returns the addition of text `before` and `after` a node."""
+    return Wrap(node.start, node.end, before, after)
+
+
 class Sites:
     """Finds the sites of a tree, and numbers those that are added."""
 
@@ -56,7 +63,7 @@ class Sites:
         self.tree, self.variables, self._skipped_lines = tree, Variables(tree), skipped_lines
         self.all: list[Site] = []
         self._recursive = {called_name(call) for call in recursive_calls(tree)}
-        self._harmless = {*_LOOKS, *(each.text for each in tree.find("type_identifier"))}
+        self._pure = {*_PURE_CALLS, *(each.text for each in tree.find("type_identifier"))}
         self._functions = {function_name(each) for each in tree.find(*FUNCTIONS)}
 
     def add(self, site: Site) -> int:
@@ -69,7 +76,7 @@ class Sites:
         return [node for node in self.tree.find(*kinds) if self.runs(node)]
 
     def runs(self, node: Node) -> bool:
-        """Whether `node` runs as code. In C, much is worked out by the compiler instead."""
+        """Whether `node` runs as code. In C, the compiler evaluates much instead."""
         if node.line in self._skipped_lines:
             return False
         if self.tree.is_python:
@@ -84,15 +91,17 @@ class Sites:
         return not is_fixed and any(each.kind == "compound_statement" for each in path[1:])
 
     def counted(self, steps: Iterable[Node]) -> set[Node]:
-        """Returns the step that counts for each line: its first, among those in most loops.
+        """Returns for each line the step that counts as running it: the first in most loops."""
 
-        A loop stands for its turns, and so is in itself.
-        """
-        ranked = sorted(steps, key=lambda node: (_depth(node), -node.start))
-        return {*{node.line: node for node in ranked}.values()}
+        def rank(step: Node) -> tuple[int, int]:
+            is_loop = step.kind in (*LOOPS, *COMPREHENSIONS)
+            return len(loops_around(step)) + is_loop, -step.start
 
+        return {*{step.line: step for step in sorted(steps, key=rank)}.values()}
+
+    @cached_property
     def writes(self) -> list[tuple[Node, Cell]]:
-        """Returns each write to a cell of a table, but for the scratch arrays of a recursion."""
+        """Each write to a cell of a table, but for the scratch arrays of a recursion."""
         found = []
         for write in self.running(*WRITES):
             for target in write.parts[:-1] or write.parts:
@@ -104,14 +113,13 @@ class Sites:
 
     def refills(self) -> list[tuple[Node, Cell]]:
         """Returns the statements that declare, clear or replace a table, with one of its cells."""
-        cells = {(c.table.text, c.member, len(c.subscripts)): c for _, c in self.writes()}
+        cells = {(c.table.text, c.member, len(c.subscripts)): c for _, c in self.writes}
         found = []
         for statement in self.running("declaration", "expression_statement"):
-            if statement.parent.kind == "for_statement" and statement.field != "body":
-                continue
-            for cell in cells.values():
-                if any(self._is_refilled(each, cell) for each in statement.walk()):
-                    found.append((statement, cell))
+            if statement.parent.kind != "for_statement" or statement.field == "body":
+                for cell in cells.values():
+                    if any(self._is_refilled(e, cell) for e in statement.find(cell.table.kind)):
+                        found.append((statement, cell))
         return found
 
     def visits(self) -> list[tuple[Node, list[Node]]]:
@@ -119,9 +127,7 @@ class Sites:
         found = []
         for call in self.running("call_expression"):
             name = called_name(call)
-            is_own_push = name in self._functions and any(
-                w in name.lower() for w in ("push", "enq")
-            )
+            is_own_push = name in self._functions and re.search("push|enq", name.lower())
             if name in PUSHES or name in self._recursive or is_own_push:
                 values = [leaf for each in arguments_of(call) for leaf in _leaves(each)]
                 found.append((call, [each for each in values if self._is_plain(each, name)]))
@@ -134,13 +140,12 @@ class Sites:
             variable = self.variables.of(node)
             is_part = node.field in ("argument", "function") and node.parent.kind not in WRITES
             is_read = node.kind in ("subscript_expression", "field_expression")
-            is_certain = not any(
-                _may_be_skipped(each) for each in [node, *node.ancestors()] if write.holds(each)
-            )
-            if (variable and variable.is_number and not variable.is_constant) or (
-                is_read and not is_part and is_certain and node is not target_of(write)
-            ):
-                shown += [node] if self.is_pure(node) and not node.find("slice") else []
+            path = filter(write.holds, [node, *node.ancestors()])
+            is_certain = not any(map(_may_be_skipped, path))
+            is_cell = is_read and is_certain and not is_part and node is not target_of(write)
+            is_number = variable and variable.is_number and not variable.is_constant
+            if (is_number or is_cell) and self.is_pure(node) and not node.find("slice"):
+                shown.append(node)
         return tuple(dict.fromkeys(each.flat_text for each in shown))[:_MOST_SHOWN]
 
     def loop_state(self, loop: Node) -> tuple[str, ...]:
@@ -150,11 +155,10 @@ class Sites:
         return tuple(dict.fromkeys(each.name for each in variables if each and not each.rank))
 
     def is_pure(self, node: Node) -> bool:
-        """Whether working `node` out twice is the same as working it out once."""
-        only_look = all(
-            called_name(call) in self._harmless for call in node.find("call_expression")
-        )
-        return only_look and not node.find("new_expression", "namedexpr", *FUNCTIONS, *WRITES)
+        """Whether `node` has no side effects, so that the recorder may evaluate it again."""
+        called = {called_name(call) for call in node.find("call_expression")}
+        effects = node.find("new_expression", "namedexpr", *FUNCTIONS, *WRITES)
+        return called <= self._pure and not effects
 
     def _is_table(self, cell: Cell) -> bool:
         if cell.table.find("subscript_expression", "call_expression", *WRITES):
@@ -163,15 +167,12 @@ class Sites:
         is_local = variable and not variable.is_global and not variable.is_parameter
         is_in_recursion = function and function_name(function) in self._recursive
         is_scratch = variable and function and is_local and function.holds(variable.node)
-        return not (is_scratch and is_in_recursion) and not any(
-            each.kind == "slice" for each in cell.indices
-        )
+        has_slice = any(each.kind == "slice" for each in cell.indices)
+        return not (has_slice or (is_scratch and is_in_recursion))
 
     def _is_refilled(self, node: Node, cell: Cell) -> bool:
-        if node.kind != cell.table.kind or node.text != cell.table.text:
-            return False
         variable = self.variables.of(node)
-        if variable is not self.variables.of(cell.table):
+        if node.text != cell.table.text or variable is not self.variables.of(cell.table):
             return False
         if variable and node is variable.node:
             return not variable.is_parameter and variable.declaration.kind != "for_range_loop"
@@ -192,12 +193,8 @@ class Sites:
         return self.is_pure(value) and not (is_table or is_text or value.text in (callee, "self"))
 
 
-def _depth(step: Node) -> int:
-    return len(loops_around(step)) + (step.kind in _TURNING)
-
-
 def _leaves(value: Node) -> list[Node]:
-    """Braces are no expression in C++, so their items are logged one by one."""
+    """Returns the items of `value`: braces are no expression in C++, so each is logged alone."""
     is_braced = value.kind == "initializer_list" and not value.tree.is_python
     return [leaf for part in value.parts for leaf in _leaves(part)] if is_braced else [value]
 

@@ -1,25 +1,25 @@
 """A failing program, as the entries of the table of edits read it and write to it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from horsepath.judges.problem import Problem
 from horsepath.programs.kinds import Kind
-from horsepath.programs.source.moves import MoveTable, move_table
-from horsepath.programs.source.shapes import function_name, includes, integer_of, reads_input
-from horsepath.programs.source.splices import Splice
-from horsepath.programs.source.tree import BLOCKS, FUNCTIONS, LOOPS, Node, Tree
+from horsepath.programs.source import shapes
+from horsepath.programs.source.splices import Splice, spliced
+from horsepath.programs.source.tree import BLOCKS, FUNCTIONS, LOOPS, WRITES, Node, Tree
 from horsepath.programs.source.variables import Variable, Variables
 from horsepath.programs.tracing.faults import Fault
 
-__all__ = ["Code", "Hints", "block_of", "siblings_of"]
+__all__ = ["Code", "Hints", "block_of", "cell_at", "siblings_of"]
 
 _HOLDERS = (*BLOCKS, "translation_unit")
-_NOT_CODE = (
-    "ERROR", "sizeof_expression", "template_argument_list", "array_declarator",
-    "lambda_capture_specifier",
-)  # fmt: skip
+_NOT_RUN = ("ERROR", "sizeof_expression", "template_argument_list", "array_declarator")
+_NOT_IN_A_SQUARE = ("call_expression", "string_literal", "pointer_expression", *WRITES)
+_TESTS = ("&&", "||", "and", "or", "<", "<=", ">", ">=", "==", "!=")
+_MOST_SQUARES = 4
 
 
 class Hints(NamedTuple):
@@ -33,7 +33,7 @@ class Hints(NamedTuple):
     suspect_lines: Sequence[int] = ()
     lines_run: Sequence[int] = ()
     kinds: Sequence[Kind] = ()
-    """Those of the causes that are known already."""
+    """The kinds of the causes that are known already."""
 
 
 def block_of(statement: Node) -> list[Node]:
@@ -53,6 +53,15 @@ def siblings_of(statement: Node) -> tuple[list[Node], list[Node]]:
     return parts[:at], parts[at + 1 :]
 
 
+def cell_at(cell: shapes.Cell, square: Sequence[str]) -> str:
+    """Returns the text of the cell of the same table for `square`."""
+    if len(cell.subscripts) == 2:
+        return f"{cell.table.text}[{square[0]}][{square[1]}]{cell.member}"
+    key = cell.indices[0]
+    splices = [part.replaced(text) for part, text in zip(key.parts, square, strict=False)]
+    return f"{cell.table.text}[{spliced(key.tree.text, splices, key.start, key.end)}]"
+
+
 class Code:
     """A program, with the ways to write new code in its language and its layout."""
 
@@ -63,45 +72,54 @@ class Code:
         self.either = "or" if self.is_python else "||"
         self.negation = "not " if self.is_python else "!"
         self.end = "" if self.is_python else ";"
+        self._found: dict[tuple[str, ...], list[Node]] = {}
+        self.nodes = [*tree.root.walk()] if self.is_python else [*_running(tree.root)]
+        """All that runs, as opposed to what the compiler works out."""
+        statements = (node for node in self.nodes if node.is_statement and node.kind not in BLOCKS)
+        self.statements = [s for s in statements if s.field != "initializer"]
+        self.reads = [*filter(shapes.reads_input, self.find("expression_statement"))]
+        self.prints = [*filter(shapes.prints, self.statements)]
+        self.conditions = [each for each in self.nodes if each.field == "condition"]
+        """The whole of each test: in a branch, in a loop, or as a value."""
+        for test in self.binary(*_TESTS):
+            if not any(other.holds(test) for other in self.conditions):
+                self.conditions.append(test)
+        self._calls = {call: shapes.called_name(call) for call in tree.root.find("call_expression")}
 
     @cached_property
-    def move_table(self) -> MoveTable | None:
-        """Its table of moves, if it has one."""
-        return move_table(self.tree, self.problem.steps)
-
-    @cached_property
-    def nodes(self) -> list[Node]:
-        """All that runs, and is no part of a declaration that the compiler works out."""
-        return [node for node in self.tree.root.walk() if self.is_python or _runs(node)]
-
-    @cached_property
-    def statements(self) -> list[Node]:
-        """The statements that stand in a block or a branch, but for the blocks themselves."""
-        statements = (node for node in self.nodes if node.is_statement)
-        return [s for s in statements if s.kind not in BLOCKS and s.field != "initializer"]
-
-    @cached_property
-    def reads(self) -> list[Node]:
-        """The simple statements that read input."""
-        return [*filter(reads_input, self.find("expression_statement"))]
-
-    @cached_property
-    def main(self) -> Node | None:
-        """The function at which a program in C or C++ begins."""
+    def first_in_main(self) -> Node | None:
+        """The first statement of a program in C or C++."""
         functions = [] if self.is_python else self.tree.find("function_definition")
-        return next((f for f in functions if function_name(f) == "main" and block_of(f)), None)
+        mains = (each for each in functions if shapes.function_name(each) == "main")
+        return next((first for each in mains for first in block_of(each)), None)
 
     @cached_property
     def functions_with_values(self) -> set[str]:
         """The names of its own functions that may return a number."""
-        functions = self.tree.find(*FUNCTIONS)
-        kinds = "", "int", "long long", "ll", "double"
-        return {function_name(each) for each in functions if each.text_of("type") in kinds}
+        functions, types = self.tree.find(*FUNCTIONS), ("", "int", "long long", "ll", "double")
+        return {shapes.function_name(each) for each in functions if each.text_of("type") in types}
 
     def find(self, *kinds: str, within: Node | None = None) -> list[Node]:
         """Returns those `nodes` that are of these kinds."""
-        scope = within or self.tree.root
-        return [node for node in self.nodes if node.kind in kinds and scope.holds(node)]
+        if kinds not in self._found:
+            self._found[kinds] = [node for node in self.nodes if node.kind in kinds]
+        return [node for node in self._found[kinds] if within is None or within.holds(node)]
+
+    def binary(self, *operators: str) -> list[Node]:
+        """Returns the binary expressions with one of these operators."""
+        return [e for e in self.find("binary_expression") if e.text_of("operator") in operators]
+
+    def calls(self, *names: str) -> list[Node]:
+        """Returns the calls to a function or a method of one of these names."""
+        return [call for call, name in self._calls.items() if name in names]
+
+    def variables_in(self, node: Node) -> list[Variable]:
+        """Returns the variables that `node` names, each once."""
+        return [*dict.fromkeys(filter(None, map(self.variables.of, node.find("identifier"))))]
+
+    def declared_by(self, declaration: Node) -> list[Variable]:
+        """Returns the variables of a declaration."""
+        return [each for each in self.variables.all if each.declaration is declaration]
 
     def faulted(self, kind: str) -> list[Variable]:
         """Returns the variables with a fault of this kind, but for any with a negative index."""
@@ -114,11 +132,11 @@ class Code:
     def constant_value(self, node: Node) -> int | None:
         """Returns the value of a number, or of a constant that is defined as one."""
         named = self.variables.of(node)
-        return integer_of(named.value if named and named.is_constant else node)
+        return shapes.integer_of(named.value if named and named.is_constant else node)
 
     def filling(self, name: str, byte: str) -> str:
         """Returns the statement that fills an array, even if `memset` is not declared."""
-        has_header = includes(self.tree).keys() & {"string.h", "cstring", "bits/stdc++.h"}
+        has_header = shapes.includes(self.tree).keys() & {"string.h", "cstring", "bits/stdc++.h"}
         return f"{'' if has_header else '__builtin_'}memset({name}, {byte}, sizeof({name}));"
 
     def is_number(self, name: Node) -> bool:
@@ -130,6 +148,49 @@ class Code:
         """Whether every name in `expression` is a variable that can be named at `place`."""
         names = expression.find("identifier")
         return all(self.variables.seen_from(place, each.text) for each in names)
+
+    def squares_in(self, scope: Node, place: Node) -> list[tuple[str, str]]:
+        """Returns the pairs in `scope` that may be a square at `place`, the nearest first."""
+
+        def is_usable(node: Node) -> bool:
+            if node.kind == "identifier":
+                return self.is_number(node) and self.sees(place, node)
+            is_plain = node.find("identifier") and not node.find(*_NOT_IN_A_SQUARE)
+            return bool(is_plain) and self.sees(place, node)
+
+        groups = [each.parts for each in scope.find("argument_list", "initializer_list")]
+        cells = map(shapes.cell_of, scope.find("subscript_expression"))
+        groups += [cell.indices for cell in cells if cell]
+        for read in filter(scope.holds, self.reads):
+            groups.append([sign.parent.parts[-1] for sign in read.find(">>")][-4:])
+        for parameters in map(shapes.parameters_of, scope.find(*FUNCTIONS)):
+            groups.append([name for each in parameters for name in each.find("identifier")[:1]])
+        groups += [[v.node for v in self.declared_by(each)] for each in scope.find("declaration")]
+        pairs = [pair for group in groups for pair in pairwise(group) if all(map(is_usable, pair))]
+        pairs.sort(key=lambda pair: abs(pair[0].line - place.line))
+        return [*dict.fromkeys((a.text, b.text) for a, b in pairs)][:_MOST_SQUARES]
+
+    def grids_at(self, place: Node) -> dict[shapes.Cell, set[str]]:
+        """Returns a cell of each grid that `place` can name, with the values assigned to it."""
+        grids: dict[str, tuple[shapes.Cell, set[str]]] = {}
+        for node, cell, name in self._grid_cells:
+            variable = self.variables.seen_from(place, name.text)
+            if variable and not (variable.value and variable.value.find("number_literal")[4:]):
+                _, values = grids.setdefault(cell.table.text + cell.member, (cell, set()))
+                if node.field == "left" and node.parent.kind == "assignment_expression":
+                    values.add(node.parent.parts[-1].text)
+        return dict(grids.values())
+
+    @cached_property
+    def _grid_cells(self) -> list[tuple[Node, shapes.Cell, Node]]:
+        """Each use of a cell with two subscripts or a pair for its key, with the table's name."""
+        found = []
+        for node in self.find("subscript_expression", "field_expression"):
+            if node.field != "argument" and (cell := shapes.cell_of(node)):
+                kinds = [each.kind for each in cell.indices]
+                if len(kinds) == 2 or kinds == ["initializer_list"]:
+                    found += [(node, cell, name) for name in node.find("identifier")[:1]]
+        return found
 
     def guarded(self, test: str, statement: str) -> str:
         """Returns the text of a statement that runs only if `test` holds."""
@@ -176,8 +237,7 @@ class Code:
     def move(self, statement: Node, anchor: Node, is_after: bool) -> tuple[Splice, ...]:
         """Returns the splices that move `statement` beside `anchor`, if it can stand there."""
         place = [*anchor.walk()][-1] if is_after and anchor.kind == "declaration" else anchor
-        used = filter(None, map(self.variables.of, statement.find("identifier")))
-        outer = (each for each in used if not statement.holds(each.node))
+        outer = (each for each in self.variables_in(statement) if not statement.holds(each.node))
         jumps = statement.find("break_statement", "continue_statement")
         needs_loop = any(not statement.holds(each.enclosing(*LOOPS) or anchor) for each in jumps)
         if needs_loop and not anchor.enclosing(*LOOPS):
@@ -196,8 +256,14 @@ class Code:
         return "; " if self.is_python else " "
 
 
-def _runs(node: Node) -> bool:
-    path = [*node.ancestors()]
-    is_static = any(e.kind == "declaration" and e.text.startswith("static") for e in path)
-    kinds = {each.kind for each in path}
-    return "compound_statement" in kinds and not (is_static or kinds.intersection(_NOT_CODE))
+def _running(root: Node) -> Iterator[Node]:
+    """Yields the nodes of C or C++ that are in a function's body, and are not compile-time."""
+    waiting = [(root, False)]
+    while waiting:
+        node, is_in_body = waiting.pop()
+        if is_in_body:
+            yield node
+        is_static = node.kind == "declaration" and node.text.startswith("static")
+        if not is_static and node.kind not in (*_NOT_RUN, "lambda_capture_specifier"):
+            is_in_body |= node.kind == "compound_statement"
+            waiting += [(child, is_in_body) for child in reversed(node.children)]

@@ -1,31 +1,19 @@
 """Edits to a test: its comparisons, and how its clauses are joined."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from horsepath.programs.fixing.edits.code import Code
-from horsepath.programs.fixing.edits.table import Proposals, change, edit
+from horsepath.programs.fixing.edits.table import Proposals, change, edit, rewrite
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import Node
 
-__all__ = ["COMPARISONS", "OTHER_STRICTNESS", "clauses_of", "conditions_in", "joined_clauses"]
+__all__ = ["COMPARISONS", "OTHER_STRICTNESS", "clauses_of", "joined_clauses"]
 
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 OTHER_STRICTNESS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
 _OPPOSITES = {"==", "!="}, {"<", ">"}, {"<=", ">="}, {"<", ">="}, {">", "<="}
 _OTHER_JOINT = {"&&": "||", "||": "&&", "and": "or", "or": "and"}
 _OTHER_MEMBERSHIP = {"in": "not in", "not in": "in"}
-
-
-@lru_cache(1)
-def conditions_in(code: Code) -> list[Node]:
-    """Returns the whole of each test: in a branch, in a loop, or as a value."""
-    found = [each for each in code.nodes if each.field == "condition"]
-    for each in code.find("binary_expression"):
-        is_test = each.text_of("operator") in (*_OTHER_JOINT, *COMPARISONS)
-        if is_test and not any(other.holds(each) for other in found):
-            found.append(each)
-    return found
 
 
 def clauses_of(condition: Node) -> tuple[str, list[Node]]:
@@ -64,7 +52,7 @@ def strictness(code: Code) -> Proposals:
     """`<` for `<=`: in one place, or in every like place of a condition."""
     for operator in _operators(code.nodes, *OTHER_STRICTNESS):
         yield change(operator.parent, *_replaced([operator], OTHER_STRICTNESS))
-    for condition in conditions_in(code):
+    for condition in code.conditions:
         for kinds in *([kind] for kind in OTHER_STRICTNESS), OTHER_STRICTNESS:
             group = _operators(condition.walk(), *kinds)
             yield change(condition, *_replaced(group, OTHER_STRICTNESS), rarity=0.4)
@@ -84,15 +72,15 @@ def comparison(code: Code) -> Proposals:
 @edit("condition", 0.5)
 def assignment_in_test(code: Code) -> Proposals:
     """`=` for `==`."""
-    for condition in conditions_in(code):
+    for condition in code.conditions:
         for operator in _operators(condition.walk(), "="):
             yield change(operator.parent, operator.replaced("=="))
 
 
-@edit("condition", 0.5)
+@edit("condition", 0.5, python=False)
 def chained_comparison(code: Code) -> Proposals:
     """`0 <= x < n`, which only Python understands."""
-    for condition in [] if code.is_python else conditions_in(code):
+    for condition in code.conditions:
         firsts = [each.parent.parts[0] for each in _operators(condition.walk(), *OTHER_STRICTNESS)]
         middles = [each.parts[1] for each in firsts if each.text_of("operator") in OTHER_STRICTNESS]
         yield change(condition, *(each.replaced(f"{each.text} && {each.text}") for each in middles))
@@ -101,7 +89,7 @@ def chained_comparison(code: Code) -> Proposals:
 @edit("condition", 1.5)
 def logic(code: Code) -> Proposals:
     """`&&` for `||`: in one place, or all through a condition."""
-    for condition in conditions_in(code):
+    for condition in code.conditions:
         singles = [[each] for each in _operators(condition.walk(), *_OTHER_JOINT)]
         for group in *singles, *(_operators(condition.walk(), kind) for kind in _OTHER_JOINT):
             yield change(condition, *_replaced(group, _OTHER_JOINT))
@@ -111,21 +99,20 @@ def logic(code: Code) -> Proposals:
 def negation(code: Code) -> Proposals:
     """A `!` too many, or too few."""
     sign = code.negation.strip()
-    for condition in conditions_in(code):
+    for condition in code.conditions:
         for clause in clauses_of(condition)[1]:
             if clause.kind == "unary_expression" and clause.text.startswith(sign):
-                plain = clause.text.removeprefix(sign).strip()
-                yield change(clause, clause.replaced(plain), rarity=-0.5)
+                yield rewrite(clause, clause.text.removeprefix(sign).strip(), -0.5)
             elif clause.kind != "binary_expression":
-                yield change(clause, clause.replaced(code.negation + clause.text))
+                yield rewrite(clause, code.negation + clause.text)
 
 
 @edit("condition", 3)
 def extra_clause(code: Code) -> Proposals:
     """A clause that does not belong in its condition."""
-    for node in code.find("binary_expression"):
+    for node in code.binary(*_OTHER_JOINT):
         joint, clauses = clauses_of(node)
-        if joint and node.parent.text_of("operator") != joint:
+        if node.parent.text_of("operator") != joint:
             for clause in clauses:
                 rest = [each for each in clauses if each is not clause]
                 yield change(clause, node.replaced(joined_clauses(joint, rest)))

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from horsepath.programs.fixing.edits.code import Code, block_of
-from horsepath.programs.fixing.edits.table import Proposals, change, edit, redeclaration
+from horsepath.programs.fixing.edits.table import Proposals, change, edit, rebuild, rewrite
 from horsepath.programs.source.shapes import (
     arguments_of,
     calls_to,
@@ -13,7 +13,7 @@ from horsepath.programs.source.shapes import (
     target_of,
 )
 from horsepath.programs.source.splices import Splice
-from horsepath.programs.source.tree import FUNCTIONS, WRITES
+from horsepath.programs.source.tree import FUNCTIONS, WRITES, Node
 from horsepath.programs.source.variables import Variable
 
 __all__ = []
@@ -23,17 +23,17 @@ _SMALL, _FAR_MORE = 20, 10**9
 
 @edit("uninitialised", 2.1)
 def first_value(code: Code) -> Proposals:
-    """A value for what was read before it was set."""
+    """A variable that is read before it is set."""
     for variable in code.faulted("uninitialised")[:2]:
         node = variable.declarator
         if not variable.sides:
-            yield redeclaration(node, node.replaced(f"{node.text} = 0"), rarity=-1.5)
-            yield redeclaration(node, node.replaced(f"{node.text} = 1"), rarity=-0.5)
+            yield rebuild(node, node.replaced(f"{node.text} = 0"), rarity=-1.5)
+            yield rebuild(node, node.replaced(f"{node.text} = 1"), rarity=-0.5)
         elif all(side and code.constant_value(side) for side in variable.sides):
-            yield redeclaration(node, node.replaced(f"{node.text} = {{0}}"), rarity=-1.2)
+            yield rebuild(node, node.replaced(f"{node.text} = {{0}}"), rarity=-1.2)
         else:
             yield change(node, code.after(variable.declaration, code.filling(variable.name, "0")))
-    for call in calls_to(code.tree.root, "malloc"):
+    for call in code.calls("malloc"):
         sizes = (each.replaced(f"1, {each.text}") for each in arguments_of(call))
         yield change(call, call.parts[0].replaced("calloc"), *sizes, rarity=1)
 
@@ -41,7 +41,7 @@ def first_value(code: Code) -> Proposals:
 @edit("value", 0.9)
 def partly_filled(code: Code) -> Proposals:
     """A `memset` of too few bytes, or `= {-1}`, which sets only the first element."""
-    for call in calls_to(code.tree.root, "memset"):
+    for call in code.calls("memset"):
         match arguments_of(call):
             case [table, _, size] if variable := code.variables.of(table):
                 for whole in _sizes_of(variable):
@@ -53,8 +53,8 @@ def partly_filled(code: Code) -> Proposals:
             filling = code.filling(variable.name, "-1")
             if not variable.is_global:
                 yield change(variable.declarator, code.after(variable.declaration, filling))
-            elif main := code.main:
-                yield change(variable.declarator, code.before(block_of(main)[0], filling))
+            elif code.first_in_main:
+                yield change(variable.declarator, code.before(code.first_in_main, filling))
 
 
 def _sizes_of(variable: Variable) -> list[str]:
@@ -66,17 +66,17 @@ def _sizes_of(variable: Variable) -> list[str]:
     return [size.text for call in calls[:1] for size in arguments_of(call)]
 
 
-@edit("value", 4.5)
+@edit("value", 4.5, python=False)
 def named_constant(code: Code) -> Proposals:
-    """Another value for a global number of C or C++. Python's are ordinary code."""
+    """A global number with a wrong value. In Python that is ordinary code."""
     sides, numbers = code.problem.size or (), []
-    for each in [] if code.is_python else code.variables.all:
+    for each in code.variables.all:
         if each.is_global and each.value and (value := integer_of(each.value)) is not None:
             numbers += [(each, each.value, value)] * any(use in code.nodes for use in each.uses)
     for (one, first, a), (_, second, b) in combinations(numbers, 2):
         if a != b and a in sides and b in sides:
             splices = first.replaced(str(b)), second.replaced(str(a))
-            yield redeclaration(one.declaration, *splices, rarity=-2)
+            yield rebuild(one.declaration, *splices, rarity=-2)
     for variable, node, value in numbers:
         stated = filter(None, (*sides, code.problem.modulus))
         others = {each: -1 for each in stated if abs(each - value) <= max(2, each // 2)}
@@ -85,17 +85,16 @@ def named_constant(code: Code) -> Proposals:
         elif not any(use.parent.kind == "array_declarator" for use in variable.uses):
             others = {_FAR_MORE: 0} | others
         for other, rarity in others.items():
-            yield redeclaration(variable.declaration, node.replaced(str(other)), rarity=rarity)
+            yield rebuild(variable.declaration, node.replaced(str(other)), rarity=rarity)
 
 
-@edit("shared_rows", 0.2)
+@edit("shared_rows", 0.2, python=True)
 def shared_rows(code: Code) -> Proposals:
     """Python's `[[0] * m] * n`."""
-    for sign in code.find("*") if code.is_python else ():
+    for sign in code.find("*"):
         rows, count = sign.parent.parts[0], sign.parent.parts[-1]
         if rows.kind == "initializer_list" and len(rows.parts) == 1 and "[" in rows.parts[0].text:
-            text = f"[{rows.parts[0].text} for _ in range({count.text})]"
-            yield change(sign.parent, sign.parent.replaced(text))
+            yield rewrite(sign.parent, f"[{rows.parts[0].text} for _ in range({count.text})]")
 
 
 @edit("name", 1.7)
@@ -108,15 +107,14 @@ def hidden_variable(code: Code) -> Proposals:
         if code.is_python and outer.is_global and declaration.kind in WRITES:
             yield change(declaration, code.before(block_of(function)[0], f"global {variable.name}"))
         elif declaration.kind == "declaration" and declaration.field != "initializer":
-            all_here = [each for each in code.variables.all if each.declaration is declaration]
-            if all(each.value and each.is_number for each in all_here):
-                bare = Splice(declaration.start, all_here[0].declarator.start, "")
-                yield redeclaration(declaration, bare)
-            elif kept := [e.declarator.text for e in all_here if e.value or not _hides(code, e)]:
-                span = all_here[0].declarator.start, all_here[-1].declarator.end
-                yield redeclaration(declaration, Splice(*span, ", ".join(kept)))
+            declared = code.declared_by(declaration)
+            start, end = declared[0].declarator.start, declared[-1].declarator.end
+            if all(each.value and each.is_number for each in declared):
+                yield rebuild(declaration, Splice(declaration.start, start, ""))
+            elif kept := [e.declarator.text for e in declared if e.value or not _hides(code, e)]:
+                yield rebuild(declaration, Splice(start, end, ", ".join(kept)))
             else:
-                yield redeclaration(declaration, code.without(declaration))
+                yield rebuild(declaration, code.without(declaration))
 
 
 def _hides(code: Code, variable: Variable) -> Variable | None:
@@ -125,23 +123,20 @@ def _hides(code: Code, variable: Variable) -> Variable | None:
     return None if outer is variable else outer
 
 
-@edit("name", 1.6)
+@edit("name", 1.6, python=False)
 def shared_in_recursion(code: Code) -> Proposals:
     """Global numbers that every call of a recursion sets for itself."""
     callers = (call.enclosing(*FUNCTIONS) for call in recursive_calls(code.tree))
-    for function in [] if code.is_python else dict.fromkeys(filter(None, callers)):
+    for function in dict.fromkeys(filter(None, callers)):
         writes = [e for e in function.find("assignment_expression") if e.text_of("operator") == "="]
-        shared = {
-            variable.name: write
-            for write in reversed(writes)
-            if (variable := code.variables.of(target_of(write)))
-            and variable.is_global
-            and variable.is_number
-            and loops_around(write)
-        }
+        shared: dict[str, Node] = {}
+        for write in filter(loops_around, writes):
+            variable = code.variables.of(target_of(write))
+            if variable and variable.is_global and variable.is_number:
+                shared.setdefault(variable.name, write)
         if names := sorted(shared):
             declaring = code.before(block_of(function)[0], f"int {', '.join(names)};")
-            yield redeclaration(shared[names[0]], declaring)
+            yield rebuild(shared[names[0]], declaring)
 
 
 @edit("value", 3)
@@ -149,10 +144,6 @@ def copied_parameter(code: Code) -> Proposals:
     """A parameter of C++ that is changed for the caller's sake, but is only a copy."""
     for variable in code.variables.all if code.tree.language == "cpp" else ():
         is_copy = variable.is_parameter and variable.declarator is variable.node
-        if is_copy and _is_changed(variable):
-            yield redeclaration(variable.declaration, variable.node.replaced(f"&{variable.name}"))
-
-
-def _is_changed(variable: Variable) -> bool:
-    writes = filter(None, (use.enclosing(*WRITES) for use in variable.uses))
-    return any(write.parts[0].find("identifier")[0] in variable.uses for write in writes)
+        writes = filter(None, (use.enclosing(*WRITES) for use in variable.uses))
+        if is_copy and any(target_of(e).find("identifier")[0] in variable.uses for e in writes):
+            yield rebuild(variable.declaration, variable.node.replaced(f"&{variable.name}"))

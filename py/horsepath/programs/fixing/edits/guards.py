@@ -4,16 +4,10 @@ from collections.abc import Iterator
 from itertools import permutations, product
 from typing import NamedTuple
 
-from horsepath.programs.fixing.edits.code import Code, block_of
-from horsepath.programs.fixing.edits.conditions import clauses_of, conditions_in, joined_clauses
-from horsepath.programs.fixing.edits.squares import cell_at, grids_in, squares_in
-from horsepath.programs.fixing.edits.table import Proposals, change, edit, insertion
-from horsepath.programs.source.shapes import (
-    cell_of,
-    loops_around,
-    recursive_calls,
-    target_of,
-)
+from horsepath.programs.fixing.edits.code import Code, block_of, cell_at
+from horsepath.programs.fixing.edits.conditions import clauses_of, joined_clauses
+from horsepath.programs.fixing.edits.table import Proposals, change, edit, insertion, rewrite
+from horsepath.programs.source.shapes import cell_of, loops_around, recursive_calls, target_of
 from horsepath.programs.source.tree import FUNCTIONS, LOOPS, WRITES, Node
 
 __all__ = []
@@ -34,8 +28,8 @@ class _Test(NamedTuple):
 
 @edit("edges", 3.3)
 def missing_test(code: Code) -> Proposals:
-    """A test of an edge, an obstacle or a visit: added to a condition, or put before a write."""
-    for condition in conditions_in(code):
+    """A condition, or a write, that lacks a test of an edge, an obstacle or a visit."""
+    for condition in code.conditions:
         if condition.parent.kind not in LOOPS:
             yield from _with_more_clauses(code, condition)
     for write in code.find(*WRITES):
@@ -43,34 +37,32 @@ def missing_test(code: Code) -> Proposals:
         is_whole_line = not code.is_python or code.indent_of(statement) is not None
         is_in_loop = statement.kind == "expression_statement" and loops_around(statement)
         if is_whole_line and is_in_loop and cell_of(target_of(write)):
-            for test in _tests(code, statement, statement):
-                text = code.guarded(test.holds, statement.text)
-                yield change(statement, statement.replaced(text), rarity=0.4 + test.rarity)
+            for holds, _, rarity, _ in _tests(code, statement, statement):
+                yield rewrite(statement, code.guarded(holds, statement.text), 0.4 + rarity)
 
 
 def _with_more_clauses(code: Code, condition: Node) -> Proposals:
     joint, clauses = clauses_of(condition)
     scope = condition.enclosing(*LOOPS, *FUNCTIONS) or condition.statement()
     first = [each.kind for each in block_of(condition.statement())[:1]]
-    turns_away = first in (["continue_statement"], ["return_statement"])
-    joints = [joint] if joint else [code.either, code.both] if turns_away else [code.both]
+    rejects = first in (["continue_statement"], ["return_statement"])
+    joints = [code.either, code.both] if rejects and not joint else [joint or code.both]
     for each, test in product(joints, _tests(code, scope, condition)):
         text = test.fails if each == code.either else test.holds
         parts: list[Node | str] = [*clauses, text] if test.reads_table else [text, *clauses]
         if text not in condition.text:
-            yield change(
-                condition, condition.replaced(joined_clauses(each, parts)), rarity=test.rarity
-            )
-    squares = squares_in(code, scope, condition)[:2] if joint != code.both else []
-    for square, given in product(squares, _squares_read(code, condition)):
+            yield rewrite(condition, joined_clauses(each, parts), test.rarity)
+    squares = code.squares_in(scope, condition)[:2] if joint != code.both else []
+    read = [(names[-2], names[-1]) for names in _names_read(code, condition) if len(names) > 1]
+    for square, given in product(squares, read):
         if square != given:
             text = joined_clauses(code.either, [*clauses, f"({_same(code, square, given)})"])
-            yield change(condition, condition.replaced(text), rarity=0.4)
+            yield rewrite(condition, text, 0.4)
 
 
 def _tests(code: Code, scope: Node, place: Node) -> Iterator[_Test]:
     """Yields each test of the squares in `scope` that may be missing at `place`."""
-    bounds, squares = _bounds(code, place), squares_in(code, scope, place)[:2]
+    bounds, squares = _bounds(code, place), code.squares_in(scope, place)[:2]
     sums = [each.parts[-1] for each in scope.find("subscript_expression")]
     sums = [each for each in sums if each.kind == "binary_expression" and code.sees(place, each)]
     indices = [*dict.fromkeys(each.text for each in sums)][:_MOST_INDICES]
@@ -86,7 +78,7 @@ def _tests(code: Code, scope: Node, place: Node) -> Iterator[_Test]:
         yield _Test(f"{row} >= 0 {code.both} {col} >= 0", f"{row} < 0 {code.either} {col} < 0", 0.1)
         if row not in bounds:
             yield from _tests_of_all_edges(code, (row, col), bounds[:2])
-        for cell in grids_in(code, place):
+        for cell in code.grids_at(place):
             text = cell_at(cell, (row, col))
             yield _Test(code.negation + text, text, 0.1, reads_table=True)
             yield _Test(f"{text} == -1", f"{text} != -1", 0.3, reads_table=True)
@@ -106,7 +98,7 @@ def _tests_of_all_edges(code: Code, square: tuple[str, str], sides: list[str]) -
 def _bounds(code: Code, place: Node) -> list[str]:
     """Returns what the board's sides may be called at `place`: numbers read or compared with."""
     sides = [str(side) for side in code.problem.size or () if side <= _LARGEST_SIDE]
-    names = (name for each in conditions_in(code) for name in each.find("identifier"))
+    names = (name for each in code.conditions for name in each.find("identifier"))
     compared = {name.text for name in names if name.field == "right"}
     read = {name for names in _names_read(code, place) for name in names[:2]}
     known = compared.union(read).intersection(_numbers_in_scope(code, place))
@@ -125,17 +117,13 @@ def _names_read(code: Code, place: Node) -> Iterator[list[str]]:
         yield [name.text for name in statement.find("identifier") if name.text in known]
 
 
-def _squares_read(code: Code, place: Node) -> list[tuple[str, str]]:
-    return [(names[-2], names[-1]) for names in _names_read(code, place) if len(names) > 1]
-
-
 def _same(code: Code, one: tuple[str, ...], other: tuple[str, ...]) -> str:
     return f"{one[0]} == {other[0]} {code.both} {one[1]} == {other[1]}"
 
 
 @edit("same_square", 3.4)
 def missing_start_test(code: Code) -> Proposals:
-    """A search that tests for the goal as it moves on never notices a start that is the goal."""
+    """A search that tests for the goal only after a move, which misses a start on the goal."""
     for branch in code.find("if_statement"):
         function, loops = branch.enclosing(*FUNCTIONS), loops_around(branch)
         joint, clauses = clauses_of(branch.parts[0])
@@ -143,26 +131,26 @@ def missing_start_test(code: Code) -> Proposals:
         returns = [each.kind for each in block_of(branch)] == ["return_statement"]
         if function and loops and returns and joint == code.both and signs == ["==", "=="]:
             goal = tuple(each.parts[-1].text for each in clauses)
-            for start in squares_in(code, function, loops[-1]):
+            for start in code.squares_in(function, loops[-1]):
                 text = code.guarded(_same(code, start, goal), f"return 0{code.end}")
                 yield insertion(branch.parts[0], code.before(loops[-1], text))
 
 
 @edit("unchecked", 2.4)
 def missing_corner_test(code: Code) -> Proposals:
-    """A function that checks a tour never looks at the square on which it must begin."""
+    """A check of a tour that never looks at the square on which it must begin."""
     for node in code.find("false"):
         function = node.enclosing(*FUNCTIONS)
         if function and node.parent.kind == "return_statement" and code.problem.no:
             first = block_of(function)[0]
-            for cell in grids_in(code, first):
+            for cell in code.grids_at(first):
                 text = code.guarded(f"{cell_at(cell, ('0', '0'))} != 0", node.parent.text)
                 yield insertion(cell.table, code.before(first, text))
 
 
 @edit("blocked", 2.8)
 def missing_otherwise(code: Code) -> Proposals:
-    """A square that a loop passes over must get 0, or must end the loop."""
+    """A square that a loop skips, which should get 0 or end the loop."""
     for branch in code.find("if_statement"):
         inside, loop = block_of(branch), branch.enclosing(*LOOPS)
         if not (loop and inside) or branch.get("alternative"):
@@ -203,7 +191,7 @@ def missing_last_return(code: Code) -> Proposals:
 
 @edit("missing", 2.3)
 def missing_return(code: Code) -> Proposals:
-    """A way out at the end of a branch, or a result that is not passed on."""
+    """A branch that lacks a jump at its end, or a recursive call whose result is dropped."""
     for branch in code.find("if_statement"):
         inside, owner = block_of(branch), branch.enclosing(*FUNCTIONS)
         jumps = _returns(code, owner)[:3] if owner else []

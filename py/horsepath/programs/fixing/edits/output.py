@@ -5,18 +5,9 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import product
 
-from horsepath.programs.fixing.edits.code import Code, block_of
-from horsepath.programs.fixing.edits.squares import cell_at, grids_in
-from horsepath.programs.fixing.edits.table import Proposals, change, edit, insertion
-from horsepath.programs.source.shapes import (
-    Cell,
-    arguments_of,
-    calls_to,
-    cell_of,
-    loops_around,
-    prints,
-    reads_input,
-)
+from horsepath.programs.fixing.edits.code import Code, block_of, cell_at
+from horsepath.programs.fixing.edits.table import Proposals, change, edit, insertion, rewrite
+from horsepath.programs.source.shapes import arguments_of, cell_of, loops_around, reads_input
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import LOOPS
 
@@ -36,7 +27,7 @@ _OTHER_FORMATS = {
 
 @edit("layout", 1.6)
 def printed_text(code: Code) -> Proposals:
-    """A printed string, changed as the output differs or in one of the usual ways."""
+    """A wrong printed string. It is changed as the output differs, or in a usual way."""
     problem = code.problem
     words = [each for each in (problem.none, problem.yes, problem.no) if each and "{" not in each]
     changes = [(old, new, 0.0) for old, new in dict.fromkeys(_differences(code)) if old]
@@ -47,17 +38,15 @@ def printed_text(code: Code) -> Proposals:
             continue
         quote = string.text[-1]
         prefix, _, body = string.text[:-1].partition(quote)
-        bodies = [
-            (body.replace(old, new, 1), rarity) for old, new, rarity in changes if old in body
-        ]
+        bodies = [(body.replace(a, b, 1), rarity) for a, b, rarity in changes if a in body]
         bodies += [(body + "\\n", 0.3), (body + " ", 0.4), ("\\n" + body, 0.6)]
         if body[:1].isalpha():
             bodies += [(word + "\\n" * body.endswith("\\n"), 0.2) for word in words]
         for text, rarity in bodies:
             if string.kind != "char_literal" or len(text.replace("\\", "")) == 1:
-                yield change(string, string.replaced(prefix + quote + text + quote), rarity=rarity)
+                yield rewrite(string, prefix + quote + text + quote, rarity)
             elif string.parent.text_of("operator") == "<<":
-                yield change(string, string.replaced(f'"{text}"'), rarity=rarity)
+                yield rewrite(string, f'"{text}"', rarity)
 
 
 def _differences(code: Code) -> Iterator[tuple[str, str]]:
@@ -82,17 +71,17 @@ def _escaped(text: str) -> str:
 @edit("layout", 2.2)
 def line_end(code: Code) -> Proposals:
     """A line end or a space too many, or too few."""
-    for statement in filter(prints, code.statements):
+    for statement in code.prints:
         head = statement.text[:-1].rstrip()
         names = {each.text: each for each in statement.find("identifier")}
         if "cout" in names:
-            yield change(statement, statement.replaced(f"{head} << endl;"))
-            yield change(statement, statement.replaced(f'{head} << " ";'))
+            yield rewrite(statement, f"{head} << endl;")
+            yield rewrite(statement, f'{head} << " ";')
         if (endl := names.get("endl")) and endl.field == "right":
             yield change(statement, Splice(endl.parent.parts[0].end, endl.end, ""))
         if code.is_python and "print" in names and "end=" not in head and not head.endswith("("):
             for end in "", " ":
-                yield change(statement, statement.replaced(f"{head}, end={end!r})"))
+                yield rewrite(statement, f"{head}, end={end!r})")
         loops = loops_around(statement)[:2]
         for anchor in statement, *loops, *(block_of(each)[-1] for each in loops):
             yield insertion(statement, code.after(anchor, _printing(code, "")), 0.2)
@@ -105,7 +94,7 @@ def missing_none(code: Code) -> Proposals:
     if not none or "{" in none:
         return
     text = _printing(code, none)
-    for statement in filter(prints, code.statements):
+    for statement in code.prints:
         branch = statement.enclosing("if_statement")
         if branch and not branch.get("alternative"):
             yield change(statement, code.otherwise(branch, text))
@@ -115,20 +104,19 @@ def missing_none(code: Code) -> Proposals:
 
 @edit("unreachable", 2.9)
 def printed_blank(code: Code) -> Proposals:
-    """What a table holds for a square without an answer is printed as it is."""
+    """A table's marker for a square without an answer, printed as if it were one."""
     none = code.problem.none or "0"
     if not none.lstrip("-").isdecimal():
         return
-    for statement in filter(prints, code.statements):
+    for statement in code.prints:
         for cell in statement.find("subscript_expression")[:1]:
             tests = [f"{cell.text} == {blank}" for blank in sorted(_blanks(code) - {none})]
-            indices = [each.text for each in (cell_of(cell) or Cell(cell, (), "")).indices]
-            for marks in grids_in(code, statement) if len(indices) == 2 else ():
-                tests.append(code.negation + cell_at(marks, (indices[0], indices[1])))
+            indices = [each.text for each in parts.indices] if (parts := cell_of(cell)) else []
+            for marks in code.grids_at(statement) if len(indices) == 2 else ():
+                tests.append(code.negation + cell_at(marks, indices))
             for test in tests:
                 in_c, in_python = f"{test} ? {none} : ", f"{none} if {test} else "
-                text = f"({in_python if code.is_python else in_c}{cell.text})"
-                yield change(cell, cell.replaced(text))
+                yield rewrite(cell, f"({in_python if code.is_python else in_c}{cell.text})")
 
 
 def _blanks(code: Code) -> set[str]:
@@ -151,13 +139,13 @@ def _printing(code: Code, line: str) -> str:
 @edit("reading", 0.8)
 def reading(code: Code) -> Proposals:
     """A `scanf` with a wrong format, without `&`, or that takes the end of input for success."""
-    for call in filter(arguments_of, calls_to(code.tree.root, "scanf", "scanf_s")):
+    for call in filter(arguments_of, code.calls("scanf", "scanf_s")):
         form, *targets = arguments_of(call)
         for (old, new), rarity in _OTHER_FORMATS.items():
             yield change(call, form.replaced(form.text.replace(old, new)), rarity=rarity)
         yield change(call, *(e.replaced(f"&{e.text}") for e in filter(code.is_number, targets)))
         if call.field == "condition":
-            yield change(call, call.replaced(f"{call.text} == {len(targets)}"))
+            yield rewrite(call, f"{call.text} == {len(targets)}")
 
 
 @edit("base", 2.6)

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from horsepath.programs.fixing.edits.code import Code
-from horsepath.programs.fixing.edits.table import Proposals, change, edit, redeclaration
+from horsepath.programs.fixing.edits.table import Proposals, change, edit, rebuild
 from horsepath.programs.source.shapes import (
     arguments_of,
-    calls_to,
     function_name,
     integer_of,
     recursive_calls,
@@ -26,43 +25,39 @@ _LARGEST_INT, _COMPARED = 2**31 - 1, 300
 _MARGIN, _LONG_QUEUE, _LARGE_SIDE = 5, 10**6, 1005
 
 
-@edit("overflow", 1.2)
+@edit("overflow", 1.2, python=False)
 def wider_type(code: Code) -> Proposals:
-    """A wider type for what overflowed, with the formats that print and read it; or a cast."""
+    """A type that is too narrow. It is widened along with its formats, or a cast is added."""
     lines = {fault.cause.line for fault in code.hints.faults if fault.cause.kind == "overflow"}
     narrow = [each for each in code.variables.all if _narrow_types(each.declaration)]
     small = [*filter(_may_be_too_small, narrow)]
     numbers = [int(each) for each in code.hints.expected[:_COMPARED].split() if each.isdecimal()]
     is_sure = bool(lines) or max(numbers, default=0) > _LARGEST_INT
-    if code.is_python or not (is_sure or small or code.hints.is_large):
+    is_likely = is_sure or code.hints.is_large
+    if not (is_likely or small):
         return
-    functions = code.tree.find("function_definition")
-    functions = [
-        each for each in functions if _narrow_types(each) and function_name(each) != "main"
-    ]
-    at_fault = [
-        each
-        for each in narrow
-        if any(use.line in lines and (each.rank or use.field == "left") for use in each.uses)
-    ]
+    functions = [*filter(_narrow_types, code.tree.find("function_definition"))]
+    functions = [each for each in functions if function_name(each) != "main"]
+    uses = ((each, use) for each in narrow for use in each.uses if use.line in lines)
+    at_fault = [*dict.fromkeys(each for each, use in uses if each.rank or use.field == "left")]
     tables = [each for each in narrow if each.rank > 1 or (each.rank and not each.value)]
     groups = [[each.declaration] for each in at_fault]
     groups += [_declarations(at_fault), _declarations(at_fault) + functions]
-    if is_sure or code.hints.is_large:
+    if is_likely:
         groups += [*([each.declaration] for each in tables[:3]), functions]
         groups += [_declarations(narrow) + functions]
     groups += [[each.declaration] for each in small[:2]]
     rarity = 0 if is_sure else 1.5
     for at, group in enumerate(filter(None, groups)):
         about = group[0].parts[0] if group[0] in functions else group[0]
-        yield redeclaration(about, *_widened(code, group), rarity=rarity + 0.15 * at)
+        yield rebuild(about, *_widened(code, group), rarity=rarity + 0.15 * at)
     for alias in code.tree.find("preproc_def", "type_definition", "alias_declaration"):
         kind = alias.get("value") or alias.get("type")
-        if kind and kind.text.strip() in _WIDER and (is_sure or code.hints.is_large):
+        if kind and kind.text.strip() in _WIDER and is_likely:
             words = alias.text.replace(";", " ").split()
             typed = {each.name for each in code.variables.all if each.type in words}
             wider = kind.replaced(_WIDER[kind.text.strip()])
-            yield redeclaration(alias, wider, *_long_formats(code, typed), rarity=rarity)
+            yield rebuild(alias, wider, *_long_formats(code, typed), rarity=rarity)
     for sign in code.find("+", "*"):
         if sign.line in lines and (first := sign.parent.parts[0]).kind != "binary_expression":
             yield change(sign.parent, first.replaced(f"(long long){first.text}"), rarity=1.2)
@@ -71,7 +66,7 @@ def wider_type(code: Code) -> Proposals:
 @edit("overflow", 1.2)
 def narrow_sum(code: Code) -> Proposals:
     """`accumulate` adds in the type of its first value."""
-    for call in calls_to(code.tree.root, "accumulate"):
+    for call in code.calls("accumulate"):
         for first in (each for each in arguments_of(call)[2:3] if each.text == "0"):
             yield from (change(call, first.replaced(each)) for each in ("0LL", "0.0"))
 
@@ -112,7 +107,7 @@ def _widened(code: Code, declarations: list[Node]) -> list[Splice]:
 
 def _long_formats(code: Code, names: set[str]) -> Iterator[Splice]:
     """Yields each format of `printf` and `scanf`, with `%lld` for these names."""
-    for call in calls_to(code.tree.root, "printf", "scanf", "scanf_s"):
+    for call in code.calls("printf", "scanf", "scanf_s"):
         form, *values = arguments_of(call)
         head, *conversions = form.text.split("%")
         for at, value in enumerate(values[: len(conversions)]):
@@ -124,7 +119,7 @@ def _long_formats(code: Code, names: set[str]) -> Iterator[Splice]:
 
 @edit("index", 2.9)
 def larger_array(code: Code) -> Proposals:
-    """More room in an array that was overrun, and in those of the same size."""
+    """An array that was overrun. Those of the same size grow with it."""
     for variable in code.faulted("index")[:2]:
         sides = _sides(code, variable)
         texts = [each.text for each in sides]
@@ -139,8 +134,8 @@ def larger_array(code: Code) -> Proposals:
         for at, growth in enumerate(each for each in growths if each > 0):
             grown = (_larger(code, s, growth) for v in (variable, *twins) for s in _sides(code, v))
             splices = dict.fromkeys(grown)
-            proposal = redeclaration(variable.declarator, *splices, rarity=rarity + 0.2 * at)
-            yield proposal._replace(is_placed=True)
+            proposal = rebuild(variable.declarator, *splices, rarity=rarity + 0.2 * at)
+            yield proposal._replace(is_shown_at_splice=True)
 
 
 def _sides(code: Code, variable: Variable) -> list[Node]:
@@ -157,7 +152,7 @@ def _sides(code: Code, variable: Variable) -> list[Node]:
 
 
 def _larger(code: Code, side: Node, growth: int) -> Splice:
-    """A constant that only gives sizes is changed where it is defined."""
+    """Returns a larger `side`. A constant that only gives sizes is changed where it is defined."""
     named = code.variables.of(side)
     if named and named.is_constant and named.value and integer_of(named.value):
         is_only_size = all(use.parent.kind == "array_declarator" for use in named.uses)
@@ -167,10 +162,10 @@ def _larger(code: Code, side: Node, growth: int) -> Splice:
     return side.replaced(side.text.replace(str(value), str(value + growth)))
 
 
-@edit("recursion", 3)
+@edit("recursion", 3, python=True)
 def recursion_limit(code: Code) -> Proposals:
     """Python's limit, where only a large input goes past it."""
     is_deep = any(fault.cause.kind == "recursion" for fault in code.hints.faults)
-    if code.is_python and code.hints.is_large and is_deep:
+    if code.hints.is_large and is_deep:
         for call in recursive_calls(code.tree)[:1]:
-            yield redeclaration(call, Splice(0, 0, "import sys\nsys.setrecursionlimit(1000000)\n"))
+            yield rebuild(call, Splice(0, 0, "import sys\nsys.setrecursionlimit(1000000)\n"))

@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise, product, takewhile
 
-from horsepath.programs.fixing.edits.code import Code, block_of, siblings_of
-from horsepath.programs.fixing.edits.squares import cell_at, grids_in, squares_in
+from horsepath.programs.fixing.edits.code import Code, block_of, cell_at, siblings_of
 from horsepath.programs.fixing.edits.table import Proposals, edit, insertion
 from horsepath.programs.source.shapes import (
     PUSHES,
@@ -26,19 +25,14 @@ from horsepath.programs.source.variables import Variable
 
 __all__ = []
 
-_UNDOING_CALLS = {
-    "append": "pop()",
-    "push_back": "pop_back()",
-    "add": "remove({})",
-    "insert": "erase({})",
-}
+_UNDO = {"append": "pop()", "push_back": "pop_back()", "add": "remove({})", "insert": "erase({})"}
 _UNMARKS = {"true": ["false"], "True": ["False"]}
 _MARKS = ("true", "True", "-1")  # besides 1 and 0, if the program writes them
 
 
 @edit("stale", 1.9)
 def missing_reset(code: Code) -> Proposals:
-    """A variable, or both ends of a queue, put back before each case or each search."""
+    """A variable, or both ends of a queue, not reset before each case or each search."""
     changed = _changes(code)
     for rank, anchor in enumerate(sorted(_beginnings(code), key=lambda each: not _is_reset(each))):
         scope = anchor.enclosing(*LOOPS, *FUNCTIONS) or anchor
@@ -55,7 +49,7 @@ def missing_reset(code: Code) -> Proposals:
 
 def _changes(code: Code) -> dict[Variable, list[Node]]:
     """Returns each variable that is changed somewhere, with the writes and pushes that do it."""
-    adding = calls_to(code.tree.root, *PUSHES, "insert", "add")
+    adding = code.calls(*PUSHES, "insert", "add")
     targets = [*map(target_of, code.find(*WRITES)), *filter(None, map(receiver_of, adding))]
     changes = defaultdict(list)
     for target in targets:
@@ -71,8 +65,8 @@ def _beginnings(code: Code) -> Iterator[Node]:
         if reads_input(loop) or any(map(prints, block)):
             reads = [at for at, each in enumerate(takewhile(_opens, block)) if reads_input(each)]
             yield from block[max(reads, default=-1) + 1 :][:1]
-        elif loop.kind in ("while_statement", "do_statement") and _is_flag(loop.get("condition")):
-            yield from block[:1]
+        elif loop.kind in ("while_statement", "do_statement") and (test := loop.get("condition")):
+            yield from block[:1] if unbracketed(test).kind == "identifier" else []  # a flag
     passed_over = {"main", *map(called_name, recursive_calls(code.tree))}
     for function in code.tree.find("function_definition"):
         if function_name(function) not in passed_over and function.find(*LOOPS):
@@ -80,17 +74,13 @@ def _beginnings(code: Code) -> Iterator[Node]:
 
 
 def _is_reset(statement: Node) -> bool:
-    """A missing reset belongs beside one that is there."""
+    """Whether it clears something. A missing reset is likeliest beside another."""
     is_simple = statement.kind == "expression_statement"
     return is_simple and bool(calls_to(statement, "memset", "clear", "fill"))
 
 
 def _is_counter(named: Variable | None) -> bool:
     return bool(named and named.is_number and named.type != "bool" and not named.is_constant)
-
-
-def _is_flag(condition: Node | None) -> bool:
-    return condition is not None and unbracketed(condition).kind == "identifier"
 
 
 def _opens(statement: Node) -> bool:
@@ -122,9 +112,9 @@ def _resets(code: Code, variable: Variable) -> list[str]:
 @edit("uninitialised", 2.5)
 def missing_fill(code: Code) -> Proposals:
     """A table that should begin with -1 or a large number on every square."""
-    for variable in _changes(code) if code.main else ():
-        if len(variable.sides) == 2 and not variable.value and code.main:
-            first = block_of(code.main)[0] if variable.is_global else variable.declaration
+    for variable in _changes(code):
+        if len(variable.sides) == 2 and not variable.value and code.first_in_main:
+            first = code.first_in_main if variable.is_global else variable.declaration
             beside = code.before if variable.is_global else code.after
             for byte in "-1", "0x3f":
                 yield insertion(variable.node, beside(first, code.filling(variable.name, byte)))
@@ -132,31 +122,24 @@ def missing_fill(code: Code) -> Proposals:
 
 @edit("missing", 2.2)
 def missing_mark(code: Code) -> Proposals:
-    """A square written to a table or added to a set, before it is searched from."""
-    for anchor in dict.fromkeys([*_searches(code), *_outer_loops(code)]):
+    """A square that is not marked in a table or a set before it is searched from."""
+    for anchor in dict.fromkeys(_searches(code)):
         is_loop = anchor.kind in LOOPS
         whole = anchor.enclosing(*FUNCTIONS) or code.tree.root
-        scope = whole if is_loop else anchor
         is_table = is_loop and bool(anchor.find(*LOOPS)[1:])
         corners = [("0", "0"), ("1", "1")] * (is_table and "start" not in code.problem.format.roles)
-        squares = squares_in(code, scope, anchor) or squares_in(code, whole, anchor)
-        for square in *squares, *corners:
+        squares = [] if is_loop else code.squares_in(anchor, anchor)
+        for square in (squares or code.squares_in(whole, anchor)) + corners:
             for about, text, rarity in _marks(code, square, anchor):
                 yield insertion(about, code.before(anchor, text + code.end), rarity + 0.3 * is_loop)
 
 
-def _searches(code: Code) -> list[Node]:
-    """Returns the statements that queue a square, or that start or continue a recursion."""
-    calls = calls_to(
-        code.tree.root, *PUSHES, "deque", *map(called_name, recursive_calls(code.tree))
-    )
+def _searches(code: Code) -> Iterator[Node]:
+    """Yields the statements that queue a square or recurse, and each case's outermost loops."""
+    calls = code.calls(*PUSHES, "deque", *map(called_name, recursive_calls(code.tree)))
     writes = code.find("assignment_expression")
     queued = [each for each in writes if target_of(each).find("update_expression")]
-    return [each.statement() for each in (*calls, *queued) if each in code.nodes]
-
-
-def _outer_loops(code: Code) -> Iterator[Node]:
-    """Yields the loops that are in no other, unless that is the loop over the cases."""
+    yield from (each.statement() for each in (*calls, *queued) if each in code.nodes)
     for loop in code.find(*LOOPS):
         if (outer := loop.enclosing(*LOOPS)) is None or reads_input(outer):
             yield loop
@@ -164,18 +147,18 @@ def _outer_loops(code: Code) -> Iterator[Node]:
 
 def _marks(code: Code, square: tuple[str, str], place: Node) -> Iterator[tuple[Node, str, float]]:
     """Yields each way to mark `square`: the table, the statement, and its rarity."""
-    for cell, written in grids_in(code, place).items():
+    for cell, written in code.grids_at(place).items():
         values = [*(each for each in _MARKS if each in written), "1", "0"]
         for at, value in enumerate(values):
             yield cell.table, f"{cell_at(cell, square)} = {value}", 0.1 * at
     pair = ("({}, {})" if code.is_python else "{{{}, {}}}").format(*square)
-    for call in calls_to(code.tree.root, "add", "insert")[:2]:
+    for call in code.calls("add", "insert")[:2]:
         yield receiver_of(call) or call, f"{call.parts[0].text}({pair})", 0
 
 
 @edit("not_undone", 1.9)
 def missing_unmark(code: Code) -> Proposals:
-    """What was done before a recursive call, undone after it."""
+    """What is done before a recursive call, and not undone after it."""
     calls = recursive_calls(code.tree)
     for statement in code.find("expression_statement"):
         followers = siblings_of(statement)[1]
@@ -187,7 +170,7 @@ def missing_unmark(code: Code) -> Proposals:
 
 def _undoings(action: Node) -> list[str]:
     if action.kind == "call_expression":
-        receiver, undo = receiver_of(action), _UNDOING_CALLS.get(called_name(action))
+        receiver, undo = receiver_of(action), _UNDO.get(called_name(action))
         arguments = ", ".join(each.text for each in arguments_of(action))
         return [f"{receiver.text}.{undo.format(arguments)}"] if receiver and undo else []
     if action.kind not in WRITES:
@@ -205,13 +188,13 @@ def _undoings(action: Node) -> list[str]:
 @edit("endless", 2.4)
 def missing_step(code: Code) -> Proposals:
     """The front of a queue is never taken off, or a loop's variable never moves on."""
-    for call in calls_to(code.tree.root, "front", "top"):
+    for call in code.calls("front", "top"):
         statement, queue = call.statement(), receiver_of(call)
         if queue and statement.kind in ("declaration", "expression_statement"):
             yield insertion(queue, code.after(statement, f"{queue.text}.pop();"))
     for loop in code.find("while_statement"):
         block, tested = block_of(loop), loop.parts[0].find("identifier")
-        counters = [e for e in tested if _is_counter(code.variables.of(e))]
+        counters = [each for each in tested if _is_counter(code.variables.of(each))]
         for name, sign in product(counters, "+-"):
             text = f"{name.text} {sign}= 1" if code.is_python else f"{name.text}{sign}{sign};"
             uses = [s for s in block if name.text in (use.text for use in s.find("identifier"))]
@@ -221,12 +204,11 @@ def missing_step(code: Code) -> Proposals:
 
 @edit("missing", 2.8)
 def missing_handover(code: Code) -> Proposals:
-    """Each turn of a loop works out a new layer or table, which never becomes the old one."""
+    """Each iteration computes a new layer or table, which never becomes the old one."""
     changes = _changes(code)
     for loop in code.find(*LOOPS):
         changed = [each for each, writes in changes.items() if any(map(loop.holds, writes))]
-        used = dict.fromkeys(filter(None, map(code.variables.of, loop.find("identifier"))))
-        for old, new, last in product(used, changed, block_of(loop)[-1:]):
+        for old, new, last in product(code.variables_in(loop), changed, block_of(loop)[-1:]):
             are_alike = (old.type, old.rank) == (new.type, new.rank)
             can_assign = not (old.sides or new.sides or old.is_number or new.is_number)
             is_visible = code.variables.seen_from(last, new.name) is new

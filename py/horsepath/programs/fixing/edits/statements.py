@@ -4,15 +4,8 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from horsepath.programs.fixing.edits.code import Code, block_of, siblings_of
-from horsepath.programs.fixing.edits.table import Proposals, change, edit, redeclaration
-from horsepath.programs.source.shapes import (
-    PUSHES,
-    arguments_of,
-    calls_to,
-    includes,
-    prints,
-    reads_input,
-)
+from horsepath.programs.fixing.edits.table import Proposals, change, edit, rebuild, rewrite
+from horsepath.programs.source.shapes import PUSHES, arguments_of, calls_to, includes, reads_input
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import BLOCKS, FUNCTIONS, LOOPS, Node
 
@@ -53,8 +46,7 @@ def jump(code: Code) -> Proposals:
         if loop and (function is None or function.holds(loop)):
             can_return = function is not None and function.text_of("type") in ("void", "")
             for other in "break", "continue", *["return"] * can_return:
-                splice = statement.replaced(other + code.end)
-                yield change(statement, splice, rarity=0.8 * bool(statement.parts))
+                yield rewrite(statement, other + code.end, 0.8 * bool(statement.parts))
 
 
 @edit("flow", 1.6)
@@ -87,11 +79,11 @@ def stray_semicolon(code: Code) -> Proposals:
             yield change(statement.parent, statement.replaced(""))
 
 
-@edit("flow", 1.2)
+@edit("flow", 1.2, python=False)
 def missing_braces(code: Code) -> Proposals:
     """The statements that follow a branch or a loop without braces belong in it."""
     kinds = {"if_statement", *LOOPS} - {"do_statement"}
-    for owner in [] if code.is_python else code.find(*kinds):
+    for owner in code.find(*kinds):
         body, indent = owner.parts[-1], len(code.indent_of(owner) or "")
         while body.kind in kinds and not body.get("alternative"):
             body = body.parts[-1]
@@ -104,7 +96,7 @@ def missing_braces(code: Code) -> Proposals:
 
 @edit("flow", 2.7)
 def outside_its_block(code: Code) -> Proposals:
-    """A statement moved into the block before it, or into a loop that follows."""
+    """A statement that belongs in the block before it, or in a loop that follows."""
     for statement in _movable(code):
         before, after = siblings_of(statement)
         ends = [last for each in before[-1:] for last in block_of(each)[-1:]]
@@ -118,7 +110,7 @@ def outside_its_block(code: Code) -> Proposals:
 
 @edit("flow", 2.7)
 def inside_a_block(code: Code) -> Proposals:
-    """A statement moved out of its loop or branch."""
+    """A statement that belongs outside its loop or branch."""
     for statement in _movable(code):
         owner, (before, after) = _owner(statement), siblings_of(statement)
         if owner and (before or after):
@@ -129,7 +121,7 @@ def inside_a_block(code: Code) -> Proposals:
 
 @edit("flow", 3.2)
 def order(code: Code) -> Proposals:
-    """A statement moved past one or two of its neighbours."""
+    """A statement that belongs on the other side of one or two of its neighbours."""
     for statement in _movable(code):
         before, after = siblings_of(statement)
         for others, is_after in (after[:2], True), (before[::-1][:2], False):
@@ -156,7 +148,7 @@ def loop_order(code: Code) -> Proposals:
 
 @edit("flow", 2)
 def growing_bound(code: Code) -> Proposals:
-    """A loop over one layer of a queue, which asks for the queue's size again at each turn."""
+    """A loop over one layer of a queue, which reads the queue's size at each iteration."""
     for loop in code.find("for_statement"):
         start, test = loop.get("initializer"), loop.get("condition")
         if start and test and start.kind == "declaration" and calls_to(loop, *PUSHES):
@@ -169,15 +161,15 @@ def growing_bound(code: Code) -> Proposals:
 @edit("flow", 3)
 def extra_statement(code: Code) -> Proposals:
     """A statement that does not belong, such as a debug print or a `freopen`."""
-    leftovers = [call.statement() for call in calls_to(code.tree.root, "freopen", "system")]
+    leftovers = [call.statement() for call in code.calls("freopen", "system")]
     for statement in code.statements:
         if statement in leftovers:
-            yield redeclaration(statement, code.without(statement), rarity=-2)
+            yield rebuild(statement, code.without(statement), rarity=-2)
         elif statement.kind != "declaration" and statement.field != "alternative":
-            rarity = -2 if prints(statement) else 0.5 if statement.kind in LOOPS else 0
+            rarity = -2 if statement in code.prints else 0.5 * (statement.kind in LOOPS)
             yield change(statement, code.without(statement), rarity=rarity)
     if len(leftovers) > 1:
-        yield redeclaration(leftovers[0], *map(code.without, leftovers), rarity=-2.5)
+        yield rebuild(leftovers[0], *map(code.without, leftovers), rarity=-2.5)
 
 
 @edit("flow", 1.5)
@@ -198,4 +190,4 @@ def wrong_end(code: Code) -> Proposals:
         splices += [each.replaced("front") for each in methods if each.text == "top"]
         if header := includes(code.tree).get("stack"):
             splices.append(header.replaced("<queue>"))
-        yield redeclaration(stacks[0].statement(), *splices, rarity=2)
+        yield rebuild(stacks[0].statement(), *splices, rarity=2)

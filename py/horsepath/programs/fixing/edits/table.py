@@ -1,4 +1,4 @@
-"""The table of edits: what its entries give back, and how a function is entered in it."""
+"""How a function is entered in the table of edits, what it yields, and how edits are ranked."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -9,31 +9,9 @@ from horsepath.programs.kinds import Cause, Kind
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import Node
 
-__all__ = ["TABLE", "Edit", "Proposals", "change", "edit", "insertion", "redeclaration"]
+__all__ = ["Edit", "Proposals", "change", "edit", "edits_of", "insertion", "rebuild", "rewrite"]
 
-
-class Proposal(NamedTuple):
-    """`splices` that change something about `node`. `rarity` is added to that of the entry."""
-
-    node: Node
-    splices: tuple[Splice, ...]
-    rarity: float
-    is_alone: bool = False
-    is_placed: bool = False
-    """Whether its line is where the splice is, even if `node` is elsewhere."""
-
-    @property
-    def line(self) -> int:
-        """The line that the student is shown."""
-        tree, (start, end, _) = self.node.tree, self.splices[0]
-        is_inside = self.node.holds(tree.covering(start, end))
-        return tree.line_at(start) if self.is_placed or is_inside else self.node.line
-
-    @property
-    def quotation(self) -> str:
-        """The first line of `node`, up to any block."""
-        line = self.node.text.partition("\n")[0]
-        return (line.partition("{")[0] or line).strip()
+_NEAR_SUSPECT, _OF_KNOWN_KIND, _NEVER_RAN = -0.4, -0.8, 2.0  # added to an edit's rarity
 
 
 class Edit(NamedTuple):
@@ -51,37 +29,81 @@ class Edit(NamedTuple):
         return self.rarity < 1
 
 
+class Proposal(NamedTuple):
+    """`splices`, whose sentence quotes `node`. `rarity` is added to that of the whole entry."""
+
+    node: Node
+    splices: tuple[Splice, ...]
+    rarity: float
+    is_alone: bool = False
+    is_shown_at_splice: bool = False
+    """Whether the student is shown the line of the splice, even if `node` is elsewhere."""
+
+    def note(self, code: str) -> Note:
+        """Returns its sentence, which quotes the first line of `node`, up to any block."""
+        node, (start, end, _) = self.node, self.splices[0]
+        is_inside = node.start <= start and end <= node.end
+        line = node.tree.line_at(start) if self.is_shown_at_splice or is_inside else node.line
+        text = node.text.partition("\n")[0]
+        return Note(code, line, text=(text.partition("{")[0] or text).strip())
+
+
 Proposals = Iterator[Proposal]
 Entry = Callable[[Code], Proposals]
-TABLE: list[Callable[[Code], Iterator[Edit]]] = []
+_TABLE: dict[Entry, tuple[Kind, float, bool | None]] = {}
 
 
-def change(node: Node, *splices: Splice, rarity: float = 0) -> Proposal:
-    """Returns the proposal to change running code. Without splices it is passed over."""
-    return Proposal(node, splices, rarity)
+def edit(kind: Kind, rarity: float, python: bool | None = None) -> Callable[[Entry], Entry]:
+    """Enters a function in the table, with the kind of cause that its edits show.
 
-
-def insertion(about: Node, splice: Splice, rarity: float = 0) -> Proposal:
-    """Returns the proposal to add what is missing. Its sentence quotes `about`."""
-    return Proposal(about, (splice,), rarity, is_placed=True)
-
-
-def redeclaration(node: Node, *splices: Splice, rarity: float = 0) -> Proposal:
-    """Returns the proposal to change what is fixed when the program is compiled."""
-    return Proposal(node, splices, rarity, is_alone=True)
-
-
-def edit(kind: Kind, rarity: float) -> Callable[[Entry], Entry]:
-    """Enters a function in the table, with the kind of cause that its edits show."""
+    With `python`, it is only for programs in Python or, if that is False, only for the others.
+    """
 
     def enter(entry: Entry) -> Entry:
-        def edits(code: Code) -> Iterator[Edit]:
-            for each in entry(code):
-                if each.splices:
-                    note = Note(f"edit_{entry.__name__}", each.line, text=each.quotation)
-                    yield Edit(Cause(kind, note), each.splices, rarity + each.rarity, each.is_alone)
-
-        TABLE.append(edits)
+        _TABLE[entry] = kind, rarity, python
         return entry
 
     return enter
+
+
+def change(node: Node, *splices: Splice, rarity: float = 0) -> Proposal:
+    """Proposes to change running code. A proposal that changes nothing is dropped."""
+    return Proposal(node, splices, rarity)
+
+
+def rewrite(node: Node, text: str, rarity: float = 0) -> Proposal:
+    """Proposes `text` in place of `node`."""
+    return Proposal(node, (node.replaced(text),), rarity)
+
+
+def insertion(about: Node, splice: Splice, rarity: float = 0) -> Proposal:
+    """Proposes to add what is missing. Its sentence quotes `about`."""
+    return Proposal(about, (splice,), rarity, is_shown_at_splice=True)
+
+
+def rebuild(node: Node, *splices: Splice, rarity: float = 0) -> Proposal:
+    """Proposes to change what is fixed at compile time, such as a declaration."""
+    return Proposal(node, splices, rarity, is_alone=True)
+
+
+def edits_of(code: Code) -> list[Edit]:
+    """Returns every candidate, with the likeliest first. No two make the same splices."""
+    text, edits = code.tree.text, []
+    for entry, (kind, rarity, python) in _TABLE.items():
+        for each in entry(code) if python in (None, code.is_python) else ():
+            if splices := tuple(s for s in each.splices if text[s.start : s.end] != s.text):
+                cause = Cause(kind, each.note(f"edit_{entry.__name__}"))
+                edits.append(Edit(cause, splices, rarity + each.rarity, each.is_alone))
+
+    def rank(edit: Edit) -> float:
+        line, hints = edit.cause.line or 0, code.hints
+        around = {line - 1, line, line + 1}
+        is_suspect = not around.isdisjoint(hints.suspect_lines)
+        never_ran = hints.lines_run and around.isdisjoint(hints.lines_run) and not edit.is_alone
+        bonus = _OF_KNOWN_KIND * (edit.cause.kind in hints.kinds)
+        return edit.rarity + _NEAR_SUSPECT * is_suspect + bonus + _NEVER_RAN * bool(never_ran)
+
+    distinct: dict[frozenset[Splice], Edit] = {}
+    for candidate in sorted(edits, key=rank):
+        distinct.setdefault(frozenset(candidate.splices), candidate)
+    return [*distinct.values()]

@@ -1,11 +1,20 @@
-"""Edits to what an expression works out: its operators and its numbers."""
+"""Edits to what an expression computes: its operators and its numbers, the moves among them."""
 
-from collections.abc import Iterator
-from itertools import combinations, pairwise, product
+from collections.abc import Iterable, Iterator
+from itertools import combinations, pairwise, permutations, product
 
+from horsepath.pieces import Step
 from horsepath.programs.fixing.edits.code import Code
-from horsepath.programs.fixing.edits.conditions import COMPARISONS, OTHER_STRICTNESS, conditions_in
-from horsepath.programs.fixing.edits.table import Proposals, change, edit
+from horsepath.programs.fixing.edits.conditions import COMPARISONS, OTHER_STRICTNESS
+from horsepath.programs.fixing.edits.table import (
+    Proposals,
+    change,
+    edit,
+    insertion,
+    rebuild,
+    rewrite,
+)
+from horsepath.programs.source import moves
 from horsepath.programs.source.shapes import (
     arguments_of,
     called_name,
@@ -13,7 +22,7 @@ from horsepath.programs.source.shapes import (
     integer_of,
     receiver_of,
 )
-from horsepath.programs.source.splices import Splice
+from horsepath.programs.source.splices import Splice, spliced
 from horsepath.programs.source.tree import LOOPS, Node
 
 __all__ = ["SIMPLE_STATEMENTS", "loop_nests", "number_pairs"]
@@ -34,6 +43,7 @@ _OTHER_CHARACTERS = {"0": "1", "1": "0", "a": "A", "A": "a"}
 _TIGHTER = {"+": ("%", "/", "*"), "-": ("%", "+", "-"), "||": ("&&",), "or": ("and",)}
 _GIVE_NUMBERS = ("abs", "min", "max", "len", "int", "ord", "sum")
 _FAR_MORE = 10**9
+_MOST_MISTYPED = 3  # moves
 _LONGEST_LIST = 7  # numbers; more are a table of moves or the like, which has edits of its own
 
 
@@ -119,6 +129,60 @@ def _moved_ends(loop: Node, one: int) -> tuple[Splice, Splice] | None:
     return _plus(values[0], one), _plus(test.parts[-1], one)
 
 
+@edit("move_table", 0.3)
+def move_table(code: Code) -> Proposals:
+    """Moves that are wrong or repeated, in place of those that the table lacks."""
+    table = moves.move_table(code.tree, code.problem.steps)
+    if table is None or not 0 < len(table.lacking) <= _MOST_MISTYPED:
+        return
+    steps = table.steps
+    spare = [at for at, s in enumerate(steps) if s not in table.wanted or steps.count(s) > 1]
+    ways = [
+        (_rewritten([table.pairs[at] for at in places], table.lacking), places)
+        for places in permutations(spare[::-1], len(table.lacking))
+    ]
+    for splices, places in sorted(ways, key=lambda way: len(way[0]))[:3]:
+        is_padding = any(steps[at] == (0, 0) for at in places)
+        about = code.tree.covering(splices[0].start, splices[0].end)
+        yield rebuild(about, *splices, rarity=0.3 * len(splices) + 3 * is_padding)
+
+
+@edit("move_order", 2.5)
+def move_order(code: Code) -> Proposals:
+    """Moves in an order that does not find the first tour in dictionary order."""
+    table, question = moves.move_table(code.tree, code.problem.steps), code.problem.question
+    if table and question.needs_backtracking and not (table.lacking or question.has_many_answers):
+        for order in sorted(table.steps), sorted(table.steps, key=lambda step: step[::-1]):
+            if splices := _rewritten(table.pairs, order):
+                yield rebuild(code.tree.covering(*splices[0][:2]), *splices)
+
+
+@edit("missing", 3.4)
+def missing_move(code: Code) -> Proposals:
+    """Where the moves are written out one by one, the mirror image of one is left out."""
+    for sign in code.find("+", "-"):
+        statement = sign.statement()
+        anchor = statement.parent if statement.field == "consequence" else statement
+        near = [each.kind for each in anchor.parent.parts if abs(each.line - anchor.line) <= 2]
+        is_listed = near.count("if_statement") + near.count("expression_statement") > 2
+        is_step = sign.parent.parts[-1].text in ("1", "2") and len(sign.parent.parts) == 2
+        if is_listed and is_step and statement.kind == "expression_statement":
+            mirrored = [sign.replaced("-" if sign.kind == "+" else "+")]
+            for copied in statement, anchor:
+                text = spliced(code.tree.text, mirrored, copied.start, copied.end)
+                yield insertion(statement, code.after(anchor, text))
+
+
+def _rewritten(pairs: Iterable[tuple[Node, Node]], steps: Iterable[Step]) -> list[Splice]:
+    """Returns the splices that make these pairs of numbers into `steps`."""
+    return [
+        node.replaced(str(number))
+        for nodes, step in zip(pairs, steps, strict=True)
+        for node, number in zip(nodes, step, strict=True)
+        if integer_of(node) != number
+    ]
+
+
 @edit("off_by_one", 1.3)
 def loop_range(code: Code) -> Proposals:
     """A loop, or a pair of them, that begins or ends one off."""
@@ -160,8 +224,8 @@ def _is_whole_value(node: Node) -> bool:
 @edit("value", 0.5)
 def test_for_assignment(code: Code) -> Proposals:
     """`==` for `=`."""
-    for node in code.find("binary_expression"):
-        if node.parent.kind == "expression_statement" and node.text_of("operator") == "==":
+    for node in code.binary("=="):
+        if node.parent.kind == "expression_statement":
             yield change(node, node.children[1].replaced("="))
 
 
@@ -176,7 +240,7 @@ def unused_sum(code: Code) -> Proposals:
 
 @edit("value", 2.4)
 def operator(code: Code) -> Proposals:
-    """Another operator, `i++` for `++i`, `min` for `max` and the like."""
+    """A wrong operator, `i++` for `++i`, `min` for `max` and the like."""
     for sign in code.find(*_OTHER_OPERATORS):
         is_of_numbers = sign.kind != "=" or _holds_sum(code, sign.parent)
         if sign.field == "operator" and sign.parent.kind != "pointer_expression" and is_of_numbers:
@@ -186,7 +250,7 @@ def operator(code: Code) -> Proposals:
         if update.parent.kind != "expression_statement" and update.field != "update":
             twice, operand = update.text_of("operator"), update.parts[0].text
             for text in twice + operand, operand + twice, f"{operand} {twice[0]} 1":
-                yield change(update, update.replaced(text), rarity=-0.6)
+                yield rewrite(update, text, -0.6)
     for word in code.find("identifier", "field_identifier", "true", "false"):
         if word.text in _OTHER_WORDS and not code.variables.of(word):
             about = word if word.parent.kind == "argument_list" else word.parent
@@ -203,20 +267,18 @@ def _holds_sum(code: Code, assignment: Node) -> bool:
 def missing_abs(code: Code) -> Proposals:
     """A difference of two numbers that may be negative."""
     name = "abs" if code.is_python or code.tree.named("abs") else "__builtin_abs"
-    for node in code.find("binary_expression"):
-        is_difference = node.text_of("operator") == "-" and integer_of(node.parts[-1]) is None
+    for node in code.binary("-"):
         is_bare = not node.parent.parent.text.startswith("abs") and node.field != "index"
-        if is_difference and is_bare and not node.find("call_expression"):
-            yield change(node, node.replaced(f"{name}({node.text})"))
+        if is_bare and integer_of(node.parts[-1]) is None and not node.find("call_expression"):
+            yield rewrite(node, f"{name}({node.text})")
 
 
 @edit("value", 2.6)
 def brackets(code: Code) -> Proposals:
     """`a + b % m` for `(a + b) % m`, and the like."""
-    for node in code.find("binary_expression"):
+    for node in code.binary(*_TIGHTER):
         left, right = node.parts[0], node.parts[-1]
-        tighter = _TIGHTER.get(node.text_of("operator"), ())
-        spans = []
+        tighter, spans = _TIGHTER[node.text_of("operator")], []
         if right.kind == node.kind and right.text_of("operator") in tighter:
             spans.append((left.start, right.parts[0].end))
         if left.kind == node.kind and left.text_of("operator") in tighter:
@@ -239,10 +301,10 @@ def whole_division(code: Code) -> Proposals:
             yield change(sign.parent, divisor.replaced(text))
 
 
-@edit("value", 1.2)
+@edit("value", 1.2, python=True)
 def true_division(code: Code) -> Proposals:
     """Python's `/` for `//`."""
-    for sign in code.find("/", "/=") if code.is_python else ():
+    for sign in code.find("/", "/="):
         yield change(sign.parent, sign.replaced(f"/{sign.kind}"))
 
 
@@ -256,7 +318,7 @@ def missing_modulus(code: Code) -> Proposals:
     for node in code.find("assignment_expression", "return_statement"):
         if node.text_of("operator") == "+=":
             total, term = node.parts[0].text, node.parts[-1].text
-            yield change(node, node.replaced(f"{total} = ({total} + {term}) % {text}"))
+            yield rewrite(node, f"{total} = ({total} + {term}) % {text}")
         elif node.parts and _can_add_to(code, value := node.parts[-1]) and not integer_of(value):
             operand = f"({value.text})" if value.kind == "binary_expression" else value.text
             yield change(node, value.replaced(f"{operand} % {text}"))
@@ -264,12 +326,12 @@ def missing_modulus(code: Code) -> Proposals:
 
 @edit("value", 2)
 def constant(code: Code) -> Proposals:
-    """Another number: in one place, in every like place of a statement, or two exchanged."""
+    """A wrong number: in one place, in every like place of a statement, or two exchanged."""
     for node, value in _integers(code):
         about = node.statement() if node.parent.kind == "argument_list" else node.parent
         for other, rarity in _other_numbers(code, node, value):
             yield change(about, _number(node, other), rarity=rarity)
-    for scope in *conditions_in(code), *code.find("expression_statement", "declaration"):
+    for scope in *code.conditions, *code.find("expression_statement", "declaration"):
         numbers = _integers(code, scope)
         values = sorted({value for _, value in numbers})
         swaps = [{value: value + one} for value, one in product(values, (1, -1))]

@@ -134,9 +134,8 @@ def hp_table(site: int, table: Any = None) -> None:
     if len(rows) > 1 and all(row is rows[0] for row in rows):
         record("shared", site)
     if (cells_left := cells_left - len(rows) * cols) >= 0:
-        for value, run in groupby(
-            cell for row in rows for cell in row + [None] * (cols - len(row))
-        ):
+        cells = (cell for row in rows for cell in row + [None] * (cols - len(row)))
+        for value, run in groupby(cells):
             record("cells", len([*run]), number(value) if isinstance(value, int | float) else None)
 
 
@@ -218,9 +217,7 @@ def run(
         log_bad_index(error, subscripts)
         raise
     finally:
-        records.extend(
-            ["line", n, count, costs.get(n, 0)] for n, count in enumerate(counts) if count
-        )
+        records.extend(["line", n, runs, costs.get(n, 0)] for n, runs in enumerate(counts) if runs)
         records.extend([["stopped"]] * (steps_left < 0))
         records.append(["end", steps_allowed - steps_left, line_now])
         sys.stderr.write("".join(f"\x1e{json.dumps(each)}\n" for each in records))
