@@ -11,7 +11,7 @@ from horsepath.cli.compilers import NativeMachine
 from horsepath.programs.generating import deciding_input
 from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.toolchain.machine import Run
-from horsepath.work import finish
+from horsepath.work import done, finish
 from students import PROGRAMS, changed, kinds, report_on, said
 
 pytestmark = pytest.mark.slow
@@ -47,6 +47,37 @@ BUGS = {
     "two bugs": (BFS, {"{1, 2, 2, 1,": "{1, 2, 2, 2,", "[y] + 1": "[y] + 2"}, "move_table", 3, 24),
     "three bugs": (PAWN, {"long long": "int", "%lld": "%d", "i < 8": "i < 7", "j <= m; j++": "j < m; j++"}, "overflow", 4, 10, 18),
 }  # fmt: skip
+# What diagnosis shows before any fix is tried. Only their fixes reveal the bugs that are not here.
+DIAGNOSED = {
+    "an array too small": "index",
+    "a count in an int": "overflow",
+    "a local never set": "uninitialised",
+    "a queue not cleared": "stale",
+    "a counter not cleared": "stale",
+    "the start unmarked": "start_unmarked",
+    "the horse's own square": "blocked",
+    "the moves out of order": "move_order",
+    "a move mistyped": "move_table",
+    "an edge off by one": "edges",
+    "the rows for the columns": "first_wrong",
+    "a prompt": "prompt",
+    "a missing full stop": "layout",
+    "the end of input missed": "endless",
+    "a queue never popped": "endless",
+    "a table too small in Python": "index",
+    "rows that are one list": "shared_rows",
+    "an exit status": "exit_status",
+    "or for and": "first_wrong",
+    "two bugs": "first_wrong",
+    "three bugs": "first_wrong",
+}
+
+
+def with_diagnosis(machine, key, text):
+    """The last report, and the causes that were known before the search for a fix."""
+    earlier = []
+    report = report_on(machine, key, text, on_report=lambda each: done(earlier.append(each)))
+    return report, next((each.causes for each in earlier if each.is_seeking_fix), report.causes)
 
 
 def is_right(name, text):
@@ -57,7 +88,8 @@ def is_right(name, text):
 @pytest.mark.parametrize("bug", BUGS)
 def test_a_bug_is_named_on_its_line_and_fixed(machine, bug):
     name, changes, kind, *lines = BUGS[bug]
-    report = report_on(machine, name.partition("-")[0], changed(name, changes))
+    report, diagnosed = with_diagnosis(machine, name.partition("-")[0], changed(name, changes))
+    assert bug not in DIAGNOSED or DIAGNOSED[bug] in kinds(diagnosed)
     assert kind in kinds(report.causes), said(report)
     assert {*lines} <= {cause.line for cause in report.causes}, said(report)
     assert report.fix.is_complete and len(report.fix.changes) <= 2 * len(lines)
@@ -74,6 +106,7 @@ def test_a_mechanical_change_is_blamed_only_if_wrong_and_its_fix_is_right(machin
         assert is_wrong is None
     else:
         assert is_wrong or mutants.is_unclean(mutant, report.input)
+        assert any(cause.line for cause in report.causes)
     if report.fix and report.fix.is_complete:
         assert is_right(mutant.original.name, report.fix.source)
 
@@ -95,15 +128,19 @@ def test_a_wrong_count_of_routes_is_found_in_the_table(machine):
     assert kinds(report.causes)[0] == "first_wrong" and "1 route leads to (1,1)" in said(report)
 
 
+SEEN = "d[a][b]--;"
+
+
 @pytest.mark.parametrize(
-    "unseen",
-    ["int &cell = d[a][b]; cell--;", "int *cell = &d[a][b]; --*cell;", "lower(d[a][b]);", "SET(d[a][b], d[u][v] + 1);"],
+    "write",
+    [SEEN, "int &cell = d[a][b]; cell--;", "int *cell = &d[a][b]; --*cell;", "lower(d[a][b]);", "SET(d[a][b], d[u][v] + 1);"],
 )  # fmt: skip
-def test_no_value_is_blamed_that_may_be_put_right_unseen(machine, unseen):
+def test_a_value_is_blamed_only_if_every_write_to_it_is_seen(machine, write):
     helpers = "void lower(int &n) { n--; }\n#define SET(a, b) a = b\nint main"
-    changes = {"int main": helpers, "[v] + 1;": f"[v] + 2; {unseen}", "b > m": "b >= m"}
+    changes = {"int main": helpers, "[v] + 1;": f"[v] + 2; {write}", "b > m": "b >= m"}
     report = report_on(machine, "p1443", changed(MAP, changes), fixes=False)
-    assert report.verdict == "wrong" and "first_wrong" not in kinds(report.causes)
+    assert report.verdict == "wrong"
+    assert kinds(report.causes) == (["first_wrong", "edges"] if write == SEEN else ["edges"])
 
 
 def test_a_right_table_that_is_printed_wrongly_blames_the_printing(machine):
@@ -123,6 +160,10 @@ def test_a_fault_that_does_no_harm_is_only_a_warning(machine):
     harmless = {"if (a < 0 ||": "if (step[a][b] == -77) head = 0; if (a < 0 ||"}
     report = report_on(machine, "pta", changed(BFS, harmless))
     assert (report.verdict, report.causes) == ("passed", ())
+    assert (report.warnings[0].kind, report.warnings[0].line) == ("index", 22)
+    also_wrong = changed(BFS, harmless | {"{1, 2, 2, 1,": "{1, 2, 2, 2,"})
+    report = report_on(machine, "pta", also_wrong, fixes=False)
+    assert kinds(report.causes) == ["move_table", "first_wrong"]
     assert (report.warnings[0].kind, report.warnings[0].line) == ("index", 22)
 
 
@@ -236,7 +277,6 @@ def test_no_route_count_is_asked_from_a_square_to_itself(machine):
 
 
 def test_a_recurrence_that_looks_back_has_no_wrong_table(machine):
-    report = report_on(machine, "noip-knight", RECURRENCE.replace("m + 1", "m"))
-    assert report.verdict == "wrong" and "move_table" not in kinds(
-        [*report.causes, *report.warnings]
-    )
+    report = report_on(machine, "noip-knight", RECURRENCE.replace("m + 1", "m"), fixes=False)
+    assert report.verdict == "wrong" and kinds(report.causes) == ["first_wrong"]
+    assert "move_table" not in kinds(report.warnings)
