@@ -22,9 +22,10 @@ def test_whatever_is_typed_or_chosen_the_form_is_still_there():
         text = short_text(format_of(problem))
         for _ in range(8):
             form = call(formats.form, format=text, base=random.choice(["", "", "1"]))
-            assert encoded(form, None, []) and form["groups"][0]["fields"][0]["path"] == "question"
+            assert encoded(form, None, []) and form["groups"]["question"][0]["path"] == "question"
             lines = form["once"] + form["input"]
-            fields = [field for each in form["groups"] + lines for field in each["fields"]]
+            fields = [field for group in form["groups"].values() for field in group]
+            fields += [field for line in lines for field in line["fields"]]
             fields += [field for line in lines for value in line["values"] for field in value]
             field = random.choice(fields + fields[:1] * 3)
             typed = random.choice([each for each, _ in field["choices"]] or TYPED)

@@ -383,3 +383,24 @@ def test_a_bad_format_is_told_why(text, code):
 def test_a_statement_puts_placeholders_in_words():
     output = statement_of(custom_problem({"answer": "Case {case}: {answer}"})).output
     assert "`Case <case number, from 1>: <answer>`" in output.en and "{" not in output.zh
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"distinct": True, "input": [[{"is": "start", "min": 5, "max": 7}, {"is": "goal"}]]},
+        {"input": [[{"is": "side"}, {"is": "start", "min": 3, "max": 4}]]},
+        {"edges": "none", "input": [[{"is": "goal", "min": -1, "max": 2}]]},
+        {"question": "count-walks", "input": [[{"is": "moves", "min": 0, "max": 0}]]},
+    ],
+)
+def test_generated_cases_keep_within_narrow_limits(keys):
+    problem = custom_problem(keys)
+    for scale in "edge", "any":
+        cases = finish(random_cases(problem, Random(0), scale, 20))
+        assert solve(problem, problem.written(cases)).warnings == []
+
+
+def test_a_standing_horse_is_not_taken_for_the_goal():
+    problem = custom_problem({"input": [values("start", "horse")]})
+    assert solve(problem, "1\n1 2 7 7\n").output == "1\n"

@@ -22,11 +22,11 @@ class Excerpt(NamedTuple):
     after: str
 
 
-def around_difference(ours: str, theirs: str) -> Work[tuple[Excerpt, Excerpt] | None]:
+def around_difference(expected: str, actual: str) -> Work[tuple[Excerpt, Excerpt] | None]:
     """Each output around its first word that is not the other's; None if there is no such word."""
-    for one, other in zip_longest(_WORD.finditer(ours), _WORD.finditer(theirs)):
+    for one, other in zip_longest(_WORD.finditer(expected), _WORD.finditer(actual)):
         if not (one and other and one[0] == other[0]):
-            return _excerpt(ours, one), _excerpt(theirs, other)
+            return _excerpt(expected, one), _excerpt(actual, other)
         if time_to_yield():
             yield None
     return None

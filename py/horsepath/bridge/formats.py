@@ -3,8 +3,15 @@
 from contextlib import suppress
 from typing import TypedDict
 
-from horsepath.bridge.format_edits import editable, edited
-from horsepath.bridge.format_fields import FormatGroup, FormatLine, groups_of, lines_of
+from horsepath.bridge.format_form import (
+    FormatField,
+    FormatLine,
+    editable,
+    edited,
+    groups_of,
+    lines_of,
+)
+from horsepath.bridge.judges import Entry, entry_of
 from horsepath.bridge.problems import SECONDS, preview, problem_of
 from horsepath.bridge.wire import File, Request
 from horsepath.errors import InputError, Note, Words
@@ -21,11 +28,11 @@ from horsepath.work import Work, within
 __all__ = ["copy", "edit", "form", "propose", "trial"]
 
 _SECONDS_TO_TRY = 5
-_CASES_TOLD = 3
+_CASES_SHOWN = 3
 
 
 class FormatForm(TypedDict):
-    groups: list[FormatGroup]
+    groups: dict[str, list[FormatField]]
     once: list[FormatLine]
     input: list[FormatLine]
     steps: str
@@ -39,10 +46,7 @@ class FormatTrial(TypedDict):
     warnings: list[Note]
 
 
-class FormatProposal(TypedDict):
-    key: str
-    title: Words
-    sources: list[str]
+class FormatProposal(Entry):
     format: str
     differences: list[Words]
     caveats: list[Note]
@@ -101,15 +105,13 @@ def copy(request: Request) -> Work[str]:
 
 
 def _reading(problem: Problem, case: Case, number: int) -> Note:
-    board, keys = case.board, {*problem.format.roles}
-    facts = (
-        [] if problem.size == ENDLESS else [Note("board_fixed", rows=board.rows, cols=board.cols)]
-    )
+    """How `case` was read, in words."""
+    board, name = case.board, problem.naming(case.board)
+    facts = [Note("board_fixed", rows=board.rows, cols=board.cols)] * (problem.size != ENDLESS)
     for end in problem.question.needs:
-        facts.append(
-            Note("read_square", role=Note(end), name=problem.naming(board)(getattr(case, end)))
-        )
-    facts += [Note("read_moves", moves=case.moves)] * bool(case.moves or "moves" in keys)
+        facts.append(Note("read_square", role=Note(end), name=name(getattr(case, end))))
+    if case.moves or "moves" in problem.format.roles:
+        facts.append(Note("read_moves", moves=case.moves))
     facts += [Note("read_blocked", count=len(board.holes))] * bool(board.holes)
     facts += [Note("read_listed", count=len(case.squares))] * bool(case.squares)
     return Note("read_case", number=number, facts=facts)
@@ -120,7 +122,7 @@ def trial(request: Request) -> Work[FormatTrial]:
     problem = problem_of(request)
     text = request["input"] if request["input"].strip() and problem.layout else problem.sample
     solution = yield from within(solve_work(problem, text), _SECONDS_TO_TRY)
-    numbered = enumerate(solution.cases[:_CASES_TOLD], 1)
+    numbered = enumerate(solution.cases[:_CASES_SHOWN], 1)
     return {
         "input": preview(text.rstrip(), 6, 60)["text"],
         "readings": [_reading(problem, case, number) for number, case in numbered],
@@ -130,7 +132,7 @@ def trial(request: Request) -> Work[FormatTrial]:
 
 
 def propose(request: Request) -> Work[list[FormatProposal] | None]:
-    """Formats for the `input` and its `expected` output, which may also stand below the input."""
+    """Formats for the `input` and its `expected` output, which may be pasted below the input."""
     from horsepath.judges.proposals import propose_formats_work
 
     text, output = request["input"], request["expected"]
@@ -138,14 +140,11 @@ def propose(request: Request) -> Work[list[FormatProposal] | None]:
         below = (yield from read_pasted(text, "output")).lines
         if not below or below == (yield from read_pasted(text)).lines:
             return None
-    proposals = yield from within(
-        propose_formats_work(text, output if output.strip() else text), SECONDS
-    )
+        output = text
+    proposals = yield from within(propose_formats_work(text, output), SECONDS)
     return [
         {
-            "key": problem.key,
-            "title": problem.title,
-            "sources": list(problem.sources),
+            **entry_of(problem),
             "format": short_text(format_of(problem)),
             "differences": differences,
             "caveats": caveats,

@@ -10,7 +10,6 @@ from horsepath.bridge.problems import (
     labelled_picture,
     preview,
     problem_of,
-    solution_of,
 )
 from horsepath.bridge.wire import File, Request
 from horsepath.errors import Note, Words
@@ -19,7 +18,7 @@ from horsepath.judges.describing import board_note, coordinates_note
 from horsepath.judges.detection import Candidate as Detected
 from horsepath.judges.detection import NothingFits, all_agree, candidates_of, detect_work, outgrown
 from horsepath.judges.problem import Problem
-from horsepath.judges.solving import hardest_count
+from horsepath.judges.solving import Solution, hardest_count, solve_work
 from horsepath.work import Work, within
 
 __all__ = [
@@ -37,6 +36,7 @@ __all__ = [
 _CASES_A_PAGE = 8
 _CASE_WIDTH = 40
 _HEAD = 2000  # characters of a program, in which it says what it solves
+_solved: list[tuple[str, Solution]] = []  # the last input, so that stepping through cases is quick
 _nearest: list[tuple[str, list[Problem]]] = []  # the last input that fitted no problem
 
 
@@ -63,9 +63,9 @@ class Description(Entry):
 
 
 class Candidate(Entry):
-    """A problem that may be meant. `output` is None if it took too long; `agrees` is for all.
+    """A problem that may be meant. `output` is None if it took too long.
 
-    A near miss has its `fault`.
+    A near miss has its `fault`. `agrees` says that all which fit give the same output.
     """
 
     board: Note
@@ -99,9 +99,8 @@ def entry_of(problem: Problem) -> Entry:
 def catalogue(request: Request) -> Work[list[Entry]]:
     """The problems that match `query`, or all of them."""
     yield None
-    return list(
-        map(entry_of, search_problems(request["query"]) if request["query"] else all_problems())
-    )
+    found = search_problems(request["query"]) if request["query"] else all_problems()
+    return list(map(entry_of, found))
 
 
 def cited(request: Request) -> Work[list[Entry]]:
@@ -138,7 +137,7 @@ def describe(request: Request) -> Work[Description]:
 def detect(request: Request) -> Work[list[Candidate]]:
     """The problems that fit the input best; if several, with what each answers.
 
-    After those that agree come any whose smaller board the input has left, each with its fault.
+    After those that agree come any that would fit but for a smaller board, each with its fault.
     """
     text = request["input"]
     try:
@@ -152,9 +151,8 @@ def detect(request: Request) -> Work[list[Candidate]]:
         if not all_agree(candidates):
             return [_candidate(*each, agrees=False) for each in candidates]
     agreeing = [each for each in candidates if not each.fault]
-    return [
-        _candidate(*each, agrees=True) for each in agreeing + (yield from outgrown(detection, text))
-    ]
+    smaller = yield from outgrown(detection, text)
+    return [_candidate(*each, agrees=True) for each in agreeing + smaller]
 
 
 def nearest(request: Request) -> Work[list[Entry]]:
@@ -165,19 +163,26 @@ def nearest(request: Request) -> Work[list[Entry]]:
 
 def _candidate(problem: Problem, output: str | None, fault: Note | None, agrees: bool) -> Candidate:
     shown = output and preview(output, 4, 24)["text"]
-    board = board_note(problem)
     return {
         **entry_of(problem),
-        "board": board,
+        "board": board_note(problem),
         "fault": fault,
         "output": shown,
         "agrees": agrees,
     }
 
 
+def _solution_of(request: Request) -> Work[Solution]:
+    problem, text = problem_of(request), request["input"]
+    if not any(solution.problem is problem and known == text for known, solution in _solved):
+        _solved.clear()
+        _solved[:] = [(text, (yield from within(solve_work(problem, text), SECONDS)))]
+    return _solved[0][1]
+
+
 def solve(request: Request) -> Work[Output]:
     """The output: whole as a file, and as much as can be shown at once."""
-    solution = yield from solution_of(request)
+    solution = yield from _solution_of(request)
     output = solution.output
     return {
         **preview(output),
@@ -189,7 +194,7 @@ def solve(request: Request) -> Work[Output]:
 
 def cases(request: Request) -> Work[list[CaseLine]]:
     """The page of cases that holds the number `case`, each in one line."""
-    solution = yield from solution_of(request)
+    solution = yield from _solution_of(request)
     problem, total = solution.problem, len(solution.answers)
     begin = (min(int(request["case"] or 1), total) - 1) // _CASES_A_PAGE * _CASES_A_PAGE
 
@@ -215,15 +220,12 @@ def cases(request: Request) -> Work[list[CaseLine]]:
 
 def draw(request: Request) -> Work[LabelledDrawing | None]:
     """The case with the number `case`, on its board."""
-    solution = yield from solution_of(request)
+    solution = yield from _solution_of(request)
     if not solution.cases:
         return None
     case = solution.cases[max(1, min(int(request["case"] or 1), len(solution.cases))) - 1]
-    return (
-        yield from labelled_picture(
-            solution.problem, (yield from solution.problem.question.draw(case))
-        )
-    )
+    picture = yield from solution.problem.question.draw(case)
+    return (yield from labelled_picture(solution.problem, picture))
 
 
 def estimate(request: Request) -> Work[CaseEstimate | None]:
@@ -237,7 +239,5 @@ def estimate(request: Request) -> Work[CaseEstimate | None]:
     size: CaseEstimate = {"rows": case.board.rows, "cols": case.board.cols}
     if request["dry"]:
         return size
-    found = yield from estimate_tours_work(
-        case.board, case.start, seconds=SECONDS, runs=ESTIMATE_RUNS
-    )
-    return {**size, "note": found.note}
+    work = estimate_tours_work(case.board, case.start, seconds=SECONDS, runs=ESTIMATE_RUNS)
+    return {**size, "note": (yield from work).note}

@@ -1,4 +1,4 @@
-"""What a text is that was pasted or dropped outside any box, so that the page can place it."""
+"""Tells what kind of text was pasted or dropped outside any box, so that the page can place it."""
 
 import re
 from typing import Literal

@@ -1,4 +1,4 @@
-"""The problem and the input that the Judge view's state describes."""
+"""The problem that a view's state describes, and showing its texts and pictures."""
 
 from functools import lru_cache
 from typing import TypedDict
@@ -8,23 +8,13 @@ from horsepath.bridge.wire import Request
 from horsepath.judges.catalogue import find_problem
 from horsepath.judges.describing import axis_names
 from horsepath.judges.problem import Problem
-from horsepath.judges.solving import Solution, solve_work
 from horsepath.judges.variants import switched
 from horsepath.pictures import Picture
-from horsepath.work import Work, within
+from horsepath.work import Work
 
-__all__ = [
-    "SECONDS",
-    "LabelledDrawing",
-    "Preview",
-    "labelled_picture",
-    "preview",
-    "problem_of",
-    "solution_of",
-]
+__all__ = ["SECONDS", "LabelledDrawing", "Preview", "labelled_picture", "preview", "problem_of"]
 
 SECONDS = 60
-_last: list[tuple[Problem, str, Solution]] = []  # so that stepping through cases is quick
 
 
 class Preview(TypedDict):
@@ -65,16 +55,6 @@ def problem_of(request: Request) -> Problem:
     problem = _problem(*(request[key] for key in ("problem", "format", "base", "swap")))
     request.naming = problem.convention.name
     return problem
-
-
-def solution_of(request: Request) -> Work[Solution]:
-    """The solution to the input."""
-    problem, text = problem_of(request), request["input"]
-    if not (_last and _last[0][0] is problem and _last[0][1] == text):
-        _last.clear()
-        solution = yield from within(solve_work(problem, text), SECONDS)
-        _last[:] = [(problem, text, solution)]
-    return _last[0][2]
 
 
 def preview(text: str, most_lines: int = 300, most_columns: int = 300) -> Preview:

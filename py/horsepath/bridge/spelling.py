@@ -23,7 +23,7 @@ def spelt(tour: Tour) -> str:
 
 
 def followed(setup: Setup, moves: str) -> Work[Tour]:
-    """The legal beginning of a tour that `moves` spell."""
+    """The tour that `moves` spell. It may be unfinished, but must be legal."""
     order, codes = sorted(setup.board.steps), [_ALPHABET.find(letter) for letter in moves]
     if all(0 <= code < len(order) for code in codes):
         tour = Tour(setup.board, setup.start, order, bytes(codes))

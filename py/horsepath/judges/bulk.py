@@ -1,8 +1,8 @@
 """A fast path for many distances on one empty board, a case a line as a judge writes them.
 
 The run of clean lines is found by one pattern, and its numbers are taken column by column, with no
-object made for a case. What stands around the run is read as any paste is. Whatever is wrong goes
-to the reader, which alone says what.
+object made for a case. The text around the run is read as any paste is. An input with an error is
+left to the reader, which words all errors.
 """
 
 import re
@@ -14,7 +14,6 @@ from typing import Any, NamedTuple
 from horsepath.errors import Note
 from horsepath.judges.case import Case
 from horsepath.judges.formats.builder import CaseBuilder
-from horsepath.judges.formats.fields import Spot
 from horsepath.judges.problem import Problem
 from horsepath.notation.squares import letters
 from horsepath.notation.text import MAX_BYTES
@@ -25,36 +24,31 @@ from horsepath.work import Work
 __all__ = ["Bulk", "BulkCases", "bulk_answers"]
 
 _BATCH = 65_536  # characters
-_REPEATS_LIKELY = 256  # squares: on a board this small, a long input repeats its lines
+_REPEATS_LIKELY = 260  # squares: on a board this small, a long input repeats its lines
 
 
 class BulkCases(Sequence[Case]):
-    """The cases of such an input, each made when it is asked for."""
+    """The first `length` lines of `body` as cases, each made when it is asked for."""
 
-    def __init__(self, problem: Problem, spots: list[Spot], body: str, length: int) -> None:
-        self.problem, self.spots, self.body, self.length = problem, spots, body, length
-        self.defaults = problem.format.defaults
+    def __init__(self, problem: Problem, body: str, length: int) -> None:
+        self.problem, self.body, self.length = problem, body, length
+        self.spots, self.defaults = problem.format.spots, problem.format.defaults
 
     @cached_property
-    def lines(self) -> list[str]:
-        """A line a case."""
+    def _lines(self) -> list[str]:
         return self.body.split("\n", self.length)[: self.length]
 
     def __len__(self) -> int:
         return self.length
 
     def __getitem__(self, at: Any) -> Any:
-        if isinstance(at, slice):
-            return [self[each] for each in range(len(self))[at]]
-        return self.case(self.lines[at])
+        lines = self._lines[at]
+        return list(map(self.case, lines)) if isinstance(at, slice) else self.case(lines)
 
     def case(self, line: str) -> Case:
         """The case that `line` holds."""
-        convention, builder, values = (
-            self.problem.convention,
-            CaseBuilder(self.defaults),
-            iter(line.split()),
-        )
+        convention, builder = self.problem.convention, CaseBuilder(self.defaults)
+        values = iter(line.split())
         for spot, value in zip(self.spots, values, strict=True):
             square = convention.from_letters(value)
             spot.put(square or convention.from_pair(int(value), int(next(values))), builder)
@@ -62,37 +56,29 @@ class BulkCases(Sequence[Case]):
 
 
 class Bulk(NamedTuple):
-    """The cases, the line of each, their outputs, and the warnings about this problem's input.
+    """The cases, the line of each, and their outputs.
 
-    `asides` are the warnings about the paste, such as a title that was passed over.
+    `warnings` concern this problem's input, and `paste_warnings` such things as a skipped title.
     """
 
     cases: BulkCases
     lines: range
+    warnings: list[Note]
+    paste_warnings: list[Note]
     answers: list[str]
-    warnings: list[Note]
-    asides: list[Note]
 
 
-class _Frame(NamedTuple):
-    length: int
-    warnings: list[Note]
-    asides: list[Note]
+def _is_served(problem: Problem) -> bool:
+    """Whether each case is one line of squares, and asks the knight's distance on a fixed board."""
+    is_one_line = len(problem.layout) == 1 and {*problem.format.roles} <= {"start", "goal"}
+    is_plain = problem.steps == KNIGHT and not (problem.holes or problem.convention.apart)
+    has_other_ends = problem.start or problem.goal or problem.to_far_corner
+    has_extras = problem.opening or problem.allows or "{case}" in problem.answer
+    is_many = problem.question.answer == "distance" and problem.cases.kind != "fixed"
+    return is_one_line and is_plain and is_many and not (has_other_ends or has_extras)
 
 
-def _spots(problem: Problem) -> list[Spot] | None:
-    """The squares on a line, if the problem is of the kind that this path serves."""
-    form = problem.format
-    is_one_row = len(form.layout) == 1 and len(form.spots) == len(form.roles)
-    is_plain = problem.steps == KNIGHT and problem.size and min(problem.size) > 3
-    is_free = "{case}" not in problem.answer and not (problem.allows or problem.to_far_corner)
-    is_free &= not (problem.opening or problem.holes or problem.start or problem.goal)
-    is_free &= not problem.convention.apart
-    fits = is_plain and is_free and problem.cases.kind != "fixed"
-    return form.spots if fits and is_one_row and problem.question.answer == "distance" else None
-
-
-def _line_pattern(problem: Problem, size: tuple[int, int], spots: list[Spot]) -> str | None:
+def _line_pattern(problem: Problem, size: tuple[int, int]) -> str | None:
     convention, is_small = problem.convention, size[0] * size[1] <= _REPEATS_LIKELY
     ranks, files = convention.ordered(size)
     last_rank = convention.base + ranks - 1
@@ -102,65 +88,65 @@ def _line_pattern(problem: Problem, size: tuple[int, int], spots: list[Spot]) ->
         square = f"[a-{letters(files - 1)}][{convention.base}-{last_rank}]"
     else:
         return None
-    return " ".join([square] * len(spots)) + "\n"
+    return " ".join([square] * len(problem.format.spots)) + "\n"
 
 
 def bulk_answers(problem: Problem, text: str) -> Work[Bulk | None]:
     """The cases with their outputs, or None if this path does not apply."""
-    spots, size = _spots(problem), problem.size
-    pattern = spots and size and _line_pattern(problem, size, spots)
-    if not (spots and size and pattern) or re.fullmatch(pattern, problem.cases.sentinel + "\n"):
+    size = problem.size or (0, 0)
+    pattern = min(size) > 3 and _is_served(problem) and _line_pattern(problem, size)
+    if not pattern or re.fullmatch(pattern, problem.cases.sentinel + "\n"):
         return None
     text = text.replace("\r\n", "\n").replace(" \n", "\n").rstrip() + "\n"
     first = re.compile("(?m)^" + pattern).search(text, 0, _BATCH)
     if not first or not text[: first.start()].replace("\n", "").isprintable():
         return None
     run = re.compile(f"(?:{pattern})++").match(text, first.start()) or first
-    head, body, tail = text[: run.start()], run[0], text[run.end() :]
-    top = head.count("\n") + 1
-    frame = yield from _frame(problem, head, first[0], tail, range(top, top + body.count("\n")))
-    if not frame:
+    bulk = yield from _unanswered(problem, text[: run.start()], run[0], text[run.end() :])
+    if not bulk or not (answers := (yield from _answers(bulk.cases, size))):
         return None
-    cases = BulkCases(problem, spots, body, frame.length)
-    answers = yield from _answers(cases, size)
-    if answers is None:
-        return None
-    return Bulk(cases, range(top, top + frame.length), answers, frame.warnings, frame.asides)
+    return bulk._replace(answers=answers)
 
 
-def _frame(problem: Problem, head: str, first: str, tail: str, run: range) -> Work[_Frame | None]:
-    """How many lines of the `run` are cases, if only a count or an end line is data besides."""
-    framing, asides = problem.cases, []
+def _unanswered(problem: Problem, head: str, body: str, tail: str) -> Work[Bulk | None]:
+    """The cases in `body`, if the only data in `head` and `tail` is a count or an end line."""
+    framing, top, length = problem.cases, head.count("\n") + 1, body.count("\n")
     before, after, line = head.split(), tail.split(None, 8), 1
+    warnings: list[Note] = []
+    paste_warnings: list[Note] = []
     if not re.fullmatch(r"(?:[0-9]+\n)?", head) or tail.strip() not in ("", framing.sentinel):
         # A clean input needs none of these patterns, which take long to compile.
         from horsepath.notation.pasted import read_pasted
 
-        pasted = yield from read_pasted(head + first + tail)
-        if (run.start, first.rstrip()) not in pasted.lines[:2]:
+        first = body[: body.index("\n")]
+        pasted = yield from read_pasted(f"{head}{first}\n{tail}")
+        if (top, first) not in pasted.lines[:2]:
             return None
-        before = [text for number, text in pasted.lines if number < run.start]
-        after = [text for number, text in pasted.lines if number > run.start]
-        line, asides = pasted.lines[0].number, pasted.warnings
-        for note in asides:
-            note.line = note.line and note.line + (len(run) - 1) * (note.line > run.start)
-    if framing.kind == "until":
-        is_whole = not before and after == [framing.sentinel] * bool(framing.sentinel)
-        return _Frame(len(run), [], asides) if is_whole else None
-    if after or len(before) != 1 or not re.fullmatch("[1-9][0-9]{0,9}", before[0]):
+        before = [text for number, text in pasted.lines if number < top]
+        after = [text for number, text in pasted.lines if number > top]
+        line, paste_warnings = pasted.lines[0].number, pasted.warnings
+        for note in paste_warnings:
+            if note.line and note.line > top:
+                note.line += length - 1
+    count = length
+    if framing.kind == "count":
+        if after or len(before) != 1 or not re.fullmatch("[1-9][0-9]{0,9}", before[0]):
+            return None
+        count = int(before[0])
+        if framing.most and count > framing.most:
+            warnings.append(Note("above_judge", line, name="T", value=count, limit=framing.most))
+        if count < length:
+            warnings.append(Note("beyond_count", top + count, count=count))
+    elif before or after != [framing.sentinel] * bool(framing.sentinel):
         return None
-    count, warnings = int(before[0]), []
-    if framing.most and count > framing.most:
-        warnings.append(Note("above_judge", line, name="T", value=count, limit=framing.most))
-    if count < len(run):
-        warnings.append(Note("beyond_count", run[count], count=count))
-    return _Frame(count, warnings, asides) if framing.fewest <= count <= len(run) else None
+    cases, lines = BulkCases(problem, body, count), range(top, top + count)
+    return Bulk(cases, lines, warnings, paste_warnings, []) if count <= length else None
 
 
 def _answers(cases: BulkCases, size: tuple[int, int]) -> Work[list[str] | None]:
-    """Batch by batch, so that it yields; on a small board, each different line once."""
-    problem, known = cases.problem, dict[str, str]()
-    is_small = size[0] * size[1] <= _REPEATS_LIKELY or problem.convention.style == "letters"
+    """Answer batch by batch, so as to yield; on a small board, each different line once."""
+    problem, is_small = cases.problem, size[0] * size[1] <= _REPEATS_LIKELY
+    known: dict[str, str] = {}
     answers: list[str] = []
     for batch in _batches(cases.body):
         lines = batch.split("\n") if is_small else []
@@ -187,21 +173,21 @@ def _batches(body: str) -> Iterator[str]:
 
 
 def _printed(cases: BulkCases, size: tuple[int, int], batch: str) -> list[str] | None:
+    """The outputs for the lines of `batch`, or None if a square is off the board."""
     problem = cases.problem
     if not batch:
         return []
-    is_pair = problem.convention.style == "pair"
-    if is_pair and (distances := _measured(problem, size, cases.spots, batch)) is None:
-        return None
-    if is_pair and problem.answer == "{answer}":
-        return [f"{moves}" for moves in distances or ()]
+    if problem.convention.style == "pair":
+        if (distances := _distances(cases, size, batch)) is None:
+            return None
+        if problem.answer == "{answer}":
+            return [f"{moves}" for moves in distances]
     measure, each_case = ruler(*size), map(cases.case, batch.split("\n"))
     return [problem.worded(f"{measure(*case.start, *case.goal)}", case, 0) for case in each_case]
 
 
-def _measured(
-    problem: Problem, size: tuple[int, int], spots: list[Spot], batch: str
-) -> Iterable[int | None] | None:
+def _distances(cases: BulkCases, size: tuple[int, int], batch: str) -> Iterable[int | None] | None:
+    problem, spots = cases.problem, cases.spots
     try:
         numbers = list(map(int, batch.encode().split()))  # bytes split and convert faster
     except ValueError:  # more digits than Python will read

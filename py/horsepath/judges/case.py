@@ -1,4 +1,4 @@
-"""One question of a judge's input, in the solver's own terms."""
+"""One case of a judge's input, in the solver's own terms."""
 
 from typing import Literal, NamedTuple
 
@@ -22,5 +22,5 @@ class Case(NamedTuple):
     """The k of a question about exactly k moves, or at most k."""
     modulus: int = 0
     """What a count is reduced by, unless it is 0."""
-    asides: tuple[tuple[str, str], ...] = ()
+    skipped: tuple[tuple[str, str], ...] = ()
     """The values that have no bearing on the answer, each with its name."""

@@ -11,7 +11,7 @@ def axis_names(problem: Problem) -> tuple[str, str]:
     spots = problem.format.spots
     if not spots or problem.convention.style != "pair":
         return "", ""
-    first, second = (name.rstrip("12") for name in spots[-1].both.split())
+    first, second = (name.rstrip("12") for name in spots[-1].name.split())
     return (second, first) if problem.convention.col_first else (first, second)
 
 
@@ -38,7 +38,5 @@ def coordinates_note(problem: Problem) -> Note:
         return Note("coordinates_letters", lettered=lettered, base=problem.base)
     if convention.style == "number":
         return Note("coordinates_number", first=first, base=problem.base)
-    return Note(
-        "coordinates_col_first" if convention.col_first else "coordinates_row_first",
-        base=problem.base,
-    )
+    code = "coordinates_col_first" if convention.col_first else "coordinates_row_first"
+    return Note(code, base=problem.base)

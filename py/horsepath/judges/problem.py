@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from horsepath.board import MAX_SIDE, Board, Square
@@ -13,17 +13,16 @@ from horsepath.judges.formats.builder import CaseDefaults
 from horsepath.judges.formats.format import ONE, Cases, Format, Promises
 from horsepath.judges.formats.layout import Part
 from horsepath.judges.questions import Printed, Question
-from horsepath.notation.squares import Convention
+from horsepath.judges.questions.spelling import filled
+from horsepath.notation.squares import ALGEBRAIC, Convention
 from horsepath.pieces import KNIGHT, Step
 
-__all__ = ["CENTRE", "ENDLESS", "Problem"]
+__all__ = ["CENTRE", "ENDLESS", "Problem", "on_chessboard", "on_plane"]
 
 ENDLESS = MAX_SIDE, MAX_SIDE
 """The size of a board whose far edges no judge's input can come near."""
 CENTRE = MAX_SIDE // 2
 """Where (0,0) lies on a board with no edges at all: its convention's base is minus this."""
-
-_PLACEHOLDER = re.compile(r"\{(answer|start|goal|case)\}")
 
 
 class Problem(NamedTuple):
@@ -39,7 +38,7 @@ class Problem(NamedTuple):
     input: Words = Words()
     output: Words = Words()
     unsettled: Words = Words()
-    """What the statement leaves open, and what is done about it here."""
+    """What the statement leaves open, and how it is settled here."""
     sources: Sequence[str] = ()
     aliases: Sequence[str] = ()
     cases: Cases = ONE
@@ -64,7 +63,7 @@ class Problem(NamedTuple):
     allows: Callable[[Case], bool] | Promises | None = None
     """A further promise of the judge about each case. A format can hold only `Promises`."""
     opening: Sequence[Part] = ()
-    """The lines that stand once, before all cases."""
+    """The lines that come once, before all cases."""
     holes: tuple[Square, ...] = ()
     start: Square | None = None
     goal: Square | None = None
@@ -96,7 +95,7 @@ class Problem(NamedTuple):
 
     def read_otherwise(self, base: int | None = None, swap: bool = False) -> Problem:
         """The same problem counted from another `base`, or with its axes the other way round."""
-        return self._replace(convention=self.format.defaults.read_otherwise(base, swap).convention)
+        return self._replace(convention=self.format.read_otherwise(base, swap).defaults.convention)
 
     def naming(self, board: Board) -> Naming:
         """Writes the squares of `board` as this problem does."""
@@ -113,8 +112,8 @@ class Problem(NamedTuple):
         if template == "{answer}":
             return answer
         name = self.naming(case.board)
-        values = {"start": name(case.start), "goal": name(case.goal), "case": str(number)}
-        return _PLACEHOLDER.sub(lambda match: values.get(match[1], answer), template)
+        start, goal = name(case.start), name(case.goal)
+        return filled(template, answer=answer, start=start, goal=goal, case=number)
 
     def lines_of(self, case: Case) -> list[str]:
         """One case as the input has it."""
@@ -123,3 +122,10 @@ class Problem(NamedTuple):
     def written(self, cases: Sequence[Case]) -> str:
         """The input that holds `cases`."""
         return self.format.written(cases)
+
+
+on_chessboard = partial(Problem, size=(8, 8), convention=ALGEBRAIC, rises=True)
+"""A problem on the chessboard, whose squares are written as `e2`."""
+_X_Y = Convention(base=-CENTRE, col_first=True)
+on_plane = partial(Problem, size=ENDLESS, origin=CENTRE, convention=_X_Y, rises=True)
+"""A problem on a board without edges, whose squares are points `x y`."""

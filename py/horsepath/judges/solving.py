@@ -7,8 +7,8 @@ from horsepath.errors import HorsepathError, InputError, Note
 from horsepath.judges.bulk import bulk_answers
 from horsepath.judges.case import Case
 from horsepath.judges.problem import Problem
-from horsepath.judges.questions import Printed
-from horsepath.notation.text import MAX_BYTES, as_text, require_size
+from horsepath.judges.questions import Printed, require_printable
+from horsepath.notation.text import as_text, require_size
 from horsepath.work import Work, finish, part, time_to_yield
 
 __all__ = ["Solution", "answer_cases", "hardest_count", "solve", "solve_work"]
@@ -35,7 +35,8 @@ def solve_work(problem: Problem, text: str) -> Work[Solution]:
     """`solve` as work."""
     require_size(len(text))
     if bulk := (yield from bulk_answers(problem, text)):
-        return Solution(problem, bulk.cases, bulk.lines, bulk.answers, bulk.asides + bulk.warnings)
+        warnings = bulk.paste_warnings + bulk.warnings
+        return Solution(problem, bulk.cases, bulk.lines, bulk.answers, warnings)
     # A clean bulk input needs none of the reader, whose patterns take long to compile.
     from horsepath.judges.formats.reader import read_sheet
 
@@ -50,7 +51,7 @@ def solve_work(problem: Problem, text: str) -> Work[Solution]:
 def answer_cases(
     problem: Problem, cases: Sequence[Case], lines: Sequence[int], warnings: Sequence[Note] = ()
 ) -> Work[Solution]:
-    """Answer cases that have been read. An error is given the line and the case that it met."""
+    """Answer cases that have been read. An error gets the line of the case that raised it."""
     solution = Solution(problem, cases, lines, [], list(warnings))
     question, length = problem.question, 0
     known: dict[Case, Printed] = {}
@@ -64,8 +65,7 @@ def answer_cases(
                 known[case] = yield from (part(work, at / len(cases)) if len(cases) > 1 else work)
             solution.answers.append(problem.worded(known[case], case, at + 1))
             length += len(solution.answers[-1]) + 1
-            if length > MAX_BYTES:
-                raise InputError("output_limit", megabytes=MAX_BYTES >> 20)
+            require_printable(length)
         except HorsepathError as error:
             error.line, error.naming = lines[at], problem.naming(case.board)
             raise

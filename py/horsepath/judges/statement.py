@@ -1,4 +1,4 @@
-"""A problem's statement in both languages: its own words, or else words made from its format."""
+"""A problem's statement in both languages: the catalogue's text, or one made from its format."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -7,12 +7,12 @@ from horsepath.board import Board
 from horsepath.errors import Note, Words
 from horsepath.judges.custom.asking import keys_for, keys_of_question
 from horsepath.judges.custom.keys import DEFAULTS
-from horsepath.judges.custom.lines import data_of_part, whole_line
+from horsepath.judges.custom.lines import line_of, whole_line
 from horsepath.judges.describing import board_note, coordinates_note
 from horsepath.judges.formats.format import Promises
-from horsepath.judges.formats.layout import Part, Row
+from horsepath.judges.formats.layout import Part
 from horsepath.judges.problem import ENDLESS, Problem
-from horsepath.judges.questions.spelling import Speller, Spelling, filled
+from horsepath.judges.questions.spelling import Speller, filled
 from horsepath.messages import LANGUAGES, template
 from horsepath.pieces import KNIGHT
 
@@ -45,11 +45,8 @@ def _joined(pieces: Iterable[Note | Words], en: str = " ", zh: str = "") -> Word
 def _sentence(pieces: Iterable[Note | Words], lead: Note | None = None) -> Words:
     """Clauses with semicolons between them; nothing if there are none."""
     clauses = _joined(pieces, "; ", "；")
-    return (
-        _joined([lead or Words(), Words(clauses.en + ".", clauses.zh + "。")])
-        if clauses.en
-        else Words()
-    )
+    sentence = Words(clauses.en + ".", clauses.zh + "。")
+    return _joined([lead or Words(), sentence]) if clauses.en else Words()
 
 
 def _quoting(code: str, **texts: str) -> Words:
@@ -63,96 +60,84 @@ def _quoting(code: str, **texts: str) -> Words:
         text = filled(text.replace("\n", slots["line"]), **slots)
         return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
-    return Words(
-        *(
-            filled(
-                template(code, lang), **{name: shown(text, lang) for name, text in texts.items()}
-            )
-            for lang in LANGUAGES
-        )
-    )
+    def worded(lang: str) -> str:
+        return filled(template(code, lang), **{key: shown(texts[key], lang) for key in texts})
+
+    return Words(*map(worded, LANGUAGES))
 
 
 def _steps_note(problem: Problem) -> Note | Words:
-    """How the piece moves."""
+    """How the piece moves, and in which order if that decides the answer."""
+    question = problem.question
+    is_ordered = getattr(question, "accepts", "") == "one order" or question.name == "first-tour"
     if "leap" in problem.format.roles:
         return Note("says_leap")
-    if set(problem.steps) == set(KNIGHT) and not _is_ordered(problem):
+    if set(problem.steps) == set(KNIGHT) and not is_ordered:
         return Note("says_knight")
     steps = " ".join("({},{})".format(*problem.convention.ordered(s)) for s in problem.steps)
-    lead = Note("says_steps_in_order" if _is_ordered(problem) else "says_steps")
+    lead = Note("says_steps_in_order" if is_ordered else "says_steps")
     return _sentence([Words(steps, steps)], lead)
 
 
-def _is_ordered(problem: Problem) -> bool:
-    """Whether the order of the steps decides the answer."""
-    is_one_order = getattr(problem.question, "accepts", "") == "one order"
-    return is_one_order or problem.question.name == "first-tour"
+def _roles_words(lead: str, named: Iterable[tuple[str, str]]) -> Words:
+    """The message `lead`, and then each name or mark with its role."""
+    clauses = (Note("says_value", names=name, role=Note(f"role_{role}")) for name, role in named)
+    return _joined([Note(lead), _joined(clauses, ", ", "，")])
 
 
 def _line_words(part: Part, problem: Problem) -> Note | Words:
-    kind, line = whole_line(data_of_part(part), "")
-    if isinstance(part, Row):
-        clauses = []
-        for field, value in zip(part.fields, line["values"], strict=True):
-            names = " ".join(field.names(problem.convention))
-            clauses.append(Note("says_value", names=names, role=Note(f"role_{value['is']}")))
-        lead = Note("says_named_line" if part.named else "says_line")
-        return _joined([lead, _joined(clauses, ", ", "，")])
+    kind, line = whole_line(line_of(part), "")
+    if kind == "values":
+        names = (" ".join(field.names(problem.convention)) for field in part.fields)
+        named = zip(names, (value["is"] for value in line["values"]), strict=True)
+        return _roles_words("says_named_line" if line["named"] else "says_line", named)
     if kind == "list":
         where = Note("says_one_line" if line["one_line"] else "says_a_line_each")
         code, what = f"says_list_{line['length']}", Note(f"role_{line['list']}")
         return Note(code, what=what, where=where, name=line["name"], count=line["max"])
     if kind == "grid":
-        marks = (
-            Note("says_value", names=m, role=Note(f"role_{r}")) for m, r in line["grid"].items()
-        )
-        return _joined([Note("says_grid"), _joined(marks, ", ", "，")])
+        return _roles_words("says_grid", line["grid"].items())
     return Note("says_numbering", name=line["numbering"])
 
 
 def _cases_words(problem: Problem) -> Words:
-    """What stands before the cases, and how many there are."""
+    """What comes before the cases, and how many there are."""
     form, cases = problem.format, problem.cases
     opening = _sentence((_line_words(part, problem) for part in form.opening), Note("says_once"))
     if cases.kind == "count":
         count = Note("says_counted_above" if form.counter else "says_counted")
     elif cases.kind == "until":
-        count = (
-            Note("says_until_line", end=cases.sentinel) if cases.sentinel else Note("says_until")
-        )
+        count = Note("says_until_line" if cases.sentinel else "says_until", end=cases.sentinel)
     else:
-        count = Note("says_fixed", count=cases.most) if cases.fewest > 1 else Note("says_one_case")
+        count = Note("says_fixed" if cases.fewest > 1 else "says_one_case", count=cases.most)
     return _joined([opening, count]) if form.layout else Words()
 
 
 def _lines_words(problem: Problem) -> Words:
     """The lines of one case."""
     lines = (_line_words(part, problem) for part in problem.layout)
-    return (
-        _sentence(lines, Note("says_case")) if problem.layout else _joined([Note("says_no_input")])
-    )
+    no_input = _joined([Note("says_no_input")])
+    return _sentence(lines, Note("says_case")) if problem.layout else no_input
 
 
 def _task(problem: Problem) -> Iterator[Note]:
-    question, roles = problem.question, problem.format.roles
+    question, read = problem.question, problem.format.given
     if not question.name:
         return
     keys, board = keys_for(question), Board(*(problem.size or ENDLESS))
     given = DEFAULTS | keys_of_question(question)
     yield Note("says_asked", what=Note(f"ask_{question.name}"))
-    read = {*roles, *(m for p in problem.format.parts for m in getattr(p, "meanings", {}).values())}
     for end in "start", "goal":
         home = getattr(problem, end) or (problem.origin, problem.origin)
         if given[end] == "anywhere":
             yield Note("says_anywhere", role=Note(end))
-        elif end in read or (end == "goal" and "corner" in read):
+        elif end in read:
             continue
         elif end == "goal" and problem.to_far_corner and end in question.needs:
             yield Note("says_far_corner")
         elif end in question.needs or end in keys:
             yield Note("says_end", role=Note(end), name=problem.naming(board)(home))
-    if "moves" in keys and not {"moves", "length"} & read:
+    if "moves" in keys and "moves" not in read:
         yield Note("says_moves", moves=problem.moves)
     if question.answer == "count" and problem.modulus and "modulus" not in read:
         yield Note("says_modulus", modulus=problem.modulus)
@@ -162,17 +147,15 @@ def _task(problem: Problem) -> Iterator[Note]:
         yield Note("says_most", count=given["most"])
 
 
-def _how_written(problem: Problem) -> Iterator[Note | Words]:
+def _layout_words(problem: Problem) -> Iterator[Note | Words]:
     if not problem.question.name:
         return
     keys = keys_for(problem.question)
     given = DEFAULTS | keys_of_question(problem.question)
-    spelling: Spelling | None = getattr(problem.question, "spelling", None)
-    if spelling:
-        board, home = Board(*(problem.size or (8, 8))), problem.origin
-        names = map(
-            Speller(spelling, problem.convention, board).name, [(home, home), (home + 1, home + 2)]
-        )
+    if spelling := problem.question.spelling:
+        speller = Speller(spelling, problem.convention, Board(*(problem.size or (8, 8))))
+        home = problem.origin
+        names = map(speller.name, [(home, home), (home + 1, home + 2)])
         yield _quoting("says_listed", example=spelling.link.join(names))
     elif "width" in keys:
         yield Note("says_nested" if given["nested"] else "says_as_grid")
@@ -194,7 +177,7 @@ def _how_written(problem: Problem) -> Iterator[Note | Words]:
 
 def _output_words(problem: Problem) -> Words:
     """How each answer is printed."""
-    question, notes = problem.question, list(_how_written(problem))
+    question, notes = problem.question, list(_layout_words(problem))
     if question.answer == "yes_no":
         return _joined([_quoting("says_yes_no", yes=problem.yes, no=problem.no)])
     if problem.answer != "{answer}":
@@ -210,7 +193,7 @@ def _limits(problem: Problem) -> Iterator[Note]:
     if problem.cases.kind != "fixed" and problem.cases.most:
         yield Note("says_most_cases", count=problem.cases.most)
     for part in problem.format.parts:
-        kind, line = whole_line(data_of_part(part), "")
+        kind, line = whole_line(line_of(part), "")
         for value in line["values"] if kind == "values" else ():
             if "max" in value:
                 names = ", ".join(value["name"].split())
@@ -233,17 +216,14 @@ def aspects_of(problem: Problem) -> list[Words]:
 
 
 def statement_of(problem: Problem) -> Statement:
-    """All that a solver must be told.
+    """The statement of `problem`: all that someone must know to solve it.
 
     >>> from horsepath import find_problem
     >>> statement_of(find_problem("niuniu")).limits.en
     '1 ≤ K ≤ 100000.'
     """
-    board: list[Note | Words] = [
-        board_note(problem),
-        coordinates_note(problem),
-        _steps_note(problem),
-    ]
+    board: list[Note | Words]
+    board = [board_note(problem), coordinates_note(problem), _steps_note(problem)]
     if problem.holes:
         name = problem.naming(Board(*(problem.size or ENDLESS)))
         holes = " ".join(map(name, problem.holes))

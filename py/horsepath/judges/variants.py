@@ -28,6 +28,5 @@ def switched(problem: Problem, base: int | None = None, swap: bool = False) -> P
         layout=[part.switched(shift, swaps_sizes) for part in problem.layout],
         opening=[part.switched(shift, swaps_sizes) for part in problem.opening],
     )
-    return variant._replace(
-        sample=variant.written(finish(read_sheet(problem.format, problem.sample)).cases)
-    )
+    cases = finish(read_sheet(problem.format, problem.sample)).cases
+    return variant._replace(sample=variant.written(cases))

@@ -26,7 +26,7 @@ const stepsField = new TypedField();
 const trial = new Query("formats.trial");
 /** Kept while the next is made, so that no field loses its focus. @type {Bridge.FormatForm?} */
 let lastForm = null;
-const described = new Query("formats.form", {
+const formQuery = new Query("formats.form", {
   onAnswer(form) {
     lastForm = form;
   },
@@ -52,22 +52,22 @@ function control({ path, label, kind, value, choices }) {
   const named = choices.map(([each, words]) => [each, say(words)]);
   if (kind === "flag") return toggle(say(label), value === "1", (isOn) => set(isOn ? "1" : "0"));
   if (kind === "choice") return select(say(label), value, named, set);
-  /** @param {string} text @param {boolean} [isOwn] */
-  const typed = (text, isOwn) =>
-    html`<label class="field"><span>${isOwn ? t("that_square") : say(label)}</span>
+  /** @param {string} text @param {boolean} [isSquare] */
+  const typed = (text, isSquare) =>
+    html`<label class="field"><span>${isSquare ? t("that_square") : say(label)}</span>
       <input type="text" inputmode=${kind === "number" ? "numeric" : nothing} maxlength="200"
         spellcheck="false" autocomplete="off" autocapitalize="off" .value=${text}
         @change=${(/** @type {Event} */ event) => set(fieldOf(event).value)} /></label>`;
   if (!named.length) return typed(value);
-  const isOwn = !named.some(([each]) => each === value);
+  const isSquare = !named.some(([each]) => each === value);
   return [
-    select(say(label), isOwn ? "" : value, [...named, ["", t("given_square")]], set),
-    isOwn ? typed(value, true) : nothing,
+    select(say(label), isSquare ? "" : value, [...named, ["", t("given_square")]], set),
+    isSquare ? typed(value, true) : nothing,
   ];
 }
 
 /** @param {string} path @param {number} at @param {string} what */
-const handles = (path, at, what) =>
+const moveOrRemove = (path, at, what) =>
   html`<span class="handles">
     ${button("↑", () => edit("up", path), { label: t("move_up", { what }), kind: "quiet", disabled: !at })}
     ${button("✕", () => edit("remove", path), { label: t("remove_this", { what }), kind: "quiet" })}
@@ -76,21 +76,18 @@ const handles = (path, at, what) =>
 /** @param {Bridge.FormatLine} line @param {number} at */
 function lineForm({ path, kind, fields, values }, at) {
   const title = t(/** @type {"line_values"} */ (`line_${kind}`), { n: at + 1 });
-  /** @param {Bridge.FormatField[]} own @param {number} place */
-  const value = (own, place) => {
+  /** @param {Bridge.FormatField[]} controls @param {number} place */
+  const value = (controls, place) => {
     const name = t("nth_value", { n: place + 1 });
     return html`<div class="value" role="group" aria-label=${name}>
-      ${own.map(control)}${handles(`${path}.values.${place}`, place, name)}</div>`;
+      ${controls.map(control)}${moveOrRemove(`${path}.values.${place}`, place, name)}</div>`;
   };
+  const isRow = kind === "values";
   const more = button(t("add_value"), () => edit("add", `${path}.values`), { kind: "quiet" });
   return html`<div class="input-line stack" role="group" aria-label=${title}>
-    <div class="row spread"><span class="label">${title}</span>${handles(path, at, title)}</div>
+    <div class="row spread"><span class="label">${title}</span>${moveOrRemove(path, at, title)}</div>
     ${values.map(value)}
-    ${
-      kind === "values"
-        ? html`<div class="row spread">${more}${fields.map(control)}</div>`
-        : html`<div class="form">${fields.map(control)}</div>`
-    }
+    <div class=${isRow ? "row spread" : "form"}>${isRow ? more : nothing}${fields.map(control)}</div>
   </div>`;
 }
 
@@ -118,8 +115,7 @@ function trialNote(state) {
 /** @param {State} state @param {Bridge.FormatForm} form */
 function wholeForm(state, { groups, once, input, steps }) {
   /** @param {string} name */
-  const fields = (name) =>
-    html`<div class="form">${groups.find((group) => group.name === name)?.fields.map(control)}</div>`;
+  const fields = (name) => html`<div class="form">${groups[name].map(control)}</div>`;
   const stepsInput = stepsField.render({
     label: t("format_steps"),
     value: steps,
@@ -154,14 +150,14 @@ export function customFormat(state, description) {
     return html`${hint(t("custom_hint"))}
       <div class="row">${copy}${button(t(state.format ? "my_format" : "new_format"), begin)}${open}</div>`;
   }
-  described.ask(problemOf(state, "custom"));
+  formQuery.ask(problemOf(state, "custom"));
   const save = () =>
     edits.then(() =>
       perform("formats.form", problemOf(store.state, "custom"), ({ file }) =>
         download("horsepath-format.json", file),
       ),
     );
-  return html`${lastForm ? wholeForm(state, lastForm) : pending(described)}
+  return html`${lastForm ? wholeForm(state, lastForm) : pending(formQuery)}
     <div class="row">
       ${button(t("save_format"), save)}${open}${button(t("new_format"), () => useFormat(""))}
     </div>`;

@@ -1,7 +1,7 @@
 // Formats from an example: those that reproduce a sample are proposed, and the user picks one.
 
 import { html, nothing } from "lit-html";
-import { button, foldUp, hint, pending, unfold, withCode } from "../../ui/controls.js";
+import { button, foldUp, hint, pending, remark, unfold, withCode } from "../../ui/controls.js";
 import { Query } from "../../ui/query.js";
 import { textBox } from "../../ui/text-box.js";
 import { say, t } from "../../words.js";
@@ -40,7 +40,7 @@ const list = (found) =>
   found.length
     ? html`<p>${t("proposed", { n: found.length })}</p>
       <ol class="proposals" data-testid="judge-proposals">${found.map(card)}</ol>`
-    : html`<p class="remark">${t("none_proposed")}</p>`;
+    : remark(t("none_proposed"));
 
 /** @param {State} state */
 export function fromExample({ input, expected }) {

@@ -20,18 +20,13 @@ import { say, t } from "../../words.js";
 import { store } from "./state.js";
 import { keepSeed, secretSeed, seedField, seedHint } from "./test-data.js";
 
-/** @type {import("../../ui/controls.js").Choices} */
-const TARGETS = [
-  ["hustoj", "HUSTOJ (FPS)"],
-  ["hydro", "Hydro"],
-  ["qduoj", "QDUOJ (FPS)"],
-  ["icpc", "DOMjudge / Kattis"],
-];
-/** @type {import("../../ui/controls.js").Choices} */
-const LANGUAGES = [
-  ["zh", "中文"],
-  ["en", "English"],
-];
+const TARGETS = Object.entries({
+  hustoj: "HUSTOJ (FPS)",
+  hydro: "Hydro",
+  qduoj: "QDUOJ (FPS)",
+  icpc: "DOMjudge / Kattis",
+});
+const LANGUAGES = Object.entries({ zh: "中文", en: "English" });
 
 const packaged = new Query("homework.package");
 

@@ -29,8 +29,8 @@ import { fromExample } from "./example.js";
 import { homework } from "./homework.js";
 import { about, candidateList, nearestProblems, picker, titleOf } from "./picker.js";
 import { choose, problemOf, replaceInput, setInput, store } from "./state.js";
-import { generating } from "./test-data.js";
-import { programOffer, wayToClass, wayToCode } from "./to-code.js";
+import { testDataForm } from "./test-data.js";
+import { codeLinks, markingLink, programOffer } from "./to-code.js";
 
 addWords(words);
 
@@ -49,23 +49,17 @@ function inputError(state, error, key) {
   const { begin, end } = lineOf(state.input, line ?? 1);
   const applyFix = () => {
     if (fix?.text) replaceInput(fix.text);
-    else
-      store.set({
-        problem: key,
-        ...(fix?.swap ? { swap: state.swap === "1" ? "0" : "1" } : { base: String(fix?.base) }),
-      });
+    else if (fix?.swap) store.set({ problem: key, swap: state.swap === "1" ? "0" : "1" });
+    else store.set({ problem: key, base: String(fix?.base) });
   };
   const excerpt = html`<code>${state.input.slice(begin, Math.min(end, begin + 40))}</code>`;
+  /** @param {number} n */
+  const remedies = (n) => html`<div class="row">
+    ${button(html`${t("go_to_line", { n })} ${excerpt}`, () => goToLine(t("input"), state.input, n))}
+    ${fix ? button(say(fix.label), applyFix, { kind: "primary" }) : nothing}
+  </div>`;
   return html`<div class="stack ${error.kind === "undecided" ? "remark" : "error"}" role="alert">
-    <p data-testid="judge-error">${failureText(error)}</p>
-    ${
-      line
-        ? html`<div class="row">
-          ${button(html`${t("go_to_line", { n: line })} ${excerpt}`, () => goToLine(t("input"), state.input, line))}
-          ${fix ? button(say(fix.label), applyFix, { kind: "primary" }) : nothing}
-        </div>`
-        : nothing
-    }
+    <p data-testid="judge-error">${failureText(error)}</p>${line ? remedies(line) : nothing}
   </div>`;
 }
 
@@ -149,7 +143,7 @@ const problemPicker = (state, description) =>
     choose(key);
   });
 
-/** What a custom format is, for whoever was sent it. @param {Bridge.Description} description */
+/** Describes a custom format to whoever opens its link. @param {Bridge.Description} description */
 const summary = ({ title, task, board, coordinates, input, output }) =>
   html`<dl class="facts" data-testid="judge-summary">
     <dt>${say(title)}</dt><dd>${say(task)}</dd>
@@ -158,7 +152,7 @@ const summary = ({ title, task, board, coordinates, input, output }) =>
     <dt>${t("output")}</dt><dd>${withCode(say(output))}</dd>
   </dl>`;
 
-/** What the input was taken for. @param {Bridge.Candidate[]} candidates */
+/** Says which problem was detected. @param {Bridge.Candidate[]} candidates */
 function detectionNote(candidates) {
   const [first] = candidates;
   const said = () =>
@@ -175,8 +169,8 @@ function forTeachers(problem, description) {
   return foldGroup(
     "for_teachers",
     fold("set_homework", () => (description ? homework(problem, description) : unchosen)),
-    fold("make_test_data", () => (description ? generating(problem, description) : unchosen)),
-    wayToClass(problem),
+    fold("make_test_data", () => (description ? testDataForm(problem, description) : unchosen)),
+    markingLink(problem),
   );
 }
 
@@ -201,24 +195,21 @@ export const view = {
     const solution = key && hasInput ? solved.shown : null;
     const error = detection?.error ?? solving?.error ?? (key ? described.error : null);
     const caseNumber = String(Math.min(Number(state.case), solution?.count || 1));
-    const drawing = solving?.value
-      ? caseDrawing.ask({ ...question, case: caseNumber }).shown
-      : !hasInput && description?.sample
-        ? caseDrawing.ask({ ...problem, input: description.sample }).shown
-        : solution && caseDrawing.shown;
+    const sample = !hasInput && description?.sample;
+    if (solving?.value) caseDrawing.ask({ ...question, case: caseNumber });
+    else if (sample) caseDrawing.ask({ ...problem, input: sample });
+    const drawing = solving?.value || sample || solution ? caseDrawing.shown : null;
     const isUnknown = Boolean(detection?.error || (candidates.length && !key));
     const example = fold("from_example", () => fromExample(state));
     const waiting = [detection, solving].find((query) => query && !query.value && !query.error);
-
-    const rises = state.row0
-      ? state.row0 === "bottom"
-      : (drawing?.rises ?? description?.rises ?? true);
+    const risesAsStated = drawing?.rises ?? description?.rises ?? true;
+    const rises = state.row0 ? state.row0 === "bottom" : risesAsStated;
 
     return {
       scene: drawing ? sceneOfPicture(drawing, drawing.convention, rises) : EMPTY_SCENE,
       under: html`${solving?.value ? caseList(question, solving.value.count, caseNumber) : nothing}
         ${drawing?.isPart ? hint(t(drawing.isUnfinished ? "route_goes_on" : "part_of_board")) : nothing}
-        ${solving?.value ? pending(caseDrawing) : drawing && !hasInput ? hint(t("sample_drawn")) : nothing}`,
+        ${solving?.value ? pending(caseDrawing) : nothing}${drawing && sample ? hint(t("sample_drawn")) : nothing}`,
       panel: html`${problemPicker(state, description)}
         ${key === "custom" && description ? summary(description) : nothing}
         ${readsNothing ? hint(t("reads_nothing")) : [inputBar(state, key), inputBox(state, error?.line)]}
@@ -227,7 +218,7 @@ export const view = {
         ${detection?.error?.code === "nothing_fits" ? nearestProblems(state.input) : nothing}
         ${error?.kind === "undecided" && key ? estimateOffer(question) : nothing}
         ${detectionNote(candidates)}${isUnknown ? example : nothing}${waiting ? pending(waiting) : nothing}
-        ${output(error ? null : solution, key, Boolean(waiting))}${wayToCode(state, problem)}`,
+        ${output(error ? null : solution, key, Boolean(waiting))}${codeLinks(state, problem)}`,
       more: [
         foldGroup(
           "this_problem",

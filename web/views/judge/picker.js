@@ -1,7 +1,7 @@
 // Choosing a problem: by name, from the list, or among those that fit the input.
 
 import { html, nothing } from "lit-html";
-import { button, flag, fold, select, textField, withCode } from "../../ui/controls.js";
+import { button, flag, fold, hint, select, textField, withCode } from "../../ui/controls.js";
 import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
@@ -29,7 +29,7 @@ function search(text) {
 function suggestions(set) {
   const found = query.trim() ? matches.ask({ query }).shown : null;
   if (!found) return nothing;
-  if (!found.length) return html`<p class="hint">${t("no_such_problem")}</p>`;
+  if (!found.length) return hint(t("no_such_problem"));
   /** @param {Bridge.Entry} entry */
   const offer = (entry) =>
     button(html`${say(entry.title)} <small>${entry.sources.join(", ")}</small>`, () => {
@@ -118,17 +118,10 @@ export function about(store, problem, rises) {
     [t("left_open"), say(problem.unsettled)],
     [t("also_known_as"), problem.sources.join(", ")],
   ];
-  const switches = () => html`<p class="hint">${say(problem.coordinates)}</p>
+  const bases = Object.entries({ 0: t("from_0"), 1: t("from_1") });
+  const switches = () => html`${hint(say(problem.coordinates))}
     <div class="row fields">
-      ${select(
-        t("count_from"),
-        String(problem.base),
-        [
-          ["0", t("from_0")],
-          ["1", t("from_1")],
-        ],
-        (base) => store.set({ base, problem: key }),
-      )}
+      ${select(t("count_from"), String(problem.base), bases, (base) => store.set({ base, problem: key }))}
       ${rowZero(rises ? "bottom" : "top", (row0) => store.set({ row0 }))}
     </div>
     ${flag(t("swap_axes"), store, "swap", { problem: key })}`;

@@ -4,8 +4,8 @@ import { Store } from "../../state/store.js";
 import { only } from "../../state/work.js";
 import { FLAG, isRewritten } from "../terrain.js";
 
-/** An empty format is the default one, so a link to a
- * custom problem always gives its own. @type {import("../../state/store.js").Field} */
+/** A link to a custom problem replaces the stored format even if it gives none, which means the default one.
+ * @type {import("../../state/store.js").Field} */
 export const FORMAT_FIELD = {
   initial: "",
   isKept: (link) => link.problem !== "custom",
@@ -51,14 +51,14 @@ export const store = new Store(
 /** @param {string} input */
 export const setInput = (input) => store.set({ input, case: "1" });
 
-/** Like `setInput`, for text that the user did not type, so that theirs can be had back.
+/** Like `setInput`, for text that the user did not type, so that Undo restores what they typed.
  * @param {string} input @param {State} [more] */
 export const replaceInput = (input, more) => store.edit({ input, case: "1", ...more });
 
 /** @param {string} problem */
 export const choose = (problem) => store.set({ problem, base: "", swap: "0", row0: "", case: "1" });
 
-/** Make `format` the problem. It has its coordinates in itself. @param {string} format */
+/** Makes `format` the problem, and resets the coordinate switches. @param {string} format */
 export function useFormat(format) {
   // The format is made for the input on screen, which therefore stays.
   const texts = only(store.state, (key, text) => text && ["input", "expected"].includes(key));

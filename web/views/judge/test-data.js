@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import words from "#words/homework.json";
-import { button, hint, textField, withCode } from "../../ui/controls.js";
+import { button, hint, remark, textField, withCode } from "../../ui/controls.js";
 import { exportAs } from "../../ui/files.js";
 import { addWords, say, t } from "../../words.js";
 import { store } from "./state.js";
@@ -29,13 +29,13 @@ export const seedHint = () => hint(t("secret_seed", { seed: secretSeed() }));
 export const fileStem = ({ key, title }) => (key === "custom" ? say(title) : `horsepath-${key}`);
 
 /** @param {State} problem @param {Bridge.Description} described */
-export function generating(problem, described) {
+export function testDataForm(problem, described) {
   const save = () => {
     keepSeed();
     const name = `${fileStem(described)}-tests.zip`;
     exportAs(name, "debug.generate", { ...problem, seed: secretSeed() });
   };
-  return html`<p class="hint">${t("generate_hint")}</p>
-    ${described.checker ? html`<p class="remark">${withCode(say(described.checker))}</p>` : nothing}
+  return html`${hint(t("generate_hint"))}
+    ${described.checker ? remark(withCode(say(described.checker))) : nothing}
     <div class="row fields">${seedField()}${button(t("download_zip"), save)}</div>${seedHint()}`;
 }

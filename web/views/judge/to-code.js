@@ -1,4 +1,4 @@
-// The ways from Judge to Code, which take the problem along.
+// Buttons that open the Code view with the same problem.
 
 import { html, nothing } from "lit-html";
 import { ENOUGH_TO_TELL } from "../../pasting.js";
@@ -9,17 +9,17 @@ import { anotherProgram, store as code } from "../code/state.js";
 
 const kinds = new Query("pastes.kinds");
 
-/** With no problem here, Code keeps its own. @param {State} problem */
+/** Returns `problem`, or the one that Code has if none is chosen here. @param {State} problem */
 const takenAlong = (problem) => (problem.problem ? problem : { problem: code.state.problem });
 
 /** @param {State} problem */
-export const wayToClass = (problem) =>
+export const markingLink = (problem) =>
   button(t("mark_in_code"), () => code.open({ ...takenAlong(problem), mode: "class" }), {
     kind: "quiet",
   });
 
 /** @param {State} state @param {State} problem */
-export function wayToCode({ input }, problem) {
+export function codeLinks({ input }, problem) {
   const known = takenAlong(problem);
   return html`<p class="row hint">${t("judge_to_code")}<span>
     ${button(t("test_in_code"), () => code.open(known), { kind: "quiet" })}
@@ -27,7 +27,7 @@ export function wayToCode({ input }, problem) {
   </span></p>`;
 }
 
-/** For a program that was pasted as the input. @param {string} input @param {State} problem */
+/** Offers to open a program that was pasted as the input. @param {string} input @param {State} problem */
 export function programOffer(input, problem) {
   if (!kinds.ask({ text: input.slice(0, ENOUGH_TO_TELL) }).shown?.includes("program"))
     return nothing;

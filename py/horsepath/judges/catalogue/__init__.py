@@ -8,9 +8,9 @@ from horsepath.errors import InputError
 from horsepath.judges.problem import Problem
 from horsepath.notation.text import plain
 
-__all__ = ["FAMILIES", "all_problems", "find_problem", "problems_cited", "search_problems"]
+__all__ = ["all_problems", "find_problem", "problems_cited", "search_problems"]
 
-FAMILIES = ("distances", "maps", "blocked", "counts", "walks", "tours", "listings")
+_FAMILIES = ("distances", "maps", "blocked", "counts", "tours")
 _FIRST = ("pta", "uva439", "lab")
 _JUDGES = {
     "hdu": "杭电oj 杭电 hduoj hdoj",
@@ -25,30 +25,19 @@ _JUDGES = {
     "卡码网": "kamacoder",
 }
 """What else people call each judge, the longer names first."""
-_TOURS = (
-    "骑士周游",
-    "骑士巡游",
-    "骑士游历",
-    "骑士旅行",
-    "骑士遍历",
-    "马的周游",
-    "马踏棋盘",
-    "骑士的旅行",
-)
-"""A search for any of these also finds the others."""
+_TOUR = re.compile("骑士(周游|巡游|游历|旅行|遍历|的旅行)|马的周游|马踏棋盘")
+"""A search for any of these names of a tour also finds the others."""
 
 
 def _declared() -> Iterator[Problem]:
     """Families are loaded as they are reached, so a distance never waits for the tour solver."""
-    for family in FAMILIES:
+    for family in _FAMILIES:
         yield from import_module(f"{__name__}.{family}").PROBLEMS
 
 
 def all_problems() -> list[Problem]:
     """Every problem, the three commonest first."""
-    return sorted(
-        _declared(), key=lambda p: _FIRST.index(p.key) if p.key in _FIRST else len(_FIRST)
-    )
+    return sorted(_declared(), key=lambda problem: (*_FIRST, problem.key).index(problem.key))
 
 
 def _bare(name: str) -> str:
@@ -56,6 +45,7 @@ def _bare(name: str) -> str:
 
 
 def _folded(name: str) -> str:
+    """`name` without spacing or punctuation, and with the judge under its usual name."""
     folded = _bare(name)
     for judge, others in _JUDGES.items():
         for other in others.split():
@@ -76,7 +66,7 @@ def search_problems(query: str) -> list[Problem]:
     """
     query = str(query)
     whole, parts = _folded(query), [_folded(word) for word in plain(query).split()]
-    is_tour = whole.removesuffix("问题") in _TOURS
+    is_tour = _TOUR.fullmatch(whole.removesuffix("问题"))
     named, others, alike = [], [], []
     for problem in all_problems():
         names = [fold(name) for name in _names(problem) for fold in (_folded, _bare)]
@@ -84,13 +74,13 @@ def search_problems(query: str) -> list[Problem]:
             named.append(problem)
         elif all(any(part in name for name in names) for part in parts):
             others.append(problem)
-        elif is_tour and any(name.startswith(_TOURS) for name in names):
+        elif is_tour and any(map(_TOUR.match, names)):
             alike.append(problem)
     return named + others + alike
 
 
 def problems_cited(text: str) -> list[Problem]:
-    """The problems whose number on some judge stands in `text`, as in a program's first comment.
+    """The problems whose number on some judge occurs in `text`, as in a program's first comment.
 
     >>> [problem.key for problem in problems_cited("// hdu_1372, not P14430")]
     ['uva439']

@@ -4,10 +4,10 @@ from horsepath.errors import Words
 from horsepath.judges.formats.fields import Leap, Size, Spot
 from horsepath.judges.formats.format import Promises, until_end
 from horsepath.judges.formats.layout import Listed, Marks, Row
-from horsepath.judges.problem import Problem
+from horsepath.judges.problem import Problem, on_chessboard
 from horsepath.judges.questions.distances import Distance, OnlyRouteOrCount
 from horsepath.judges.questions.spelling import Spelling
-from horsepath.notation.squares import ALGEBRAIC, Convention
+from horsepath.notation.squares import Convention
 
 _PROMISED = Words(
     "A route is promised. Where there is none all the same, this prints -1 with a warning.",
@@ -53,13 +53,10 @@ PROBLEMS = [
         output=_FEWEST,
         unsettled=_PROMISED,
     ),
-    Problem(
+    on_chessboard(
         "board-obstacles",
         Words("The knight problem", "骑士问题"),
         sources=["ZSTU 2585"],
-        size=(8, 8),
-        convention=ALGEBRAIC,
-        rises=True,
         cases=until_end("-1"),
         layout=[Listed("holes", "b", 62, on_one_line=True), Row(Spot("start"), Spot("goal"))],
         allows=Promises(distinct=True),
@@ -85,7 +82,7 @@ PROBLEMS = [
         aliases=["bronlily", "Luogu P2385"],
         convention=Convention(base=1),
         layout=[
-            Row(Size("M", "rows", 1, 30), Size("N", "cols", 1, 30), Leap("M1 M2", 30)),
+            Row(Size("M", "rows", 1, 30), Size("N", "cols", 1, 30), Leap("M1 M2", "leap", 1, 30)),
             Marks({"2": "holes", "0": "holes", "1": "free", "3": "start", "4": "goal"}, gap=" "),
         ],
         allows=Promises(unequal_leap=True),
@@ -93,7 +90,7 @@ PROBLEMS = [
         sample="4 5 1 2\n1 0 1 0 1\n3 0 2 0 4\n0 1 2 0 0\n0 0 0 1 0\n",
         expected="2\n",
         input=Words(
-            "`M N M1 M2` (up to 30): rows, columns and the two different legs of a leap. Then M rows"
+            "`M N M1 M2` (up to 30): rows, columns and the two different lengths of a leap. Then M rows"
             " of 0 water, 1 lily pad, 2 rock, 3 start, 4 goal.",
             "`M N M1 M2`（至多 30）：行数、列数和每跳的两个不同跨度。接下来 M 行：0 水，1 莲叶，2 岩石，"
             "3 起点，4 终点。",

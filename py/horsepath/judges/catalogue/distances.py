@@ -4,9 +4,9 @@ from horsepath.errors import Words
 from horsepath.judges.formats.fields import Size, Spot
 from horsepath.judges.formats.format import Cases, Promises, counted, until_end
 from horsepath.judges.formats.layout import Row
-from horsepath.judges.problem import CENTRE, ENDLESS, Problem
+from horsepath.judges.problem import ENDLESS, Problem, on_chessboard, on_plane
 from horsepath.judges.questions.distances import Distance
-from horsepath.notation.squares import ALGEBRAIC, Convention
+from horsepath.notation.squares import Convention
 from horsepath.pieces import KNIGHT, leaper
 
 _START, _GOAL = Spot("start", "x1 y1"), Spot("goal", "x2 y2")
@@ -36,13 +36,10 @@ PROBLEMS = [
             "x 沿棋盘的长边。题面没有给出 T 的上限；时限 400 ms，内存 64 MB。",
         ),
     ),
-    Problem(
+    on_chessboard(
         "uva439",
         Words("Knight Moves", "马的移动"),
         sources=["UVa 439", "POJ 2243", "HDU 1372", "ZOJ 1091"],
-        size=(8, 8),
-        convention=ALGEBRAIC,
-        rises=True,
         cases=until_end(),
         layout=[Row(_START, _GOAL)],
         question=Distance(),
@@ -69,13 +66,10 @@ PROBLEMS = [
             "HDU 和 ZOJ 上的版本只核对过题号和标题。",
         ),
     ),
-    Problem(
+    on_chessboard(
         "nakanj",
         Words("Minimum Knight moves", "骑士最少步数"),
         sources=["SPOJ NAKANJ"],
-        size=(8, 8),
-        convention=ALGEBRAIC,
-        rises=True,
         cases=counted(4096),
         layout=[Row(_START, _GOAL)],
         question=Distance(),
@@ -208,14 +202,10 @@ PROBLEMS = [
             "(1,1) is a real corner, so `2 2` is 4.", "(1,1) 是真正的角，所以 `2 2` 的答案是 4。"
         ),
     ),
-    Problem(
+    on_plane(
         "uva11852",
         Words("Knight's Trip", "骑士的旅程"),
         sources=["UVa 11852"],
-        size=ENDLESS,
-        origin=CENTRE,
-        convention=Convention(base=-CENTRE, col_first=True),
-        rises=True,
         cases=until_end("END"),
         layout=[Row(Spot("goal", limits=(-(10**9), 10**9)))],
         question=Distance(),
@@ -232,15 +222,11 @@ PROBLEMS = [
             "There is no corner, so `1 1` is 2.", "棋盘没有角，所以 `1 1` 的答案是 2。"
         ),
     ),
-    Problem(
+    on_plane(
         "lc1197",
         Words("Minimum Knight Moves", "进击的骑士"),
         sources=["LeetCode 1197"],
         aliases=["力扣 1197"],
-        size=ENDLESS,
-        origin=CENTRE,
-        convention=Convention(base=-CENTRE, col_first=True),
-        rises=True,
         layout=[Row(Spot("goal", limits=(-300, 300)), named=True)],
         allows=Promises(most_apart=300),
         signature="int minKnightMoves(int x, int y)",

@@ -4,7 +4,7 @@ from horsepath.errors import Words
 from horsepath.judges.formats.fields import Count, Leap, Size, Spot
 from horsepath.judges.formats.format import Promises, counted
 from horsepath.judges.formats.layout import Listed, Marks, Row
-from horsepath.judges.problem import Problem
+from horsepath.judges.problem import Problem, on_chessboard
 from horsepath.judges.questions import GridStyle
 from horsepath.judges.questions.gatherings import Gathering
 from horsepath.judges.questions.maps import (
@@ -15,7 +15,7 @@ from horsepath.judges.questions.maps import (
     LeaperTable,
     Meeting,
 )
-from horsepath.notation.squares import ALGEBRAIC, Convention
+from horsepath.notation.squares import Convention
 
 PROBLEMS = [
     Problem(
@@ -25,7 +25,7 @@ PROBLEMS = [
         aliases=["Luogu P1443"],
         convention=Convention(base=1),
         layout=[Row(Size("n", "rows", 1, 400), Size("m", "cols", 1, 400), Spot("start"))],
-        question=DistanceGrid(GridStyle("%-5d", "")),
+        question=DistanceGrid(style=GridStyle(width=5, align="left", gap="")),
         any_spacing=True,
         sample="3 3 1 1\n",
         expected="0    3    2    \n3    -1   1    \n2    1    4    \n",
@@ -61,13 +61,10 @@ PROBLEMS = [
             "评测机自己的答案文件每行末尾有一个空格，但并不要求这样。",
         ),
     ),
-    Problem(
+    on_chessboard(
         "hidingplaces",
         Words("Hiding Places", "藏身之处"),
         sources=["Kattis hidingplaces"],
-        size=(8, 8),
-        convention=ALGEBRAIC,
-        rises=True,
         cases=counted(64),
         layout=[Row(Spot("start"))],
         question=Farthest(),
@@ -154,14 +151,11 @@ PROBLEMS = [
         ),
         is_rare=True,
     ),
-    Problem(
+    on_chessboard(
         "generalknight",
         Words("General Knight", "广义骑士的攻击"),
         sources=["Kattis utipc19.generalknight"],
-        size=(8, 8),
-        convention=ALGEBRAIC,
-        rises=True,
-        layout=[Row(Leap("a b", 7, low=0)), Row(Spot("start"))],
+        layout=[Row(Leap("a b", "leap", 0, 7)), Row(Spot("start"))],
         question=Attacks(),
         sample="2 1\ne5\n",
         expected="8\nc4 c6 d3 d7 f3 f7 g4 g6\n",

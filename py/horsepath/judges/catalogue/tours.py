@@ -1,4 +1,4 @@
-"""Finding a tour, and checking a given one."""
+"""Finding a tour, checking a given one, and listing tours or routes."""
 
 from horsepath.errors import Words
 from horsepath.judges.formats.fields import Size, Spot
@@ -6,6 +6,7 @@ from horsepath.judges.formats.format import Promises, counted, until_end
 from horsepath.judges.formats.layout import Listed, Numbered, Row
 from horsepath.judges.problem import Problem
 from horsepath.judges.questions import GridStyle
+from horsepath.judges.questions.listings import EveryRoute, EveryTour
 from horsepath.judges.questions.spelling import Spelling
 from horsepath.judges.questions.tours import (
     AlphabeticalTour,
@@ -19,6 +20,8 @@ from horsepath.lessons.orders import LAB_ORDER
 from horsepath.notation.squares import Convention
 
 _CAPITALS = Convention("letters", base=1, capitals=True)
+_NOTHING = Words("None.", "没有输入。")
+
 
 PROBLEMS = [
     Problem(
@@ -30,7 +33,7 @@ PROBLEMS = [
         convention=Convention(base=1),
         steps=LAB_ORDER,
         layout=[Row(Spot("start", "row col"))],
-        question=WarnsdorffTour(GridStyle("\t%d", "")),
+        question=WarnsdorffTour(style=GridStyle(indent="\t", gap="")),
         none="无解",
         any_spacing=True,
         sample="1 1\n",
@@ -111,7 +114,7 @@ PROBLEMS = [
         convention=Convention(base=1),
         cases=until_end(),
         layout=[Row(Size("N", "both", 2, 50), Spot("start", "row col"))],
-        question=AnyTour(GridStyle("%5d", ""), closed=True, takes_open=True),
+        question=AnyTour(style=GridStyle(width=5, gap=""), closed=True, takes_open=True),
         none="No Circuit Tour.",
         between="\n",
         sample="5 1 1\n6 2 2\n6 1 1\n",
@@ -138,7 +141,7 @@ PROBLEMS = [
             Row(Size("m", "rows", 1, 5), Size("n", "cols", 1, 5), Spot("start", "r c"), named=True)
         ],
         signature="int[][] tourOfKnight(int m, int n, int r, int c)",
-        question=AnyTour(GridStyle(gap=",", nested=True), first=0),
+        question=AnyTour(style=GridStyle(gap=",", nested=True), first=0),
         any_spacing=True,
         sample="m = 3, n = 4, r = 0, c = 0\n",
         input=Words(
@@ -241,6 +244,55 @@ PROBLEMS = [
         unsettled=Words(
             "The limits, the spacing and the words for no tour are unconfirmed. So any spacing is right, and test data has only boards of up to 30 squares that have a tour.",
             "数据范围、空格和无解时的输出都未经核实。所以空格不限，测试数据也只用有解且不超过 30 格的棋盘。",
+        ),
+        is_rare=True,
+    ),
+    Problem(
+        "rightward-routes",
+        Words("Every route to the right", "马的遍历（列出路线）"),
+        sources=["教材例题"],
+        aliases=["半张中国象棋棋盘"],
+        size=(5, 9),
+        rises=True,
+        steps=((2, 1), (1, 2), (-1, 2), (-2, 1)),
+        to_far_corner=True,
+        layout=[],
+        question=EveryRoute(spelling=Spelling("{row},{col}", "->"), accepts="any layout"),
+        sample="",
+        input=_NOTHING,
+        output=Words(
+            "All 37 routes from (0,0) to (4,8) in which every move goes right, one a line, as `0,0->2,1->…->4,8`.",
+            "从 (0,0) 到 (4,8)、每步都向右的全部 37 条路线，每行一条，形如 `0,0->2,1->…->4,8`。",
+        ),
+        unsettled=Words(
+            "Their order, a number before each and the arrow's spelling are unconfirmed, so any is accepted.",
+            "路线的顺序、是否带序号、箭头的写法都未经核实，所以一律算对。",
+        ),
+        is_rare=True,
+    ),
+    Problem(
+        "lab-tours",
+        Words("Tours, listed without any input", "马踏棋盘（无输入，列出遍历）"),
+        sources=["数据结构实验（无输入）"],
+        size=(8, 8),
+        convention=Convention(base=1),
+        layout=[],
+        question=EveryTour(
+            style=GridStyle(width=3, gap=""),
+            gap="\n\n",
+            most=2,
+            accepts="any number",
+            anywhere=True,
+        ),
+        sample="",
+        input=_NOTHING,
+        output=Words(
+            "One or more different tours from any starts, as grids of visit numbers or as lists of squares.",
+            "一个或多个互不相同的遍历，起点不限，写成访问序号的方阵或格子的列表都可以。",
+        ),
+        unsettled=Words(
+            "Headings and totals are passed over. For another board, or to demand all tours, start a custom format from this.",
+            "标题和总数不作检查。要换棋盘或要求列出全部遍历，可以以本题为基础自定义格式。",
         ),
         is_rare=True,
     ),

@@ -6,18 +6,19 @@
 import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note, Words
 from horsepath.judges.case import Case
 from horsepath.judges.custom.asking import question_of
-from horsepath.judges.custom.keys import DEFAULTS, VERSION, Spec, check_key
+from horsepath.judges.custom.keys import DEFAULTS, PROBLEM_KEYS, VERSION, Spec, check_key
 from horsepath.judges.custom.lines import parts_of
 from horsepath.judges.custom.samples import sample_for
 from horsepath.judges.custom.version1 import is_version_1, migrated
 from horsepath.judges.formats.format import ONE, Cases, Promises, counted, until_end
-from horsepath.judges.formats.layout import Listed, Marks
+from horsepath.judges.formats.layout import Listed
 from horsepath.judges.problem import CENTRE, ENDLESS, Problem
 from horsepath.notation.lists import squares_in
 from horsepath.notation.squares import Convention
@@ -25,13 +26,13 @@ from horsepath.notation.text import plain, require_size, words
 from horsepath.pieces import leaper
 from horsepath.work import finish
 
-__all__ = ["UNNAMED", "current", "custom_problem", "problem_without_sample", "read_format"]
+__all__ = ["UNNAMED", "custom_problem", "problem_without_sample", "read_format"]
 
 UNNAMED = Words("Custom format", "自定义格式")
 
 
 def read_format(text: str) -> Spec:
-    """The format in a JSON text, in the present version."""
+    """The format in a JSON text, in the current version."""
     require_size(len(text))
     text = re.sub(r"(?m)^ *```\w* *\r?$", "", text.lstrip("\ufeff"))  # a Markdown fence
     try:
@@ -43,11 +44,11 @@ def read_format(text: str) -> Spec:
         raise InputError("format_not_json", error.lineno) from None
     except (RecursionError, ValueError):
         raise InputError("format_not_json") from None
-    return current(data)
+    return _upgraded(data)
 
 
-def current(data: Any) -> Spec:
-    """A format of any released version as one of the present. Its keys are not yet checked."""
+def _upgraded(data: Any) -> Spec:
+    """A format of any released version in the current one. Its keys are not yet checked."""
     name = DEFAULTS["format"]
     if not isinstance(data, Mapping) or data.get("format", name) != name:
         raise InputError("not_a_format")
@@ -72,27 +73,20 @@ def _cases(spec: Spec) -> Cases:
 
 def _squares(spec: Spec, key: str, problem: Problem) -> list[Square]:
     """The squares that a key gives, written as the input would write them."""
-    convention = problem.convention._replace(apart=False)
-    try:
-        if convention.style == "number" and not problem.size and spec[key]:
-            raise InputError("format_value", key=key)
-        values = [(1, words(plain(spec[key])))]
-        squares = finish(squares_in(values, convention, problem.size or ENDLESS))
-    except InputError:
-        squares = [(-1, -1)]
-    board = Board(*(problem.size or ENDLESS))
-    if any(square not in board for square in squares) or (key != "holes" and len(squares) != 1):
-        example = convention.write(
-            (problem.origin + 1, problem.origin + 2), (board.rows, board.cols)
-        )
-        raise InputError("format_square", key=key, word=spec[key], example=example)
-    return squares
+    convention, size = problem.convention._replace(apart=False), problem.size or ENDLESS
+    lacks_size = convention.style == "number" and not problem.size and spec[key]
+    with suppress(InputError):
+        squares = finish(squares_in([(1, words(plain(spec[key])))], convention, size))
+        is_on_board = all(square in Board(*size) for square in squares)
+        if is_on_board and not lacks_size and (key == "holes" or len(squares) == 1):
+            return squares
+    example = convention.write((problem.origin + 1, problem.origin + 2), size)
+    raise InputError("format_square", key=key, word=spec[key], example=example)
 
 
 def _with_board(problem: Problem, spec: Spec, read: set[str]) -> Problem:
     """Return `problem` with the board and the squares that its input does not give."""
-    form = problem.format
-    is_sized = "numbers" in read or any(part.sizes for part in form.parts)
+    is_sized = "rows" in read
     origin = CENTRE if spec["edges"] == "none" and not is_sized else 0
     is_lettered = spec["squares"] == "letters"
     convention = Convention(
@@ -118,23 +112,15 @@ def _with_board(problem: Problem, spec: Spec, read: set[str]) -> Problem:
     return problem._replace(**ends, to_far_corner=spec["goal"] == "far corner" and size != ENDLESS)
 
 
-def _read_by(problem: Problem) -> set[str]:
-    read: set[str] = set(problem.format.roles)
-    for part in problem.format.parts:
-        if isinstance(part, Marks):
-            read |= {"horses" if each == "horse" else each for each in part.meanings.values()}
-    return read | {role for role, by in (("goal", "corner"), ("squares", "numbers")) if by in read}
-
-
 def _check_cases(problem: Problem) -> None:
+    """Refuse lines that do not suit the way in which the cases are counted."""
     form = problem.format
     for at, part in enumerate(form.parts, 1):
         takes_rest = "numbers" in part.roles or (isinstance(part, Listed) and part.length == "rest")
-        if takes_rest and (
-            form.cases != ONE or at < len(form.parts) or ("numbers" in part.roles and at > 1)
-        ):
+        is_last = form.cases == ONE and at == len(form.parts)
+        if (takes_rest and not is_last) or ("numbers" in part.roles and at > 1):
             raise InputError("format_rest")
-    if form._replace(opening=form.layout).counter or (form.counter and form.cases.kind != "count"):
+    if "cases" in form.roles and not (form.counter and form.cases.kind == "count"):
         raise InputError("format_cases")
 
 
@@ -151,8 +137,8 @@ def _check_edgeless(problem: Problem, read: set[str]) -> None:
 
 
 def problem_without_sample(data: Mapping[str, Any]) -> Problem:
-    """Like `custom_problem`, but without making up a sample where the format has none."""
-    given = current(data)
+    """Like `custom_problem`, but without generating a sample where the format has none."""
+    given = _upgraded(data)
     for key, value in given.items():
         check_key(key, value)
     spec = DEFAULTS | given
@@ -160,11 +146,10 @@ def problem_without_sample(data: Mapping[str, Any]) -> Problem:
         spec["input"] = [[{"is": end} for end in question_of(spec).needs if end not in given]]
     opening, layout = parts_of(spec)
     problem = Problem("custom", UNNAMED, layout, question_of(spec), spec["sample"], opening=opening)
-    read = _read_by(problem)
+    read = problem.format.given
     if (wanted := problem.question.reads) and wanted not in read:
-        raise InputError(
-            "format_reads", what=Note(f"role_{'tour' if wanted == 'squares' else wanted}")
-        )
+        role = "tour" if wanted == "squares" else wanted
+        raise InputError("format_reads", what=Note(f"role_{role}"))
     spec |= {end: "corner" for end in ("start", "goal") if end in read}
     promises = Promises(*(spec[key] for key in Promises._fields))
     problem = problem._replace(
@@ -178,26 +163,13 @@ def problem_without_sample(data: Mapping[str, Any]) -> Problem:
         answer=spec["answer"] or "{answer}",
         yes=spec["yes"] or DEFAULTS["yes"],
         allows=promises if any(promises) else None,
-        **{key: spec[key] for key in AS_THEY_ARE},
+        **{key: spec[key] for key in PROBLEM_KEYS},
     )
     _check_cases(problem)
     problem = _with_board(problem, spec, read)
     if problem.size == ENDLESS:
         _check_edgeless(problem, read)
     return problem
-
-
-AS_THEY_ARE = (
-    "none",
-    "no",
-    "between",
-    "any_spacing",
-    "moves",
-    "modulus",
-    "most_tested",
-    "none_tested",
-)
-"""The keys that are fields of `Problem`."""
 
 
 def custom_problem(data: Mapping[str, Any]) -> Problem:

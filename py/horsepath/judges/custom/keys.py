@@ -7,7 +7,7 @@ from horsepath.errors import InputError
 from horsepath.judges.custom.asking import QUESTIONS
 from horsepath.pieces import KNIGHT
 
-__all__ = ["CHOICES", "DEFAULTS", "VERSION", "Spec", "check_key", "check_value"]
+__all__ = ["CHOICES", "DEFAULTS", "PROBLEM_KEYS", "VERSION", "Spec", "check_key", "check_value"]
 
 Spec = dict[str, Any]
 
@@ -89,6 +89,17 @@ DEFAULTS: Spec = {
     "about_output": "",
     "notes": "",
 }
+PROBLEM_KEYS = (
+    "none",
+    "no",
+    "between",
+    "any_spacing",
+    "moves",
+    "modulus",
+    "most_tested",
+    "none_tested",
+)
+"""These are fields of `Problem`, with the same values."""
 _WORDS = ("name", "about_input", "about_output", "notes")
 """These may be one text, or {"en": ..., "zh": ...}."""
 _LONGEST = dict.fromkeys(("sample", "holes", *_WORDS[1:]), 10_000)
@@ -103,11 +114,8 @@ def check_value(key: str, value: Any, like: Any, least: int = 0) -> None:
     if type(like) is int:
         most = _LARGEST.get(name, _LARGEST_NUMBER)
         if type(value) is not int:
-            raise InputError(
-                "format_whole",
-                key=key,
-                value=f'"{value}"' if isinstance(value, str) else str(value),
-            )
+            shown = f'"{value}"' if isinstance(value, str) else str(value)
+            raise InputError("format_whole", key=key, value=shown)
         if not least <= value <= most:
             raise InputError("format_value", key=key)
     elif type(value) is not type(like):

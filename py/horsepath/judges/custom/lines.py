@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import combinations
 from typing import Any
 
 from horsepath.errors import InputError, Note
@@ -11,17 +12,7 @@ from horsepath.judges.formats.fields import Amount, Count, Field, Leap, Size, Sk
 from horsepath.judges.formats.layout import Listed, Marks, Meaning, Numbered, Part, Row
 from horsepath.notation.text import plain, words
 
-__all__ = [
-    "LENGTHS",
-    "LINES",
-    "LISTS",
-    "MEANINGS",
-    "NAMES",
-    "data_of_part",
-    "parts_of",
-    "role_of",
-    "whole_line",
-]
+__all__ = ["LENGTHS", "LINES", "LISTS", "MEANINGS", "NAMES", "line_of", "parts_of", "whole_line"]
 
 NAMES = {
     "start": "x1 y1",
@@ -68,7 +59,7 @@ LINES: dict[str, Spec] = {
     "numbering": {"numbering": "grid", "min": 3, "max": 8},
 }
 """Each kind of line is known by its first key."""
-_SIZES: dict[str, tuple[Any, bool]] = {
+_SIZES: dict[str, tuple[str, bool]] = {
     "side": ("both", False),
     "rows": ("rows", False),
     "cols": ("cols", False),
@@ -76,8 +67,10 @@ _SIZES: dict[str, tuple[Any, bool]] = {
     "last row": ("rows", True),
     "last col": ("cols", True),
 }
+# A case has just one list of squares, which all these roles fill. Messages call walls "pieces".
+_FILLS = {"horse": "goals", "horses": "goals", "squares": "goals", "walls": "pieces"}
 _MOST_LISTED = 40  # lines, values on one, or marks
-_FARTHEST = 10**18
+_LARGEST_LIMIT = 10**18
 
 
 def whole_line(line: Any, where: str) -> tuple[str, Spec]:
@@ -98,11 +91,11 @@ def _chosen(where: str, value: Any, choices: Sequence[str]) -> str:
 def _field(value: Any, where: str, counted: ListRole | None) -> Field:
     if not isinstance(value, Mapping):
         raise InputError("format_value", key=where)
-    role: Any = _chosen(f"{where} is", value.get("is"), list(NAMES))
+    role = _chosen(f"{where} is", value.get("is"), list(NAMES))
     for key, given in value.items():
         if key not in ("is", "name", "min", "max"):
             raise InputError("format_key", key=f"{where} {key}")
-        check_value(f"{where} {key}", given, 0 if key in ("min", "max") else "", -_FARTHEST)
+        check_value(f"{where} {key}", given, 0 if key in ("min", "max") else "", -_LARGEST_LIMIT)
     name, low, high = " ".join(value.get("name", "").split()), value.get("min"), value.get("max")
     name = name or NAMES[role]
     if name.count(" ") != NAMES[role].count(" "):
@@ -121,22 +114,15 @@ def _field(value: Any, where: str, counted: ListRole | None) -> Field:
         if not (of := "cases" if role == "cases" else counted):
             raise InputError("format_count")
         return Count(name, of, least, high)
-    if role == "leap":
-        return Leap(name, high, least)
-    return Skipped(name, least, high) if role == "skip" else Amount(name, role, least, high)
+    return {"leap": Leap, "skip": Skipped}.get(role, Amount)(name, role, least, high)
 
 
 def _marks(line: Spec, where: str) -> Marks:
     meanings = {}
     for mark, meaning in line["grid"].items():
         meanings[mark] = MEANINGS[_chosen(f"{where} {mark}", meaning, list(MEANINGS))]
-        is_budget = meaning != "budget" or (mark.isascii() and mark.isdecimal())
-        if (
-            not isinstance(mark, str)
-            or words(plain(mark)) != [mark]
-            or len(mark) > 9
-            or not is_budget
-        ):
+        is_word = isinstance(mark, str) and len(mark) <= 9 and words(plain(mark)) == [mark]
+        if not is_word or (meaning == "budget" and not (mark.isascii() and mark.isdecimal())):
             raise InputError("format_mark", mark=mark)
     if "free" not in meanings.values() or line["gap"].strip():
         raise InputError("format_grid")
@@ -163,10 +149,11 @@ def _part(kind: str, line: Spec, where: str, counted: ListRole | None) -> Part:
 
 
 def parts_of(spec: Mapping[str, Any]) -> tuple[list[Part], list[Part]]:
-    """The parts that stand once, and those of each case."""
+    """The parts that come once, before all cases; and those of each case."""
     parts: dict[str, list[Part]] = {"input": [], "once": []}
-    counted: ListRole | None = None  # going backwards, the list that still lacks its count
-    for key, own in parts.items():
+    # The lines are taken last first, so that a count knows the list that it is for.
+    counted: ListRole | None = None
+    for key, found in parts.items():
         if len(spec[key]) > _MOST_LISTED:
             raise InputError("format_value", key=key)
         for at in range(len(spec[key]), 0, -1):
@@ -183,8 +170,8 @@ def parts_of(spec: Mapping[str, Any]) -> tuple[list[Part], list[Part]]:
             elif len(line[kind]) > _MOST_LISTED:
                 raise InputError("format_value", key=where)
             if (part := _part(kind, line, where, counted)).roles:
-                own.insert(0, part)
-            if isinstance(part, Row) and "count" in map(role_of, part.fields):
+                found.insert(0, part)
+            if "count" in part.roles:
                 counted = None
     if counted:
         raise InputError("format_count")
@@ -192,68 +179,48 @@ def parts_of(spec: Mapping[str, Any]) -> tuple[list[Part], list[Part]]:
     return (parts["once"], parts["input"]) if parts["input"] else ([], parts["once"])
 
 
-def _given_by(part: Part) -> list[str]:
-    """What `part` settles, which no other may."""
-    if isinstance(part, Marks):
-        lists = {"horse": "goals", "horses": "goals", "walls": "pieces"}
-        return list({lists.get(each, each) for each in part.meanings.values()} - {"free"})
-    if isinstance(part, Listed):
-        return [{"holes": "holes", "walls": "pieces"}.get(part.role, "goals")]
-    if not isinstance(part, Row):
-        return ["rows", "cols", "goals"]
-    given = {"both": "rows cols", "corner": "rows cols goal", "length": "moves", "horse": "goals"}
-    roles = ["cases" if role_of(field) == "cases" else field.role for field in part.fields]
-    return [each for r in roles if r not in ("skip", "count") for each in given.get(r, r).split()]
-
-
 def _check_order(parts: Sequence[Part]) -> None:
-    every = Counter(given for part in parts for given in _given_by(part))
-    for given, times in every.items():
-        if times > 1:
-            raise InputError("format_twice", what=Note(f"role_{given}"))
+    """Refuse parts that give something twice, or that need the board's size before it is given."""
+    every: Counter[str] = Counter()
+    for part in parts:
+        filled = [_FILLS.get(role, role) for role in part.given]
+        every.update(dict.fromkeys(filled, 1) if isinstance(part, Marks) else filled)
+    for role, times in every.items():
+        if times > 1 and role not in ("skip", "count", "free"):
+            raise InputError("format_twice", what=Note(f"role_{role}"))
     if ("rows" in every) != ("cols" in every):
         raise InputError("format_half_size")
-    for at, part in enumerate(parts):
-        if isinstance(part, Listed | Marks) and any(later.sizes for later in parts[at:]):
+    for part, later in combinations(parts, 2):
+        if isinstance(part, Listed | Marks) and later.fields and {"rows", "cols"} & {*later.given}:
             raise InputError("format_size_late")
 
 
-def role_of(field: Field) -> str:
-    """What formats say that `field` is."""
-    if isinstance(field, Size):
-        return next(name for name, size in _SIZES.items() if size == (field.role, field.is_last))
-    return "cases" if isinstance(field, Count) and field.of == "cases" else field.role
+def _key_of(table: Mapping[str, Any], wanted: Any) -> str:
+    return next(key for key, value in table.items() if value == wanted)
 
 
-def _data_of_field(field: Field) -> Spec:
-    name = field.both if isinstance(field, Spot | Leap) else field.name
-    if isinstance(field, Spot):
-        low, high = field.limits or (None, None)
-    else:
-        low, high = None if (field.low, field.high) == (1, None) else field.low, field.high
-    data = {"name": name, "is": role_of(field), "min": low, "max": high}
+def _value_of(field: Field) -> Spec:
+    role = _key_of(_SIZES, (field.role, field.is_last)) if isinstance(field, Size) else field.role
+    low = None if (field.low, field.high) == (1, None) else field.low
+    data = {"name": field.name, "is": role, "min": low, "max": field.high}
     return {key: value for key, value in data.items() if value is not None}
 
 
-def data_of_part(part: Part) -> Any:
+def line_of(part: Part) -> Any:
     """A line from which `parts_of` makes `part` again, without the keys that may be left out."""
     line: Spec
     if isinstance(part, Row):
-        values = list(map(_data_of_field, part.fields))
+        values = list(map(_value_of, part.fields))
         if not (part.named or part.may_join):
             return values
         line = {"values": values, "named": part.named, "may_join": part.may_join}
     elif isinstance(part, Marks):
-        names = {meaning: name for name, meaning in MEANINGS.items()}
-        line = {
-            "grid": {mark: names[each] for mark, each in part.meanings.items()},
-            "gap": part.gap,
-        }
+        meanings = {mark: _key_of(MEANINGS, each) for mark, each in part.meanings.items()}
+        line = {"grid": meanings, "gap": part.gap}
     elif isinstance(part, Listed):
-        name = next(name for name, role in LISTS.items() if role == part.role)
         length = "fixed" if part.length == "own" and not part.counter else part.length
-        line = {"list": name, "length": length, "name": part.counter, "max": part.most}
-        line["one_line"] = part.on_one_line
+        line = {"list": _key_of(LISTS, part.role), "length": length, "name": part.counter}
+        line |= {"max": part.most, "one_line": part.on_one_line}
     elif isinstance(part, Numbered):
         line = {"numbering": part.name, "min": part.low, "max": part.high}
     else:

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from horsepath.errors import InputError, Words
-from horsepath.judges.custom import AS_THEY_ARE, UNNAMED
+from horsepath.judges.custom import UNNAMED
 from horsepath.judges.custom.asking import keys_of_question
-from horsepath.judges.custom.keys import DEFAULTS, Spec
-from horsepath.judges.custom.lines import data_of_part
+from horsepath.judges.custom.keys import DEFAULTS, PROBLEM_KEYS, Spec
+from horsepath.judges.custom.lines import line_of
 from horsepath.judges.formats.format import ONE, Promises
 from horsepath.judges.problem import ENDLESS, Problem
 
@@ -52,24 +52,21 @@ def format_of(problem: Problem) -> Spec:
     kind, cases, allows = problem.question.name, problem.cases, problem.allows or Promises()
     if not kind or not isinstance(allows, Promises):
         raise InputError("no_format_for", key=problem.key)
-    worded = {
-        "about_input": problem.input,
-        "about_output": problem.output,
-        "notes": problem.unsettled,
-    }
+    texts = problem.input, problem.output, problem.unsettled
+    worded = zip(("about_input", "about_output", "notes"), texts, strict=True)
     spec = DEFAULTS | {
         "name": "" if problem.title == UNNAMED else _text(problem.title),
         "question": kind,
         "cases": "one" if cases == ONE else cases.kind.replace("until", "until end"),
         "most_cases": 0 if cases == ONE else cases.most or 0,
         "end": cases.sentinel,
-        "once": list(map(data_of_part, problem.opening)),
-        "input": list(map(data_of_part, problem.layout)),
+        "once": list(map(line_of, problem.opening)),
+        "input": list(map(line_of, problem.layout)),
         **_board_keys(problem),
         **keys_of_question(problem.question),
-        **{key: getattr(problem, key) for key in (*AS_THEY_ARE, "answer", "yes", "sample")},
+        **{key: getattr(problem, key) for key in (*PROBLEM_KEYS, "answer", "yes", "sample")},
         **allows._asdict(),
-        **{key: _text(words) for key, words in worded.items() if problem.key == "custom"},
+        **{key: _text(words) for key, words in worded if problem.key == "custom"},
     }
     is_fixed = problem.size not in (None, ENDLESS)
     shown = (*_ALWAYS, *("rows", "cols") * is_fixed)

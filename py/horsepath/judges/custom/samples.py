@@ -22,18 +22,18 @@ def _merits(problem: Problem, case: Case) -> tuple[bool, ...]:
     """Which qualities of a good sample `case` has, the most important first."""
     board, needs = case.board, problem.question.needs
     is_small = board.is_plain or board.area <= _MOST_SEARCHED
-    is_way = needs == ("start", "goal") and is_small
+    needs_route = needs == ("start", "goal") and is_small
     return (
         not (allows := problem.format.allows) or allows(case),
         not problem.most_tested or board.area <= problem.most_tested,
         problem.question.is_practical(case),
-        not is_way or bool(distance(*case[:3])),
+        not needs_route or bool(distance(*case[:3])),
         bool(problem.size) or min(board.rows, board.cols) >= 5,
     )
 
 
 def sample_for(problem: Problem) -> str:
-    """The problem's own sample if it is valid, and otherwise a small case made from seed 0."""
+    """The problem's own sample if it is valid, and otherwise a small case generated from seed 0."""
     form, random = problem.format, Random(0)
     with suppress(HorsepathError):
         if finish(read_sheet(form, problem.sample)).cases:

@@ -15,8 +15,7 @@ from horsepath.pieces import Step
 __all__ = ["CaseBuilder", "CaseDefaults", "ListRole"]
 
 ListRole = Literal["holes", "walls", "goals", "horses", "squares"]
-"""What the squares of a list are. Walls are pieces that block legs and cannot be captured, and
-plain "squares" are someone's tour."""
+"""What a list holds. "walls" block legs and cannot be captured; "squares" are someone's tour."""
 
 
 class CaseDefaults(NamedTuple):
@@ -39,14 +38,6 @@ class CaseDefaults(NamedTuple):
         """What the first row is called, or the centre of a board with no edges."""
         return self.convention.base + self.origin
 
-    def read_otherwise(self, base: int | None = None, swap: bool = False) -> CaseDefaults:
-        """A copy that counts from another `base`, or has its axes swapped."""
-        convention = self.convention._replace(
-            base=self.convention.base if base is None else base - self.origin,
-            col_first=self.convention.col_first != swap,
-        )
-        return self._replace(convention=convention)
-
 
 @lru_cache(maxsize=1024)
 def _empty_board(rows: int, cols: int, steps: tuple[Step, ...]) -> Board:
@@ -61,26 +52,20 @@ class CaseBuilder:
         self.rows, self.cols = defaults.size or (0, 0)
         self.steps, self.moves, self.modulus = defaults.steps, defaults.moves, defaults.modulus
         self.spots: dict[str, Square] = {}
-        self.lines: dict[str, int] = {}
+        self.lines: dict[str, int] = {}  # on which each of the spots was read
         self.lists: dict[ListRole, list[Square]] = {}
         self.budgets: list[int] = []
         self.counts: dict[str, int] = {}
         """How long each list is said to be, and how many "cases" there are."""
-        self.asides: tuple[tuple[str, str], ...] = ()
+        self.skipped: tuple[tuple[str, str], ...] = ()
         self.postponed: tuple[Callable[[CaseBuilder], None], ...] = ()
         """Functions that place the squares which were read before the board's size was known."""
 
-    def continued(self) -> CaseBuilder:
-        """A copy of this builder, so that each case can begin with the values that all share."""
-        builder = CaseBuilder.__new__(CaseBuilder)
-        vars(builder).update(vars(self))
-        builder.spots, builder.lines, builder.counts = (
-            {**self.spots},
-            {**self.lines},
-            {**self.counts},
-        )
-        builder.lists = {role: [*squares] for role, squares in self.lists.items()}
-        builder.budgets = [*self.budgets]
+    def copy(self) -> CaseBuilder:
+        """Return a copy, so that each case can begin with the values that all share."""
+        builder = CaseBuilder(self.defaults)
+        for name, value in vars(self).items():
+            setattr(builder, name, value.copy() if isinstance(value, dict | list) else value)
         return builder
 
     def case(self) -> Case:
@@ -94,12 +79,10 @@ class CaseBuilder:
             board = board.replace(holes=holes, pieces=walls)
         home = defaults.origin, defaults.origin
         corner = (self.rows - 1, self.cols - 1) if defaults.to_far_corner else home
-        start = spots.get("start") or (
-            board.square(defaults.start, "start") if defaults.start else home
-        )
-        goal = spots.get("goal") or (
-            board.square(defaults.goal, "goal") if defaults.goal else corner
-        )
+        for role, fixed in ("start", defaults.start), ("goal", defaults.goal):
+            if fixed and role not in spots:
+                spots[role] = board.square(fixed, role)
+        start, goal = spots.get("start", home), spots.get("goal", corner)
         horses = lists.get("horses", [])
         if holes:
             ends = [(role, start if role == "start" else goal) for role in defaults.needs]
@@ -110,4 +93,4 @@ class CaseBuilder:
         listed = lists.get("squares") or lists.get("goals") or horses
         squares = (spots["horse"],) if "horse" in spots else tuple(listed)
         budgets = tuple(self.budgets)
-        return Case(board, start, goal, squares, budgets, self.moves, self.modulus, self.asides)
+        return Case(board, start, goal, squares, budgets, self.moves, self.modulus, self.skipped)

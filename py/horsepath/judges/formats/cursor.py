@@ -5,8 +5,8 @@ several lines of the format, but only whole. Anything else means that a value is
 """
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, Self
 
 from horsepath.errors import InputError, Note
 from horsepath.notation.text import Line, words
@@ -26,10 +26,11 @@ class Value(NamedTuple):
 
 
 class Cursor:
-    """`is_exact` stays true while the text has just the lines that the format describes.
+    """A position among the values of an input, and the warnings up to there.
 
-    `regrouped` is the first line, if any, that is not one line of the format. `long_lines` has the
-    words of lines that have been split already.
+    `is_exact` stays true while the text has just the lines that the format describes. `regrouped`
+    is the first line, if any, that is not one line of the format. `long_lines` has the words of
+    lines that have been split already.
     """
 
     def __init__(self, lines: Sequence[Line], long_lines: Mapping[str, list[str]] = {}) -> None:
@@ -42,9 +43,14 @@ class Cursor:
         self._words: list[str] = []
         self._names: dict[int, str] = {}  # by the place of the word that each stands before
         self._taken = 0
-        self._takes = 0  # how many lines of the format this line of the text has served
-        self._name = ""
-        self._shapes: dict[tuple[str, ...], bool] = {}
+        self._format_lines = 0  # how many lines of the format this line of the text has served
+        self._name = ""  # a name whose value is still to come
+        self._is_spread: dict[tuple[str, ...], bool] = {}  # for each line of the format
+
+    @classmethod
+    def over(cls, texts: Iterable[str]) -> Self:
+        """A cursor over lines that a format has written itself."""
+        return cls([Line(number, text) for number, text in enumerate(filter(None, texts), 1)])
 
     def warn(self, note: Note) -> None:
         """Keep a warning, unless it has been given for an earlier line."""
@@ -72,7 +78,7 @@ class Cursor:
         self.is_exact &= is_whole_line
         self.regrouped = self.regrouped or (None if is_whole_line else self.line)
 
-    def _mind_thousands(self, count: int) -> None:
+    def _join_thousands(self, count: int) -> None:
         """Read commas as thousands separators if only that gives `count` values."""
         text, parted = self.lines[self._next_line - 1].text, len(self._words)
         if text in self._long_lines or not (number := _THOUSANDS.search(text)):
@@ -86,7 +92,7 @@ class Cursor:
             raise InputError("comma_unclear", self.line, word=number[0], meant=meant)
 
     @property
-    def fresh_line(self) -> str | None:
+    def untouched_line(self) -> str | None:
         """The text of the current line, if nothing of it is taken."""
         return None if self._taken else self.lines[self._next_line - 1].text
 
@@ -109,18 +115,13 @@ class Cursor:
             self._split(self.lines[self._next_line].text)
             self.line = self.lines[self._next_line].number
             self._next_line += 1
-            self._taken = self._takes = 0
+            self._taken = self._format_lines = 0
         return True
 
     @property
     def left_on_line(self) -> int:
         """How many values of the current line are not yet taken."""
         return len(self._words) - self._taken
-
-    @property
-    def is_mid_line(self) -> bool:
-        """Whether the current line is partly taken."""
-        return 0 < self._taken < len(self._words)
 
     def peek(self, count: int) -> list[str]:
         """Up to `count` of the next words on the current line."""
@@ -132,15 +133,15 @@ class Cursor:
         if not self.has_more():
             raise InputError("ends_early", self.line, wanted=" ".join(names) or count)
         if not self._taken and len(self._words) > count:
-            self._mind_thousands(count)
+            self._join_thousands(count)
         is_spread = self.left_on_line < count
         if is_spread:
             values = self._take_spread(count, names)
         else:
             self._note_grouping(len(self._words) == count)
             values = self._next(count)
-            self._takes += 1
-        if names and self._shapes.setdefault(tuple(names), is_spread) != is_spread:
+            self._format_lines += 1
+        if names and self._is_spread.setdefault(tuple(names), is_spread) != is_spread:
             self.warn(Note("uneven_lines", values[0].line))
         if values[0].name:
             by_name = {value.name: value for value in values}
@@ -164,24 +165,22 @@ class Cursor:
 
     def surplus(self, count: int = 0) -> InputError:
         """The error for a line that goes on after its values, but not for `count` more."""
-        if self._takes == 1 or not count:
+        if self._format_lines == 1 or not count:
             return _miscount(self.line, len(self._words), self._taken, ())
         return InputError("line_ends_early", self.line, count=self.left_on_line, want=count)
 
-    def take_marks(self, count: int) -> Value:
+    def take_marks(self, count: int) -> str:
         """One row of a grid, `count` marks long, with or without spaces between them."""
-        if not self.has_more():
-            raise InputError("grid_ends_early", self.line)
         begin, found = self._taken, 0
         while found < count and self._taken < len(self._words):
             found += len(self._words[self._taken])
             self._taken += 1
-        self._takes += 1
+        self._format_lines += 1
         rest = sum(map(len, self._words[self._taken :])) if not begin else 0
         if found != count or (rest % count and not begin):
             raise InputError("mark_count", self.line, count=found + rest, want=count)
         self._note_grouping(not begin and not rest)
-        return Value("".join(self._words[begin : self._taken]), self.line)
+        return "".join(self._words[begin : self._taken])
 
     def take_rest(self) -> list[Line]:
         """All the lines, for a format that is one nested list."""

@@ -20,8 +20,8 @@ Scale = Literal["edge", "any", "largest"]
 _SMALL = 7
 _WIDE = 1000
 _LONGEST_TOUR = 2500  # squares
-_PATIENCE = 10  # the shortfall beyond which each further one halves a wide range
-_CLOSE = [(0, 0), (1, 1), (1, 1), (0, 1), (2, 2), (1, 2), (0, 2), (0, 3)]
+_NARROWED_FROM = 10  # Each unit of shortfall beyond this halves a wide range.
+_SHORT_OFFSETS = [(0, 0), (1, 1), (1, 1), (0, 1), (2, 2), (1, 2), (0, 2), (0, 3)]
 
 
 class RandomValues(NamedTuple):
@@ -39,18 +39,16 @@ class RandomValues(NamedTuple):
     def number(self, low: int, high: int) -> int:
         """A number within these limits. After many impractical cases, a wide range is narrowed."""
         if high - low > _WIDE:
-            high = low + max(_SMALL, (high - low) >> max(0, self.shortfall - _PATIENCE))
+            high = low + max(_SMALL, (high - low) >> max(0, self.shortfall - _NARROWED_FROM))
         if self.scale == "largest":
             return self.random.randint(max(low, high - self.shortfall), high)
         return self.random.randint(low, min(high, low + _SMALL) if self.scale == "edge" else high)
 
     def close_to(self, square: Square, builder: CaseBuilder) -> Square | None:
         """A square at one of the short distances that formulas get wrong, if it is on the board."""
-        dr, dc = self.random.choice(_CLOSE)[:: self.random.choice((-1, 1))]
+        dr, dc = self.random.choice(_SHORT_OFFSETS)[:: self.random.choice((-1, 1))]
         near = [(square[0] + a * dr, square[1] + b * dc) for a in (-1, 1) for b in (-1, 1)]
-        near = [
-            (row, col) for row, col in near if 0 <= row < builder.rows and 0 <= col < builder.cols
-        ]
+        near = [s for s in near if 0 <= s[0] < builder.rows and 0 <= s[1] < builder.cols]
         return self.random.choice(near) if near else None
 
     def square(self, builder: CaseBuilder) -> Square:
@@ -68,14 +66,10 @@ class RandomValues(NamedTuple):
 
     def scattered(self, count: int, builder: CaseBuilder) -> list[Square]:
         """Up to `count` different squares on which nothing stands yet."""
-        area, taken = (
-            builder.rows * builder.cols,
-            {*builder.spots.values(), *builder.defaults.holes},
-        )
+        area, origin = builder.rows * builder.cols, builder.defaults.origin
+        taken = {*builder.spots.values(), *builder.defaults.holes}
         if builder.rows == builder.cols == MAX_SIDE:  # Only squares near the others could matter.
-            centres = [*builder.spots.values()] or [
-                (builder.defaults.origin, builder.defaults.origin)
-            ]
+            centres = [*builder.spots.values()] or [(origin, origin)]
             reach, random = 3 if self.scale == "edge" else 2 * _SMALL, self.random
             near = (
                 (abs(row + random.randint(-reach, reach)), abs(col + random.randint(-reach, reach)))
@@ -88,7 +82,7 @@ class RandomValues(NamedTuple):
             places = self.random.sample(range(area), min(count, area))
         return [s for at in places if (s := divmod(at, builder.cols)) not in taken]
 
-    def trail(self, builder: CaseBuilder, may_repeat: bool) -> Work[list[Square]]:
+    def tour(self, builder: CaseBuilder, may_repeat: bool) -> Work[list[Square]]:
         """A random tour, which is sometimes made invalid on purpose."""
         from horsepath.tours.finding import tour_work
 

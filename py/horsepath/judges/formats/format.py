@@ -9,9 +9,8 @@ from horsepath.judges.case import Case
 from horsepath.judges.formats.builder import CaseBuilder, CaseDefaults
 from horsepath.judges.formats.cursor import Cursor
 from horsepath.judges.formats.dice import RandomValues
-from horsepath.judges.formats.fields import Count, Role, Spot
-from horsepath.judges.formats.layout import Listed, Part, Row
-from horsepath.notation.text import Line
+from horsepath.judges.formats.fields import Field, Spot
+from horsepath.judges.formats.layout import Listed, Part
 from horsepath.work import Work
 
 __all__ = ["ONE", "Cases", "Format", "Promises", "counted", "until_end"]
@@ -80,20 +79,24 @@ class Format(NamedTuple):
         return [*self.opening, *self.layout]
 
     @property
-    def counter(self) -> Count | None:
+    def counter(self) -> Field | None:
         """The number of cases, if that is a value of the opening."""
-        fields = (field for part in self.opening if isinstance(part, Row) for field in part.fields)
-        return next((f for f in fields if isinstance(f, Count) and f.of == "cases"), None)
+        return next((f for part in self.opening for f in part.fields if f.role == "cases"), None)
 
     @property
-    def roles(self) -> list[Role]:
+    def roles(self) -> list[str]:
         """What the values of a case stand for, in order."""
         return [role for part in self.parts for role in part.roles]
 
     @property
+    def given(self) -> set[str]:
+        """All that the input settles about a case: its roles, and what those imply."""
+        return {each for part in self.parts for each in (*part.roles, *part.given)}
+
+    @property
     def spots(self) -> list[Spot]:
         """The single squares of a case."""
-        return [spot for part in self.parts for spot in part.spots]
+        return [field for part in self.parts for field in part.fields if isinstance(field, Spot)]
 
     @property
     def names_squares(self) -> bool:
@@ -102,7 +105,18 @@ class Format(NamedTuple):
 
     def read_otherwise(self, base: int | None = None, swap: bool = False) -> Format:
         """A copy that counts from another `base`, or has its axes swapped."""
-        return self._replace(defaults=self.defaults.read_otherwise(base, swap))
+        convention = self.defaults.convention
+        convention = convention._replace(col_first=convention.col_first != swap)
+        if base is not None:
+            convention = convention._replace(base=base - self.defaults.origin)
+        return self._replace(defaults=self.defaults._replace(convention=convention))
+
+    def read_opening(self, cursor: Cursor) -> Work[CaseBuilder]:
+        """A builder with the values that all cases share."""
+        builder = CaseBuilder(self.defaults)
+        for part in self.opening:
+            yield from part.read(cursor, builder)
+        return builder
 
     def lines_of(self, case: Case) -> list[str]:
         """One case as the input has it."""
@@ -111,10 +125,8 @@ class Format(NamedTuple):
     def opening_of(self, case: Case, count: int = 1) -> list[str]:
         """The opening of an input with `count` cases. Only cases that agree in it can share one."""
         if counter := self.counter:
-            case = case._replace(asides=(*case.asides, (counter.name, str(count))))
-        return [
-            line for part in self.opening for line in part.write(case, self.defaults.convention)
-        ]
+            case = case._replace(skipped=(*case.skipped, (counter.name, str(count))))
+        return self._replace(layout=self.opening).lines_of(case)
 
     def written(self, cases: Sequence[Case]) -> str:
         """The input that holds `cases`."""
@@ -135,15 +147,14 @@ class Format(NamedTuple):
     def made_up(self, rng: RandomValues, like: Case | None = None) -> Work[Case]:
         """A random case that can share an input with `like`. An invalid one raises `InputError`."""
         builder, parts = CaseBuilder(self.defaults), self.parts
-        if like and self.opening:
-            lines = enumerate(filter(None, self.opening_of(like)), 1)
-            cursor, parts = Cursor([Line(*line) for line in lines]), [*self.layout]
-            for part in self.opening:
-                yield from part.read(cursor, builder)
-        for size in (size for part in parts for size in part.sizes):
-            size.make_up(rng, builder)  # The size comes first, since squares depend on it.
+        if like:
+            builder = yield from self.read_opening(Cursor.over(self.opening_of(like)))
+            parts = [*self.layout]
+        for field in (field for part in parts for field in part.fields):
+            if field.role in ("rows", "cols", "both", "corner"):
+                field.generate(rng, builder)  # The size comes first, since squares depend on it.
         for part in parts:
-            yield from part.make_up(rng, builder)
+            yield from part.generate(rng, builder)
         case = builder.case()
         self.admit(case)
         return case

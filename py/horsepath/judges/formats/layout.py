@@ -1,4 +1,4 @@
-"""The parts that a case is written in. Each reads, writes and makes up its own lines."""
+"""The parts that a case is written in. Each reads, writes and generates its own lines."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from horsepath.judges.case import Case
 from horsepath.judges.formats.builder import CaseBuilder, ListRole
 from horsepath.judges.formats.cursor import Cursor, Value
 from horsepath.judges.formats.dice import RandomValues
-from horsepath.judges.formats.fields import Count, Field, Role, Size, Spot, limited, listed_in
+from horsepath.judges.formats.fields import Count, Field, Spot, limited, listed_in
 from horsepath.notation.squares import Convention
 from horsepath.notation.text import integer, words
 from horsepath.work import Work, reserve, time_to_yield
@@ -22,6 +22,12 @@ __all__ = ["Listed", "Marks", "Meaning", "Numbered", "Part", "Row"]
 Meaning = Literal["free", "holes", "walls", "start", "goal", "goals", "horses", "horse"]
 """What a mark stands for. The mark of a "horse" is the number of moves that it may make."""
 
+_IMPLIED = {
+    "both": ["rows", "cols"],
+    "corner": ["rows", "cols", "goal"],
+    "length": ["moves"],
+    "numbers": ["rows", "cols", "squares"],
+}
 _BYTES_A_SQUARE = 200
 _USUAL_HORSES = 63  # Each horse costs a search, so only the largest cases fill the board.
 _UNSTATED_LENGTH = 40
@@ -31,10 +37,13 @@ _LONGEST_GENERATED = 200_000  # squares of a list
 class Part:
     """One or more lines of a case. `roles` says what they stand for."""
 
-    roles: Sequence[Role]
-    spots: Sequence[Spot] = ()
-    sizes: Sequence[Size | Spot] = ()
-    """The values that give the board its size."""
+    roles: Sequence[str]
+    fields: Sequence[Field] = ()
+
+    @property
+    def given(self) -> list[str]:
+        """What the part settles about a case: its roles, with those that imply others expanded."""
+        return [each for role in self.roles for each in _IMPLIED.get(role, [role])]
 
     def read(self, cursor: Cursor, builder: CaseBuilder) -> Work[None]:
         """Take the part's values from `cursor` into `builder`."""
@@ -44,7 +53,7 @@ class Part:
         """The part's lines for `case`."""
         raise NotImplementedError
 
-    def make_up(self, rng: RandomValues, builder: CaseBuilder) -> Work[None]:
+    def generate(self, rng: RandomValues, builder: CaseBuilder) -> Work[None]:
         """Put values that the judge could send into `builder`."""
         raise NotImplementedError
 
@@ -54,16 +63,11 @@ class Part:
 
 
 class Row(Part):
-    """One line of sizes and squares. Where judges differ, it may share a line or be `named`."""
+    """One line of values. It `may_join` its neighbours, or be `named` as in `x = 2, y = 1`."""
 
     def __init__(self, *fields: Field, may_join: bool = False, named: bool = False) -> None:
-        self.fields = fields
-        self.roles = [field.role for field in fields]
-        self.spots = [field for field in fields if isinstance(field, Spot)]
-        corners = [spot for spot in self.spots if spot.role == "corner"]
-        self.sizes = [*(field for field in fields if isinstance(field, Size)), *corners]
-        self.may_join = may_join
-        self.named = named  # written as "x = 2, y = 1"
+        self.fields, self.roles = fields, [field.role for field in fields]
+        self.may_join, self.named = may_join, named
 
     def names(self, convention: Convention) -> list[str]:
         """What the statement calls the values."""
@@ -87,9 +91,9 @@ class Row(Part):
             return [", ".join(f"{name} = {value}" for name, value in pairs)]
         return [line]
 
-    def make_up(self, rng: RandomValues, builder: CaseBuilder) -> Work[None]:
+    def generate(self, rng: RandomValues, builder: CaseBuilder) -> Work[None]:
         for field in self.fields:
-            field.make_up(rng, builder)
+            field.generate(rng, builder)
         yield from ()
 
     def switched(self, shift: int, swaps_sizes: bool) -> Row:
@@ -122,9 +126,10 @@ class Listed(Part):
         length = None if self.length == "rest" else builder.counts.get(self.role, self.most or 0)
         spot, squares = Spot("start"), builder.lists.setdefault(self.role, [])
         names = ["x", "y"] if len(spot.names(builder.defaults.convention)) == 2 else ["square"]
-        was_exact, found = cursor.is_exact, 0
+        was_exact = cursor.is_exact
         lines: set[int] = set()
-        while cursor.has_more() if length is None else found < length:
+        while cursor.has_more() if length is None else len(squares) < length:
+            found = len(squares)
             # A list that is written on one line must fill it, or the next line would be eaten.
             ran_out = self.on_one_line and found > 1 and len(lines) == 1 and not cursor.left_on_line
             if ran_out or not cursor.has_more():
@@ -132,7 +137,6 @@ class Listed(Part):
             values = cursor.take(len(names), names)
             lines.add(values[0].line)
             squares.append(spot.square(values, cursor, builder))
-            found += 1
             if time_to_yield():
                 reserve(found * _BYTES_A_SQUARE)
                 yield None
@@ -144,30 +148,30 @@ class Listed(Part):
     def write(self, case: Case, convention: Convention) -> list[str]:
         size, squares = (case.board.rows, case.board.cols), listed_in(case, self.role)
         written = [convention.write(square, size) for square in squares]
-        return [str(len(squares))] * bool(self.counter) + (
-            [" ".join(written)] if self.on_one_line else written
-        )
+        lines = [" ".join(written)] if self.on_one_line else written
+        return [str(len(squares)), *lines] if self.counter else lines
 
-    def make_up(self, rng: RandomValues, builder: CaseBuilder) -> Work[None]:
+    def generate(self, rng: RandomValues, builder: CaseBuilder) -> Work[None]:
         is_fixed = self.length == "own" and not self.counter
         wanted = self.most if is_fixed else builder.counts.get(self.role)
         if (wanted or 0) > min(builder.rows * builder.cols, _LONGEST_GENERATED):
             raise InputError("list_too_long", count=wanted)
         is_obstacle = self.role in ("holes", "walls")
         if self.role == "squares":
-            squares = (yield from rng.trail(builder, may_repeat=True))[: self.most]
+            squares = (yield from rng.tour(builder, may_repeat=True))[: self.most]
         else:
             room = builder.rows * builder.cols // (3 if is_obstacle else 1)
             most = max(min(self.most or _UNSTATED_LENGTH, room), 1 - is_obstacle)
-            is_crowd = self.role == "horses" and most > _USUAL_HORSES
-            most = _USUAL_HORSES if is_crowd and rng.scale != "largest" else most
+            is_many_horses = self.role == "horses" and most > _USUAL_HORSES
+            most = _USUAL_HORSES if is_many_horses and rng.scale != "largest" else most
             length = rng.number(1 - is_obstacle, most) if wanted is None else wanted
-            squares = rng.scattered(length + (wanted is not None or is_crowd) * 2, builder)[:length]
+            spare = 2 if wanted is not None or is_many_horses else 0  # for the start and the goal
+            squares = rng.scattered(length + spare, builder)[:length]
         if is_obstacle and rng.scale == "edge" and "start" in builder.spots and squares:
             row, col = builder.spots["start"]
             dr, dc = rng.random.choice([(0, 1), (1, 0), (0, -1), (-1, 0)])
             if 0 <= row + dr < builder.rows and 0 <= col + dc < builder.cols:
-                squares[0] = row + dr, col + dc  # on a leg
+                squares[0] = row + dr, col + dc  # where it blocks a leg
         squares = builder.lists[self.role] = sorted(set(squares)) if is_obstacle else squares
         if len(squares) != wanted if is_fixed else not squares and (wanted or not is_obstacle):
             raise InputError("list_ends_early", count=len(squares), want=wanted)
@@ -181,11 +185,15 @@ class Marks(Part):
         self.roles = ["marks", "walls"] if "walls" in meanings.values() else ["marks"]
         self._are_words = any(len(mark) > 1 for mark in meanings)
 
+    @property
+    def given(self) -> list[str]:
+        return sorted({"horses" if each == "horse" else each for each in self.meanings.values()})
+
     def _row(self, cursor: Cursor, cols: int) -> tuple[Sequence[str], int]:
-        if not self._are_words:
-            return cursor.take_marks(cols)[:2]
         if not cursor.has_more():
             raise InputError("grid_ends_early", cursor.line)
+        if not self._are_words:
+            return cursor.take_marks(cols), cursor.line
         values = cursor.take(cols)
         return [value.word for value in values], values[0].line
 
@@ -221,7 +229,7 @@ class Marks(Part):
     def write(self, case: Case, convention: Convention) -> list[str]:
         placed = dict(zip(case.squares, map(str, case.budgets), strict=False))
         for role in "holes", "walls", "goals", "horses":
-            if marks := self._marks_of(role):  # each of which should occur
+            if marks := self._marks_of(role):  # The rows take turns, so that every mark occurs.
                 placed |= {s: marks[s[0] % len(marks)] for s in listed_in(case, role)}
         placed.update(zip([case.goal], self._marks_of("goal"), strict=False))
         placed.update(zip([case.start], self._marks_of("start"), strict=False))
@@ -231,8 +239,8 @@ class Marks(Part):
             for row in range(case.board.rows)
         ]
 
-    def make_up(self, rng: RandomValues, builder: CaseBuilder) -> Work[None]:
-        meanings, random = set(self.meanings.values()), rng.random
+    def generate(self, rng: RandomValues, builder: CaseBuilder) -> Work[None]:
+        meanings, random = set(self.given), rng.random
         Board(builder.rows, builder.cols).require_searchable()
         ends = {role: rng.square(builder) for role in sorted(meanings & {"start", "goal"})}
         if len(set(ends.values())) < len(ends):
@@ -240,7 +248,7 @@ class Marks(Part):
         builder.spots.update(ends.items())
         taken: set[Square] = set()
         for role in "horses", "goals", "holes", "walls":
-            if role in meanings or (role == "horses" and "horse" in meanings):
+            if role in meanings:
                 count = random.randint(1, 6)
                 if role in ("holes", "walls"):
                     count = int(builder.rows * builder.cols * random.choice((0, 0.1, 0.2, 0.4)))
@@ -261,9 +269,8 @@ class Numbered(Part):
 
     def read(self, cursor: Cursor, builder: CaseBuilder) -> Work[None]:
         lines = cursor.take_rest()
-        rows = [
-            (n, each) for n, text in lines for piece in text.split("]") if (each := words(piece))
-        ]
+        pieces = ((line, words(piece)) for line, text in lines for piece in text.split("]"))
+        rows = [(line, values) for line, values in pieces if values]
         if not rows:
             raise InputError("empty")
         if len(rows) == 1 and (side := isqrt(len(rows[0][1]))) ** 2 == len(rows[0][1]):
@@ -284,13 +291,11 @@ class Numbered(Part):
         builder.lists["squares"] = [places[number] for number in range(side * side)]
 
     def write(self, case: Case, convention: Convention) -> list[str]:
-        number, lanes = (
-            {square: at for at, square in enumerate(case.squares)},
-            range(case.board.rows),
-        )
+        number = {square: at for at, square in enumerate(case.squares)}
+        lanes = range(case.board.rows)
         rows = (",".join(str(number.get((row, col))) for col in lanes) for row in lanes)
         return [f"{self.name} = [[{'],['.join(rows)}]]"]
 
-    def make_up(self, rng: RandomValues, builder: CaseBuilder) -> Work[None]:
+    def generate(self, rng: RandomValues, builder: CaseBuilder) -> Work[None]:
         builder.rows = builder.cols = rng.random.randint(self.low, self.high)
-        builder.lists["squares"] = yield from rng.trail(builder, may_repeat=False)
+        builder.lists["squares"] = yield from rng.tour(builder, may_repeat=False)

@@ -8,7 +8,7 @@ from horsepath.errors import Fix, InputError, Note
 from horsepath.judges.case import Case
 from horsepath.judges.formats.builder import CaseBuilder
 from horsepath.judges.formats.cursor import Cursor
-from horsepath.judges.formats.fields import limited
+from horsepath.judges.formats.fields import Count
 from horsepath.judges.formats.format import Format, until_end
 from horsepath.notation.pasted import Pasted, read_pasted
 from horsepath.notation.text import Line, integer, plain, split_lines, words
@@ -48,18 +48,15 @@ def read_cases(form: Format, pasted: Pasted, *, keep_lines: bool = False) -> Wor
     cursor, framing = Cursor(pasted.lines, pasted.long_lines), form.cases
     if not form.layout:
         unread = [Note("reads_nothing", cursor.line)] if cursor.has_more() else []
-        return ParsedInput([(yield from _read_case(form, cursor))], [1], unread, True)
+        case = yield from _read_case(form, cursor, CaseBuilder(form.defaults))
+        return ParsedInput([case], [1], unread, True)
     if not cursor.has_more():
         raise InputError("empty")
-    shared = yield from _read_opening(form, cursor)
-    wanted = framing.most if framing.kind == "fixed" else None
-    if shared and form.counter:
-        wanted = shared.counts["cases"]
-    elif framing.kind == "count":
-        (value,) = cursor.take(1, ["T"])
-        wanted = limited(cursor, value, "T", framing.fewest, framing.most)
-        if wanted < 0:
-            raise InputError("negative_count", value.line, value=wanted)
+    shared = yield from form.read_opening(cursor)
+    if framing.kind == "count" and not form.counter:
+        counter = Count("T", "cases", framing.fewest, framing.most)
+        counter.read(cursor.take(1, ["T"]), cursor, shared)
+    wanted = framing.most if framing.kind == "fixed" else shared.counts.get("cases")
     sentinel = words(framing.sentinel.lower())
     cases: list[Case] = []
     lines: list[int] = []
@@ -83,16 +80,18 @@ def read_cases(form: Format, pasted: Pasted, *, keep_lines: bool = False) -> Wor
             cursor.take(len(sentinel))
             break
         lines.append(cursor.line)
-        text = cursor.fresh_line
+        text = cursor.untouched_line
+        builder = shared.copy() if form.opening else CaseBuilder(form.defaults)
         try:
-            cases.append((yield from _read_case(form, cursor, shared)))
+            cases.append((yield from _read_case(form, cursor, builder)))
         except InputError:
             _require_lines(cursor, keep_lines)  # Wrong line breaks would be the real cause.
             raise
         _require_lines(cursor, keep_lines)
-        if text and cursor.line == lines[-1] and not cursor.left_on_line:
-            known |= {text: cases[-1]} if len(known) < _MOST_REMEMBERED else {}
-    if cursor.is_mid_line:
+        is_one_line = cursor.line == lines[-1] and not cursor.left_on_line
+        if text and is_one_line and len(known) < _MOST_REMEMBERED:
+            known[text] = cases[-1]
+    if cursor.left_on_line and not cursor.untouched_line:  # The last line goes on.
         raise cursor.surplus()
     if cursor.has_more():
         code = "beyond_count" if framing.kind == "count" else "beyond_end"
@@ -109,24 +108,13 @@ def _require_lines(cursor: Cursor, is_required: bool) -> None:
 
 def read_back(form: Format, case: Case, reader: Format) -> Work[tuple[Case, bool]]:
     """`case`, written in `form` and read as `reader` would; and whether a judge may send it."""
-    lines = filter(None, form.opening_of(case) + form.lines_of(case))
-    cursor = Cursor([Line(number, line) for number, line in enumerate(lines, 1)])
-    shared = yield from _read_opening(reader, cursor)
-    return (yield from _read_case(reader, cursor, shared)), not cursor.warnings
+    cursor = Cursor.over(form.opening_of(case) + form.lines_of(case))
+    builder = yield from reader.read_opening(cursor)
+    return (yield from _read_case(reader, cursor, builder)), not cursor.warnings
 
 
-def _read_opening(form: Format, cursor: Cursor) -> Work[CaseBuilder | None]:
-    """What all cases share, if anything."""
-    if not form.opening:
-        return None
-    builder = CaseBuilder(form.defaults)
-    for part in form.opening:
-        yield from part.read(cursor, builder)
-    return builder
-
-
-def _read_case(form: Format, cursor: Cursor, shared: CaseBuilder | None = None) -> Work[Case]:
-    builder, line = shared.continued() if shared else CaseBuilder(form.defaults), cursor.line
+def _read_case(form: Format, cursor: Cursor, builder: CaseBuilder) -> Work[Case]:
+    line = cursor.line
     try:
         for part in form.layout:
             yield from part.read(cursor, builder)
@@ -140,7 +128,7 @@ def _read_case(form: Format, cursor: Cursor, shared: CaseBuilder | None = None) 
     return case
 
 
-def _fitting(form: Format, pasted: Pasted) -> Work[ParsedInput | None]:
+def _try_reading(form: Format, pasted: Pasted) -> Work[ParsedInput | None]:
     try:
         return (yield from read_cases(form, pasted))
     except InputError:
@@ -152,7 +140,7 @@ def _diagnosed(error: InputError, form: Format, pasted: Pasted, text: str) -> Wo
     if not pasted.lines:
         return error
     if form.cases.kind == "count" and error.code != "area_limit" and not form.opening:
-        if uncounted := (yield from _without_count(form, pasted, text)):
+        if uncounted := (yield from _missing_count(form, pasted, text)):
             return uncounted
         if error.code == "too_few_cases" and error.values["count"]:
             line, count = pasted.lines[0], error.values["count"]
@@ -170,22 +158,22 @@ def _diagnosed(error: InputError, form: Format, pasted: Pasted, text: str) -> Wo
     return error
 
 
-def _without_count(form: Format, pasted: Pasted, text: str) -> Work[InputError | None]:
-    parsed = yield from _fitting(form._replace(cases=until_end()), pasted)
+def _missing_count(form: Format, pasted: Pasted, text: str) -> Work[InputError | None]:
+    """The error for an input that lacks only the number of its cases."""
+    parsed = yield from _try_reading(form._replace(cases=until_end()), pasted)
     if not parsed or not parsed.is_exact:
         return None
     first, count = pasted.lines[0], len(parsed.cases)
     error = InputError("count_missing", first.number)
-    error.fix = Fix(
-        Note("fix_add_count", count=count), _rewritten(text, first, f"{count}\n{first.text}")
-    )
+    counted = _rewritten(text, first, f"{count}\n{first.text}")
+    error.fix = Fix(Note("fix_add_count", count=count), counted)
     return error
 
 
 def _suggest_convention(error: InputError, form: Format, pasted: Pasted) -> Work[None]:
     base = 1 - form.defaults.base
-    swapped = yield from _fitting(form.read_otherwise(swap=True), pasted)
-    rebased = yield from _fitting(form.read_otherwise(base=base), pasted)
+    swapped = yield from _try_reading(form.read_otherwise(swap=True), pasted)
+    rebased = yield from _try_reading(form.read_otherwise(base=base), pasted)
     if swapped and rebased:
         error.hint = Note("maybe_swapped_or_base", base=base)
     elif swapped:

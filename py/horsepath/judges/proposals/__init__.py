@@ -1,7 +1,7 @@
 """Finding formats that reproduce a sample, for the user to choose from.
 
-`shapes` says how the input could be laid out, and `meanings` what could be asked of it. Their
-combinations are tried, the least unusual first, and `wording` fits the answers to the output.
+`guesses` says how the input could be laid out, on which board, and what could be asked of it. Their
+combinations are tried, the cheapest first, and `wording` fits the answers to the output.
 """
 
 import re
@@ -17,10 +17,9 @@ from horsepath.judges.case import Case
 from horsepath.judges.catalogue import all_problems
 from horsepath.judges.custom import problem_without_sample
 from horsepath.judges.custom.keys import VERSION, Spec
-from horsepath.judges.formats.reader import read_cases
+from horsepath.judges.detection import match_of
 from horsepath.judges.problem import Problem
-from horsepath.judges.proposals.meanings import boards_of, questions_of
-from horsepath.judges.proposals.shapes import Guess, shapes_of
+from horsepath.judges.proposals.guesses import Guess, boards_of, questions_of, shapes_of
 from horsepath.judges.proposals.wording import answers_as_in, wording_of
 from horsepath.judges.statement import aspects_of
 from horsepath.notation.pasted import Pasted, read_pasted
@@ -32,10 +31,10 @@ __all__ = ["Proposal", "propose_formats", "propose_formats_work"]
 _LONGEST_SAMPLE = 10_000  # characters
 _MOST_PROPOSED = 8
 _MOST_TRIED = 6000
-_LEEWAY = 3  # how much more unusual than the best a proposal may be
-_HASTE = 4  # how much sooner the search ends once it has something
+_LEEWAY = 3  # how much more than the cheapest a proposal may cost
+_WEIGHT_ONCE_FOUND = 4  # A try counts as this many once there is a proposal.
 _STEPS_A_TRY = 500  # yields of one format's work, so that the load of the machine changes nothing
-_PLAIN_COST = 4  # how unusual a format may be if the output has no digits; each digit allows 1 more
+_MOST_COST = 4  # if the output has no digits; each digit allows 1 more
 
 
 class Proposal(NamedTuple):
@@ -57,33 +56,28 @@ class _Found(NamedTuple):
 
 
 def _clean_cases(problem: Problem, pasted: Pasted) -> Work[Sequence[Case]]:
-    try:
-        parsed = yield from read_cases(problem.format, pasted, keep_lines=len(pasted.lines) > 1)
-    except HorsepathError:
-        return ()
-    return () if parsed.warnings else parsed.cases
+    match = yield from match_of(problem, pasted)
+    return () if match.fault else match.cases
 
 
 def _known(pasted: Pasted, lines: Sequence[str]) -> Work[list[_Found]]:
     """The problems of the catalogue that fit."""
-    found = []
+    found, values = [], " ".join(line.text for line in pasted.lines).split()
     for problem in all_problems():
         with suppress(HorsepathError):
             cases = yield from _clean_cases(problem, pasted)
-            answered = cases and (
-                yield from attempt_steps(answers_as_in(problem, cases, lines, {}), _STEPS_A_TRY)
-            )
-            if answered:
+            answering = attempt_steps(answers_as_in(problem, cases, lines, {}), _STEPS_A_TRY)
+            if cases and (answered := (yield from answering)):
                 worded = map(problem.worded, answered[0], cases, range(1, len(cases) + 1))
                 if " ".join(worded).split() == " ".join(lines).split():
-                    is_own = problem.sample.split() == " ".join(t for _, t in pasted.lines).split()
-                    found.append(_Found(-2 if is_own else 0.6 + problem.is_rare, problem, []))
+                    is_sample = problem.sample.split() == values
+                    found.append(_Found(-2 if is_sample else 0.6 + problem.is_rare, problem, []))
         yield None
     return found
 
 
 def _candidates(pasted: Pasted, lines: Sequence[str]) -> Iterator[tuple[float, Spec | None]]:
-    """The formats that read the input, cheapest first; and None for each reading that is tried."""
+    """Yield the formats that read the input, cheapest first. None is a pause between them."""
     text = "\n".join(line.text for line in pasted.lines)
     numbers, order = len(re.findall("[0-9]+", " ".join(lines))), count()
     waiting: list[tuple[float, int, tuple[Guess, ...]]] = []
@@ -120,7 +114,7 @@ def _is_plausible(problem: Problem, cases: Sequence[Case], lines: Sequence[str])
     """Whether a teacher could have meant these cases, and they can be answered soon."""
     for number, case in enumerate(cases, 1):
         # Any format could be made to fit by ignoring a square or a number that is in its way.
-        if not all(word == str(number) or word.isalpha() for _, word in case.asides):
+        if not all(word == str(number) or word.isalpha() for _, word in case.skipped):
             return False
     question = problem.question
     if question.answer in ("tour", "grid") or question.prints_grid:
@@ -138,9 +132,8 @@ def _tried(cost: float, spec: Spec, pasted: Pasted, lines: Sequence[str]) -> Wor
     if not (wording := (yield from wording_of(spec, problem, cases, lines))):
         return None
     sample = "".join(line.text + "\n" for line in pasted.lines)
-    caveats = [Note("like_unseen")] * wording.is_guessed + [Note("like_spacing")] * (
-        not wording.is_exact
-    )
+    caveats = [Note("like_unseen")] if wording.is_guessed else []
+    caveats += [] if wording.is_exact else [Note("like_spacing")]
     return _Found(cost, problem_without_sample(spec | wording.keys | {"sample": sample}), caveats)
 
 
@@ -149,9 +142,9 @@ def _proposals(found: list[_Found]) -> Iterator[Proposal]:
     for _, problem, caveats in sorted(found, key=lambda each: each.cost):
         aspects = aspects_of(problem)
         if aspects not in described:
-            own = [each for each in aspects if each.en and not (described and each in described[0])]
+            new = [each for each in aspects if each.en and not (described and each in described[0])]
             described.append(aspects)
-            yield Proposal(problem, own, caveats)
+            yield Proposal(problem, new, caveats)
 
 
 def _output_lines(output: str) -> Work[list[str]]:
@@ -173,9 +166,9 @@ def propose_formats_work(text: str, output: str, *, known: bool = True) -> Work[
     pasted, lines = (yield from read_pasted(text)), (yield from _output_lines(output))
     found = (yield from part(_known(pasted, lines), 0)) if known else []
     best = min((each.cost for each in found), default=inf)
-    tried, most_cost = 0, _PLAIN_COST + max(sum(map(str.isdigit, "".join(lines))), len(lines))
+    tried, most_cost = 0, _MOST_COST + max(sum(map(str.isdigit, "".join(lines))), len(lines))
     for cost, spec in _candidates(pasted, lines):
-        tried += bool(cost) * (_HASTE if found else 1)
+        tried += bool(cost) * (_WEIGHT_ONCE_FOUND if found else 1)
         is_enough = tried > _MOST_TRIED or len(found) > 2 * _MOST_PROPOSED
         if is_enough or cost > min(max(best, 0) + _LEEWAY, most_cost):
             break

@@ -32,7 +32,7 @@ _LINKS = " ", "->", "-", " -> ", "", ",", "\n", "→", "-->"
 
 
 class Wording(NamedTuple):
-    """`is_exact` if the spacing is the sample's too. `is_guessed` if it lacks a kind of answer."""
+    """`is_exact` if the spacing matches too. `is_guessed` if the sample lacks a kind of answer."""
 
     keys: Spec
     is_exact: bool
@@ -43,7 +43,7 @@ def _tokens(text: str) -> list[str]:
     return _TOKEN.findall(plain(text))
 
 
-def _parted(lines: Sequence[str], answers: Sequence[Printed]) -> list[str] | None:
+def _split_among(lines: Sequence[str], answers: Sequence[Printed]) -> list[str] | None:
     """Split `lines` among the `answers`, if each answer has the same number of extra lines."""
     filled = [line for line in lines if line]
     texts = (answer if isinstance(answer, str) else "" for answer in answers)
@@ -62,7 +62,7 @@ def answers_as_in(
 ) -> Work[tuple[list[Printed], list[str]] | None]:
     """Each case's answer, as the sample has it where several are right; and its part of `lines`.
 
-    What is `solved` is kept there, for the next way of printing it.
+    `solved` keeps the solver's answers, for the next way of printing them.
     """
     question, convention = problem.question, problem.convention
     answers: list[Printed] = []
@@ -77,7 +77,7 @@ def answers_as_in(
         if len(own) > len(tokens) or not (question.has_many_answers or {*own} <= {*tokens}):
             return None
         answers.append(answer)
-    if not (parts := _parted(lines, answers)):
+    if not (parts := _split_among(lines, answers)):
         return None
     for at, (case, text) in enumerate(zip(cases, parts, strict=True)):
         if question.has_many_answers and answers[at]:
@@ -133,6 +133,7 @@ def _fits_verdict(text: str, answer: Printed) -> bool:
 def _fitted(
     problem: Problem, cases: Sequence[Case], lines: Sequence[str], solved: dict[Case, Any]
 ) -> Work[Wording | None]:
+    """Find a template for each kind of answer, so that every case is printed as in `lines`."""
     if not (found := (yield from answers_as_in(problem, cases, lines, solved))):
         return None
     keys: Spec = {}
@@ -157,9 +158,8 @@ def _fitted(
     if shown == {"none"}:
         return None
     printed = "\n".join(problem.worded(a, c, n) for n, c, a, _ in numbered)
-    is_exact = [line.rstrip() for line in printed.split("\n") if line.strip()] == [
-        *filter(None, lines)
-    ]
+    printed_lines = [line.rstrip() for line in printed.split("\n") if line.strip()]
+    is_exact = printed_lines == [line for line in lines if line]
     if len(cases) > 1 and lines.count("") >= len(cases) - 1:
         keys["between"] = "\n"
     for key, other in ("yes", "no"), ("no", "yes"):
@@ -170,7 +170,7 @@ def _fitted(
     return Wording(keys, is_exact, len(shown) == 1 and has_two_kinds)
 
 
-def _contents(spec: Spec, lines: Sequence[str]) -> list[Spec]:
+def _word_choices(spec: Spec, lines: Sequence[str]) -> list[Spec]:
     """The ways to print an answer that differ in their words and numbers."""
     kind = QUESTIONS[spec["question"]]
     keys = keys_for(kind)
@@ -189,7 +189,7 @@ def _contents(spec: Spec, lines: Sequence[str]) -> list[Spec]:
     return [way | {"list": f, "item": item} for f, item, way in product(frames, items, ways)]
 
 
-def _spacings(spec: Spec) -> list[Spec]:
+def _spacing_choices(spec: Spec) -> list[Spec]:
     """The ways to print the same words and numbers."""
     keys = keys_for(QUESTIONS[spec["question"]])
     if "link" not in keys or spec.get("show") == "grid":
@@ -210,16 +210,16 @@ def wording_of(
     spec = spec | {"most": len(_tokens(" ".join(lines))) // 2 + 1}  # a longer list is not sought
 
     def fitted(keys: Spec) -> Work[Wording | None]:
-        dressed = problem._replace(question=question_of(DEFAULTS | spec | keys))
+        styled = problem._replace(question=question_of(DEFAULTS | spec | keys))
         try:
-            found = yield from _fitted(dressed, cases, lines, solved)
+            found = yield from _fitted(styled, cases, lines, solved)
         except InputError:
             return None
         return found and found._replace(keys=keys | found.keys)
 
-    for content in _contents(spec, lines):
+    for content in _word_choices(spec, lines):
         if loose := (yield from fitted(content)):
-            for spacing in () if loose.is_exact else _spacings(spec | content):
+            for spacing in () if loose.is_exact else _spacing_choices(spec | content):
                 if (found := (yield from fitted(content | spacing))) and found.is_exact:
                     return found
             return loose

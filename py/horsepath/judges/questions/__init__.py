@@ -14,6 +14,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, get_args
 from horsepath.board import Square
 from horsepath.errors import InputError, Note
 from horsepath.judges.case import Case, End
+from horsepath.judges.questions.spelling import Spelling
 from horsepath.notation.squares import Convention
 from horsepath.notation.text import MAX_BYTES
 from horsepath.numerals import to_decimal
@@ -21,13 +22,13 @@ from horsepath.pictures import Picture
 from horsepath.work import Work, done
 
 __all__ = [
-    "NEVER_PROPOSED",
     "Alternative",
     "GridStyle",
     "Printed",
     "Question",
     "Table",
     "all_questions",
+    "require_printable",
 ]
 
 _MODULES = ("distances", "maps", "walks", "reach", "counts", "tours", "listings", "gatherings")
@@ -58,45 +59,45 @@ class Table(NamedTuple):
 
 
 class GridStyle(NamedTuple):
-    """How a grid is printed: each `cell` by %-format, with a `gap` between; or as nested lists."""
+    """How a grid is printed. The fields are the keys of a format with the same names."""
 
-    cell: str = "%d"
+    indent: str = ""
     gap: str = " "
+    width: int = 0
+    align: Literal["right", "left"] = "right"
     nested: bool = False
+
+    @property
+    def cell(self) -> str:
+        """The %-format of one number."""
+        flag = "-" if self.align == "left" else ""
+        return f"{self.indent.replace('%', '%%')}%{flag}{self.width or ''}d"
 
     def admit(self, area: int) -> None:
         """Refuse at once a grid that cannot fit in the output."""
-        if area * len(self.cell % 0 + self.gap) > MAX_BYTES:
-            raise InputError("output_limit", megabytes=MAX_BYTES >> 20)
+        require_printable(area * len(self.cell % 0 + self.gap))
 
     def write(self, table: Table) -> Work[str]:
         """The lines of `table`, without the last line end."""
         cols, cells = table
+        row_format = self.gap.replace("%", "%%").join([self.cell] * cols)
         rows, length = [], 0
-        # A map has few different numbers, so each is formatted once.
-        written = _Written(self.cell)
         for begin in range(0, len(cells), cols):
-            rows.append(self.gap.join(map(written.__getitem__, cells[begin : begin + cols])))
+            rows.append(row_format % tuple(cells[begin : begin + cols]))
             length += len(rows[-1])
-            if length > MAX_BYTES:
-                raise InputError("output_limit", megabytes=MAX_BYTES >> 20)
+            require_printable(length)
             yield begin / len(cells)
         return f"[[{'],['.join(rows)}]]" if self.nested else "\n".join(rows)
 
 
-class _Written(dict[int, str]):
-    def __init__(self, cell: str) -> None:
-        self.cell = cell
-
-    def __missing__(self, number: int) -> str:
-        text = self.cell % number
-        if number < 5000:
-            self[number] = text
-        return text
+def require_printable(length: int) -> None:
+    """Refuse an output of `length` characters if that is past the limit."""
+    if length > MAX_BYTES:
+        raise InputError("output_limit", megabytes=MAX_BYTES >> 20)
 
 
 class Alternative(NamedTuple):
-    """Someone's answer where many are right: the answer if it is one of them, or else its fault."""
+    """The verdict where many answers are right: the `answer` if it is one, or else its `fault`."""
 
     answer: Any = None
     fault: Note | None = None
@@ -110,7 +111,7 @@ class Question:
     """What formats call it. It is empty for a class that is not registered."""
     answer: ClassVar[Answer] = "number"
     options: ClassVar[str] = ""
-    """The constructor's arguments that a format may set, and "moves" or "modulus" if it has any."""
+    """The attributes that a format may set; and "moves" or "modulus" if its cases have those."""
     reads: ClassVar[str] = ""
     """The role of the list or the square that its input must have, besides start and goal."""
     needs: tuple[End, ...] = ("start", "goal")
@@ -123,9 +124,26 @@ class Question:
         if name:
             _registered[name] = cls
 
+    def __init__(self, **options: Any) -> None:
+        """Replace the class's defaults for these attributes."""
+        assert all(hasattr(self, name) for name in options), options
+        vars(self).update(options)
+        is_free = {"start": self.anywhere, "goal": self.to_anywhere}
+        self.needs = tuple(end for end in self.needs if not is_free[end])
+
     # Solving
 
+    anywhere = to_anywhere = False
+    """Whether the start, or the goal, may be any square."""
+    closed = False
+    """Whether a tour must end one move from its start."""
+    spelling: Spelling | None = None
+    """How a list of squares is written. Without it, a route or tour is a numbered grid."""
+    frame = "{items}"
+    """The template around a list, which may also hold `{count}` or `{moves}`."""
     style = GridStyle()
+    first = 1
+    """The number of the first square in a numbered grid."""
     prints_grid: ClassVar[bool] = False
     """Whether a route or tour is printed as a numbered grid, unless a format asks for a list."""
 
@@ -197,11 +215,6 @@ class Question:
         The caller drops those that the judge could not send.
         """
         return done([])
-
-    is_distance = property(lambda self: self.answer == "distance")
-    is_count = property(lambda self: self.answer == "count")
-    is_yes_or_no = property(lambda self: self.answer == "yes_no")
-    is_estimable = property(lambda self: self.name == "count-tours")
 
 
 def all_questions() -> dict[str, type[Question]]:

@@ -3,7 +3,7 @@
 from itertools import combinations_with_replacement, cycle, product
 from typing import Any
 
-from horsepath.board import MAX_SIDE
+from horsepath.board import MAX_SIDE, Board, Window
 from horsepath.judges.case import Case
 from horsepath.judges.questions import Alternative, Question
 from horsepath.judges.questions.paths import PathQuestion
@@ -23,7 +23,7 @@ __all__ = [
     "RouteCount",
     "Way",
     "Within",
-    "searched_area",
+    "searched_part",
     "survey_of_case",
 ]
 
@@ -39,9 +39,9 @@ def survey_of_case(case: Case) -> Work[Survey]:
     return survey_on_any_board(case.board, case.start, case.goal)
 
 
-def searched_area(case: Case) -> int:
-    """About how many squares a program has to search between the start and the goal."""
-    return first_window(*case[:3]).area if is_edgeless(case.board) else case.board.area
+def searched_part(case: Case) -> Board | Window:
+    """The part of the board that a program has to search between the start and the goal."""
+    return first_window(*case[:3]) if is_edgeless(case.board) else case.board
 
 
 class Way(Question):
@@ -50,16 +50,12 @@ class Way(Question):
     small_case_count = 500
 
     def admit(self, case: Case) -> None:
-        if case.board.is_plain:
-            return
-        if is_edgeless(case.board):
-            first_window(*case[:3]).require_searchable()
-        else:
-            super().admit(case)
+        if not case.board.is_plain:  # which has a formula
+            searched_part(case).require_searchable()
 
     def is_practical(self, case: Case) -> bool:
         needs_window = is_edgeless(case.board) and not case.board.is_plain
-        return not needs_window or searched_area(case) <= _MOST_WINDOWED
+        return not needs_window or searched_part(case).area <= _MOST_WINDOWED
 
     def draw(self, case: Case) -> Work[Picture]:
         survey = yield from survey_of_case(case)
@@ -152,13 +148,13 @@ class RouteCount(Way, name="count-routes", rarity=2):
         return (yield from routes_of(survey, count_only=True)).count
 
     def is_practical(self, case: Case) -> bool:
-        return searched_area(case) <= 10_000
+        return searched_part(case).area <= 10_000
 
 
 class OnlyRouteOrCount(RouteCount, PathQuestion, name="only-route-or-count"):
     """The shortest route if there is only one, and otherwise how many there are."""
 
-    options = "names"
+    options = "spelling"
 
     def solve(self, case: Case) -> Work[object]:
         count = yield from super().solve(case)
@@ -170,7 +166,7 @@ class OnlyRouteOrCount(RouteCount, PathQuestion, name="only-route-or-count"):
         return super().write(answer, case, convention)
 
     def is_disputed(self, case: Case) -> Work[bool]:
-        """Copies differ on whether the board has edges, and on whether a piece can be landed on."""
+        """Judges differ on whether the board has edges, and whether a piece can be landed on."""
         board, start, goal = case[:3]
         moves = (yield from survey_of_case(case)).distance
         if not moves:

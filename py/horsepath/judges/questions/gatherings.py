@@ -1,6 +1,7 @@
 """Camelot: knights and a king meet on one square, and one knight may carry the king there."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from operator import sub
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ _NEVER = 10**9
 
 
 class _Plan(NamedTuple):
-    """The knight on `carrier`, if any, takes up the king on `pickup`."""
+    """All meet on `place`. The knight on `carrier`, if any, picks up the king on `pickup`."""
 
     moves: int
     place: Square
@@ -33,9 +34,9 @@ def _moves_from(board: Board, start: Square) -> Work[list[int]]:
 
 
 def _best_plan(case: Case) -> Work[_Plan | None]:
-    """Places are tried by what the knights alone need, and pickups by what the king needs.
+    """Try meeting places in the order of the knights' moves, and pickups in that of the king's.
 
-    Both are lower bounds, so each search stops early and is still exact.
+    Both are lower bounds, so each loop stops early and is still exact.
     """
     board, knights, cols = case.board, case.squares, case.board.cols
     if not knights:
@@ -46,24 +47,24 @@ def _best_plan(case: Case) -> Work[_Plan | None]:
         maps.append((yield from part(_moves_from(board, knight), len(maps) / len(knights))))
         yield None
     arrivals: list[Sequence[int]] = list(zip(*maps, strict=True))
-    alone = list(map(sum, arrivals))
-    walked = yield from _moves_from(board.replace(steps=_KING), case.start)
-    pickups = sorted(range(board.area), key=walked.__getitem__)
+    knight_moves = list(map(sum, arrivals))
+    king_moves = yield from _moves_from(board.replace(steps=_KING), case.start)
+    pickups = sorted(range(board.area), key=king_moves.__getitem__)
     onward: dict[int, list[int]] = {}
     best = _Plan(_NEVER, case.start)
-    for place in sorted(range(board.area), key=alone.__getitem__):
-        if alone[place] >= best.moves:
+    for place in sorted(range(board.area), key=knight_moves.__getitem__):
+        if knight_moves[place] >= best.moves:
             break
-        if alone[place] + walked[place] < best.moves:
-            best = _Plan(alone[place] + walked[place], divmod(place, cols))
+        if knight_moves[place] + king_moves[place] < best.moves:
+            best = _Plan(knight_moves[place] + king_moves[place], divmod(place, cols))
         for pickup in pickups:
-            if alone[place] + walked[pickup] >= best.moves:
+            if knight_moves[place] + king_moves[pickup] >= best.moves:
                 break
             if pickup not in onward:
                 reserve((len(knights) + len(onward)) * board.area * 20)
                 onward[pickup] = yield from _moves_from(board, divmod(pickup, cols))
             detours = list(map(sub, arrivals[pickup], arrivals[place]))
-            moves = alone[place] + walked[pickup] + min(detours) + onward[pickup][place]
+            moves = knight_moves[place] + king_moves[pickup] + min(detours) + onward[pickup][place]
             if moves < best.moves and min(detours) < _NEVER // 2:
                 carrier = knights[detours.index(min(detours))]
                 best = _Plan(moves, divmod(place, cols), carrier, divmod(pickup, cols))
@@ -74,7 +75,6 @@ def _best_plan(case: Case) -> Work[_Plan | None]:
 class Gathering(Question, name="gathering"):
     """The fewest moves in all. The king stands on the start, and the knights are listed."""
 
-    answer = "number"
     reads = "horses"
     needs = ("start",)
     most_generated = 10
@@ -89,9 +89,7 @@ class Gathering(Question, name="gathering"):
         if not (plan := (yield from _best_plan(case))):
             return picture
         route: list[Square] = []
-        for ends in (
-            ((plan.carrier, plan.pickup), (plan.pickup, plan.place)) if plan.carrier else ()
-        ):
+        for ends in pairwise([plan.carrier, plan.pickup, plan.place] if plan.carrier else []):
             survey = yield from survey_of(case.board, *ends)
             route[-1:] = (yield from survey.route()) or ()
         return picture._replace(goal=plan.place, route=route)

@@ -1,20 +1,20 @@
 """Questions that list every route, round trip or tour; and judging someone else's list."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 from horsepath.board import Square
-from horsepath.errors import InputError, Note
-from horsepath.judges.case import Case, End
-from horsepath.judges.questions import Alternative
+from horsepath.errors import Note
+from horsepath.judges.case import Case
+from horsepath.judges.questions import Alternative, require_printable
 from horsepath.judges.questions.counts import count_of_routes
-from horsepath.judges.questions.distances import Way, searched_area, survey_of_case
-from horsepath.judges.questions.paths import PathQuestion
-from horsepath.judges.questions.scanning import Scan, Sought, scan_grids, scan_lists
+from horsepath.judges.questions.distances import Way, searched_part, survey_of_case
+from horsepath.judges.questions.paths import PathQuestion, in_order
 from horsepath.judges.questions.spelling import Speller, Spelling, filled
 from horsepath.judges.questions.tours import count_of_tours, starts_of
 from horsepath.notation.squares import Convention
-from horsepath.notation.text import MAX_BYTES
+from horsepath.notation.text import MAX_BYTES, plain
 from horsepath.numerals import to_decimal
 from horsepath.pictures import Picture
 from horsepath.routes.checking import first_bad_move
@@ -30,14 +30,48 @@ Accepts = Literal["any order", "one order", "any layout", "any number"]
 """What else is right: "any layout" is also any order, and "any number" also any layout."""
 Route = Sequence[Square]
 NextRoute = Callable[[], Work[Route | None]]
+"""Each call finds the next route of a list, or None after the last."""
 
 _MOST_TESTED = 500  # items in a case of test data
 _BYTES_A_SQUARE = 80
+_SURELY_BEGUN = 6  # squares joined by legal moves are no accident, wherever they start
 
 
 class _Items(NamedTuple):
     routes: list[Route]
     total: int
+
+
+class _Scan(NamedTuple):
+    """The valid items in an output, up to the first that is `broken`; and that one's `fault`."""
+
+    routes: list[Route]
+    fault: Note | None = None
+    broken: Route = ()
+
+
+_Attempt = tuple[Route, Note | None, int]
+"""The item that begins at some value of an output, if any; its fault; and its number of values."""
+
+
+def _scanned(count: int, grace: int, attempt: Callable[[int], Work[_Attempt]]) -> Work[_Scan]:
+    """Find the items among `count` values, of which some may be headings, numbers or totals.
+
+    An item is tried at each value in turn. One that begins well and then goes wrong is broken,
+    unless a valid one begins within the next `grace` values.
+    """
+    scan, at, broken_at = _Scan([]), 0, 0
+    while at < count and not (scan.fault and at - broken_at > grace):
+        route, fault, taken = yield from attempt(at)
+        if route and not fault:
+            scan.routes.append(route)
+            scan, at = _Scan(scan.routes), at + taken
+        else:
+            if fault and len(route) >= len(scan.broken) + bool(scan.fault):
+                scan, broken_at = _Scan(scan.routes, fault, route), broken_at if scan.fault else at
+            at += 1
+        yield at / count
+    return scan
 
 
 class Listing(PathQuestion):
@@ -48,25 +82,20 @@ class Listing(PathQuestion):
 
     answer = "routes"
     options = f"{PathQuestion.options} item gap most accepts"
+    item = "{item}"
+    gap = "\n"
+    most = 0
+    accepts: Accepts = "any order"
     most_generated = 5
     is_tour = False
 
-    def __init__(
-        self,
-        *,
-        item: str = "{item}",
-        gap: str = "\n",
-        most: int = 0,
-        accepts: Accepts = "any order",
-        **written: Any,
-    ) -> None:
-        super().__init__(**written)
-        self.item, self.gap, self.most, self.accepts = item, gap, most, accepts
-        self.has_many_answers = accepts != "one order"
-        self.is_exercise = self.takes_any_layout = accepts in ("any layout", "any number")
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.has_many_answers = self.accepts != "one order"
+        self.is_exercise = self.takes_any_layout = self.accepts in ("any layout", "any number")
 
-    def source(self, case: Case) -> Work[NextRoute]:
-        """A function that returns each item in the order of backtracking, and at last None."""
+    def lists(self, case: Case) -> Work[Iterable[NextRoute]]:
+        """The lists that together hold every item, in the order of backtracking."""
         raise NotImplementedError
 
     def count(self, case: Case) -> Work[int]:
@@ -80,31 +109,34 @@ class Listing(PathQuestion):
         if (fault := (yield from first_bad_move(case.board, route))) is not None:
             return fault.note
         visit: dict[Square, int] = {}
-        for at, square in enumerate(route[: -1 if self.end_of(case) == case.start else None], 1):
+        end = case.goal if "goal" in self.needs else case.start
+        for at, square in enumerate(route[:-1] if end == case.start else route, 1):
             if visit.setdefault(square, at) != at:
                 return Note("visited_twice", square=square, a=visit[square], b=at)
-        if route[-1] != self.end_of(case):
-            return Note("wrong_end", square=route[-1], end=self.end_of(case))
-        return None
-
-    def end_of(self, case: Case) -> Square:
-        """Where every item ends."""
-        return case.goal
+        return None if route[-1] == end else Note("wrong_end", square=route[-1], end=end)
 
     def is_whole(self, route: Route, case: Case) -> bool:
         """Whether an item that begins with `route` ends there."""
         return route[-1] == case.goal
 
-    def solve(self, case: Case) -> Work[_Items | None]:
-        source, squares = (yield from self.source(case)), 0
+    def _first_routes(self, case: Case, most: int) -> Work[list[Route]]:
+        """The first `most` items, or all if that is 0."""
         routes: list[Route] = []
-        while len(routes) != (self.most or None) and (route := (yield from source())):
-            routes.append(route)
-            squares += len(route) if self.spelling else case.board.area
-            if 2 * squares > MAX_BYTES:
-                raise InputError("output_limit", megabytes=MAX_BYTES >> 20)
-            reserve(squares * _BYTES_A_SQUARE // (1 + 7 * self.is_tour))
+        squares = 0
+        for next_route in (yield from self.lists(case)):
+            while route := (yield from next_route()):
+                routes.append(route)
+                squares += len(route) if self.spelling else case.board.area
+                require_printable(2 * squares)
+                if len(routes) == most:
+                    return routes
+                reserve(squares * _BYTES_A_SQUARE // (8 if self.is_tour else 1))
+                yield None
             yield None
+        return routes
+
+    def solve(self, case: Case) -> Work[_Items | None]:
+        routes = yield from self._first_routes(case, self.most)
         is_counted = len(routes) == self.most and "{count}" in self.frame
         total = (yield from self.count(case)) if is_counted else len(routes)
         return _Items(routes, total) if routes else None
@@ -119,33 +151,68 @@ class Listing(PathQuestion):
         return filled(self.frame, items=self.gap.join(items), count=total)
 
     def draw(self, case: Case) -> Work[Picture]:
-        source = yield from self.source(case)
-        return self._picture((yield from source()) or (), case)
+        routes = yield from self._first_routes(case, 1)
+        return self._picture(routes[0] if routes else (), case)
 
     def _picture(self, route: Route, case: Case) -> Picture:
-        start = route[0] if route else case.start if self.needs else None
+        start = case.start if self.needs else None
         goal = case.goal if "goal" in self.needs else None
-        first = self.first if self.is_tour else 0
-        return Picture(case.board, start, goal, route, first=first, is_tour=self.is_tour)
+        picture = Picture(case.board, route[0] if route else start, goal, route)
+        return picture._replace(first=self.first, is_tour=True) if self.is_tour else picture
 
-    def _scan(self, text: str, case: Case, convention: Convention) -> Work[Scan]:
-        sought = Sought(
-            case.board,
-            case.start if self.needs else None,
-            lambda route: self.is_whole(route, case),
-            lambda route: self.objection(route, case),
-        )
-        ways: list[tuple[Spelling | None, int]] = [(self.spelling, 0)]
-        if self.takes_any_layout and self.is_tour:  # Try grids and lists, from either base.
-            ways += [(None, 0), (None, 1), (Spelling(), 0), (Spelling(), 1)]
+    def _scan_lists(self, text: str, case: Case, speller: Speller) -> Work[_Scan]:
+        values, width, board = speller.values(text), len(speller.fields), case.board
+
+        def attempt(at: int) -> Work[_Attempt]:
+            square = speller.square_at(values, at)
+            if not square or not board.is_free(square) or (self.needs and square != case.start):
+                return (), None, 0
+            route = [square]
+            while not self.is_whole(route, case) and len(route) <= board.area:
+                square = speller.square_at(values, at + width * len(route))
+                if not square or board.objection(route[-1], square):
+                    if len(route) < (2 if self.needs else _SURELY_BEGUN):
+                        return (), None, 0
+                    route += [square] if square else []
+                    break
+                route.append(square)
+            return route, (yield from self.objection(route, case)), width * len(route)
+
+        return _scanned(len(values), width, attempt)
+
+    def _scan_grids(self, text: str, case: Case, first: int) -> Work[_Scan]:
+        numbers = [int(digits[:20]) for digits in re.findall(r"(?:(?<!\w)-)?[0-9]+", plain(text))]
+        area = case.board.area
+
+        def attempt(at: int) -> Work[_Attempt]:
+            grid = numbers[at : at + area]
+            if len(grid) < area:
+                return (), None, 0
+            if route := in_order(grid, first, case.board.cols):
+                return route, (yield from self.objection(route, case)), area
+            is_a_grid = 2 * len(set(grid) & set(range(area + 1))) > area
+            return (), Note("not_in_order", first=first) if is_a_grid else None, 0
+
+        return _scanned(len(numbers), area - 1, attempt)
+
+    def _scans(self, text: str, case: Case, convention: Convention) -> Iterator[Work[_Scan]]:
+        """The ways to read `text`: as the problem writes it, then in any other accepted layout."""
+        if self.spelling:
+            yield self._scan_lists(text, case, Speller(self.spelling, convention, case.board))
+        else:
+            yield self._scan_grids(text, case, self.first)
+        if self.takes_any_layout and self.is_tour:
+            for first in self.first, 1 - self.first:
+                yield self._scan_grids(text, case, first)
+            for base in convention.base, 1 - convention.base:
+                speller = Speller(Spelling(), convention._replace(base=base), case.board)
+                yield self._scan_lists(text, case, speller)
+
+    def _scan(self, text: str, case: Case, convention: Convention) -> Work[_Scan]:
+        """The first reading that finds a valid item, or else the one that gets furthest."""
         scans = []
-        for spelling, other in ways:
-            if spelling:
-                counted = convention._replace(base=1 - convention.base) if other else convention
-                scan = scan_lists(text, Speller(spelling, counted, case.board), sought)
-            else:
-                scan = scan_grids(text, 1 - self.first if other else self.first, sought)
-            scans.append((yield from scan))
+        for work in self._scans(text, case, convention):
+            scans.append((yield from work))
             if scans[-1].routes:
                 return scans[-1]
         return max(scans, key=lambda scan: len(scan.broken))
@@ -177,7 +244,7 @@ class Listing(PathQuestion):
         return case.board.free_area <= 20
 
     def is_practical(self, case: Case) -> bool:
-        if searched_area(case) > 10_000 or not self.is_small(case):
+        if searched_part(case).area > 10_000 or not self.is_small(case):
             return False
         return 0 < self.most <= _MOST_TESTED or finish(self.count(case)) <= _MOST_TESTED
 
@@ -185,8 +252,8 @@ class Listing(PathQuestion):
 class EveryRoute(Listing, name="routes", rarity=1):
     """The routes from start to goal that repeat no square."""
 
-    def source(self, case: Case) -> Work[NextRoute]:
-        return done(RouteList(*case[:3]).next_route)
+    def lists(self, case: Case) -> Work[Iterable[NextRoute]]:
+        return done([RouteList(*case[:3]).next_route])
 
     def count(self, case: Case) -> Work[int]:
         return count_of_routes(case._replace(modulus=0))
@@ -202,15 +269,15 @@ class EveryShortestRoute(Listing, name="shortest-routes", rarity=1):
         self.admit_grid(case)
         Way().admit(case)
 
-    def source(self, case: Case) -> Work[NextRoute]:
+    def lists(self, case: Case) -> Work[Iterable[NextRoute]]:
         routes = yield from routes_of((yield from survey_of_case(case)))
         numbers = iter(range(min(routes.count, MAX_BYTES)))
 
-        def following() -> Work[Route | None]:
+        def next_route() -> Work[Route | None]:
             number = next(numbers, None)
             return None if number is None else (yield from routes.nth_work(number))
 
-        return following
+        return [next_route]
 
     def count(self, case: Case) -> Work[int]:
         return (yield from routes_of((yield from survey_of_case(case)), count_only=True)).count
@@ -230,14 +297,11 @@ class EveryRoundTrip(Listing, name="round-trips"):
 
     needs = ("start",)
 
-    def source(self, case: Case) -> Work[NextRoute]:
-        return done(RouteList(case.board, case.start, None).next_route)
+    def lists(self, case: Case) -> Work[Iterable[NextRoute]]:
+        return done([RouteList(case.board, case.start, None).next_route])
 
     def count(self, case: Case) -> Work[int]:
         return count_unrepeated(case.board, case.start, None)
-
-    def end_of(self, case: Case) -> Square:
-        return case.start
 
     def is_whole(self, route: Route, case: Case) -> bool:
         return len(route) > 1 and route[-1] == case.start
@@ -249,29 +313,13 @@ class EveryTour(Listing, name="tours", rarity=1):
     options = f"{Listing.options} anywhere closed"
     prints_grid = True
     is_tour = needs_backtracking = True
+    needs = ("start",)
 
-    def __init__(self, *, closed: bool = False, anywhere: bool = False, **listed: Any) -> None:
-        super().__init__(**listed)
-        self.closed, self.anywhere = closed, anywhere
-        self.needs: tuple[End, ...] = () if anywhere else ("start",)
-
-    def source(self, case: Case) -> Work[NextRoute]:
+    def lists(self, case: Case) -> Work[Iterable[NextRoute]]:
         from horsepath.tours.listing import TourList
 
         starts = starts_of(case, self.anywhere)
-        lists = (TourList(case.board, start, closed=self.closed) for start in starts)
-        current = next(lists, None)
-
-        def following() -> Work[Route | None]:
-            nonlocal current
-            while current:
-                if tour := (yield from current.next_tour()):
-                    return tour
-                current = next(lists, None)
-                yield None
-            return None
-
-        return done(following)
+        return done(TourList(case.board, start, closed=self.closed).next_tour for start in starts)
 
     def count(self, case: Case) -> Work[int]:
         return count_of_tours(case, self.anywhere, self.closed)

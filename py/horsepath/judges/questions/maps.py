@@ -1,10 +1,11 @@
 """Questions about the distances to many squares."""
 
 from array import array
+from typing import Any
 
 from horsepath.board import MAX_SQUARES, Board, Square
 from horsepath.judges.case import Case
-from horsepath.judges.questions import GridStyle, Question, Table
+from horsepath.judges.questions import Question, Table
 from horsepath.judges.questions.distances import Way
 from horsepath.judges.questions.spelling import Speller, Spelling, filled
 from horsepath.notation.squares import Convention
@@ -22,9 +23,6 @@ class _GridQuestion(Question):
     answer = "grid"
     options = "style"
     most_generated = 10
-
-    def __init__(self, style: GridStyle | None = None) -> None:
-        self.style = style or GridStyle()
 
     def admit(self, case: Case) -> None:
         super().admit(case)
@@ -76,44 +74,41 @@ class LeaperTable(_GridQuestion, name="leaper-table"):
         return Way().draw(case)  # Only the knight's route is drawn.
 
 
-class Farthest(Question, name="farthest", rarity=1):
+class _SquareList(Question):
+    answer = "list"
+    options = "spelling frame"
+    needs = ("start",)
+    spelling: Spelling = Spelling()
+
+    def listed(self, squares: list[Square], case: Case, convention: Convention) -> str:
+        """`squares` in the frame."""
+        names = map(Speller(self.spelling, convention, case.board).name, squares)
+        return filled(self.frame, items=self.spelling.link.join(names), count=len(squares))
+
+
+class Farthest(_SquareList, name="farthest", rarity=1):
     """The greatest distance, then the squares at it, from the top rank down."""
 
-    answer = "list"
-    options = "names frame"
-    needs = ("start",)
-
-    def __init__(self, spelling: Spelling | None = None, frame: str = "{moves} {items}") -> None:
-        self.spelling, self.frame = spelling or Spelling(), frame
+    frame = "{moves} {items}"
 
     def solve(self, case: Case) -> Work[tuple[int, list[Square]]]:
         most, squares = (yield from distance_map_work(case.board, case.start)).farthest()
         return most, sorted(squares, key=lambda square: (-square[0], square[1]))
 
-    def write(
-        self, answer: tuple[int, list[Square]], case: Case, convention: Convention
-    ) -> Work[str]:
+    def write(self, answer: Any, case: Case, convention: Convention) -> Work[str]:
         moves, squares = answer
-        names = map(Speller(self.spelling, convention, case.board).name, squares)
-        items = self.spelling.link.join(names)
-        return done(filled(self.frame, items=items, moves=moves, count=len(squares)))
+        return done(filled(self.listed(squares, case, convention), moves=moves))
 
     def draw(self, case: Case) -> Work[Picture]:
         distances = yield from distance_map_work(case.board, case.start)
-        return Picture(
-            case.board, case.start, cells=distances.cells, marked=distances.farthest()[1]
-        )
+        _, farthest = distances.farthest()
+        return Picture(case.board, case.start, cells=distances.cells, marked=farthest)
 
 
-class Attacks(Question, name="attacks", rarity=1):
+class Attacks(_SquareList, name="attacks", rarity=1):
     """The squares one move away, sorted as they are written."""
 
-    answer = "list"
-    options = "names frame"
-    needs = ("start",)
-
-    def __init__(self, spelling: Spelling | None = None, frame: str = "{count}\n{items}") -> None:
-        self.spelling, self.frame = spelling or Spelling(), frame
+    frame = "{count}\n{items}"
 
     def admit(self, case: Case) -> None:
         """Accept every board, since one move needs no search."""
@@ -124,8 +119,7 @@ class Attacks(Question, name="attacks", rarity=1):
     def write(self, answer: list[Square], case: Case, convention: Convention) -> Work[str]:
         is_lettered = convention.style == "letters"  # and then the letter comes first
         squares = sorted(answer, key=lambda s: convention.ordered(s)[:: -1 if is_lettered else 1])
-        names = map(Speller(self.spelling, convention, case.board).name, squares)
-        return done(filled(self.frame, items=self.spelling.link.join(names), count=len(squares)))
+        return done(self.listed(squares, case, convention))
 
     def draw(self, case: Case) -> Work[Picture]:
         return Picture(case.board, case.start, marked=(yield from self.solve(case)))
@@ -147,18 +141,16 @@ class GoalDistances(Question, name="distances", rarity=0):
     reads = "goals"
     needs = ("start",)
     most_generated = 10
-
-    def __init__(self, link: str = " ", frame: str = "{items}") -> None:
-        self.link, self.frame = link, frame
+    link = " "
 
     def admit(self, case: Case) -> None:
-        for each in self._pairs(case):
+        for each in self._searches(case):
             Way().admit(each)
 
     def is_practical(self, case: Case) -> bool:
-        return all(map(Way().is_practical, self._pairs(case)))
+        return all(map(Way().is_practical, self._searches(case)))
 
-    def _pairs(self, case: Case) -> list[Case]:
+    def _searches(self, case: Case) -> list[Case]:
         """A case for each search that it takes: one for each goal, on a board without edges."""
         if case.board.is_plain or not is_edgeless(case.board):
             return [case]
@@ -200,7 +192,6 @@ class GoalDistances(Question, name="distances", rarity=0):
 class Meeting(Question, name="meeting"):
     """The fewest moves in all that bring several horses to one square, within any budgets."""
 
-    answer = "number"
     reads = "horses"
     needs = ()
 
@@ -208,9 +199,8 @@ class Meeting(Question, name="meeting"):
         """The total for each square where they can meet, by its place in a map."""
         totals, budgets = None, case.budgets or [case.board.area] * len(case.squares)
         for count, (horse, budget) in enumerate(zip(case.squares, budgets, strict=True)):
-            cells = (
-                yield from part(distance_map_work(case.board, horse), count / len(case.squares))
-            ).cells
+            mapping = distance_map_work(case.board, horse)
+            cells = (yield from part(mapping, count / len(case.squares))).cells
             if totals is None:
                 cols, reach = case.board.cols, 2 * budget + 1
                 begin, end = max(0, horse[0] - reach) * cols, (horse[0] + reach) * cols

@@ -6,8 +6,8 @@ from typing import Any
 from horsepath.board import Square
 from horsepath.errors import InputError
 from horsepath.judges.case import Case
-from horsepath.judges.questions import GridStyle, Question, Table
-from horsepath.judges.questions.spelling import Speller, Spelling, filled, unframed
+from horsepath.judges.questions import Question, Table
+from horsepath.judges.questions.spelling import Speller, filled, unframed
 from horsepath.notation.squares import Convention
 from horsepath.notation.text import integer, words
 from horsepath.path import Tour
@@ -26,23 +26,9 @@ def in_order(numbers: Sequence[int], first: int, cols: int) -> list[Square] | No
 
 
 class PathQuestion(Question):
-    """Its answer is a list of squares in a `spelling`, or a grid numbered from `first`.
-
-    The template `frame` holds it, and may also give the `{count}` of squares or the `{moves}`.
-    """
+    """Its answer is a list of squares in a `spelling`, or a grid numbered from `first`."""
 
     options = "style first spelling frame"
-
-    def __init__(
-        self,
-        style: GridStyle | None = None,
-        first: int = 1,
-        *,
-        spelling: Spelling | None = None,
-        frame: str = "{items}",
-    ) -> None:
-        self.style, self.first = style or GridStyle(), first
-        self.spelling, self.frame = spelling, frame
 
     def admit_grid(self, case: Case) -> None:
         """Refuse a board that is too large to print, if it is to be printed."""

@@ -1,5 +1,7 @@
 """How many squares can be reached in exactly k moves, or in at most k."""
 
+from itertools import product
+
 from horsepath.board import Window
 from horsepath.judges.case import Case
 from horsepath.judges.questions import Question
@@ -55,8 +57,7 @@ class SquaresExactly(Question, name="count-squares", rarity=1):
             return Picture(board, case.start)
         ends = yield from frontier_after(board, case.start, case.moves, or_fewer=self.or_fewer)
         rows, cols = range(window.top, window.bottom + 1), range(window.left, window.right + 1)
-        marked = [(row, col) for row in rows for col in cols if ends.holds((row, col))]
-        return Picture(board, case.start, marked=marked)
+        return Picture(board, case.start, marked=list(filter(ends.holds, product(rows, cols))))
 
     def is_practical(self, case: Case) -> bool:
         is_one_search = self.or_fewer or case.board.is_plain

@@ -47,7 +47,7 @@ class Spelling(NamedTuple):
 
 
 class Speller:
-    """A spelling on one board.
+    """Writes and reads the squares of one board in a spelling.
 
     >>> speller = Speller(Spelling("{LETTER}{row+1}", "-"), Convention(), Board.chess())
     >>> speller.name((1, 4)), speller.square_at(speller.values("Route: E2-F4"), 2)
@@ -57,17 +57,17 @@ class Speller:
     def __init__(self, spelling: Spelling, convention: Convention, board: Board) -> None:
         self.convention, self.size = convention, (board.rows, board.cols)
         first, second = ("{col}", "{row}") if convention.col_first else ("{row}", "{col}")
-        own = {
+        usual = {
             "pair": f"({first},{second})",
             "letters": ("{LETTER}" if convention.capitals else "{letter}") + first,
             "number": "{number}",
         }
-        self.template = spelling.square or own[convention.style]
-        self.fields = [(name, int(by or 0)) for name, by in _FIELD.findall(self.template)]
-        self.lettered = int(bool(spelling.square) or not convention.col_first)  # which axis
-        is_cramped = re.search(r"(row|col)([-+]1)?\}\{(row|col)", self.template)
-        number = "[0-9]" if is_cramped else "-?[0-9]+" if convention.base < 0 else "[0-9]+"
-        longest = len(letters(self.size[self.lettered] - 1))
+        self.template = spelling.square or usual[convention.style]
+        self.fields = [(name, int(shift or 0)) for name, shift in _FIELD.findall(self.template)]
+        self.lettered_axis = int(bool(spelling.square) or not convention.col_first)
+        has_no_separator = re.search(r"(row|col)([-+]1)?\}\{(row|col)", self.template)
+        number = "[0-9]" if has_no_separator else "-?[0-9]+" if convention.base < 0 else "[0-9]+"
+        longest = len(letters(self.size[self.lettered_axis] - 1))
         letter = rf"|(?<![A-Za-z])[A-Za-z]{{1,{longest}}}(?![A-Za-z])"
         self._value = re.compile(number + letter * ("letter}" in self.template.lower()))
 
@@ -75,15 +75,15 @@ class Speller:
         """`square` as it is written."""
 
         def field(found: re.Match[str]) -> str:
-            name, by = found[1], int(found[2] or 0)
+            name, shift = found[1], int(found[2] or 0)
             if name.lower() == "letter":
-                letter = letters(square[self.lettered])
+                letter = letters(square[self.lettered_axis])
                 return letter.upper() if name == "LETTER" else letter
             if name == "number":
                 first, second = self.convention.ordered(square)
                 place = first * self.convention.ordered(self.size)[1] + second
-                return str(place + self.convention.base + by)
-            return str(square[name == "col"] + self.convention.base + by)
+                return str(place + self.convention.base + shift)
+            return str(square[name == "col"] + self.convention.base + shift)
 
         return _FIELD.sub(field, self.template)
 
@@ -93,16 +93,16 @@ class Speller:
 
     def square_at(self, values: Sequence[str], at: int) -> Square | None:
         """The square that begins at `values[at]`, on the board or not, if one does."""
-        own, axes = values[at : at + len(self.fields)], [0, 0]
-        if len(own) < len(self.fields):
+        written, axes = values[at : at + len(self.fields)], [0, 0]
+        if len(written) < len(self.fields):
             return None
-        for (name, by), value in zip(self.fields, own, strict=True):
+        for (name, shift), value in zip(self.fields, written, strict=True):
             if value.isalpha() != (name.lower() == "letter"):
                 return None
             if value.isalpha():
-                axes[self.lettered] = (Convention().from_letters(value + "0") or (0, -1))[1]
+                axes[self.lettered_axis] = (Convention().from_letters(value + "0") or (0, -1))[1]
             elif name == "number":
-                axes[:] = self.convention.from_number(int(value) - by, self.size)
+                axes[:] = self.convention.from_number(int(value) - shift, self.size)
             else:
-                axes[name == "col"] = int(value) - by - self.convention.base
+                axes[name == "col"] = int(value) - shift - self.convention.base
         return axes[0], axes[1]

@@ -9,8 +9,8 @@ from typing import Any
 
 from horsepath.board import Board, Square
 from horsepath.errors import Note, NoTour
-from horsepath.judges.case import Case, End
-from horsepath.judges.questions import Alternative, GridStyle, Question
+from horsepath.judges.case import Case
+from horsepath.judges.questions import Alternative, Question
 from horsepath.judges.questions.paths import PathQuestion
 from horsepath.notation.squares import Convention
 from horsepath.path import Tour
@@ -31,7 +31,7 @@ __all__ = [
     "starts_of",
 ]
 
-_MOST_POPS = 5000
+_MOST_TESTED_TURNS = 10_000  # moves and undos on a small board, for a case of test data
 _SECONDS_TO_DRAW = 3
 _MOST_GREEDY = 250_000  # squares
 _MOST_TURNS = 400_000  # moves and undos, beyond those of the tour itself
@@ -43,7 +43,7 @@ def starts_of(case: Case, anywhere: bool) -> Iterator[Square]:
 
 
 def count_of_tours(case: Case, anywhere: bool, closed: bool) -> Work[int]:
-    """As backtracking counts them: a circuit once from each start, and in each direction."""
+    """Count tours as backtracking does: a circuit once from each start, in each direction."""
     from horsepath.tours.count.exact import count_tours_work
     from horsepath.tours.listing import TourList
 
@@ -64,14 +64,9 @@ def count_of_tours(case: Case, anywhere: bool, closed: bool) -> Work[int]:
 class _FromStart(Question):
     """The base of the questions about the tours from a start, or from `anywhere`."""
 
-    needs: tuple[End, ...] = ("start",)
+    needs = ("start",)
     most_generated = 10
     needs_backtracking = True
-    first = 1
-
-    def __init__(self, closed: bool = False, anywhere: bool = False) -> None:
-        self.closed, self.anywhere = closed, anywhere
-        self.needs = () if anywhere else ("start",)
 
     def tour_from(self, board: Board, start: Square) -> Work[Tour | None]:
         """The tour that is printed and drawn, if it starts on `start`."""
@@ -93,7 +88,8 @@ class _FromStart(Question):
 
     def draw(self, case: Case) -> Work[Picture]:
         found = yield from attempt(self.tour(case), _SECONDS_TO_DRAW)
-        start = found[0] if found else None if self.anywhere else case.start
+        asked = None if self.anywhere else case.start
+        start = found[0] if found else asked
         return Picture(case.board, start, route=found or (), first=self.first, is_tour=True)
 
     def is_practical(self, case: Case) -> bool:
@@ -110,20 +106,7 @@ class AnyTour(_FromStart, PathQuestion, name="tour", rarity=0):
     options = f"{PathQuestion.options} anywhere closed takes_open"
     prints_grid = True
     has_many_answers = True
-
-    def __init__(
-        self,
-        style: GridStyle | None = None,
-        first: int = 1,
-        closed: bool = False,
-        *,
-        anywhere: bool = False,
-        takes_open: bool = False,
-        **written: Any,
-    ) -> None:
-        _FromStart.__init__(self, closed, anywhere)
-        PathQuestion.__init__(self, style, first, **written)
-        self.takes_open = takes_open
+    takes_open = False
 
     def admit(self, case: Case) -> None:
         super().admit(case)
@@ -134,23 +117,21 @@ class AnyTour(_FromStart, PathQuestion, name="tour", rarity=0):
 
     def consider(self, text: str, case: Case, convention: Convention) -> Work[Alternative]:
         board, first = case.board, self.first
-        wanted = None if self.anywhere else case.start, None, self.closed and not self.takes_open
+        start, closed = None if self.anywhere else case.start, self.closed and not self.takes_open
         if self.spelling:
             squares = yield from self.path_in(text, case, convention)
-            verdict = yield from check_tour_work(board, squares, *wanted, first)
+            verdict = yield from check_tour_work(board, squares, start, None, closed, first)
             squares = squares[: board.free_area] if verdict.ok else squares
         else:
             numbers = self.numbers_in(text, case)
             grid = [numbers[at : at + board.cols] for at in range(0, board.area, board.cols)]
-            verdict, squares = yield from check_tour_grid_work(board, grid, *wanted)
+            verdict, squares = yield from check_tour_grid_work(board, grid, start, None, closed)
             first = grid[squares[0][0]][squares[0][1]] if squares else first
         if verdict.ok and first == self.first:
             return Alternative(Tour.through(board, squares))
         fault = Note("numbered_from", first=first, want=self.first) if verdict.ok else verdict.note
         shown = squares[: None if verdict.at is None else verdict.at + 1]
-        picture = Picture(
-            board, wanted[0], None, shown, first=first, is_tour=True, fault=verdict.at
-        )
+        picture = Picture(board, start, route=shown, first=first, is_tour=True, fault=verdict.at)
         return Alternative(None, fault, picture)
 
 
@@ -181,9 +162,7 @@ class AlphabeticalTour(FirstTour, name="alphabetical-tour"):
     options = PathQuestion.options
     prints_grid = False
     most_generated = 30
-
-    def __init__(self, **written: Any) -> None:
-        super().__init__(anywhere=True, **written)
+    anywhere = True
 
     def tour(self, case: Case) -> Work[Tour | None]:
         # Letters name columns, so column order comes first; steps keep the order of their targets.
@@ -240,9 +219,7 @@ class GivenTour(Question, name="is-tour"):
     options = "from_corner closed"
     reads = "squares"
     needs = ()
-
-    def __init__(self, closed: bool = False, from_corner: bool = False) -> None:
-        self.closed, self.from_corner = closed, from_corner
+    from_corner = False
 
     def _verdict(self, case: Case) -> Work[Verdict]:
         start = (0, 0) if self.from_corner else None
@@ -262,10 +239,9 @@ class GivenTour(Question, name="is-tour"):
 
     def draw(self, case: Case) -> Work[Picture]:
         fault = (yield from self._verdict(case)).at
-        route, first = case.squares, int(not self.from_corner)
-        return Picture(
-            case.board, next(iter(route), None), route=route, first=first, is_tour=True, fault=fault
-        )
+        start, first = next(iter(case.squares), None), 0 if self.from_corner else 1
+        picture = Picture(case.board, start, route=case.squares, first=first, is_tour=True)
+        return picture._replace(fault=fault)
 
 
 class WarnsdorffTour(AnyTour, name="warnsdorff-tour"):
@@ -299,7 +275,7 @@ class WarnsdorffTour(AnyTour, name="warnsdorff-tour"):
         if start is None or not super().is_practical(case):
             return False
         squares = board.free_area
-        most_turns = 2 * _MOST_POPS if board.area <= 25 else squares
+        most_turns = _MOST_TESTED_TURNS if board.area <= 25 else squares
         for turn, route in enumerate(backtrack(board, start, greedy=True), 1):
             if len(route) == squares or turn > most_turns:
                 return turn == len(route) == squares

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from horsepath.board import Square
 from horsepath.errors import Note
-from horsepath.judges.case import Case, End
+from horsepath.judges.case import Case
 from horsepath.judges.questions import Alternative, Answer, Question
 from horsepath.judges.questions.distances import Way, survey_of_case
 from horsepath.notation.squares import Convention
@@ -27,15 +27,15 @@ _BYTES_A_SQUARE = 200
 _DECIMAL = r"([0-9]{1,9}(\.[0-9]{0,99})?|\.[0-9]{1,99})([eE][-+]?[0-9]{1,3})?"
 
 
-def _is_powered(case: Case) -> bool:
+def _suits_matrix_powers(case: Case) -> bool:
     """Whether a program can count any number of moves, by powers of a small matrix in 64 bits."""
     return case.board.area <= 100 and 0 < case.modulus < 2**31
 
 
-def _layers(case: Case, moves: int) -> Work[list[dict[Square, Square]]]:
+def _layers(case: Case) -> Work[list[dict[Square, Square]]]:
     """After each move, the squares that the horse can stand on, with one that it came from."""
     layers, held = [{case.start: case.start}], 0
-    for _ in range(moves):
+    for _ in range(case.moves):
         layers.append({})
         for square in layers[-2]:
             layers[-1] |= dict.fromkeys(case.board.moves(square), square)
@@ -52,7 +52,7 @@ def _drawn_walk(case: Case) -> Work[Picture]:
     board, start, goal = case[:3]
     if case.moves > _MOST_DRAWN:
         return Picture(board, start, goal)
-    layers, route = (yield from _layers(case, case.moves)), [goal]
+    layers, route = (yield from _layers(case)), [goal]
     if goal not in layers[-1]:
         return Picture(board, start, goal)
     for layer in layers[:0:-1]:
@@ -66,11 +66,6 @@ class WalkCount(Question, name="count-walks", rarity=0):
     answer: ClassVar[Answer] = "count"
     options = "anywhere to_anywhere moves modulus"
     most_generated = 10
-
-    def __init__(self, anywhere: bool = False, to_anywhere: bool = False) -> None:
-        self.anywhere, self.to_anywhere = anywhere, to_anywhere
-        ends: dict[End, bool] = {"start": anywhere, "goal": to_anywhere}
-        self.needs = tuple(end for end, is_free in ends.items() if not is_free)
 
     def admit(self, case: Case) -> None:
         if self.anywhere:
@@ -93,11 +88,11 @@ class WalkCount(Question, name="count-walks", rarity=0):
             return Picture(board, None, None if self.to_anywhere else case.goal, horses=horses)
         if board.area > _MOST_MAPPED or case.moves > 10 * _MOST_DRAWN:
             return Picture(board, case.start)
-        return Picture(board, case.start, marked=list((yield from _layers(case, case.moves))[-1]))
+        return Picture(board, case.start, marked=list((yield from _layers(case))[-1]))
 
     def is_practical(self, case: Case) -> bool:
         is_reduced = self.answer == "count" and case.modulus
-        if is_reduced and _is_powered(case):
+        if is_reduced and _suits_matrix_powers(case):
             return True
         squares = min(case.board.area, (4 * case.moves + 1) ** 2)
         most = _MOST_WORK // 100 if is_edgeless(case.board) else _MOST_WORK  # No table fits there.
@@ -117,10 +112,8 @@ class Staying(WalkCount, name="staying-chance", rarity=0):
     answer = "probability"
     options = "moves decimals"
     has_many_answers = takes_any_layout = True  # the last decimal may be rounded either way
-
-    def __init__(self, decimals: int = 5) -> None:
-        super().__init__(to_anywhere=True)
-        self.decimals = decimals
+    to_anywhere = True
+    decimals = 5
 
     def solve(self, case: Case) -> Work[float]:
         walks = yield from super().solve(case._replace(modulus=0))
@@ -174,6 +167,6 @@ class Arrival(Way, name="exact-moves", rarity=0):
 
     def draw(self, case: Case) -> Work[Picture]:
         picture = yield from _drawn_walk(case)
-        return (
-            picture if picture.route or not case.board.is_plain else (yield from super().draw(case))
-        )
+        if picture.route or not case.board.is_plain:
+            return picture
+        return (yield from super().draw(case))

@@ -86,6 +86,6 @@ class Evidence:
     def has_no_answer(self, case: Case) -> bool:
         """Whether `case` has no route, or no tour."""
         problem = self.problem
-        is_count = not (problem.question.is_distance or problem.question.is_yes_or_no)
+        is_count = problem.question.answer not in ("distance", "yes_no")
         none = "0" if is_count and problem.none is None else None
         return self.expected(case) == problem.worded(none, case, 1)
