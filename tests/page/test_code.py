@@ -270,6 +270,7 @@ def test_run_is_a_console_for_a_program_that_asks(visit):
     expect(page.get_by_test_id("code-console").locator("pre")).to_have_text("a? 2\nb? 5\n7")
 
 
+@pytest.mark.long_work
 def test_several_files_are_opened_together_and_their_problem_is_recognised(visit):
     search, _, main = changed("oj4123-backtracking.c", {}).partition("int main")
     files = {"search.h": search, "main.c": f'#include "search.h"\nint main{main}'}

@@ -117,6 +117,7 @@ for row in d[1 : n + 1]:
 
 
 @pytest.mark.parametrize("browser_name", ["chromium", "firefox"])
+@pytest.mark.long_work
 def test_a_student_finds_the_bug_and_then_watches_it_happen(visit, site, browser_name):
     page = visit("#/code?problem=p1443")
     smallest, _, _ = find_bug(page, WRONG, "wrong")
