@@ -16,7 +16,8 @@ from horsepath.work import Work, part
 
 __all__ = ["Fit", "by_signature", "fitting_problems", "only_choice", "recognise"]
 
-_MOST_STOPPED, _MOST_OFFERED, _MORE_INPUTS = 8, 5, 4
+_MOST_STOPPED = 8  # runs that had to be stopped, after which no more samples are tried
+_MOST_OFFERED, _MORE_INPUTS = 5, 4
 _LEAST_FIT = 0.3
 
 
@@ -54,7 +55,7 @@ def recognise(subject: Subject) -> Work[list[Fit]]:
 
 
 def fitting_problems(subject: Subject) -> Work[list[Fit]]:
-    """Returns the problems whose samples the program answers best, tried on more inputs."""
+    """Tries each problem's sample, then more inputs for the best few, and ranks those."""
     problems = [each for each in all_problems() if not each.question.is_exercise]
     cited = problems_cited(subject.program.tree.text) if subject.program else []
     tried, stopped = [], 0

@@ -117,7 +117,8 @@ def _showing(judged: Judged, setting: Setting, trace: Trace, is_wrong: bool) -> 
     playback = yield from playback_of(judged.placed, first, window, whole, is_of_characters)
     count, remarks = len(playback.lines), []
     for end in setting.ends[:1]:
-        remarks.append(Note("watch_lies", cell=table.written(placement.index_of(end)), square=end))
+        cell = table.written(placement.index_of(end))
+        remarks.append(Note("watch_cell_square", cell=cell, square=end))
     if trace.is_cut or count < len(table.steps):
         remarks.append(Note("watch_cut", steps=max(0, count - first), most=MOST_STEPS))
     wrong, note = judged.meaning and judged.meaning.wrong, judged.first_wrong

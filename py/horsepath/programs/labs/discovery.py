@@ -86,7 +86,7 @@ class _Finder:
 
     @property
     def has_only_waited(self) -> bool:
-        """Whether the program has said nothing new, whatever it was given."""
+        """Whether every run waited for more input, and printed only what it prints for none."""
         return {run[:2] for run in self._runs.values()} == {("waiting", self._runs[""].output)}
 
     @property
@@ -113,9 +113,9 @@ class _Finder:
         guess = Dialogue(lines, size, prompts=prompts, needs_end=not self._is_console)
         seen: dict[Square, Printout] = {}
         lows = [] if guess.reads_size else [low for low, _ in _RANGE.findall(prompts)]
-        more = int("2" in lows)  # a board with a border may count from 2
+        shift = int("2" in lows)  # A board with a border may count from 2.
         for row, col in _PROBES if guess.reads_start else _PROBES[:1]:
-            start = row + more, col + more
+            start = row + shift, col + shift
             run = yield from self._run(typed(lines, size, start))
             if tours := guess.tours_in(run.output):
                 seen[start] = tours[0]
@@ -201,7 +201,7 @@ class _Finder:
         return None
 
     def without_tours(self) -> Work[Dialogue | None]:
-        """Returns the dialogue of a program that prints no tour, if its trace shows what it means.
+        """Returns the dialogue of a program that prints no tour, going by what its trace shows.
 
         It must write its first step where the start was typed, and then range over a square board.
         """

@@ -29,7 +29,7 @@ __all__ = ["LabTrials", "is_lab", "lab_seconds"]
 
 _MOST_STARTS, _STARTS_A_SIZE, _STARTS_IF_LISTING = 64, 9, 6
 _MOST_LISTED = 60_000  # characters
-_MOST_PROVED = 25  # squares on which a program can be asked to try everything
+_MOST_PROVED = 25  # squares up to which a start without a tour is tested too
 _MOST_COUNTED = 30  # squares
 _REFUSES = re.compile(
     r"范围|重新|再输|再试|非法|错误|有误|无效|必须|太[大小]|invalid|error|again|range|must|too ",
@@ -83,7 +83,7 @@ class LabTrials(Trials):
         return Inputs.listed(self.problem, inputs)
 
     def batch_text(self, given: Input) -> str:
-        """Returns the text of `given`, and what tells a program that goes on to stop."""
+        """Returns the text of `given`, followed by the answers that decline another round."""
         return given.text + "n\n0\n" * (not self.dialogue.needs_end)
 
     def most_output(self, given: Input) -> int:

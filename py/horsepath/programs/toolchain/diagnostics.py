@@ -101,7 +101,7 @@ class Diagnostic(NamedTuple):
 
 
 def diagnostics_in(log: str, own_files: Collection[str]) -> list[Diagnostic]:
-    """Returns the errors and warnings of `log`. One in a library goes to the line that led there.
+    """Returns the errors and warnings of `log`. One in a header gets the line that uses it.
 
     >>> diagnostics_in("main.c:3:9: error: expected ';'", ["main.c"])[0][:3]
     (3, True, "expected ';'")
