@@ -25,7 +25,7 @@ QUIET = [
     "--disable-sync",
 ]
 # With no checks of bounds, the headless shell dies of a wild pointer that a browser would trap.
-BRIEF_VISITS = "--liftoff-only --wasm-enforce-bounds-checks"
+CHECKS_BOUNDS = "--js-flags=--wasm-enforce-bounds-checks"
 SUB_PATH = "/some/sub/path/"
 
 
@@ -38,8 +38,8 @@ def launch(playwright, name, optimises=True):
     """Most tests close their page before it pays Chromium to have optimised Python or clang."""
     path = installed_browser(name)
     if name == "chromium":
-        flags = [] if optimises else [f"--js-flags={BRIEF_VISITS}"]
-        return playwright.chromium.launch(executable_path=path, args=QUIET + flags)
+        flags = CHECKS_BOUNDS if optimises else f"{CHECKS_BOUNDS} --liftoff-only"
+        return playwright.chromium.launch(executable_path=path, args=[*QUIET, flags])
     return playwright.firefox.launch(executable_path=path, channel="moz-firefox" if path else None)
 
 

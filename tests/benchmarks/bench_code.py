@@ -9,22 +9,18 @@ from pathlib import Path
 from statistics import median
 
 import build
+from bench_students import FOLDER, rows_in
 from playwright.sync_api import expect, sync_playwright
 from timing import amount, heading, line, versus
 
-from acting import link, paste, ready
+from acting import follow, link, paste, press, ready
 from browsers import Site, launch
 from page_machine import machine_in
-from students import built, changed
+from students import built
 
 CPP = (build.ROOT / "tests/programs/p1443.cpp").read_text()
 C = (build.ROOT / "web/views/code/examples/wrong.c").read_text().replace("-1, 1, 1}", "-1, 1, 2}")
-BUGS = {
-    "pta-array-queue.c": [{"{1, 2, 2, 1,": "{1, 2, 2, 2,"}, {"[y] + 1": "[y] + 2"}],
-    "p1443-stl.cpp": [{"a > n ||": "a >= n ||"}, {"v + dy": "v + dx"}],
-    "p1002-table.c": [{"j <= m; j++": "j <= n; j++"}, {"i < 8": "i < 7"}],
-    "pta-deque.py": [{"if x == x2 and": "if x == x2 or"}],
-}
+EVERY = 3  # of the wrong programs, one in so many is timed
 TIME_TEST = """() => new Promise((resolve) => {
   const began = performance.now();
   new MutationObserver(() => {
@@ -32,13 +28,19 @@ TIME_TEST = """() => new Promise((resolve) => {
   }).observe(document.body, { attributeFilter: ["data-verdict"], subtree: true });
   document.querySelector("[data-testid=code-test]").click();
 })"""
+STORED_PROGRAM = """(problem) => new Promise((resolve) => {
+  indexedDB.open("horsepath").onsuccess = ({ target }) => {
+    const read = target.result.transaction("records").objectStore("records").get(`code/code@${problem}`);
+    read.onsuccess = () => resolve(read.result.value);
+  };
+})"""
 
 _editions = count()
 
 
 def unseen(program):
     """The page remembers what it has compiled."""
-    return f"{program}{'//' if '#include' in program else '#'} {next(_editions)}\n"
+    return f"{program}\n{'//' if '#include' in program else '#'} {next(_editions)}\n"
 
 
 def compiling(page, site, folder):
@@ -56,27 +58,39 @@ def compiling(page, site, folder):
     versus("Compiling C++ with bits/stdc++.h", ours, "g++ -O2", native, 2, rounds=5)
 
 
-def timed_test(page, program, verdict):
+def timed_test(page, program):
+    """Returns the seconds of Find my bug, and its verdict."""
     page.locator(".cm-content").press("Control+a")
     paste(page.locator(".cm-content"), unseen(program))
     taken = float(page.evaluate(TIME_TEST))
-    expect(page.get_by_test_id("code-verdict")).to_have_attribute("data-verdict", verdict)
-    return taken
+    return taken, page.get_by_test_id("code-verdict").get_attribute("data-verdict")
 
 
 def fixing(page, site, folder):
-    """Each wrong program against the right one that it was made from."""
-    ratios = []
-    for name, bugs in BUGS.items():
-        page.goto(site.url + link("code", problem=name.partition("-")[0]))
-        ready(page)
-        right = min(timed_test(page, changed(name, {}), "passed") for _ in range(2))
-        for changes in bugs:
-            ratios.append(timed_test(page, changed(name, changes), "wrong") / right)
-            expect(page.get_by_test_id("code-show-fix")).to_be_visible()
+    """Each wrong program against its own fixed version, with the compiler and Python loaded."""
+    page.goto(site.url + link("code", problem="p1443"))
+    ready(page)
+    for program in CPP, "print(input())":
+        timed_test(page, program)
+    times, ratios = [], []
+    for row in [row for row in rows_in(FOLDER) if row["group"] in ("slip", "several")][::EVERY]:
+        key = row["file"].partition("_")[0]
+        follow(page, "code", problem=key)
+        expect(page.get_by_label("Problem", exact=True)).to_have_value(key)
+        taken, _ = timed_test(page, (FOLDER / row["file"]).read_text("utf-8"))
+        if not page.get_by_test_id("code-show-fix").count():
+            continue
+        page.get_by_test_id("code-show-fix").click()
+        page.get_by_test_id("code-apply-fix").click()
+        press(page, "Cancel")
+        right, verdict = timed_test(page, page.evaluate(STORED_PROGRAM, key))
+        print(row["file"], verdict, f"{taken:.1f} {right:.1f} s", file=sys.stderr, flush=True)
+        if verdict == "passed":
+            times.append(taken)
+            ratios.append(taken / right)
     target = "3" + " **missed**" * (median(ratios) > 3)
-    work = f"To the fix, median of {len(ratios)} bugs"
-    line(work, "", "the right program's test", f"{median(ratios):.2g}", target)
+    work, ours = f"To the fix, median of {len(ratios)} programs", f"{median(times):.1f} s"
+    line(work, ours, "the test of the fixed program", f"{median(ratios):.2g}", target)
 
 
 def testing(page, site, folder):
@@ -87,7 +101,9 @@ def testing(page, site, folder):
     environment = os.environ | {"PYTHONPATH": str(build.ROOT / "py")}
 
     def ours():
-        return timed_test(page, C, "passed")
+        taken, verdict = timed_test(page, C)
+        assert verdict == "passed"
+        return taken
 
     def native():
         subprocess.run(command, env=environment, capture_output=True, check=True)
