@@ -19,6 +19,7 @@ __all__ = ["Fit", "by_signature", "fitting_problems", "only_choice", "recognise"
 _MOST_STOPPED = 8  # runs that had to be stopped, after which no more samples are tried
 _MOST_OFFERED, _MORE_INPUTS = 5, 4
 _LEAST_FIT = 0.3
+_FOR_A_SAMPLE, _USUAL_START = 0.15, 0.15  # seconds
 
 
 class Fit(NamedTuple):
@@ -54,22 +55,27 @@ def recognise(subject: Subject) -> Work[list[Fit]]:
     return sorted([Fit(find_problem("lab"), score), *fits], key=lambda fit: -fit.score)
 
 
-def fitting_problems(subject: Subject) -> Work[list[Fit]]:
-    """Tries each problem's sample, then more inputs for the best few, and ranks those."""
+def fitting_problems(subject: Subject, must_be_right: bool = False) -> Work[list[Fit]]:
+    """Tries each problem's sample, then more inputs for the best few, and ranks those.
+
+    If the program `must_be_right` for one, less time is spent on the others.
+    """
     problems = [each for each in all_problems() if not each.question.is_exercise]
     cited = problems_cited(subject.program.tree.text) if subject.program else []
-    tried, stopped = [], 0
+    tried, stopped, quickest = [], 0, _USUAL_START
     problems.sort(key=lambda each: (each not in cited, each.is_rare))
     for at, problem in enumerate(problems):
         if stopped < _MOST_STOPPED and (sample := (yield from Inputs(problem).get(0))):
             trials = Trials(problem, subject)
-            trial = yield from part(trials.of(sample, trials.short_limit), at / len(problems))
+            seconds = _FOR_A_SAMPLE + 3 * quickest if must_be_right else trials.short_limit
+            trial = yield from part(trials.of(sample, seconds), at / len(problems))
+            quickest = min(quickest, trials.quickest)
             stopped += trial.failure in ("timeout", "runaway")
             tried.append((nearness(trial), trials))
-    fits = []
+    fits, least = [], 1 if must_be_right else _LEAST_FIT / 2
     for score, trials in sorted(tried, key=lambda each: -each[0])[: 2 * _MOST_OFFERED]:
         scores, inputs = [score], Inputs(trials.problem).fresh()
-        for number in range(0, 2 * _MORE_INPUTS, 2) if score >= _LEAST_FIT / 2 else ():
+        for number in range(0, 2 * _MORE_INPUTS, 2) if score >= least else ():
             if given := (yield from inputs.get(number)):
                 trial = yield from trials.of(given, trials.short_limit)
                 scores += [nearness(trial)] * (trial.failure != "timeout")

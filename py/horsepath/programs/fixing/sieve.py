@@ -94,12 +94,13 @@ class Sieve:
         ]
 
     def _batches(self, numbers: list[int], probe: Probe, most_spent: float) -> Iterator[list[int]]:
-        """Yields `numbers` a few at a time, for as long as the round can pay for them."""
-        size = self._effort.variants_in(_A_BATCH, probe.steps)
-        size = max(_FEWEST_AT_A_TIME, min(size, _MOST_AT_A_TIME))
-        for begin in range(0, len(numbers), size):
-            if self._spent < most_spent:
-                yield numbers[begin : begin + size]
+        """Yields `numbers` in growing batches, for as long as the round can pay for them."""
+        most = min(self._effort.variants_in(_A_BATCH, probe.steps), _MOST_AT_A_TIME)
+        begin = 0
+        while begin < len(numbers) and self._spent < most_spent:
+            size = max(_FEWEST_AT_A_TIME, min(begin, most))
+            yield numbers[begin : begin + size]
+            begin += size
 
     def _first_of(self, numbers: list[int], probes: list[Probe]) -> Work[int | None]:
         """Returns the first that passes `probes`. Most fail soon, and are then left out."""
