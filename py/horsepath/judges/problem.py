@@ -26,7 +26,7 @@ CENTRE = MAX_SIDE // 2
 
 
 class Problem(NamedTuple):
-    """Everything about one format. docs/architecture.md explains each field by example."""
+    """Everything about one format. docs/extending.md explains each field by example."""
 
     key: str
     title: Words
