@@ -43,10 +43,18 @@ def test_every_key_and_choice_of_a_custom_format_is_described():
     ] == []
 
 
-def test_every_link_leads_somewhere():
+def anchors_of(page):
+    """Returns the anchors that GitHub gives to the headings of `page`."""
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+
+def test_every_link_leads_to_a_file_and_its_heading():
     for page in PAGES:
-        for target in re.findall(r"\]\(([^)#:]+)[#)]", page.read_text("utf-8")):
-            assert Path(page.parent, target).exists(), (page.name, target)
+        for name, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]*))?\)", page.read_text("utf-8")):
+            target = Path(page.parent, name or page.name)
+            assert target.exists(), (page.name, name)
+            assert not anchor or anchor in anchors_of(target), (page.name, name, anchor)
 
 
 def test_the_readmes_count_the_problems_rightly():
