@@ -97,13 +97,19 @@ def copied(page, name):
     return page.evaluate("window.copy")
 
 
-def find_bug(page, program, verdict):
-    """Paste a program over the one in the Code view, test it, and return the input and both outputs."""
+def find_bug(page, program, verdict=None):
+    """Paste a program over the one in the Code view, test it, and return the input and both outputs.
+
+    Without a `verdict` to wait for, it returns as soon as the search for a fix has begun.
+    """
     editor = page.locator(".cm-content")
     editor.press("Control+a")
     paste(editor, program)
     page.get_by_test_id("code-test").click()
-    expect(page.get_by_test_id("code-verdict")).to_have_attribute(
-        "data-verdict", verdict, timeout=180_000
-    )
+    if verdict:
+        final = page.get_by_test_id("code-verdict")
+        expect(final).to_have_attribute("data-verdict", verdict, timeout=180_000)
+    else:
+        seeking = page.get_by_text("Looking for a fix").or_(page.locator("[data-verdict=wrong]"))
+        expect(seeking.first).to_be_visible(timeout=180_000)
     return page.get_by_test_id("code-evidence").locator("pre").all_text_contents()

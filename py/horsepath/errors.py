@@ -4,7 +4,16 @@ from collections.abc import Callable, Iterator
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-__all__ = ["Fix", "HorsepathError", "InputError", "Naming", "NoTour", "Note", "Undecided", "Words"]
+__all__ = [
+    "Correction",
+    "HorsepathError",
+    "InputError",
+    "Naming",
+    "NoTour",
+    "Note",
+    "Undecided",
+    "Words",
+]
 
 Naming = Callable[[tuple[int, int]], str]
 """Writes a square in the reader's own convention."""
@@ -48,7 +57,7 @@ class Note:
         return f"Note({self.code!r}, line={self.line}, **{self.values!r})"
 
 
-class Fix(NamedTuple):
+class Correction(NamedTuple):
     """An obvious correction of a bad input: a whole new text, or another convention."""
 
     label: Note
@@ -83,7 +92,7 @@ class HorsepathError(Exception):
 class InputError(HorsepathError, ValueError):
     """The question is malformed or past a limit. `line` is where in the text, or None."""
 
-    fix: Fix | None = None
+    fix: Correction | None = None
 
 
 class NoTour(HorsepathError):

@@ -76,7 +76,8 @@ def test_a_right_solution_passes(stress, key):
     status, report, _ = stress(
         key, (PROGRAMS / f"{key}.py").read_text(), "--rounds", 20, "--seconds", 60
     )
-    assert status == 0 and report.startswith("All 64 starts" if key == "lab" else "No failure")
+    opening = "Its tour is right from all 64 starting squares" if key == "lab" else "No failure"
+    assert status == 0 and report.startswith(opening)
 
 
 @pytest.mark.parametrize("name", MISTAKES)

@@ -51,7 +51,7 @@ def find_both_bugs(page):
     assert count == 1 and max(x1, y1, x2, y2) <= 2
     assert int(expected) == plain.distances(Board(10, 9), (x1, y1))[x2, y2] != int(given)
     page.get_by_label("Problem", exact=True).select_option("p1443")
-    text, expected, given = find_bug(page, WRONG_CPP, "wrong")
+    text, expected, given = find_bug(page, WRONG_CPP)
     rows, cols, x, y = map(int, text.split())
     assert rows * cols == 6  # a smaller board has no move
     right = plain.grid(Board(rows, cols), (x - 1, y - 1))

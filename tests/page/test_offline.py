@@ -45,7 +45,7 @@ def use_every_view(page):
     expect(page.get_by_test_id("judge-output")).to_have_text("7")
     press(page, "Find its bug")
     page.get_by_label("Problem", exact=True).select_option("pta")
-    find_bug(page, "import decimal\nprint(decimal.Decimal(1))", "wrong")
+    assert find_bug(page, "import decimal\nprint(decimal.Decimal(77))")[2].strip() == "77"
 
 
 @both_browsers

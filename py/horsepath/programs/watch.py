@@ -14,7 +14,7 @@ from horsepath.programs.tracing.judging import Judged
 from horsepath.programs.tracing.log import Trace
 from horsepath.programs.tracing.meaning import Meaning
 from horsepath.programs.tracing.placing import Placed, Placement, written_indices
-from horsepath.programs.tracing.playback import MOST_STEPS, Playback, Window, playback_of
+from horsepath.programs.tracing.playback import MOST_STEPS, Playback, Viewport, playback_of
 from horsepath.programs.tracing.setting import Setting
 from horsepath.programs.tracing.tables import with_fills
 from horsepath.programs.tracing.tracer import Tracer
@@ -40,7 +40,7 @@ class Showing(NamedTuple):
     title: str
     is_queue: bool
     setting: Setting
-    window: Window
+    window: Viewport
     playback: Playback
     first: int
     meaning: Meaning | None
@@ -108,7 +108,7 @@ def watch_unjudged(tracer: Tracer, text: str) -> Work[Watched]:
 
 def _showing(judged: Judged, setting: Setting, trace: Trace, is_wrong: bool) -> Work[Showing]:
     (table, placement, *_), first, board = judged.placed, judged.first, setting.board
-    window = whole = Window(0, 0, board.rows, board.cols)
+    window = whole = Viewport(0, 0, board.rows, board.cols)
     if board.area > _SHOWN_WHOLE:
         squares = map(placement.square, written_indices(table.steps[first:]))
         window = _around([*setting.ends[:1], *(s for s in squares if s in board)], board)
@@ -131,11 +131,11 @@ def _showing(judged: Judged, setting: Setting, trace: Trace, is_wrong: bool) -> 
     )
 
 
-def _around(squares: list[Square], board: Board) -> Window:
+def _around(squares: list[Square], board: Board) -> Viewport:
     """Returns a window that holds the first of `squares`, and as many more as it can."""
     rows, cols = zip(*squares or [(0, 0)], strict=True)
     (top, height), (left, width) = _span(rows, board.rows), _span(cols, board.cols)
-    return Window(top, left, height, width)
+    return Viewport(top, left, height, width)
 
 
 def _span(values: tuple[int, ...], side: int) -> tuple[int, int]:

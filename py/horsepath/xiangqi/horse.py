@@ -21,7 +21,7 @@ from horsepath.xiangqi.goals import GOALS, POSTS, goal_named, posts
 from horsepath.xiangqi.position import ChessPosition, Position
 from horsepath.xiangqi.rules import CHESS, Pieces
 
-__all__ = ["Cause", "Goal", "Hazard", "Horse"]
+__all__ = ["Goal", "Hazard", "Horse", "ThreatenedRoute"]
 
 Goal = Square | str
 """A square, or a name: "check", "fork", or a post such as "wocao" or "卧槽"."""
@@ -42,7 +42,7 @@ class Hazard(NamedTuple):
         return frozenset(self.takers + self.checkers)
 
 
-class Cause(NamedTuple):
+class ThreatenedRoute(NamedTuple):
     """The `pieces` whose threats cost moves, and the shorter `route` without those threats.
 
     `route[at]` is its first landing that is not safe.
@@ -247,7 +247,7 @@ class Horse:
                     queue.append(target)
         return None
 
-    def cause(self, goal: Goal) -> Cause | None:
+    def cause(self, goal: Goal) -> ThreatenedRoute | None:
         """The pieces that make the safe route longer, or bar it; None where safety costs nothing.
 
         >>> position = ChessPosition.from_fen("7N/8/8/3q4/8/8/8/8 w")
@@ -261,7 +261,7 @@ class Horse:
         pieces, route = self._culprits(goals, safe, unsafe)
         at = next(at for at, square in enumerate(route) if at and square in self.hazards)
         facts = {"by": self.named(pieces), "count": len(pieces), "moves": len(route) - 1}
-        return Cause(Note("cause_of_detour", None, **facts), pieces, route, at)
+        return ThreatenedRoute(Note("cause_of_detour", None, **facts), pieces, route, at)
 
     def _culprits(
         self, goals: Sequence[Square], safe: list[Square] | None, unsafe: list[Square]

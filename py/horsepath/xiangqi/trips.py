@@ -12,7 +12,7 @@ from horsepath.routes.shortest import Survey
 from horsepath.routes.trips import Detour, Trip, barred_move
 from horsepath.work import Work
 from horsepath.xiangqi.goals import POSTS, goal_named
-from horsepath.xiangqi.horse import Cause, Goal, Hazard, Horse
+from horsepath.xiangqi.horse import Goal, Hazard, Horse, ThreatenedRoute
 
 __all__ = ["GameTrip", "achievement", "aim_of"]
 
@@ -64,7 +64,7 @@ class GameTrip(Trip):
         return self.horse.distance_map_work()
 
     @cached_property
-    def cause(self) -> Cause | None:
+    def cause(self) -> ThreatenedRoute | None:
         """The pieces that make the safe route longer, or bar it."""
         return self.horse.cause(self.aim)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from horsepath.errors import Fix, InputError, Note
+from horsepath.errors import Correction, InputError, Note
 from horsepath.judges.case import Case
 from horsepath.judges.formats.builder import CaseBuilder
 from horsepath.judges.formats.cursor import Cursor
@@ -145,7 +145,9 @@ def _diagnosed(error: InputError, form: Format, pasted: Pasted, text: str) -> Wo
         if error.code == "too_few_cases" and error.values["count"]:
             line, count = pasted.lines[0], error.values["count"]
             if len(line.text) < 99 and len(words(line.text)) == 1:
-                error.fix = Fix(Note("fix_count", count=count), _rewritten(text, line, str(count)))
+                error.fix = Correction(
+                    Note("fix_count", count=count), _rewritten(text, line, str(count))
+                )
     if error.code in OFF_BOARD:
         yield from _suggest_convention(error, form, pasted)
     elif error.code in ("value_count", "line_ends_early", "mark_count"):
@@ -154,7 +156,9 @@ def _diagnosed(error: InputError, form: Format, pasted: Pasted, text: str) -> Wo
         line = next(line for line in pasted.lines if line.number == error.line)
         word, meant = error.values["word"], (error.hint or error).values["meant"]
         corrected = re.sub(rf"(?<!\w){re.escape(word)}(?!\w)", meant, line.text)
-        error.fix = Fix(Note("fix_word", word=word, meant=meant), _rewritten(text, line, corrected))
+        error.fix = Correction(
+            Note("fix_word", word=word, meant=meant), _rewritten(text, line, corrected)
+        )
     return error
 
 
@@ -166,7 +170,7 @@ def _missing_count(form: Format, pasted: Pasted, text: str) -> Work[InputError |
     first, count = pasted.lines[0], len(parsed.cases)
     error = InputError("count_missing", first.number)
     counted = _rewritten(text, first, f"{count}\n{first.text}")
-    error.fix = Fix(Note("fix_add_count", count=count), counted)
+    error.fix = Correction(Note("fix_add_count", count=count), counted)
     return error
 
 
@@ -177,10 +181,10 @@ def _suggest_convention(error: InputError, form: Format, pasted: Pasted) -> Work
     if swapped and rebased:
         error.hint = Note("maybe_swapped_or_base", base=base)
     elif swapped:
-        error.hint, error.fix = Note("maybe_swapped"), Fix(Note("fix_swap"), swap=True)
+        error.hint, error.fix = Note("maybe_swapped"), Correction(Note("fix_swap"), swap=True)
     elif rebased:
         error.hint = Note("maybe_base", base=base, own=form.defaults.base)
-        error.fix = Fix(Note("fix_base", base=base), base=base)
+        error.fix = Correction(Note("fix_base", base=base), base=base)
 
 
 def _bad_word_on_line(error: InputError, form: Format, pasted: Pasted) -> InputError | None:

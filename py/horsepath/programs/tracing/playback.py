@@ -12,7 +12,7 @@ from horsepath.programs.tracing.placing import Placed
 from horsepath.programs.tracing.tables import UNBOUNDED, Block, Step, Value
 from horsepath.work import Work, time_to_yield
 
-__all__ = ["MOST_STEPS", "Playback", "Window", "playback_of"]
+__all__ = ["MOST_STEPS", "Playback", "Viewport", "playback_of"]
 
 KINDS = ("write", "fill", "new", "off_board", "outside_array")
 """What a step is. The last two are writes."""
@@ -25,7 +25,7 @@ _MOST_OUTSIDE = 400
 _CHARACTERS = {0, *range(32, 127)}
 
 
-class Window(NamedTuple):
+class Viewport(NamedTuple):
     """The part of the board that is drawn."""
 
     top: int
@@ -57,7 +57,7 @@ class Playback(NamedTuple):
 
 
 def playback_of(
-    placed: Placed, first: int, window: Window, board: Window, is_of_characters: bool
+    placed: Placed, first: int, window: Viewport, board: Viewport, is_of_characters: bool
 ) -> Work[Playback]:
     """Returns the playback of `placed`, in `window` on `board`. A long one is cut short.
 
@@ -123,7 +123,7 @@ def _caption(placed: Placed, step: Step, is_text: bool) -> str:
 class _Screen:
     """Keeps what the squares hold. The value that a fill gives to most of them is left blank."""
 
-    def __init__(self, placed: Placed, window: Window, board: Window) -> None:
+    def __init__(self, placed: Placed, window: Viewport, board: Viewport) -> None:
         self._placement, self._window, self._board = placed.placement, window, board
         self._values: list[Value] = [None] * (window.rows * window.cols)
         self._sides = UNBOUNDED, UNBOUNDED
