@@ -6,6 +6,7 @@ from horsepath.programs.source.languages import SUFFIXES, Source
 from horsepath.programs.source.shapes import includes
 from horsepath.programs.source.splices import Splice, spliced
 from horsepath.programs.source.tree import Node, Tree
+from horsepath.programs.toolchain.headers import needed_headers
 from horsepath.programs.toolchain.machine import PRELUDE, Build, Recipe
 
 __all__ = ["Draft", "usual_spelling"]
@@ -72,7 +73,19 @@ class Draft:
             return Recipe(language, files | {_LAUNCHER: launcher}, [_LAUNCHER], build)
         sources = [name for name in files if name.lower().rpartition(".")[2] in SUFFIXES]
         sources = [name for name in sources if name.lower() not in self.headers]
-        files[PRELUDE] = self.prelude + "#include <horsepath_recorder.h>\n" * (build != "plain")
+        files[PRELUDE] = self.prelude + ("" if build == "plain" else self._instrumented_prelude())
         added = ["bits/stdc++.h"] if "<bits/stdc++.h>" in self.prelude else []
         shared = sorted({*self.headers, *added}) if len(sources) == 1 else []
         return Recipe(language, files, sources, build, shared, self.needs_cpp20)
+
+    def _instrumented_prelude(self) -> str:
+        """Most of a compile is bits/stdc++.h, so a build that gives no verdict takes less of it.
+
+        The page has that header precompiled, and keeps it.
+        """
+        lines = ["#include <horsepath_recorder.h>"]
+        has_all = "bits/stdc++.h" in self.headers and not self.epilogue
+        if has_all and (needed := needed_headers(self.tree)):
+            lines += ["#ifndef __wasm__", "#define HORSEPATH_FEW_HEADERS"]
+            lines += [*(f"#include <{header}>" for header in needed), "#endif"]
+        return "".join(f"{line}\n" for line in lines)

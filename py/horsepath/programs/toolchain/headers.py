@@ -1,12 +1,20 @@
 """The standard headers that declare the names which solutions use."""
 
+import re
 from collections.abc import Collection, Iterator
 
 from horsepath.programs.source.languages import Language
 from horsepath.programs.source.shapes import function_name
 from horsepath.programs.source.tree import Node, Tree
 
-__all__ = ["header_of", "is_defined", "is_incidental", "library_uses", "missing_includes"]
+__all__ = [
+    "header_of",
+    "is_defined",
+    "is_incidental",
+    "library_uses",
+    "missing_includes",
+    "needed_headers",
+]
 
 _OF_C = {
     "stdio": "printf scanf puts getchar putchar sscanf sprintf fgets freopen EOF",
@@ -43,6 +51,10 @@ _NOT_EVERYWHERE = """memset memcpy strlen strcmp strcpy sort reverse sqrt pow se
     vector queue stack map set unordered_map"""
 _INCIDENTAL = "algorithm utility string tuple array functional numeric limits cstdint sys/types.h"
 _BROUGHT_BY = {"cstring": {"memory.h"}, "vector": {"queue"}}
+_ALWAYS_NEEDED = "algorithm climits cmath cstdint cstdio cstdlib cstring iostream"
+_IN_THOSE = """std ios ios_base sync_with_stdio tie left right fixed flush getline to_string NULL
+    stdin stdout stderr llabs __gcd istream ostream iterator size_t first second push_back
+    int long unsigned char double bool const for if return continue break false true"""
 
 
 def header_of(name: str, language: Language) -> str | None:
@@ -84,6 +96,21 @@ def missing_includes(tree: Tree, headers: Collection[str]) -> Iterator[tuple[Nod
         if not seen & {header, header_of(use.text, "c"), *_BROUGHT_BY.get(header, ())}:
             seen.add(header)
             yield use, header
+
+
+def needed_headers(tree: Tree) -> list[str] | None:
+    """Returns enough headers for a C++ program, or None if it has a name that is not known here."""
+    names = {
+        each.text for each in tree.find("identifier", "type_identifier", "namespace_identifier")
+    }
+    for macro in tree.find("preproc_arg"):
+        names.update(re.findall(r"\b[A-Za-z_]\w*", macro.text))
+    parameters = {name.text for each in tree.find("preproc_params") for name in each.children}
+    unknown = names - {*_CPP_HEADERS, *_IN_THOSE.split(), *parameters}
+    if not all(is_defined(name, tree) for name in unknown):
+        return None
+    used = {_CPP_HEADERS[name] for name in names if name in _CPP_HEADERS}
+    return sorted({*_ALWAYS_NEEDED.split(), *used, *["tuple"] * ("tie" in names)})
 
 
 def library_uses(name: str, tree: Tree) -> list[Node]:

@@ -1,6 +1,7 @@
 /* GCC's header of everything, for the compilers that lack it. */
 #pragma once
-#if __has_include_next(<bits/stdc++.h>)
+#ifdef HORSEPATH_FEW_HEADERS /* draft.py has included what is needed */
+#elif __has_include_next(<bits/stdc++.h>)
 #include_next <bits/stdc++.h>
 #else
 #include <algorithm>
