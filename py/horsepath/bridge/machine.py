@@ -15,6 +15,8 @@ from horsepath.work import Work
 __all__ = ["PageMachine"]
 
 _PRECOMPILED = {"bits/stdc++.h": "everything", "iostream": "iostream", "iostream.h": "iostream"}
+# This pass takes seconds on the thousands of branches of variants, and only `goto` needs it.
+_WITHOUT_GOTO = ["-mllvm", "-wasm-disable-fix-irreducible-control-flow-pass"]
 
 
 class PageMachine:
@@ -38,6 +40,8 @@ class PageMachine:
         headers = recipe.headers if recipe.language == "cpp" and not recipe.needs_cpp20 else ()
         handle["precompiled"] = next((_PRECOMPILED[h] for h in _PRECOMPILED if h in headers), "")
         handle["flags"] = recipe.flags("clang")
+        if recipe.build == "variants" and not any("goto" in text for text in recipe.files.values()):
+            handle["flags"] += _WITHOUT_GOTO
         answer = yield from self._request.ask(compile=handle)
         return handle if answer["isBuilt"] else None, answer["log"]
 
