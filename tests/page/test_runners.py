@@ -5,7 +5,7 @@ from browsers import Site, new_context
 from horsepath.work import finish
 from machines import AnyMachine
 from page_machine import machine_in
-from students import built, compiled
+from students import built, changed, compiled, report_on
 
 
 @pytest.fixture(scope="module")
@@ -74,3 +74,16 @@ def test_firefox_tells_the_endings_apart_too(machines):
     AnyMachine().test_each_ending_is_told_apart_and_keeps_the_output(
         machines("firefox"), "c", habits.ENDINGS_C, habits.ENDINGS_OF_C
     )
+
+
+def test_a_format_that_the_page_has_cast_for_is_fixed_too(machine):
+    report = report_on(machine, "p1002", changed("p1002-table.c", {"%lld": "%d"}))
+    assert report.fix.source == changed("p1002-table.c", {})
+
+
+def test_a_program_whose_loop_has_two_entries_is_fixed_too(machine):
+    jump = {
+        "    while (head < tail) {\n": "    if (sx) goto take;\n    while (head < tail) {\n    take:;\n"
+    }
+    report = report_on(machine, "pta", changed("pta-array-queue.c", jump | {"[y] + 1": "[y] + 2"}))
+    assert report.fix.source == changed("pta-array-queue.c", jump)

@@ -70,8 +70,12 @@ class Choices:
     def __init__(self, draft: Draft, edits: dict[int, Edit]) -> None:
         self.edits: dict[int, Edit] = {}
         alternatives: dict[_Place, list[tuple[int, str]]] = defaultdict(list)
+        labels = [each.start for each in draft.tree.find("labeled_statement")]
         for number, edit in edits.items():
-            for place, splices in _places(draft.tree, edit).items():
+            places = _places(draft.tree, edit)
+            if any(start <= label < end for start, end, _ in places for label in labels):
+                continue  # a copy of the place would define the label again
+            for place, splices in places.items():
                 alternatives[place].append((number, _edited(draft, place, splices)))
                 self.edits[number] = edit
         outside_in = sorted(alternatives, key=lambda place: place.role != "statement")

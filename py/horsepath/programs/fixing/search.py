@@ -18,6 +18,7 @@ from horsepath.programs.report import Fix
 from horsepath.programs.testing.checks import faults_on
 from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.testing.trials import Trial, Trials
+from horsepath.programs.toolchain.draft import Draft
 from horsepath.work import Work, part
 
 __all__ = ["Found", "find_fix"]
@@ -100,7 +101,7 @@ class _Search:
         failing = yield from trials.of(attempt.failing.input)
         hints = yield from self._hints_for(trials, failing, attempt.hints)
         code = Code(trials.subject.program.tree, trials.problem, hints)
-        combined = self._candidates(code, attempt.edits)
+        combined = self._candidates(code, trials.subject.program.draft, attempt.edits)
         steps = self._steps if failing.input is builds.failing.input else 0
         probes = [Probe.of(trials, failing.input, steps), *self._probes]
         variants = [each for each in combined if failing.failure and not self._is_alone(each)]
@@ -139,10 +140,14 @@ class _Search:
     def _is_alone(self, edit: Edit) -> bool:
         return edit.is_alone or self._builds.language == "java"
 
-    def _candidates(self, code: Code, earlier: Edits) -> dict[Edit, Edits]:
+    def _candidates(self, code: Code, draft: Draft, earlier: Edits) -> dict[Edit, Edits]:
         """Returns the edits of `code` to try, each with all that it changes in the original."""
         combined, room = {}, {True: _MOST_ALONE[self._builds.language], False: _MOST_VARIANTS}
+        # The page casts printf's arguments to suit its format, and a variant would keep the casts.
+        cast_lines = {note.line for note in draft.warnings if note.code == "habit_format"}
         for edit in edits_of(code):
+            if edit.cause.line in cast_lines and any("%l" in each.text for each in edit.splices):
+                edit = edit._replace(is_alone=True)
             is_too_dear = earlier and edit.is_alone and edit.rarity > _WORTH_ANOTHER_BUILD
             if is_too_dear or not room[self._is_alone(edit)]:
                 continue
