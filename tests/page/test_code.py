@@ -110,15 +110,26 @@ def test_only_the_full_file_is_large(dist):
     )
 
 
+IS_KEPT_SOON = """async (name) => {
+  const cache = await caches.open(`horsepath-compiler ${new URL(".", location.href)}`);
+  for (let tries = 0; tries < 600; tries++) {
+    if ((await cache.keys()).some(({ url }) => url.includes(name))) return true;
+    await new Promise((resume) => setTimeout(resume, 100));
+  }
+  return false;
+}"""
+
+
 def test_a_pasted_program_starts_the_download_of_what_its_language_needs(visit, site):
     page = visit(link("code", problem="pta"))
-    with page.expect_request_finished(lambda request: "/sysroot-" in request.url):
-        paste(editor(page), WRONG_C)
+    paste(editor(page), WRONG_C)
+    expect(editor(page)).to_contain_text("bfs")
+    assert page.evaluate(IS_KEPT_SOON, "/sysroot-")
     expect(page.get_by_test_id("code-progress")).to_have_count(0)
     assert compiler_requests(site) == ["clang", "sysroot"]
     editor(page).press("Control+a")
-    with page.expect_request_finished(lambda request: "/precompiled-" in request.url):
-        paste(editor(page), WRONG_CPP)
+    paste(editor(page), WRONG_CPP)
+    assert page.evaluate(IS_KEPT_SOON, "/precompiled-")
     assert compiler_requests(site) == ["clang", "sysroot", "precompiled"]
 
 
