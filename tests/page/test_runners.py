@@ -87,3 +87,18 @@ def test_a_program_whose_loop_has_two_entries_is_fixed_too(machine):
     }
     report = report_on(machine, "pta", changed("pta-array-queue.c", jump | {"[y] + 1": "[y] + 2"}))
     assert report.fix.source == changed("pta-array-queue.c", jump)
+
+
+def test_variants_that_recurse_for_ever_through_a_cache_do_not_hide_the_fix(machine):
+    right = """import functools, sys
+sys.setrecursionlimit(10**6)
+n, m, x, y = map(int, input().split())
+@functools.cache
+def ways(a, b):
+    if a < 0 or b < 0 or (a - x) ** 2 + (b - y) ** 2 in (0, 5):
+        return 0
+    return 1 if a + b == 0 else ways(a - 1, b) + ways(a, b - 1)
+print(ways(n, m))
+"""
+    report = report_on(machine, "p1002", right.replace("ways(n, m)", "ways(n, n)"))
+    assert report.fix.source == right

@@ -29,7 +29,7 @@ UNCHANGED = 0
 
 _MOST_BUILDS = 5
 _SECONDS, _STEPS_A_SECOND = 0.3, 5e7  # only a backstop: the count of steps ends a run
-_PYTHON_SECONDS = 20
+_PYTHON_SECONDS, _TO_RESTART = 20, 4  # the page starts a new worker after one that died
 _PYTHON_RUNNER = "horsepath_variants.py"
 _STEPS_FOLLOW = "\x1e"
 
@@ -101,7 +101,8 @@ class Variants(NamedTuple):
             for status, output, steps in map(json.loads, lines[: len(rest)]):
                 results.append((Run(status, output), steps))
             if len(results) < len(jobs):
-                self.effort.add_wait(_PYTHON_SECONDS * (run.status == "timeout"))
+                lost = {"timeout": _PYTHON_SECONDS, "stack": _TO_RESTART, "memory": _TO_RESTART}
+                self.effort.add_wait(lost.get(run.status, 0))
                 results.append((Run("crash"), jobs[len(results)].steps))
         return results
 

@@ -13,6 +13,9 @@ import warnings
 from types import FrameType, ModuleType
 from typing import Any
 
+DEPTH_THROUGH_C = 200
+"""In a browser, deep recursion through `functools.cache` would end the whole interpreter."""
+
 
 class Stopped(BaseException):
     """Ends a variant that has taken too many steps, or printed too much."""
@@ -60,6 +63,10 @@ def main() -> None:
     for method, instead in ("start", threading.Thread.run), ("join", lambda *_: None):
         setattr(threading.Thread, method, instead)
     setattr(queue.Queue, "get", lambda self, *_: self._get())  # noqa: B010 - it must never wait
+    sources = (source for files in job["variants"].values() for source in files.values())
+    if sys.platform == "emscripten" and any("cache" in source for source in sources):
+        sys.setrecursionlimit(DEPTH_THROUGH_C)
+        setattr(sys, "setrecursionlimit", lambda _: None)  # noqa: B010
     for files, text, steps in job["runs"]:
         depth = sys.getrecursionlimit()
         result = outcome(job["variants"][files], names, job["inputs"][text], steps, job["most"])
