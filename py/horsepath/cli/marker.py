@@ -1,5 +1,6 @@
 """What each process of `mark` does: one program after another, with this machine's compilers."""
 
+import gc
 import os
 from argparse import Namespace
 from collections.abc import Callable, Iterator
@@ -58,6 +59,7 @@ def marker(arguments: Namespace, lang: str, folder: str) -> Iterator[Callable[[A
             building = build_guessed(source, machine, calling_of(exam.inputs.problem))
             report = finish(exam.report_on(building, fixes=arguments.fixes))
             machine.forget_programs()
+            gc.collect()  # a syntax tree is full of cycles, and Python would let many pile up
             return marked(exam, file, report, lang)
 
         yield mark
