@@ -123,14 +123,12 @@ def responses(page):
         times.append(page.evaluate("window.taken"))
     amount("From a click to its answer, median of 20", statistics.median(times), 33, "ms")
     times = []
-    for board in "6x9", "6x8", "5x12", "300x300", "4000x4000":
+    for board in "6x9", "6x8", "5x12", "6x10", "4000x4000":
         is_count = len(board) < 5
-        follow(
-            page, "tour", board=board, from_="0,0", **({"end": "0,1"} if board == "300x300" else {})
-        )
+        follow(page, "tour", board=board, from_="0,0")
         if board == "6x9":
             unfold(page, "How many")
-        press(page, "Count" if is_count else "Go on") if board != "300x300" else None
+        press(page, "Count" if is_count else "Go on")
         expect(page.get_by_role("button", name="Cancel")).to_be_visible()
         page.wait_for_timeout(1000 if is_count else 0)
         page.evaluate(TIME_CHANGE, ["click", ".headline"])
