@@ -5,11 +5,13 @@ encoded as they are for the page, which words every note in both languages.
 """
 
 import json
+from dataclasses import make_dataclass
 from importlib import import_module
 from inspect import isfunction
 from itertools import product
 from random import Random
 from time import process_time
+from typing import NamedTuple
 
 import pytest
 
@@ -128,7 +130,7 @@ def state_for(call, random):
 def run(function, state):
     request, due = Request(state, b""), process_time() + SECONDS_A_CALL
     try:
-        work = function(request)
+        work = request.run(function)
         while process_time() < due:
             next(work)
             if request.question:  # This page has no compiler, so the program is never run.
@@ -159,6 +161,17 @@ def test_no_state_ends_in_an_internal_error(call, function):
             run(function, state)
         except Exception as error:
             raise AssertionError(f"{call} failed on {state}") from error
+
+
+def test_records_cross_as_objects_with_their_fields_in_camel_case():
+    class Inner(NamedTuple):
+        is_red: bool
+        square: tuple[int, int]
+
+    outer = make_dataclass("Outer", ["all_of_them"])([Inner(True, (2, 5))])
+    assert json.loads(encoded(outer, None, [])) == {
+        "allOfThem": [{"isRed": True, "square": [2, 5]}]
+    }
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ A field that is renamed in Python then fails the check of the JavaScript that re
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
 from types import NoneType, UnionType
@@ -20,7 +20,7 @@ from typing import (
 )
 
 from horsepath.bridge import TOPICS
-from horsepath.bridge.wire import File
+from horsepath.bridge.wire import File, field_names
 from horsepath.errors import Note, Words
 
 TARGET = Path(__file__).parents[1] / "engine" / "bridge.d.ts"
@@ -51,7 +51,7 @@ def _hints(owner: object) -> dict[str, Any]:
 
 
 class Declarations:
-    """Translates types, and gathers an interface for each TypedDict that it meets."""
+    """Translates types, and gathers an interface for each record that it meets."""
 
     def __init__(self) -> None:
         self._owners: dict[str, type] = {}
@@ -61,13 +61,15 @@ class Declarations:
         origin, parts = get_origin(hint), get_args(hint)
         if hint in _PLAIN:
             return _PLAIN[hint]
-        if is_typeddict(hint):
+        if origin is Generator:
+            return self.translated(parts[-1])
+        if is_typeddict(hint) or (origin is None and field_names(hint)):
             return self._named(hint)
         if origin is Literal:
             return " | ".join(map(json.dumps, parts))
         if origin in (Union, UnionType):
             return " | ".join(map(self.translated, parts))
-        if origin in (list, Sequence) or parts[1:] == (...,):
+        if origin in (list, set, frozenset, Sequence) or parts[1:] == (...,):
             return f"Array<{self.translated(parts[0])}>"
         if origin is tuple:
             return f"[{', '.join(map(self.translated, parts))}]"
@@ -79,7 +81,8 @@ class Declarations:
         name = record.__name__
         if name not in self._owners:
             self._owners[name] = record
-            fields = [self._field(key, hint) for key, hint in _hints(record).items()]
+            keys, hints = field_names(record), _hints(record)
+            fields = [self._field(keys.get(key, key), hint) for key, hint in hints.items()]
             self.interfaces.append(_interface(name, fields))
         if self._owners[name] is not record:
             raise TypeError(f"two of the bridge's types are called {name}")
@@ -102,7 +105,7 @@ def main() -> None:
         for record in filter(is_typeddict, vars(module).values()):
             declarations.translated(record)  # even one that others only extend
         for name in module.__all__:
-            *_, result = get_args(_hints(getattr(module, name))["return"])  # of Work[result]
+            result = _hints(getattr(module, name))["return"]
             replies.append(f'"{topic}.{name}": {declarations.translated(result)}')
     body = "\n".join([*declarations.interfaces, _interface("Replies", replies)])
     heading = "// Written by web/build/bridge_types.py."

@@ -1,8 +1,8 @@
 """All that the page may call: "moves.route" is the function `route` of the module `moves`.
 
-Each function takes the page's state as strings, and is work that returns plain data. Its return
-annotation becomes a type for tsc. The worker runs a `Job` in slices and reads its messages in
-between, which is how the page cancels.
+Each function takes the page's state as strings. It returns data that `wire` can send, or `Work`
+that returns such data. Its return annotation becomes a type for tsc. The worker runs a `Job` in
+slices and reads its messages in between, which is how the page cancels.
 """
 
 import json
@@ -12,7 +12,7 @@ from typing import Any
 
 from horsepath.bridge.wire import Request, encoded, failure
 from horsepath.errors import HorsepathError, Undecided
-from horsepath.work import MEMORY, Work
+from horsepath.work import MEMORY
 
 __all__ = ["TOPICS", "Job"]
 
@@ -47,7 +47,7 @@ class Job:
             raise LookupError(call)
         self._attachments: list[Any] = []
         self._request = Request(json.loads(arguments), data.to_bytes() if data else b"")
-        self._work: Work[Any] = getattr(module, name)(self._request)
+        self._work = self._request.run(getattr(module, name))
 
     def advance(self) -> str:
         """Work for one slice. The JSON has "progress", "ask", "value" or "error"."""

@@ -1,14 +1,17 @@
 """What crosses between the page and Python, and how.
 
-A `Note` crosses as `Words` do, in both languages. An `array` crosses as a typed array and a `File`
-as a Blob, without passing through JSON. Integers that may pass 2^53 cross as decimal strings.
+A NamedTuple or a dataclass crosses as an object, with its fields in camel case. A `Note` crosses as
+`Words` do, in both languages. An `array` crosses as a typed array and a `File` as a Blob, without
+passing through JSON. An integer that may pass 2^53 must be sent as a decimal string.
 """
 
 from __future__ import annotations
 
 import json
+import re
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
+from functools import cache
 from itertools import islice, takewhile
 from typing import Any
 
@@ -22,6 +25,7 @@ __all__ = [
     "Request",
     "encoded",
     "failure",
+    "field_names",
     "in_both_languages",
     "place",
     "place_of",
@@ -52,6 +56,11 @@ class Request:
             yield None
         return self.answer
 
+    def run(self, function: Callable[[Request], Any]) -> Work[Any]:
+        """Call a function of the bridge, which returns either its reply or work that does."""
+        reply = function(self)
+        return (yield from reply) if isinstance(reply, Generator) else reply
+
 
 class File:
     """Text or bytes for the page to copy or save."""
@@ -73,25 +82,42 @@ def failure(error: HorsepathError, naming: Naming | None) -> dict[str, Any]:
         "code": error.code,
         "line": error.line,
         "text": in_both_languages(error, naming),
-        "fix": fix and fix._asdict(),
+        "fix": fix,
     }
 
 
-def encoded(message: object, naming: Naming | None, attachments: list[Any]) -> str:
-    """`message` as JSON. Its buffers are put in `attachments`, and referred to by position."""
+@cache
+def field_names(kind: type) -> dict[str, str]:
+    """Returns the page's name for each field of a NamedTuple or dataclass; none for other types."""
+    names = getattr(kind, "_fields", None) or getattr(kind, "__dataclass_fields__", ())
+    return {name: re.sub("_(.)", lambda match: match[1].upper(), name) for name in names}
 
-    def encode(value: object) -> object:
-        if isinstance(value, Note):
-            return in_both_languages(value, naming)
-        if isinstance(value, Words):
-            return vars(value)
-        if not isinstance(value, File | array):
-            raise TypeError(type(value))
-        attachments.append(value.content if isinstance(value, File) else value)
-        return {"$file" if isinstance(value, File) else "$array": len(attachments) - 1}
+
+def encoded(message: object, naming: Naming | None, attachments: list[Any]) -> str:
+    """Returns `message` as JSON, which refers to its buffers by their index in `attachments`."""
+
+    def encode(value: Any) -> object:
+        if value is None or isinstance(value, str | int | float):
+            return value
+        if fields := field_names(value.__class__):
+            return {key: encode(getattr(value, name)) for name, key in fields.items()}
+        match value:
+            case dict():
+                return {key: encode(each) for key, each in value.items()}
+            case Note():
+                return vars(in_both_languages(value, naming))
+            case Words():
+                return vars(value)
+            case File():
+                attachments.append(value.content)
+                return {"$file": len(attachments) - 1}
+            case array():
+                attachments.append(value)
+                return {"$array": len(attachments) - 1}
+        return list(map(encode, value))
 
     attachments.clear()
-    return json.dumps(message, default=encode)
+    return json.dumps(encode(message))
 
 
 def place_of(board: Board, square: Square) -> int:
