@@ -2,7 +2,7 @@
 
 import { HISTORY } from "./storage.js";
 
-/** @typedef {import("./work.js").Piece & {view: string, at: number}} Entry `at` is in ms since 1970 */
+/** @typedef {import("./work.js").WorkItem & {view: string, at: number}} Entry `at` is in ms since 1970 */
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -13,7 +13,7 @@ export const isEntry = ({ view, kind, problem, at, values }) =>
 
 /** Add pieces to History. One that this tab knows to be there already moves to the top.
  * @param {import("./storage.js").Records} records @param {string} view
- * @param {import("./work.js").Piece[]} pieces */
+ * @param {import("./work.js").WorkItem[]} pieces */
 export function archive(records, view, pieces) {
   for (const piece of pieces) {
     /** @param {[string, Entry]} item */

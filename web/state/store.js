@@ -30,7 +30,7 @@ export class Store {
   /** The problem that was chosen before this one. */
   lastProblem = "";
   onChange = () => {};
-  /** Called before these are replaced. @type {(pieces: import("./work.js").Piece[]) => void} */
+  /** Called before these are replaced. @type {(pieces: import("./work.js").WorkItem[]) => void} */
   onLoss = () => {};
   /** Go to this view and make a change there, as a step that Back takes back.
    * @type {(change: () => void) => void} */
@@ -39,7 +39,7 @@ export class Store {
   watchers = {};
 
   /** @param {Record<string, Field>} fields
-   * @param {Record<string, import("./work.js").Work>} [works] by kind; each has the words `work_KIND`
+   * @param {Record<string, import("./work.js").WorkKind>} [works] by kind; each has the words `work_KIND`
    * @param {(state: State) => boolean} [isExample] whether the work on screen is ours, and so must
    *   not replace a problem's own */
   constructor(fields, works = {}, isExample = () => false) {

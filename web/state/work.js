@@ -2,7 +2,7 @@
 // says which pieces of work a change would lose, so that they can go into History first.
 
 /**
- * @typedef {object} Work A kind of work, such as the program.
+ * @typedef {object} WorkKind A kind of work, such as the program.
  * @property {string[]} fields what the user typed or placed
  * @property {string[]} [extras] fields that go with it, such as the name of the program's file
  * @property {boolean} [isPerProblem] each problem has its own
@@ -12,7 +12,7 @@
  * @property {State} [shownBy] the settings that bring it on screen
  * @property {Key} [fold] the fold that it is in
  *
- * @typedef {{kind: string, problem: string, values: State}} Piece One program, one board, and so on.
+ * @typedef {{kind: string, problem: string, values: State}} WorkItem One program, one board, and so on.
  * @typedef {"typing" | "edit" | "replacement"} Change
  * @typedef {import("./store.js").Store} Store
  */
@@ -24,12 +24,12 @@ export const only = (state, isWanted) =>
 /** @param {object} record */
 export const isEmpty = (record) => Object.keys(record).length === 0;
 
-/** The fields of `work` that hold something. @param {Store} store @param {Work} work @param {State} state */
+/** The fields of `work` that hold something. @param {Store} store @param {WorkKind} work @param {State} state */
 const filledFields = (store, work, state) =>
   work.fields.filter((key) => state[key] !== store.initial[key] && /\S/.test(state[key]));
 
 /** Every piece of work in `slots`, for all problems. @param {Store} store @param {State} slots
- * @returns {Piece[]} */
+ * @returns {WorkItem[]} */
 export function piecesIn(store, slots) {
   const problems = new Set(Object.keys(slots).map((slot) => slot.replace(/^[^@]*@?/, "")));
   return [...problems.add("")].flatMap((problem) => {
@@ -44,7 +44,7 @@ export function piecesIn(store, slots) {
 
 /** Whether `slots` no longer have `piece`, under its problem or on screen. Typing loses it only by
  * removing most of it at once.
- * @param {Store} store @param {Piece} piece @param {State} slots @param {Change} [change] */
+ * @param {Store} store @param {WorkItem} piece @param {State} slots @param {Change} [change] */
 export function isLost(store, { kind, problem, values }, slots, change = "replacement") {
   const work = store.works[kind];
   return [store.stateOf(slots, problem), store.stateOf(slots)].every((after) => {

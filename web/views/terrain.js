@@ -43,7 +43,7 @@ export function isRewritten(before, after, separator) {
 /** Returns the kinds of work that History keeps for a view with a board.
  * @param {Fields} fields all of the view's
  * @param {string[]} placed what else the user places or types there, such as the goal
- * @returns {Record<string, import("../state/work.js").Work>} */
+ * @returns {Record<string, import("../state/work.js").WorkKind>} */
 export function terrainWorks(fields, ...placed) {
   const own = ["board", "from", "holes", "pieces", "steps", ...placed];
   const isExtra = (/** @type {string} */ key) =>

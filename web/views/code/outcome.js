@@ -1,4 +1,4 @@
-// Shows a trial in the panel: its progress, then its verdict, its console or its fix.
+// Shows a job in the panel: its progress, then its verdict, its console or its fix.
 
 import { html, nothing } from "lit-html";
 import { engine } from "../../engine/client.js";
@@ -12,9 +12,9 @@ import { diffOf } from "./fix.js";
 import { store } from "./state.js";
 
 /**
- * @typedef {import("./trial.js").Trial} Trial
- * @typedef {Trial | import("./trial.js").Trial<"code.recognised">
- *   | import("./trial.js").Trial<"watching.watch">} AnyTrial
+ * @typedef {import("./job.js").ProgramJob} ProgramJob
+ * @typedef {ProgramJob | import("./job.js").ProgramJob<"code.recognised">
+ *   | import("./job.js").ProgramJob<"watching.watch">} AnyJob
  *
  * @typedef {object} Actions what the user can do next
  * @property {(more?: State) => void} retry with other arguments, if any
@@ -24,10 +24,10 @@ import { store } from "./state.js";
  * @property {(problem: string) => void} testAs
  */
 
-/** @type {WeakSet<Trial>} */
+/** @type {WeakSet<ProgramJob>} */
 const fixesShown = new WeakSet();
 
-/** @param {AnyTrial} trial */
+/** @param {AnyJob} job */
 function stage({ awaited, runs, finding }) {
   if (awaited) return t(needsClang(awaited) ? "compiler_starting" : "starting");
   if (!runs) return t("compiling");
@@ -35,19 +35,19 @@ function stage({ awaited, runs, finding }) {
   return t(finding.isSeekingFix ? "seeking_fix" : "shrinking", { n: runs });
 }
 
-/** Its progress, or why it has no result. @param {AnyTrial} trial @param {() => void} retry */
-export function status(trial, retry) {
-  const { query, trouble, finding, isFinal } = trial;
+/** Its progress, or why it has no result. @param {AnyJob} job @param {() => void} retry */
+export function status(job, retry) {
+  const { query, trouble, finding, isFinal } = job;
   if (trouble !== null) return loadingFailed(trouble, retry);
   if (isFinal) return nothing;
   const isWorking = query.status === "working";
   if (query.error || (isWorking && engine.status !== "ready")) return pending(query);
-  const fraction = trial.runs ? query.progress : null;
-  if (isWorking) return downloading(query.cancel) ?? progress(stage(trial), fraction, query.cancel);
+  const fraction = job.runs ? query.progress : null;
+  if (isWorking) return downloading(query.cancel) ?? progress(stage(job), fraction, query.cancel);
   return html`<p class="row remark">${t(finding ? "stopped_early" : "cancelled")} ${button(t("retry"), retry)}</p>`;
 }
 
-/** Returns a request for help, as Markdown to be pasted. @param {Trial} trial @param {Bridge.Finding} finding */
+/** Returns a request for help, as Markdown to be pasted. @param {ProgramJob} job @param {Bridge.Finding} finding */
 function question({ args }, { input, expected, given }) {
   const parts = { your_program: args.code, input, expected, yours: given };
   const blocks = Object.entries(parts).map(
@@ -63,22 +63,22 @@ const fixPanel = (fix, apply) =>
   </div></div>`;
 
 /** The fix is shown only on request, so that the student can try first.
- * @param {Trial} trial @param {Bridge.Finding} finding @param {Actions} actions */
-function nextSteps(trial, finding, { watch, apply, testAs }) {
+ * @param {ProgramJob} job @param {Bridge.Finding} finding @param {Actions} actions */
+function nextSteps(job, finding, { watch, apply, testAs }) {
   const { fix, causes, shown, verdict } = finding;
-  if (trial.query.call !== "code.test" || verdict === "passed" || shown === null) return nothing;
+  if (job.query.call !== "code.test" || verdict === "passed" || shown === null) return nothing;
   const other = causes.find((cause) => cause.problem)?.problem;
   if (other) return button(t("test_as", { name: other }), () => testAs(other), { kind: "primary" });
-  const isShown = fix && fixesShown.has(trial);
+  const isShown = fix && fixesShown.has(job);
   const show = () => {
-    fixesShown.add(trial);
+    fixesShown.add(job);
     redrawNow();
   };
-  const isStuck = trial.isFinal && !fix?.isComplete;
+  const isStuck = job.isFinal && !fix?.isComplete;
   return html`<div class="row">
       ${button(t("watch_it_happen"), watch)}
       ${fix && !isShown ? button(t("show_fix"), show, { kind: "primary", testId: "code-show-fix" }) : nothing}
-      ${isStuck ? button(t("copy_question"), () => copy(question(trial, finding)), { kind: "quiet" }) : nothing}
+      ${isStuck ? button(t("copy_question"), () => copy(question(job, finding)), { kind: "quiet" }) : nothing}
     </div>
     ${isShown ? fixPanel(fix, apply) : nothing}`;
 }
@@ -110,7 +110,7 @@ export function focusConsole() {
   /** @type {HTMLElement?} */ (document.querySelector(".console input"))?.focus();
 }
 
-/** @param {Trial} trial @param {Bridge.Finding} finding @param {Actions} actions */
+/** @param {ProgramJob} job @param {Bridge.Finding} finding @param {Actions} actions */
 function details({ query, isFinal }, finding, { retry }) {
   const { input, verdict, errors } = finding;
   const isConsole = verdict === "ran" || verdict === "waiting";
@@ -127,15 +127,15 @@ function details({ query, isFinal }, finding, { retry }) {
     ${isTest && finding.shown !== null ? uses : nothing}`;
 }
 
-/** @param {Trial} trial @param {boolean} isStale whether the program has changed since @param {Actions} actions */
-export function outcome(trial, isStale, actions) {
-  const { finding, isFinal } = trial;
+/** @param {ProgramJob} job @param {boolean} isStale whether the program has changed since @param {Actions} actions */
+export function outcome(job, isStale, actions) {
+  const { finding, isFinal } = job;
   const goTo = isStale ? undefined : actions.goTo; // the lines may have moved
-  return html`${status(trial, () => actions.retry())}${isStale && finding ? remark(t("program_changed")) : nothing}
-    <div class="stack" aria-live="polite" aria-busy=${trial.query.status === "working"} data-testid="code-verdict"
+  return html`${status(job, () => actions.retry())}${isStale && finding ? remark(t("program_changed")) : nothing}
+    <div class="stack" aria-live="polite" aria-busy=${job.query.status === "working"} data-testid="code-verdict"
       data-verdict=${finding && isFinal && !isStale ? finding.verdict : nothing}>
       ${finding ? verdictOf(finding, goTo) : nothing}
     </div>
-    ${finding && !isStale ? nextSteps(trial, finding, actions) : nothing}
-    ${finding ? [details(trial, finding, actions), smallPrint(finding, goTo)] : nothing}`;
+    ${finding && !isStale ? nextSteps(job, finding, actions) : nothing}
+    ${finding ? [details(job, finding, actions), smallPrint(finding, goTo)] : nothing}`;
 }

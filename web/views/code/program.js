@@ -27,9 +27,9 @@ import { ProgramBox } from "./editor/index.js";
 import wrongC from "./examples/wrong.c";
 import wrongPython from "./examples/wrong.py";
 import { boardOf, marksOf, smallPrint, verdictOf } from "./finding.js";
+import { ProgramJob } from "./job.js";
 import { focusConsole, outcome, status } from "./outcome.js";
 import { anotherProgram, choose, store } from "./state.js";
-import { Trial } from "./trial.js";
 
 /** @type {Record<string, string>} */
 const LANGUAGES = { c: "C", cpp: "C++", java: "Java", python: "Python" };
@@ -38,9 +38,9 @@ const guessed = new Query("code.language", {
   onAnswer: (found) => fetchAhead(store.state.language || found),
 });
 const cited = new Query("judges.cited");
-/** @type {Trial?} */
-let trial = null;
-/** @type {Trial<"code.recognised">?} */
+/** @type {ProgramJob?} */
+let job = null;
+/** @type {ProgramJob<"code.recognised">?} */
 let recognition = null;
 /** @type {import("./watch/index.js").Watching?} */
 let watching = null;
@@ -62,7 +62,7 @@ const box = new ProgramBox({
 /** Replace the program as one edit. The old one goes into History. @param {State} patch with `code` */
 function replaceProgram(patch) {
   const { problem, code } = store.state;
-  trial = null;
+  job = null;
   stopWatching();
   undoable = { problem, code: code.trim() && patch.code };
   store.edit(patch);
@@ -105,8 +105,8 @@ function start(call, more) {
   const isUnknown = call === "code.test" && !store.state.problem;
   /** @param {Bridge.Recognised} found */
   const testIfSure = ({ choice }) => choice && testAs(choice);
-  recognition = isUnknown ? new Trial("code.recognised", more, testIfSure) : null;
-  trial = isUnknown ? null : new Trial(call, more, () => requestAnimationFrame(focusConsole));
+  recognition = isUnknown ? new ProgramJob("code.recognised", more, testIfSure) : null;
+  job = isUnknown ? null : new ProgramJob(call, more, () => requestAnimationFrame(focusConsole));
   showAnswer();
 }
 
@@ -120,7 +120,7 @@ function testAs(problem) {
 async function watch(seeksFault) {
   const loaded = await import("./watch/index.js").catch(() => null);
   stopWatching();
-  if (loaded) watching = new loaded.Watching(trial, seeksFault);
+  if (loaded) watching = new loaded.Watching(job, seeksFault);
   else notify("watch_not_fetched", { actions: [["retry", () => location.reload()]] });
   showAnswer();
 }
@@ -185,7 +185,7 @@ function offers(entries, use) {
   return entries.length ? html`<div class="row">${entries.map(offer)}</div>` : nothing;
 }
 
-/** The problems that the program was found to fit. @param {Trial<"code.recognised">} asked */
+/** The problems that the program was found to fit. @param {ProgramJob<"code.recognised">} asked */
 function fitting(asked) {
   const { finding } = asked;
   if (!finding) return status(asked, () => start("code.test"));
@@ -197,8 +197,8 @@ function fitting(asked) {
     ${offers(finding.offers, testAs)}`;
 }
 
-/** What the panel shows until there is a trial. @param {State} state @param {string} language */
-function beforeTrial({ code, file, problem }, language) {
+/** What the panel shows until there is a job. @param {State} state @param {string} language */
+function beforeJob({ code, file, problem }, language) {
   if (obstacle(language)) return nothing;
   if (!code.trim()) return [leftBehind(store, "program"), invitation()];
   if (recognition) return fitting(recognition);
@@ -225,8 +225,8 @@ export const program = {
     if (undoable.code !== code || undoable.problem !== problem) undoable.code = "";
     if (download.isKept === null) download.look();
     if (problem || recognition?.args.code !== code) recognition = null;
-    if (trial?.isObsolete) trial = null;
-    if (watching?.trial.isObsolete) stopWatching();
+    if (job?.isObsolete) job = null;
+    if (watching?.job.isObsolete) stopWatching();
     watching?.follow();
   },
   press: (key) => watching?.player.press(key) ?? false,
@@ -234,10 +234,10 @@ export const program = {
     const { code, file } = state;
     const found = (code.trim() && guessed.ask({ code, file }).shown) || "";
     const language = state.language || found;
-    for (const each of [trial, recognition]) each?.query.offer(each.args);
+    for (const each of [job, recognition]) each?.query.offer(each.args);
     const isStale =
-      trial !== null && (trial.args.code !== code || trial.args.language !== state.language);
-    const { finding, query } = trial ?? {};
+      job !== null && (job.args.code !== code || job.args.language !== state.language);
+    const { finding, query } = job ?? {};
     const watched = watching?.render(() => watch(), stopWatching);
     const marks = watched?.marks ?? (isStale ? null : finding ? marksOf(finding) : []);
     const words = { label: t("your_program"), invitation: t("paste_program") };
@@ -251,8 +251,8 @@ export const program = {
     };
     const disabled = !code.trim() && !isEditing(); // a file may be on its way
     const isUndoable = undoable.code !== "";
-    const faultyLine = trial?.args.input === state.input ? query?.error?.line : undefined;
-    const answer = trial ? outcome(trial, isStale, actions) : beforeTrial(state, language);
+    const faultyLine = job?.args.input === state.input ? query?.error?.line : undefined;
+    const answer = job ? outcome(job, isStale, actions) : beforeJob(state, language);
     return {
       actions: html`${button(t("run"), () => start("code.run"), { disabled })}
         ${button(t("watch_my_program"), () => watch(), { disabled: disabled || obstacle(language) !== null })}

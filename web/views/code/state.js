@@ -31,7 +31,7 @@ function classPreview({ marked }) {
   return `${t("n_files", { n: names.size })}\n${[...names].join("  ")}`;
 }
 
-/** @type {Record<string, import("../../state/work.js").Work>} */
+/** @type {Record<string, import("../../state/work.js").WorkKind>} */
 const WORKS = {
   program: {
     fields: ["code"],

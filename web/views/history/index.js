@@ -19,7 +19,7 @@ addWords(words);
 /**
  * @typedef {import("../../state/session.js").Session} Session
  * @typedef {import("../../state/history.js").Entry} Entry
- * @typedef {Omit<Entry, "at">} Work
+ * @typedef {Omit<Entry, "at">} ListedItem
  */
 
 const ENTRIES_A_PAGE = 30;
@@ -60,7 +60,7 @@ export async function take(session, text) {
   update({ outcome: openWorkFile(session, text) });
 }
 
-/** @param {Session} session @param {Work} piece */
+/** @param {Session} session @param {ListedItem} piece */
 function restore(session, { view, kind, problem, values }) {
   const { store } = session.views[view];
   const { isPerProblem, shownBy, fold } = store.works[kind];
@@ -84,7 +84,7 @@ function problemName(key) {
   return [say(entry.title), ...entry.sources.slice(0, 1)].join(" · ");
 }
 
-/** What a piece of work is, and its first lines. @param {Session} session @param {Work} piece */
+/** What a piece of work is, and its first lines. @param {Session} session @param {ListedItem} piece */
 function description(session, { view, kind, problem, values }) {
   const { store } = session.views[view];
   const { preview, fields } = store.works[kind];
@@ -130,7 +130,7 @@ function otherProblems(session) {
       )
       .map((piece) => ({ ...piece, view })),
   );
-  /** @param {Work} piece */
+  /** @param {ListedItem} piece */
   const item = (piece) =>
     html`<li class="stack" data-testid="other-problem">${description(session, piece)}
       <div class="row"><small></small>${button(t("open"), () => restore(session, piece))}</div></li>`;

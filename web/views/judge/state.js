@@ -11,7 +11,7 @@ export const FORMAT_FIELD = {
   isKept: (link) => link.problem !== "custom",
 };
 
-/** @type {import("../../state/work.js").Work} */
+/** @type {import("../../state/work.js").WorkKind} */
 export const FORMAT_WORK = {
   fields: ["format"],
   isLostByEdit: (before, after) => isRewritten(before.format, after.format, ","),

@@ -7,9 +7,9 @@ import { Player } from "../../../ui/player.js";
 import { redrawNow } from "../../../ui/redraw.js";
 import { stepper } from "../../../ui/stepper.js";
 import { addWords, say, t } from "../../../words.js";
+import { ProgramJob } from "../job.js";
 import { status } from "../outcome.js";
 import { rises, store } from "../state.js";
-import { Trial } from "../trial.js";
 import { Playback } from "./playback.js";
 
 addWords(words);
@@ -29,7 +29,7 @@ export class Watching {
   /** @type {Playback?} */
   #playback = null;
 
-  /** @param {Trial?} last the last Run or Find my bug, whose input is watched unless the user has typed another
+  /** @param {ProgramJob?} last the last Run or Find my bug, whose input is watched unless the user has typed another
    * @param {boolean} [seeksFault] whether to open at the first wrong value */
   constructor(last, seeksFault) {
     const { problem, code, input } = store.state;
@@ -43,18 +43,18 @@ export class Watching {
     this.#seeksFault = seeksFault;
     // The smallest failing input has several cases only if the earlier ones make the last fail.
     const number = failing ? LAST_CASE : "1";
-    this.trial = new Trial("watching.watch", { input: failing || typed, number });
+    this.job = new ProgramJob("watching.watch", { input: failing || typed, number });
   }
 
   /** @param {string} number */
   #showCase = (number) => {
     this.player.isPlaying = false;
-    this.trial = new Trial("watching.watch", { ...this.trial.args, number });
+    this.job = new ProgramJob("watching.watch", { ...this.job.args, number });
   };
 
   /** Call before every render. */
   follow() {
-    const tables = this.trial.query.value?.tables ?? [];
+    const tables = this.job.query.value?.tables ?? [];
     const table = tables.find(({ title }) => title === this.#title) ?? tables[0];
     if (table === this.#playback?.table) return;
     this.#playback = table ? new Playback(table) : null;
@@ -64,7 +64,7 @@ export class Watching {
 
   /** @param {() => void} again @param {() => void} stop */
   render(again, stop) {
-    const { query, args } = this.trial;
+    const { query, args } = this.job;
     const isStale = args.code !== store.state.code;
     const close = () => {
       stop();
@@ -77,7 +77,7 @@ export class Watching {
       answer: html`<div class="row spread">
           <h2 class="watch-title">${t(`on_${this.#origin}`)}</h2>${button(t("stop_watching"), close, { kind: "quiet" })}
         </div>
-        ${status(this.trial, () => this.#showCase(args.number))}
+        ${status(this.job, () => this.#showCase(args.number))}
         ${isStale ? html`<p class="row remark">${t("changed")} ${button(t("watch_again"), again)}</p>` : nothing}
         ${run ? this.#choices(run) : nothing}`,
       scene: playback?.scene(at, rises(playback.table.drawing.rises)),
@@ -142,7 +142,7 @@ export class Watching {
     const said = at
       ? withCode(t(key, { name, caption }))
       : t(first ? "left_over" : "before", { name });
-    const source = at && line ? this.trial.args.code.split(/\r\n?|\n/)[line - 1]?.trim() : "";
+    const source = at && line ? this.job.args.code.split(/\r\n?|\n/)[line - 1]?.trim() : "";
     return html`<div class="watch-step" data-testid="watch-step" aria-live=${this.player.isPlaying ? "off" : "polite"}>
       <p><small>${t("step_of", { at: grouped(at), last: grouped(playback.length) })}</small> ${said}</p>
       <p class="watch-source">

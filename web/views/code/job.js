@@ -7,10 +7,10 @@ import { problemOf } from "../judge/state.js";
 import { Machine } from "./machine.js";
 import { store } from "./state.js";
 
-/** @typedef {"code.run" | "code.test" | "code.recognised" | "watching.watch"} TrialCall */
+/** @typedef {"code.run" | "code.test" | "code.recognised" | "watching.watch"} ProgramCall */
 
-/** @template {TrialCall} [C="code.run" | "code.test"] */
-export class Trial extends Machine {
+/** @template {ProgramCall} [C="code.run" | "code.test"] */
+export class ProgramJob extends Machine {
   /** @type {Reply<C>?} */
   #interim = null;
 
