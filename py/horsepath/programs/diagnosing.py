@@ -9,10 +9,10 @@ from typing import NamedTuple
 from horsepath.errors import Note
 from horsepath.judges.case import Case
 from horsepath.programs.fixing.edits import Hints
+from horsepath.programs.generating import made_up
 from horsepath.programs.kinds import Cause
 from horsepath.programs.mistakes import Mistake
 from horsepath.programs.report import TableView
-from horsepath.programs.sampling import made_up
 from horsepath.programs.source.files import split
 from horsepath.programs.source.shapes import calls_to, reads_input
 from horsepath.programs.symptoms import Evidence, cause_of_delay, symptom_in

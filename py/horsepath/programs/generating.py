@@ -1,6 +1,6 @@
-"""Test data: the cases that catch each mistake, and a teacher's whole set of files."""
+"""Test data: cases that a judge could send, those that catch each mistake, and sets of files."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import combinations, islice
@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 from horsepath.errors import InputError
 from horsepath.judges.case import Case
-from horsepath.judges.formats.dice import Scale
+from horsepath.judges.catalogue import find_problem
+from horsepath.judges.formats.dice import RandomValues, Scale
 from horsepath.judges.formats.reader import read_back, read_sheet
 from horsepath.judges.problem import ENDLESS, Problem
 from horsepath.judges.solving import solve_work
 from horsepath.programs.checking import OutputCheck
 from horsepath.programs.mistakes import mistakes_of
-from horsepath.programs.sampling import hard_cases, is_fair, made_up, small_cases
 from horsepath.programs.suspects import Suspect, first_that
-from horsepath.work import Work, attempt, finish, time_to_yield
+from horsepath.work import Work, attempt, finish, part, time_to_yield
 
 __all__ = [
     "TestFile",
@@ -25,12 +25,18 @@ __all__ = [
     "edge_cases",
     "generate",
     "generate_work",
+    "hard_cases",
+    "made_up",
     "packed",
     "random_cases",
     "sample_cases",
+    "sendable",
+    "small_cases",
 ]
 
-_MOST_COMPARED = 110
+_MOST_TRIES = 3000  # for one random case
+_SMALL_AREA = 500
+_MOST_COMPARED = 110  # small cases that are tried to tell two mistakes apart
 _DIFFERENT_ANSWERS = 6
 _SQUARES_A_FILE = 1_000_000  # so that a plain search of each case still passes in time
 _RANDOM_FILES = 5
@@ -45,18 +51,84 @@ class TestFile(NamedTuple):
     output: str
 
 
+def _is_fair(problem: Problem, case: Case) -> Work[bool]:
+    """Whether `case` keeps the judge's promises, and soon gets an undisputed answer."""
+    form, question, board = problem.format, problem.question, case.board
+    if (form.allows and not form.allows(case)) or 0 < problem.most_tested < board.area:
+        return False
+    if form.ends_input(case) or not question.is_practical(case):
+        return False
+    if (yield from question.is_disputed(case)):
+        return False
+    has_route = "goal" in question.needs and board.is_plain and min(board.rows, board.cols) > 4
+    may_lack_answer = problem.none is not None and problem.none_tested
+    return has_route or may_lack_answer or (yield from question.solve(case)) is not None
+
+
+def made_up(problem: Problem, random: Random, scale: Scale, like: Case | None = None) -> Work[Case]:
+    """Returns a random case that the judge could send, in one input with the case `like`."""
+    form, refusals = problem.format, []
+    for tries in range(_MOST_TRIES):
+        values = RandomValues(random, scale, tries // 3, bool(form.allows))
+        try:
+            case = yield from form.made_up(values, like)
+        except InputError as error:
+            refusals.append(error)
+            continue
+        if (yield from _is_fair(problem, case)):
+            return case
+        yield None
+    raise refusals[-1] if len(refusals) == _MOST_TRIES else InputError("cannot_generate")
+
+
+def sendable(problem: Problem, case: Case, swap: bool = False) -> Work[Case | None]:
+    """Returns `case` as it is after being written and read back, if the judge could send it.
+
+    With `swap`, it is read back with its rows as columns.
+    """
+    form = problem.format
+    reader = form.read_otherwise(swap=True) if swap else form
+    with suppress(InputError):
+        case, is_allowed = yield from read_back(form, case, reader)
+        if is_allowed and (yield from _is_fair(problem, case)):
+            return case
+    return None
+
+
+def _all_sendable(problem: Problem, cases: Iterable[Case], swap: bool = False) -> Work[list[Case]]:
+    sent = []
+    for case in dict.fromkeys(cases):
+        sent.append((yield from sendable(problem, case, swap)))
+        yield None
+    return list(dict.fromkeys(filter(None, sent)))
+
+
 def sample_cases(problem: Problem) -> Work[list[Case]]:
     """Returns the cases of the problem's sample, read in its present convention."""
     return list((yield from read_sheet(problem.format, problem.sample)).cases)
 
 
-def _with_axes_swapped(problem: Problem, cases: list[Case]) -> Work[list[Case]]:
-    form, twins = problem.format, []
-    for case in cases:
-        with suppress(InputError):
-            twin, is_allowed = yield from read_back(form, case, form.read_otherwise(swap=True))
-            twins += [twin] if is_allowed and (yield from is_fair(problem, twin)) else []
-    return twins
+def hard_cases(problem: Problem) -> Work[list[Case]]:
+    """Returns the cases that the question proposes as hard, and the judge could send."""
+    random = Random(0)
+    small = yield from made_up(problem, random, "edge")
+    large = yield from made_up(problem, random, "largest")
+    proposed = yield from problem.question.hard_cases(small, large)
+    return (yield from _all_sendable(problem, proposed))
+
+
+def small_cases(problem: Problem) -> Work[dict[Case, str]]:
+    """Returns many small cases, always the same and the hard ones first, with their outputs."""
+    random, wanted = Random(0), problem.question.small_case_count
+    cases = [case for case in (yield from hard_cases(problem)) if case.board.area <= _SMALL_AREA]
+    for count in range(wanted):
+        cases.append((yield from part(made_up(problem, random, "edge"), count / wanted)))
+    pool: dict[Case, str] = {}
+    for case in dict.fromkeys(cases):
+        answer = yield from part(problem.question.printed(case, problem.convention), None)
+        pool[case] = problem.worded(answer, case, 1)
+        yield None
+    return pool
 
 
 def edge_cases(problem: Problem, pool: dict[Case, str] | None = None) -> Work[list[Case]]:
@@ -69,18 +141,18 @@ def edge_cases(problem: Problem, pool: dict[Case, str] | None = None) -> Work[li
         chosen += caught or (yield from first_that([*chosen, *pool], suspect.is_lost_on))
     if problem.cases.kind != "fixed":  # where more cases cost the student no more runs
         # A program may cope with a start that is off its board, but hardly with such a goal.
-        if {"start", "goal"} <= set(problem.format.roles):
-            for suspect in suspects:
-                for case in (yield from first_that(chosen, suspect.is_lost_on)):
-                    back = case._replace(start=case.goal, goal=case.start)
-                    chosen += [back] if (yield from is_fair(problem, back)) else []
-        others = [*(yield from _with_axes_swapped(problem, chosen)), *islice(pool, _MOST_COMPARED)]
+        for suspect in suspects if {"start", "goal"} <= set(problem.format.roles) else ():
+            lost = yield from first_that(chosen, suspect.is_lost_on)
+            backwards = [case._replace(start=case.goal, goal=case.start) for case in lost]
+            chosen += yield from _all_sendable(problem, backwards)
+        swapped = yield from _all_sendable(problem, chosen, swap=True)
+        others = [*swapped, *islice(pool, _MOST_COMPARED)]
         for one, other in combinations(suspects, 2):
             chosen += yield from first_that([*chosen, *others], partial(one.differs_from, other))
             chosen = list(dict.fromkeys(chosen))
     by_answer = {answer: case for case, answer in reversed(pool.items())}
-    plainest = sorted(by_answer, key=lambda answer: (len(answer), answer))
-    chosen += (by_answer[answer] for answer in plainest[:_DIFFERENT_ANSWERS] + plainest[-1:])
+    shortest = sorted(by_answer, key=lambda answer: (len(answer), answer))
+    chosen += (by_answer[answer] for answer in shortest[:_DIFFERENT_ANSWERS] + shortest[-1:])
     return list(dict.fromkeys(chosen))
 
 
@@ -90,8 +162,7 @@ def deciding_input(problem: Problem, check: OutputCheck) -> Work[str]:
     A mistake may fit one output by chance, and the output for this input settles that.
     """
     by_note = {repr(mistake.note): mistake for mistake in reversed(mistakes_of(problem))}
-    named = [by_note[note] for note in map(repr, check.mistakes) if note in by_note]
-    suspects = [Suspect(mistake, problem) for mistake in named]
+    suspects = [Suspect(by_note[repr(note)], problem) for note in check.mistakes]
 
     def choose_cases() -> Work[list[Case]]:
         pool, cases = (yield from small_cases(problem)), []
@@ -112,21 +183,21 @@ def deciding_input(problem: Problem, check: OutputCheck) -> Work[str]:
 
 def packed(problem: Problem, cases: Sequence[Case]) -> list[list[Case]]:
     """Groups `cases` into as few inputs as the format allows."""
-    fewest, most = problem.cases.fewest, problem.cases.most or max(1, len(cases))
+    form, fewest, most = problem.format, problem.cases.fewest, problem.cases.most or len(cases)
     alike: dict[tuple[str, ...], list[Case]] = {}
     for case in cases:
-        alike.setdefault(tuple(problem.format.opening_of(case)), []).append(case)
+        alike.setdefault(tuple(form.opening_of(case)), []).append(case)
     groups = [each[at : at + most] for each in alike.values() for at in range(0, len(each), most)]
     return [(group * fewest)[: max(len(group), fewest)] for group in groups]
 
 
 def random_cases(problem: Problem, random: Random, scale: Scale, wanted: int) -> Work[list[Case]]:
     """Returns the cases of one input: up to `wanted`, as the format and the running time allow."""
-    framing = problem.cases
-    wanted = max(framing.fewest, min(wanted, framing.most or problem.question.most_generated))
+    allowed = problem.cases
+    wanted = max(allowed.fewest, min(wanted, allowed.most or problem.question.most_generated))
     cases: list[Case] = []
     squares = 0
-    while len(cases) < wanted and (framing.most or squares < _SQUARES_A_FILE):
+    while len(cases) < wanted and (allowed.most or squares < _SQUARES_A_FILE):
         # Only the first case is of the largest size, or there would be few cases, all alike.
         size: Scale = "any" if cases and scale == "largest" else scale
         cases.append((yield from made_up(problem, random, size, cases[0] if cases else None)))
@@ -157,7 +228,4 @@ def generate(problem: Problem | str, seed: int = 0) -> list[TestFile]:
     >>> [file.kind for file in generate("pta")]
     ['sample', 'edge', 'random', 'random', 'random', 'random', 'random', 'largest']
     """
-    from horsepath.judges.catalogue import find_problem
-
-    chosen = problem if isinstance(problem, Problem) else find_problem(problem)
-    return finish(generate_work(chosen, seed))
+    return finish(generate_work(find_problem(problem), seed))

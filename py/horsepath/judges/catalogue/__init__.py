@@ -94,8 +94,10 @@ def problems_cited(text: str) -> list[Problem]:
     return [problem for problem in all_problems() if any(map(is_cited, _names(problem)))]
 
 
-def find_problem(key: str) -> Problem:
+def find_problem(key: Problem | str) -> Problem:
     """The problem with this key, or the only one with this name or judge's number."""
+    if isinstance(key, Problem):
+        return key
     key = str(key)
     for problem in _declared():
         if problem.key == key:

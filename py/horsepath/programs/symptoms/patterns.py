@@ -8,9 +8,9 @@ from itertools import islice
 from horsepath.errors import Note
 from horsepath.judges.case import Case
 from horsepath.judges.problem import Problem
+from horsepath.programs.generating import sendable
 from horsepath.programs.kinds import Cause
 from horsepath.programs.outputs import bare_answer, judged_lines, tokens
-from horsepath.programs.sampling import sendable
 from horsepath.programs.symptoms.evidence import Evidence
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.tours.checking import check_tour_work

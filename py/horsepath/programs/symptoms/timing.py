@@ -8,8 +8,8 @@ from time import monotonic
 
 from horsepath.errors import Note
 from horsepath.judges.case import Case
+from horsepath.programs.generating import made_up
 from horsepath.programs.kinds import Cause
-from horsepath.programs.sampling import made_up
 from horsepath.programs.symptoms.evidence import Evidence
 from horsepath.programs.testing.inputs import Input
 from horsepath.programs.testing.trials import Trials

@@ -10,8 +10,14 @@ from horsepath.judges.case import Case
 from horsepath.judges.formats.dice import Scale
 from horsepath.judges.problem import Problem
 from horsepath.judges.solving import Solution, solve_work
-from horsepath.programs.generating import edge_cases, packed, random_cases, sample_cases
-from horsepath.programs.sampling import hard_cases, small_cases
+from horsepath.programs.generating import (
+    edge_cases,
+    hard_cases,
+    packed,
+    random_cases,
+    sample_cases,
+    small_cases,
+)
 from horsepath.work import Work, part
 
 __all__ = ["ROUNDS", "Input", "Inputs"]

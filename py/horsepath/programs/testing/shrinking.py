@@ -9,9 +9,8 @@ from horsepath.board import Square
 from horsepath.errors import InputError
 from horsepath.judges.case import Case
 from horsepath.judges.problem import Problem
-from horsepath.programs.generating import packed
+from horsepath.programs.generating import packed, sendable
 from horsepath.programs.outputs import by_case, judged_lines
-from horsepath.programs.sampling import sendable
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
 

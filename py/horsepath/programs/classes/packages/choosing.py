@@ -11,9 +11,17 @@ from horsepath.judges.case import Case
 from horsepath.judges.formats.dice import Scale
 from horsepath.judges.problem import ENDLESS, Problem
 from horsepath.programs.classes.packages.reach import within_reach
-from horsepath.programs.generating import edge_cases, packed, random_cases, sample_cases
+from horsepath.programs.generating import (
+    edge_cases,
+    hard_cases,
+    made_up,
+    packed,
+    random_cases,
+    sample_cases,
+    sendable,
+    small_cases,
+)
 from horsepath.programs.mistakes import mistakes_of
-from horsepath.programs.sampling import hard_cases, made_up, sendable, small_cases
 from horsepath.programs.suspects import Suspect, first_that
 from horsepath.programs.testing.inputs import Input
 from horsepath.work import Work, part, within
