@@ -6,7 +6,7 @@ import pytest
 
 from horsepath import InputError, all_problems, detect, find_problem, solve
 from horsepath.judges.detection import detect_work, outgrown
-from horsepath.judges.formats.reader import read_sheet
+from horsepath.judges.formats.reader import read_input
 from horsepath.work import finish
 
 
@@ -34,7 +34,7 @@ def answered_as(text):
 
 
 def is_clean_input(problem, text):
-    sheet = finish(read_sheet(problem.format, text))
+    sheet = finish(read_input(problem, text))
     return sheet.is_exact and not sheet.warnings
 
 

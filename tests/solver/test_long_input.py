@@ -7,8 +7,7 @@ import pytest
 from horsepath import Undecided, check_output, detect, find_problem, solve, work
 from horsepath.judges.bulk import BulkCases
 from horsepath.judges.detection import detect_work
-from horsepath.judges.formats.reader import read_sheet
-from horsepath.judges.solving import answer_cases, solve_work
+from horsepath.judges.solving import solve_each, solve_work
 from horsepath.notation.text import each_line, split_lines, words, words_work
 from horsepath.work import finish
 
@@ -32,8 +31,7 @@ SQUARES = "".join("{}{} {}{}\n".format(*map(RANDOM.choice, ["abh", "128"] * 2)) 
 )
 def test_the_fast_path_takes_headings_and_says_what_the_reader_says(key, text):
     problem = find_problem(key)
-    quick, sheet = solve(problem, text), finish(read_sheet(problem.format, text))
-    slow = finish(answer_cases(problem, sheet.cases, sheet.lines, sheet.warnings))
+    quick, slow = solve(problem, text), finish(solve_each(problem, text))
     assert isinstance(quick.cases, BulkCases)
     assert (quick.output, [*quick.cases], [*quick.lines]) == (slow.output, slow.cases, slow.lines)
     assert repr(quick.warnings) == repr(slow.warnings)

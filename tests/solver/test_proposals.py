@@ -14,7 +14,7 @@ ON_AN_EMPTY_BOARD = [
     problem
     for problem in all_problems()
     if problem.question.name in ("distance", "distances", "map", "farthest", "leaper-table")
-    and not {"marks", "holes", "walls"} & {*problem.format.roles}
+    and not {"marks", "holes", "pieces"} & problem.roles
 ]
 
 

@@ -12,7 +12,7 @@ from horsepath.errors import InputError, Note
 from horsepath.judges.custom.asking import QUESTIONS, is_listed, keys_for, question_of
 from horsepath.judges.custom.keys import CHOICES, DEFAULTS, VERSION, Spec, check_key
 from horsepath.judges.custom.lines import LENGTHS, LINES, LISTS, MEANINGS, NAMES, whole_line
-from horsepath.judges.formats.format import Promises
+from horsepath.judges.problem import Promises
 
 __all__ = ["FormatField", "FormatLine", "editable", "edited", "groups_of", "lines_of"]
 
@@ -196,8 +196,8 @@ def _follow_question(spec: Spec, before: str) -> None:
         elif "start" in roles and needs_goal and not (needed_goal or "goal" in _roles_in(spec)):
             values.insert(roles.index("start") + 1, {"is": "goal"})
     spec["input"] = [line for line in spec["input"] if line.get("values") != []]
-    listed = {"goals": "goals", "horses": "horses", "squares": "tour"}.get(QUESTIONS[now].reads)
-    if listed and not {listed, "budget"} & _roles_in(spec):
+    listed = QUESTIONS[now].reads
+    if listed in LISTS and not {listed, "budget"} & _roles_in(spec):
         spec["input"].append(LINES["list"] | {"list": listed})
 
 

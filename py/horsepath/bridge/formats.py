@@ -110,7 +110,7 @@ def _reading(problem: Problem, case: Case, number: int) -> Note:
     facts = [Note("board_fixed", rows=board.rows, cols=board.cols)] * (problem.size != ENDLESS)
     for end in problem.question.needs:
         facts.append(Note("read_square", role=Note(end), name=name(getattr(case, end))))
-    if case.moves or "moves" in problem.format.roles:
+    if case.moves or "moves" in problem.roles:
         facts.append(Note("read_moves", moves=case.moves))
     facts += [Note("read_blocked", count=len(board.holes))] * bool(board.holes)
     facts += [Note("read_listed", count=len(case.squares))] * bool(case.squares)

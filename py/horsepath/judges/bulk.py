@@ -1,27 +1,28 @@
-"""A fast path for many distances on one empty board, a case a line as a judge writes them.
+"""A fast path for many knight's distances on one empty board, with one case on each line.
 
-The run of clean lines is found by one pattern, and its numbers are taken column by column, with no
-object made for a case. The text around the run is read as any paste is. An input with an error is
-left to the reader, which words all errors.
+One pattern finds the run of clean lines, and its numbers are taken column by column, with no object
+made for a case. The text around the run is read as any paste is. An input with an error is left to
+the reader, which words all errors.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import repeat
-from typing import Any, NamedTuple
+from typing import Any
 
+from horsepath.board import Board
 from horsepath.errors import Note
 from horsepath.judges.case import Case
-from horsepath.judges.formats.builder import CaseBuilder
-from horsepath.judges.problem import Problem
+from horsepath.judges.problem import Problem, Solution
+from horsepath.notation.pasted import read_pasted
 from horsepath.notation.squares import letters
 from horsepath.notation.text import MAX_BYTES
 from horsepath.pieces import KNIGHT
 from horsepath.routes.formula import ruler
 from horsepath.work import Work
 
-__all__ = ["Bulk", "BulkCases", "bulk_answers"]
+__all__ = ["BulkCases", "solve_in_bulk"]
 
 _BATCH = 65_536  # characters
 _REPEATS_LIKELY = 260  # squares: on a board this small, a long input repeats its lines
@@ -30,9 +31,9 @@ _REPEATS_LIKELY = 260  # squares: on a board this small, a long input repeats it
 class BulkCases(Sequence[Case]):
     """The first `length` lines of `body` as cases, each made when it is asked for."""
 
-    def __init__(self, problem: Problem, body: str, length: int) -> None:
-        self.problem, self.body, self.length = problem, body, length
-        self.spots, self.defaults = problem.format.spots, problem.format.defaults
+    def __init__(self, problem: Problem, board: Board, body: str, length: int) -> None:
+        self.problem, self.board, self.body, self.length = problem, board, body, length
+        self.spots = problem.spots
 
     @cached_property
     def _lines(self) -> list[str]:
@@ -43,58 +44,83 @@ class BulkCases(Sequence[Case]):
 
     def __getitem__(self, at: Any) -> Any:
         lines = self._lines[at]
-        return list(map(self.case, lines)) if isinstance(at, slice) else self.case(lines)
+        return list(map(self._case, lines)) if isinstance(at, slice) else self._case(lines)
 
-    def case(self, line: str) -> Case:
-        """The case that `line` holds."""
-        convention, builder = self.problem.convention, CaseBuilder(self.defaults)
-        values = iter(line.split())
+    def _case(self, line: str) -> Case:
+        convention, home = self.problem.convention, (self.problem.origin, self.problem.origin)
+        ends, values = {"start": home, "goal": home}, iter(line.split())
         for spot, value in zip(self.spots, values, strict=True):
             square = convention.from_letters(value)
-            spot.put(square or convention.from_pair(int(value), int(next(values))), builder)
-        return builder.case()
+            ends[spot.role] = square or convention.from_pair(int(value), int(next(values)))
+        return Case(self.board, ends["start"], ends["goal"])
+
+    def answers(self) -> Work[list[str]]:
+        """Answer batch by batch; on a small board, each different line only once."""
+        known: dict[str, str] = {}
+        answers: list[str] = []
+        for batch in re.finditer(rf"(?s)(.{{0,{_BATCH}}}.*?)\n", self.body):
+            if self.board.area > _REPEATS_LIKELY:
+                answers += self._printed(batch[1])
+            else:
+                lines = batch[1].split("\n")
+                if new := list(set(lines).difference(known)):
+                    known.update(zip(new, self._printed("\n".join(new)), strict=True))
+                answers += map(known.__getitem__, lines)
+            yield len(answers) / self.length
+        del answers[self.length :]
+        return answers
+
+    def _printed(self, batch: str) -> list[str]:
+        """Return the outputs for these lines. Raise ValueError if a number is past a limit."""
+        problem, size = self.problem, (self.board.rows, self.board.cols)
+        if problem.convention.style == "pair":
+            columns, sides = self._columns(batch), problem.convention.ordered(size)
+            if problem.answer == "{answer}":
+                # The knight's distance is the same in both directions, and with both axes swapped.
+                columns += [repeat(problem.base)] * (4 - len(columns))
+                distances = map(ruler(*sides, problem.convention.base), *columns)
+                return [f"{moves}" for moves in distances]
+        measure, cases = ruler(*size), map(self._case, batch.split("\n"))
+        return [problem.worded(f"{measure(*case.start, *case.goal)}", case, 0) for case in cases]
+
+    def _columns(self, batch: str) -> list[Iterable[int]]:
+        convention, width = self.problem.convention, 2 * len(self.spots)
+        sides = convention.ordered((self.board.rows, self.board.cols))
+        numbers = list(map(int, batch.encode().split()))  # Bytes split and convert faster.
+        columns: list[Iterable[int]] = [numbers[at::width] for at in range(width)]
+        for at, column in enumerate(columns):
+            spot, least, most = self.spots[at // 2], min(column), max(column)
+            is_on_board = convention.base <= least and most < convention.base + sides[at % 2]
+            if not (is_on_board and (spot.high is None or spot.low <= least <= most <= spot.high)):
+                raise ValueError
+        return columns
 
 
-class Bulk(NamedTuple):
-    """The cases, the line of each, and their outputs.
-
-    `warnings` concern this problem's input, and `paste_warnings` such things as a skipped title.
-    """
-
-    cases: BulkCases
-    lines: range
-    warnings: list[Note]
-    paste_warnings: list[Note]
-    answers: list[str]
-
-
-def _is_served(problem: Problem) -> bool:
-    """Whether each case is one line of squares, and asks the knight's distance on a fixed board."""
-    is_one_line = len(problem.layout) == 1 and {*problem.format.roles} <= {"start", "goal"}
-    is_plain = problem.steps == KNIGHT and not (problem.holes or problem.convention.apart)
-    has_other_ends = problem.start or problem.goal or problem.to_far_corner
-    has_extras = problem.opening or problem.allows or "{case}" in problem.answer
+def _line_pattern(problem: Problem, rows: int, cols: int) -> str | None:
+    """Return the pattern of a case's line, or None if this path cannot serve `problem`."""
+    convention = problem.convention
+    is_one_line = len(problem.layout) == 1 and problem.roles <= {"start", "goal"}
+    is_plain = min(rows, cols) > 3 and problem.steps == KNIGHT and not problem.holes
     is_many = problem.question.answer == "distance" and problem.cases.kind != "fixed"
-    return is_one_line and is_plain and is_many and not (has_other_ends or has_extras)
-
-
-def _line_pattern(problem: Problem, size: tuple[int, int]) -> str | None:
-    convention, is_small = problem.convention, size[0] * size[1] <= _REPEATS_LIKELY
-    ranks, files = convention.ordered(size)
-    last_rank = convention.base + ranks - 1
+    has_other_ends = problem.start or problem.goal or problem.to_far_corner
+    has_extras = problem.opening or problem.allows or convention.apart or "{case}" in problem.answer
+    if not (is_one_line and is_plain and is_many) or has_other_ends or has_extras:
+        return None
+    ranks, files = convention.ordered((rows, cols))
+    last_rank, is_small = convention.base + ranks - 1, rows * cols <= _REPEATS_LIKELY
     if convention.style == "pair" and (is_small or problem.answer == "{answer}"):
         square = "[0-9]++ [0-9]++"
     elif convention.style == "letters" and files <= 26 and last_rank <= 9:
         square = f"[a-{letters(files - 1)}][{convention.base}-{last_rank}]"
     else:
         return None
-    return " ".join([square] * len(problem.format.spots)) + "\n"
+    return " ".join([square] * len(problem.spots)) + "\n"
 
 
-def bulk_answers(problem: Problem, text: str) -> Work[Bulk | None]:
-    """The cases with their outputs, or None if this path does not apply."""
+def solve_in_bulk(problem: Problem, text: str) -> Work[Solution | None]:
+    """Solve `text`, or return None if this path does not apply. The paste's warnings come first."""
     size = problem.size or (0, 0)
-    pattern = min(size) > 3 and _is_served(problem) and _line_pattern(problem, size)
+    pattern = _line_pattern(problem, *size)
     if not pattern or re.fullmatch(pattern, problem.cases.sentinel + "\n"):
         return None
     text = text.replace("\r\n", "\n").replace(" \n", "\n").rstrip() + "\n"
@@ -102,104 +128,42 @@ def bulk_answers(problem: Problem, text: str) -> Work[Bulk | None]:
     if not first or not text[: first.start()].replace("\n", "").isprintable():
         return None
     run = re.compile(f"(?:{pattern})++").match(text, first.start()) or first
-    bulk = yield from _unanswered(problem, text[: run.start()], run[0], text[run.end() :])
-    if not bulk or not (answers := (yield from _answers(bulk.cases, size))):
+    framed = yield from _framed(problem, text[: run.start()], run[0], text[run.end() :])
+    if not framed:
         return None
-    return bulk._replace(answers=answers)
-
-
-def _unanswered(problem: Problem, head: str, body: str, tail: str) -> Work[Bulk | None]:
-    """The cases in `body`, if the only data in `head` and `tail` is a count or an end line."""
-    framing, top, length = problem.cases, head.count("\n") + 1, body.count("\n")
-    before, after, line = head.split(), tail.split(None, 8), 1
-    warnings: list[Note] = []
-    paste_warnings: list[Note] = []
-    if not re.fullmatch(r"(?:[0-9]+\n)?", head) or tail.strip() not in ("", framing.sentinel):
-        # A clean input needs none of these patterns, which take long to compile.
-        from horsepath.notation.pasted import read_pasted
-
-        first = body[: body.index("\n")]
-        pasted = yield from read_pasted(f"{head}{first}\n{tail}")
-        if (top, first) not in pasted.lines[:2]:
-            return None
-        before = [text for number, text in pasted.lines if number < top]
-        after = [text for number, text in pasted.lines if number > top]
-        line, paste_warnings = pasted.lines[0].number, pasted.warnings
-        for note in paste_warnings:
-            if note.line and note.line > top:
-                note.line += length - 1
-    count = length
-    if framing.kind == "count":
-        if after or len(before) != 1 or not re.fullmatch("[1-9][0-9]{0,9}", before[0]):
-            return None
-        count = int(before[0])
-        if framing.most and count > framing.most:
-            warnings.append(Note("above_judge", line, name="T", value=count, limit=framing.most))
-        if count < length:
-            warnings.append(Note("beyond_count", top + count, count=count))
-    elif before or after != [framing.sentinel] * bool(framing.sentinel):
+    lines, warnings = framed
+    cases = BulkCases(problem, Board(*size), run[0], len(lines))
+    try:
+        answers = yield from cases.answers()
+    except ValueError:
         return None
-    cases, lines = BulkCases(problem, body, count), range(top, top + count)
-    return Bulk(cases, lines, warnings, paste_warnings, []) if count <= length else None
-
-
-def _answers(cases: BulkCases, size: tuple[int, int]) -> Work[list[str] | None]:
-    """Answer batch by batch, so as to yield; on a small board, each different line once."""
-    problem, is_small = cases.problem, size[0] * size[1] <= _REPEATS_LIKELY
-    known: dict[str, str] = {}
-    answers: list[str] = []
-    for batch in _batches(cases.body):
-        lines = batch.split("\n") if is_small else []
-        asked = list(set(lines).difference(known))
-        printed = _printed(cases, size, "\n".join(asked) if is_small else batch)
-        if printed is None:
-            return None
-        known.update(zip(asked, printed, strict=is_small))
-        answers += map(known.__getitem__, lines) if is_small else printed
-        yield len(answers) / len(cases)
-    del answers[len(cases) :]
     is_worded = problem.answer != "{answer}" or problem.between
     is_too_long = is_worded and sum(map(len, answers)) + len(answers) > MAX_BYTES
-    return None if is_too_long else answers
+    return None if is_too_long else Solution(problem, cases, lines, answers, warnings)
 
 
-def _batches(body: str) -> Iterator[str]:
-    """Whole lines, without the last line end."""
-    begin = 0
-    while begin < len(body):
-        end = body.index("\n", min(begin + _BATCH, len(body) - 1))
-        yield body[begin:end]
-        begin = end + 1
-
-
-def _printed(cases: BulkCases, size: tuple[int, int], batch: str) -> list[str] | None:
-    """The outputs for the lines of `batch`, or None if a square is off the board."""
-    problem = cases.problem
-    if not batch:
-        return []
-    if problem.convention.style == "pair":
-        if (distances := _distances(cases, size, batch)) is None:
-            return None
-        if problem.answer == "{answer}":
-            return [f"{moves}" for moves in distances]
-    measure, each_case = ruler(*size), map(cases.case, batch.split("\n"))
-    return [problem.worded(f"{measure(*case.start, *case.goal)}", case, 0) for case in each_case]
-
-
-def _distances(cases: BulkCases, size: tuple[int, int], batch: str) -> Iterable[int | None] | None:
-    problem, spots = cases.problem, cases.spots
-    try:
-        numbers = list(map(int, batch.encode().split()))  # bytes split and convert faster
-    except ValueError:  # more digits than Python will read
+def _framed(
+    problem: Problem, head: str, body: str, tail: str
+) -> Work[tuple[range, list[Note]] | None]:
+    """Return the cases' lines and the warnings, if only a count or an end line is around `body`."""
+    framing, top, length = problem.cases, head.count("\n") + 1, body.count("\n")
+    first = body[: body.index("\n")]
+    lines, warnings, _ = yield from read_pasted(f"{head}{first}\n{tail}")
+    if (top, first) not in lines[:2]:
         return None
-    width, base = 2 * len(spots), problem.convention.base
-    sides = problem.convention.ordered(size)
-    columns: list[Iterable[int]] = []
-    for at in range(width):
-        column = numbers[at::width]
-        low, high = spots[at // 2].limits or (base, base + sides[at % 2] - 1)
-        if min(column) < max(low, base) or max(column) > min(high, base + sides[at % 2] - 1):
-            return None
-        columns.append(column)
-    # The knight's distance is the same in both directions, and with both axes swapped.
-    return map(ruler(*sides, base), *columns, *[repeat(problem.base)] * (4 - width))
+    for note in warnings:
+        if note.line and note.line > top:
+            note.line += length - 1
+    before = [text for number, text in lines if number < top]
+    after = [text for number, text in lines if number > top]
+    if framing.kind != "count":
+        is_clean = not before and after == [framing.sentinel] * bool(framing.sentinel)
+        return (range(top, top + length), warnings) if is_clean else None
+    if after or not before or not re.fullmatch("[1-9][0-9]{0,9}", before[0]):
+        return None
+    count, most = int(before[0]), framing.most
+    if most and count > most:
+        warnings.append(Note("above_judge", lines[0].number, name="T", value=count, limit=most))
+    if count < length:
+        warnings.append(Note("beyond_count", top + count, count=count))
+    return (range(top, top + count), warnings) if count <= length else None

@@ -8,7 +8,7 @@ __all__ = ["axis_names", "board_note", "coordinates_note"]
 
 def axis_names(problem: Problem) -> tuple[str, str]:
     """What the statement calls the row and the column, or nothing if it uses no pairs."""
-    spots = problem.format.spots
+    spots = problem.spots
     if not spots or problem.convention.style != "pair":
         return "", ""
     first, second = (name.rstrip("12") for name in spots[-1].name.split())
@@ -23,14 +23,14 @@ def board_note(problem: Problem) -> Note:
         size = Note("board_fixed", rows=problem.size[0], cols=problem.size[1])
     else:
         size = Note("board_given")
-    has_legs = "walls" in problem.format.roles
+    has_legs = "pieces" in problem.roles
     return Note("board_with_legs" if has_legs else "board_without_legs", size=size)
 
 
 def coordinates_note(problem: Problem) -> Note:
     """Which axis comes first, and what it counts from."""
     convention = problem.convention
-    if not problem.format.names_squares:
+    if not problem.names_squares:
         return Note("coordinates_none")
     first = Note("columns" if convention.col_first else "rows")
     if convention.style == "letters":

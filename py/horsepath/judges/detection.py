@@ -14,13 +14,12 @@ from typing import NamedTuple
 
 from horsepath.board import Board
 from horsepath.errors import HorsepathError, InputError, Naming, Note
-from horsepath.judges.bulk import bulk_answers
+from horsepath.judges.bulk import solve_in_bulk
 from horsepath.judges.case import Case
 from horsepath.judges.catalogue import all_problems
-from horsepath.judges.formats.format import until_end
-from horsepath.judges.formats.layout import Row
-from horsepath.judges.formats.reader import OFF_BOARD, read_cases, read_sheet
-from horsepath.judges.problem import ENDLESS, Problem
+from horsepath.judges.formats.reader import OFF_BOARD, read_cases, read_input
+from horsepath.judges.parts import Row
+from horsepath.judges.problem import ENDLESS, Problem, until_end
 from horsepath.judges.solving import solve_work
 from horsepath.notation.pasted import Pasted, read_pasted
 from horsepath.notation.text import Line, as_text, words
@@ -124,8 +123,8 @@ def _is_sample(problem: Problem, pasted: Pasted) -> bool:
 
 
 def _quick_match(problem: Problem, text: str, pasted: Pasted) -> Work[Match]:
-    if bulk := (yield from bulk_answers(problem, text)):
-        return Match.of(problem, bulk.cases, bulk.warnings)
+    if bulk := (yield from solve_in_bulk(problem, text)):
+        return Match.of(problem, bulk.cases, bulk.warnings[len(pasted.warnings) :])
     return (yield from match_of(problem, pasted))
 
 
@@ -161,10 +160,9 @@ def _fault(problem: Problem, text: str) -> Work[InputError]:
     pasted = yield from read_pasted(text)
     first = (yield from match_of(problem, pasted)).fault or Note("lines_differ")
     try:
-        yield from read_sheet(problem.format, text)
+        yield from read_input(problem, text)
     except InputError as error:
         if (error.line or 0) <= (first.line or 0):  # A later error is only a consequence.
-            error.naming = problem.convention.name
             return error
     return InputError(first.code, first.line, **first.values)
 
@@ -260,7 +258,7 @@ class Match(NamedTuple):
 def match_of(problem: Problem, pasted: Pasted) -> Work[Match]:
     """Read `pasted` as an input of `problem`, without splitting or joining its lines."""
     try:
-        parsed = yield from read_cases(problem.format, pasted, keep_lines=len(pasted.lines) > 1)
+        parsed = yield from read_cases(problem, pasted, keep_lines=len(pasted.lines) > 1)
     except HorsepathError as error:
         return Match(problem, Fit.NONE, Note(error.code, error.line, **error.values))
     return Match.of(problem, parsed.cases, parsed.warnings, parsed.is_exact)
@@ -320,7 +318,7 @@ def _width(text: str) -> int:
 def _widths(match: Match) -> Container[int]:
     """How many values a line can have. This only saves time on hopeless edits."""
     problem = match.problem
-    is_ragged = any(not isinstance(part, Row) for part in problem.format.parts)
+    is_ragged = any(not isinstance(part, Row) for part in problem.parts)
     return range(_LONGEST_EDITED) if is_ragged else set(map(_width, problem.sample.split("\n")))
 
 
@@ -345,7 +343,7 @@ def _edits(text: str, problem: Problem) -> Iterator[tuple[int, tuple[str, ...]]]
         return
     sample = [line for line in problem.sample.split("\n") if line]
     values = words(text)
-    is_marks = "marks" in problem.format.roles and len(values) == 1 and not text.isdecimal()
+    is_marks = "marks" in problem.roles and len(values) == 1 and not text.isdecimal()
     units, glue = (list(text), "") if is_marks else (values, " ")
     fillers = sorted({*sample[-1]} if is_marks else {"1", *words(" ".join(sample))})
     fillers = sorted(fillers, key=len)[:_MOST_FILLERS]

@@ -4,20 +4,39 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from horsepath.board import MAX_SIDE, Board, Square
-from horsepath.errors import Naming, Words
+from horsepath.errors import Naming, Note, Words
 from horsepath.judges.case import Case
-from horsepath.judges.formats.builder import CaseDefaults
-from horsepath.judges.formats.format import ONE, Cases, Format, Promises
-from horsepath.judges.formats.layout import Part
+from horsepath.judges.parts import (
+    CASE_COUNT,
+    SPOTS,
+    Field,
+    Listed,
+    Part,
+    Row,
+    roles_of,
+    with_implied,
+)
 from horsepath.judges.questions import Printed, Question
 from horsepath.judges.questions.spelling import filled
 from horsepath.notation.squares import ALGEBRAIC, Convention
 from horsepath.pieces import KNIGHT, Step
 
-__all__ = ["CENTRE", "ENDLESS", "Problem", "on_chessboard", "on_plane"]
+__all__ = [
+    "CENTRE",
+    "ENDLESS",
+    "ONE",
+    "Cases",
+    "Problem",
+    "Promises",
+    "Solution",
+    "counted",
+    "on_chessboard",
+    "on_plane",
+    "until_end",
+]
 
 ENDLESS = MAX_SIDE, MAX_SIDE
 """The size of a board whose far edges no judge's input can come near."""
@@ -25,8 +44,53 @@ CENTRE = MAX_SIDE // 2
 """Where (0,0) lies on a board with no edges at all: its convention's base is minus this."""
 
 
+class Cases(NamedTuple):
+    """How many cases an input has: a "fixed" number, a "count" first, or any "until end"."""
+
+    kind: Literal["fixed", "count", "until end"]
+    fewest: int = 1
+    most: int | None = None
+    sentinel: str = ""
+
+
+ONE = Cases("fixed", 1, 1)
+
+
+def counted(most: int | None = None) -> Cases:
+    """The first line is the number of cases, which the judge keeps within `most`."""
+    return Cases("count", 1, most)
+
+
+def until_end(sentinel: str = "") -> Cases:
+    """Cases follow one another until the input ends, or until the line `sentinel`."""
+    return Cases("until end", 1, None, sentinel)
+
+
+class Promises(NamedTuple):
+    """What a judge promises of each case, beyond the limits of its single values."""
+
+    distinct: bool = False
+    """The start differs from the goal; or, where squares are listed, all differ."""
+    unequal_leap: bool = False
+    most_squares: int = 0
+    """The largest area of the board, or 0 for no limit."""
+    most_apart: int = 0
+    """The most rows plus columns between start and goal, or 0 for no limit."""
+
+    def __call__(self, case: Case) -> bool:
+        """Return whether `case` keeps these promises."""
+        squares = case.start, *(case.squares or [case.goal])
+        apart = sum(abs(a - b) for a, b in zip(case.start, case.goal, strict=True))
+        return not (
+            (self.distinct and len(set(squares)) < len(squares))
+            or (self.unequal_leap and len(set(map(abs, case.board.steps[0]))) == 1)
+            or 0 < self.most_squares < case.board.area
+            or 0 < self.most_apart < apart
+        )
+
+
 class Problem(NamedTuple):
-    """Everything about one format. docs/extending.md explains each field by example."""
+    """Everything about one problem. docs/extending.md explains each field by example."""
 
     key: str
     title: Words
@@ -61,7 +125,7 @@ class Problem(NamedTuple):
     any_spacing: bool = False
     """Whether the judge takes any white space between numbers."""
     allows: Callable[[Case], bool] | Promises | None = None
-    """A further promise of the judge about each case. A format can hold only `Promises`."""
+    """Whether the judge could send a case. A custom format can hold only `Promises`."""
     opening: Sequence[Part] = ()
     """The lines that come once, before all cases."""
     holes: tuple[Square, ...] = ()
@@ -85,24 +149,50 @@ class Problem(NamedTuple):
         return self.convention.base + self.origin
 
     @property
-    def format(self) -> Format:
-        """How its input is read and written."""
-        settled = self.convention, self.size, self.steps, self.origin, self.to_far_corner
-        given = self.holes, self.start, self.goal, self.moves, self.modulus
-        defaults, admit = CaseDefaults(*settled, self.question.needs, *given), self.question.admit
-        allows = self.allows.hold_for if isinstance(self.allows, Promises) else self.allows
-        return Format(defaults, self.layout, self.cases, admit, allows, self.opening)
+    def parts(self) -> list[Part]:
+        """The parts of the opening, and then those of a case."""
+        return [*self.opening, *self.layout]
+
+    @property
+    def header(self) -> Sequence[Part]:
+        """All that comes before the first case: the opening, and any line with their number."""
+        if self.cases.kind != "count" or any("cases" in roles_of(part) for part in self.opening):
+            return self.opening
+        return [*self.opening, Row(Field("T", "cases", 1, self.cases.most))]
+
+    @property
+    def roles(self) -> set[str]:
+        """All that the input gives about a case."""
+        return {role for part in self.parts for role in with_implied(roles_of(part))}
+
+    @property
+    def fields(self) -> list[Field]:
+        """The values on the input's lines, apart from its lists and grids."""
+        return [field for part in self.parts if isinstance(part, Row) for field in part.fields]
+
+    @property
+    def spots(self) -> list[Field]:
+        """The fields that are squares."""
+        return [field for field in self.fields if field.role in SPOTS]
+
+    @property
+    def names_squares(self) -> bool:
+        """Whether the input gives any square by its coordinates."""
+        return bool(self.spots) or any(isinstance(part, Listed) for part in self.parts)
 
     def read_otherwise(self, base: int | None = None, swap: bool = False) -> Problem:
-        """The same problem counted from another `base`, or with its axes the other way round."""
-        return self._replace(convention=self.format.read_otherwise(base, swap).defaults.convention)
+        """Return the same problem counted from another `base`, or with its axes swapped."""
+        convention = self.convention._replace(col_first=self.convention.col_first != swap)
+        if base is not None:
+            convention = convention._replace(base=base - self.origin)
+        return self._replace(convention=convention)
 
     def naming(self, board: Board) -> Naming:
-        """Writes the squares of `board` as this problem does."""
+        """Return a function that writes the squares of `board` as this problem does."""
         return self.convention.naming(board)
 
     def worded(self, answer: Printed, case: Case, number: int) -> str:
-        """The output of case `number`, from 1, without its last line end."""
+        """Return the output of case `number`, from 1, without its last line end."""
         if answer is None:
             template, answer = "-1" if self.none is None else self.none, ""
         elif isinstance(answer, bool):
@@ -116,12 +206,40 @@ class Problem(NamedTuple):
         return filled(template, answer=answer, start=start, goal=goal, case=number)
 
     def lines_of(self, case: Case) -> list[str]:
-        """One case as the input has it."""
-        return self.format.lines_of(case)
+        """Return one case as the input has it."""
+        return [line for part in self.layout for line in part.write(case, self.convention)]
+
+    def header_of(self, case: Case, count: int = 1) -> list[str]:
+        """Return the lines above `count` cases. Cases can share an input if these agree."""
+        case = case._replace(skipped=(*case.skipped, (CASE_COUNT, str(count))))
+        return [line for part in self.header for line in part.write(case, self.convention)]
 
     def written(self, cases: Sequence[Case]) -> str:
-        """The input that holds `cases`."""
-        return self.format.written(cases)
+        """Return the input that holds `cases`, of which there is at least one."""
+        lines = self.header_of(cases[0], len(cases))
+        lines += (line for case in cases for line in self.lines_of(case))
+        lines += [self.cases.sentinel] if self.cases.sentinel else []
+        return "".join(line + "\n" for line in lines)
+
+    def ends_input(self, case: Case) -> bool:
+        """Return whether `case` begins as the end line does, so that a program would stop at it."""
+        end = self.cases.sentinel.lower().split()
+        return bool(end) and " ".join(self.lines_of(case)).lower().split()[: len(end)] == end
+
+
+class Solution(NamedTuple):
+    """The `answers` to the `cases` of an input, each as it is printed, without its line end."""
+
+    problem: Problem
+    cases: Sequence[Case]
+    lines: Sequence[int]
+    answers: list[str]
+    warnings: list[Note]
+
+    @property
+    def output(self) -> str:
+        """All that the judge expects, to the byte."""
+        return ("\n" + self.problem.between).join(self.answers) + "\n" if self.answers else ""
 
 
 on_chessboard = partial(Problem, size=(8, 8), convention=ALGEBRAIC, rises=True)

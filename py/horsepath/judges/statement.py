@@ -7,11 +7,9 @@ from horsepath.board import Board
 from horsepath.errors import Note, Words
 from horsepath.judges.custom.asking import keys_for, keys_of_question
 from horsepath.judges.custom.keys import DEFAULTS
-from horsepath.judges.custom.lines import line_of, whole_line
 from horsepath.judges.describing import board_note, coordinates_note
-from horsepath.judges.formats.format import Promises
-from horsepath.judges.formats.layout import Part
-from horsepath.judges.problem import ENDLESS, Problem
+from horsepath.judges.parts import Listed, Marks, Numbered, Part, Row
+from horsepath.judges.problem import ENDLESS, Problem, Promises
 from horsepath.judges.questions.spelling import Speller, filled
 from horsepath.messages import LANGUAGES, template
 from horsepath.pieces import KNIGHT
@@ -70,7 +68,7 @@ def _steps_note(problem: Problem) -> Note | Words:
     """How the piece moves, and in which order if that decides the answer."""
     question = problem.question
     is_ordered = getattr(question, "accepts", "") == "one order" or question.name == "first-tour"
-    if "leap" in problem.format.roles:
+    if "leap" in problem.roles:
         return Note("says_leap")
     if set(problem.steps) == set(KNIGHT) and not is_ordered:
         return Note("says_knight")
@@ -86,31 +84,29 @@ def _roles_words(lead: str, named: Iterable[tuple[str, str]]) -> Words:
 
 
 def _line_words(part: Part, problem: Problem) -> Note | Words:
-    kind, line = whole_line(line_of(part), "")
-    if kind == "values":
-        names = (" ".join(field.names(problem.convention)) for field in part.fields)
-        named = zip(names, (value["is"] for value in line["values"]), strict=True)
-        return _roles_words("says_named_line" if line["named"] else "says_line", named)
-    if kind == "list":
-        where = Note("says_one_line" if line["one_line"] else "says_a_line_each")
-        code, what = f"says_list_{line['length']}", Note(f"role_{line['list']}")
-        return Note(code, what=what, where=where, name=line["name"], count=line["max"])
-    if kind == "grid":
-        return _roles_words("says_grid", line["grid"].items())
-    return Note("says_numbering", name=line["numbering"])
+    if isinstance(part, Row):
+        named = ((" ".join(field.names(problem.convention)), field.role) for field in part.fields)
+        return _roles_words("says_named_line" if part.named else "says_line", named)
+    if isinstance(part, Listed):
+        where = Note("says_one_line" if part.on_one_line else "says_a_line_each")
+        code, what = f"says_list_{part.length}", Note(f"role_{part.role}")
+        return Note(code, what=what, where=where, name=part.counter, count=part.most)
+    if isinstance(part, Marks):
+        return _roles_words("says_grid", part.meanings.items())
+    return Note("says_numbering", name=part.name)
 
 
 def _cases_words(problem: Problem) -> Words:
     """What comes before the cases, and how many there are."""
-    form, cases = problem.format, problem.cases
-    opening = _sentence((_line_words(part, problem) for part in form.opening), Note("says_once"))
+    cases = problem.cases
+    opening = _sentence((_line_words(part, problem) for part in problem.opening), Note("says_once"))
     if cases.kind == "count":
-        count = Note("says_counted_above" if form.counter else "says_counted")
-    elif cases.kind == "until":
+        count = Note("says_counted_above" if "cases" in problem.roles else "says_counted")
+    elif cases.kind == "until end":
         count = Note("says_until_line" if cases.sentinel else "says_until", end=cases.sentinel)
     else:
         count = Note("says_fixed" if cases.fewest > 1 else "says_one_case", count=cases.most)
-    return _joined([opening, count]) if form.layout else Words()
+    return _joined([opening, count]) if problem.layout else Words()
 
 
 def _lines_words(problem: Problem) -> Words:
@@ -121,7 +117,7 @@ def _lines_words(problem: Problem) -> Words:
 
 
 def _task(problem: Problem) -> Iterator[Note]:
-    question, read = problem.question, problem.format.given
+    question, read = problem.question, problem.roles
     if not question.name:
         return
     keys, board = keys_for(question), Board(*(problem.size or ENDLESS))
@@ -192,16 +188,15 @@ def _output_words(problem: Problem) -> Words:
 def _limits(problem: Problem) -> Iterator[Note]:
     if problem.cases.kind != "fixed" and problem.cases.most:
         yield Note("says_most_cases", count=problem.cases.most)
-    for part in problem.format.parts:
-        kind, line = whole_line(line_of(part), "")
-        for value in line["values"] if kind == "values" else ():
-            if "max" in value:
-                names = ", ".join(value["name"].split())
-                yield Note("says_range", names=names, low=value.get("min", 1), high=value["max"])
-        if kind == "list" and line["max"] and line["length"] != "fixed":
-            yield Note("says_most_listed", count=line["max"])
-        elif kind == "numbering":
-            yield Note("says_range", names="n", low=line["min"], high=line["max"])
+    for part in problem.parts:
+        for field in part.fields if isinstance(part, Row) else ():
+            if field.high is not None:
+                names = ", ".join(field.name.split())
+                yield Note("says_range", names=names, low=field.low, high=field.high)
+        if isinstance(part, Listed) and part.most and part.length != "fixed":
+            yield Note("says_most_listed", count=part.most)
+        elif isinstance(part, Numbered):
+            yield Note("says_range", names="n", low=part.low, high=part.high)
     promises = problem.allows._asdict() if isinstance(problem.allows, Promises) else {}
     yield from (Note(f"says_{name}", count=value) for name, value in promises.items() if value)
     if problem.none is None and problem.question.answer == "distance":

@@ -1,15 +1,18 @@
 """The two commonest changes to a problem: what it counts from, and which axis comes first."""
 
 from horsepath.errors import InputError
-from horsepath.judges.formats.reader import read_sheet
+from horsepath.judges.formats.reader import read_input
+from horsepath.judges.parts import SPOTS, Field, Part, Row
 from horsepath.judges.problem import Problem
 from horsepath.work import finish
 
 __all__ = ["switched"]
 
+_OTHER_SIDE = {"rows": "cols", "cols": "rows", "last row": "last col", "last col": "last row"}
+
 
 def switched(problem: Problem, base: int | None = None, swap: bool = False) -> Problem:
-    """`problem` counted from `base`, or with its axes swapped; its limits and sample follow.
+    """Return `problem` counted from `base`, or with its axes swapped; its limits and sample follow.
 
     An input that names no square has its two sizes swapped instead.
 
@@ -19,14 +22,26 @@ def switched(problem: Problem, base: int | None = None, swap: bool = False) -> P
     """
     if base not in (None, 0, 1):
         raise InputError("bad_base", value=base)
-    if base in (None, problem.base) and not swap:
-        return problem
     shift = 0 if base is None else base - problem.base
-    swaps_sizes = swap and not problem.format.names_squares
+    if not (shift or swap):
+        return problem
+    swaps_sizes = swap and not problem.names_squares
+
+    def moved(field: Field) -> Field:
+        if field.role.startswith("last") or (field.role in SPOTS and field.high is not None):
+            high = None if field.high is None else field.high + shift
+            field = field._replace(low=field.low + shift, high=high)
+        return (
+            field._replace(role=_OTHER_SIDE.get(field.role, field.role)) if swaps_sizes else field
+        )
+
+    def changed(part: Part) -> Part:
+        if not isinstance(part, Row):
+            return part
+        return Row(*map(moved, part.fields), named=part.named, may_join=part.may_join)
+
+    opening, layout = [*map(changed, problem.opening)], [*map(changed, problem.layout)]
     variant = problem.read_otherwise(base, swap and not swaps_sizes)
-    variant = variant._replace(
-        layout=[part.switched(shift, swaps_sizes) for part in problem.layout],
-        opening=[part.switched(shift, swaps_sizes) for part in problem.opening],
-    )
-    cases = finish(read_sheet(problem.format, problem.sample)).cases
+    variant = variant._replace(opening=opening, layout=layout)
+    cases = finish(read_input(problem, problem.sample)).cases
     return variant._replace(sample=variant.written(cases))

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from horsepath.errors import InputError
 from horsepath.judges.case import Case
 from horsepath.judges.catalogue import find_problem
-from horsepath.judges.formats.dice import RandomValues, Scale
-from horsepath.judges.formats.reader import read_back, read_sheet
+from horsepath.judges.formats.generator import Generator, Scale
+from horsepath.judges.formats.reader import read_back, read_input
 from horsepath.judges.problem import ENDLESS, Problem
 from horsepath.judges.solving import solve_work
 from horsepath.programs.checking import OutputCheck
@@ -53,10 +53,10 @@ class TestFile(NamedTuple):
 
 def _is_fair(problem: Problem, case: Case) -> Work[bool]:
     """Whether `case` keeps the judge's promises, and soon gets an undisputed answer."""
-    form, question, board = problem.format, problem.question, case.board
-    if (form.allows and not form.allows(case)) or 0 < problem.most_tested < board.area:
+    question, board = problem.question, case.board
+    if (problem.allows and not problem.allows(case)) or 0 < problem.most_tested < board.area:
         return False
-    if form.ends_input(case) or not question.is_practical(case):
+    if problem.ends_input(case) or not question.is_practical(case):
         return False
     if (yield from question.is_disputed(case)):
         return False
@@ -67,11 +67,10 @@ def _is_fair(problem: Problem, case: Case) -> Work[bool]:
 
 def made_up(problem: Problem, random: Random, scale: Scale, like: Case | None = None) -> Work[Case]:
     """Returns a random case that the judge could send, in one input with the case `like`."""
-    form, refusals = problem.format, []
+    refusals = []
     for tries in range(_MOST_TRIES):
-        values = RandomValues(random, scale, tries // 3, bool(form.allows))
         try:
-            case = yield from form.made_up(values, like)
+            case = yield from Generator(problem, random, scale, tries // 3).generate(like)
         except InputError as error:
             refusals.append(error)
             continue
@@ -86,10 +85,9 @@ def sendable(problem: Problem, case: Case, swap: bool = False) -> Work[Case | No
 
     With `swap`, it is read back with its rows as columns.
     """
-    form = problem.format
-    reader = form.read_otherwise(swap=True) if swap else form
+    reader = problem.read_otherwise(swap=True) if swap else problem
     with suppress(InputError):
-        case, is_allowed = yield from read_back(form, case, reader)
+        case, is_allowed = yield from read_back(problem, case, reader)
         if is_allowed and (yield from _is_fair(problem, case)):
             return case
     return None
@@ -105,7 +103,7 @@ def _all_sendable(problem: Problem, cases: Iterable[Case], swap: bool = False) -
 
 def sample_cases(problem: Problem) -> Work[list[Case]]:
     """Returns the cases of the problem's sample, read in its present convention."""
-    return list((yield from read_sheet(problem.format, problem.sample)).cases)
+    return list((yield from read_input(problem, problem.sample)).cases)
 
 
 def hard_cases(problem: Problem) -> Work[list[Case]]:
@@ -141,7 +139,8 @@ def edge_cases(problem: Problem, pool: dict[Case, str] | None = None) -> Work[li
         chosen += caught or (yield from first_that([*chosen, *pool], suspect.is_lost_on))
     if problem.cases.kind != "fixed":  # where more cases cost the student no more runs
         # A program may cope with a start that is off its board, but hardly with such a goal.
-        for suspect in suspects if {"start", "goal"} <= set(problem.format.roles) else ():
+        has_ends = {"start", "goal"} <= {spot.role for spot in problem.spots}
+        for suspect in suspects if has_ends else ():
             lost = yield from first_that(chosen, suspect.is_lost_on)
             backwards = [case._replace(start=case.goal, goal=case.start) for case in lost]
             chosen += yield from _all_sendable(problem, backwards)
@@ -183,10 +182,10 @@ def deciding_input(problem: Problem, check: OutputCheck) -> Work[str]:
 
 def packed(problem: Problem, cases: Sequence[Case]) -> list[list[Case]]:
     """Groups `cases` into as few inputs as the format allows."""
-    form, fewest, most = problem.format, problem.cases.fewest, problem.cases.most or len(cases)
+    fewest, most = problem.cases.fewest, problem.cases.most or len(cases)
     alike: dict[tuple[str, ...], list[Case]] = {}
     for case in cases:
-        alike.setdefault(tuple(form.opening_of(case)), []).append(case)
+        alike.setdefault(tuple(problem.header_of(case)), []).append(case)
     groups = [each[at : at + most] for each in alike.values() for at in range(0, len(each), most)]
     return [(group * fewest)[: max(len(group), fewest)] for group in groups]
 

@@ -1,10 +1,8 @@
 """Routes on boards with blocked squares."""
 
 from horsepath.errors import Words
-from horsepath.judges.formats.fields import Leap, Size, Spot
-from horsepath.judges.formats.format import Promises, until_end
-from horsepath.judges.formats.layout import Listed, Marks, Row
-from horsepath.judges.problem import Problem, on_chessboard
+from horsepath.judges.parts import Field, Listed, Marks, Row
+from horsepath.judges.problem import Problem, Promises, on_chessboard, until_end
 from horsepath.judges.questions.distances import Distance, OnlyRouteOrCount
 from horsepath.judges.questions.spelling import Spelling
 from horsepath.notation.squares import Convention
@@ -21,7 +19,7 @@ PROBLEMS = [
         Words("Knight Jump", "骑士跳跃"),
         sources=["Kattis knightjump"],
         convention=Convention(base=1),
-        layout=[Row(Size("N", "both", 1, 100)), Marks({".": "free", "#": "holes", "K": "start"})],
+        layout=[Row(Field("N", "side", 1, 100)), Marks({".": "free", "#": "holes", "K": "start"})],
         question=Distance(),
         none="-1",
         sample="4\n....\n....\n....\n...K\n",
@@ -39,7 +37,7 @@ PROBLEMS = [
         Words("The Chivalrous Cow", "武士风度的牛"),
         sources=["AcWing 188", "USACO 2009 November"],
         layout=[
-            Row(Size("C", "cols", 1, 150), Size("R", "rows", 1, 150)),
+            Row(Field("C", "cols", 1, 150), Field("R", "rows", 1, 150)),
             Marks({".": "free", "*": "holes", "K": "start", "H": "goal"}),
         ],
         question=Distance(),
@@ -58,7 +56,10 @@ PROBLEMS = [
         Words("The knight problem", "骑士问题"),
         sources=["ZSTU 2585"],
         cases=until_end("-1"),
-        layout=[Listed("holes", "b", 62, on_one_line=True), Row(Spot("start"), Spot("goal"))],
+        layout=[
+            Listed("holes", "own", "b", 62, on_one_line=True),
+            Row(Field("x y", "start"), Field("x y", "goal")),
+        ],
         allows=Promises(distinct=True),
         question=Distance(),
         answer="Board {case}: {answer} moves",
@@ -82,7 +83,9 @@ PROBLEMS = [
         aliases=["bronlily", "Luogu P2385"],
         convention=Convention(base=1),
         layout=[
-            Row(Size("M", "rows", 1, 30), Size("N", "cols", 1, 30), Leap("M1 M2", "leap", 1, 30)),
+            Row(
+                Field("M", "rows", 1, 30), Field("N", "cols", 1, 30), Field("M1 M2", "leap", 1, 30)
+            ),
             Marks({"2": "holes", "0": "holes", "1": "free", "3": "start", "4": "goal"}, gap=" "),
         ],
         allows=Promises(unequal_leap=True),
@@ -108,7 +111,11 @@ PROBLEMS = [
         sources=["OpenJudge 07206"],
         aliases=["OpenJudge 7206", "蹩马腿"],
         size=(11, 11),
-        layout=[Row(Spot("start", "x1 y1")), Row(Spot("goal", "x2 y2")), Listed("walls", "M", 31)],
+        layout=[
+            Row(Field("x1 y1", "start")),
+            Row(Field("x2 y2", "goal")),
+            Listed("pieces", "own", "M", 31),
+        ],
         question=OnlyRouteOrCount(spelling=Spelling(link="-")),
         sample="0 0\n2 4\n1\n1 1\n",
         expected="(0,0)-(1,2)-(2,4)\n",
@@ -132,7 +139,7 @@ PROBLEMS = [
         Words("Chess cavalry", "骑兵"),
         sources=["CodinGame"],
         layout=[
-            Row(Size("W", "cols", 2, 8), Size("H", "rows", 2, 8)),
+            Row(Field("W", "cols", 2, 8), Field("H", "rows", 2, 8)),
             Marks({".": "free", "#": "holes", "B": "start", "E": "goal"}),
         ],
         question=Distance(),

@@ -1,10 +1,8 @@
 """Counting routes and tours, and questions about exactly k moves."""
 
 from horsepath.errors import Words
-from horsepath.judges.formats.fields import Amount, Size, Spot
-from horsepath.judges.formats.format import Promises, counted, until_end
-from horsepath.judges.formats.layout import Row
-from horsepath.judges.problem import Problem, on_plane
+from horsepath.judges.parts import Field, Row
+from horsepath.judges.problem import Problem, Promises, counted, on_plane, until_end
 from horsepath.judges.questions.counts import AllRoutes, PawnRoutes, RoundTrips
 from horsepath.judges.questions.tours import TourCount
 from horsepath.judges.questions.walks import Arrival, Staying, WalkCount
@@ -20,7 +18,7 @@ PROBLEMS = [
         Words("The pawn crosses the river", "过河卒"),
         sources=["洛谷 P1002", "NOIP 2002", "一本通 1314"],
         aliases=["马拦过河卒", "Luogu P1002", "ybt1314"],
-        layout=[Row(Spot("corner", "n m", (1, 20)), Spot("horse", "x y", (0, 20)))],
+        layout=[Row(Field("n m", "corner", 1, 20), Field("x y", "horse", 0, 20))],
         question=PawnRoutes(),
         sample="6 6 3 3\n",
         expected="6\n",
@@ -45,7 +43,7 @@ PROBLEMS = [
         aliases=["Luogu P1644"],
         rises=True,
         steps=NAMED_STEPS["rightward"],
-        layout=[Row(Spot("corner", "n m", (1, 18)))],
+        layout=[Row(Field("n m", "corner", 1, 18))],
         question=AllRoutes(),
         sample="4 8\n",
         expected="37\n",
@@ -64,7 +62,7 @@ PROBLEMS = [
         sources=["OpenJudge 4123", "一本通 1219", "AcWing 1116"],
         aliases=["ybt1219", "OpenJudge 04123"],
         cases=counted(9),
-        layout=[Row(Size("n", "rows", 1, 9), Size("m", "cols", 1, 9), Spot("start"))],
+        layout=[Row(Field("n", "rows", 1, 9), Field("m", "cols", 1, 9), Field("x y", "start"))],
         question=TourCount(),
         sample="1\n5 4 0 0\n",
         expected="32\n",
@@ -90,8 +88,8 @@ PROBLEMS = [
         rises=True,
         steps=NAMED_STEPS["rightward"],
         layout=[
-            Row(Size("n", "cols", 1, 50), Size("m", "rows", 1, 50), may_join=True),
-            Row(Spot("start", "x1 y1"), Spot("goal", "x2 y2"), may_join=True),
+            Row(Field("n", "cols", 1, 50), Field("m", "rows", 1, 50), may_join=True),
+            Row(Field("x1 y1", "start"), Field("x2 y2", "goal"), may_join=True),
         ],
         question=AllRoutes(),
         sample="10 10 1 5 3 5\n",
@@ -118,7 +116,7 @@ PROBLEMS = [
         rises=True,
         steps=((2, 1), (1, 2)),
         modulus=10**9 + 7,
-        layout=[Row(Spot("corner", "X Y", (1, 10**6)))],
+        layout=[Row(Field("X Y", "corner", 1, 10**6))],
         question=AllRoutes(),
         sample="3 3\n",
         expected="2\n",
@@ -136,7 +134,7 @@ PROBLEMS = [
         size=(4, 5),
         convention=Convention(base=1),
         cases=until_end(),
-        layout=[Row(Spot("start", "row col"))],
+        layout=[Row(Field("row col", "start"))],
         question=RoundTrips(),
         sample="2 2\n1 1\n1 3\n",
         expected="4596\n1508\n4772\n",
@@ -155,7 +153,7 @@ PROBLEMS = [
         "abc239c",
         Words("Knight Fork", "骑士捉双"),
         sources=["AtCoder ABC239 C"],
-        layout=[Row(Spot("start", "x1 y1", _FAR), Spot("goal", "x2 y2", _FAR))],
+        layout=[Row(Field("x1 y1", "start", *_FAR), Field("x2 y2", "goal", *_FAR))],
         allows=Promises(distinct=True),
         moves=2,
         question=Arrival(),
@@ -177,7 +175,7 @@ PROBLEMS = [
         sources=["牛客"],
         size=(10, 9),
         rises=True,
-        layout=[Row(Spot("goal"), Amount("k", "moves", 0))],
+        layout=[Row(Field("x y", "goal"), Field("k", "moves", 0))],
         question=WalkCount(),
         sample="7 7 10\n",
         expected="515813\n",
@@ -203,7 +201,7 @@ PROBLEMS = [
         size=(9, 9),
         rises=True,
         modulus=10**9 + 7,
-        layout=[Row(Amount("K", "moves", 1, 100_000)), Row(Spot("goal", "X Y"))],
+        layout=[Row(Field("K", "moves", 1, 100_000)), Row(Field("X Y", "goal"))],
         question=WalkCount(),
         sample="2\n3 3\n",
         expected="2\n",
@@ -225,9 +223,9 @@ PROBLEMS = [
         aliases=["“马”在棋盘上的概率"],
         layout=[
             Row(
-                Size("n", "both", 1, 25),
-                Amount("k", "moves", 0, 100),
-                Spot("start", "row column"),
+                Field("n", "side", 1, 25),
+                Field("k", "moves", 0, 100),
+                Field("row column", "start"),
                 named=True,
             )
         ],
@@ -256,7 +254,7 @@ PROBLEMS = [
         size=(4, 3),
         holes=((3, 0), (3, 2)),
         modulus=10**9 + 7,
-        layout=[Row(Amount("n", "length", 1, 5000), named=True)],
+        layout=[Row(Field("n", "length", 1, 5000), named=True)],
         signature="int knightDialer(int n)",
         question=WalkCount(anywhere=True, to_anywhere=True),
         sample="n = 2\n",

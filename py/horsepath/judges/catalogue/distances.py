@@ -1,15 +1,22 @@
 """Distances on an empty board."""
 
 from horsepath.errors import Words
-from horsepath.judges.formats.fields import Size, Spot
-from horsepath.judges.formats.format import Cases, Promises, counted, until_end
-from horsepath.judges.formats.layout import Row
-from horsepath.judges.problem import ENDLESS, Problem, on_chessboard, on_plane
+from horsepath.judges.parts import Field, Row
+from horsepath.judges.problem import (
+    ENDLESS,
+    Cases,
+    Problem,
+    Promises,
+    counted,
+    on_chessboard,
+    on_plane,
+    until_end,
+)
 from horsepath.judges.questions.distances import Distance
 from horsepath.notation.squares import Convention
 from horsepath.pieces import KNIGHT, leaper
 
-_START, _GOAL = Spot("start", "x1 y1"), Spot("goal", "x2 y2")
+_START, _GOAL = Field("x1 y1", "start"), Field("x2 y2", "goal")
 _COUNTED_PAIRS = Words(
     "T, then T lines `x1 y1 x2 y2`: a start and a goal.",
     "第一行是组数 T，接下来 T 行，每行 `x1 y1 x2 y2`，即起点和终点。",
@@ -87,7 +94,7 @@ PROBLEMS = [
         sources=["POJ 1915", "一本通 1257", "一本通 1450", "BOJ 7562"],
         aliases=["Knight Moves", "나이트의 이동", "ybt1257", "ybt1450"],
         cases=counted(),
-        layout=[Row(Size("L", "both", 4, 300)), Row(_START), Row(_GOAL)],
+        layout=[Row(Field("L", "side", 4, 300)), Row(_START), Row(_GOAL)],
         question=Distance(),
         sample="3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n",
         expected="5\n28\n0\n",
@@ -166,7 +173,7 @@ PROBLEMS = [
         convention=Convention(base=1),
         steps=KNIGHT + leaper(2, 2),
         cases=Cases("fixed", 2, 2),
-        layout=[Row(Spot("start"))],
+        layout=[Row(Field("x y", "start"))],
         question=Distance(),
         sample="12 16\n18 10\n",
         expected="8\n9\n",
@@ -189,7 +196,7 @@ PROBLEMS = [
         size=ENDLESS,
         convention=Convention(base=1),
         cases=counted(100_000),
-        layout=[Row(Spot("start", limits=(1, 10**9)))],
+        layout=[Row(Field("x y", "start", 1, 10**9))],
         question=Distance(),
         sample="4\n1 1\n2 3\n4 1\n42 1337\n",
         expected="0\n1\n3\n669\n",
@@ -207,7 +214,7 @@ PROBLEMS = [
         Words("Knight's Trip", "骑士的旅程"),
         sources=["UVa 11852"],
         cases=until_end("END"),
-        layout=[Row(Spot("goal", limits=(-(10**9), 10**9)))],
+        layout=[Row(Field("x y", "goal", -(10**9), 10**9))],
         question=Distance(),
         sample="1 2\n2 4\nEND\n",
         expected="1\n2\n",
@@ -227,7 +234,7 @@ PROBLEMS = [
         Words("Minimum Knight Moves", "进击的骑士"),
         sources=["LeetCode 1197"],
         aliases=["力扣 1197"],
-        layout=[Row(Spot("goal", limits=(-300, 300)), named=True)],
+        layout=[Row(Field("x y", "goal", -300, 300), named=True)],
         allows=Promises(most_apart=300),
         signature="int minKnightMoves(int x, int y)",
         question=Distance(),
@@ -251,10 +258,10 @@ PROBLEMS = [
         cases=until_end(),
         layout=[
             Row(
-                Size("R", "rows", 1, 100),
-                Size("C", "cols", 1, 100),
-                Spot("start", "r1 c1"),
-                Spot("goal", "r2 c2"),
+                Field("R", "rows", 1, 100),
+                Field("C", "cols", 1, 100),
+                Field("r1 c1", "start"),
+                Field("r2 c2", "goal"),
             )
         ],
         question=Distance(),

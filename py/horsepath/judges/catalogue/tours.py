@@ -1,10 +1,8 @@
 """Finding a tour, checking a given one, and listing tours or routes."""
 
 from horsepath.errors import Words
-from horsepath.judges.formats.fields import Size, Spot
-from horsepath.judges.formats.format import Promises, counted, until_end
-from horsepath.judges.formats.layout import Listed, Numbered, Row
-from horsepath.judges.problem import Problem
+from horsepath.judges.parts import Field, Listed, Numbered, Row
+from horsepath.judges.problem import Problem, Promises, counted, until_end
 from horsepath.judges.questions import GridStyle
 from horsepath.judges.questions.listings import EveryRoute, EveryTour
 from horsepath.judges.questions.spelling import Spelling
@@ -32,7 +30,7 @@ PROBLEMS = [
         size=(8, 8),
         convention=Convention(base=1),
         steps=LAB_ORDER,
-        layout=[Row(Spot("start", "row col"))],
+        layout=[Row(Field("row col", "start"))],
         question=WarnsdorffTour(style=GridStyle(indent="\t", gap="")),
         none="无解",
         any_spacing=True,
@@ -56,7 +54,7 @@ PROBLEMS = [
         aliases=["Knight's Tour", "骑士周游"],
         size=(8, 8),
         convention=Convention(base=1, col_first=True),
-        layout=[Row(Spot("start"))],
+        layout=[Row(Field("x y", "start"))],
         question=AnyTour(),
         any_spacing=True,
         sample="2 1\n",
@@ -70,7 +68,7 @@ PROBLEMS = [
         sources=["POJ 2488", "OpenJudge 02488"],
         convention=_CAPITALS,
         cases=counted(),
-        layout=[Row(Size("p", "rows", 1, 26), Size("q", "cols", 1, 26))],
+        layout=[Row(Field("p", "rows", 1, 26), Field("q", "cols", 1, 26))],
         allows=Promises(most_squares=26),
         question=AlphabeticalTour(spelling=Spelling(link="")),
         answer="Scenario #{case}:\n{answer}\n",
@@ -91,7 +89,7 @@ PROBLEMS = [
         Words("Is there a knight's tour", "骑士周游（是否存在）"),
         sources=["OpenJudge 28050"],
         aliases=["Knight's Tour", "骑士周游"],
-        layout=[Row(Size("n", "both", 3, 19)), Row(Spot("start", "row col"))],
+        layout=[Row(Field("n", "side", 3, 19)), Row(Field("row col", "start"))],
         question=HasTour(),
         yes="success",
         no="fail",
@@ -113,7 +111,7 @@ PROBLEMS = [
         aliases=["The Knight's Tour", "骑士周游"],
         convention=Convention(base=1),
         cases=until_end(),
-        layout=[Row(Size("N", "both", 2, 50), Spot("start", "row col"))],
+        layout=[Row(Field("N", "side", 2, 50), Field("row col", "start"))],
         question=AnyTour(style=GridStyle(width=5, gap=""), closed=True, takes_open=True),
         none="No Circuit Tour.",
         between="\n",
@@ -138,7 +136,12 @@ PROBLEMS = [
         sources=["LeetCode 2664"],
         aliases=["The Knight's Tour", "力扣 2664"],
         layout=[
-            Row(Size("m", "rows", 1, 5), Size("n", "cols", 1, 5), Spot("start", "r c"), named=True)
+            Row(
+                Field("m", "rows", 1, 5),
+                Field("n", "cols", 1, 5),
+                Field("r c", "start"),
+                named=True,
+            )
         ],
         signature="int[][] tourOfKnight(int m, int n, int r, int c)",
         question=AnyTour(style=GridStyle(gap=",", nested=True), first=0),
@@ -182,7 +185,7 @@ PROBLEMS = [
         size=(6, 6),
         convention=_CAPITALS,
         rises=True,
-        layout=[Listed("squares", most=36)],
+        layout=[Listed("tour", "fixed", most=36)],
         question=GivenTour(closed=True),
         yes="Valid",
         no="Invalid",
@@ -202,7 +205,7 @@ PROBLEMS = [
         Words("The knight's expedition", "骑士征途问题"),
         sources=["SDUT 1888"],
         convention=Convention(base=1),
-        layout=[Row(Size("n", "both", 1, 10)), Row(Spot("start"))],
+        layout=[Row(Field("n", "side", 1, 10)), Row(Field("x y", "start"))],
         question=AnyTour(),
         none="No Solution!",
         sample="5\n1 1\n",
@@ -225,7 +228,7 @@ PROBLEMS = [
         Words("The first tour", "骑士巡游"),
         sources=["Caowen 5769"],
         convention=Convention(base=1),
-        layout=[Row(Size("n", "rows"), Size("m", "cols"))],
+        layout=[Row(Field("n", "rows"), Field("m", "cols"))],
         question=FirstTour(),
         none="No solution",
         any_spacing=True,

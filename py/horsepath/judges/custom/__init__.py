@@ -17,9 +17,8 @@ from horsepath.judges.custom.keys import DEFAULTS, PROBLEM_KEYS, VERSION, Spec, 
 from horsepath.judges.custom.lines import parts_of
 from horsepath.judges.custom.samples import sample_for
 from horsepath.judges.custom.version1 import is_version_1, migrated
-from horsepath.judges.formats.format import ONE, Cases, Promises, counted, until_end
-from horsepath.judges.formats.layout import Listed
-from horsepath.judges.problem import CENTRE, ENDLESS, Problem
+from horsepath.judges.parts import Listed, Numbered, roles_of
+from horsepath.judges.problem import CENTRE, ENDLESS, ONE, Cases, Problem, Promises
 from horsepath.notation.lists import squares_in
 from horsepath.notation.squares import Convention
 from horsepath.notation.text import plain, require_size, words
@@ -63,12 +62,11 @@ def _words(value: str | Mapping[str, str], default: Words) -> Words:
 
 
 def _cases(spec: Spec) -> Cases:
-    most = spec["most_cases"] or None
-    if spec["cases"] == "fixed":
-        return Cases("fixed", most or 1, most or 1)
-    if spec["cases"] == "until end":
-        return until_end(" ".join(spec["end"].split()))._replace(most=most)
-    return ONE if spec["cases"] == "one" else counted(most)
+    kind, most = spec["cases"], spec["most_cases"]
+    if kind == "fixed":
+        return Cases(kind, most or 1, most or 1)
+    sentinel = " ".join(spec["end"].split()) if kind == "until end" else ""
+    return ONE if kind == "one" else Cases(kind, 1, most or None, sentinel)
 
 
 def _squares(spec: Spec, key: str, problem: Problem) -> list[Square]:
@@ -114,20 +112,21 @@ def _with_board(problem: Problem, spec: Spec, read: set[str]) -> Problem:
 
 def _check_cases(problem: Problem) -> None:
     """Refuse lines that do not suit the way in which the cases are counted."""
-    form = problem.format
-    for at, part in enumerate(form.parts, 1):
-        takes_rest = "numbers" in part.roles or (isinstance(part, Listed) and part.length == "rest")
-        is_last = form.cases == ONE and at == len(form.parts)
-        if (takes_rest and not is_last) or ("numbers" in part.roles and at > 1):
+    for at, part in enumerate(problem.parts, 1):
+        is_whole = isinstance(part, Numbered)
+        takes_rest = is_whole or (isinstance(part, Listed) and part.length == "rest")
+        is_last = problem.cases == ONE and at == len(problem.parts)
+        if (takes_rest and not is_last) or (is_whole and at > 1):
             raise InputError("format_rest")
-    if "cases" in form.roles and not (form.counter and form.cases.kind == "count"):
+    is_in_a_case = any("cases" in roles_of(part) for part in problem.layout)
+    if is_in_a_case or ("cases" in problem.roles and problem.cases.kind != "count"):
         raise InputError("format_cases")
 
 
 def _check_edgeless(problem: Problem, read: set[str]) -> None:
     """Refuse a board without edges if the question would refuse a small case on it."""
     home = problem.origin, problem.origin
-    holes = [(home[0] + 1, home[1])] if problem.holes or read & {"holes", "walls"} else []
+    holes = [(home[0] + 1, home[1])] if problem.holes or read & {"holes", "pieces"} else []
     board = Board(*ENDLESS, holes=holes, steps=leaper(1, 3) if "leap" in read else problem.steps)
     try:
         problem.question.admit(Case(board, home, home))
@@ -146,10 +145,9 @@ def problem_without_sample(data: Mapping[str, Any]) -> Problem:
         spec["input"] = [[{"is": end} for end in question_of(spec).needs if end not in given]]
     opening, layout = parts_of(spec)
     problem = Problem("custom", UNNAMED, layout, question_of(spec), spec["sample"], opening=opening)
-    read = problem.format.given
+    read = problem.roles
     if (wanted := problem.question.reads) and wanted not in read:
-        role = "tour" if wanted == "squares" else wanted
-        raise InputError("format_reads", what=Note(f"role_{role}"))
+        raise InputError("format_reads", what=Note(f"role_{wanted}"))
     spec |= {end: "corner" for end in ("start", "goal") if end in read}
     promises = Promises(*(spec[key] for key in Promises._fields))
     problem = problem._replace(

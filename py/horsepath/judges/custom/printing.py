@@ -9,8 +9,7 @@ from horsepath.judges.custom import UNNAMED
 from horsepath.judges.custom.asking import keys_of_question
 from horsepath.judges.custom.keys import DEFAULTS, PROBLEM_KEYS, Spec
 from horsepath.judges.custom.lines import line_of
-from horsepath.judges.formats.format import ONE, Promises
-from horsepath.judges.problem import ENDLESS, Problem
+from horsepath.judges.problem import ENDLESS, ONE, Problem, Promises
 
 __all__ = ["format_of", "format_text", "short_text"]
 
@@ -57,7 +56,7 @@ def format_of(problem: Problem) -> Spec:
     spec = DEFAULTS | {
         "name": "" if problem.title == UNNAMED else _text(problem.title),
         "question": kind,
-        "cases": "one" if cases == ONE else cases.kind.replace("until", "until end"),
+        "cases": "one" if cases == ONE else cases.kind,
         "most_cases": 0 if cases == ONE else cases.most or 0,
         "end": cases.sentinel,
         "once": list(map(line_of, problem.opening)),

@@ -5,8 +5,8 @@ from random import Random
 
 from horsepath.errors import HorsepathError
 from horsepath.judges.case import Case
-from horsepath.judges.formats.dice import RandomValues
-from horsepath.judges.formats.reader import read_back, read_sheet
+from horsepath.judges.formats.generator import Generator
+from horsepath.judges.formats.reader import read_back, read_input
 from horsepath.judges.problem import Problem
 from horsepath.routes.shortest import distance
 from horsepath.work import finish
@@ -24,7 +24,7 @@ def _merits(problem: Problem, case: Case) -> tuple[bool, ...]:
     is_small = board.is_plain or board.area <= _MOST_SEARCHED
     needs_route = needs == ("start", "goal") and is_small
     return (
-        not (allows := problem.format.allows) or allows(case),
+        not problem.allows or problem.allows(case),
         not problem.most_tested or board.area <= problem.most_tested,
         problem.question.is_practical(case),
         not needs_route or bool(distance(*case[:3])),
@@ -34,18 +34,18 @@ def _merits(problem: Problem, case: Case) -> tuple[bool, ...]:
 
 def sample_for(problem: Problem) -> str:
     """The problem's own sample if it is valid, and otherwise a small case generated from seed 0."""
-    form, random = problem.format, Random(0)
+    random = Random(0)
     with suppress(HorsepathError):
-        if finish(read_sheet(form, problem.sample)).cases:
+        if finish(read_input(problem, problem.sample)).cases:
             return problem.sample
     best: dict[tuple[bool, ...], Case] = {}
     for _ in range(_TRIES):
         with suppress(HorsepathError):
-            case = finish(form.made_up(RandomValues(random, "edge", 0, False)))
-            if not form.ends_input(case) and finish(read_back(form, case, form))[1]:
+            case = finish(Generator(problem, random, "edge").generate())
+            if not problem.ends_input(case) and finish(read_back(problem, case, problem))[1]:
                 best.setdefault(_merits(problem, case), case)
         if best and all(max(best)):
             break
-    if not best or form.cases.fewest > _LONGEST:
+    if not best or problem.cases.fewest > _LONGEST:
         return ""
-    return problem.written([best[max(best)]] * form.cases.fewest)
+    return problem.written([best[max(best)]] * problem.cases.fewest)

@@ -1,1 +1,1 @@
-"""The language of formats: reading the cases of an input, writing them, and generating them."""
+"""Reading the cases of a problem's input, and generating random ones."""

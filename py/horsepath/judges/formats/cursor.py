@@ -29,8 +29,8 @@ class Cursor:
     """A position among the values of an input, and the warnings up to there.
 
     `is_exact` stays true while the text has just the lines that the format describes. `regrouped`
-    is the first line, if any, that is not one line of the format. `long_lines` has the words of
-    lines that have been split already.
+    is the number of the first line that was split or joined. `long_lines` has the words of lines
+    that are too long to be split without yielding.
     """
 
     def __init__(self, lines: Sequence[Line], long_lines: Mapping[str, list[str]] = {}) -> None:
@@ -49,7 +49,7 @@ class Cursor:
 
     @classmethod
     def over(cls, texts: Iterable[str]) -> Self:
-        """A cursor over lines that a format has written itself."""
+        """Return a cursor over lines that a problem has written itself."""
         return cls([Line(number, text) for number, text in enumerate(filter(None, texts), 1)])
 
     def warn(self, note: Note) -> None:
@@ -75,19 +75,19 @@ class Cursor:
         return [Value(self._words[at], self.line, self._names.get(at, "")) for at in places]
 
     def _note_grouping(self, is_whole_line: bool) -> None:
-        self.is_exact &= is_whole_line
-        self.regrouped = self.regrouped or (None if is_whole_line else self.line)
+        if not is_whole_line:
+            self.is_exact, self.regrouped = False, self.regrouped or self.line
 
     def _join_thousands(self, count: int) -> None:
         """Read commas as thousands separators if only that gives `count` values."""
-        text, parted = self.lines[self._next_line - 1].text, len(self._words)
+        text, separate = self.lines[self._next_line - 1].text, len(self._words)
         if text in self._long_lines or not (number := _THOUSANDS.search(text)):
             return
         joined = _THOUSANDS.sub(_ungrouped, text)
         found = len(words(_NAME.sub("", joined)))
-        if found == count and parted % count:
+        if found == count and separate % count:
             self._split(joined)
-        elif found < parted and (found == count or (count > 1 and not found % count)):
+        elif found < separate and (found == count or (count > 1 and not found % count)):
             meant = _ungrouped(number)
             raise InputError("comma_unclear", self.line, word=number[0], meant=meant)
 
@@ -96,19 +96,11 @@ class Cursor:
         """The text of the current line, if nothing of it is taken."""
         return None if self._taken else self.lines[self._next_line - 1].text
 
-    def skip_known(self, known: Mapping[str, object]) -> Line | None:
-        """Pass the next line unsplit, if the current one is used up and its text is `known`."""
-        if self.left_on_line or self._next_line == len(self.lines):
-            return None
-        line = self.lines[self._next_line]
-        if line.text not in known:
-            return None
-        self.line = line.number
-        self._next_line += 1
-        return line
+    def skip_line(self) -> None:
+        self._taken = len(self._words)
 
     def has_more(self) -> bool:
-        """Whether any value is left. It moves on to the line that holds it."""
+        """Return whether any value is left, and move on to the line that holds it."""
         while self._taken == len(self._words):
             if self._next_line == len(self.lines):
                 return False
@@ -124,12 +116,12 @@ class Cursor:
         return len(self._words) - self._taken
 
     def peek(self, count: int) -> list[str]:
-        """Up to `count` of the next words on the current line."""
+        """Return up to `count` of the next words on the current line."""
         self.has_more()
         return self._words[self._taken : self._taken + count]
 
     def take(self, count: int, names: Sequence[str] = ()) -> list[Value]:
-        """The `count` values of one line of the format, which calls them `names`."""
+        """Take the `count` values of one line of the format, which calls them `names`."""
         if not self.has_more():
             raise InputError("ends_early", self.line, wanted=" ".join(names) or count)
         if not self._taken and len(self._words) > count:
@@ -151,6 +143,7 @@ class Cursor:
         return values
 
     def _take_spread(self, count: int, names: Sequence[str]) -> list[Value]:
+        """Take the values of one line of the format from several whole lines of the text."""
         if self._taken:
             raise self.surplus(count)
         line, found = self.line, len(self._words)
@@ -164,13 +157,13 @@ class Cursor:
         return values
 
     def surplus(self, count: int = 0) -> InputError:
-        """The error for a line that goes on after its values, but not for `count` more."""
+        """Return the error for a line that goes on after its values, but not for `count` more."""
         if self._format_lines == 1 or not count:
             return _miscount(self.line, len(self._words), self._taken, ())
         return InputError("line_ends_early", self.line, count=self.left_on_line, want=count)
 
     def take_marks(self, count: int) -> str:
-        """One row of a grid, `count` marks long, with or without spaces between them."""
+        """Take one row of a grid, `count` marks long, with or without spaces between them."""
         begin, found = self._taken, 0
         while found < count and self._taken < len(self._words):
             found += len(self._words[self._taken])
@@ -183,7 +176,7 @@ class Cursor:
         return "".join(self._words[begin : self._taken])
 
     def take_rest(self) -> list[Line]:
-        """All the lines, for a format that is one nested list."""
+        """Take all the lines, for a format that is one nested list."""
         self._next_line, self._words, self._taken = len(self.lines), [], 0
         return [Line(line.number, _NAME.sub("", line.text)) for line in self.lines]
 

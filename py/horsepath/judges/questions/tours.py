@@ -217,7 +217,7 @@ class GivenTour(Question, name="is-tour"):
 
     answer = "yes_no"
     options = "from_corner closed"
-    reads = "squares"
+    reads = "tour"
     needs = ()
     from_corner = False
 

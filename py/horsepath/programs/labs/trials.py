@@ -39,7 +39,7 @@ _REFUSES = re.compile(
 
 def is_lab(problem: Problem) -> bool:
     """Whether `problem` asks for a knight's tour of an empty board, in whatever form."""
-    has_holes = problem.holes or "holes" in problem.format.roles
+    has_holes = problem.holes or "holes" in problem.roles
     is_plain = {*problem.steps} == {*KNIGHT} and not has_holes
     asks_tours = isinstance(problem.question, WarnsdorffTour) or not problem.layout
     return problem.question.is_exercise and is_plain and asks_tours and problem.cases.most == 1

@@ -56,14 +56,14 @@ def _axes(problem: Problem) -> Iterator[Mistake]:
     if all(names) and size and size[0] != size[1]:
         rows, cols = (f"{problem.base}..{problem.base + side - 1}" for side in size)
         ranges = Note("axis_ranges", row=names[0], rows=rows, col=names[1], cols=cols)
-    if problem.format.names_squares and not problem.origin:
+    if problem.names_squares and not problem.origin:
         note = Note("mistake_axes", ranges=ranges or "")
         yield Mistake("axes", note, problem.read_otherwise(swap=True))
 
 
 def _base(problem: Problem) -> Iterator[Mistake]:
     """Squares are counted from 0 instead of 1, or the other way."""
-    if problem.format.names_squares and not problem.origin:
+    if problem.names_squares and not problem.origin:
         note = Note("mistake_base", base=1 - problem.base, own=problem.base)
         yield Mistake("base", note, problem.read_otherwise(base=1 - problem.base))
 
@@ -195,7 +195,7 @@ def _moves(problem: Problem) -> Iterator[Mistake]:
         down, across = (to - at for at, to in zip(case.start, case.goal, strict=True))
         return [(dr, dc) for dr, dc in case.board.steps if dr * down >= 0 and dc * across >= 0]
 
-    steps = () if "leap" in problem.format.roles else problem.steps
+    steps = () if "leap" in problem.roles else problem.steps
     for step in steps:
         others = [other for other in steps if other != step]
         yield with_moves(problem, Note("mistake_step_missing", step=written(step)), others)
@@ -220,13 +220,13 @@ def _loose_test(problem: Problem) -> Iterator[Mistake]:
 
 def _legs(problem: Problem) -> Iterator[Mistake]:
     """The horse jumps over a piece beside it."""
-    if "walls" in problem.format.roles:
+    if "pieces" in problem.roles:
         yield Mistake("blocked", Note("mistake_legs"), problem, partial(_with_board, legs=False))
 
 
 def _holes(problem: Problem) -> Iterator[Mistake]:
     """The horse lands on blocked squares."""
-    if {"holes", "walls", "marks"} & {*problem.format.roles}:
+    if {"holes", "pieces", "marks"} & problem.roles:
         cleared = partial(_with_board, holes=(), pieces=())
         yield Mistake("blocked", Note("mistake_holes"), problem, cleared)
 

@@ -76,7 +76,7 @@ class Mistake(NamedTuple):
         """Returns `case`, which belongs to the problem `truth`, as the program understands it."""
         try:
             if self.problem.convention != truth.convention:
-                case = (yield from read_back(truth.format, case, self.problem.format))[0]
+                case = (yield from read_back(truth, case, self.problem))[0]
             return self.distort(case) if self.distort else case
         except InputError:
             raise OffBoard from None

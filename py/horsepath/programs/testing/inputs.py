@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from horsepath.judges.case import Case
-from horsepath.judges.formats.dice import Scale
+from horsepath.judges.formats.generator import Scale
 from horsepath.judges.problem import Problem
 from horsepath.judges.solving import Solution, solve_work
 from horsepath.programs.generating import (

@@ -66,18 +66,18 @@ def _require_within_limits(homework: Homework) -> None:
 
 def _remarks(homework: Homework) -> Iterator[Note]:
     problem, choices, selection = homework[:3]
-    if not problem.format.parts:
+    if not problem.parts:
         yield Note("sample_is_the_test")
     elif len(selection.tests) < choices.tests:
         yield Note("no_more_tests", count=len(selection.tests))
-    if problem.key == "custom" and problem.format.parts:
+    if problem.key == "custom" and problem.parts:
         is_own = problem.sample != sample_for(problem._replace(sample=""))
         if not is_own or problem.sample.split() != selection.sample.input.split():
             yield Note("sample_made_up")
-    if problem.question.is_exercise and problem.format.names_squares:
+    if problem.question.is_exercise and problem.names_squares:
         yield Note("exercise_base", base=problem.base)
-    allows = within_reach(problem, []).format.allows
-    if allows and not all(map(allows, selection.sample.cases)):
+    allows = within_reach(problem, []).allows
+    if allows and not all(allows(case) for case in selection.sample.cases):
         yield Note("long_backtracking")
     if homework.seconds < (fair := _fair_seconds(problem, selection)):
         yield Note("tight_limit", seconds=fair)

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from horsepath.errors import Note
 from horsepath.judges.case import Case
-from horsepath.judges.formats.dice import Scale
+from horsepath.judges.formats.generator import Scale
 from horsepath.judges.problem import ENDLESS, Problem
 from horsepath.programs.classes.packages.reach import within_reach
 from horsepath.programs.generating import (
@@ -140,7 +140,7 @@ def _inputs(
     for cases in useful[: max(1, count - 1)]:
         offer("edge", cases)
     is_one_size = problem.size not in (None, ENDLESS) and problem.cases.kind == "fixed"
-    if not (is_one_size and set(problem.format.roles) <= {"start", "goal"}):
+    if not (is_one_size and problem.roles <= {"start", "goal"}):
         most = problem.cases.most or _UNSTATED_CASES
         offer("largest", (yield from random_cases(problem, random, "largest", most)))
     spare = [cases for cases in edges if cases not in useful]
@@ -159,7 +159,7 @@ def _inputs(
 
 def choose_tests(problem: Problem, count: int, seed: int) -> Work[Selection]:
     """Return `count` different tests, or fewer if the problem has no more inputs."""
-    has_sample = problem.sample or not problem.format.parts
+    has_sample = problem.sample or not problem.parts
     samples = (yield from sample_cases(problem)) if has_sample else []
     problem = within_reach(problem, samples)
     sample = yield from within(_sample(problem, samples), _SECONDS_FOR_SAMPLE)

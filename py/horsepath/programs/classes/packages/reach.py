@@ -44,7 +44,7 @@ def _is_soon_toured(question: AnyTour | HasTour | EveryTour, case: Case, is_samp
 
 def within_reach(problem: Problem, samples: Sequence[Case]) -> Problem:
     """Return `problem`, limited to the cases that suit the method that a class would use."""
-    question, promised = problem.question, problem.format.allows
+    question, promised = problem.question, problem.allows
     if not isinstance(question, AnyTour | HasTour | Listing):
         return problem
 

@@ -8,8 +8,7 @@ from horsepath.errors import Note, Words
 from horsepath.judges.case import Case
 from horsepath.judges.catalogue import all_problems
 from horsepath.judges.custom import UNNAMED
-from horsepath.judges.formats.fields import Amount, Count, Leap, Size, Spot, listed_in
-from horsepath.judges.formats.layout import Listed, Row
+from horsepath.judges.parts import Listed, Row, listed_in
 from horsepath.judges.problem import ENDLESS, Problem
 from horsepath.judges.statement import Statement, statement_of
 from horsepath.pieces import KNIGHT
@@ -61,16 +60,12 @@ class Sheet(NamedTuple):
 
 def _unstated_values(problem: Problem, cases: Sequence[Case]) -> Iterator[Note]:
     """Yield the tested range of each value that has no limit, so that students can size arrays."""
-    for part in problem.format.parts:
+    for part in problem.parts:
         if isinstance(part, Listed) and not part.most:
             yield Note("says_most_listed", count=max(len(listed_in(c, part.role)) for c in cases))
         for field in part.fields if isinstance(part, Row) else ():
-            if isinstance(field, Spot):
-                is_on_board = problem.size != ENDLESS and field.role not in ("corner", "horse")
-                is_open = not (field.limits or is_on_board)
-            else:
-                is_open = isinstance(field, Size | Amount | Count | Leap) and field.high is None
-            if is_open and not (isinstance(field, Count) and field.of == "cases"):
+            is_on_board = field.role in ("start", "goal") and problem.size != ENDLESS
+            if field.high is None and not is_on_board and field.role not in ("cases", "skip"):
                 written = (field.write(case, problem.convention) for case in cases)
                 values = [int(word) for text in written for word in text.split()]
                 names = ", ".join(field.names(problem.convention))
@@ -92,14 +87,13 @@ def _tested(problem: Problem, selection: Selection) -> Iterator[Note]:
 
 def _rules(problem: Problem) -> Iterator[list[Note]]:
     """Yield what the statement adds to the board, to the task and to the output."""
-    form, question, is_lenient = problem.format, problem.question, is_scanned(problem)
-    marks = {meaning for part in form.parts for meaning in getattr(part, "meanings", {}).values()}
+    question, is_lenient = problem.question, is_scanned(problem)
     board = {
-        "rule_knight": set(problem.steps) == set(KNIGHT) and "leap" not in form.roles,
-        "rule_legs": "walls" in form.roles,
-        "rule_holes": bool(problem.holes) or "holes" in {*form.roles, *marks},
+        "rule_knight": set(problem.steps) == set(KNIGHT) and "leap" not in problem.roles,
+        "rule_legs": "pieces" in problem.roles,
+        "rule_holes": bool(problem.holes) or "holes" in problem.roles,
     }
-    task = {"rule_length": "length" in form.roles, _RULES.get(question.name, ""): True}
+    task = {"rule_length": "length" in problem.roles, _RULES.get(question.name, ""): True}
     output = {
         "judged_as_sample": question.is_exercise,
         "judged_any_spacing": question.has_many_answers or problem.any_spacing,

@@ -127,7 +127,8 @@ def missing_mark(code: Code) -> Proposals:
         is_loop = anchor.kind in LOOPS
         whole = anchor.enclosing(*FUNCTIONS) or code.tree.root
         is_table = is_loop and bool(anchor.find(*LOOPS)[1:])
-        corners = [("0", "0"), ("1", "1")] * (is_table and "start" not in code.problem.format.roles)
+        has_start = any(spot.role == "start" for spot in code.problem.spots)
+        corners = [("0", "0"), ("1", "1")] * (is_table and not has_start)
         squares = [] if is_loop else code.squares_in(anchor, anchor)
         for square in (squares or code.squares_in(whole, anchor)) + corners:
             for about, text, rarity in _marks(code, square, anchor):

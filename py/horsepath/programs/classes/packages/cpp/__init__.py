@@ -132,7 +132,7 @@ def _constants(problem: Problem) -> dict[str, bool | int | str]:
         "HAS_MANY_ANSWERS": question.has_many_answers,
         "HAS_GRIDS": not spelling,
         "SORTS_BY_COLUMN": convention.col_first != (convention.style == "letters"),
-        "CAN_LOOP": not heading_of(problem.steps) or "leap" in problem.format.roles,
+        "CAN_LOOP": not heading_of(problem.steps) or "leap" in problem.roles,
         "IS_TOUR": isinstance(question, AnyTour) or option("is_tour", False),
         "IS_CLOSED": option("closed", False),
         "MUST_CLOSE": option("closed", False) and not option("takes_open", False),

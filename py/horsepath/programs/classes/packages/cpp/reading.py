@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from horsepath.board import MAX_SIDE, Square
-from horsepath.judges.formats.fields import Amount, Count, Field, Leap, Size, Skipped, Spot
-from horsepath.judges.formats.format import Promises
-from horsepath.judges.formats.layout import Listed, Marks, Numbered, Part, Row
-from horsepath.judges.problem import Problem
+from horsepath.judges.parts import SIZES, SPOTS, Field, Listed, Marks, Numbered, Part, Row
+from horsepath.judges.problem import Problem, Promises
 from horsepath.notation.squares import Convention
 
 __all__ = ["quoted", "reader_of"]
@@ -19,7 +17,7 @@ _STORING = {
     "corner": "c.goal = s, c.rows = s.row + 1, c.cols = s.col + 1;",
     "horse": "c.squares = {s};",
     "holes": "c.holes.insert(s);",
-    "walls": "c.walls.insert(s);",
+    "pieces": "c.walls.insert(s);",
     "free": "continue;",
 }
 _APPENDING = "c.squares.push_back(s);"
@@ -50,10 +48,10 @@ def _number(low: int, high: int | None) -> str:
     return f"in.number({low}, {MAX_SIDE if high is None else high})"
 
 
-def _square(spot: Spot, convention: Convention, gap: str = " ") -> Iterator[str]:
+def _square(spot: Field, convention: Convention, gap: str = " ") -> Iterator[str]:
     """Read a square into `s`. One that is a single number is placed once the size is known."""
     first, second = ("s.col", "s.row") if convention.col_first else ("s.row", "s.col")
-    number = _number(*(spot.limits or (convention.base, None))) + " - BASE"
+    number = _number(convention.base if spot.high is None else spot.low, spot.high) + " - BASE"
     if convention.style == "number":
         yield f"s = {{0, {number}}};"
     elif convention.style == "letters":
@@ -73,23 +71,22 @@ def _placed(square: str, convention: Convention) -> list[str]:
 
 def _field(field: Field, convention: Convention, gap: str) -> Iterator[str]:
     """Read a field. `gap` stands between its two values, if it has two."""
-    match field:
-        case Size():
-            sides = "c.rows = c.cols" if field.role == "both" else f"c.{field.role}"
-            yield f"{sides} = {_number(field.low, field.high)}{' + 1 - BASE' * field.is_last};"
-        case Amount():
-            name = "c.modulus" if field.role == "modulus" else "c.moves"
-            yield f"{name} = {_number(field.low, field.high)}{' - 1' * (field.role == 'length')};"
-        case Count():
-            yield f"counts[{quoted(field.of)}] = {_number(field.low, field.high)};"
-        case Skipped():
-            yield "in.word();"
-        case Leap():
-            leg = _number(field.low, field.high)
-            yield from (f"s.row = {leg};", f"in.expect({quoted(gap)});", f"s.col = {leg};")
-            yield "c.steps = leaper(s.row, s.col);"
-        case Spot():
-            yield from (*_square(field, convention, gap), _STORING[field.role])
+    role, number = field.role, _number(field.low, field.high)
+    if role in SPOTS:
+        yield from (*_square(field, convention, gap), _STORING[role])
+    elif role in SIZES:
+        sides = "".join(f"c.{side} = " for side in SIZES[role])
+        yield f"{sides}{number}{' + 1 - BASE' * role.startswith('last')};"
+    elif role in ("count", "cases"):
+        yield f"counts[{quoted(field.of or role)}] = {number};"
+    elif role == "skip":
+        yield "in.word();"
+    elif role == "leap":
+        yield from (f"s.row = {number};", f"in.expect({quoted(gap)});", f"s.col = {number};")
+        yield "c.steps = leaper(s.row, s.col);"
+    else:
+        name = "c.modulus" if role == "modulus" else "c.moves"
+        yield f"{name} = {number}{' - 1' * (role == 'length')};"
 
 
 def _row(row: Row, convention: Convention) -> Iterator[str]:
@@ -107,11 +104,11 @@ def _row(row: Row, convention: Convention) -> Iterator[str]:
 def _list(listed: Listed, convention: Convention) -> Iterator[str]:
     count = f"counts[{quoted(listed.role)}]"
     if listed.counter:
-        yield from (f"{count} = {_number(0, listed.most)};", _LINE_END)
-    elif listed.length == "own":
-        yield f"{count} = {listed.most or 0};"
+        yield from (f"{count} = {_number(0, listed.most or None)};", _LINE_END)
+    elif listed.length == "fixed":
+        yield f"{count} = {listed.most};"
     goes_on = "!in.is_over() && in.peek() != '\\n'" if listed.length == "rest" else f"at < {count}"
-    each = [*_square(Spot("start"), convention), *_placed("s", convention)]
+    each = [*_square(Field("x y", "start"), convention), *_placed("s", convention)]
     each.append('in.require(c.holds(s), "a square of the board");')
     each.append(_STORING.get(listed.role, _APPENDING))
     each = ['if (at) in.expect(" ");', *each] if listed.on_one_line else [*each, _LINE_END]
@@ -123,7 +120,7 @@ def _marks(marks: Marks) -> Iterator[str]:
     each = [f"if (s.col) in.expect({quoted(marks.gap)});"] * bool(marks.gap)
     for at, mark in enumerate(sorted(marks.meanings, key=len, reverse=True)):
         storing = _STORING.get(meaning := marks.meanings[mark], _APPENDING)
-        if meaning == "horse":
+        if meaning == "budget":
             storing = f"c.budgets.push_back({int(mark)}), {_APPENDING}"
         each.append(f"{'else ' * bool(at)}if (in.takes({quoted(mark)})) {storing}")
     each.append('else in.require(false, "a mark");')
@@ -142,8 +139,6 @@ def _part(part: Part, convention: Convention) -> Iterator[str]:
         case Numbered():
             yield f"in.expect({quoted(part.name + ' = ')});"
             yield from (f"read_numbered(in, c, {part.low}, {part.high});", _LINE_END)
-        case _:
-            raise NotImplementedError(type(part))
 
 
 def _defaults(problem: Problem) -> Iterator[str]:
@@ -162,13 +157,9 @@ def _defaults(problem: Problem) -> Iterator[str]:
 
 def _finishing(problem: Problem) -> Iterator[str]:
     """Complete and check a case that has been read."""
-    form = problem.format
-    for spot in form.spots:
+    for spot in problem.spots:
         yield from _placed(f"c.{spot.role}", problem.convention)
-    is_goal_read = {"goal", "corner"} & set(form.roles) or any(
-        "goal" in part.meanings.values() for part in form.parts if isinstance(part, Marks)
-    )
-    if problem.to_far_corner and not (is_goal_read or problem.goal):
+    if problem.to_far_corner and not ("goal" in problem.roles or problem.goal):
         yield "c.goal = {c.rows - 1, c.cols - 1};"
     for end in problem.question.needs:
         yield f'in.require(c.is_free(c.{end}), "a free square as the {end}");'
@@ -188,19 +179,19 @@ def _finishing(problem: Problem) -> Iterator[str]:
 
 def reader_of(problem: Problem) -> str:
     """Return the definition of `read_cases`."""
-    form, cases, convention = problem.format, problem.cases, problem.convention
+    cases, convention = problem.cases, problem.convention
     lines = ["vector<Case> cases;", "map<string, long long> counts;", "Case c{};", "Square s{};"]
     lines += _defaults(problem)
-    lines += (line for part in form.opening for line in _part(part, convention))
-    if cases.kind == "count" and not form.counter:
-        lines += [f'counts["cases"] = {_number(1, cases.most)};', _LINE_END]
+    lines += (line for part in problem.header for line in _part(part, convention))
     goes_on = {
         "fixed": f"cases.size() < {cases.most}",
         "count": '(long long)cases.size() < counts["cases"]',
-        "until": f"!in.takes_line({quoted(cases.sentinel)})" if cases.sentinel else "!in.is_over()",
+        "until end": f"!in.takes_line({quoted(cases.sentinel)})"
+        if cases.sentinel
+        else "!in.is_over()",
     }[cases.kind]
-    each = [line for part in form.layout for line in _part(part, convention)]
+    each = [line for part in problem.layout for line in _part(part, convention)]
     each += [*_finishing(problem), "cases.push_back(c);"]
     lines += _block(f"for (const Case shared = c; {goes_on}; c = shared)", each)
-    lines += [_LINE_END] * (not form.parts) + ['in.promise(!cases.empty(), "a case");']
+    lines += [_LINE_END] * (not problem.parts) + ['in.promise(!cases.empty(), "a case");']
     return "\n".join(_block("vector<Case> read_cases(Input &in)", [*lines, "return cases;"]))
