@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise, starmap
+from itertools import pairwise
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
@@ -17,18 +17,10 @@ from horsepath.notation.text import integer, plain
 from horsepath.pieces import KNIGHT, Piece
 from horsepath.routes.trips import Trip
 from horsepath.work import Work
-from horsepath.xiangqi.fen import Fen
+from horsepath.xiangqi.fen import is_chess_fen
 from horsepath.xiangqi.horse import Goal, Horse
 from horsepath.xiangqi.moves import as_wxf, iccs_moves
-from horsepath.xiangqi.position import (
-    ChessPosition,
-    Game,
-    Position,
-    fits_xiangqi,
-    is_red,
-    read_game,
-    with_pieces,
-)
+from horsepath.xiangqi.position import ChessPosition, Game, Position, is_red, read_game, with_pieces
 from horsepath.xiangqi.rules import CHESS
 from horsepath.xiangqi.trips import GameTrip
 
@@ -83,7 +75,7 @@ class Terrain(NamedTuple):
     @property
     def position(self) -> Position | None:
         """The lettered pieces as a position, if the board is one on which xiangqi is played."""
-        fits = fits_xiangqi((self.board.rows, self.board.cols))
+        fits = (self.board.rows, self.board.cols) == (10, 9)
         return Position(self.lettered, self.red_to_move) if fits else None
 
     @property
@@ -130,7 +122,7 @@ class Loaded(NamedTuple):
 
 def load_game(text: str) -> Loaded:
     """The positions of a xiangqi game, or the one of a FEN or of the word "opening"."""
-    if Fen.found_in(text).is_chess:
+    if is_chess_fen(text):
         chess = ChessPosition.from_fen(text)
         return Loaded([Terrain(CHESS.board, "chess", chess.pieces, chess.white_to_move)])
     game = Game([Position.opening()], [], []) if text == "opening" else read_game(text)
@@ -172,7 +164,7 @@ class Setup(NamedTuple):
             raise InputError("needs_xiangqi")
         if notation == "iccs" or not route:
             return " ".join(iccs_moves(route))
-        moves = starmap(position.notation(route[0]).move, pairwise(route))
+        moves = (position.move_name(route[0], *move) for move in pairwise(route))
         return " ".join(map(as_wxf, moves) if notation == "wxf" else moves)
 
     def read_route(self, text: str) -> Work[list[Square]]:

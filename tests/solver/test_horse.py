@@ -20,7 +20,9 @@ def horses(count):
 
 def distance_ignoring(horse, goal, pieces):
     closed = {
-        point for point, hazard in horse.hazards.items() if not hazard.culprits <= set(pieces)
+        point
+        for point, hazard in horse.hazards.items()
+        if not {*hazard.takers, *hazard.checkers} <= set(pieces)
     }
     if goal in closed:
         return 999

@@ -160,8 +160,9 @@ def route(request: Request) -> Work[Fewest]:
     if detour:
         barred.append((detour.route[detour.at], detour.route[detour.at + 1], detour.piece))
         if (position := setup.terrain.position) and request["notation"] == "chinese":
-            move = position.notation(survey.start).move(*detour.route[detour.at : detour.at + 2])
-            kind, moves = position.character(detour.piece), len(detour.route) - 1
+            move = position.move_name(survey.start, *detour.route[detour.at : detour.at + 2])
+            kind = Note(position.rules.names[position.pieces[detour.piece]])
+            moves = len(detour.route) - 1
             note = Note(
                 "leg_in_the_way_named", moves=moves, move=move, kind=kind, piece=detour.piece
             )

@@ -100,13 +100,13 @@ def _played(task: Task, route: Sequence[Square]) -> Played:
     return {
         "route": places(XIANGQI.board, route),
         "chinese": task.position.chinese_moves(route),
-        "arrival": task.arrival(route) if len(route) > task.moves else None,
+        "arrival": task.trip.arrival(route) if len(route) > task.moves else None,
     }
 
 
 def levels(request: Request) -> Work[list[Note]]:
     yield None
-    return [Note(level.title) for level in LEVELS.values()]
+    return [title for title, _, _ in LEVELS.values()]
 
 
 def seed(request: Request) -> Work[str]:

@@ -67,12 +67,11 @@ def preview(text: str, most_lines: int = 300, most_columns: int = 300) -> Previe
 
 def labelled_picture(problem: Problem, picture: Picture) -> Work[LabelledDrawing]:
     """A picture with the problem's own way of labelling it."""
-    from horsepath.xiangqi.position import fits_xiangqi
 
     convention = problem.convention
     return {
         **(yield from picture_reply(picture)),
-        "isXiangqi": fits_xiangqi(problem.size),
+        "isXiangqi": problem.size == (10, 9),
         "rises": problem.rises,
         "followed": None,
         "convention": {

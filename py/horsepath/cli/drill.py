@@ -15,6 +15,7 @@ from horsepath.notation.text import plain
 from horsepath.work import finish
 from horsepath.xiangqi.drills.levels import LEVELS, TASKS, task_work
 from horsepath.xiangqi.drills.task import Task
+from horsepath.xiangqi.position import Position
 
 __all__ = ["drill"]
 
@@ -43,7 +44,7 @@ def _answer(task: Task, console: Console) -> str:
 
 def _typed_target(task: Task, route: Sequence[Square], text: str) -> Square:
     """Return where a square, or a move such as 马八进七, puts the horse."""
-    move = task.position_after(route).route_of(route[-1], text)
+    move = Position(task.position.with_horse(task.start, route[-1])).route_of(route[-1], text)
     return task.horse.board.square(move[1] if move else finish(read_square(text, _CONVENTION)))
 
 
@@ -69,7 +70,7 @@ def _play(task: Task, console: Console) -> bool:
                 route.append(target)
                 hints = task.hints(route)
                 console.answer(_diagram(task, target))
-    console.answer(task.arrival(route), Note("drill_solved"))
+    console.answer(task.trip.arrival(route), Note("drill_solved"))
     return is_clean
 
 
@@ -96,7 +97,7 @@ def drill(arguments: Namespace, console: Console) -> int:
     if arguments.json:
         console.answer(_document(tasks, level, seed))
         return 0
-    console.answer(Note("drill_title", level=level, title=Note(LEVELS[level].title), seed=seed))
+    console.answer(Note("drill_title", level=level, title=LEVELS[level][0], seed=seed))
     if arguments.play:
         console.remark(Note("drill_prompt"))
     clean = 0

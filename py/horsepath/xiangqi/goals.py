@@ -6,7 +6,7 @@ from horsepath.notation.text import plain
 __all__ = ["GOALS", "POSTS", "goal_named", "posts"]
 
 POSTS = {"wocao": (8, 2), "guajiao": (7, 3), "diaoyu": (7, 2), "gaodiao": (6, 2)}
-"""The left one of each pair, for Red."""
+"""The points from which a horse attacks the palace: the left one of each pair, for Red."""
 
 _OTHER_NAMES = {
     "check": "将军 將軍 叫将",
@@ -20,7 +20,7 @@ GOALS = tuple(_OTHER_NAMES)
 
 
 def goal_named(text: str) -> str | None:
-    """The goal that `text` names, in Chinese, pinyin or English, if it names one.
+    """Returns the goal that `text` names, in Chinese, pinyin or English, if it names one.
 
     >>> goal_named("卧槽马"), goal_named("High angler")
     ('wocao', 'gaodiao')
@@ -30,6 +30,6 @@ def goal_named(text: str) -> str | None:
 
 
 def posts(name: str, red: bool) -> list[Square]:
-    """The two points of a post, beside the enemy's palace."""
+    """Returns the two points of a post, beside the enemy's palace."""
     row, col = POSTS[name]
     return [(row if red else 9 - row, file) for file in (col, 8 - col)]

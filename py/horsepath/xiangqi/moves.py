@@ -7,28 +7,19 @@ apart as front and rear, or by their number from the front.
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, zip_longest
-from typing import NamedTuple
+from itertools import pairwise
 
 from horsepath.board import Square
 from horsepath.errors import InputError
 from horsepath.notation.squares import ICCS
-from horsepath.notation.text import plain, require_size, split_lines
+from horsepath.notation.text import Line, plain, require_size, split_lines
 from horsepath.pieces import whole_pairs
-from horsepath.xiangqi.rules import XIANGQI, Pieces
+from horsepath.xiangqi.rules import Pieces
 
-__all__ = [
-    "CHARACTERS",
-    "NAMED_MOVE",
-    "HorseNotation",
-    "as_wxf",
-    "chinese_name",
-    "iccs_moves",
-    "wxf_names",
-]
+__all__ = ["NAMED_MOVE", "as_wxf", "chinese_name", "horse_moves", "iccs_moves", "wxf_names"]
 
 _RED_NUMERALS, _BLACK_NUMERALS = "一二三四五六七八九", "１２３４５６７８９"
-CHARACTERS = dict(zip("RNBAKCPrnbakcp", "车马相仕帅炮兵车马象士将炮卒", strict=True))
+_CHARACTERS = dict(zip("RNBAKCPrnbakcp", "车马相仕帅炮兵车马象士将炮卒", strict=True))
 # Each character of WXF, with all the ways in which it is written.
 _SPELLINGS = {
     "R": "车車俥伡r",
@@ -60,7 +51,7 @@ _MAX_MEGABYTES = 1
 
 
 def as_wxf(move: str) -> str:
-    """A move in either notation as WXF, with the piece first if it is named.
+    """Returns a move in either notation as WXF, with the piece first if it is named.
 
     >>> as_wxf("炮二平五"), as_wxf("+r.4"), as_wxf("前七平六")
     ('C2=5', 'R+=4', '+7=6')
@@ -72,23 +63,23 @@ def as_wxf(move: str) -> str:
 
 
 def _same_on_file(pieces: Pieces, letter: str, col: int) -> list[Square]:
-    """The pieces with this `letter` on one file, from the front."""
+    """Returns the pieces with this `letter` on one file, from the front."""
     alike = (square for square, each in pieces.items() if each == letter and square[1] == col)
     return sorted(alike, reverse=letter.isupper())
 
 
 def chinese_name(pieces: Pieces, square: Square, target: Square) -> str:
-    """The move of the piece on `square` to `target`, such as 马八进七."""
+    """Name the move of the piece on `square` to `target`, such as 马八进七."""
     letter, rise = pieces[square], target[0] - square[0]
     files = _RED_NUMERALS[::-1] if letter.isupper() else _BLACK_NUMERALS
     alike = _same_on_file(pieces, letter, square[1])
     if len(alike) == 1 or letter in "AaBb":  # The direction tells two of these apart.
-        who = CHARACTERS[letter] + files[square[1]]
+        who = _CHARACTERS[letter] + files[square[1]]
     else:
         place = {2: "前后", 3: "前中后"}.get(len(alike), _RED_NUMERALS + "十")[alike.index(square)]
         other_files = (col for col in range(9) if col != square[1])  # Soldiers may double on two.
         is_unclear = any(len(_same_on_file(pieces, letter, col)) > 1 for col in other_files)
-        who = place + (files[square[1]] if is_unclear else CHARACTERS[letter])
+        who = place + (files[square[1]] if is_unclear else _CHARACTERS[letter])
     if not rise:
         return who + "平" + files[target[1]]
     way = "进" if (rise > 0) == letter.isupper() else "退"
@@ -98,7 +89,7 @@ def chinese_name(pieces: Pieces, square: Square, target: Square) -> str:
 
 
 def wxf_names(pieces: Pieces, square: Square, target: Square) -> set[str]:
-    """Every name in WXF that may stand for this move, if it fits no other legal move too."""
+    """Returns every way to write this move in WXF. Some may fit another piece's move too."""
     letter, usual = pieces[square], as_wxf(chinese_name(pieces, square, target))
     kind = letter.upper().translate(_AS_WXF)
     file = str(9 - square[1] if letter.isupper() else square[1] + 1)
@@ -110,48 +101,24 @@ def wxf_names(pieces: Pieces, square: Square, target: Square) -> set[str]:
     return {each + usual[2:] for each in who}
 
 
-class HorseNotation(NamedTuple):
-    """The notation of one horse, given where the `others` of its colour stand."""
+def horse_moves(text: str) -> Iterator[Line]:
+    """Yields each move of a horse in `text`, if that is in Chinese notation or in WXF.
 
-    is_red: bool
-    others: Sequence[Square]
-
-    def _horses(self, square: Square) -> dict[Square, str]:
-        return dict.fromkeys([*self.others, square], "N" if self.is_red else "n")
-
-    def move(self, square: Square, target: Square) -> str:
-        """The move from `square` to `target`, such as 马八进七."""
-        return chinese_name(self._horses(square), square, target)
-
-    def route(self, start: Square, text: str) -> list[Square] | None:
-        """The route from `start` that `text` gives, if it is in Chinese notation or in WXF."""
-        length, text = len(text), plain(text[: _MAX_MEGABYTES << 20])
-        if not (_HORSE_MOVE.search(text) or _IN_CHINESE.search(text)):
-            return None
-        require_size(length, _MAX_MEGABYTES)
-        route = [start]
-        for line, move in _written_moves(text):
-            here, name = route[-1], as_wxf(move)
-            targets = XIANGQI.board.moves(here)
-            named = [each for each in targets if name in wxf_names(self._horses(here), here, each)]
-            if not named:
-                values = {"word": move, "number": len(route), "square": here}
-                raise InputError("no_such_chinese_move", line, **values)
-            route += named
-        return route
-
-
-def _written_moves(text: str) -> Iterator[tuple[int, str]]:
-    """Each move with its line. Only labels, numbers and punctuation may stand between them."""
+    Only labels, numbers and punctuation may stand between the moves.
+    """
+    length, text = len(text), plain(text[: _MAX_MEGABYTES << 20])
+    if not (_HORSE_MOVE.search(text) or _IN_CHINESE.search(text)):
+        return
+    require_size(length, _MAX_MEGABYTES)
     for number, line in enumerate(split_lines(text), 1):
-        for gap, move in zip_longest(_HORSE_MOVE.split(line), _HORSE_MOVE.findall(line)):
+        for gap in _HORSE_MOVE.split(line):
             if unread := _BETWEEN_MOVES.sub(" ", gap.strip()).split():
                 raise InputError("move_unread", number, word=unread[0])
-            yield from [(number, move)] if move else []
+        yield from (Line(number, move) for move in _HORSE_MOVE.findall(line))
 
 
 def iccs_moves(route: Sequence[Square]) -> list[str]:
-    """The moves along `route` in ICCS, where a0 is Red's bottom left.
+    """Returns the moves along `route` in ICCS, where a0 is Red's bottom left.
 
     >>> iccs_moves([(0, 1), (2, 2)])
     ['b0c2']

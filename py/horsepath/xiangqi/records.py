@@ -11,16 +11,13 @@ from horsepath.board import Square
 from horsepath.errors import InputError, Note
 from horsepath.notation.squares import ALGEBRAIC, ICCS, Convention
 from horsepath.notation.text import Line, passed_over, plain, require_size, split_lines
-from horsepath.xiangqi.fen import FEN, OPENING, Fen, fen_of, without_urls
+from horsepath.xiangqi.fen import FEN, OPENING, read_fen, without_urls
 from horsepath.xiangqi.moves import NAMED_MOVE, as_wxf, chinese_name, wxf_names
 from horsepath.xiangqi.rules import XIANGQI, Pieces, after
 
-__all__ = ["has_moves", "is_game", "record_of", "replay"]
+__all__ = ["has_moves", "is_game", "read_record", "replay"]
 
-Played = tuple[str, Pieces]
-"""A move in Chinese notation, and the pieces after it."""
-
-_MAX_MEGABYTES = 1
+_MAX_MEGABYTES, _MAX_MOVES, _MAX_NESTING = 1, 2000, 50
 _SQUARE = "[a-iA-I](?:10|[0-9])"
 _MOVE = re.compile(rf"((?<![A-Za-z]){_SQUARE}[-x]?{_SQUARE}(?![0-9])|{NAMED_MOVE})")
 _COORDINATES = re.compile(rf"({_SQUARE})[-x]?({_SQUARE})")
@@ -28,9 +25,8 @@ _TAG = re.compile(r'\[ *(\w{1,40}) +"([^\n]{0,300}?)" *\]')
 _WXF_MARKS = re.compile(r"(?m)START *\{|\} *END|^ *(?:FORMAT|GAME|RED|BLACK|RESULT|DATE|EVENT).*")
 _DHTML_TAG = re.compile(r"\[DhtmlXQ_(\w+)\]([^\[]*)", re.IGNORECASE)
 _DHTML_PIECES = "RNBAKABNRCCPPPPPrnbakabnrccppppp"
-_BRACKET = re.compile(
-    rf"\{{[^{{}}]*\}}|;(?= *\w)(?:(?!{_MOVE.pattern}).){{1,300}}$|[()]", re.MULTILINE
-)
+_COMMENT = re.compile(rf"(?m)\{{[^{{}}]*\}}|;(?= *\w)(?:(?!{_MOVE.pattern}).){{1,300}}$")
+_VARIATION = re.compile(r"\([^()]*\)")
 _RESULT = re.compile(
     r"(?<!\S)(?:1-0|0-1|1/2-1/2)(?!\S)|\*(?!\S)|[红紅黑]方?先?[胜勝负負和]|和棋|和局"
 )
@@ -42,18 +38,17 @@ _FILLER = re.compile(
 _LIKE_A_MOVE = re.compile(
     r"[前中后後]?[车車马馬相象仕士帅帥将將炮砲兵卒]\S{1,2}[1-9一二三四五六七八九]|[A-Za-z]\d\S{1,2}\d"
 )
-_MAX_MOVES = 2000
 _RED_NUMERAL = re.compile("[一二三四五六七八九]$")
 
 
 class Record(NamedTuple):
-    """A game before it is replayed. The `remarks` say what was skipped."""
+    """A game as it is written. `ranks` are the ways in which its coordinates may be meant."""
 
-    fen: Fen
+    pieces: Pieces
+    red_to_move: bool
     moves: list[Line]
+    ranks: list[Convention]
     remarks: list[Note]
-    is_iccs: bool = False
-    """Whether it says that ranks are counted from 0."""
 
 
 def has_moves(text: str) -> bool:
@@ -68,8 +63,8 @@ def is_game(text: str) -> bool:
     return bool(is_file or re.search(rf"(?=[车車炮砲兵卒RCP])(?:{NAMED_MOVE})", text))
 
 
-def record_of(text: str) -> Record:
-    """The first game in `text`, or an `InputError` that names a move that cannot be read."""
+def read_record(text: str) -> Record:
+    """Read the first game in `text`. A move that cannot be read is an `InputError`."""
     require_size(len(text), _MAX_MEGABYTES)
     text = "\n".join(split_lines(plain(text)))
     if _DHTML_TAG.search(text):
@@ -78,56 +73,48 @@ def record_of(text: str) -> Record:
     remarks: list[Note] = []
     text = _first_game(_main_line(text, remarks), remarks)
     tags = {name.lower(): value for name, value in _TAG.findall(text)}
-    text = without_urls(_TAG.sub(_blanked, text))
-    if found := FEN.search(text):
+    text, fen = without_urls(_TAG.sub(_blanked, text)), tags.get("fen", "").strip()
+    if found := FEN.search(text):  # Take it out, with any label before it on its line.
         label = text.rfind("\n", 0, found.start()) + 1
-        if has_moves(text[label : found.start()]):
-            label = found.start()
-        text = text[:label] + "\n" * found[0].count("\n") + text[found.end() :]
-    written = tags.get("fen", "").strip() or (found[0] if found else "")
+        begin = found.start() if has_moves(text[label : found.start()]) else label
+        text, fen = text[:begin] + _blanked(found) + text[found.end() :], fen or found[0]
     moves = list(_moves_in(text, remarks))
-    if not (written or tags or moves or "startpos" in text):
+    if not (fen or tags or moves or "startpos" in text):
         if "/" not in text:
-            error = InputError("fen_ranks", count=0)
+            error = InputError("fen_ranks", game=XIANGQI.title, ranks=10, count=0)
             error.hint = Note("no_game_in_text")
             raise error
-        return Record(Fen.found_in(text), [], [])  # The FEN's own error will say what is wrong.
-    is_iccs = tags.get("format", "").upper() == "ICCS"
-    return Record(Fen.found_in(written or OPENING), moves, remarks, is_iccs)
+        fen = text  # `read_fen` will say what is wrong with it.
+    # ICCS counts ranks from 0, and some engines from 1.
+    has_ranks = any(_COORDINATES.fullmatch(move.text) for move in moves)
+    ranks = [ICCS, ALGEBRAIC] if has_ranks and tags.get("format", "").upper() != "ICCS" else [ICCS]
+    return Record(*read_fen(fen or OPENING, XIANGQI), moves, ranks, remarks)
 
 
 def _blanked(match: re.Match[str]) -> str:
-    """Spaces in the place of a match, so that all else keeps its line and its position."""
+    """Returns spaces to replace a match, so that all else keeps its line and its position."""
     return re.sub(".", " ", match[0])
-
-
-def _main_line(text: str, remarks: list[Note]) -> str:
-    """`text` with spaces for its comments, in braces or after `;`, and its variations."""
-    spans: list[tuple[int, int]] = []
-    opened: list[int] = []
-    for match in _BRACKET.finditer(_TAG.sub(_blanked, text)):
-        if match[0] == "(":
-            opened.append(match.start())
-        elif match[0] != ")" or opened:
-            begin = opened.pop() if match[0] == ")" else match.start()
-            while spans and spans[-1][0] > begin:  # This one holds those.
-                spans.pop()
-            spans.append((begin, match.end()))
-    for marks, code in ("{;", "game_comments"), ("(", "game_variations"):
-        if begins := [begin for begin, _ in spans if text[begin] in marks]:
-            remarks.append(Note(code, _line_at(text, begins[0])))
-    letters = list(text)
-    for begin, end in spans:
-        letters[begin:end] = re.sub(".", " ", text[begin:end])
-    return "".join(letters)
 
 
 def _line_at(text: str, position: int) -> int:
     return text.count("\n", 0, position) + 1
 
 
+def _main_line(text: str, remarks: list[Note]) -> str:
+    """Returns `text` with spaces for its comments and its variations."""
+    text = _TAG.sub(lambda tag: re.sub("[(){};]", "?", tag[0]), text)  # These are no comments.
+    for pattern, code in (_COMMENT, "game_comments"), (_VARIATION, "game_variations"):
+        begins: list[int] = []
+        while (found := pattern.search(text)) and len(begins) < _MAX_NESTING:
+            begins.append(found.start())
+            text = pattern.sub(_blanked, text)  # Only the innermost brackets match.
+        if begins:
+            remarks.append(Note(code, _line_at(text, min(begins))))
+    return text
+
+
 def _first_game(text: str, remarks: list[Note]) -> str:
-    """`text` up to where a second game begins: at a tag or a FEN that follows a move or a FEN."""
+    """Returns `text` up to its second game: a tag or a FEN that follows a move or a FEN."""
     bare = _TAG.sub(_blanked, text)
     first = _MOVE.search(FEN.sub(_blanked, bare)) or FEN.search(bare)
     if not first:
@@ -141,20 +128,20 @@ def _first_game(text: str, remarks: list[Note]) -> str:
 
 
 def _moves_in(text: str, remarks: list[Note]) -> Iterator[Line]:
-    """The moves. Other text is an error on a line of moves, and is skipped on other lines."""
-    passed: list[Line] = []
+    """Yields the moves. Other text is an error on a line of moves, and is skipped elsewhere."""
+    skipped: list[Line] = []
     for number, line in enumerate(text.split("\n"), 1):
         bare = _MOVE_NUMBER.sub(" ", _RESULT.sub(" ", line) + " ")
-        pieces = _MOVE.split(bare)
-        gaps = _MOVE_NUMBER.sub(" ", " ".join(pieces[::2]))  # A number may cling to a move.
-        moves, unread = pieces[1::2], _FILLER.sub(" ", gaps.strip()).split()
+        parts = _MOVE.split(bare)
+        gaps = _MOVE_NUMBER.sub(" ", " ".join(parts[::2]))  # A number may cling to a move.
+        moves, unread = parts[1::2], _FILLER.sub(" ", gaps.strip()).split()
         is_listed = moves or re.match(r" *[0-9]{1,3}\.(?![0-9])|.*\bmoves\b", line)
         if unread and (is_listed or all(map(_LIKE_A_MOVE.fullmatch, bare.split()))):
             word = next((word for word in bare.split() if unread[0] in word), unread[0])
             raise InputError("game_move_unread", number, word=word)
-        passed += [Line(number, line.strip())] if unread else []
+        skipped += [Line(number, line.strip())] if unread else []
         yield from (Line(number, move) for move in moves)
-    remarks += passed_over(passed)
+    remarks += passed_over(skipped)
 
 
 def _dhtmlxq_record(text: str) -> Record:
@@ -181,30 +168,29 @@ def _dhtmlxq_record(text: str) -> Record:
     def squares(digits: str) -> list[Square]:
         return [(9 - int(row), int(col)) for col, row in re.findall("(.)(.)", digits)]
 
-    all_pieces = zip(squares(start.text), _DHTML_PIECES, strict=False)
-    placed = [(square, letter) for square, letter in all_pieces if square in XIANGQI.board]
-    pieces, ends = dict(placed), squares(listed.text)
-    if len(pieces) < len(placed):
+    listed_pieces = zip(squares(start.text), _DHTML_PIECES, strict=False)
+    placed = [(square, letter) for square, letter in listed_pieces if square in XIANGQI.board]
+    if len(dict(placed)) < len(placed):
         raise InputError("dhtmlxq_position", start.number)
-    is_reds_turn = not (ends and pieces.get(ends[0], "K").islower())
-    fen = fen_of(pieces, 10, 9, is_reds_turn) if start.text else OPENING
+    pieces = dict(placed) if start.text else read_fen(OPENING, XIANGQI)[0]
+    ends = squares(listed.text)
+    red_to_move = not (placed and ends and pieces.get(ends[0], "K").islower())
     names = list(map(ICCS.write, ends))
     moves = [Line(listed.number, a + b) for a, b in zip(names[::2], names[1::2], strict=True)]
-    return Record(Fen.found_in(fen), moves, list(remarks.values()), True)
+    return Record(pieces, red_to_move, moves, [ICCS], list(remarks.values()))
 
 
-def replay(record: Record, pieces: Pieces, is_red: bool) -> list[Played]:
-    """Play `record` from `pieces`, with Red first if `is_red`. This may add to its remarks.
+def replay(record: Record) -> list[tuple[str, Pieces]]:
+    """Returns each move in Chinese notation, with the pieces after it. It may add a remark.
 
-    ICCS counts ranks from 0, and some engines from 1. Whichever makes all moves legal is used.
+    Ranks are counted in whichever of the record's ways makes all the moves legal.
     """
     if len(record.moves) > _MAX_MOVES:
         raise InputError("game_limit", record.moves[_MAX_MOVES].number, limit=_MAX_MOVES)
-    has_ranks = any(_COORDINATES.fullmatch(move.text) for move in record.moves)
     games, errors = [], []
-    for convention in (ICCS, ALGEBRAIC) if has_ranks and not record.is_iccs else (ICCS,):
+    for convention in record.ranks:
         try:
-            games.append(_played(record, pieces, is_red, convention))
+            games.append(list(_played(record, convention)))
         except InputError as error:
             errors.append(error)
     if not games:
@@ -214,10 +200,10 @@ def replay(record: Record, pieces: Pieces, is_red: bool) -> list[Played]:
     return games[0]
 
 
-def _played(record: Record, pieces: Pieces, is_red: bool, convention: Convention) -> list[Played]:
+def _played(record: Record, convention: Convention) -> Iterator[tuple[str, Pieces]]:
+    pieces, is_red = record.pieces, record.red_to_move
     # Where Red's moves have Chinese numerals, a move that is left out must not change the sides.
     has_numerals = any(_RED_NUMERAL.search(move.text) for move in record.moves)
-    played = []
     for number, (line, text) in enumerate(record.moves, 1):
         values = {"number": number, "word": text, "side": Note("red" if is_red else "black")}
         if has_numerals and not text.isascii() and bool(_RED_NUMERAL.search(text)) != is_red:
@@ -227,23 +213,19 @@ def _played(record: Record, pieces: Pieces, is_red: bool, convention: Convention
             raise InputError("game_move_unclear" if readings else "fen_moves", line, **values)
         name = chinese_name(pieces, *readings[0])
         pieces, is_red = after(pieces, *readings[0]), not is_red
-        played.append((name, pieces))
-    return played
+        yield name, pieces
 
 
 def _legal_readings(
     text: str, pieces: Pieces, is_red: bool, convention: Convention
 ) -> list[tuple[Square, Square]]:
-    """The legal moves that `text` could stand for."""
+    """Returns the legal moves that `text` could stand for."""
     own = [square for square, letter in pieces.items() if letter.isupper() == is_red]
     if ends := _COORDINATES.fullmatch(text):
-        square, target = map(convention.from_letters, ends.groups())
-        movers = (s for s in own if s == square)
-        moves = [(s, t) for s in movers for t in XIANGQI.reach(pieces, s) if t == target]
-    else:
-        name = as_wxf(text)
-        letters = {"H": "N", "E": "B"}.get(name[0], name[0]) if name[0].isalpha() else "RNCP"
-        movers = (s for s in own if pieces[s].upper() in letters)
-        possible = ((s, t) for s in movers for t in XIANGQI.reach(pieces, s))
-        moves = [move for move in possible if name in wxf_names(pieces, *move)]
-    return [move for move in moves if not XIANGQI.exposes(pieces, *move)]
+        source, target = map(convention.from_letters, ends.groups())
+        return [(s, t) for s in own if s == source for t in XIANGQI.moves(pieces, s) if t == target]
+    name = as_wxf(text)
+    letters = {"H": "N", "E": "B"}.get(name[0], name[0]) if name[0].isalpha() else "RNCP"
+    movers = [square for square in own if pieces[square].upper() in letters]
+    moves = [(square, target) for square in movers for target in XIANGQI.moves(pieces, square)]
+    return [move for move in moves if name in wxf_names(pieces, *move)]

@@ -5,14 +5,12 @@ from typing import NamedTuple, TypeVar
 
 from horsepath.board import Square
 from horsepath.xiangqi.position import Position
-from horsepath.xiangqi.rules import XIANGQI, Pieces, after
+from horsepath.xiangqi.rules import XIANGQI, Pieces, after, rank_of
 
 __all__ = ["SplitMix", "game", "put_down"]
 
 T = TypeVar("T")
 _WORD = 2**64
-Move = tuple[Square, Square]
-
 _WORTH = {"k": 1000, "r": 90, "c": 45, "n": 40, "a": 20, "b": 20, "p": 10}
 _ELEPHANT_POINTS = (0, 2), (0, 6), (2, 0), (2, 4), (2, 8), (4, 2), (4, 6)
 _NOISE = 7  # added to a move's score; less than a soldier is worth
@@ -31,7 +29,7 @@ class SplitMix:
             self._state = self.below(_WORD) ^ seed
 
     def below(self, bound: int) -> int:
-        """A number from 0 up to `bound`."""
+        """Returns a number that is at least 0 and less than `bound`."""
         mixed = self._state = (self._state + 0x9E3779B97F4A7C15) % _WORD
         mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 % _WORD
         mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB % _WORD
@@ -44,14 +42,9 @@ class SplitMix:
         return sorted(choices, key=lambda _: self.below(_WORD))
 
 
-def _own_view(letter: str, square: Square) -> Square:
-    """The square with its ranks counted from the piece's own side."""
-    return square if letter.isupper() else (9 - square[0], square[1])
-
-
 def _can_stand(letter: str, square: Square) -> bool:
     """Whether a game can bring the piece to `square`."""
-    rank, file = _own_view(letter, square)
+    rank, file = rank_of(letter, square), square[1]
     match letter.lower():
         case "k":
             return rank < 3 and 3 <= file <= 5
@@ -67,20 +60,18 @@ def _can_stand(letter: str, square: Square) -> bool:
 def put_down(
     rng: SplitMix, pieces: Pieces, letters: str, points: Sequence[Square] = XIANGQI.points
 ) -> Pieces:
-    """`pieces` with `letters` added on random `points`. No two soldiers share a file."""
+    """Returns `pieces` with `letters` added on random `points`. No two soldiers share a file."""
     placed = dict(pieces)
     for letter in letters:
         files = [file for (_, file), other in placed.items() if other == letter in "Pp"]
-        free = [
-            s for s in points if s not in placed and s[1] not in files and _can_stand(letter, s)
-        ]
-        if free:
-            placed[rng.one_of(free)] = letter
+        free = [point for point in points if point not in placed and point[1] not in files]
+        if possible := [point for point in free if _can_stand(letter, point)]:
+            placed[rng.one_of(possible)] = letter
     return placed
 
 
 def _at_stake(pieces: Pieces, square: Square) -> int:
-    """About what the piece on `square` loses by staying there."""
+    """Estimate the material that is lost if the piece on `square` stays there."""
     letter = pieces[square]
     takers = XIANGQI.takers(pieces, square, letter.islower())
     if not takers:
@@ -91,8 +82,9 @@ def _at_stake(pieces: Pieces, square: Square) -> int:
 
 
 def _development(letter: str, square: Square, target: Square) -> int:
-    """A score for how well the move develops its piece, ignoring captures."""
-    (rank, file), (new_rank, new_file) = _own_view(letter, square), _own_view(letter, target)
+    """Score how well the move develops its piece, ignoring captures."""
+    rank, file = rank_of(letter, square), square[1]
+    new_rank, new_file = rank_of(letter, target), target[1]
     inwards = abs(file - 4) - abs(new_file - 4)
     match letter.lower():
         case "n":
@@ -109,15 +101,15 @@ def _development(letter: str, square: Square, target: Square) -> int:
 
 
 class Ply(NamedTuple):
-    """A position, and the `move` that is made in it. If it `is_quiet`, no piece is hanging."""
+    """A position, and the `move` that is made in it. If it `is_quiet`, no move wins material."""
 
     position: Position
-    move: Move
+    move: tuple[Square, Square]
     is_quiet: bool
 
 
 def game(rng: SplitMix) -> Iterator[Ply]:
-    """A legal game between players who look one move ahead. It ends only in mate."""
+    """Play a legal game between players who look one move ahead. It ends only in mate."""
     pieces, red = Position.opening().pieces, True
     while True:
         choices, is_quiet = [], True

@@ -7,7 +7,7 @@ from horsepath.board import Square
 from horsepath.errors import InputError, Note
 from horsepath.xiangqi.horse import Goal, Horse
 from horsepath.xiangqi.position import Position
-from horsepath.xiangqi.trips import achievement, aim_of
+from horsepath.xiangqi.trips import GameTrip
 
 __all__ = ["Hint", "Slip", "Task"]
 
@@ -31,7 +31,7 @@ class Hint(NamedTuple):
 class Task:
     """Red's horse on `start` is to reach `goal` by safe moves, and by as few as there can be.
 
-    A `route` is the squares that it has stood on so far, from the start.
+    A `route` is the squares on which it has stood so far, from the start.
 
     >>> task = Task(Position({(0, 0): "N", (1, 0): "R"}), (0, 0), (2, 1))
     >>> task.moves, task.slip([(0, 0)], (2, 1)).note.text()
@@ -41,9 +41,8 @@ class Task:
     def __init__(self, position: Position, start: Square, goal: Goal) -> None:
         self.position, self.goal = position, goal
         self.horse = Horse(position, start, safe=True)
-        self.start = self.horse.start
-        self.solutions = self.horse.routes(goal)
-        """Every best route, with their `count`."""
+        self.start, self.trip = self.horse.start, GameTrip(self.horse, goal)
+        self.solutions = self.horse.routes(goal)  # every best route, with their `count`
         if not self.solutions.count:
             raise InputError("no_route")
         self.moves = self.solutions.survey.distance or 0
@@ -51,17 +50,10 @@ class Task:
     @property
     def question(self) -> Note:
         code = "task_safely" if self.horse.hazards else "task"
-        return Note(code, aim=aim_of(self.goal), moves=self.moves)
-
-    def arrival(self, route: Sequence[Square]) -> Note | None:
-        """What the horse achieves at the end of a solution, beyond being there."""
-        return achievement(self.horse, self.goal, route[-1])
-
-    def position_after(self, route: Sequence[Square]) -> Position:
-        return Position({**self.horse.others, route[-1]: "N"})
+        return Note(code, aim=self.trip.phrase, moves=self.moves)
 
     def slip(self, route: Sequence[Square], target: Square) -> Slip | None:
-        """What is wrong with moving on to `target`, or None if a best route does that."""
+        """Returns what is wrong with moving on to `target`, or None if a best route does that."""
         horse, made = self.horse, len(route)
         if why := horse.board.objection(route[-1], target):
             if why.code == "leg_barred":
@@ -73,18 +65,18 @@ class Task:
         if hazard := horse.hazards.get(target):
             note = Note("slip_unsafe", why=horse.danger(target))
             return Slip("unsafe", note, hazard.checkers or hazard.takers)
-        rest = horse.shortest(target, horse.goals(self.goal), horse.hazards)
+        rest = horse.shortest(target, self.trip.goals, horse.hazards)
         if rest is None:
             code = "slip_capture" if target in horse.others else "slip_dead_end"
-            return Slip("longer", Note(code, target=target, aim=aim_of(self.goal)))
+            return Slip("longer", Note(code, target=target, aim=self.trip.phrase))
         left = len(rest) - 1
         if made + left == self.moves:
             return None
-        facts = {"left": left, "total": made + left, "fewest": self.moves}
-        return Slip("longer", Note("slip_longer", None, target=target, **facts))
+        note = Note("slip_longer", target=target, left=left, total=made + left, fewest=self.moves)
+        return Slip("longer", note)
 
     def followed(self, squares: Sequence[Square]) -> list[Square]:
-        """The route through `squares`, up to their first wrong move."""
+        """Returns the route through `squares`, up to their first wrong move."""
         route = [self.start]
         for square in squares[: self.moves]:
             if self.slip(route, square):
@@ -93,7 +85,7 @@ class Task:
         return route
 
     def hints(self, route: Sequence[Square]) -> list[Hint]:
-        """The hints for the next move, from the weakest to the move itself; none once solved."""
+        """Returns the hints for the next move, from the weakest to the move itself."""
         made, horse = len(route) - 1, self.horse
         if made == self.moves:
             return []
