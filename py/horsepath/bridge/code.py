@@ -1,8 +1,13 @@
 """The Code view: running a program, finding its bug, and checking an output by hand."""
 
-from typing import TypedDict
+from typing import NamedTuple
 
-from horsepath.bridge.findings import Finding, finding_of_check, finding_of_report, finding_of_run
+from horsepath.bridge.findings import (
+    Finding,
+    finding_of_check,
+    finding_of_console,
+    finding_of_report,
+)
 from horsepath.bridge.judges import Entry, entry_of
 from horsepath.bridge.problems import SECONDS, problem_of
 from horsepath.bridge.subjects import program_of, source_of
@@ -11,17 +16,15 @@ from horsepath.programs.checking import OutputCheck, check_output_work
 from horsepath.programs.generating import deciding_input, edge_cases, packed
 from horsepath.programs.recognising import Fit, by_signature, only_choice, recognise
 from horsepath.programs.report import Report
-from horsepath.programs.running import try_input_work
+from horsepath.programs.running import console_work, try_input_work
 from horsepath.programs.stress import refusal, stress_work
 from horsepath.programs.testing.subject import Subject
 from horsepath.work import Work, within
 
 __all__ = ["check", "deciding", "language", "recognised", "revealing", "run", "test"]
 
-_SECONDS_UNJUDGED = 5
 
-
-class Recognised(TypedDict):
+class Recognised(NamedTuple):
     """`choice` is the key of the one problem that the program is surely for, if there is one."""
 
     choice: str
@@ -29,9 +32,8 @@ class Recognised(TypedDict):
     refusal: Finding | None
 
 
-def language(request: Request) -> Work[str]:
+def language(request: Request) -> str:
     """Returns the language of `code`, going by its text and the name of its `file`."""
-    yield None
     return source_of(request).language
 
 
@@ -45,9 +47,8 @@ def run(request: Request) -> Work[Finding]:
     if not subject.is_runnable:
         return (yield from finding_of_report(refusal(subject)))
     if problem is None or problem.question.is_exercise:
-        typed = text if text.endswith("\n") or not text else f"{text}\n"
-        ran = yield from subject.run(typed, _SECONDS_UNJUDGED, not request["hasEnded"])
-        return (yield from finding_of_run(subject, typed, ran))
+        running = console_work(subject, text, bool(request["hasEnded"]))
+        return (yield from finding_of_console((yield from running)))
     trying = try_input_work(problem, subject, text if text.strip() else problem.sample)
     return (yield from finding_of_report((yield from within(trying, SECONDS))))
 
@@ -68,11 +69,10 @@ def recognised(request: Request) -> Work[Recognised]:
     subject = Subject.of(program := (yield from program_of(request)))
     problem = by_signature(program.tree)
     if not (problem or subject.is_runnable):
-        refused = yield from finding_of_report(refusal(subject))
-        return {"choice": "", "offers": [], "refusal": refused}
+        return Recognised("", [], (yield from finding_of_report(refusal(subject))))
     fits = [Fit(problem, 1)] if problem else (yield from recognise(subject))
     choice, offers = only_choice(fits), [entry_of(fit.problem) for fit in fits]
-    return {"choice": choice.key if choice else "", "offers": offers, "refusal": None}
+    return Recognised(choice.key if choice else "", offers, None)
 
 
 def _checked(request: Request) -> Work[OutputCheck]:

@@ -1,25 +1,22 @@
 """What was found out about a program or an output, as the Code view shows it."""
 
-from typing import TypedDict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from horsepath.bridge.differences import SHOWN_LINES, around_difference
 from horsepath.bridge.problems import LabelledDrawing, labelled_picture, preview
-from horsepath.bridge.tables import TracedTable, table_reply
-from horsepath.bridge.wire import in_both_languages
+from horsepath.bridge.wire import in_both_languages, place
 from horsepath.errors import Naming, Note, Words
 from horsepath.judges.catalogue import find_problem
 from horsepath.judges.problem import Problem
 from horsepath.pictures import Picture
 from horsepath.programs.checking import OutputCheck
-from horsepath.programs.diagnosing import ending_cause
-from horsepath.programs.report import Report
+from horsepath.programs.report import Report, TableView
 from horsepath.programs.running import printed_tour
-from horsepath.programs.source.files import place_of
-from horsepath.programs.testing.subject import Subject
-from horsepath.programs.toolchain.machine import Run
 from horsepath.work import Work, attempt
 
-__all__ = ["Finding", "finding_of_check", "finding_of_report", "finding_of_run"]
+__all__ = ["Finding", "finding_of_check", "finding_of_console", "finding_of_report"]
 
 _SECONDS_TO_DRAW = 2
 _LONGEST_CONSOLE = 8000  # characters, from its end
@@ -33,11 +30,10 @@ _LESSONS = {
 }
 
 
-class Remark(TypedDict):
-    """A cause or a warning. Its text does not repeat its line.
+class Remark(NamedTuple):
+    """A cause or a warning. `place` is "FILE:LINE" if the program has several files.
 
-    In a program of several files, `place` is the file and the line in it. `lesson` teaches the
-    remedy, and `problem` is another one that the program fits.
+    `lesson` teaches the remedy, and `problem` is another problem that the program solves.
     """
 
     kind: str
@@ -48,26 +44,38 @@ class Remark(TypedDict):
     problem: str
 
 
-class Change(TypedDict):
+class Change(NamedTuple):
     line: int
-    place: str
     before: str
     after: str
+    place: str
 
 
-class Fix(TypedDict):
+class Fix(NamedTuple):
     source: str
     changes: list[Change]
-    isComplete: bool
-    note: Words
-    stillFails: str
+    is_complete: bool
+    note: Note
+    still_fails: str
 
 
-class Finding(TypedDict):
-    """`input` is whole. `shown`, `expected` and `given` are as much as fits, or None.
+class TracedTable(NamedTuple):
+    """Each of the drawing's `cells` is an index into `texts`. `fault` is the first wrong square."""
+
+    title: str
+    input: str
+    is_count: bool
+    drawing: LabelledDrawing
+    texts: list[str]
+    fault: int | None
+
+
+@dataclass
+class Finding:
+    """`input` is whole. `shown`, `expected` and `given` are as much of it and the outputs as fits.
 
     `spacing` is the first line that differs only in layout: as it should be, and as it is.
-    `difference` is each output around the first word that is wrong: before it, it, and after it.
+    `difference` has each output in three parts, of which the second is its first wrong word.
     """
 
     verdict: str
@@ -76,144 +84,129 @@ class Finding(TypedDict):
     warnings: list[Remark]
     remarks: list[Words]
     input: str
-    shown: str | None
-    expected: str | None
-    given: str | None
-    hasManyAnswers: bool
-    spacing: tuple[str, str] | None
-    difference: tuple[tuple[str, str, str], tuple[str, str, str]] | None
-    errors: str
     log: str
-    drawing: LabelledDrawing | None
-    table: TracedTable | None
-    fix: Fix | None
-    isSeekingFix: bool
+    is_seeking_fix: bool
+    errors: str = ""
+    shown: str | None = None
+    expected: str | None = None
+    given: str | None = None
+    has_many_answers: bool = False
+    spacing: tuple[str, str] | None = None
+    difference: Sequence[Sequence[str]] | None = None
+    drawing: LabelledDrawing | None = None
+    table: TracedTable | None = None
+    fix: Fix | None = None
 
 
 def finding_of_check(problem: Problem, check: OutputCheck) -> Work[Finding]:
     """Returns the verdict on an output, with its first wrong case."""
-    case, is_right = check.case, check.verdict == "right"
-    naming = problem.naming(case.board) if case else problem.convention.name
-    found = _finding(Report("passed", check.note, remarks=check.remarks), naming)
-    found["verdict"] = "passed" if is_right else check.verdict
-    found["causes"] = [_remark(note.code, note, naming, "") for note in check.mistakes]
+    naming = problem.naming(check.case.board) if check.case else problem.convention.name
+    verdict = "passed" if check.verdict == "right" else check.verdict
+    report = Report(verdict, check.note, remarks=check.remarks)
+    found = _worded(report, naming)
+    found.causes = [_remark(note.code, note, report, naming) for note in check.mistakes]
     if check.verdict == "wrong":
-        found["shown"] = case and _head("\n".join(problem.lines_of(case)))
-        found["expected"], found["given"] = _head(check.expected), _head(check.given)
-        if not problem.question.has_many_answers:
-            found["difference"] = yield from around_difference(check.expected, check.given)
-    return (yield from _illustrated(found, problem, check, check.picture))
+        found.shown = check.case and _head("\n".join(problem.lines_of(check.case)))
+        found.expected, found.given = _head(check.expected), _head(check.given)
+    yield from _illustrate(found, problem, (check.expected, check.given), check, check.picture)
+    return found
 
 
 def finding_of_report(report: Report) -> Work[Finding]:
     """Returns the verdict on a program, with the input that shows it and both whole outputs."""
     solution, check, run = report.solution, report.check, report.run
-    remarks = [*report.remarks]
     if check and solution:
-        # That the first case is the wrong one goes unsaid if there is no other.
+        # The check's note only says which case is wrong, and that is evident if there is one case.
         has_one_case = len(solution.cases) < 2
         is_evident = check.verdict == "right" or (check.verdict == "wrong" and has_one_case)
-        remarks[:0] = check.remarks if is_evident else [check.note, *check.remarks]
-    distinct = {repr(note): note for note in remarks}
-    found = _finding(report._replace(remarks=[*distinct.values()]), report.naming)
-    if report.table and solution:
-        found["table"] = yield from table_reply(report.table, solution.problem)
-    if not (solution and run):
-        return found
-    found["expected"], question = _head(solution.output), solution.problem.question
-    if report.verdict == "wrong" and not question.has_many_answers:
-        found["difference"] = yield from around_difference(solution.output, run.output)
-    picture = check.picture if check else None
-    if not picture and (case := report.case):
-        picture = yield from attempt(question.draw(case), _SECONDS_TO_DRAW)
-    return (yield from _illustrated(found, solution.problem, check, picture))
-
-
-def finding_of_run(subject: Subject, text: str, run: Run) -> Work[Finding]:
-    """Returns what a program did at a console. Only the tours that it prints are judged."""
-    note = Note(f"ran_{run.status}", seconds=round(run.seconds))
-    causes = [*filter(None, [ending_cause(subject, run)])]
-    source = subject.program.tree.text if subject.program else ""
-    report = Report("undecided", note, text, run, None, causes, subject.warnings, source=source)
-    found = _finding(report, None)
-    found["verdict"] = "waiting" if run.status == "waiting" else "ran"
-    found["given"] = preview(run.output[-_LONGEST_CONSOLE:].lstrip("\n"), _LONGEST_CONSOLE)["text"]
-    if (tour := (yield from printed_tour(run.output))) and tour.picture:
-        lab = find_problem("lab")._replace(size=(tour.picture.board.rows, tour.picture.board.cols))
-        found["remarks"] = [in_both_languages(tour.note, lab.naming(tour.picture.board))]
-        found["drawing"] = yield from labelled_picture(lab, tour.picture)
+        remarks = [*([] if is_evident else [check.note]), *check.remarks, *report.remarks]
+        report = report._replace(remarks=[*{repr(note): note for note in remarks}.values()])
+    found = _worded(report, report.naming)
+    if fix := report.fix:
+        changes = [Change(*each, report.place_text(each.line)) for each in fix.changes]
+        found.fix = Fix(fix.source, changes, fix.is_complete, fix.note, _head(fix.still_fails))
+    if solution and report.table:
+        found.table = yield from _traced_table(report.table, solution.problem)
+    if solution and run:
+        found.expected, picture = _head(solution.output), check.picture if check else None
+        if not picture and (case := report.case):
+            picture = yield from attempt(solution.problem.question.draw(case), _SECONDS_TO_DRAW)
+        outputs = solution.output, run.output
+        yield from _illustrate(found, solution.problem, outputs, check, picture)
     return found
 
 
-def _finding(report: Report, naming: Naming | None) -> Finding:
+def finding_of_console(report: Report) -> Work[Finding]:
+    """Returns what a program did at a console. Only the tours that it prints are judged."""
+    assert report.run
+    found, output = _worded(report, None), report.run.output
+    found.verdict = "waiting" if report.run.status == "waiting" else "ran"
+    found.given = preview(output[-_LONGEST_CONSOLE:].lstrip("\n"), _LONGEST_CONSOLE)["text"]
+    if (tour := (yield from printed_tour(output))) and tour.picture:
+        lab = find_problem("lab")._replace(size=(tour.picture.board.rows, tour.picture.board.cols))
+        found.remarks = [in_both_languages(tour.note, lab.naming(tour.picture.board))]
+        found.drawing = yield from labelled_picture(lab, tour.picture)
+    return found
+
+
+def _worded(report: Report, naming: Naming | None) -> Finding:
     """Returns the parts of a finding that need no solving or drawing."""
-    run = report.run
-    return {
-        "verdict": report.verdict,
-        "note": in_both_languages(report.note, naming),
-        "causes": [_remark(*each, naming, report.source) for each in report.causes],
-        "warnings": [_remark(*each, naming, report.source) for each in report.warnings],
-        "remarks": [in_both_languages(note, naming) for note in report.remarks],
-        "input": report.input,
-        "shown": _head(report.input) if run else None,
-        "expected": None,
-        "given": _head(run.output) if run else None,
-        "hasManyAnswers": False,
-        "spacing": None,
-        "difference": None,
-        "errors": run.errors if run else "",
-        "log": report.log,
-        "drawing": None,
-        "table": None,
-        "fix": _fix(report),
-        "isSeekingFix": report.is_seeking_fix,
-    }
+    found = Finding(
+        report.verdict,
+        in_both_languages(report.note, naming),
+        causes=[_remark(*each, report, naming) for each in report.causes],
+        warnings=[_remark(*each, report, naming) for each in report.warnings],
+        remarks=[in_both_languages(note, naming) for note in report.remarks],
+        input=report.input,
+        log=report.log,
+        is_seeking_fix=report.is_seeking_fix,
+    )
+    if run := report.run:
+        found.shown, found.given, found.errors = _head(report.input), _head(run.output), run.errors
+    return found
 
 
-def _fix(report: Report) -> Fix | None:
-    if not (fix := report.fix):
-        return None
-    return {
-        "source": fix.source,
-        "changes": [
-            Change(line=line, place=_place(report.source, line), before=before, after=after)
-            for line, before, after in fix.changes
-        ],
-        "isComplete": fix.is_complete,
-        "note": in_both_languages(fix.note, report.naming),
-        "stillFails": _head(fix.still_fails),
-    }
+def _remark(kind: str, note: Note, report: Report, naming: Naming | None) -> Remark:
+    text = in_both_languages(Note(note.code, **note.values), naming)
+    lesson = next((name for name, codes in _LESSONS.items() if note.code in codes.split()), "")
+    problem = note.values["key"] if kind == "other_problem" else ""
+    return Remark(kind, note.line, text, report.place_text(note.line), lesson, problem)
 
 
-def _illustrated(
-    found: Finding, problem: Problem, check: OutputCheck | None, picture: Picture | None
-) -> Work[Finding]:
-    found["hasManyAnswers"] = problem.question.has_many_answers
+def _illustrate(
+    found: Finding,
+    problem: Problem,
+    outputs: tuple[str, str],
+    check: OutputCheck | None,
+    picture: Picture | None,
+) -> Work[None]:
+    """Adds the board, and where the expected and the actual of the `outputs` differ."""
+    found.has_many_answers = problem.question.has_many_answers
+    if found.verdict == "wrong" and not found.has_many_answers:
+        excerpts = yield from around_difference(*outputs)
+        found.difference = excerpts and [*map(list, excerpts)]
     if check and check.verdict == "layout":
-        found["spacing"] = check.expected, check.given
+        found.spacing = check.expected, check.given
     if picture:
-        found["drawing"] = drawing = yield from labelled_picture(problem, picture)
+        found.drawing = drawing = yield from labelled_picture(problem, picture)
         if check and any(note.code == "cell_differs" for note in check.remarks):
             drawing["followed"] = next(iter(drawing["marked"]), None)
-    return found
+
+
+def _traced_table(view: TableView, problem: Problem) -> Work[TracedTable]:
+    """Returns `view` for the page. A wrong square shows its own value and the right one."""
+    picture, right = view.pictures()[0], view.expected or {}
+    shown = {square: (value, str(value)) for square, value in view.actual.items()}
+    for square in picture.marked if right else ():
+        actual = view.actual.get(square)
+        shown[square] = actual or 0, f"{'–' if actual is None else actual}≠{right.get(square, '–')}"
+    numbers = {value: number for number, value in enumerate(sorted({*shown.values()}))}
+    cells = view.cells({square: numbers[value] for square, value in shown.items()})
+    drawing = yield from labelled_picture(problem, picture._replace(cells=cells))
+    one_line, is_count = " / ".join(view.input.strip().split("\n"))[:80], view.expected is None
+    fault = None if is_count else place(view.board, view.square)
+    return TracedTable(view.title, one_line, is_count, drawing, [t for _, t in numbers], fault)
 
 
 def _head(text: str) -> str:
     return preview(text, SHOWN_LINES)["text"]
-
-
-def _remark(kind: str, note: Note, naming: Naming | None, source: str) -> Remark:
-    lessons = (name for name, codes in _LESSONS.items() if note.code in codes.split())
-    return {
-        "kind": kind,
-        "line": note.line,
-        "text": in_both_languages(Note(note.code, **note.values), naming),
-        "place": _place(source, note.line),
-        "lesson": next(lessons, ""),
-        "problem": note.values["key"] if kind == "other_problem" else "",
-    }
-
-
-def _place(source: str, line: int | None) -> str:
-    file, number = place_of(source, line) if line else ("", 0)
-    return f"{file}:{number}" if file else ""

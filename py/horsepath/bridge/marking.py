@@ -143,13 +143,13 @@ def fixed(request: Request) -> Work[Finding | None]:
 
 def _storable(finding: Finding) -> Finding:
     """Return `finding` without the bulk of a large input, since a whole class is stored."""
-    if (drawing := finding["drawing"]) and len(drawing["cells"] or ()) > _MOST_NUMBERS:
+    if (drawing := finding.drawing) and len(drawing["cells"] or ()) > _MOST_NUMBERS:
         drawing["cells"] = None
-    if len(finding["input"]) > _LONGEST_INPUT:
-        finding["input"] = ""
-    finding["table"] = None
-    finding["log"] = finding["log"][:_LONGEST_LOG]
-    finding["errors"] = finding["errors"][-_LONGEST_LOG:]
+    if len(finding.input) > _LONGEST_INPUT:
+        finding.input = ""
+    finding.table = None
+    finding.log = finding.log[:_LONGEST_LOG]
+    finding.errors = finding.errors[-_LONGEST_LOG:]
     return finding
 
 

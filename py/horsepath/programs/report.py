@@ -1,5 +1,7 @@
 """The report on a program: its verdict, the causes of a failure, and a fix."""
 
+from __future__ import annotations
+
 from array import array
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
@@ -58,12 +60,13 @@ class TableView(NamedTuple):
         board, right = self.board, self.expected or {}
         wrong = [each for each, value in right.items() if self.actual.get(each, value) != value]
         marked = [*dict.fromkeys(each for each in (self.square, *wrong) if each and each in board)]
-        pictures = []
-        for numbers in filter(None, [self.actual or {(0, 0): -1}, right]):
-            cells = (numbers.get(divmod(at, board.cols), -1) for at in range(board.area))
-            shown = array("i", (number if 0 <= number < 2**31 else -1 for number in cells))
-            pictures.append(Picture(board, cells=shown, marked=marked))
-        return pictures
+        tables = [self.actual, right] if right else [self.actual]
+        return [Picture(board, cells=self.cells(each), marked=marked) for each in tables]
+
+    def cells(self, numbers: Mapping[Square, int]) -> array[int]:
+        """Returns `numbers` as the cells of a picture, in which -1 is a blank."""
+        cells = (numbers.get(divmod(at, self.board.cols), -1) for at in range(self.board.area))
+        return array("i", (number if 0 <= number < 2**31 else -1 for number in cells))
 
 
 class Report(NamedTuple):
@@ -109,6 +112,11 @@ class Report(NamedTuple):
         """How its notes write squares."""
         solution, case = self.solution, self.case
         return solution.problem.naming(case.board) if solution and case else None
+
+    def place_text(self, line: int | None) -> str:
+        """Returns "FILE:LINE" if the program has several files, and otherwise ""."""
+        file, number = place_of(self.source, line or 0)
+        return f"{file}:{number}" if file and line else ""
 
     def located(self, cause: Cause) -> Note:
         """Returns the note of `cause`, led by its file's name if the program has several."""

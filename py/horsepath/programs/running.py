@@ -14,11 +14,13 @@ from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import Trials
 from horsepath.work import Work
 
-__all__ = ["printed_tour", "try_input_work"]
+__all__ = ["console_work", "printed_tour", "try_input_work"]
+
+_CONSOLE_SECONDS = 5
 
 
 def try_input_work(problem: Problem, subject: Subject, text: str) -> Work[Report]:
-    """Returns the verdict on one run, on the lines of `text` without any headings pasted along."""
+    """Returns the verdict on one run. Headings that were pasted with `text` are left out."""
     solution = yield from solve_work(problem, text)
     typed = "".join(f"{line.text}\n" for line in (yield from read_pasted(text)).lines)
     given, trials = Input(typed, solution), Trials(problem, subject)
@@ -45,6 +47,16 @@ def try_input_work(problem: Problem, subject: Subject, text: str) -> Work[Report
         solution=solution,
         source=subject.program.tree.text if subject.program else "",
     )
+
+
+def console_work(subject: Subject, text: str, has_ended: bool) -> Work[Report]:
+    """Returns a run that no problem judges. Unless `text` `has_ended`, it may ask for more."""
+    typed = text if text.endswith("\n") or not text else f"{text}\n"
+    run = yield from subject.run(typed, _CONSOLE_SECONDS, not has_ended)
+    note = Note(f"ran_{run.status}", seconds=round(run.seconds))
+    causes = [*filter(None, [ending_cause(subject, run)])]
+    source = subject.program.tree.text if subject.program else ""
+    return Report("undecided", note, typed, run, None, causes, subject.warnings, source=source)
 
 
 def printed_tour(output: str) -> Work[OutputCheck | None]:
