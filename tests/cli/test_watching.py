@@ -189,8 +189,8 @@ def test_the_first_wrong_step_of_a_tour_is_blamed(watched, right, wrong, code):
 
 def test_nothing_is_blamed_where_the_answer_is_right(watched):
     code = TRIP.format(search=TRIPS["backwards"]).replace("(-2, 1)", "(-2, 2)")
-    assert not watched(code, "pta", "1\n0 0 1 2\n").showings[0].first_wrong
-    assert watched(code, "pta", "1\n2 4 4 2\n").showings[0].first_wrong
+    assert not watched(code, "pta", "1\n0 0 1 2\n").showings[0].playback.fault
+    assert watched(code, "pta", "1\n2 4 4 2\n").showings[0].playback.fault
 
 
 def test_a_case_begins_with_what_the_one_before_left(watched):
@@ -200,7 +200,7 @@ def test_a_case_begins_with_what_the_one_before_left(watched):
     showing = watched(code, "pta", "2\n0 0 1 2\n5 5 3 3\n", 2).showings[0]
     assert [caption for _, _, caption in steps_of(showing)] == ["d[3][3] = 0"]
     left = plain.grid(Board(10, 9), (1, 2))
-    assert board_after(showing, showing.first) == [list(map(str, row)) for row in left]
+    assert board_after(showing, showing.playback.first) == [list(map(str, row)) for row in left]
 
 
 def test_every_way_of_writing_is_seen_on_its_line(watched):
@@ -255,7 +255,20 @@ def test_a_long_run_is_cut_and_says_where(watched):
     code = "d = [[0] * 4 for _ in range(4)]\nfor k in range(40_000):\n    d[k % 3][k % 4] = k\n"
     showing = watched(code).showings[0]
     assert len(steps_of(showing)) == MOST_STEPS
-    assert "first 20,000 steps" in showing.remarks[-1].text()
+    assert "first 20,000 steps" in showing.playback.remarks[-1].text()
+
+
+def test_a_first_write_of_the_blank_value_is_drawn_and_a_later_one_erases(watched):
+    played = (
+        watched("d = [[0] * 3 for _ in range(3)]\nd[0][0] = 0\nd[1][2] = 0").showings[0].playback
+    )
+    first, later = (played.changes[end - 1] for end in played.ends[1:])
+    assert first != played.blanks[-1] == later == first % len(played.texts)
+
+
+def test_a_large_board_is_shown_around_the_start(watched):
+    code = "d = {}\nd[500, 600] = 0\nd[501, 602] = 1\nd[502, 604] = 2\nd[900, 600] = 3"
+    assert watched(code, "kama127", "1\n501 601 503 605\n").showings[0].window.size == (7, 9)
 
 
 def test_a_dict_of_squares_is_a_table_too(watched):
@@ -275,11 +288,12 @@ def test_the_sample_of_every_problem_can_be_watched(watched):
 
 def test_an_earlier_case_on_a_larger_board_leaves_nothing_outside_this_one(watched):
     showing = watched(TOUR, "oj4123", "2\n4 4 0 0\n3 3 0 0\n", 2).showings[0]
-    assert showing.first > 0
+    assert showing.playback.first > 0
     assert showing.playback.outside == []
 
 
 def test_a_case_is_watched_alone_when_the_earlier_ones_use_up_the_steps(watched):
     result = watched(TOUR, "oj4123", "2\n5 4 0 0\n3 3 0 0\n", 2)
     assert "watch_alone" in [remark.code for remark in result.remarks]
-    assert result.showings[0].first == 0 and result.is_right
+    playback = result.showings[0].playback
+    assert (playback.first, playback.remarks[-1].code) == (0, "watch_is_right")

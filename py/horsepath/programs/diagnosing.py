@@ -22,8 +22,8 @@ from horsepath.programs.testing.recording import Recording, recorded
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.programs.toolchain.machine import Run
-from horsepath.programs.tracing.endless import endless_loop
-from horsepath.programs.tracing.faults import Fault, ending_of, faults_in
+from horsepath.programs.tracing.faults import Fault, ending_of, endless_loop, faults_in
+from horsepath.programs.tracing.judging import first_wrong
 from horsepath.programs.tracing.log import Trace
 from horsepath.programs.tracing.setting import setting_of
 from horsepath.programs.tracing.slowness import busiest_lines, most_repeated
@@ -192,15 +192,15 @@ def _first_wrong_value(
     judged = [each for each in recording.tables if each.meaning]
     if not judged or recording.trial.failure not in ("wrong", "crash"):
         return None, None
-    best = next((each for each in judged if each.first_wrong), judged[0])
+    best = next(filter(first_wrong, judged), judged[0])
     assert best.meaning
-    _, _, wrong, actual, expected = best.meaning
-    table, setting, view = best.placed.table, recording.setting, None
+    wrong, actual, expected = first_wrong(best), best.meaning.actual, best.meaning.expected
+    table, setting, view = best.table, recording.setting, None
     if setting.board.area <= _MOST_DRAWN:
         text, square = recording.trial.input.text, wrong.square if wrong else None
         view = TableView(table.title, text, setting.board, actual, expected, square)
-    if note := best.first_wrong:
-        return Cause("first_wrong", note), view
+    if wrong:
+        return wrong.cause, view
     asked = [setting.goal] if setting.goal else expected
     is_right = bool(expected) and all(max(actual.get(s, 0), 0) == expected.get(s, 0) for s in asked)
     holds_answer = not table.is_queue and (setting.prints_distances or setting.asks == "count")

@@ -20,7 +20,7 @@ from horsepath.programs.testing.shrinking import smallest
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import JUDGE_SECONDS, Trial, Trials
 from horsepath.programs.toolchain.building import Calling
-from horsepath.programs.tracing.endless import endless_loop
+from horsepath.programs.tracing.faults import endless_loop
 from horsepath.work import Work, done
 
 __all__ = ["Listener", "calling_of", "refusal", "stress_work", "trials_for"]

@@ -2,19 +2,18 @@
 
 from typing import NamedTuple
 
-from horsepath.board import Board, Square
+from horsepath.board import Board, Window
 from horsepath.errors import Note
 from horsepath.judges.solving import solve_work
 from horsepath.programs.labs.trials import LabTrials
-from horsepath.programs.source.variables import Variables
 from horsepath.programs.testing.inputs import Input
 from horsepath.programs.testing.recording import recorded
 from horsepath.programs.testing.trials import Trials
-from horsepath.programs.tracing.judging import Judged
+from horsepath.programs.tracing.judging import MOST_TABLES, first_wrong
 from horsepath.programs.tracing.log import Trace
 from horsepath.programs.tracing.meaning import Meaning
-from horsepath.programs.tracing.placing import Placed, Placement, written_indices
-from horsepath.programs.tracing.playback import MOST_STEPS, Playback, Viewport, playback_of
+from horsepath.programs.tracing.placing import Placed
+from horsepath.programs.tracing.playback import MOST_STEPS, Playback, playback_of
 from horsepath.programs.tracing.setting import Setting
 from horsepath.programs.tracing.tables import with_fills
 from horsepath.programs.tracing.tracer import Tracer
@@ -22,42 +21,27 @@ from horsepath.work import Work
 
 __all__ = ["Showing", "Watched", "watch_case", "watch_unjudged"]
 
-_MOST_TABLES = 8
-_SHOWN_WHOLE, _LONGEST_SIDE = 160_000, 400  # squares
-_SMALL_TABLE = 12  # a side
-_ENDINGS = {
-    "crash": "watch_crash",
-    "timeout": "watch_timeout",
-    "runaway": "watch_runaway",
-    "stack": "watch_limit",
-    "memory": "watch_limit",
-}
+_LONGEST_SIDE, _MARGIN = 400, 2  # of the window on a large board
+_SMALL_TABLE = 12  # A table with no longer side is drawn whole, however little of it is used.
 
 
 class Showing(NamedTuple):
-    """One table, ready to be played from step `first`. Those before belong to earlier cases."""
+    """One table, ready to be played in a `window` on the board of `setting`."""
 
-    title: str
-    is_queue: bool
-    setting: Setting
-    window: Viewport
     playback: Playback
-    first: int
+    setting: Setting
+    window: Window
     meaning: Meaning | None
-    first_wrong: tuple[int, Note] | None
-    """The step that cannot be right, and why."""
-    remarks: list[Note]
 
 
 class Watched(NamedTuple):
-    """The tables, the likeliest first, on case `number` of `total`, which reads `case_text`."""
+    """The tables, the most telling first, on case `number` of so many `cases`."""
 
     showings: list[Showing]
     remarks: list[Note]
     case_text: str
     number: int = 1
-    total: int = 1
-    is_right: bool = False
+    cases: int = 1
 
 
 def watch_case(trials: Trials, tracer: Tracer, text: str, number: int) -> Work[Watched]:
@@ -80,72 +64,60 @@ def watch_case(trials: Trials, tracer: Tracer, text: str, number: int) -> Work[W
     # However odd its writes look, a program is only blamed on an input that it gets wrong.
     is_wrong = plain.failure in ("wrong", "crash") and traced.failure not in (None, "layout")
     showings = []
-    for judged in recording.tables:
-        showings.append((yield from _showing(judged, recording.setting, trace, is_wrong)))
-    showings.sort(key=lambda each: (not each.first_wrong, not each.meaning, each.is_queue))
-    shown = given.text
-    if not isinstance(trials, LabTrials):
-        shown = "\n".join(trials.problem.lines_of(given.cases[number - 1]))
-    remarks += _remarks(trace, showings)
-    return Watched(showings, remarks, shown, number, len(given.cases), not plain.failure)
+    for placed in recording.tables:
+        showings.append(showing := (yield from _showing(placed, recording.setting, trace)))
+        playback, wrong = showing.playback, is_wrong and first_wrong(placed)
+        if wrong and wrong.at < len(playback.lines):
+            playback.fault = wrong.at, wrong.cause.sentence
+        elif placed.meaning:
+            code = "watch_no_blame" if plain.failure else "watch_is_right"
+            playback.remarks.append(Note(code, name=playback.title))
+    showings.sort(key=lambda each: not each.playback.fault)
+    lines = trials.problem.lines_of(given.cases[number - 1])
+    shown = given.text if isinstance(trials, LabTrials) else "\n".join(lines)
+    return Watched(showings, remarks + _remarks(trace, showings), shown, number, len(given.cases))
 
 
 def watch_unjudged(tracer: Tracer, text: str) -> Work[Watched]:
     """Watches a run for which no problem is chosen. The used part of each table is its board."""
     trace, showings = (yield from tracer.record(text, is_console=True)), []
     for table in map(with_fills, trace.tables):
-        indices = written_indices(table.steps)
-        if table.is_flat or min(table.sides) < 3 or not indices:
-            continue
-        used = (max(0, *axis) + 1 for axis in zip(*indices, strict=True))
-        sides = max([table.sides, *(s.blocks[0][2:4] for s in table.steps if s.kind == "new")])
-        rows, cols = sides if max(sides) <= _SMALL_TABLE else map(min, sides, used)
-        judged = Judged(Placed(table, Placement()), 0, None)
-        showings.append((yield from _showing(judged, Setting(Board(rows, cols)), trace, False)))
+        if not table.is_flat and min(table.sides) >= 3 and (cells := table.cells_written()):
+            used = (max(0, *axis) + 1 for axis in zip(*cells, strict=True))
+            sides = max([table.sides, *(step.sides for step in table.steps if step.kind == "new")])
+            rows, cols = sides if max(sides) <= _SMALL_TABLE else map(min, sides, used)
+            showings.append((yield from _showing(Placed(table), Setting(Board(rows, cols)), trace)))
     showings.sort(key=lambda showing: -len(showing.playback.lines))
-    return Watched(showings[:_MOST_TABLES], _remarks(trace, showings), text)
+    return Watched(showings[:MOST_TABLES], _remarks(trace, showings), text)
 
 
-def _showing(judged: Judged, setting: Setting, trace: Trace, is_wrong: bool) -> Work[Showing]:
-    (table, placement, *_), first, board = judged.placed, judged.first, setting.board
-    window = whole = Viewport(0, 0, board.rows, board.cols)
-    if board.area > _SHOWN_WHOLE:
-        squares = map(placement.square, written_indices(table.steps[first:]))
-        window = _around([*setting.ends[:1], *(s for s in squares if s in board)], board)
-    variables = Variables(table.steps[0].site.node.tree).all
-    is_of_characters = any(each.name == table.name and "char" in each.type for each in variables)
-    playback = yield from playback_of(judged.placed, first, window, whole, is_of_characters)
-    count, remarks = len(playback.lines), []
+def _showing(placed: Placed, setting: Setting, trace: Trace) -> Work[Showing]:
+    window, meaning = _window(placed, setting), placed.meaning
+    playback = yield from playback_of(placed, window, setting.board)
     for end in setting.ends[:1]:
-        cell = table.written(placement.index_of(end))
-        remarks.append(Note("watch_cell_square", cell=cell, square=end))
-    if trace.is_cut or count < len(table.steps):
-        remarks.append(Note("watch_cut", steps=max(0, count - first), most=MOST_STEPS))
-    wrong, note = judged.meaning and judged.meaning.wrong, judged.first_wrong
-    first_wrong = None
-    if is_wrong and wrong and note and wrong.write.at < count:
-        first_wrong = wrong.write.at, Note(note.code, **note.values)
-    first, title, meaning = min(first, count), table.title, judged.meaning
-    return Showing(
-        title, table.is_queue, setting, window, playback, first, meaning, first_wrong, remarks
-    )
+        playback.remarks.append(Note("watch_cell_square", cell=placed.cell_text(end), square=end))
+    if meaning and meaning.holds == "distances" and meaning.base == 1:
+        playback.remarks.append(Note("watch_from_one"))
+    if trace.is_cut or len(playback.lines) < len(placed.table.steps):
+        steps = len(playback.lines) - playback.first
+        playback.remarks.append(Note("watch_cut", steps=steps, most=MOST_STEPS))
+    return Showing(playback, setting, window, meaning)
 
 
-def _around(squares: list[Square], board: Board) -> Viewport:
-    """Returns a window that holds the first of `squares`, and as many more as it can."""
-    rows, cols = zip(*squares or [(0, 0)], strict=True)
-    (top, height), (left, width) = _span(rows, board.rows), _span(cols, board.cols)
-    return Viewport(top, left, height, width)
-
-
-def _span(values: tuple[int, ...], side: int) -> tuple[int, int]:
-    """Returns where a window begins along one axis, and its length, with a margin of two."""
-    low, high = min(values) - 2, max(values) + 3
-    begin = max(0, low, min(values[0] - _LONGEST_SIDE // 2, high - _LONGEST_SIDE))
-    return begin, min(side - begin, high - begin, _LONGEST_SIDE)
+def _window(placed: Placed, setting: Setting) -> Window:
+    """Returns the whole board or, of a large one, the part near the start that is written to."""
+    board = setting.board
+    if board.area <= _LONGEST_SIDE**2:
+        return Window(0, 0, board.rows - 1, board.cols - 1)
+    written = map(placed.placement.square, placed.table.cells_written())
+    squares = [*setting.ends[:1], *(square for square in written if square in board)] or [(0, 0)]
+    near = Window.around(squares[:1], _LONGEST_SIDE // 2 - _MARGIN - 1, board)
+    return Window.around(filter(near.holds, squares), _MARGIN, board)
 
 
 def _remarks(trace: Trace, showings: list[Showing]) -> list[Note]:
-    ending = _ENDINGS.get(trace.run.status)
-    remarks = [Note(ending, steps=trace.steps)] if ending else []
+    remarks = []
+    if (status := trace.run.status) not in ("ok", "waiting"):
+        code = "watch_timeout" if status == "timeout" else f"ran_{status}"
+        remarks.append(Note(code, steps=trace.steps))
     return remarks if showings else [*remarks, Note("watch_no_array")]

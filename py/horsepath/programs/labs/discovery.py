@@ -16,8 +16,7 @@ from horsepath.programs.source.shapes import arguments_of, numbers_in, reads_inp
 from horsepath.programs.source.tree import LOOPS
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.toolchain.machine import Run
-from horsepath.programs.tracing.endless import endless_loop
-from horsepath.programs.tracing.faults import faults_in
+from horsepath.programs.tracing.faults import endless_loop, faults_in
 from horsepath.programs.tracing.tables import with_fills
 from horsepath.work import Work, part
 

@@ -20,7 +20,7 @@ from horsepath.programs.testing.inputs import Input, Inputs
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.programs.toolchain.machine import Run
-from horsepath.programs.tracing.endless import endless_loop
+from horsepath.programs.tracing.faults import endless_loop
 from horsepath.tours.count.exact import count_tours_work
 from horsepath.tours.finding import tour_work
 from horsepath.work import Work, part

@@ -110,6 +110,13 @@ class Node:
         nodes = [self, *self.ancestors()]
         return next((node for node in nodes if node.is_statement), nodes[-1])
 
+    def with_subscripts(self) -> tuple[Node, int]:
+        """Returns `d[x][y]` and 2 for the `d` in it."""
+        node, count = self, 0
+        while node.field == "argument" and node.parent.kind == "subscript_expression":
+            node, count = node.parent, count + 1
+        return node, count
+
     def holds(self, other: Node) -> bool:
         return self.start <= other.start and other.end <= self.end
 

@@ -46,7 +46,7 @@ class Variable:
     @property
     def rank(self) -> int:
         """The most subscripts that follow it anywhere."""
-        return max([len(self.sides), *map(_subscripts_after, self.uses)])
+        return max([len(self.sides), *(use.with_subscripts()[1] for use in self.uses)])
 
     @property
     def is_number(self) -> bool:
@@ -103,13 +103,6 @@ class Variables:
     def in_scope(self, place: Node) -> list[Variable]:
         """Returns the variables that can be named at `place`."""
         return [each for name in self._by_name if (each := self.seen_from(place, name))]
-
-
-def _subscripts_after(node: Node) -> int:
-    count = 0
-    while node.parent.kind == "subscript_expression" and node.field == "argument":
-        node, count = node.parent, count + 1
-    return count
 
 
 def _is_used_as_object(use: Node) -> bool:

@@ -7,9 +7,9 @@ from horsepath.judges.case import Case
 from horsepath.programs.outputs import bare_answer, tokens
 from horsepath.programs.testing.inputs import Input, Inputs
 from horsepath.programs.testing.trials import Trial, Trials
-from horsepath.programs.tracing.judging import Judged, judged_tables
+from horsepath.programs.tracing.judging import judged_tables
 from horsepath.programs.tracing.log import Trace
-from horsepath.programs.tracing.placing import Placement
+from horsepath.programs.tracing.placing import Placed, Placement
 from horsepath.programs.tracing.setting import Setting, setting_of
 from horsepath.programs.tracing.tracer import Tracer
 from horsepath.work import Work
@@ -26,7 +26,7 @@ class Recording(NamedTuple):
     trial: Trial
     trace: Trace
     setting: Setting
-    tables: list[Judged]
+    tables: list[Placed]
     is_alone: bool
     """Whether the cases before it had to be left out."""
 
@@ -67,7 +67,7 @@ def _placements(trials: Trials, tracer: Tracer) -> Work[dict[str, Placement]]:
         return {}
     trace = yield from tracer.record((yield from trials.input_with([case])).text)
     tables = yield from judged_tables(trace, setting_of(trials.problem, case), 0, {}, {})
-    return {each.placed.table.title: each.placed.placement for each in tables if each.meaning}
+    return {each.table.title: each.placement for each in tables if each.meaning}
 
 
 def _printed(trials: Trials, trial: Trial, case: Case) -> dict[Square, int]:

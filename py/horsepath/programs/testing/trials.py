@@ -14,7 +14,7 @@ from horsepath.programs.testing.inputs import Input
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.toolchain.drivers import ANSWER_FOLLOWS
 from horsepath.programs.toolchain.machine import Run
-from horsepath.programs.tracing.endless import endless_loop
+from horsepath.programs.tracing.faults import endless_loop
 from horsepath.programs.tracing.log import Trace
 from horsepath.work import Work, part
 

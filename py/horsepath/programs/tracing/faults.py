@@ -1,4 +1,4 @@
-"""Faults that a run shows by itself: those that the recorder logged, and exceptions."""
+"""Faults that a run shows by itself: those that were logged, exceptions and endless loops."""
 
 import re
 from collections.abc import Collection
@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 from horsepath.errors import Note
 from horsepath.programs.kinds import Cause, Kind
-from horsepath.programs.source.shapes import called_name, cell_of, recursive_calls
-from horsepath.programs.source.variables import Variables
+from horsepath.programs.source import shapes
+from horsepath.programs.source.tree import Node
 from horsepath.programs.toolchain.machine import Run
 from horsepath.programs.tracing.log import Trace
 
-__all__ = ["Fault", "ending_of", "faults_in"]
+__all__ = ["Fault", "ending_of", "endless_loop", "faults_in"]
 
+_FEWEST_CYCLES = 4
 _STOPPED = re.compile(r"\[stopped on line (\d+): (\w+)\]")
 _PYTHON_FRAME = re.compile(r'^\s*File "(?:.*[/\\])?(.*)", line (\d+)', re.MULTILINE)
 _PYTHON_ERROR = re.compile(r"^(\w+(?:Error|Exception|Iteration))\b:? ?(.*)", re.MULTILINE)
@@ -52,16 +53,15 @@ class Fault(NamedTuple):
 
 def faults_in(trace: Trace) -> list[Fault]:
     """Returns the faults that the recorder logged, in the order in which they happened."""
-    variables = Variables(trace.tree) if trace.faults else None
-    faults = [_fault(record, trace, variables) for record in trace.faults if variables]
+    faults = [_fault(record, trace) for record in trace.faults]
     if trace.run.status == "stack":
-        lines = [call.line for call in recursive_calls(trace.tree)]
+        lines = [call.line for call in shapes.recursive_calls(trace.tree)]
         line = max(lines, key=lambda each: trace.counts.get(each, 0), default=None)
         faults.append(Fault(Cause("recursion", Note("found_recursion", line))))
     return faults
 
 
-def _fault(record: list[Any], trace: Trace, variables: Variables) -> Fault:
+def _fault(record: list[Any], trace: Trace) -> Fault:
     kind, *fields = record
     if kind == "overflow":
         line, left, sign, right, bits = fields
@@ -69,9 +69,7 @@ def _fault(record: list[Any], trace: Trace, variables: Variables) -> Fault:
             return Fault(Cause("division", Note("found_division", line)))
         note = Note("found_overflow", line, sum=f"{left} {sign} {right}", bits=bits)
         return Fault(Cause("overflow", note))
-    node, name = trace.sites[fields[0]][:2]
-    names = (each for each in node.find("identifier") if each.text == name.partition(".")[0])
-    variable = next(filter(None, map(variables.of, names)), None)
+    node, _, name, _, _, variable = trace.sites[fields[0]]
     declared = variable.node.line if variable and not variable.is_parameter else None
     if kind == "shared":
         return Fault(Cause("shared_rows", Note("found_shared_rows", node.line, name=name)), name)
@@ -80,13 +78,12 @@ def _fault(record: list[Any], trace: Trace, variables: Variables) -> Fault:
         note = Note("found_unset", node.line, name=node.flat_text if is_cell else name)
         return Fault(Cause("uninitialised", note), name, declared)
     index, size = fields[1:]
-    if node.kind == "call_expression" and called_name(node) != "at":
-        note = Note("found_empty", node.line, name=name, method=called_name(node))
+    if node.kind == "call_expression" and shapes.called_name(node) != "at":
+        note = Note("found_empty", node.line, name=name, method=shapes.called_name(node))
         return Fault(Cause("index", note), name, declared, -1)
-    cell = cell_of(node)
-    is_outer = node.field == "argument" and node.parent.kind == "subscript_expression"
+    cell = shapes.cell_of(node)
     unit = Note("unit_columns" if cell and cell.subscripts[1:] else "unit_elements")
-    unit = Note("unit_rows") if is_outer else unit
+    unit = Note("unit_rows") if node.with_subscripts()[1] else unit
     note = Note("found_index", index=index, name=name, size=size, unit=unit, last=size - 1)
     if not size:
         note = Note("found_index_empty", index=index, name=name)
@@ -96,7 +93,7 @@ def _fault(record: list[Any], trace: Trace, variables: Variables) -> Fault:
 
 
 def ending_of(run: Run, own_files: Collection[str], lines: int) -> Cause | None:
-    """Returns what ended a run, if its error output says. A line is one of the program's `lines`.
+    """Returns what ended a run, if its error output says. The program has so many `lines`.
 
     Without `own_files`, the first file in a Python traceback is taken for the program.
     """
@@ -117,3 +114,29 @@ def ending_of(run: Run, own_files: Collection[str], lines: int) -> Cause | None:
         return Cause("index", Note("found_index_length", line, index=index[1], size=index[2]))
     kind, code = _EXCEPTIONS.get(name, ("exception", "found_exception"))
     return Cause(kind, Note(code, line, name=name, message=message))
+
+
+def endless_loop(trace: Trace) -> Cause | None:
+    """Returns the loop that never ends, if the last steps repeat exactly.
+
+    Those steps hold every write, visit and iteration, with the values of each loop's condition.
+    """
+    records = trace.last_records[len(trace.last_records) // 4 :] if trace.is_stopped else []
+    periods = (n for n in range(1, len(records) // _FEWEST_CYCLES) if records[n] == records[0])
+    period = next((n for n in periods if records[n:] == records[:-n]), 0)
+    loops = {trace.sites[record[1]].node for record in records[:period] if record[0] == "t"}
+    outermost = [each for each in loops if not any(_contains(other, each) for other in loops)]
+    if len(outermost) != 1:
+        return None
+    line, condition = outermost[0].line, outermost[0].get("condition")
+    if condition and shapes.reads_input(condition):
+        return Cause("endless", Note("endless_reading", line))
+    if condition and condition.find("identifier"):
+        return Cause("endless", Note("endless_condition", line, condition=condition.flat_text))
+    return Cause("endless", Note("endless_loop", line))
+
+
+def _contains(loop: Node, other: Node) -> bool:
+    """Whether `other` is nested in `loop`, or in a function that `loop` calls."""
+    scopes = loop, *shapes.functions_reached(loop)
+    return any(scope.holds(other) and scope is not other for scope in scopes)

@@ -5,17 +5,11 @@ Text is only put around what is there, and no line moves. So gcc and clang log t
 
 from collections.abc import Iterator
 
-from horsepath.programs.source.shapes import (
-    Cell,
-    arguments_of,
-    called_name,
-    cell_of,
-    prints,
-    receiver_of,
-)
+from horsepath.programs.source import shapes
+from horsepath.programs.source.shapes import Cell, arguments_of, called_name, receiver_of
 from horsepath.programs.source.splices import Wrap
 from horsepath.programs.source.tree import BLOCKS, LOOPS, Node
-from horsepath.programs.tracing.sites import Site, Sites, around
+from horsepath.programs.tracing.sites import Sites, around
 
 __all__ = ["wraps_for_c"]
 
@@ -48,7 +42,7 @@ def _statements(sites: Sites) -> Iterator[Wrap]:
         if node.field == "body" and node.parent.kind in LOOPS:
             state = sites.loop_state(node.parent)
             values = ", ".join(f"hp_put(HP_NUMBER({name}))" for name in state) or "(void)0"
-            turn = f"if (hp_is_ending) HP_LOG('t', {sites.add(Site(node.parent))}, {values}); "
+            turn = f"if (hp_is_ending) HP_LOG('t', {sites.add(node.parent)}, {values}); "
             step = f"HP_LINE({node.parent.line}, {node.parent in counted:d}); {turn}{step}"
         if step:  # the body of a branch or a loop needs braces to hold two statements
             yield around(node, f"{{ {step}", " }") if node.field else around(node, step)
@@ -60,10 +54,9 @@ def _after_statements(sites: Sites) -> Iterator[Wrap]:
         if _stands_alone(statement):
             yield around(statement, "", f" if (hp_is_logging) {_table(sites, statement, cell)}")
     for statement in sites.running("expression_statement"):
-        if prints(statement) and _stands_alone(statement):
-            mark = f"hp_mark_output({statement.line})"
+        if shapes.prints(statement) and _stands_alone(statement):
+            mark, text = f"hp_mark_output({statement.line})", f"\\037{statement.line}\\037"
             if any(name.text == "cout" for name in statement.find("identifier")):
-                text = f"\\037{statement.line}\\037"
                 mark = f'std::cout.write("{text}", {len(str(statement.line)) + 2})'
             yield around(statement, "", f" if (hp_is_logging) {mark};")
 
@@ -89,7 +82,7 @@ def _address(sites: Sites, table: Node) -> str:
 def _table(sites: Sites, place: Node, cell: Cell) -> str:
     """Returns a block that logs the size and the cells of the table that holds `cell`."""
     table, name, rank = cell.table, cell.table.flat_text, len(cell.subscripts)
-    site = sites.add(Site(place, name, cell.member, ("row",) * (rank > 1)))
+    site = sites.add(place, name, cell.member, ("row",) * (rank > 1))
 
     def at(part: str, depth: int, index: str) -> str:
         is_plain = _is_plain_array(sites, table, depth)
@@ -111,10 +104,10 @@ def _table(sites: Sites, place: Node, cell: Cell) -> str:
 
 
 def _indices(sites: Sites) -> Iterator[Wrap]:
-    """Every index is checked, and those of a write are noted in its key."""
+    """Every index is checked. Those of a write are also kept in `hp_cell`, to be logged."""
     written = {each for _, cell in sites.writes for each in cell.subscripts[:3]}
     for subscript in sites.running("subscript_expression"):
-        cell, base, index = cell_of(subscript), subscript.parts[0], subscript.parts[-1]
+        cell, base, index = shapes.cell_of(subscript), subscript.parts[0], subscript.parts[-1]
         if cell is None or index is base:
             continue
         depth = len(cell.subscripts) - 1
@@ -122,7 +115,7 @@ def _indices(sites: Sites) -> Iterator[Wrap]:
         is_address = holder.kind == "pointer_expression" and holder.text[0] == "&"
         is_known = sites.is_pure(base) and not is_address
         length = _length(sites, cell.table, depth, base.flat_text) if is_known else "-1"
-        site = sites.add(Site(subscript, cell.table.flat_text))
+        site = sites.add(subscript, cell.table.flat_text)
         key = "&hp_cell" if subscript in written else "0"
         if index.kind != "initializer_list":
             yield around(index, f"HP_INDEX({site}, {length}, {key}, {depth}, (", "))")
@@ -135,7 +128,7 @@ def _writes(sites: Sites) -> Iterator[Wrap]:
     """Each write to a table is logged, with the values that its line read just before."""
     for write, cell in sites.writes:
         shown, address = sites.values_on(write), _address(sites, cell.table)
-        site = sites.add(Site(write, cell.table.flat_text, cell.member, shown))
+        site = sites.add(write, cell.table.flat_text, cell.member, shown)
         taken = "".join(f" hp_shown[{n}] = HP_NUMBER(({each}));" for n, each in enumerate(shown))
         put = "".join(f" hp_put(hp_shown[{n}]);" for n in range(len(shown)))
         change = {"++": " + 1", "--": " - 1"}.get(write.children[-1].kind, "")
@@ -156,7 +149,7 @@ def _calls(sites: Sites) -> Iterator[Wrap]:
     """Visits are logged, library calls cost steps, and a container must hold what is taken."""
     for call, values in sites.visits():
         receiver = receiver_of(call)
-        site = sites.add(Site(call, receiver.flat_text if receiver else called_name(call)))
+        site = sites.add(call, receiver.flat_text if receiver else called_name(call))
         put = ", ".join(f"HP_PUT(({value.flat_text}))" for value in values)
         cost = f"HP_SPEND({_STEPS_A_PUSH}), " if receiver and "push" in call.parts[0].text else ""
         yield around(call, f"({cost}HP_LOG('v', {site}, {put}), ", ")")
@@ -171,7 +164,7 @@ def _calls(sites: Sites) -> Iterator[Wrap]:
             cost = f"(({arguments[1].flat_text}) - ({arguments[0].flat_text})) / {_ITEMS_A_STEP}"
             yield around(call, f"(HP_COST({call.line}, {cost}), ", ")")
         elif receiver and _needs_item(call):
-            site = sites.add(Site(call, receiver.flat_text))
+            site = sites.add(call, receiver.flat_text)
             index = f"({arguments[0].flat_text})" if arguments else "0"
             check = f"HP_INDEX({site}, HP_LENGTH(({receiver.flat_text})), 0, 0, {index})"
             yield around(call, f"({check}, ", ")")
@@ -203,16 +196,14 @@ def _unset_reads(sites: Sites) -> Iterator[Wrap]:
         if _stands_alone(declaration) and sites.runs(declaration):
             yield around(declaration, "", f" HP_UNSET({name});")
         for use in variable.uses:
-            node = use
-            for _ in variable.sides:
-                node = node.parent if node.field == "argument" else use
-            if not sites.runs(node) or (variable.sides and node is use):
+            node, depth = use.with_subscripts() if variable.sides else (use, 0)
+            if not sites.runs(node) or depth != len(variable.sides):
                 continue
-            site = Site(node, variable.name)
             if _is_only_read(node):
-                yield around(node, f"HP_READ({sites.add(site)}, ", ")")
+                yield around(node, f"HP_READ({sites.add(node, name)}, ", ")")
             elif _is_read_and_written(node) and sites.is_pure(node):
-                yield around(node.parent, f"(HP_READ({sites.add(site)}, {node.flat_text}), ", ")")
+                check = f"HP_READ({sites.add(node, name)}, {node.flat_text})"
+                yield around(node.parent, f"({check}, ", ")")
 
 
 def _is_only_read(node: Node) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from horsepath.programs.source.shapes import called_name, cell_of, prints, receiver_of
 from horsepath.programs.source.splices import Wrap
 from horsepath.programs.source.tree import COMPREHENSIONS
-from horsepath.programs.tracing.sites import Site, Sites, around
+from horsepath.programs.tracing.sites import Sites, around
 
 __all__ = ["subscript_sites", "wraps_for_python"]
 
@@ -30,8 +30,8 @@ def subscript_sites(sites: Sites) -> dict[int, list[int]]:
     for subscript in reversed(sites.running("subscript_expression")):
         if (cell := cell_of(subscript)) and sites.is_pure(subscript):
             shown = tuple(f"({part.text})" for part in subscript.parts)
-            site = Site(subscript, cell.table.text, shown=shown)
-            by_line.setdefault(subscript.line, []).append(sites.add(site))
+            site = sites.add(subscript, cell.table.text, shown=shown)
+            by_line.setdefault(subscript.line, []).append(site)
     return by_line
 
 
@@ -48,9 +48,9 @@ def _steps(sites: Sites) -> Iterator[Wrap]:
         for part in parts:
             step = f"{node.line}, {node in counted and part is innermost:d}"
             if part.field == "right":
-                yield around(part, f" hp_turns({step}, {sites.add(Site(node))}, (", "))")
+                yield around(part, f" hp_turns({step}, {sites.add(node)}, (", "))")
             elif node.kind == "while_statement":
-                site = sites.add(Site(node, shown=sites.loop_state(node)))
+                site = sites.add(node, shown=sites.loop_state(node))
                 yield around(part, f" hp_turn({step}, {site}) or (", ")")
             else:
                 yield around(part, f" hp_line({step}) or (", ")")
@@ -58,7 +58,7 @@ def _steps(sites: Sites) -> Iterator[Wrap]:
 
 def _after_statements(sites: Sites) -> Iterator[Wrap]:
     for statement, cell in sites.refills():
-        site = sites.add(Site(statement, cell.table.text, shown=(cell.table.text,)))
+        site = sites.add(statement, cell.table.text, shown=(cell.table.text,))
         yield around(statement, "", f"; hp_table({site})")
     for statement in filter(prints, sites.running("expression_statement")):
         yield around(statement, "", f"; hp_mark_output({statement.line})")
@@ -67,7 +67,7 @@ def _after_statements(sites: Sites) -> Iterator[Wrap]:
 def _writes(sites: Sites) -> Iterator[Wrap]:
     for write, cell in sites.writes:
         if not cell.member:
-            site = sites.add(Site(write, cell.table.text, shown=sites.values_on(write)))
+            site = sites.add(write, cell.table.text, shown=sites.values_on(write))
             yield around(cell.table, f"hp_cell({site}, {len(cell.subscripts)}, ", ")")
 
 
@@ -75,7 +75,7 @@ def _calls(sites: Sites) -> Iterator[Wrap]:
     for call, values in sites.visits():
         receiver = receiver_of(call)
         name = receiver.text if receiver and receiver.text != "self" else called_name(call)
-        site = sites.add(Site(call, name, shown=tuple(f"({each.text})" for each in values)))
+        site = sites.add(call, name, shown=tuple(f"({each.text})" for each in values))
         yield around(call, f"(hp_visit({site}) or ", ")")
     for node in sites.running("binary_expression"):
         operator, (left, *_, right) = node.text_of("operator"), node.parts

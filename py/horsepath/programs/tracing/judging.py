@@ -6,16 +6,8 @@ from typing import NamedTuple
 
 from horsepath.board import Square
 from horsepath.errors import Note
-from horsepath.programs.source.shapes import (
-    arguments_of,
-    called_name,
-    cell_of,
-    function_name,
-    loops_around,
-    parameters_of,
-    prints,
-    target_of,
-)
+from horsepath.programs.kinds import Cause
+from horsepath.programs.source import shapes
 from horsepath.programs.source.tree import WRITES, Node, Tree
 from horsepath.programs.tracing.log import Trace
 from horsepath.programs.tracing.meaning import Meaning, Write, as_counts, as_distances, as_tour
@@ -25,50 +17,48 @@ from horsepath.programs.tracing.placing import (
     placed,
     placement_of_counts,
     queues_in,
-    written_indices,
 )
 from horsepath.programs.tracing.setting import Setting
 from horsepath.programs.tracing.tables import Table, with_fills
 from horsepath.work import Work
 
-__all__ = ["Judged", "judged_tables"]
+__all__ = ["MOST_TABLES", "FirstWrong", "first_wrong", "judged_tables"]
 
-_MOST_TABLES = 8
+MOST_TABLES = 8
+
 _MOST_FILLED = 3000  # cells of one step that are taken as writes
 _LITERALS = ("number_literal", "true", "false", "char_literal")
 _ACCESSES = ("subscript_expression", "field_expression")
 _LOGGED_FILLS = ("memset", "fill", "fill_n")
 
 
-class Judged(NamedTuple):
-    """A table on the board, whose steps before `first` belong to earlier cases."""
+class FirstWrong(NamedTuple):
+    """The first wrong value in a table: its step, its square, and the sentence about it."""
 
-    placed: Placed
-    first: int
-    meaning: Meaning | None
+    at: int
+    square: Square
+    cause: Cause
 
-    @property
-    def first_wrong(self) -> Note | None:
-        """The first wrong value in words, on the line that wrote it."""
-        if not (self.meaning and (wrong := self.meaning.wrong)):
-            return None
-        table, why = self.placed.table, wrong.why
-        step = table.steps[wrong.write.at]
-        line, event = step.site.line, "value" if why.code.startswith("right_") else "move"
-        if why.code.startswith("end_"):
-            return Note(why.code, line, **why.values)
-        if wrong.missing:  # the write in most loops is the one that should reach each square
-            others = _writes_in_source(step.site.node.tree, step.site.name)
-            writes = [step.site.node, *filter(_is_computed, others)]
-            line, event = max(writes, key=lambda each: len(loops_around(each))).line, "missing"
-        code = f"first_wrong_queued_{event}" if table.is_queue else f"first_wrong_{event}"
-        cell = self.placed.cell_text(wrong.square)
-        note = Note(code, cell=cell, value=wrong.write.value, why=why)
-        pairs = zip(step.site.shown, step.shown, strict=False)
-        shown = [Note("shown_value", name=name, value=n) for name, n in pairs if n is not None]
-        if shown and step.kind == "write" and not wrong.missing:
-            note = Note("with_values", what=note, values=shown)
-        return Note(note.code, line, **note.values)
+
+def first_wrong(array: Placed) -> FirstWrong | None:
+    if not (array.meaning and array.meaning.wrong):
+        return None
+    (at, square, value), why, missing = array.meaning.wrong
+    step, square = array.table.steps[at], missing or square
+    line, event = step.site.line, "value" if why.code.startswith("right_") else "move"
+    if missing:  # The most deeply nested write is the one that should reach every square.
+        others = _writes_in_source(step.site.node.tree, step.site.name)
+        writes = [step.site.node, *filter(_is_computed, others)]
+        line, event = max(writes, key=lambda each: len(shapes.loops_around(each))).line, "missing"
+    code = f"first_wrong_queued_{event}" if array.table.is_queue else f"first_wrong_{event}"
+    note = Note(code, cell=array.cell_text(square), value=value, why=why)
+    pairs = zip(step.site.shown, step.shown, strict=False)
+    shown = [Note("shown_value", name=name, value=n) for name, n in pairs if n is not None]
+    if why.code.startswith("end_"):
+        note = why
+    elif shown and not missing:
+        note = Note("with_values", what=note, values=shown)
+    return FirstWrong(at, square, Cause("first_wrong", note).on_line(line))
 
 
 def judged_tables(
@@ -77,7 +67,7 @@ def judged_tables(
     since: int,
     printed: Mapping[Square, int],
     known: Mapping[str, Placement],
-) -> Work[list[Judged]]:
+) -> Work[list[Placed]]:
     """Returns the tables and queues that lie on the board, with those that have a meaning first.
 
     Only what was logged `since` that time belongs to this case. `printed` is what the output says
@@ -87,11 +77,11 @@ def judged_tables(
     for table in trace.tables:
         placement = known.get(table.title)
         if setting.asks == "count" and not table.is_flat and not _holds_marks(table, trace.tree):
-            writes = _writes(Placed(table, Placement()), table.steps_before(since))
-            cells = {write.square: write.value for write in writes}
-            tables.append((table, placement or placement_of_counts(cells, setting)))
+            cells = {write.square: write.value for write in _writes(Placed(table.since(since)))}
+            placement = placement or placement_of_counts(cells, setting)
+            tables.append((table.since(since), placement))
         else:
-            tables.append((with_fills(table), placement))
+            tables.append((with_fills(table).since(since), placement))
 
     def all_placed(usual: Placement | None) -> Work[list[Placed]]:
         arrays = []
@@ -99,43 +89,39 @@ def judged_tables(
             if placement and not table.is_flat:
                 arrays.append(Placed(table, placement, is_anchored=True))
             elif any(step.kind != "new" for step in table.steps):
-                found = yield from placed(table, table.steps_before(since), setting, usual)
-                arrays += [found] if found else []
-        return sorted(arrays, key=lambda a: (-a.is_anchored, -len(written_indices(a.table.steps))))
+                arrays += filter(None, [(yield from placed(table, setting, usual))])
+        return sorted(arrays, key=lambda a: (-a.is_anchored, -len(a.table.cells_written())))
 
     arrays = yield from all_placed(None)
-    if len(arrays) > 1:  # the surest table tells how the others probably lie
+    if len(arrays) > 1:  # The table that is placed most surely shows how the others probably lie.
         arrays = yield from all_placed(arrays[0].placement)
     for queue in queues_in(trace, since)[:2]:
-        if found := (yield from queue.placed(setting)):
-            arrays.append(found)
+        arrays += filter(None, [(yield from queue.placed(setting))])
     judged = []
-    for array in arrays[:_MOST_TABLES]:
-        first = array.table.steps_before(since)
-        meaning = yield from _meaning(array, first, trace, setting, printed)
-        judged.append(Judged(array, first, meaning))
-    return sorted(judged, key=lambda each: (not each.meaning, each.placed.table.is_queue))
+    for array in arrays[:MOST_TABLES]:
+        judged.append(array._replace(meaning=(yield from _meaning(array, trace, setting, printed))))
+    return sorted(judged, key=lambda each: (not each.meaning, each.table.is_queue))
 
 
-def _writes(array: Placed, first: int) -> list[Write]:
-    """Returns the writes of whole numbers from step `first` on, as squares."""
+def _writes(array: Placed) -> list[Write]:
+    """Returns this case's writes of whole numbers, as squares."""
     return [
         Write(at, array.placement.square(step.cell), step.value)
         for at, step in enumerate(array.table.steps)
-        if at >= first and step.kind == "write" and type(step.value) is int
+        if at >= array.table.first and step.kind == "write" and type(step.value) is int
     ]
 
 
 def _meaning(
-    array: Placed, first: int, trace: Trace, setting: Setting, printed: Mapping[Square, int]
+    array: Placed, trace: Trace, setting: Setting, printed: Mapping[Square, int]
 ) -> Work[Meaning | None]:
-    table, writes = array.table, _writes(array, first)
+    table, writes = array.table, _writes(array)
     if not (array.is_anchored and writes) or setting.asks == "other":
         return None
     uses = [] if table.is_queue else trace.tree.named(table.name.rpartition(".")[2])
     if table.is_queue:  # only a breadth-first search that queues each distance is judged
         call = table.steps[-1].site.node
-        is_recursion = call.kind == "call_expression" and called_name(call) == table.name
+        is_recursion = call.kind == "call_expression" and shapes.called_name(call) == table.name
         if is_recursion or setting.asks != "distance" or not any(w.value for w in writes):
             return None
     elif _holds_marks(table, trace.tree) or _may_be_written_unseen(uses, trace.tree):
@@ -167,7 +153,7 @@ def _filled(array: Placed, before: int) -> list[Write]:
 
 
 def _writes_in_source(tree: Tree, name: str) -> list[Node]:
-    cells = ((write, cell_of(target_of(write))) for write in tree.find(*WRITES))
+    cells = ((write, shapes.cell_of(shapes.target_of(write))) for write in tree.find(*WRITES))
     return [write for write, cell in cells if cell and cell.table.text == name]
 
 
@@ -182,7 +168,7 @@ def _holds_marks(table: Table, tree: Tree) -> bool:
         return False
     # On a tiny board, the line that counts may never have run.
     computed = filter(_is_computed, tree.find(*WRITES) if nodes else [])
-    return not any(target_of(write).text.startswith(f"{table.name}[") for write in computed)
+    return not any(shapes.target_of(write).text.startswith(f"{table.name}[") for write in computed)
 
 
 def _is_output(use: Node) -> bool:
@@ -191,8 +177,8 @@ def _is_output(use: Node) -> bool:
     if any(each.field == "condition" for each in use.ancestors()):
         return False
     if statement.kind == "for_range_loop":
-        return any(map(prints, statement.find("expression_statement")))
-    return prints(statement) or statement.kind == "return_statement"
+        return any(map(shapes.prints, statement.find("expression_statement")))
+    return shapes.prints(statement) or statement.kind == "return_statement"
 
 
 def _may_be_written_unseen(uses: Sequence[Node], tree: Tree) -> bool:
@@ -214,7 +200,7 @@ def _is_aliased(part: Node) -> bool:
     if part.tree.is_python:
         is_assigned = holder.kind == "assignment_expression" and part.field == "right"
         return is_assigned and bool(_writes_in_source(part.tree, holder.parts[0].text))
-    if call and called_name(call) in _LOGGED_FILLS:
+    if call and shapes.called_name(call) in _LOGGED_FILLS:
         return False
     if holder.kind == "init_declarator":
         return part.field == "value" and holder.parts[0].kind != "identifier"
@@ -226,11 +212,13 @@ def _is_aliased(part: Node) -> bool:
 
 def _may_write(call: Node, argument: Node) -> bool:
     """Whether `call` is of `swap`, of a macro that assigns, or takes `argument` by reference."""
-    name, tree = called_name(call), call.tree
+    name, tree = shapes.called_name(call), call.tree
     macros = (each for each in tree.find("preproc_function_def") if each.parts[0].text == name)
     if name == "swap" or any("=" in macro.text_of("value") for macro in macros):
         return True
-    functions = (each for each in tree.find("function_definition") if function_name(each) == name)
-    pairs = (zip(parameters_of(f), arguments_of(call), strict=False) for f in functions)
-    taking = (parameter.text for each in pairs for parameter, given in each if given is argument)
-    return any({*"&*["} & {*text} and "const" not in text for text in taking)
+    for function in tree.find("function_definition"):
+        pairs = zip(shapes.parameters_of(function), shapes.arguments_of(call), strict=False)
+        text = next((parameter.text for parameter, given in pairs if given is argument), "")
+        if shapes.function_name(function) == name and {*"&*["} & {*text} and "const" not in text:
+            return True
+    return False

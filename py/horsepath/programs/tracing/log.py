@@ -31,7 +31,7 @@ from typing import Any, NamedTuple
 from horsepath.programs.source.tree import Tree
 from horsepath.programs.toolchain.machine import Run
 from horsepath.programs.tracing.sites import Site
-from horsepath.programs.tracing.tables import UNBOUNDED, Block, Step, Table, Value, blocks_from
+from horsepath.programs.tracing.tables import UNBOUNDED, Block, Table, TableStep, Value, blocks_from
 from horsepath.work import Work
 
 __all__ = ["Trace", "Visit", "trace_of"]
@@ -86,7 +86,7 @@ def trace_of(run: Run, tree: Tree, sites: Sequence[Site]) -> Work[Trace]:
     for begin in range(0, len(texts), _AT_A_TIME):
         try:
             records = json.loads(f"[{','.join(texts[begin : begin + _AT_A_TIME])}]")
-        except ValueError:  # a program that writes outside its arrays can spoil the log
+        except ValueError:  # A program that writes outside its arrays can corrupt the log.
             trace.is_cut = True
             break
         for time, record in enumerate(records, begin):
@@ -99,18 +99,37 @@ def trace_of(run: Run, tree: Tree, sites: Sequence[Site]) -> Work[Trace]:
 
 class _Reader:
     def __init__(self, trace: Trace) -> None:
-        self._trace = trace
+        self._trace, self._sites, self._is_ending = trace, trace.sites, False
         self._names: dict[int, str] = {}
         """What each table was first called. A function may know it by another name."""
         self._tables: dict[tuple[str, str], Table] = {}
         self._shared: set[str] = set()
-        self._filling: Step | None = None
+        self._filling: TableStep | None = None
         self._cells_read = self._cols = 0
-        self._is_ending = False
 
     def read(self, time: int, record: list[Any]) -> None:
         trace = self._trace
-        match record:
+        match record:  # The commonest come first.
+            case ["t" | "write" | "v" | "table" | "cells" | "sweep", *_] if self._is_ending:
+                trace.last_records.append(record)
+            case ["write", site, identity, key, value, shown]:
+                step = TableStep("write", self._sites[site], time, [], tuple(shown))
+                self._write(step, identity, key, value)
+            case ["v", site, values]:
+                trace.visits.append(Visit(self._sites[site], time, tuple(values)))
+            case ["table", site, identity, rows, cols]:
+                self._begin(self._sites[site], time, identity, rows, cols)
+            case ["cells", count, value] if self._filling:
+                self._filling.blocks.extend(blocks_from(self._cells_read, count, self._cols, value))
+                self._cells_read += count
+            case ["sweep", site, identity, row, col, is_down, count, value]:
+                rows, cols = (count, 1) if is_down else (1, count)
+                block = Block(row + 1 - rows, col + 1 - cols, rows, cols, value)
+                step = TableStep("fill", self._sites[site], time, [block])
+                self._table(step.site, identity).steps.append(step)
+            case ["shared", site]:
+                self._shared.add(self._sites[site].name)
+                trace.faults.append(record)
             case ["i" | "u" | "overflow", *_]:
                 trace.faults.append(record)
             case ["line", line, count, cost]:
@@ -120,30 +139,10 @@ class _Reader:
                 trace.steps, trace.last_line = steps, line
             case ["cut"]:
                 trace.is_cut = True
-            case ["stopped"]:
-                trace.is_stopped = True
             case ["last"]:
                 self._is_ending = trace.is_cut = True
-            case _ if self._is_ending:
-                trace.last_records.append(record)
-            case ["v", site, values]:
-                trace.visits.append(Visit(trace.sites[site], time, tuple(values)))
-            case ["table", site, identity, rows, cols]:
-                self._begin(trace.sites[site], time, identity, rows, cols)
-            case ["cells", count, value] if self._filling:
-                self._filling.blocks.extend(blocks_from(self._cells_read, count, self._cols, value))
-                self._cells_read += count
-            case ["shared", site]:
-                self._shared.add(trace.sites[site].name)
-                trace.faults.append(record)
-            case ["write", site, identity, key, value, shown]:
-                step = Step("write", trace.sites[site], time, [], tuple(shown))
-                self._write(step, identity, key, value)
-            case ["sweep", site, identity, row, col, is_down, count, value]:
-                rows, cols = (count, 1) if is_down else (1, count)
-                block = Block(row + 1 - rows, col + 1 - cols, rows, cols, value)
-                step = Step("fill", trace.sites[site], time, [block])
-                self._table(step.site, identity).steps.append(step)
+            case ["stopped"]:
+                trace.is_stopped = True
 
     def _table(self, site: Site, identity: int, layer: str = "") -> Table:
         key = self._names.setdefault(identity, site.name), layer + site.member
@@ -156,21 +155,20 @@ class _Reader:
         """Starts the step that makes or refills a table, whose cells follow in later records."""
         node, self._filling = site.node, None
         is_assigned = node.is_statement and node.text.startswith(site.name + " =")
-        is_made = node.kind == "declaration" or is_assigned
-        if is_made:
+        if is_made := node.kind == "declaration" or is_assigned:
             self._names[identity] = site.name
         table = self._table(site, identity)
-        if table.steps and not node.is_statement:  # each line logs it before its first write
+        if table.steps and not node.is_statement:  # Each line logs it before its first write.
             return
         sides = (rows, cols) if rows > 0 and cols > 0 else (UNBOUNDED, UNBOUNDED)
         if is_made or not table.steps or sides != table.sides or UNBOUNDED in sides:
-            self._filling = Step("new", site, time, [Block(0, 0, *sides, None)])
+            self._filling = TableStep("new", site, time, [Block(0, 0, *sides, None)])
         else:
-            self._filling = Step("fill", site, time, [])
+            self._filling = TableStep("fill", site, time, [])
         table.steps.append(self._filling)
-        self._cells_read, self._cols = 0, cols
+        table.sides, self._cells_read, self._cols = sides, 0, cols
 
-    def _write(self, step: Step, identity: int, key: list[int], value: Value) -> None:
+    def _write(self, step: TableStep, identity: int, key: list[int], value: Value) -> None:
         if not key or len(key) > 3 or (len(key) == 3 and not 0 <= key[2] < _MOST_LAYERS):
             return
         table = self._table(step.site, identity, f"[{key[2]}]" if len(key) == 3 else "")
@@ -179,10 +177,9 @@ class _Reader:
             if any(each.kind == "write" for each in table.steps):
                 return
             table.is_flat = len(key) == 1
-        cells = [(row, col)]
-        if self._trace.tree.is_python and min(row, col) < 0 and UNBOUNDED not in table.sides:
-            cells.append((row % table.sides[0], col % table.sides[1]))
+        step.blocks.append(Block(row, col, 1, 1, value))
+        if (row < 0 or col < 0) and self._trace.tree.is_python and UNBOUNDED not in table.sides:
+            step.blocks.append(Block(row % table.sides[0], col % table.sides[1], 1, 1, value))
         if table.name in self._shared:
-            cells += [(other, col) for other in range(min(table.sides[0], 64))]
-        step.blocks.extend(Block(row, col, 1, 1, value) for row, col in cells)
+            step.blocks.append(Block(0, col, table.sides[0], 1, value))
         table.steps.append(step)

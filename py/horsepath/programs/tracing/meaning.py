@@ -21,8 +21,6 @@ __all__ = ["Meaning", "Write", "as_counts", "as_distances", "as_tour", "right_co
 
 _SAMPLE, _LEAST_MOVES = 200, 0.6  # writes, and the share of them that must be the piece's moves
 _MOST_MAPPED, _MOST_LISTED, _MOST_COUNTED = 2_000_000, 10_000, 3000  # squares
-_FORWARD_COUNTS = "right_routes", "right_routes_none"
-_BACKWARD_COUNTS = "right_routes_on", "right_routes_on_none"
 
 
 class Write(NamedTuple):
@@ -34,16 +32,11 @@ class Write(NamedTuple):
 
 
 class Wrong(NamedTuple):
-    """A write that cannot be right, and why; or the write near which `missing` was left out."""
+    """A write that cannot be right, and why. If a square is `missing`, a write near that one."""
 
     write: Write
     why: Note
     missing: Square | None = None
-
-    @property
-    def square(self) -> Square:
-        """The square whose value is wrong or missing."""
-        return self.missing or self.write.square
 
 
 class Meaning(NamedTuple):
@@ -203,9 +196,8 @@ def as_counts(writes: list[Write], setting: Setting, is_whole: bool) -> Meaning 
     meaning = Meaning("counts", 0, None, actual, expected)
     if not is_whole or actual.get(end) == expected.get(end):
         return meaning
-    some, none = _FORWARD_COUNTS if is_forward else _BACKWARD_COUNTS
     for square, count in expected.items():
-        why = Note(some if count else none, square=square, count=count)
+        why = Note("right_routes" if is_forward else "right_routes_on", square=square, count=count)
         # Any number below 1 may stand for a square that no route reaches.
         if square in last and max(actual[square], 0) != count:
             return meaning._replace(wrong=Wrong(last[square], why))
@@ -256,7 +248,7 @@ def as_tour(writes: list[Write], setting: Setting, is_whole: bool) -> Work[Meani
             if square != path[-1] or depth > 0:
                 break  # it has a tour and is not going back, so the rest is for printing
             path.pop()
-        if suspect and square == suspect.square and depth <= 0:
+        if suspect and square == suspect.write.square and depth <= 0:
             suspect = None  # tried, and taken back
         if depth == 0 and base:
             path[:] = [square]

@@ -5,27 +5,19 @@ or lay the rows end to end. Each way is tried, and the one that fits the writes 
 first write counts for most, since a program that leaves the board must be seen to leave it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from horsepath.board import Square
 from horsepath.programs.source.shapes import called_name, recursive_calls
 from horsepath.programs.tracing.log import Trace, Visit
-from horsepath.programs.tracing.meaning import right_counts
+from horsepath.programs.tracing.meaning import Meaning, right_counts
 from horsepath.programs.tracing.setting import Setting
-from horsepath.programs.tracing.tables import Block, Step, Table, folded
+from horsepath.programs.tracing.tables import Block, Table, TableStep
 from horsepath.work import Work
 
-__all__ = [
-    "Placed",
-    "Placement",
-    "Queue",
-    "placed",
-    "placement_of_counts",
-    "queues_in",
-    "written_indices",
-]
+__all__ = ["Placed", "Placement", "Queue", "placed", "placement_of_counts", "queues_in"]
 
 _SAMPLE, _OPENING = 300, 20  # writes
 _MARGINS = range(4)
@@ -48,47 +40,38 @@ class Placement(NamedTuple):
         row -= self.shift[0]
         return row if self.mirror is None else self.mirror - row, col - self.shift[1]
 
-    def index_of(self, square: Square) -> Square:
-        """Returns the index that stands for `square`."""
-        row = (square[0] if self.mirror is None else self.mirror - square[0]) + self.shift[0]
-        col = square[1] + self.shift[1]
-        return (col, row) if self.is_transposed else (row, col)
-
 
 class Placed(NamedTuple):
     """A table on the board. It `is_anchored` if the start, the goal or the holes confirm that."""
 
     table: Table
-    placement: Placement
+    placement: Placement = Placement()
     is_anchored: bool = False
     fit: float = 0
+    meaning: Meaning | None = None
 
     def cell_text(self, square: Square) -> str:
         """Returns the cell for `square`, as the program would write it."""
-        return self.table.written(self.placement.index_of(square))
+        row, col = square
+        (down, across), is_transposed, mirror = self.placement
+        cell = (row if mirror is None else mirror - row) + down, col + across
+        return self.table.cell_text(cell[::-1] if is_transposed else cell)
 
 
-def written_indices(steps: Sequence[Step]) -> list[Square]:
-    """Returns the cells that are written one at a time, each once, in order."""
-    return list(dict.fromkeys(step.cell for step in steps if step.kind == "write"))
-
-
-def placed(
-    table: Table, first: int, setting: Setting, usual: Placement | None
-) -> Work[Placed | None]:
-    """Returns the best place for `table`, by its steps from `first` on; None if it is no board.
+def placed(table: Table, setting: Setting, usual: Placement | None = None) -> Work[Placed | None]:
+    """Returns the placement that fits `table` best, or None if it is no board.
 
     `usual` is the placement of another table of the same program.
     """
     if table.is_flat:
-        if not (length := (yield from _row_length(written_indices(table.steps[first:]), setting))):
+        if not (length := (yield from _row_length(table.cells_written(), setting))):
             return None
-        table = folded(table, length)
+        table = table.folded(length)
     board = setting.board
     side, board_side = min(table.sides), min(board.rows, board.cols)
     if side < min(3, board_side - 1):
         return None
-    indices = written_indices(table.steps[first:] or table.steps)
+    indices = table.cells_written()
     last = table.writes[-1].cell if indices else (0, 0)
     is_too_few = usual is not None and len(indices) < 3  # so few writes can fit anywhere
     others = () if is_too_few else _placements(indices, last, setting)
@@ -140,7 +123,7 @@ def _placements(cells: list[Square], last: Square | None, setting: Setting) -> I
 
 
 def _anchor(squares: list[Square], last: Square, setting: Setting) -> float:
-    """Returns how well the first written `squares`, and the `last`, fit the holes or the ends."""
+    """Returns 1 or more if the first `squares` written, or the `last`, are the holes or an end."""
     board, first, ends = setting.board, squares[0], setting.ends
     blocked = board.holes | board.pieces
     if len(blocked) > 1 and blocked == {*islice((s for s in squares if s in board), len(blocked))}:
@@ -222,8 +205,8 @@ class Queue(NamedTuple):
                 row, col = 0 if table.is_flat else values[axes[0]], values[axes[-1]]
                 if isinstance(row, int) and isinstance(col, int):
                     block = Block(row, col, 1, 1, values[counters[0]] if counters else 0)
-                    table.steps.append(Step("write", site, time, [block]))
-            found = yield from placed(table, 0, setting, None)
+                    table.steps.append(TableStep("write", site, time, [block]))
+            found = yield from placed(table, setting)
             if found and (not best or found.fit > best.fit):
                 best = found
         return best

@@ -1,105 +1,113 @@
-"""A table's steps as changes to the board, which can be played forwards and back."""
+"""A table's steps as changes to the board, for Watch to play."""
 
 from __future__ import annotations
 
 from array import array
 from collections import Counter
-from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from functools import partial
 
-from horsepath.board import Square
+from horsepath.board import Board, Square, Window
+from horsepath.errors import Note
 from horsepath.programs.tracing.placing import Placed
-from horsepath.programs.tracing.tables import UNBOUNDED, Block, Step, Value
+from horsepath.programs.tracing.tables import UNBOUNDED, Block, Table, TableStep, Value
 from horsepath.work import Work, time_to_yield
 
-__all__ = ["MOST_STEPS", "Playback", "Viewport", "playback_of"]
-
-KINDS = ("write", "fill", "new", "off_board", "outside_array")
-"""What a step is. The last two are writes."""
+__all__ = ["MOST_STEPS", "Playback", "playback_of"]
 
 MOST_STEPS = 20_000
 
-_MOST_CHANGES = 3_000_000
-_REACH = 2  # a write that is farther from the board than this is drawn at this distance
+_MOST_FILLED = 10_000_000  # spots, which the page fills again each time that it seeks backwards
+_REACH = 2  # A write that is farther from the board than this is drawn at this distance.
 _MOST_OUTSIDE = 400
 _CHARACTERS = {0, *range(32, 127)}
 
-
-class Viewport(NamedTuple):
-    """The part of the board that is drawn."""
-
-    top: int
-    left: int
-    rows: int
-    cols: int
+_Change = tuple[int, int, int]
+_integers = partial(array, "i")
 
 
-class Playback(NamedTuple):
-    """A spot is a square of the window, row by row, or after those a position in `outside`.
+@dataclass
+class Playback:
+    """One table's steps. Those before `first` belong to earlier cases.
 
-    A value is a position in `texts`, which rise, or -1 where a square is left blank. Step `n` makes
-    the changes from `ends[n]` up to `ends[n + 1]`; each is three numbers in `changes`: the spot,
-    its value before and its value after. The other lists have an entry a step.
+    A spot is a square of the window, row by row, or after those an entry of `outside`. A value is
+    an index into the rising `texts`, or -1 if it is unset. Each three numbers of `changes` give the
+    spots from one up to another a value. The fields from `ends` on have an entry for each step.
     """
 
+    title: str
+    holds: str
+    is_queue: bool
+    first: int
     texts: list[str]
-    outside: list[Square]
-    changes: array[int]
-    ends: array[int]
-    kinds: array[int]
-    lines: array[int]
-    spots: array[int]
-    """The spot of a write, and -1 for any other step."""
-    captions: list[str]
-    """`d[3][4] = 1` for a write, the value of a fill if it has only one, the sides of `new`."""
-    blanks: array[int]
-    """What the blank squares hold, or -1 if they have not been set."""
+    fault: tuple[int, Note] | None = None
+    """The first step that cannot be right, and why."""
+    remarks: list[Note] = field(default_factory=list)
+    outside: list[Square] = field(default_factory=list)
+    changes: array[int] = field(default_factory=_integers)
+    ends: array[int] = field(default_factory=_integers)
+    """The length of `changes` after the step."""
+    blanks: array[int] = field(default_factory=_integers)
+    """The value that is not drawn, because a fill gave it to most squares."""
+    spots: array[int] = field(default_factory=_integers)
+    """The spot of a write, and otherwise -1."""
+    lines: array[int] = field(default_factory=_integers)
+    kinds: list[str] = field(default_factory=list)
+    """The kind of the `TableStep` or, for a write, perhaps "off_board" or "outside_array"."""
+    captions: list[str] = field(default_factory=list)
+    """`d[3][4] = 1` for a write, the value of a fill if it has only one, or the sides of `new`."""
 
 
-def playback_of(
-    placed: Placed, first: int, window: Viewport, board: Viewport, is_of_characters: bool
-) -> Work[Playback]:
-    """Returns the playback of `placed`, in `window` on `board`. A long one is cut short.
-
-    The steps before `first` may be for a larger board, so what they write outside is not shown.
-    """
-    screen = _Screen(placed, window, board)
-    playback = Playback(
-        texts=[],
-        outside=[],
-        changes=array("i"),
-        ends=array("i", [0]),
-        kinds=array("i"),
-        lines=array("i"),
-        spots=array("i"),
-        captions=[],
-        blanks=array("i"),
-    )
-    steps = placed.table.steps[:MOST_STEPS]
+def playback_of(placed: Placed, window: Window, board: Board) -> Work[Playback]:
+    """Returns the playback of `placed`, in `window` on `board`. A long one is cut short."""
+    table, steps, area = placed.table, placed.table.steps[:MOST_STEPS], window.area
     values = sorted({b.value for step in steps for b in step.blocks if b.value is not None})
     numbers: dict[Value, int] = {None: -1} | {value: at for at, value in enumerate(values)}
-    is_text = is_of_characters and all(value in _CHARACTERS for value in values)
-    playback.texts.extend(_text(value, is_text) for value in values)
-    shown: dict[int, int] = {}
+    variable = steps[0].site.variable
+    is_text = bool(variable and "char" in variable.type) and _CHARACTERS.issuperset(values)
+    texts = {value: _text(value, is_text) for value in [*values, None]}
+    holds = placed.meaning.holds if placed.meaning else "visits" if table.is_queue else ""
+    playback = Playback(table.title, holds, table.is_queue, 0, [*texts.values()][:-1])
+    outside: dict[Square, int] = {}
+    sides, blank, is_untouched, filled = (UNBOUNDED, UNBOUNDED), -1, False, 0
     for at, step in enumerate(steps):
-        screen.sees_outside = at >= first
-        is_write = step.kind == "write"
-        playback.spots.append(screen.spot(step.cell) if is_write else -1)
-        for changed, value in screen.write(step) if is_write else screen.fill(step):
-            before, after = shown.get(changed, -1), numbers[value]
-            if before != after:
-                shown[changed] = after
-                playback.changes.extend((changed, before, after))
+        kind, spot, changes = str(step.kind), -1, list[_Change]()
+        for block in step.blocks[kind == "write" :]:  # In Python, one write may change other cells.
+            changes += _changes(block, numbers[block.value], placed, window)
             if time_to_yield():
                 yield None
-        playback.ends.append(len(playback.changes) // 3)
-        playback.kinds.append(KINDS.index(screen.kind_of_write(step) if is_write else step.kind))
+        if kind == "write":
+            square, number = placed.placement.square(step.cell), numbers[step.value]
+            kind = _kind_of_write(step, sides, square in board)
+            # An earlier case may have had a larger board, so what it wrote outside is not drawn.
+            spot = _spot(square, window, outside, may_add=at >= table.first)
+            # A search may begin by writing the very 0 that stands for "not yet". To be drawn, it
+            # gets another number, which the page reduces modulo the number of texts.
+            number += len(values) if is_untouched and number == blank >= 0 else 0
+            changes += [(spot, spot + 1, number)] if spot >= 0 else []
+            is_untouched = False
+        else:
+            counts = Counter[int]()
+            for begin, end, number in changes:
+                counts[number] += end - begin if number >= 0 else 0
+            if kind == "new":
+                sides, changes = step.sides, [(0, area, -1), *changes]
+            if kind == "new" or 2 * max(counts.values(), default=0) > area:
+                blank, is_untouched = max(+counts, key=counts.__getitem__, default=-1), True
+                changes.append((area, area + _MOST_OUTSIDE, -1))
+            filled += sum(end - begin for begin, end, _ in changes)
+        playback.changes.extend(number for change in changes for number in change)
+        playback.ends.append(len(playback.changes))
+        playback.blanks.append(blank)
+        playback.spots.append(spot)
         playback.lines.append(step.site.line)
-        playback.captions.append(_caption(placed, step, is_text))
-        playback.blanks.append(numbers[screen.blank])
-        if screen.effort > _MOST_CHANGES:
+        playback.kinds.append(kind)
+        playback.captions.append(_caption(table, step, texts))
+        if filled > _MOST_FILLED:
             break
-    playback.outside.extend(screen.outside)
+        if time_to_yield():
+            yield None
+    playback.first, playback.outside = min(table.first, len(playback.lines)), [*outside]
     return playback
 
 
@@ -109,90 +117,39 @@ def _text(value: Value, is_text: bool) -> str:
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 
-def _caption(placed: Placed, step: Step, is_text: bool) -> str:
+def _caption(table: Table, step: TableStep, texts: dict[Value, str]) -> str:
     if step.kind == "write":
-        cell = placed.table.written(step.cell)
-        return cell if placed.table.is_queue else f"{cell} = {_text(step.value, is_text)}"
+        cell = table.cell_text(step.cell)
+        return cell if table.is_queue else f"{cell} = {texts[step.value]}"
     if step.kind == "new":
-        rows, cols = step.blocks[0][2:4]
-        return "" if placed.table.is_flat or rows == UNBOUNDED else f"{rows}×{cols}"
+        return "" if table.is_flat or UNBOUNDED in step.sides else "{}×{}".format(*step.sides)
     values = {block.value for block in step.blocks}
-    return _text(values.pop(), is_text) if len(values) == 1 else ""
+    return texts[values.pop()] if len(values) == 1 else ""
 
 
-class _Screen:
-    """Keeps what the squares hold. The value that a fill gives to most of them is left blank."""
-
-    def __init__(self, placed: Placed, window: Viewport, board: Viewport) -> None:
-        self._placement, self._window, self._board = placed.placement, window, board
-        self._values: list[Value] = [None] * (window.rows * window.cols)
-        self._sides = UNBOUNDED, UNBOUNDED
-        self._is_untouched = True
-        self.blank: Value = None
-        self.outside: dict[Square, int] = {}
-        self.sees_outside = True
-        self.effort = 0
-
-    def spot(self, index: Square) -> int:
-        """Returns where a cell is drawn, or -1."""
-        (top, left, rows, cols), (row, col) = self._window, self._placement.square(index)
-        row, col = row - top, col - left
-        if 0 <= row < rows and 0 <= col < cols:
-            return row * cols + col
-        near = max(-_REACH, min(row, rows - 1 + _REACH)), max(-_REACH, min(col, cols - 1 + _REACH))
-        if self.sees_outside and len(self.outside) < _MOST_OUTSIDE:
-            self.outside.setdefault(near, len(self._values) + len(self.outside))
-        return self.outside.get(near, -1)
-
-    def kind_of_write(self, step: Step) -> str:
-        """Returns one of KINDS."""
-        sides = zip(step.cell, self._sides, strict=True)
-        if not all(0 <= at < side or side == UNBOUNDED for at, side in sides):
-            return "outside_array"
-        row, col = self._placement.square(step.cell)
-        is_on_board = 0 <= row < self._board.rows and 0 <= col < self._board.cols
+def _kind_of_write(step: TableStep, sides: Square, is_on_board: bool) -> str:
+    if all(0 <= at < side or side == UNBOUNDED for at, side in zip(step.cell, sides, strict=True)):
         return "write" if is_on_board else "off_board"
+    return "outside_array"
 
-    def write(self, step: Step) -> Iterator[tuple[int, Value]]:
-        """Yields the spots that a write may change, with what they show then."""
-        for block in step.blocks:
-            if (spot := self.spot(block[:2])) >= 0:
-                is_outside = spot >= len(self._values)
-                if not is_outside:
-                    self._values[spot] = block.value
-                # A search may begin by writing the very 0 that stands for "not yet".
-                is_erased = block.value == self.blank and not self._is_untouched
-                is_new_outside = is_outside and self.blank is None
-                yield spot, None if is_erased and not is_new_outside else block.value
-        self._is_untouched = False
 
-    def fill(self, step: Step) -> Iterator[tuple[int, Value]]:
-        """Yields the spots that any other step may change, with what they show then."""
-        if step.kind == "new":
-            self._sides, self.blank = step.blocks[0][2:4], None
-            self._values = [None] * len(self._values)
-        spots, counts = [], Counter[Value]()
-        for block in step.blocks:
-            for begin, end in self._stretches(block):
-                self._values[begin:end] = [block.value] * (end - begin)
-                spots.append(range(begin, end))
-                counts[block.value] += end - begin if block.value is not None else 0
-        value, count = max(counts.items(), key=lambda item: item[1], default=(None, 0))
-        if step.kind == "new" or 2 * count > len(self._values):
-            self.blank, self._is_untouched = value if count else None, True
-            spots = [range(len(self._values))]
-            yield from ((spot, None) for spot in self.outside.values())
-        for stretch in spots:
-            self.effort += len(stretch)
-            for spot in stretch:
-                yield spot, None if self._values[spot] == self.blank else self._values[spot]
+def _spot(square: Square, window: Window, outside: dict[Square, int], may_add: bool) -> int:
+    """Returns where `square` is drawn, or -1. `outside` has the spots beside the window so far."""
+    (row, col), (rows, cols) = window.local(square), window.size
+    if window.holds(square):
+        return row * cols + col
+    near = max(-_REACH, min(row, rows - 1 + _REACH)), max(-_REACH, min(col, cols - 1 + _REACH))
+    if may_add and len(outside) < _MOST_OUTSIDE:
+        outside.setdefault(near, rows * cols + len(outside))
+    return outside.get(near, -1)
 
-    def _stretches(self, block: Block) -> Iterator[tuple[int, int]]:
-        """Yields the spots of `block` that are in the window, a row at a time."""
-        top, left, rows, cols = self._window
-        far = block.row + block.rows - 1, block.col + block.cols - 1
-        corners = self._placement.square(block[:2]), self._placement.square(far)
-        (r0, r1), (c0, c1) = map(sorted, zip(*corners, strict=True))
-        begin, end = max(c0 - left, 0), min(c1 - left + 1, cols)
-        for row in range(max(r0 - top, 0), min(r1 - top + 1, rows)) if begin < end else ():
-            yield row * cols + begin, row * cols + end
+
+def _changes(block: Block, number: int, placed: Placed, window: Window) -> list[_Change]:
+    """Returns a change for each row of `block`, as far as it is in `window`."""
+    corners = block[:2], (block.row + block.rows - 1, block.col + block.cols - 1)
+    local = (window.local(placed.placement.square(corner)) for corner in corners)
+    (top, bottom), (left, right) = map(sorted, zip(*local, strict=True))
+    rows, cols = window.size
+    begin, end = max(left, 0), min(right + 1, cols)
+    shown = range(max(top, 0), min(bottom + 1, rows)) if begin < end else ()
+    return [(row * cols + begin, row * cols + end, number) for row in shown]

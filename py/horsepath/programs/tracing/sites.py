@@ -5,21 +5,11 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from horsepath.programs.source.shapes import (
-    PUSHES,
-    Cell,
-    arguments_of,
-    called_name,
-    cell_of,
-    function_name,
-    loops_around,
-    recursive_calls,
-    target_of,
-    unbracketed,
-)
+from horsepath.programs.source import shapes
+from horsepath.programs.source.shapes import Cell, called_name, function_name
 from horsepath.programs.source.splices import Wrap
 from horsepath.programs.source.tree import COMPREHENSIONS, FUNCTIONS, LOOPS, WRITES, Node, Tree
-from horsepath.programs.source.variables import Variables
+from horsepath.programs.source.variables import Variable, Variables
 
 __all__ = ["Site", "Sites", "around"]
 
@@ -37,22 +27,19 @@ _NOT_RUN = (
 
 
 class Site(NamedTuple):
-    """One such place. `name` is that of its table, queue or function."""
+    """A place at which the run is logged. `name` is that of its table, queue or function."""
 
     node: Node
-    name: str = ""
-    member: str = ""
-    shown: tuple[str, ...] = ()
+    line: int
+    name: str
+    member: str
+    shown: tuple[str, ...]
     """The expressions whose values are logged there."""
-
-    @property
-    def line(self) -> int:
-        """Where it is in the source."""
-        return self.node.line
+    variable: Variable | None
+    """The variable that `name` begins with."""
 
 
 def around(node: Node, before: str, after: str = "") -> Wrap:
-    """Returns the addition of text `before` and `after` a node."""
     return Wrap(node.start, node.end, before, after)
 
 
@@ -62,13 +49,15 @@ class Sites:
     def __init__(self, tree: Tree, skipped_lines: set[int]) -> None:
         self.tree, self.variables, self._skipped_lines = tree, Variables(tree), skipped_lines
         self.all: list[Site] = []
-        self._recursive = {called_name(call) for call in recursive_calls(tree)}
+        self._recursive = {called_name(call) for call in shapes.recursive_calls(tree)}
         self._pure = {*_PURE_CALLS, *(each.text for each in tree.find("type_identifier"))}
         self._functions = {function_name(each) for each in tree.find(*FUNCTIONS)}
 
-    def add(self, site: Site) -> int:
-        """Returns the number by which the log will refer to `site`."""
-        self.all.append(site)
+    def add(self, node: Node, name: str = "", member: str = "", shown: tuple[str, ...] = ()) -> int:
+        """Adds a site, and returns the number by which the log will refer to it."""
+        uses = (each for each in node.walk() if each.text == name.partition(".")[0])
+        variable = next(filter(None, map(self.variables.of, uses)), None) if name else None
+        self.all.append(Site(node, node.line, name, member, shown, variable))
         return len(self.all) - 1
 
     def running(self, *kinds: str) -> list[Node]:
@@ -76,39 +65,34 @@ class Sites:
         return [node for node in self.tree.find(*kinds) if self.runs(node)]
 
     def runs(self, node: Node) -> bool:
-        """Whether `node` runs as code. In C, the compiler evaluates much instead."""
+        """Whether `node` runs as code, and is not a constant that a C compiler evaluates."""
         if node.line in self._skipped_lines:
             return False
         if self.tree.is_python:
             return True
         path = [node, *node.ancestors()]
-        is_fixed = any(
-            each.kind in _NOT_RUN
-            or (each.field == "value" and each.parent.kind == "case_statement")
-            or (each is not node and _is_static(each))
-            for each in path
-        )
-        return not is_fixed and any(each.kind == "compound_statement" for each in path[1:])
+        is_label = any(e.field == "value" and e.parent.kind == "case_statement" for e in path)
+        is_constant = any(each.kind in _NOT_RUN for each in path) or any(map(_is_static, path[1:]))
+        return not (is_label or is_constant) and node.enclosing("compound_statement") is not None
 
     def counted(self, steps: Iterable[Node]) -> set[Node]:
-        """Returns for each line the step that counts as running it: the first in most loops."""
+        """Returns each line's most deeply nested step, whose count is taken as the line's."""
 
         def rank(step: Node) -> tuple[int, int]:
             is_loop = step.kind in (*LOOPS, *COMPREHENSIONS)
-            return len(loops_around(step)) + is_loop, -step.start
+            return len(shapes.loops_around(step)) + is_loop, -step.start
 
         return {*{step.line: step for step in sorted(steps, key=rank)}.values()}
 
     @cached_property
     def writes(self) -> list[tuple[Node, Cell]]:
-        """Each write to a cell of a table, but for the scratch arrays of a recursion."""
+        """Each write to a cell of a table, except to a recursive function's local arrays."""
         found = []
         for write in self.running(*WRITES):
             for target in write.parts[:-1] or write.parts:
-                for each in target.parts if target.kind == "initializer_list" else [target]:
-                    cell = cell_of(unbracketed(each))
-                    if cell and self._is_table(cell):
-                        found.append((write, cell))
+                targets = target.parts if target.kind == "initializer_list" else [target]
+                cells = map(shapes.cell_of, map(shapes.unbracketed, targets))
+                found += [(write, cell) for cell in cells if cell and self._is_table(cell)]
         return found
 
     def refills(self) -> list[tuple[Node, Cell]]:
@@ -128,8 +112,8 @@ class Sites:
         for call in self.running("call_expression"):
             name = called_name(call)
             is_own_push = name in self._functions and re.search("push|enq", name.lower())
-            if name in PUSHES or name in self._recursive or is_own_push:
-                values = [leaf for each in arguments_of(call) for leaf in _leaves(each)]
+            if name in shapes.PUSHES or name in self._recursive or is_own_push:
+                values = [leaf for each in shapes.arguments_of(call) for leaf in _leaves(each)]
                 found.append((call, [each for each in values if self._is_plain(each, name)]))
         return [(call, values) for call, values in found if values]
 
@@ -142,7 +126,7 @@ class Sites:
             is_read = node.kind in ("subscript_expression", "field_expression")
             path = filter(write.holds, [node, *node.ancestors()])
             is_certain = not any(map(_may_be_skipped, path))
-            is_cell = is_read and is_certain and not is_part and node is not target_of(write)
+            is_cell = is_read and is_certain and not is_part and node is not shapes.target_of(write)
             is_number = variable and variable.is_number and not variable.is_constant
             if (is_number or is_cell) and self.is_pure(node) and not node.find("slice"):
                 shown.append(node)
@@ -176,9 +160,7 @@ class Sites:
             return False
         if variable and node is variable.node:
             return not variable.is_parameter and variable.declaration.kind != "for_range_loop"
-        depth = 0
-        while node.parent.kind == "subscript_expression" and node.field == "argument":
-            node, depth = node.parent, depth + 1
+        node, depth = node.with_subscripts()
         call = node.enclosing("call_expression")
         if call and called_name(call) in (*_FILLING_FUNCTIONS, *_FILLING_METHODS):
             is_receiver = call.parts[0].holds(node)

@@ -6,15 +6,8 @@ from typing import NamedTuple
 from horsepath.board import Square
 from horsepath.errors import Note
 from horsepath.programs.kinds import Cause
-from horsepath.programs.source.shapes import (
-    called_name,
-    calls_to,
-    function_name,
-    functions_reached,
-    loops_around,
-    marks_in,
-    reads_input,
-)
+from horsepath.programs.source import shapes
+from horsepath.programs.source.shapes import functions_reached, loops_around, marks_in, reads_input
 from horsepath.programs.source.tree import FUNCTIONS, LOOPS, WRITES, Node
 from horsepath.programs.tracing.log import Trace
 from horsepath.programs.tracing.placing import Queue, queues_in
@@ -71,7 +64,7 @@ def _repeats(queue: Queue, trace: Trace, setting: Setting, text: str) -> Work[Re
 
 
 def _searches_in(trace: Trace, push: Node) -> int:
-    """Returns how often the search that holds `push` was begun, at most."""
+    """Returns at most how often the search that holds `push` was begun."""
     loops = [e for e in loops_around(push) if not reads_input(e) and e.kind != "for_range_loop"]
     block = loops[-1].parent if loops else push.enclosing(*FUNCTIONS)
     simple = [each for each in block.parts if each.kind == "expression_statement"] if block else []
@@ -80,7 +73,7 @@ def _searches_in(trace: Trace, push: Node) -> int:
 
 def _can_be_memoised(queue: Queue, call: Node) -> bool:
     """Whether it is a recursion that returns a value and marks nothing."""
-    functions = [f for f in call.tree.find(*FUNCTIONS) if function_name(f) == queue.name]
+    functions = [f for f in call.tree.find(*FUNCTIONS) if shapes.function_name(f) == queue.name]
     if not (functions and queue.is_recursion) or call.parent.kind == "expression_statement":
         return False
     returns_value = any(each.parts for each in functions[0].find("return_statement"))
@@ -88,7 +81,7 @@ def _can_be_memoised(queue: Queue, call: Node) -> bool:
 
 
 def _remedy_for_queue(push: Node) -> str:
-    """Tells by the loops around `push`, over the moves and over the queue, why squares repeat."""
+    """Returns why squares repeat. The loops around `push` go over the moves, then the queue."""
     loops = loops_around(push)
     tail = push.parts[0].find("identifier")[1:2] if push.kind in WRITES else []
 
@@ -97,7 +90,7 @@ def _remedy_for_queue(push: Node) -> str:
         targets = [mark.text.partition("=")[0] for mark in marks]
         return any(not tail or f"[{tail[0].text}]" not in target for target in targets)
 
-    takes_last = len(loops) > 1 and calls_to(loops[1], "top", "back", "pop_back")
+    takes_last = len(loops) > 1 and shapes.calls_to(loops[1], "top", "back", "pop_back")
     if takes_last and not push.tree.named("priority_queue"):
         return "slow_stack"
     if not loops or has_marks(loops[0]):
@@ -128,7 +121,7 @@ def busiest_lines(trace: Trace, squares: int) -> list[Cause]:
         is_search = "*" not in text and any(word in text for word in ("find", "count", " in "))
         code = "slow_search" if is_search else "slow_clearing"
     elif loops and _only_clears(loops[0]):
-        code = "slow_clearing_loop"
+        code = "slow_clearing"
     elif loops and _only_searches(loops[0]) and times > 20 * squares:
         code, line = "slow_scan", loops[0].line
     elif start := _start_for_each_query(statement, trace):
@@ -144,7 +137,7 @@ def _start_for_each_query(work: Node, trace: Trace) -> Node | None:
     function = work.enclosing(*FUNCTIONS)
     for loop in trace.tree.find(*LOOPS):
         owner = loop.enclosing(*FUNCTIONS)
-        is_in_main = owner is None or function_name(owner) == "main"
+        is_in_main = owner is None or shapes.function_name(owner) == "main"
         is_caller = is_in_main and function in functions_reached(loop)
         if is_caller or (loop.holds(work) and reads_input(loop)):
             calls = loop.find("call_expression") if is_caller else []
@@ -163,7 +156,11 @@ def _only_clears(loop: Node) -> bool:
 
 def _only_searches(loop: Node) -> bool:
     body = loop.get("body") or loop
-    calls = {called_name(call) for call in body.find("call_expression")} - {"size", "abs", "len"}
+    calls = {*map(shapes.called_name, body.find("call_expression"))} - {
+        "size",
+        "abs",
+        "len",
+    }
     has_sums = any(each.parts[-1].find("+") for each in body.find("assignment_expression"))
     does_more = body.find(*LOOPS) or marks_in(body) or calls or has_sums
     return bool(body.find("if_statement")) and not does_more

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from horsepath.board import Square
 from horsepath.programs.tracing.sites import Site
 
-__all__ = ["UNBOUNDED", "Block", "Step", "Table", "Value", "blocks_from", "folded", "with_fills"]
+__all__ = ["UNBOUNDED", "Block", "Table", "TableStep", "Value", "blocks_from", "with_fills"]
 
 UNBOUNDED = 10**9
 """The side of a table whose size is not known, such as a dict."""
@@ -27,69 +27,86 @@ class Block(NamedTuple):
     value: Value
 
 
-class Step(NamedTuple):
-    """What one line did at once. The first block of `new` is the whole table, not yet set."""
+class TableStep(NamedTuple):
+    """What one line did to a table at once. `time` is its position in the whole log.
+
+    The first block of a `write` is the cell that it names, and that of `new` is the whole table.
+    """
 
     kind: Literal["new", "fill", "write"]
     site: Site
     time: int
-    """Its place in the whole log."""
     blocks: list[Block]
     shown: tuple[Value, ...] = ()
     """The values of the expressions that `site` shows, just before the write."""
 
     @property
     def cell(self) -> Square:
-        """The cell that a write names."""
         return self.blocks[0][:2]
 
     @property
+    def sides(self) -> Square:
+        return self.blocks[0][2:4]
+
+    @property
     def value(self) -> Value:
-        """What a write puts there."""
         return self.blocks[0].value
 
 
 @dataclass
 class Table:
-    """An array, a vector, a list or a dict. One with a single index is one row, until `folded`."""
+    """An array, a vector, a list or a dict. One that `is_flat` has a single index."""
 
     name: str
     suffix: str
     """What follows its two indices: a member, or a third index."""
-    steps: list[Step]
+    steps: list[TableStep]
+    sides: Square = (UNBOUNDED, UNBOUNDED)
+    """Its rows and columns, when it was last made."""
+    first: int = 0
+    """How many of its steps belong to earlier cases."""
     is_flat: bool = False
     row_length: int = 0
-    """The cells in each row of a flat table that has been folded."""
+    """The cells in each row of a flat table that has been `folded`. Until then it is one row."""
     is_queue: bool = False
     """Whether it stands for the squares that were queued or recursed into."""
 
     @property
     def title(self) -> str:
-        """The table as its program would write it."""
         return self.name + (f"[][]{self.suffix}" if self.suffix else "")
 
     @property
-    def sides(self) -> Square:
-        """Its rows and columns, when it was last made."""
-        made = (step.blocks[0][2:4] for step in reversed(self.steps) if step.kind == "new")
-        return next(made, (UNBOUNDED, UNBOUNDED))
-
-    @property
-    def writes(self) -> list[Step]:
-        """The steps that write one cell."""
+    def writes(self) -> list[TableStep]:
         return [step for step in self.steps if step.kind == "write"]
 
-    def steps_before(self, time: int) -> int:
-        """Returns how many of its steps were logged before that time."""
-        return sum(step.time < time for step in self.steps)
+    def since(self, time: int) -> Self:
+        """Returns it for the case that begins at that time."""
+        return replace(self, first=sum(step.time < time for step in self.steps))
 
-    def written(self, index: Square) -> str:
+    def cells_written(self) -> list[Square]:
+        """Returns the cells that this case writes one at a time, each once, in order."""
+        steps = self.steps[self.first :] or self.steps
+        return [*dict.fromkeys(step.cell for step in steps if step.kind == "write")]
+
+    def cell_text(self, cell: Square) -> str:
         """Returns a cell as its program would write it."""
-        row, col = index
+        row, col = cell
         if self.is_queue:
             return f"{row * self.row_length + col}" if self.is_flat else f"({row},{col})"
         indices = f"[{row * self.row_length + col}]" if self.is_flat else f"[{row}][{col}]"
         return self.name + indices + self.suffix
+
+    def folded(self, length: int) -> Self:
+        """Returns a flat table as rows of that `length`."""
+        steps, sides = [], self.sides
+        for step in self.steps:
+            whole, rest = [], step.blocks
+            if step.kind == "new":
+                sides = -(-step.sides[1] // length), length
+                whole, rest = [Block(0, 0, *sides, None)], rest[1:]
+            parts = (blocks_from(block.col, block.cols, length, block.value) for block in rest)
+            steps.append(step._replace(blocks=whole + [block for part in parts for block in part]))
+        return replace(self, steps=steps, sides=sides, row_length=length)
 
 
 def blocks_from(begin: int, cells: int, cols: int, value: Value) -> Iterator[Block]:
@@ -102,33 +119,19 @@ def blocks_from(begin: int, cells: int, cols: int, value: Value) -> Iterator[Blo
         begin, cells = begin + rows * width, cells - rows * width
 
 
-def folded(table: Table, length: int) -> Table:
-    """Returns a flat table as rows of that `length`."""
-
-    def fold(step: Step) -> Step:
-        first, rest = [], step.blocks
-        if step.kind == "new":
-            whole, *rest = step.blocks
-            first = [whole._replace(rows=-(-whole.cols // length), cols=length)]
-        parts = (blocks_from(block.col, block.cols, length, block.value) for block in rest)
-        return step._replace(blocks=first + [block for part in parts for block in part])
-
-    return replace(table, steps=list(map(fold, table.steps)), row_length=length)
-
-
-def _source_of(step: Step) -> tuple[bool, int, bool]:
-    """A `memset` and a write are different steps, even on one line."""
-    return step.kind == "new", step.site.line, step.site.node.is_statement
-
-
 def with_fills(table: Table) -> Table:
     """Returns `table` with each loop that fills it as one step.
 
     Such a loop sweeps along rows or columns with one value, or one more for walls. A search never
     does: the squares that it writes one after another are a move apart.
     """
+
+    def source_of(step: TableStep) -> tuple[bool, int, bool]:
+        """A `memset` is a whole statement and a write is not, so on one line they stay apart."""
+        return step.kind == "new", step.site.line, step.site.node.is_statement
+
     steps = []
-    for (is_new, *_), group in groupby(table.steps, _source_of):
+    for (is_new, *_), group in groupby(table.steps, source_of):
         run = [*group]
         blocks = [block for step in run for block in step.blocks]
         adjacent = sum(abs(a.row - b.row) + abs(a.col - b.col) == 1 for a, b in pairwise(blocks))

@@ -55,9 +55,9 @@ export class Watching {
   /** Call before every render. */
   follow() {
     const tables = this.job.query.value?.tables ?? [];
-    const table = tables.find(({ title }) => title === this.#title) ?? tables[0];
-    if (table === this.#playback?.table) return;
-    this.#playback = table ? new Playback(table) : null;
+    const chosen = tables.find(([{ title }]) => title === this.#title) ?? tables[0];
+    if (chosen?.[0] === this.#playback?.table) return;
+    this.#playback = chosen ? new Playback(...chosen) : null;
     const at = (this.#seeksFault && this.#playback?.fault) || 0;
     Object.assign(this.player, { at, last: this.#playback?.length ?? 0, isPlaying: false });
   }
@@ -80,8 +80,8 @@ export class Watching {
         ${status(this.job, () => this.#showCase(args.number))}
         ${isStale ? html`<p class="row remark">${t("changed")} ${button(t("watch_again"), again)}</p>` : nothing}
         ${run ? this.#choices(run) : nothing}`,
-      scene: playback?.scene(at, rises(playback.table.drawing.rises)),
-      under: run && playback ? this.#controls(run, playback, at) : nothing,
+      scene: playback?.scene(at, rises(playback.drawing.rises)),
+      under: run && playback ? this.#controls(playback, at) : nothing,
       drawing: null,
     };
     /** @type {import("../editor/marks.js").Mark} */
@@ -90,9 +90,9 @@ export class Watching {
   }
 
   /** @param {Bridge.WatchedRun} run */
-  #choices({ tables, shown, number, count, remarks }) {
+  #choices({ tables, shown, number, cases, remarks }) {
     /** @type {import("../../../ui/controls.js").Choices} */
-    const arrays = tables.map(({ title, holds }) => [
+    const arrays = tables.map(([{ title, holds }]) => [
       title,
       holds ? t(/** @type {Key} */ (`holds_${holds}`), { name: title }) : title,
     ]);
@@ -103,27 +103,23 @@ export class Watching {
     };
     return html`<div class="watch-choices" data-testid="watch-choices">
         ${shown ? listing(t("input"), shown) : nothing}
-        ${count > 1 ? stepper(t("watched_case"), String(number), String(count), this.#showCase) : nothing}
+        ${cases > 1 ? stepper(t("watched_case"), String(number), String(cases), this.#showCase) : nothing}
         ${this.#playback ? select(t("array"), this.#playback.table.title, arrays, choose) : nothing}
       </div>
       ${remarks.map((note) => remark(say(note)))}`;
   }
 
-  /** @param {Bridge.WatchedRun} run @param {Playback} playback @param {number} at */
-  #controls({ isRight, mostSteps }, playback, at) {
+  /** @param {Playback} playback @param {number} at */
+  #controls(playback, at) {
     const { table, fault } = playback;
     /** @param {string} label @param {number} step @param {"primary"} [kind] */
     const jump = (label, step, kind) =>
       step ? button(label, () => this.player.seek(step), { kind }) : nothing;
-    const blank = playback.blank(at);
-    const isChecked = table.holds && table.holds !== "visits";
+    const blank = table.texts[playback.blank(at)];
     const smallPrint = [
       at + table.first > 0 && (blank ? t("blank", { value: blank }) : t("blank_unset")),
       ...table.remarks.map(say),
-      table.holds === "distances" && table.base === 1 && t("plus_one"),
-      isChecked && !fault && t(isRight ? "no_blame_right" : "no_blame", { name: table.title }),
-      table.drawing.isPart && t("part_of_board"),
-      t("most_steps", { most: grouped(mostSteps) }),
+      playback.drawing.isPart && t("part_of_board"),
     ];
     return html`${this.player.render()}
       <div class="row watch-jumps">
@@ -140,7 +136,7 @@ export class Watching {
     const { kind, line, caption } = playback.step(at);
     const key = isQueue ? "visit" : kind === "fill" && !caption ? "fill_mixed" : kind;
     const said = at
-      ? withCode(t(key, { name, caption }))
+      ? withCode(t(/** @type {Key} */ (key), { name, caption }))
       : t(first ? "left_over" : "before", { name });
     const source = at && line ? this.job.args.code.split(/\r\n?|\n/)[line - 1]?.trim() : "";
     return html`<div class="watch-step" data-testid="watch-step" aria-live=${this.player.isPlaying ? "off" : "polite"}>
@@ -148,7 +144,7 @@ export class Watching {
       <p class="watch-source">
         ${source ? html`<small>${t("line_n", { n: line })}</small> <code>${source}</code>` : nothing}
       </p>
-      ${fault && at === playback.fault ? html`<p class="error">${withCode(say(fault.note))}</p>` : nothing}
+      ${fault && at === playback.fault ? html`<p class="error">${withCode(say(fault[1]))}</p>` : nothing}
     </div>`;
   }
 }
