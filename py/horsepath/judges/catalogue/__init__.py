@@ -1,4 +1,4 @@
-"""The known problems, a module a family, and finding one by its key, name or number."""
+"""The known problems, in a module for each family; and finding one by its key, name or number."""
 
 import re
 from collections.abc import Iterator
@@ -13,24 +13,24 @@ __all__ = ["all_problems", "find_problem", "problems_cited", "search_problems"]
 _FAMILIES = ("distances", "maps", "blocked", "counts", "tours")
 _FIRST = ("pta", "uva439", "lab")
 _JUDGES = {
-    "hdu": "杭电oj 杭电 hduoj hdoj",
-    "poj": "北大oj 北大 pku",
-    "zoj": "浙大oj 浙大 zju",
-    "洛谷": "luogu",
-    "leetcode": "力扣",
-    "一本通": "信息学奥赛一本通 ybt",
-    "openjudge": "百练 bailian",
-    "boj": "baekjoon 백준",
-    "牛客": "牛客网 nowcoder",
-    "卡码网": "kamacoder",
+    "HDU": ("杭电", "杭电OJ", "HDUOJ", "HDOJ"),
+    "POJ": ("北大", "北大OJ", "PKU"),
+    "ZOJ": ("浙大", "浙大OJ", "ZJU"),
+    "洛谷": ("Luogu",),
+    "LeetCode": ("力扣",),
+    "一本通": ("信息学奥赛一本通", "ybt"),
+    "OpenJudge": ("百练", "Bailian"),
+    "BOJ": ("Baekjoon", "백준"),
+    "牛客": ("牛客网", "Nowcoder"),
+    "卡码网": ("KamaCoder",),
 }
-"""What else people call each judge, the longer names first."""
+"""What else people call each judge."""
 _TOUR = re.compile("骑士(周游|巡游|游历|旅行|遍历|的旅行)|马的周游|马踏棋盘")
 """A search for any of these names of a tour also finds the others."""
 
 
 def _declared() -> Iterator[Problem]:
-    """Families are loaded as they are reached, so a distance never waits for the tour solver."""
+    """Loads each family only when it is reached, so that a distance never waits for tours."""
     for family in _FAMILIES:
         yield from import_module(f"{__name__}.{family}").PROBLEMS
 
@@ -40,22 +40,16 @@ def all_problems() -> list[Problem]:
     return sorted(_declared(), key=lambda problem: (*_FIRST, problem.key).index(problem.key))
 
 
-def _bare(name: str) -> str:
+def _folded(name: str) -> str:
+    """Returns `name` in lower case, without spacing or punctuation."""
     return "".join(filter(str.isalnum, plain(name).casefold()))
 
 
-def _folded(name: str) -> str:
-    """`name` without spacing or punctuation, and with the judge under its usual name."""
-    folded = _bare(name)
-    for judge, others in _JUDGES.items():
-        for other in others.split():
-            if folded.startswith(other):
-                return judge + folded.removeprefix(other)
-    return folded
-
-
 def _names(problem: Problem) -> list[str]:
-    return [problem.key, *problem.title, *problem.sources, *problem.aliases]
+    """Returns all that it is called, with its numbers under each name of their judges."""
+    names = [problem.key, *problem.title, *problem.sources, *problem.aliases]
+    numbers = [name.partition(" ") for name in (*problem.sources, *problem.aliases)]
+    return names + [f"{other} {n}" for judge, _, n in numbers for other in _JUDGES.get(judge, ())]
 
 
 def search_problems(query: str) -> list[Problem]:
@@ -69,7 +63,7 @@ def search_problems(query: str) -> list[Problem]:
     is_tour = _TOUR.fullmatch(whole.removesuffix("问题"))
     named, others, alike = [], [], []
     for problem in all_problems():
-        names = [fold(name) for name in _names(problem) for fold in (_folded, _bare)]
+        names = list(map(_folded, _names(problem)))
         if whole in names:
             named.append(problem)
         elif all(any(part in name for name in names) for part in parts):
@@ -89,7 +83,8 @@ def problems_cited(text: str) -> list[Problem]:
     def is_cited(name: str) -> bool:
         words = re.findall(r"\d+|[^\W\d]+", name)
         pattern = r"(?<![a-z\d]){}(?!\d)".format(r"[\W_]{0,2}".join(words))
-        return any(map(str.isdecimal, words)) and bool(re.search(pattern, text, re.IGNORECASE))
+        has_number = any(word.isdecimal() and word in text for word in words)
+        return has_number and bool(re.search(pattern, text, re.IGNORECASE))
 
     return [problem for problem in all_problems() if any(map(is_cited, _names(problem)))]
 

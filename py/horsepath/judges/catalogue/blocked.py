@@ -80,7 +80,7 @@ PROBLEMS = [
         "p2385",
         Words("Bronze Lilypad Pond", "青铜莲花池"),
         sources=["洛谷 P2385", "USACO 2007 February"],
-        aliases=["bronlily", "Luogu P2385"],
+        aliases=["bronlily"],
         convention=Convention(base=1),
         layout=[
             Row(

@@ -3,17 +3,9 @@
 from horsepath.errors import Words
 from horsepath.judges.parts import Field, Listed, Numbered, Row
 from horsepath.judges.problem import Problem, Promises, counted, until_end
-from horsepath.judges.questions import GridStyle
+from horsepath.judges.questions import GridStyle, tours
 from horsepath.judges.questions.listings import EveryRoute, EveryTour
 from horsepath.judges.questions.spelling import Spelling
-from horsepath.judges.questions.tours import (
-    AlphabeticalTour,
-    AnyTour,
-    FirstTour,
-    GivenTour,
-    HasTour,
-    WarnsdorffTour,
-)
 from horsepath.lessons.orders import LAB_ORDER
 from horsepath.notation.squares import Convention
 
@@ -31,7 +23,7 @@ PROBLEMS = [
         convention=Convention(base=1),
         steps=LAB_ORDER,
         layout=[Row(Field("row col", "start"))],
-        question=WarnsdorffTour(style=GridStyle(indent="\t", gap="")),
+        question=tours.WarnsdorffTour(style=GridStyle(indent="\t", gap="")),
         none="无解",
         any_spacing=True,
         sample="1 1\n",
@@ -55,7 +47,7 @@ PROBLEMS = [
         size=(8, 8),
         convention=Convention(base=1, col_first=True),
         layout=[Row(Field("x y", "start"))],
-        question=AnyTour(),
+        question=tours.AnyTour(),
         any_spacing=True,
         sample="2 1\n",
         input=Words("`x y`: the start's column, then its row.", "`x y`：起点的列和行，列在前。"),
@@ -70,7 +62,7 @@ PROBLEMS = [
         cases=counted(),
         layout=[Row(Field("p", "rows", 1, 26), Field("q", "cols", 1, 26))],
         allows=Promises(most_squares=26),
-        question=AlphabeticalTour(spelling=Spelling(link="")),
+        question=tours.AlphabeticalTour(spelling=Spelling(link="")),
         answer="Scenario #{case}:\n{answer}\n",
         none="Scenario #{case}:\nimpossible\n",
         sample="3\n1 1\n2 3\n4 3\n",
@@ -90,7 +82,7 @@ PROBLEMS = [
         sources=["OpenJudge 28050"],
         aliases=["Knight's Tour", "骑士周游"],
         layout=[Row(Field("n", "side", 3, 19)), Row(Field("row col", "start"))],
-        question=HasTour(),
+        question=tours.HasTour(),
         yes="success",
         no="fail",
         sample="5\n0 0\n",
@@ -112,7 +104,7 @@ PROBLEMS = [
         convention=Convention(base=1),
         cases=until_end(),
         layout=[Row(Field("N", "side", 2, 50), Field("row col", "start"))],
-        question=AnyTour(style=GridStyle(width=5, gap=""), closed=True, takes_open=True),
+        question=tours.AnyTour(style=GridStyle(width=5, gap=""), closed=True, takes_open=True),
         none="No Circuit Tour.",
         between="\n",
         sample="5 1 1\n6 2 2\n6 1 1\n",
@@ -134,7 +126,7 @@ PROBLEMS = [
         "lc2664",
         Words("The Knight's Tour on a small board", "巡逻的骑士"),
         sources=["LeetCode 2664"],
-        aliases=["The Knight's Tour", "力扣 2664"],
+        aliases=["The Knight's Tour"],
         layout=[
             Row(
                 Field("m", "rows", 1, 5),
@@ -144,7 +136,7 @@ PROBLEMS = [
             )
         ],
         signature="int[][] tourOfKnight(int m, int n, int r, int c)",
-        question=AnyTour(style=GridStyle(gap=",", nested=True), first=0),
+        question=tours.AnyTour(style=GridStyle(gap=",", nested=True), first=0),
         any_spacing=True,
         sample="m = 3, n = 4, r = 0, c = 0\n",
         input=Words(
@@ -160,10 +152,9 @@ PROBLEMS = [
         "lc2596",
         Words("Check Knight Tour Configuration", "检查骑士巡视方案"),
         sources=["LeetCode 2596"],
-        aliases=["力扣 2596"],
         layout=[Numbered("grid", 3, 7)],
         signature="bool checkValidGrid(int[][] grid)",
-        question=GivenTour(from_corner=True),
+        question=tours.GivenTour(from_corner=True),
         yes="true",
         no="false",
         sample="grid = [[0,11,16,5,20],[17,4,19,10,15],[12,1,8,21,6],[3,18,23,14,9],[24,13,2,7,22]]\n",
@@ -186,7 +177,7 @@ PROBLEMS = [
         convention=_CAPITALS,
         rises=True,
         layout=[Listed("tour", "fixed", most=36)],
-        question=GivenTour(closed=True),
+        question=tours.GivenTour(closed=True),
         yes="Valid",
         no="Invalid",
         sample="A1 B3 A5 C6 E5 F3 D2 F1 E3 F5 D4 B5 A3 B1 C3 A2 C1 E2 F4 E6 C5 A6 B4 D5 F6 E4 D6 C4 B6 "
@@ -206,7 +197,7 @@ PROBLEMS = [
         sources=["SDUT 1888"],
         convention=Convention(base=1),
         layout=[Row(Field("n", "side", 1, 10)), Row(Field("x y", "start"))],
-        question=AnyTour(),
+        question=tours.AnyTour(),
         none="No Solution!",
         sample="5\n1 1\n",
         input=Words(
@@ -229,7 +220,7 @@ PROBLEMS = [
         sources=["Caowen 5769"],
         convention=Convention(base=1),
         layout=[Row(Field("n", "rows"), Field("m", "cols"))],
-        question=FirstTour(),
+        question=tours.FirstTour(),
         none="No solution",
         any_spacing=True,
         most_tested=30,
