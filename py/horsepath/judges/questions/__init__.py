@@ -5,13 +5,11 @@ statements, proposals and test data then know it. Its words are `ask_NAME` in `m
 solution for a package is the C++ function `answer_NAME`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, ClassVar, Literal, NamedTuple, get_args
 
-from horsepath.board import Square
+from horsepath.board import Board, Square, Window
 from horsepath.errors import InputError, Note
 from horsepath.judges.case import Case, End
 from horsepath.judges.questions.spelling import Spelling
@@ -31,8 +29,7 @@ __all__ = [
     "require_printable",
 ]
 
-_MODULES = ("distances", "maps", "walks", "reach", "counts", "tours", "listings", "gatherings")
-_registered: dict[str, type[Question]] = {}
+_MODULES = ("distances", "maps", "walks", "counts", "tours", "listings", "gatherings")
 
 Answer = Literal[
     "distance",
@@ -73,12 +70,8 @@ class GridStyle(NamedTuple):
         flag = "-" if self.align == "left" else ""
         return f"{self.indent.replace('%', '%%')}%{flag}{self.width or ''}d"
 
-    def admit(self, area: int) -> None:
-        """Refuse at once a grid that cannot fit in the output."""
-        require_printable(area * len(self.cell % 0 + self.gap))
-
     def write(self, table: Table) -> Work[str]:
-        """The lines of `table`, without the last line end."""
+        """Returns the lines of `table`, without the last line end."""
         cols, cells = table
         row_format = self.gap.replace("%", "%%").join([self.cell] * cols)
         rows, length = [], 0
@@ -91,7 +84,7 @@ class GridStyle(NamedTuple):
 
 
 def require_printable(length: int) -> None:
-    """Refuse an output of `length` characters if that is past the limit."""
+    """Refuses an output of `length` characters if that is past the limit."""
     if length > MAX_BYTES:
         raise InputError("output_limit", megabytes=MAX_BYTES >> 20)
 
@@ -111,7 +104,7 @@ class Question:
     """What formats call it. It is empty for a class that is not registered."""
     answer: ClassVar[Answer] = "number"
     options: ClassVar[str] = ""
-    """The attributes that a format may set; and "moves" or "modulus" if its cases have those."""
+    """The attributes that a format may set, with "moves" and "modulus" if its cases have those."""
     reads: ClassVar[str] = ""
     """The role of the list or the square that its input must have, besides start and goal."""
     needs: tuple[End, ...] = ("start", "goal")
@@ -125,7 +118,7 @@ class Question:
             _registered[name] = cls
 
     def __init__(self, **options: Any) -> None:
-        """Replace the class's defaults for these attributes."""
+        """Replaces the class's defaults for these attributes."""
         assert all(hasattr(self, name) for name in options), options
         vars(self).update(options)
         is_free = {"start": self.anywhere, "goal": self.to_anywhere}
@@ -147,28 +140,40 @@ class Question:
     prints_grid: ClassVar[bool] = False
     """Whether a route or tour is printed as a numbered grid, unless a format asks for a list."""
 
+    def ends(self, case: Case) -> tuple[Square | None, Square | None]:
+        """Returns the start and the goal, or None for one that the question is not about."""
+        start = case.start if "start" in self.needs else None
+        return start, case.goal if "goal" in self.needs else None
+
+    def searched(self, case: Case) -> Board | Window | None:
+        """Returns the part of the board that has to fit in memory, or None if none has to."""
+        return case.board
+
     def admit(self, case: Case) -> None:
-        """Refuse a case that is past a limit, before any is solved."""
-        case.board.require_searchable()
+        """Refuses a case that is past a limit, before any is solved."""
+        if searched := self.searched(case):
+            searched.require_searchable()
+        if self.answer in ("grid", "route", "tour", "routes") and not self.spelling:
+            case.board.require_searchable()
+            require_printable(case.board.area * len(self.style.cell % 0 + self.style.gap))
 
     def solve(self, case: Case) -> Work[Any]:
-        """The answer."""
         raise NotImplementedError
 
     def write(self, answer: Any, case: Case, convention: Convention) -> Work[str | bool]:
-        """The answer as it is printed."""
+        """Returns what `solve` found as text, or as yes or no."""
         if self.answer == "count" and case.modulus:
             answer %= case.modulus
         return done(answer if self.answer == "yes_no" else to_decimal(answer))
 
     def printed(self, case: Case, convention: Convention) -> Work[Printed]:
-        """The answer as it is printed, or None if there is none."""
+        """Solves `case`, and writes the answer if there is one."""
         answer = yield from self.solve(case)
         return None if answer is None else (yield from self.write(answer, case, convention))
 
     def draw(self, case: Case) -> Work[Picture]:
-        """The case and its answer on the board."""
-        return done(Picture(case.board, case.start, case.goal if "goal" in self.needs else None))
+        """Returns the case and its answer on the board."""
+        return done(Picture(case.board, *self.ends(case)))
 
     # Checking
 
@@ -180,11 +185,11 @@ class Question:
     """Whether a teacher reads the output, and so ignores prompts and the choice of base."""
 
     def consider(self, text: str, case: Case, convention: Convention) -> Work[Alternative]:
-        """Judge someone's answer to a question that `has_many_answers`."""
+        """Judges someone's answer to a question that `has_many_answers`."""
         raise NotImplementedError
 
     def square_of(self, at: int, case: Case) -> Square | None:
-        """The square that value number `at` of the answer is about, if there is one."""
+        """Returns the square that value number `at` of the answer is about, if there is one."""
         return None
 
     # Making test data
@@ -203,22 +208,25 @@ class Question:
     def is_disputed(self, case: Case) -> Work[bool]:
         """Whether published copies of the problem disagree on `case`, so that no test may use it.
 
-        They disagree on a count that is past 64 bits: some want it whole, and most never send it.
+        They do on a count past 64 bits: some expect all its digits, and most never ask for it.
         """
         if self.answer != "count" or case.modulus:
             return False
         return bool((yield from self.solve(case)) >= 2**63)
 
     def hard_cases(self, small: Case, large: Case) -> Work[list[Case]]:
-        """Cases that random ones would miss, made from a `small` one and one of the largest.
+        """Returns cases that random ones would miss, made from a `small` one and a `large` one.
 
         The caller drops those that the judge could not send.
         """
         return done([])
 
 
+_registered: dict[str, type[Question]] = {}
+
+
 def all_questions() -> dict[str, type[Question]]:
-    """The registered questions by name, grouped by the type of their answer."""
+    """Returns the registered questions by name, grouped by the type of their answer."""
     for module in _MODULES:
         import_module(f"{__name__}.{module}")
     order = get_args(Answer).index

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from horsepath.board import Board
+from horsepath.board import Board, Window
 from horsepath.judges.case import Case
 from horsepath.judges.questions import Question
 from horsepath.judges.questions.distances import Way
@@ -13,32 +13,25 @@ from horsepath.routes.unrepeated import RouteList, count_unrepeated
 from horsepath.routes.walks import count_all_routes_work, heading_of, is_two_stepped, times_of_steps
 from horsepath.work import Work, done
 
-__all__ = ["AllRoutes", "PawnRoutes", "RoundTrips", "count_of_routes"]
+__all__ = ["AllRoutes", "PawnRoutes", "RoundTrips"]
 
 _MOST_BACKTRACKED = 20  # squares
 _MOST_DRAWN = 100  # moves
 
 
-def count_of_routes(case: Case) -> Work[int]:
-    """The routes from start to goal that repeat no square, as none can if the steps never loop."""
-    board, start, goal = case[:3]
-    if heading_of(board.steps):
-        return count_all_routes_work(board, start, goal, case.modulus or None)
-    return count_unrepeated(board, start, goal)
-
-
 class AllRoutes(Question, name="count-all-routes", rarity=1):
-    """How many routes lead from start to goal."""
+    """How many routes lead from start to goal, and repeat no square."""
 
     answer = "count"
     options = "modulus"
 
-    def admit(self, case: Case) -> None:
-        if not is_two_stepped(case.board):
-            super().admit(case)
+    def searched(self, case: Case) -> Board | Window | None:
+        return None if is_two_stepped(case.board) else case.board
 
     def solve(self, case: Case) -> Work[int]:
-        return count_of_routes(case)
+        if heading_of(case.board.steps):  # Such steps can never lead back to a square.
+            return count_all_routes_work(*case[:3], case.modulus or None)
+        return count_unrepeated(*case[:3])
 
     def is_disputed(self, case: Case) -> Work[bool]:
         """No statement says whether staying put is a route, and solutions differ."""
@@ -102,7 +95,7 @@ class PawnRoutes(AllRoutes, name="pawn-routes"):
     reads = "horse"
 
     def pawn_board(self, case: Case) -> Board:
-        """The board as the pawn sees it. The steps of the case are the horse's."""
+        """Returns the board as the pawn sees it. The steps of the case are the horse's."""
         board, (row, col) = case.board, case.squares[0]
         guarded = [(row + dr, col + dc) for dr, dc in ((0, 0), *board.steps)]
         return board.replace(holes=[s for s in guarded if s in board], steps=((0, 1), (1, 0)))
@@ -127,8 +120,7 @@ class PawnRoutes(AllRoutes, name="pawn-routes"):
 
     def draw(self, case: Case) -> Work[Picture]:
         board = self.pawn_board(case)
-        horses = [square for square in case.squares if square in board]
         picture = Picture(board, None, case.goal)
         if not board.holes & {case.start, case.goal}:
             picture = yield from Way().draw(case._replace(board=board))
-        return picture._replace(start=None, horses=horses)
+        return picture._replace(start=None, horses=[s for s in case.squares if s in board])

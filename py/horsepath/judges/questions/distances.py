@@ -1,4 +1,4 @@
-"""Questions about the way from one square to another."""
+"""Questions about the shortest routes from one square to another."""
 
 from itertools import combinations_with_replacement, cycle, product
 from typing import Any
@@ -23,24 +23,23 @@ __all__ = [
     "RouteCount",
     "Way",
     "Within",
-    "searched_part",
+    "part_between",
     "survey_of_case",
 ]
 
 _MOST_DRAWN = 1000  # moves
 _MOST_WINDOWED = 20_000  # squares, for a case of test data
 _SIGNS = list(product((1, -1), repeat=2))
-# Formulas have exceptions at short distances, and a squared long one overflows 32 bits to 0.
+# Formulas have exceptions at short distances, and the square of 2**16 overflows 32 bits to 0.
 _GAPS = [*combinations_with_replacement(range(6), 2), (2**16, 2), (3, 2**16 + 3)]
 
 
 def survey_of_case(case: Case) -> Work[Survey]:
-    """The survey of the routes from the start of `case` to its goal."""
     return survey_on_any_board(case.board, case.start, case.goal)
 
 
-def searched_part(case: Case) -> Board | Window:
-    """The part of the board that a program has to search between the start and the goal."""
+def part_between(case: Case) -> Board | Window:
+    """Returns the part of the board that a program has to search between the start and the goal."""
     return first_window(*case[:3]) if is_edgeless(case.board) else case.board
 
 
@@ -49,13 +48,12 @@ class Way(Question):
 
     small_case_count = 500
 
-    def admit(self, case: Case) -> None:
-        if not case.board.is_plain:  # which has a formula
-            searched_part(case).require_searchable()
+    def searched(self, case: Case) -> Board | Window | None:
+        return None if case.board.is_plain else part_between(case)  # A plain board has a formula.
 
     def is_practical(self, case: Case) -> bool:
         needs_window = is_edgeless(case.board) and not case.board.is_plain
-        return not needs_window or searched_part(case).area <= _MOST_WINDOWED
+        return not needs_window or part_between(case).area <= _MOST_WINDOWED
 
     def draw(self, case: Case) -> Work[Picture]:
         survey = yield from survey_of_case(case)
@@ -112,10 +110,6 @@ class Route(Way, PathQuestion, name="route", rarity=0):
     answer = "route"
     has_many_answers = True
 
-    def admit(self, case: Case) -> None:
-        super().admit(case)
-        self.admit_grid(case)
-
     def solve(self, case: Case) -> Work[object]:
         survey = yield from survey_of_case(case)
         return (yield from survey.route())
@@ -141,14 +135,14 @@ class RouteCount(Way, name="count-routes", rarity=2):
     answer = "count"
     options = "modulus"
 
-    def solve(self, case: Case) -> Work[object]:
+    def solve(self, case: Case) -> Work[Any]:
         from horsepath.routes.listing import routes_of
 
         survey = yield from survey_of_case(case)
         return (yield from routes_of(survey, count_only=True)).count
 
     def is_practical(self, case: Case) -> bool:
-        return searched_part(case).area <= 10_000
+        return part_between(case).area <= 10_000
 
 
 class OnlyRouteOrCount(RouteCount, PathQuestion, name="only-route-or-count"):

@@ -34,7 +34,7 @@ def _moves_from(board: Board, start: Square) -> Work[list[int]]:
 
 
 def _best_plan(case: Case) -> Work[_Plan | None]:
-    """Try meeting places in the order of the knights' moves, and pickups in that of the king's.
+    """Tries meeting places in the order of the knights' moves, and pickups in that of the king's.
 
     Both are lower bounds, so each loop stops early and is still exact.
     """

@@ -24,10 +24,6 @@ class _GridQuestion(Question):
     options = "style"
     most_generated = 10
 
-    def admit(self, case: Case) -> None:
-        super().admit(case)
-        self.style.admit(case.board.area)
-
     def write(self, answer: Table, case: Case, convention: Convention) -> Work[str]:
         return self.style.write(answer)
 
@@ -81,7 +77,7 @@ class _SquareList(Question):
     spelling: Spelling = Spelling()
 
     def listed(self, squares: list[Square], case: Case, convention: Convention) -> str:
-        """`squares` in the frame."""
+        """Writes `squares` in the frame."""
         names = map(Speller(self.spelling, convention, case.board).name, squares)
         return filled(self.frame, items=self.spelling.link.join(names), count=len(squares))
 
@@ -151,7 +147,7 @@ class GoalDistances(Question, name="distances", rarity=0):
         return all(map(Way().is_practical, self._searches(case)))
 
     def _searches(self, case: Case) -> list[Case]:
-        """A case for each search that it takes: one for each goal, on a board without edges."""
+        """Returns `case` or, where each goal needs a search of its own, a case for each."""
         if case.board.is_plain or not is_edgeless(case.board):
             return [case]
         return [case._replace(goal=goal) for goal in case.squares]
@@ -196,7 +192,7 @@ class Meeting(Question, name="meeting"):
     needs = ()
 
     def _totals(self, case: Case) -> Work[dict[int, int]]:
-        """The total for each square where they can meet, by its place in a map."""
+        """Returns the total moves to each square where all can meet, by its index in a map."""
         totals, budgets = None, case.budgets or [case.board.area] * len(case.squares)
         for count, (horse, budget) in enumerate(zip(case.squares, budgets, strict=True)):
             mapping = distance_map_work(case.board, horse)

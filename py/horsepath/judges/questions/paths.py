@@ -17,7 +17,7 @@ __all__ = ["PathQuestion", "in_order"]
 
 
 def in_order(numbers: Sequence[int], first: int, cols: int) -> list[Square] | None:
-    """The squares of a grid by their numbers from `first`, if none is missing or repeated."""
+    """Returns a grid's squares by their numbers from `first`, if none is missing or repeated."""
     places = {number: at for at, number in enumerate(numbers) if number >= first}
     is_once_each = len(places) == sum(number >= first for number in numbers)
     if not is_once_each or max(places, default=0) != first + len(places) - 1:
@@ -30,14 +30,8 @@ class PathQuestion(Question):
 
     options = "style first spelling frame"
 
-    def admit_grid(self, case: Case) -> None:
-        """Refuse a board that is too large to print, if it is to be printed."""
-        if not self.spelling:
-            case.board.require_searchable()
-            self.style.admit(case.board.area)
-
     def path_text(self, path: Sequence[Square], case: Case, convention: Convention) -> Work[str]:
-        """One route or tour, without the frame."""
+        """Writes one route or tour, without the frame."""
         board = case.board
         if self.spelling:
             name, names = Speller(self.spelling, convention, board).name, []
@@ -60,14 +54,14 @@ class PathQuestion(Question):
         return filled(self.frame, items=items, count=len(answer), moves=len(answer) - 1)
 
     def numbers_in(self, text: str, case: Case) -> list[int]:
-        """The grid in someone's answer, row after row."""
+        """Returns the grid in someone's answer, row after row."""
         numbers = [integer(word) for word in words(unframed(text, self.frame))]
         if len(numbers) != case.board.area:
             raise InputError("number_count", count=len(numbers), want=case.board.area)
         return numbers
 
     def path_in(self, text: str, case: Case, convention: Convention) -> Work[list[Square]]:
-        """The squares in someone's answer, legal or not."""
+        """Returns the squares in someone's answer, legal or not."""
         if not self.spelling:
             path = in_order(self.numbers_in(text, case), self.first, case.board.cols)
             if path is None:

@@ -8,31 +8,32 @@ from horsepath.board import Board, Square
 from horsepath.notation.squares import Convention, letters
 from horsepath.notation.text import plain
 
-__all__ = ["Speller", "Spelling", "filled", "unframed"]
+__all__ = ["TOKEN", "Speller", "Spelling", "filled", "unframed"]
 
+TOKEN = re.compile(r"-?[0-9]+|[^\W0-9_]+")
+"""A number or a word."""
 _FIELD = re.compile(r"\{(row|col|number|letter|LETTER)([-+]1)?\}")
-_TOKEN = re.compile(r"-?[0-9]+|[^\W0-9_]+")
 _LONGEST_VALUE = 20
 
 
 def filled(template: str, /, **values: object) -> str:
-    """`template` with these values in their braces. Any other brace is only text."""
+    """Returns `template` with these values in their braces. Any other brace is only text."""
     return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1], found[0])), template)
 
 
 def unframed(text: str, frame: str) -> str:
-    """`text` without as many words and numbers as `frame` has around its `{items}`."""
+    """Returns `text` without as many words and numbers as `frame` has around its `{items}`."""
     before, _, after = filled(frame, count=0, moves=0).partition("{items}")
-    lead, tail = (len(_TOKEN.findall(plain(side))) for side in (before, after))
+    lead, tail = (len(TOKEN.findall(plain(side))) for side in (before, after))
     text = plain(text)
-    spans = list(_TOKEN.finditer(text)) if lead or tail else []
+    spans = list(TOKEN.finditer(text)) if lead or tail else []
     if len(spans) < lead + tail:
         return ""
     return text[spans[lead - 1].end() if lead else 0 : spans[-tail].start() if tail else None]
 
 
 class Spelling(NamedTuple):
-    """How each `square` is written, if not as in the input; and the `link` between two."""
+    """The template of each `square`, or "" to write it as the input does; and what joins two."""
 
     square: str = ""
     link: str = " "
@@ -72,27 +73,24 @@ class Speller:
         self._value = re.compile(number + letter * ("letter}" in self.template.lower()))
 
     def name(self, square: Square) -> str:
-        """`square` as it is written."""
-
         def field(found: re.Match[str]) -> str:
             name, shift = found[1], int(found[2] or 0)
             if name.lower() == "letter":
                 letter = letters(square[self.lettered_axis])
                 return letter.upper() if name == "LETTER" else letter
             if name == "number":
-                first, second = self.convention.ordered(square)
-                place = first * self.convention.ordered(self.size)[1] + second
-                return str(place + self.convention.base + shift)
+                numbered = self.convention._replace(style="number")
+                return str(int(numbered.write(square, self.size)) + shift)
             return str(square[name == "col"] + self.convention.base + shift)
 
         return _FIELD.sub(field, self.template)
 
     def values(self, text: str) -> list[str]:
-        """The numbers and letters in `text`, whatever stands between them."""
+        """Returns the numbers and letters in `text`, whatever stands between them."""
         return [value[:_LONGEST_VALUE] for value in self._value.findall(plain(text))]
 
     def square_at(self, values: Sequence[str], at: int) -> Square | None:
-        """The square that begins at `values[at]`, on the board or not, if one does."""
+        """Returns the square that begins at `values[at]`, on the board or not, if one does."""
         written, axes = values[at : at + len(self.fields)], [0, 0]
         if len(written) < len(self.fields):
             return None

@@ -27,7 +27,6 @@ __all__ = [
     "HasTour",
     "TourCount",
     "WarnsdorffTour",
-    "count_of_tours",
     "starts_of",
 ]
 
@@ -38,27 +37,8 @@ _MOST_TURNS = 400_000  # moves and undos, beyond those of the tour itself
 
 
 def starts_of(case: Case, anywhere: bool) -> Iterator[Square]:
-    """Where a tour may start: row by row, if `anywhere`."""
+    """Returns the start of `case` or, if a tour may start `anywhere`, every square row by row."""
     return case.board.free_squares() if anywhere else iter([case.start])
-
-
-def count_of_tours(case: Case, anywhere: bool, closed: bool) -> Work[int]:
-    """Count tours as backtracking does: a circuit once from each start, in each direction."""
-    from horsepath.tours.count.exact import count_tours_work
-    from horsepath.tours.listing import TourList
-
-    board = case.board
-    if not closed:
-        return (yield from count_tours_work(board, None if anywhere else case.start))
-    count, start = 0, next(starts_of(case, anywhere), None)
-    if board.is_reversible:
-        count = 2 * (yield from count_tours_work(board, closed=True))
-    elif start:
-        tours = TourList(board, start, closed=True)
-        while (yield from tours.next_tour()):
-            count += 1
-            yield None
-    return count * board.free_area if anywhere else count
 
 
 class _FromStart(Question):
@@ -69,7 +49,7 @@ class _FromStart(Question):
     needs_backtracking = True
 
     def tour_from(self, board: Board, start: Square) -> Work[Tour | None]:
-        """The tour that is printed and drawn, if it starts on `start`."""
+        """Returns the tour from `start` that is printed and drawn, if there is one."""
         from horsepath.tours.finding import tour_work
 
         try:
@@ -78,18 +58,17 @@ class _FromStart(Question):
             return None
 
     def tour(self, case: Case) -> Work[Tour | None]:
-        """The tour from the first start that has one."""
+        """Returns the tour from the first start that has one."""
         for start in starts_of(case, self.anywhere):
             found = yield from self.tour_from(case.board, start)
-            if found or self.closed:  # a circuit passes through every start
+            if found or self.closed:  # a closed tour passes through every start
                 return found
             yield None
         return None
 
     def draw(self, case: Case) -> Work[Picture]:
         found = yield from attempt(self.tour(case), _SECONDS_TO_DRAW)
-        asked = None if self.anywhere else case.start
-        start = found[0] if found else asked
+        start = found[0] if found else self.ends(case)[0]
         return Picture(case.board, start, route=found or (), first=self.first, is_tour=True)
 
     def is_practical(self, case: Case) -> bool:
@@ -99,7 +78,7 @@ class _FromStart(Question):
 class AnyTour(_FromStart, PathQuestion, name="tour", rarity=0):
     """Any tour.
 
-    With `closed` there must be a closed tour, and ours is one. `takes_open` accepts an open one.
+    With `closed`, there is an answer only if a closed tour exists. `takes_open` then accepts any.
     """
 
     answer = "tour"
@@ -108,16 +87,12 @@ class AnyTour(_FromStart, PathQuestion, name="tour", rarity=0):
     has_many_answers = True
     takes_open = False
 
-    def admit(self, case: Case) -> None:
-        super().admit(case)
-        self.admit_grid(case)
-
     def solve(self, case: Case) -> Work[Any]:
         return self.tour(case)
 
     def consider(self, text: str, case: Case, convention: Convention) -> Work[Alternative]:
         board, first = case.board, self.first
-        start, closed = None if self.anywhere else case.start, self.closed and not self.takes_open
+        start, closed = self.ends(case)[0], self.closed and not self.takes_open
         if self.spelling:
             squares = yield from self.path_in(text, case, convention)
             verdict = yield from check_tour_work(board, squares, start, None, closed, first)
@@ -196,7 +171,21 @@ class TourCount(_FromStart, name="count-tours", rarity=1):
         return not (self.closed or self.anywhere)
 
     def solve(self, case: Case) -> Work[int]:
-        return count_of_tours(case, self.anywhere, self.closed)
+        """Counts as backtracking does: a closed tour once from each start, in each direction."""
+        from horsepath.tours.count.exact import count_tours_work
+        from horsepath.tours.listing import TourList
+
+        board, count = case.board, 0
+        if not self.closed:
+            return (yield from count_tours_work(board, self.ends(case)[0]))
+        if board.is_reversible:
+            count = 2 * (yield from count_tours_work(board, closed=True))
+        elif start := next(starts_of(case, self.anywhere), None):
+            tours = TourList(board, start, closed=True)
+            while (yield from tours.next_tour()):
+                count += 1
+                yield None
+        return count * board.free_area if self.anywhere else count
 
     def is_practical(self, case: Case) -> bool:
         return case.board.area - len(case.board.holes) <= 25
@@ -268,7 +257,7 @@ class WarnsdorffTour(AnyTour, name="warnsdorff-tour"):
         return found
 
     def is_practical(self, case: Case) -> bool:
-        """The rule must succeed without going back, or soon run out of routes."""
+        """Whether the rule succeeds without going back, or soon runs out of routes."""
         from horsepath.tours.backtracking import backtrack
 
         start, board = next(starts_of(case, self.anywhere), None), case.board

@@ -1,10 +1,10 @@
-"""Questions about exactly k moves, in which squares may repeat."""
+"""Questions about k moves, in which squares may repeat."""
 
 import re
-from itertools import islice
+from itertools import islice, product
 from typing import Any, ClassVar
 
-from horsepath.board import Square
+from horsepath.board import Board, Square, Window
 from horsepath.errors import Note
 from horsepath.judges.case import Case
 from horsepath.judges.questions import Alternative, Answer, Question
@@ -15,49 +15,47 @@ from horsepath.routes.edgeless import is_edgeless, window_within
 from horsepath.routes.frontiers import frontier_after
 from horsepath.routes.long_walks import walks_among
 from horsepath.routes.walks import count_walks_work
-from horsepath.work import Work, done, reserve, time_to_yield
+from horsepath.work import Work, done
 
-__all__ = ["Arrival", "Staying", "WalkCount"]
+__all__ = ["Arrival", "SquaresExactly", "SquaresWithin", "Staying", "WalkCount"]
 
 _MOST_DRAWN = 40  # moves
-_MOST_MAPPED = 10_000  # squares
+_MOST_MAPPED = 10_000  # squares that are drawn, or that a program steps through move by move
+_MOST_SEARCHED = 1_000_000  # squares of one breadth-first search
 _MOST_WORK = 10**7  # squares times moves, so that a plain table is filled in time
 _MOST_EXACT = 1000  # moves of a count that no modulus keeps short
-_BYTES_A_SQUARE = 200
 _DECIMAL = r"([0-9]{1,9}(\.[0-9]{0,99})?|\.[0-9]{1,99})([eE][-+]?[0-9]{1,3})?"
 
 
-def _suits_matrix_powers(case: Case) -> bool:
-    """Whether a program can count any number of moves, by powers of a small matrix in 64 bits."""
-    return case.board.area <= 100 and 0 < case.modulus < 2**31
+def _window(case: Case) -> Window:
+    return window_within(case.board, case.start, case.moves)
 
 
-def _layers(case: Case) -> Work[list[dict[Square, Square]]]:
-    """After each move, the squares that the horse can stand on, with one that it came from."""
-    layers, held = [{case.start: case.start}], 0
-    for _ in range(case.moves):
-        layers.append({})
-        for square in layers[-2]:
-            layers[-1] |= dict.fromkeys(case.board.moves(square), square)
-            if time_to_yield():
-                yield None
-        held += len(layers[-1]) + 1
-        reserve(held * _BYTES_A_SQUARE)
-        yield None
-    return layers
+def _draw_ends(case: Case, or_fewer: bool) -> Work[Picture]:
+    """Marks the squares on which the horse can stand after k moves, if they are few enough."""
+    board, window = case.board, _window(case)
+    if window.area > _MOST_MAPPED:
+        return Picture(board, case.start)
+    ends = yield from frontier_after(board, case.start, case.moves, or_fewer=or_fewer)
+    rows, cols = range(window.top, window.bottom + 1), range(window.left, window.right + 1)
+    return Picture(board, case.start, marked=list(filter(ends.holds, product(rows, cols))))
 
 
-def _drawn_walk(case: Case) -> Work[Picture]:
-    """One walk of exactly k moves, if it is short enough to follow by eye."""
+def _draw_walk(case: Case) -> Work[Picture]:
+    """Draws one walk of exactly k moves, if it is short enough to follow by eye."""
     board, start, goal = case[:3]
-    if case.moves > _MOST_DRAWN:
+    if case.moves > _MOST_DRAWN or _window(case).area > _MOST_SEARCHED:
         return Picture(board, start, goal)
-    layers, route = (yield from _layers(case)), [goal]
-    if goal not in layers[-1]:
-        return Picture(board, start, goal)
-    for layer in layers[:0:-1]:
-        route.append(layer[route[-1]])
-    return Picture(board, start, goal, route[::-1])
+    route: list[Square] = []
+    sources = [goal]  # The walk is followed backwards.
+    for moves in range(case.moves, -1, -1):
+        ends = yield from frontier_after(board, start, moves, or_fewer=False)
+        if not (square := next(filter(ends.holds, sources), None)):
+            break
+        route.insert(0, square)
+        before = ((square[0] - dr, square[1] - dc) for dr, dc in board.steps)
+        sources = [source for source in before if not board.objection(source, square)]
+    return Picture(board, start, goal, route)
 
 
 class WalkCount(Question, name="count-walks", rarity=0):
@@ -67,9 +65,8 @@ class WalkCount(Question, name="count-walks", rarity=0):
     options = "anywhere to_anywhere moves modulus"
     most_generated = 10
 
-    def admit(self, case: Case) -> None:
-        if self.anywhere:
-            super().admit(case)
+    def searched(self, case: Case) -> Board | Window | None:
+        return case.board if self.anywhere else None
 
     def solve(self, case: Case) -> Work[Any]:
         board, start, goal = case[:3]
@@ -80,20 +77,15 @@ class WalkCount(Question, name="count-walks", rarity=0):
         return walks_among(board, starts, goals, case.moves, case.modulus)
 
     def draw(self, case: Case) -> Work[Picture]:
-        if len(self.needs) == 2:
-            return (yield from _drawn_walk(case))
-        board = case.board
         if self.anywhere:
-            horses = list(islice(board.free_squares(), _MOST_MAPPED))
-            return Picture(board, None, None if self.to_anywhere else case.goal, horses=horses)
-        if board.area > _MOST_MAPPED or case.moves > 10 * _MOST_DRAWN:
-            return Picture(board, case.start)
-        return Picture(board, case.start, marked=list((yield from _layers(case))[-1]))
+            horses = list(islice(case.board.free_squares(), _MOST_MAPPED))
+            return done(Picture(case.board, *self.ends(case), horses=horses))
+        return _draw_ends(case, or_fewer=False) if self.to_anywhere else _draw_walk(case)
 
     def is_practical(self, case: Case) -> bool:
         is_reduced = self.answer == "count" and case.modulus
-        if is_reduced and _suits_matrix_powers(case):
-            return True
+        if is_reduced and case.board.area <= 100 and case.modulus < 2**31:
+            return True  # Powers of a small matrix count any number of moves, in 64 bits.
         squares = min(case.board.area, (4 * case.moves + 1) ** 2)
         most = _MOST_WORK // 100 if is_edgeless(case.board) else _MOST_WORK  # No table fits there.
         return squares * case.moves <= most and bool(is_reduced or case.moves <= _MOST_EXACT)
@@ -136,11 +128,8 @@ class Arrival(Way, name="exact-moves", rarity=0):
     answer = "yes_no"
     options = "moves"
 
-    def admit(self, case: Case) -> None:
-        if self._follows_from_distance(case):
-            super().admit(case)
-        else:
-            window_within(case.board, case.start, case.moves).require_searchable()
+    def searched(self, case: Case) -> Board | Window | None:
+        return super().searched(case) if self._follows_from_distance(case) else _window(case)
 
     def _follows_from_distance(self, case: Case) -> bool:
         """Whether all routes have one parity, and two moves can be wasted by going there and back.
@@ -154,7 +143,7 @@ class Arrival(Way, name="exact-moves", rarity=0):
     def is_practical(self, case: Case) -> bool:
         if self._follows_from_distance(case):
             return super().is_practical(case)
-        return window_within(case.board, case.start, case.moves).area <= _MOST_MAPPED
+        return _window(case).area <= _MOST_MAPPED
 
     def solve(self, case: Case) -> Work[bool]:
         if not self._follows_from_distance(case):
@@ -166,7 +155,51 @@ class Arrival(Way, name="exact-moves", rarity=0):
         return fewest == case.moves or bool(case.board.moves(case.start))
 
     def draw(self, case: Case) -> Work[Picture]:
-        picture = yield from _drawn_walk(case)
+        picture = yield from _draw_walk(case)
         if picture.route or not case.board.is_plain:
             return picture
         return (yield from super().draw(case))
+
+
+class SquaresExactly(Question, name="count-squares", rarity=1):
+    """On how many squares the horse can stand after exactly k moves."""
+
+    answer = "count"
+    options = "moves modulus"
+    needs = ("start",)
+    or_fewer = False
+    most_generated = 10
+
+    def searched(self, case: Case) -> Window | None:
+        """From 4 moves on, a knight that meets no edge fills one colour of an octagon."""
+        window, side = _window(case), 4 * case.moves + 1
+        is_octagon = case.board.is_plain and window.size == (side, side) and case.moves >= 4
+        return None if is_octagon else window
+
+    def solve(self, case: Case) -> Work[int]:
+        if not self.searched(case):  # With fewer moves, the other colour fills a smaller octagon.
+            radii = (case.moves, case.moves - 1) if self.or_fewer else (case.moves,)
+            return sum(7 * k**2 + 4 * k + 1 for k in radii)
+        ends = yield from frontier_after(case.board, case.start, case.moves, or_fewer=self.or_fewer)
+        return ends.bits.bit_count()
+
+    def draw(self, case: Case) -> Work[Picture]:
+        return _draw_ends(case, self.or_fewer)
+
+    def is_practical(self, case: Case) -> bool:
+        is_one_search = self.or_fewer or case.board.is_plain
+        if is_one_search and case.board.area <= _MOST_SEARCHED:
+            return True
+        window = self.searched(case)
+        return not window or window.area <= _MOST_MAPPED
+
+    def hard_cases(self, small: Case, large: Case) -> Work[list[Case]]:
+        """The few moves that leave gaps, and the most moves in both parities."""
+        few = [case._replace(moves=moves) for case in (small, large) for moves in range(5)]
+        return done([*few, large, large._replace(moves=max(0, large.moves - 1))])
+
+
+class SquaresWithin(SquaresExactly, name="count-squares-within", rarity=1):
+    """How many squares the horse can reach in at most k moves, its start included."""
+
+    or_fewer = True
