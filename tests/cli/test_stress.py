@@ -47,7 +47,7 @@ MISTAKES = {
         "p1443",
         "1 <= a <= n and 1 <= b <= m",
         "0 <= a <= n and 0 <= b <= m",
-        "row and column 0",
+        "row 0 and column 0",
     ),
     "a map's axes": ("p1443", "n, m, x, y =", "n, m, y, x =", "coordinates are swapped"),
     "0 for no route": ("p1443", ", -1):<5", ", 0):<5", "0 where -1 belongs"),

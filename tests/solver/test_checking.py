@@ -127,7 +127,7 @@ def test_the_revealing_input_catches_a_mistake_and_names_it_first(mistake):
         ("p1443", "3 3 1 2", "3 2 1\n0 -1 4\n3 2 1", "mistake_transposed"),
         ("p1443", "3 3 1 1", "0 3 2\n3 2 1\n2 1 4", "mistake_edges_ignored"),
         ("p1002", "1 4 2 0", "2", "mistake_filled"),
-        ("kama127", "1\n1 1 2 2", "2", "mistake_lane_zero"),
+        ("kama127", "1\n1 1 2 2", "2", "mistake_lane_before"),
         ("cses1689", "2 1", solve("cses1689", "1 2").output, "mistake_transposed"),
         (
             "lc2596",

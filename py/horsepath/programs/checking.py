@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from horsepath.errors import Note
 from horsepath.judges.case import Case
+from horsepath.judges.catalogue import find_problem
 from horsepath.judges.problem import Problem
 from horsepath.judges.questions import Alternative
 from horsepath.judges.solving import Solution, solve_work
@@ -14,7 +15,7 @@ from horsepath.notation.text import Line, as_text, passed_over, require_size
 from horsepath.pictures import Picture
 from horsepath.programs.consoles import answer_in
 from horsepath.programs.mistakes import Mistake
-from horsepath.programs.outputs import alternative_in, by_case, judged_lines, tokens
+from horsepath.programs.outputs import alternative_in, by_case, judged_lines, same_tokens, tokens
 from horsepath.programs.suspects import fitting_mistakes
 from horsepath.work import Work, finish, time_to_yield
 
@@ -66,9 +67,9 @@ def _compare(solution: Solution, output: str, explain: bool) -> Work[OutputCheck
     answers, first_other = list(solution.answers), Alternative()
     wrong: list[int] = []
     for at, text in enumerate(given):
-        if text != answers[at] and tokens(text) != tokens(answers[at]):
+        if text != answers[at] and not same_tokens(text, answers[at]):
             other, answers[at] = yield from _other_answer(solution, at, text)
-            if other.answer is None or tokens(text) != tokens(answers[at]):
+            if other.answer is None or not same_tokens(text, answers[at]):
                 first_other = first_other if wrong else other
                 wrong.append(at)
         if time_to_yield():
@@ -219,7 +220,5 @@ def check_output(
     >>> judgement.verdict, judgement.mistakes[0].code
     ('wrong', 'mistake_axes')
     """
-    from horsepath.judges.catalogue import find_problem
-
-    chosen = problem if isinstance(problem, Problem) else find_problem(problem)
-    return finish(check_output_work(chosen, as_text(text), as_text(output), manner), seconds)
+    work = check_output_work(find_problem(problem), as_text(text), as_text(output), manner)
+    return finish(work, seconds)

@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, zip_longest
 
 from horsepath.errors import InputError, Note
 from horsepath.judges.case import Case
 from horsepath.judges.problem import Problem
 from horsepath.judges.questions import Alternative
+from horsepath.judges.questions.spelling import TOKEN, unframed
 from horsepath.notation.text import plain, split_lines
 from horsepath.work import Work, time_to_yield
 
-__all__ = ["alternative_in", "bare_answer", "by_case", "judged_lines", "tokens"]
-
-_TOKEN = re.compile(r"-?[0-9]+|[^\W0-9_]+")
+__all__ = ["alternative_in", "bare_answer", "by_case", "judged_lines", "same_tokens", "tokens"]
 
 
 def judged_lines(text: str) -> list[str]:
@@ -23,7 +22,13 @@ def judged_lines(text: str) -> list[str]:
 
 def tokens(text: str) -> list[str]:
     """Returns the numbers and words of `text`, whatever its layout."""
-    return _TOKEN.findall(plain(text).casefold())
+    return TOKEN.findall(plain(text).casefold())
+
+
+def same_tokens(one: str, other: str) -> bool:
+    """Whether two texts have the same `tokens`. Long ones are only read up to a difference."""
+    pairs = zip_longest(*(TOKEN.finditer(plain(text).casefold()) for text in (one, other)))
+    return one.split() == other.split() or all(a and b and a[0] == b[0] for a, b in pairs)
 
 
 def by_case(lines: list[str], answers: Sequence[str]) -> Work[tuple[list[str], str]]:
@@ -48,13 +53,7 @@ def by_case(lines: list[str], answers: Sequence[str]) -> Work[tuple[list[str], s
 
 def bare_answer(text: str, problem: Problem, case: Case) -> str:
     """Returns `text` without as many words as the problem prints around an answer."""
-    before, _, after = problem.worded("\x01", case, 1).partition("\x01")
-    lead, tail = len(tokens(before)), len(tokens(after))
-    text = plain(text)
-    spans = list(_TOKEN.finditer(text)) if lead or tail else []
-    if len(spans) < lead + tail:
-        return ""
-    inner = text[spans[lead - 1].end() if lead else 0 : spans[-tail].start() if tail else None]
+    inner = unframed(text, problem.worded("{items}", case, 1))
     return re.sub(r"^(?:[ :]|\.(?![0-9]))+", "", inner).rstrip(" :.")  # The point of .5 stays.
 
 

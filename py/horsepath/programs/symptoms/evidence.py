@@ -5,7 +5,7 @@ from itertools import islice
 from time import monotonic
 
 from horsepath.judges.case import Case
-from horsepath.programs.outputs import bare_answer, by_case, judged_lines, tokens
+from horsepath.programs.outputs import bare_answer, by_case, judged_lines, same_tokens
 from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
@@ -47,7 +47,7 @@ class Evidence:
         if len(output) <= _LARGEST_OUTPUT:
             printed, _ = yield from by_case(judged_lines(output), solution.answers)
             answered = zip(solution.cases, solution.answers, printed, strict=True)
-            wrong = [case for case, right, actual in answered if tokens(right) != tokens(actual)]
+            wrong = [case for case, right, given in answered if not same_tokens(right, given)]
             yield from self.try_cases(wrong[:_CASES_OF_A_FAILURE])
         yield from self.try_cases(islice(reversed(self.pool), _RANDOM_CASES))
 
@@ -74,10 +74,10 @@ class Evidence:
         lines = judged_lines(trial.run.output)
         return "\n".join(lines[: len(lines) // len(trial.cases)])
 
-    def values(self, case: Case) -> tuple[list[str], list[str]]:
-        """Returns the words of the expected and the actual answer, without the text around them."""
+    def bare_answers(self, case: Case) -> tuple[str, str]:
+        """Returns the expected and the actual answer, without the text around them."""
         expected = bare_answer(self.expected(case) or "", self.problem, case)
-        return tokens(expected), tokens(bare_answer(self.actual(case), self.problem, case))
+        return expected, bare_answer(self.actual(case), self.problem, case)
 
     def starts_on_goal(self, case: Case) -> bool:
         """Whether `case` asks for the way from a square to itself."""

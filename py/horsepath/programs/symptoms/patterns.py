@@ -8,12 +8,18 @@ from itertools import islice
 from horsepath.errors import Note
 from horsepath.judges.case import Case
 from horsepath.judges.problem import Problem
-from horsepath.programs.generating import sendable
+from horsepath.judges.questions.listings import EveryTour
+from horsepath.judges.questions.tours import AnyTour
 from horsepath.programs.kinds import Cause
-from horsepath.programs.outputs import bare_answer, judged_lines, tokens
+from horsepath.programs.outputs import (
+    alternative_in,
+    bare_answer,
+    judged_lines,
+    same_tokens,
+    tokens,
+)
 from horsepath.programs.symptoms.evidence import Evidence
 from horsepath.programs.testing.trials import Trial, Trials
-from horsepath.tours.checking import check_tour_work
 from horsepath.work import Work
 
 __all__ = ["between_cases", "in_wording", "shared_by_failures"]
@@ -70,44 +76,33 @@ def between_cases(trials: Trials, failing: Trial) -> Work[Cause | None]:
 def shared_by_failures(evidence: Evidence) -> Work[Cause | None]:
     """Returns the first pattern that all the failures fit."""
     return (
-        (yield from _same_square(evidence))
-        or (yield from _no_answer(evidence))
+        (yield from _in_special_cases(evidence))
         or _in_cells(evidence)
-        or (yield from _not_first_tour(evidence))
-        or _numbering(evidence)
+        or (yield from _in_tours(evidence))
         or _in_values(evidence)
     )
 
 
-def _all_failures_are(evidence: Evidence, test: Callable[[Case], bool]) -> bool:
-    return bool(evidence.failing) and all(map(test, evidence.failing))
+def _in_special_cases(evidence: Evidence) -> Work[Cause | None]:
+    """Finds a program that fails only if the start is the goal, or only if there is no answer."""
 
+    def fails_exactly_if(test: Callable[[Case], bool]) -> Work[bool]:
+        if not (evidence.failing and all(map(test, evidence.failing))):
+            return False
+        untried = (case for case in evidence.pool if test(case) and case not in evidence.seen)
+        yield from evidence.try_cases(islice(untried, _NEW_CASES))
+        passing = [case for case, trial in evidence.seen.items() if not trial.failure]
+        return len(passing) >= _FEWEST_PASSING and not any(map(test, passing))
 
-def _fails_exactly_if(evidence: Evidence, test: Callable[[Case], bool]) -> bool:
-    is_exact = all(test(case) == bool(trial.failure) for case, trial in evidence.seen.items())
-    return is_exact and len(evidence.seen) - len(evidence.failing) >= _FEWEST_PASSING
-
-
-def _same_square(evidence: Evidence) -> Work[Cause | None]:
-    if not _all_failures_are(evidence, evidence.starts_on_goal):
+    if (yield from fails_exactly_if(evidence.starts_on_goal)):
+        return Cause("same_square", Note("cause_same_square"))
+    is_exact = yield from fails_exactly_if(evidence.has_no_answer)
+    failing = evidence.failing
+    if not all(map(evidence.has_no_answer, failing)):
         return None
-    for case in islice(evidence.pool, _NEW_CASES):
-        if new := (yield from sendable(evidence.problem, case._replace(start=case.goal))):
-            yield from evidence.try_cases([new])
-    is_shown = _fails_exactly_if(evidence, evidence.starts_on_goal)
-    return Cause("same_square", Note("cause_same_square")) if is_shown else None
-
-
-def _no_answer(evidence: Evidence) -> Work[Cause | None]:
-    if not _all_failures_are(evidence, evidence.has_no_answer):
-        return None
-    untried = (case for case in evidence.pool if case not in evidence.seen)
-    yield from evidence.try_cases([*islice(filter(evidence.has_no_answer, untried), _NEW_CASES)])
-    printed = {tuple(tokens(evidence.actual(case))) for case in evidence.failing}
-    if len(printed) != 1 or not _all_failures_are(evidence, evidence.has_no_answer):
-        return None
-    prints_marker = printed == {("-1",)} and len(evidence.failing) >= _FEWEST_FAILING
-    is_shown = prints_marker or _fails_exactly_if(evidence, evidence.has_no_answer)
+    printed = {tuple(tokens(evidence.actual(case))) for case in failing}
+    prints_marker = printed == {("-1",)} and len(failing) >= _FEWEST_FAILING
+    is_shown = prints_marker or (is_exact and len(printed) == 1)
     return Cause("unreachable", Note("cause_no_answer")) if is_shown else None
 
 
@@ -135,31 +130,21 @@ def _in_cells(evidence: Evidence) -> Cause | None:
     return None
 
 
-def _not_first_tour(evidence: Evidence) -> Work[Cause | None]:
-    """Finds tours that are all legal, where the judge wants the first in a given order."""
-    problem, question = evidence.problem, evidence.problem.question
-    if not question.needs_backtracking or question.has_many_answers or len(evidence.failing) < 2:
+def _in_tours(evidence: Evidence) -> Work[Cause | None]:
+    """Finds tours that are all legal, but are wrongly numbered or are not the first in order."""
+    problem, question, faults = evidence.problem, evidence.problem.question, []
+    if not isinstance(question, AnyTour | EveryTour) or len(evidence.failing) < 2:
         return None
-    for case in evidence.failing:
-        text = bare_answer(evidence.actual(case), problem, case)
-        squares = [problem.convention.from_letters(w) for w in re.findall(r"[A-Za-z][0-9]+", text)]
-        numbers = [int(word) for word in tokens(text) if word.isdecimal() and len(word) < 9]
-        if not squares and len(numbers) == case.board.area:
-            order = sorted(range(len(numbers)), key=numbers.__getitem__)
-            squares = [divmod(at, case.board.cols) for at in order]
-        tour, start = [*filter(None, squares)], case.start if "start" in question.needs else None
-        if not (yield from check_tour_work(case.board, tour, start, None, False)).ok:
+    for case, trial in evidence.failing.items():
+        fault = (yield from alternative_in(problem, case, evidence.actual(case))).fault
+        is_other_tour = trial.failure == "wrong" and not same_tokens(*evidence.bare_answers(case))
+        if not is_other_tour or (fault and fault.code != "numbered_from"):
             return None
-    return Cause("move_order", Note("cause_move_order"))
-
-
-def _numbering(evidence: Evidence) -> Cause | None:
-    """Finds tours that are all legal, but whose first step has the wrong number."""
-    faults = [t.check.remarks[0] for t in evidence.failing.values() if t.check and t.check.remarks]
-    is_shared = len(faults) == len(evidence.failing) >= _FEWEST_FAILING
-    if is_shared and all(fault.code == "numbered_from" for fault in faults):
+        faults.append(fault)
+    if faults[0] and all(faults):
         return Cause("base", faults[0])
-    return None
+    is_out_of_order = not (question.has_many_answers or any(faults))
+    return Cause("move_order", Note("cause_move_order")) if is_out_of_order else None
 
 
 def _in_values(evidence: Evidence) -> Cause | None:
@@ -170,14 +155,14 @@ def _in_values(evidence: Evidence) -> Cause | None:
     if not any(run.output.strip() for run in runs):
         return Cause("no_output", Note("cause_no_output"))
     pairs = _number_pairs(evidence)
-    return (_wrapped(pairs) or _linear(pairs)) if pairs else _extra_lines(evidence)
+    return (_overflow(pairs) or _linear(pairs)) if pairs else _extra_lines(evidence)
 
 
 def _number_pairs(evidence: Evidence) -> set[tuple[int, int]]:
     """Returns each expected number with the actual one; nothing if the other words differ."""
     pairs = set()
     for case, trial in evidence.seen.items():
-        expected, actual = evidence.values(case)
+        expected, actual = map(tokens, evidence.bare_answers(case))
         has_surplus = trial.check and trial.check.note.code == "verdict_surplus"
         if len(expected) != len(actual) or has_surplus:
             return set()
@@ -189,7 +174,7 @@ def _number_pairs(evidence: Evidence) -> set[tuple[int, int]]:
     return pairs
 
 
-def _wrapped(pairs: set[tuple[int, int]]) -> Cause | None:
+def _overflow(pairs: set[tuple[int, int]]) -> Cause | None:
     wrong = [(expected, actual) for expected, actual in pairs if expected != actual]
     for bits in (32, 16, 8) if wrong else ():
         is_in_range = all(-(2 ** (bits - 1)) <= actual < 2**bits for _, actual in pairs)

@@ -16,51 +16,19 @@ from horsepath.work import Work, within
 __all__ = ["predicting_mistakes"]
 
 _SECONDS, _SECONDS_A_CASE = 8, 1
-_NEW_FAILURES = 4  # that a candidate must predict before they are seen
-_MOST_COMPARED, _MOST_NAMED = 6, 2  # candidates
+_NEW_FAILURES = 4  # that a mistake is asked to predict before they are seen
+_MOST_COMPARED, _MOST_NAMED = 6, 2  # mistakes
 _MOST_LACKING = 2  # moves of a table that is still taken for the piece's
-
-
-class _Candidate(Suspect):
-    """A suspect, with the number of failures that it has predicted."""
-
-    def __init__(self, mistake: Mistake, evidence: Evidence) -> None:
-        super().__init__(mistake, evidence.problem)
-        self.evidence, self.confirmed, self._checked = evidence, 0, set[Case]()
-
-    def survives(self) -> Work[bool]:
-        """Whether it has predicted every output so far, wherever it predicts any."""
-        for case in sorted(self.evidence.seen.keys() - self._checked, key=self._order):
-            self._checked.add(case)
-            trial = self.evidence.seen[case]
-            try:
-                work = self.mistake.prints(self.evidence.actual(case), case, self.problem)
-                matches = yield from within(work, _SECONDS_A_CASE)
-            except (OffBoard, Unknowable, Undecided):
-                continue
-            if matches is None:  # it finds no route, and may then do anything but be right
-                fits = trial.failure and not trial.has_answered
-            else:
-                fits = matches and trial.run.status == "ok"
-            if not fits:
-                return False
-            self.confirmed += bool(trial.failure)
-        return True
-
-    def _order(self, case: Case) -> tuple[int, ...]:
-        """Puts small failures first: they rule out the most, and cost the least."""
-        gap = abs(case.start[0] - case.goal[0]) + abs(case.start[1] - case.goal[1])
-        return not self.evidence.seen[case].failure, case.board.area, gap, *case.start
 
 
 def predicting_mistakes(evidence: Evidence) -> Work[list[Mistake]]:
     """Returns the mistake that predicted every output; or two that no case told apart; or none."""
-    found = yield from _best_of(_own_move_table(evidence), evidence)
-    values = [evidence.values(case) for case in evidence.seen]
-    expected, actual = ({tuple(pair[side]) for pair in values} for side in (0, 1))
-    # A program that prints the same for everything fits many mistakes by chance.
-    if found or len(actual) < min(3, len(expected)):
+    if found := (yield from _best_of(_own_move_table(evidence), evidence)):
         return found
+    answers = [evidence.bare_answers(case) for case in evidence.seen]
+    expected, actual = ({pair[side] for pair in answers} for side in (0, 1))
+    if len(actual) < min(3, len(expected)):
+        return []  # A program that prints the same for everything fits many mistakes by chance.
     return (yield from _best_of(mistakes_of(evidence.problem, rare=True), evidence))
 
 
@@ -79,33 +47,58 @@ def _own_move_table(evidence: Evidence) -> list[Mistake]:
     return [with_moves(problem, note, steps) for steps in (table.steps, mirrored)]
 
 
-def _surviving(candidates: Iterable[_Candidate]) -> Work[list[_Candidate]]:
-    kept = []
-    for candidate in candidates:
-        if (yield from candidate.survives()):
-            kept.append(candidate)
-    return sorted(kept, key=lambda each: (-each.confirmed, each.mistake.is_rare))
-
-
 def _best_of(mistakes: list[Mistake], evidence: Evidence) -> Work[list[Mistake]]:
     deadline = monotonic() + _SECONDS
-    candidates = yield from _surviving(_Candidate(mistake, evidence) for mistake in mistakes)
+    # The suspects that are not ruled out, with the number of failures that each has predicted.
+    scores = {Suspect(mistake, evidence.problem): 0 for mistake in mistakes}
+
+    def try_cases(cases: Iterable[Case]) -> Work[None]:
+        known = len(evidence.seen)
+        yield from evidence.try_cases(cases)
+        yield from _rule_out(scores, [*evidence.seen][known:], evidence)
+
+    def ranked() -> list[Suspect]:
+        return sorted(scores, key=lambda each: (-scores[each], each.mistake.is_rare))
+
+    yield from _rule_out(scores, [*evidence.seen], evidence)
     # Each must also predict failures that have not been seen yet, if it has any.
-    needed: dict[_Candidate, int] = {}
-    while (untested := [c for c in candidates if c not in needed]) and monotonic() < deadline:
+    needed: dict[Suspect, int] = {}
+    while (untested := [s for s in ranked() if s not in needed]) and monotonic() < deadline:
         cases = yield from _predicted_failures(untested[0], evidence, deadline)
         needed[untested[0]] = 2 if cases else 1
-        yield from evidence.try_cases(cases)
-        candidates = yield from _surviving(candidates)
-    candidates = [each for each in candidates if each.confirmed >= needed.get(each, 2)]
+        yield from try_cases(cases)
+    scores = {each: score for each, score in scores.items() if score >= needed.get(each, 2)}
     # For each two that are left, a case is tried on which they differ.
-    for one, other in combinations(candidates[:_MOST_COMPARED], 2):
-        for case in evidence.pool if one in candidates and other in candidates else ():
+    for one, other in combinations(ranked()[:_MOST_COMPARED], 2):
+        for case in evidence.pool if one in scores and other in scores else ():
             if monotonic() < deadline and (yield from one.differs_from(other, case)):
-                yield from evidence.try_cases([case])
-                candidates = yield from _surviving(candidates)
+                yield from try_cases([case])
                 break
-    return _named([c.mistake for c in candidates if c.confirmed == candidates[0].confirmed])
+    return _named([each.mistake for each in ranked() if scores[each] == max(scores.values())])
+
+
+def _rule_out(scores: dict[Suspect, int], cases: list[Case], evidence: Evidence) -> Work[None]:
+    """Drops each suspect that mispredicts one of `cases`, and scores the failures of the others."""
+
+    def order(case: Case) -> tuple[int, ...]:  # Small failures rule out the most, and cost least.
+        gap = abs(case.start[0] - case.goal[0]) + abs(case.start[1] - case.goal[1])
+        return not evidence.seen[case].failure, case.board.area, gap, *case.start
+
+    for case in sorted(cases, key=order):
+        trial, actual = evidence.seen[case], evidence.actual(case)
+        for suspect in list(scores):
+            try:
+                work = suspect.mistake.prints(actual, case, evidence.problem)
+                matches = yield from within(work, _SECONDS_A_CASE)
+            except (OffBoard, Unknowable, Undecided):
+                continue
+            if matches is None:  # It finds no route, and may then do anything but be right.
+                fits = trial.failure and not trial.has_answered
+            else:
+                fits = matches and trial.run.status == "ok"
+            scores[suspect] += bool(trial.failure)
+            if not fits:
+                del scores[suspect]
 
 
 def _predicted_failures(suspect: Suspect, evidence: Evidence, deadline: float) -> Work[list[Case]]:
