@@ -24,7 +24,7 @@ if TYPE_CHECKING:  # This is the only list of the public names. `_homes` reads i
     from horsepath.judges.catalogue import find_problem as find_problem
     from horsepath.judges.catalogue import search_problems as search_problems
     from horsepath.judges.custom import custom_problem as custom_problem
-    from horsepath.judges.custom.printing import format_of as format_of
+    from horsepath.judges.custom import format_of as format_of
     from horsepath.judges.detection import detect as detect
     from horsepath.judges.proposals import propose_formats as propose_formats
     from horsepath.judges.solving import solve as solve

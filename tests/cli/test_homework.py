@@ -15,9 +15,8 @@ import pytest
 from homework import PROBLEMS, compile_together, selection_of
 from horsepath import Board, InputError, solve
 from horsepath.judges.case import Case
-from horsepath.judges.custom import custom_problem
+from horsepath.judges.custom import custom_problem, format_of
 from horsepath.judges.custom.asking import QUESTIONS
-from horsepath.judges.custom.printing import format_of
 from horsepath.judges.variants import switched
 from horsepath.programs.checking import check_output
 from horsepath.programs.classes.packages import Choices, package, packaged

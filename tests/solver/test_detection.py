@@ -5,7 +5,7 @@ import re
 import pytest
 
 from horsepath import InputError, all_problems, detect, find_problem, solve
-from horsepath.judges.detection import detect_work, outgrown
+from horsepath.judges.detection import detect_work
 from horsepath.judges.formats.reader import read_input
 from horsepath.work import finish
 
@@ -27,7 +27,7 @@ def slips_of(sample):
 def answered_as(text):
     """The problems as which `text` could be answered without a question."""
     try:
-        fit, misses = finish(detect_work(text))
+        fit, misses, _ = finish(detect_work(text))
     except InputError:
         return []
     return [] if misses else fit
@@ -120,7 +120,7 @@ def test_what_is_near_nothing_is_not_blamed_on_a_problem(text):
 
 
 def test_one_value_just_past_a_small_board_is_a_question_but_not_past_a_larger_one():
-    fit, misses = finish(detect_work("2\n0 1 3 3\n10 4 0 0"))
+    fit, misses, _ = finish(detect_work("2\n0 1 3 3\n10 4 0 0"))
     assert ([p.key for p in fit], [p.key for p in misses]) == (["oj30283"], ["pta"])
     assert finish(detect_work("2\n0 1 3 3\n9 4 1 1")).misses == []
     assert finish(detect_work("2\n0 1 3 3\n70 4 0 0")).misses == []
@@ -151,8 +151,8 @@ def test_a_comma_that_could_go_either_way_is_asked_about():
 
 def test_a_small_board_that_one_line_has_left_is_named():
     def named(text):
-        found = finish(outgrown(finish(detect_work(text)), text))
-        return [(problem.key, fault.line) for problem, _, fault in found]
+        found = finish(detect_work(text)).outgrown
+        return [(problem.key, fault.line) for problem, fault, _ in found]
 
     assert named("2\n2 2 5 2\n0 0 12 8") == named("2\n2 2 5 2\n0 0 12 80") == [("pta", 3)]
     assert named("2\n200 2 5 2\n0 0 12 800") == named("2\n2 2 5 2\n0 0 9 8") == []

@@ -18,9 +18,8 @@ from horsepath import (
     solve,
     statement_of,
 )
-from horsepath.judges.custom import read_format
+from horsepath.judges.custom import format_text, read_format
 from horsepath.judges.custom.keys import CHOICES, DEFAULTS
-from horsepath.judges.custom.printing import format_text
 from horsepath.programs.generating import random_cases
 from horsepath.work import finish
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import horsepath
+from horsepath.judges.problem import Promises
 from horsepath.messages import TOPICS, table_of, template
 
 PACKAGE = Path(horsepath.__file__).parent
@@ -42,6 +43,7 @@ def test_every_code_that_is_raised_has_words_and_is_given_their_values():
 def test_no_words_are_left_unused():
     strings = {node.value for node in NODES if isinstance(node, ast.Constant)}
     strings |= {f"edit_{node.name}" for node in NODES if isinstance(node, ast.FunctionDef)}
+    strings |= set(Promises._fields)  # These are also keys of a format.
     built = {
         prefix + name
         for prefix in (
@@ -52,6 +54,7 @@ def test_no_words_are_left_unused():
             "says_list_",
             "says_slot_",
             "key_",
+            "label_",
             "choice_",
             "choice_edges ",
             "choice_length ",

@@ -6,7 +6,8 @@ import { compiled } from "./unpacking.js";
 
 /**
  * @typedef {{kind: "input" | "undecided" | "bug", code: string, text?: Words, detail?: string,
- *   line?: number, fix?: {label: Words, text: string?, base: number?, swap: boolean?}}} Failure
+ *   line?: number, near?: Bridge.Entry[],
+ *   fix?: {label: Words, text: string?, base: number?, swap: boolean?}}} Failure
  * @typedef {{data?: ArrayBuffer, onProgress?: (fraction: number?) => void,
  *   onAsk?: (question: any) => Promise<object>}} Options
  * @typedef {Options & {call: Call, args: State, deaths: number, isWithWorker?: boolean,

@@ -24,7 +24,7 @@ TOPICS = (
     "tours",
     "judges",
     "formats",
-    "debug",
+    "generating",
     "homework",
     "code",
     "watching",

@@ -2,12 +2,10 @@
 
 from horsepath.bridge.wire import Request
 from horsepath.notation.text import decode
-from horsepath.work import Work
 
 __all__ = ["decoded"]
 
 
-def decoded(request: Request) -> Work[str]:
+def decoded(request: Request) -> str:
     """Return the text of an opened or dropped file."""
-    yield None
     return decode(request.data)

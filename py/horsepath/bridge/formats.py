@@ -1,25 +1,25 @@
-"""The Judge view's custom format: its form, and proposals from an example."""
+"""The Judge view's custom format: its form and the form's edits, a trial, and proposals.
 
+A format that is refused can still be shown and corrected: what was typed stays in it as it is.
+"""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import TypedDict
+from typing import Any, Literal, NamedTuple
 
-from horsepath.bridge.format_form import (
-    FormatField,
-    FormatLine,
-    editable,
-    edited,
-    groups_of,
-    lines_of,
-)
 from horsepath.bridge.judges import Entry, entry_of
 from horsepath.bridge.problems import SECONDS, preview, problem_of
 from horsepath.bridge.wire import File, Request
 from horsepath.errors import InputError, Note, Words
 from horsepath.judges.case import Case
-from horsepath.judges.custom import read_format
-from horsepath.judges.custom.keys import DEFAULTS, Spec
-from horsepath.judges.custom.printing import format_of, format_text, short_text
-from horsepath.judges.problem import ENDLESS, Problem
+from horsepath.judges.custom import format_of, format_text, read_format
+from horsepath.judges.custom.asking import QUESTIONS, is_listed, keys_for
+from horsepath.judges.custom.keys import CHOICES, DEFAULTS, VERSION, Spec, check_key
+from horsepath.judges.custom.lines import LENGTHS, LINES, LISTS, MEANINGS, NAMES, whole_line
+from horsepath.judges.parts import with_implied
+from horsepath.judges.problem import ENDLESS, Problem, Promises
 from horsepath.judges.solving import solve_work
 from horsepath.notation.pasted import read_pasted
 from horsepath.notation.steps import read_steps
@@ -27,11 +27,35 @@ from horsepath.work import Work, within
 
 __all__ = ["copy", "edit", "form", "propose", "trial"]
 
+Choices = Sequence[tuple[str, Note | Words]]
+
 _SECONDS_TO_TRY = 5
 _CASES_SHOWN = 3
+_OF_THE_QUESTION = ("start", "goal", "moves", "modulus", "closed", "takes_open", "most", "accepts")
+_OF_A_LIST = ("square", "link")
+_OF_A_GRID = ("indent", "gap", "width", "align", "nested", "numbered_from")
+_RARE = ("name", "holes", "row0", "any_spacing", "most_cases", *Promises._fields)
+_OF_A_VALUE = ("name", "is", "min", "max")
 
 
-class FormatForm(TypedDict):
+class FormatField(NamedTuple):
+    """A control for the value at `path`, such as "input.0.values.1.max"."""
+
+    path: str
+    label: Note
+    kind: Literal["text", "number", "flag"]
+    value: str
+    choices: Choices
+
+
+class FormatLine(NamedTuple):
+    path: str
+    kind: Literal["values", "list", "grid", "numbering"]
+    fields: list[FormatField]
+    values: list[list[FormatField]]
+
+
+class FormatForm(NamedTuple):
     groups: dict[str, list[FormatField]]
     once: list[FormatLine]
     input: list[FormatLine]
@@ -39,73 +63,236 @@ class FormatForm(TypedDict):
     file: File
 
 
-class FormatTrial(TypedDict):
+class FormatTrial(NamedTuple):
     input: str
-    readings: list[Note]
     output: str
+    readings: list[Note]
     warnings: list[Note]
 
 
-class FormatProposal(Entry):
+class FormatProposal(NamedTuple):
+    entry: Entry
     format: str
     differences: list[Words]
     caveats: list[Note]
 
 
+def _for_link(spec: Spec) -> str:
+    return json.dumps(spec, ensure_ascii=False, separators=(",", ":"))
+
+
 def _draft(request: Request) -> Spec:
-    """The format with the Coordinates switches applied, or as much of it as can be shown."""
-    try:
+    """Return as much of the format as fields can show, with the Coordinates switches applied."""
+    data: Spec = {}
+    with suppress(InputError):
         data = read_format(request["format"] or "{}")
-    except InputError:
-        data = {}
     if request["base"] or request["swap"] == "1" or "input" not in data:
         with suppress(InputError):
             data = format_of(problem_of(request)) | ({} if "sample" in data else {"sample": ""})
-    return editable(data)
+    spec: Spec = {"format": DEFAULTS["format"], "version": VERSION}
+    for key, value in data.items():
+        is_typed = key not in CHOICES and type(DEFAULTS.get(key)) in (int, str)
+        with suppress(InputError):
+            if not (is_typed and isinstance(value, int | float | str)):
+                check_key(key, value)
+            spec.setdefault(key, value)
+    return spec | {key: list(_whole_lines((DEFAULTS | spec)[key])) for key in ("once", "input")}
 
 
-def form(request: Request) -> Work[FormatForm]:
-    """The fields of the form."""
-    yield None
-    spec = _draft(request)
-    steps = (step for step in (DEFAULTS | spec)["steps"] if isinstance(step, list))
-    order = -1 if spec.get("first") == "col" else 1
-    try:
-        text = format_text(format_of(problem_of(request)))
-    except InputError:
-        text = format_text(spec)
-    return {
-        "groups": groups_of(spec),
-        "once": lines_of(spec, "once"),
-        "input": lines_of(spec, "input"),
-        "steps": "".join(f"({','.join(map(str, step[::order]))})" for step in steps),
-        "file": File(text),
+def _whole_lines(given: list[Any]) -> Iterator[Spec]:
+    """Yield the lines that can be shown, each with exactly the keys of its kind."""
+    for each in given:
+        with suppress(InputError):
+            kind, line = whole_line(each, "")
+            if type(line[kind]) is not type(LINES[kind][kind]):
+                continue
+            values = (value for value in line.get("values", ()) if isinstance(value, dict))
+            line["values"] = [{k: v[k] for k in _OF_A_VALUE if k in v} for v in values]
+            yield {key: line[key] for key in LINES[kind]}
+
+
+def _roles_in(spec: Spec) -> set[str]:
+    """Return what the lines of `spec` read, whether or not they are valid."""
+    lines = [*spec["once"], *spec["input"]]
+    roles = [value.get("is") for line in lines for value in line.get("values", ())]
+    roles += [role for line in lines for role in line.get("grid", {}).values()]
+    roles += [line.get("list", next(iter(line))) for line in lines]
+    return set(with_implied(map(str, roles)))
+
+
+def _needs(spec: Spec) -> tuple[str, ...]:
+    """Return the ends that the question cannot do without."""
+    return QUESTIONS[(DEFAULTS | spec)["question"]]().needs
+
+
+def _field(path: str, value: Any, like: Any, choices: Choices = (), label: str = "") -> FormatField:
+    """Return the field that shows `value`, and holds something `like` this."""
+    note = Note(label or f"key_{path.rpartition('.')[2]}")
+    if isinstance(like, bool):
+        return FormatField(path, note, "flag", str(int(value is True)), ())
+    if isinstance(value, dict):
+        value = value.get("zh") or value.get("en", "")
+    text = "" if value is None else str(value).replace("\n", "\\n").replace("\t", "\\t")
+    return FormatField(path, note, "number" if isinstance(like, int) else "text", text, choices)
+
+
+def _choices(prefix: str, names: Iterable[str | int]) -> Choices:
+    """Return each name with its message. A number is its own label."""
+    return [(n, Words(n, n) if n.isdecimal() else Note(prefix + n)) for n in map(str, names)]
+
+
+def _key_fields(spec: Spec, keys: list[str]) -> Iterator[FormatField]:
+    """Yield the fields of `keys`. An end that is a given square has a second one for it."""
+    for key in keys:
+        prefix = {"question": "ask_", "edges": "choice_edges "}.get(key, "choice_")
+        if key not in ("start", "goal"):
+            yield _field(key, spec[key], DEFAULTS[key], _choices(prefix, CHOICES.get(key, ())))
+            continue
+        names = ["corner", "far corner"] if key == "goal" else ["corner"]
+        names += ["anywhere"] if key in keys_for(QUESTIONS[spec["question"]]) else []
+        choices = [*_choices(prefix, names), ("", Note("given_square"))]
+        yield _field(key, spec[key] if spec[key] in names else "", "", choices)
+        if spec[key] not in names:
+            yield _field(key, spec[key], "", label="that_square")
+
+
+def _groups(spec: Spec) -> dict[str, list[FormatField]]:
+    """Return the fields for the keys that apply to the format as it is now, but for its lines."""
+    question, hidden = QUESTIONS[spec["question"]], _roles_in(spec)
+    options = [*_needs(spec), *keys_for(question)]
+    if "show" in options:
+        hidden.update(_OF_A_GRID if is_listed(spec) else _OF_A_LIST)
+    if not spec["closed"]:
+        hidden.add("takes_open")
+    options = [key for key in options if key not in hidden]
+    sides = ["rows", "cols"] if spec["edges"] == "all" else []
+    size = [] if "rows" in hidden else ["edges", *sides]
+    lettering = ["capitals", "apart"] if spec["squares"] == "letters" else []
+    cases = {"until end": ["end"], "fixed": ["most_cases"]}.get(spec["cases"], [])
+    wording = ["yes", "no"] if question.answer == "yes_no" else ["answer", "none"]
+    groups = {
+        "question": ["question", *(key for key in _OF_THE_QUESTION if key in options)],
+        "board": [*size, "squares", *lettering, "base", "first"],
+        "input": ["cases", *cases] if spec["input"] else [],
+        "output": [*wording, *(key for key in options if key not in _OF_THE_QUESTION), "between"],
+        "rare": [*(key for key in _RARE if key not in cases), "most_tested", "none_tested"],
     }
+    return {name: list(_key_fields(spec, keys)) for name, keys in groups.items()}
 
 
-def edit(request: Request) -> Work[str]:
-    """The format after one `action` at `path`, with `text`."""
-    yield None
-    spec, text = _draft(request), request["text"]
-    if request["path"] == "steps":
-        steps = read_steps(text or "knight", spec.get("first") != "col")
-        spec["steps"] = [list(step) for step in steps]
+def _line_form(path: str, line: Spec) -> FormatLine:
+    kind: Any = next(iter(line))
+    form = FormatLine(path, kind, [], [])
+    for at, value in enumerate(line.get("values", ())):
+        own, role = f"{path}.values.{at}", str(value.get("is"))
+        chosen = _field(f"{own}.is", role, "", _choices("role_", NAMES))
+        name = _field(f"{own}.name", value.get("name") or NAMES.get(role), "")
+        limits = (_field(f"{own}.{end}", value.get(end), 0) for end in ("min", "max"))
+        form.values.append([chosen, name, *limits])
+    for key, value in line.items():
+        own = f"{path}.{key}"
+        if key == "grid":
+            for role in MEANINGS:
+                marks = " ".join(mark for mark, meaning in value.items() if meaning == role)
+                form.fields.append(_field(f"{own}.{role}", marks, "", label=f"role_{role}"))
+        elif key == "list":
+            form.fields.append(_field(own, value, "", _choices("role_", LISTS), "key_is"))
+        elif key not in ("values", "may_join"):
+            choices = _choices("choice_length ", LENGTHS) if key == "length" else []
+            form.fields.append(_field(own, value, LINES[kind][key], choices))
+    return form
+
+
+def form(request: Request) -> FormatForm:
+    """Return the fields of the form, and the format as a file."""
+    saved = draft = _draft(request)
+    with suppress(InputError):
+        saved = format_of(problem_of(request))
+    spec = DEFAULTS | draft
+    once = [_line_form(f"once.{at}", line) for at, line in enumerate(spec["once"])]
+    each = [_line_form(f"input.{at}", line) for at, line in enumerate(spec["input"])]
+    order = -1 if spec["first"] == "col" else 1
+    pairs = (",".join(map(str, step[::order])) for step in spec["steps"] if isinstance(step, list))
+    steps = "".join(f"({pair})" for pair in pairs)
+    return FormatForm(_groups(spec), once, each, steps, File(format_text(saved)))
+
+
+def edit(request: Request) -> str:
+    """Return the format after an `action` at `path`: "set" to `text`, "add", "remove" or "up"."""
+    spec, path, text = _draft(request), request["path"], request["text"]
+    if path == "steps":
+        spec["steps"] = read_steps(text or "knight", spec.get("first") != "col")
+    elif path == "question":
+        _change_question(spec, text)
     else:
         with suppress(LookupError):  # a second click on what the first has removed
-            spec = edited(spec, request["action"], request["path"], text)
-    return short_text(spec)
+            _edit_at(spec, request["action"], path, text)
+    return _for_link(spec)
 
 
-def copy(request: Request) -> Work[str]:
-    """A format to start from: that of the problem, or the one in the `text` of a file."""
-    yield None
-    if request["text"]:
-        return short_text(read_format(request["text"]))
-    return short_text(format_of(problem_of(request)))
+def _change_question(spec: Spec, question: str) -> None:
+    """Change the input to suit the new question: add what it needs, and drop a needless goal."""
+    needed_goal = "goal" in _needs(spec)
+    check_key("question", question)
+    spec["question"] = question
+    needs_goal = "goal" in _needs(spec)
+    for line in spec["input"]:
+        values = line.get("values", [])
+        roles = [value.get("is") for value in values]
+        if "goal" in roles and not needs_goal:
+            del values[roles.index("goal")]
+        elif "start" in roles and needs_goal and not (needed_goal or "goal" in _roles_in(spec)):
+            values.insert(roles.index("start") + 1, {"is": "goal"})
+    spec["input"] = [line for line in spec["input"] if line.get("values") != []]
+    if (listed := QUESTIONS[question].reads) in LISTS and listed not in _roles_in(spec):
+        spec["input"].append(LINES["list"] | {"list": listed})
+
+
+def _edit_at(spec: Spec, action: str, path: str, text: str) -> None:
+    *parents, last = (int(step) if step.isdecimal() else step for step in path.split("."))
+    holder: Any = spec
+    for step in parents:
+        holder = holder[step]
+    if action == "add":  # a line of the kind `text`; or a value, for an end that is not yet read
+        value = {"is": next((end for end in _needs(spec) if end not in _roles_in(spec)), "skip")}
+        lines = LINES | {"values": LINES["values"] | {"values": [value]}}
+        holder[last].append(lines[text] if text else value)
+    elif action == "remove":
+        del holder[last]
+    elif action == "up" and isinstance(last, int):
+        holder.insert(max(0, last - 1), holder.pop(last))
+    elif parents[-1:] == ["grid"]:
+        others = {mark: meaning for mark, meaning in holder.items() if meaning != last}
+        spec[str(parents[0])][parents[1]]["grid"] = others | dict.fromkeys(text.split(), last)
+    elif parents:
+        _set(holder, last, text, 0 if last in ("min", "max") else holder.get(last, ""))
+    else:
+        _set(spec, last, text, DEFAULTS[path])
+
+
+def _set(holder: Any, key: str | int, text: str, like: Any) -> None:
+    """Put `text` in a field that holds something `like` this. An emptied number is taken out."""
+    name = str(holder.get("name"))
+    if key == "is" and (name in NAMES.values() or name.count(" ") != NAMES[text].count(" ")):
+        holder.pop("name", None)  # It was only the old role's name, or does not fit the new one.
+    if isinstance(like, bool):
+        holder[key] = text == "1"
+    elif not isinstance(like, int):
+        holder[key] = text.replace("\\n", "\n").replace("\\t", "\t")
+    elif text.strip():
+        holder[key] = int(text) if re.fullmatch(r"\s*-?\d{1,41}\s*", text) else text
+    else:
+        holder.pop(key, None)
+
+
+def copy(request: Request) -> str:
+    """Return a format to start from: that in the `text` of a file, or else the problem's."""
+    text = request["text"]
+    return _for_link(read_format(text) if text else format_of(problem_of(request)))
 
 
 def _reading(problem: Problem, case: Case, number: int) -> Note:
-    """How `case` was read, in words."""
+    """Return how `case` was read, in words."""
     board, name = case.board, problem.naming(case.board)
     facts = [Note("board_fixed", rows=board.rows, cols=board.cols)] * (problem.size != ENDLESS)
     for end in problem.question.needs:
@@ -118,21 +305,18 @@ def _reading(problem: Problem, case: Case, number: int) -> Note:
 
 
 def trial(request: Request) -> Work[FormatTrial]:
-    """The input, or else the format's sample: how it is read, and what it gives."""
+    """Return how the input, or else the format's sample, is read and answered."""
     problem = problem_of(request)
     text = request["input"] if request["input"].strip() and problem.layout else problem.sample
     solution = yield from within(solve_work(problem, text), _SECONDS_TO_TRY)
     numbered = enumerate(solution.cases[:_CASES_SHOWN], 1)
-    return {
-        "input": preview(text.rstrip(), 6, 60)["text"],
-        "readings": [_reading(problem, case, number) for number, case in numbered],
-        "output": preview(solution.output.rstrip(), 6, 60)["text"],
-        "warnings": solution.warnings[:1],
-    }
+    readings = [_reading(problem, case, number) for number, case in numbered]
+    shown, output = (preview(each.rstrip(), 6, 60)["text"] for each in (text, solution.output))
+    return FormatTrial(shown, output, readings, solution.warnings[:1])
 
 
 def propose(request: Request) -> Work[list[FormatProposal] | None]:
-    """Formats for the `input` and its `expected` output, which may be pasted below the input."""
+    """Return formats for the `input` and its `expected` output, which may be pasted below it."""
     from horsepath.judges.proposals import propose_formats_work
 
     text, output = request["input"], request["expected"]
@@ -143,11 +327,6 @@ def propose(request: Request) -> Work[list[FormatProposal] | None]:
         output = text
     proposals = yield from within(propose_formats_work(text, output), SECONDS)
     return [
-        {
-            **entry_of(problem),
-            "format": short_text(format_of(problem)),
-            "differences": differences,
-            "caveats": caveats,
-        }
+        FormatProposal(entry_of(problem), _for_link(format_of(problem)), differences, caveats)
         for problem, differences, caveats in proposals
     ]

@@ -83,6 +83,7 @@ def failure(error: HorsepathError, naming: Naming | None) -> dict[str, Any]:
         "line": error.line,
         "text": in_both_languages(error, naming),
         "fix": fix,
+        "near": error.values.get("near"),
     }
 
 

@@ -59,37 +59,31 @@ def _solve(problem: Problem, text: str, seconds: float, console: Console) -> int
 
 
 def _solve_detected(text: str, arguments: Namespace, console: Console) -> int:
-    from horsepath.judges import describing, detection
+    from horsepath.judges.describing import board_note
+    from horsepath.judges.detection import NothingFits, candidates_work
 
     if arguments.base is not None or arguments.swap_axes:
         raise InputError("usage_conflict", what="auto", other="--base, --swap-axes")
     deadline = monotonic() + arguments.seconds
-
-    def seconds_left() -> float:
-        return round(max(deadline - monotonic(), 0), 1)
-
     try:
-        found = console.run(detection.detect_work(text), arguments.seconds)
-    except detection.NothingFits as error:
+        candidates, is_settled = console.run(candidates_work(text), arguments.seconds)
+    except NothingFits as error:
         console.complain(error)
         _list_problems("nearest_problems", [(each, "") for each in error.near], console)
         console.remark(Note("offer_like"))
         return 2
-    problem, *others = found.fit
-    if others or found.misses:
-        candidates = console.run(detection.candidates_of(found, text), seconds_left())
-        if not detection.all_agree(candidates):
-            rows = [(each, fault or _preview(output)) for each, output, fault in candidates]
-            _list_problems("candidates_and_slips" if found.misses else "candidates", rows, console)
-            return 2
-    board = describing.board_note(problem)
+    faults = [(each, fault) for each, fault, _ in candidates if fault]
+    if not is_settled:
+        rows = [(each, fault or _preview(output)) for each, fault, output in candidates]
+        _list_problems("candidates_and_slips" if faults else "candidates", rows, console)
+        return 2
+    problem, *others = (each for each, fault, _ in candidates if not fault)
+    board = board_note(problem)
     console.remark(Note("detected", title=problem.title, key=problem.key, board=board))
     if others:
         console.remark(Note("also_fits", keys=[other.key for other in others]))
-    smaller = console.run(detection.outgrown(found, text), seconds_left())
-    faults = [(each, fault) for each, _, fault in smaller if fault]
     _list_problems("outgrown_problems", faults, console)
-    return _solve(problem, text, seconds_left(), console)
+    return _solve(problem, text, round(max(deadline - monotonic(), 0), 1), console)
 
 
 def _preview(output: str | None) -> str | Note:
@@ -117,7 +111,7 @@ def problems(arguments: Namespace, console: Console) -> int:
     if arguments.pick is not None:
         raise InputError("usage_missing", what="--like")
     if arguments.as_format:
-        from horsepath.judges.custom.printing import format_of, format_text
+        from horsepath.judges.custom import format_of, format_text
 
         console.write(format_text(format_of(_named(query))))
         return 0
@@ -134,7 +128,7 @@ def problems(arguments: Namespace, console: Console) -> int:
 
 def _propose(arguments: Namespace, console: Console) -> int:
     """List the formats that reproduce a sample, or print the one that was picked."""
-    from horsepath.judges.custom.printing import format_of, format_text
+    from horsepath.judges.custom import format_of, format_text
     from horsepath.judges.proposals import propose_formats_work
 
     if arguments.as_format and arguments.pick is None:
@@ -162,17 +156,10 @@ def _propose(arguments: Namespace, console: Console) -> int:
 def _describe(problem: Problem, console: Console) -> None:
     from horsepath.judges.statement import statement_of
 
-    statement, lang = statement_of(problem), console.lang
-    facts = {
-        "label_task": statement.task.text(lang),
-        "label_input": statement.input.text(lang),
-        "label_output": statement.output.text(lang),
-        "label_board": statement.board.text(lang),
-        "label_limits": statement.limits.text(lang),
-        "label_unsettled": statement.notes.text(lang),
-        "label_sample": problem.sample and "\n" + problem.sample.rstrip("\n"),
-    }
     console.answer("")
-    for label, fact in facts.items():
-        if fact:
-            console.answer(console.words(Note(label), fact).replace(" \n", "\n"))
+    statement = statement_of(problem)
+    for name in "task", "input", "output", "board", "limits", "notes":
+        if text := getattr(statement, name).text(console.lang):
+            console.answer(console.words(Note(f"label_{name}"), text))
+    if problem.sample:
+        console.answer(Note("label_sample"), problem.sample.rstrip("\n"))

@@ -1,13 +1,28 @@
 """What a declaration says about a problem's board and coordinates, in words."""
 
-from horsepath.errors import Note
+from typing import NamedTuple
+
+from horsepath.errors import Note, Words
 from horsepath.judges.problem import ENDLESS, Problem
 
-__all__ = ["axis_names", "board_note", "coordinates_note"]
+__all__ = ["Statement", "axis_names", "board_note", "coordinates_note"]
+
+
+class Statement(NamedTuple):
+    """Backticks mark what is typed or printed. The sample's output is what `solve` gives."""
+
+    title: Words
+    task: Words
+    board: Words
+    input: Words
+    output: Words
+    limits: Words
+    notes: Words
+    sample: str
 
 
 def axis_names(problem: Problem) -> tuple[str, str]:
-    """What the statement calls the row and the column, or nothing if it uses no pairs."""
+    """Return what the statement calls the row and the column, or nothing if it uses no pairs."""
     spots = problem.spots
     if not spots or problem.convention.style != "pair":
         return "", ""
@@ -16,7 +31,7 @@ def axis_names(problem: Problem) -> tuple[str, str]:
 
 
 def board_note(problem: Problem) -> Note:
-    """The board's size, and whether legs are blocked on it."""
+    """Return the board's size, and whether legs are blocked on it."""
     if problem.size == ENDLESS:
         size = Note("board_endless" if problem.origin else "board_quadrant")
     elif problem.size:
@@ -28,7 +43,7 @@ def board_note(problem: Problem) -> Note:
 
 
 def coordinates_note(problem: Problem) -> Note:
-    """Which axis comes first, and what it counts from."""
+    """Return which axis comes first, and what it counts from."""
     convention = problem.convention
     if not problem.names_squares:
         return Note("coordinates_none")

@@ -1,13 +1,12 @@
 """A problem's statement in both languages: the catalogue's text, or one made from its format."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from horsepath.board import Board
 from horsepath.errors import Note, Words
 from horsepath.judges.custom.asking import keys_for, keys_of_question
 from horsepath.judges.custom.keys import DEFAULTS
-from horsepath.judges.describing import board_note, coordinates_note
+from horsepath.judges.describing import Statement, board_note, coordinates_note
 from horsepath.judges.parts import Listed, Marks, Numbered, Part, Row
 from horsepath.judges.problem import ENDLESS, Problem, Promises
 from horsepath.judges.questions.spelling import Speller, filled
@@ -19,19 +18,6 @@ __all__ = ["Statement", "aspects_of", "statement_of"]
 _MAY_BE_MISSING = ("distance", "route", "tour", "routes", "number")
 
 _SLOTS = "answer", "case", "start", "goal", "item", "items", "index", "count", "moves", "line"
-
-
-class Statement(NamedTuple):
-    """Backticks mark what is typed or printed. The sample's output is what `solve` gives."""
-
-    title: Words
-    task: Words
-    board: Words
-    input: Words
-    output: Words
-    limits: Words
-    notes: Words
-    sample: str
 
 
 def _joined(pieces: Iterable[Note | Words], en: str = " ", zh: str = "") -> Words:

@@ -26,20 +26,15 @@ const stepsField = new TypedField();
 const trial = new Query("formats.trial");
 /** Kept while the next is made, so that no field loses its focus. @type {Bridge.FormatForm?} */
 let lastForm = null;
-const formQuery = new Query("formats.form", {
-  onAnswer(form) {
-    lastForm = form;
-  },
-});
+const formQuery = new Query("formats.form");
 let edits = Promise.resolve();
 
+const customProblem = () => problemOf(store.state, "custom");
 /** Each edit waits for the one before, whose result it changes.
  * @param {"set" | "add" | "remove" | "up"} action @param {string} path */
 function edit(action, path, text = "") {
   const done = edits
-    .then(() =>
-      engine.call("formats.edit", { ...problemOf(store.state, "custom"), action, path, text }),
-    )
+    .then(() => engine.call("formats.edit", { ...customProblem(), action, path, text }))
     .then(useFormat, (error) => notify("not_done", { body: () => failureText(error) }));
   edits = editing(done);
 }
@@ -48,22 +43,14 @@ function edit(action, path, text = "") {
 function control({ path, label, kind, value, choices }) {
   /** @param {string} text */
   const set = (text) => edit("set", path, text);
+  if (kind === "flag") return toggle(say(label), value === "1", (isOn) => set(isOn ? "1" : "0"));
   /** @type {import("../../ui/controls.js").Choices} */
   const named = choices.map(([each, words]) => [each, say(words)]);
-  if (kind === "flag") return toggle(say(label), value === "1", (isOn) => set(isOn ? "1" : "0"));
-  if (kind === "choice") return select(say(label), value, named, set);
-  /** @param {string} text @param {boolean} [isSquare] */
-  const typed = (text, isSquare) =>
-    html`<label class="field"><span>${isSquare ? t("that_square") : say(label)}</span>
-      <input type="text" inputmode=${kind === "number" ? "numeric" : nothing} maxlength="200"
-        spellcheck="false" autocomplete="off" autocapitalize="off" .value=${text}
-        @change=${(/** @type {Event} */ event) => set(fieldOf(event).value)} /></label>`;
-  if (!named.length) return typed(value);
-  const isSquare = !named.some(([each]) => each === value);
-  return [
-    select(say(label), isSquare ? "" : value, [...named, ["", t("given_square")]], set),
-    isSquare ? typed(value, true) : nothing,
-  ];
+  if (named.length) return select(say(label), value, named, set);
+  return html`<label class="field"><span>${say(label)}</span>
+    <input type="text" inputmode=${kind === "number" ? "numeric" : nothing} maxlength="200"
+      spellcheck="false" autocomplete="off" autocapitalize="off" .value=${value}
+      @change=${(/** @type {Event} */ event) => set(fieldOf(event).value)} /></label>`;
 }
 
 /** @param {string} path @param {number} at @param {string} what */
@@ -75,7 +62,7 @@ const moveOrRemove = (path, at, what) =>
 
 /** @param {Bridge.FormatLine} line @param {number} at */
 function lineForm({ path, kind, fields, values }, at) {
-  const title = t(/** @type {"line_values"} */ (`line_${kind}`), { n: at + 1 });
+  const title = t(`line_${kind}`, { n: at + 1 });
   /** @param {Bridge.FormatField[]} controls @param {number} place */
   const value = (controls, place) => {
     const name = t("nth_value", { n: place + 1 });
@@ -100,9 +87,9 @@ function linesForm(key, lines) {
   </div>`;
 }
 
-/** The input, or else a sample: how the format reads it, and what it answers. @param {State} state */
-function trialNote(state) {
-  const { shown } = trial.ask({ ...problemOf(state, "custom"), input: state.input });
+/** The input, or else a sample: how the format reads it, and what it answers. */
+function trialNote() {
+  const { shown } = trial.ask({ ...customProblem(), input: store.state.input });
   const tried = shown
     ? html`<div class="comparison">
         ${shown.input ? listing(t("input"), shown.input) : nothing}${listing(t("output"), shown.output)}
@@ -112,20 +99,20 @@ function trialNote(state) {
   return html`<div class="trial stack" data-testid="format-trial">${tried}</div>`;
 }
 
-/** @param {State} state @param {Bridge.FormatForm} form */
-function wholeForm(state, { groups, once, input, steps }) {
+/** @param {Bridge.FormatForm} form */
+function wholeForm({ groups, once, input, steps }) {
   /** @param {string} name */
   const fields = (name) => html`<div class="form">${groups[name].map(control)}</div>`;
   const stepsInput = stepsField.render({
     label: t("format_steps"),
     value: steps,
     call: "formats.edit",
-    args: (text) => ({ ...problemOf(store.state, "custom"), path: "steps", text }),
+    args: (text) => ({ ...customProblem(), path: "steps", text }),
     accept: useFormat,
   });
   const shared = () => linesForm("once", once);
   return html`<div class="stack format-form">
-    ${trialNote(state)}${fields("question")}
+    ${trialNote()}${fields("question")}
     <h2>${t("board")}</h2>${fields("board")}${stepsInput}${stepsField.complaint()}
     <h2>${t("input")}</h2>${fields("input")}
     ${once.length ? html`<span class="label">${t("lines_once")}</span>${shared()}` : fold("lines_once", shared)}
@@ -150,14 +137,12 @@ export function customFormat(state, description) {
     return html`${hint(t("custom_hint"))}
       <div class="row">${copy}${button(t(state.format ? "my_format" : "new_format"), begin)}${open}</div>`;
   }
-  formQuery.ask(problemOf(state, "custom"));
-  const save = () =>
-    edits.then(() =>
-      perform("formats.form", problemOf(store.state, "custom"), ({ file }) =>
-        download("horsepath-format.json", file),
-      ),
-    );
-  return html`${lastForm ? wholeForm(state, lastForm) : pending(formQuery)}
+  lastForm = formQuery.ask(customProblem()).value ?? lastForm;
+  const save = async () => {
+    await edits;
+    perform("formats.form", customProblem(), ({ file }) => download("horsepath-format.json", file));
+  };
+  return html`${lastForm ? wholeForm(lastForm) : pending(formQuery)}
     <div class="row">
       ${button(t("save_format"), save)}${open}${button(t("new_format"), () => useFormat(""))}
     </div>`;

@@ -11,13 +11,12 @@ import { choose, store, useFormat } from "./state.js";
 const proposals = new Query("formats.propose");
 
 /** @param {Bridge.FormatProposal} proposal @param {number} at */
-function card(proposal, at) {
-  const { key, format, differences, caveats } = proposal;
-  const name = key === "custom" ? t("nth_format", { n: at + 1 }) : titleOf(proposal);
+function card({ entry, format, differences, caveats }, at) {
+  const name = entry.key === "custom" ? t("nth_format", { n: at + 1 }) : titleOf(entry);
   const use = () => {
     foldUp("from_example");
-    if (key === "custom") useFormat(format);
-    else choose(key);
+    if (entry.key === "custom") useFormat(format);
+    else choose(entry.key);
     scrollTo(0, 0); // where the format and its output are
   };
   const adjust = () => {

@@ -13,7 +13,6 @@ import {
   remark,
   undoButtons,
   unfold,
-  withCode,
 } from "../../ui/controls.js";
 import { editing } from "../../ui/editing.js";
 import { copy, download, openTextFile } from "../../ui/files.js";
@@ -27,8 +26,8 @@ import { EMPTY_SCENE } from "../terrain.js";
 import { customFormat } from "./custom.js";
 import { fromExample } from "./example.js";
 import { homework } from "./homework.js";
-import { about, candidateList, nearestProblems, picker, titleOf } from "./picker.js";
-import { choose, problemOf, replaceInput, setInput, store } from "./state.js";
+import { about, detectionNote, picker, statementOf, suggestions } from "./picker.js";
+import { choose, problemOf, replaceInput, store } from "./state.js";
 import { testDataForm } from "./test-data.js";
 import { codeLinks, markingLink, programOffer } from "./to-code.js";
 
@@ -45,7 +44,7 @@ const [estimable, estimate] = [new Query("judges.estimate"), new Query("judges.e
 
 /** @param {State} state @param {import("../../engine/client.js").Failure} error @param {string} key */
 function inputError(state, error, key) {
-  const { fix, line } = error;
+  const { fix, line, near } = error;
   const { begin, end } = lineOf(state.input, line ?? 1);
   const applyFix = () => {
     if (fix?.text) replaceInput(fix.text);
@@ -58,9 +57,11 @@ function inputError(state, error, key) {
     ${button(html`${t("go_to_line", { n })} ${excerpt}`, () => goToLine(t("input"), state.input, n))}
     ${fix ? button(say(fix.label), applyFix, { kind: "primary" }) : nothing}
   </div>`;
+  const nearest = t("nearest_problems");
   return html`<div class="stack ${error.kind === "undecided" ? "remark" : "error"}" role="alert">
-    <p data-testid="judge-error">${failureText(error)}</p>${line ? remedies(line) : nothing}
-  </div>`;
+      <p data-testid="judge-error">${failureText(error)}</p>${line ? remedies(line) : nothing}
+    </div>
+    ${near?.length ? [hint(nearest), suggestions(nearest, near, (entry) => choose(entry.key))] : nothing}`;
 }
 
 /** @param {State} question */
@@ -106,61 +107,34 @@ function caseList(question, count, caseNumber) {
     <div class="cases" role="group" aria-label=${t("cases")}>${rows.map(item)}</div>`;
 }
 
-/** @param {State} state @param {string} key */
-function inputBar(state, key) {
+/** @param {State} state @param {string} key @param {number} [markedLine] */
+function inputBox(state, key, markedLine) {
   const problem = problemOf(state, key || "pta");
-  const sample = () =>
-    editing(
-      perform("judges.describe", problem, (found) =>
-        replaceInput(found.sample, { problem: problem.problem }),
-      ),
-    );
-  return html`<div class="row spread"><span class="label">${t("input")}</span>
-    <div class="row">
-      ${undoButtons(store)}
-      ${button(t("sample"), sample, { kind: "quiet" })}
-      ${button(t("open_file"), () => openTextFile(replaceInput), { kind: "quiet" })}
-    </div>
-  </div>`;
-}
-
-/** @param {State} state @param {number} [markedLine] */
-const inputBox = ({ input }, markedLine) =>
-  textBox({
+  /** @param {Bridge.Description} found */
+  const useSample = (found) => replaceInput(found.sample, { problem: problem.problem });
+  const box = textBox({
     label: t("input"),
-    text: input,
-    set: setInput,
+    text: state.input,
+    set: (input) => store.set({ input, case: "1" }),
     rows: 6,
     markedLine,
     placeholder: t("paste_here"),
     testId: "judge-input",
   });
+  return html`<div class="row spread"><span class="label">${t("input")}</span>
+      <div class="row">
+        ${undoButtons(store)}
+        ${button(t("sample"), () => editing(perform("judges.describe", problem, useSample)), { kind: "quiet" })}
+        ${button(t("open_file"), () => openTextFile(replaceInput), { kind: "quiet" })}
+      </div>
+    </div>
+    ${box}${leftBehind(store, "input")}`;
+}
 
-/** @param {State} state @param {Bridge.Description?} description */
-const problemPicker = (state, description) =>
-  picker(state.problem, description, t("detect"), (key) => {
-    if (key === "custom") unfold("custom_format");
-    choose(key);
-  });
-
-/** Describes a custom format to whoever opens its link. @param {Bridge.Description} description */
-const summary = ({ title, task, board, coordinates, input, output }) =>
-  html`<dl class="facts" data-testid="judge-summary">
-    <dt>${say(title)}</dt><dd>${say(task)}</dd>
-    <dt>${t("board")}</dt><dd>${say(board)} ${say(coordinates)}</dd>
-    <dt>${t("input")}</dt><dd>${withCode(say(input))}</dd>
-    <dt>${t("output")}</dt><dd>${withCode(say(output))}</dd>
-  </dl>`;
-
-/** Says which problem was detected. @param {Bridge.Candidate[]} candidates */
-function detectionNote(candidates) {
-  const [first] = candidates;
-  const said = () =>
-    html`<p data-testid="judge-detected">${t("read_as", { name: titleOf(first), board: say(first.board) })}</p>`;
-  return [
-    first?.agrees ? said() : nothing,
-    candidates.length > 1 ? candidateList(candidates) : nothing,
-  ];
+/** @param {string} key */
+function chooseProblem(key) {
+  if (key === "custom") unfold("custom_format");
+  choose(key);
 }
 
 /** @param {State} problem @param {Bridge.Description?} description */
@@ -182,8 +156,8 @@ export const view = {
     const { state } = store;
     const isTyped = /\S/.test(state.input);
     const detection = isTyped && !state.problem ? detected.ask({ input: state.input }) : null;
-    const candidates = detection?.shown ?? [];
-    const key = state.problem || (candidates[0]?.agrees ? candidates[0].key : "");
+    const found = detection?.shown;
+    const key = state.problem || found?.chosen?.entry.key || "";
     const problem = problemOf(state, key);
     const description = key ? described.shown : null;
     const readsNothing = Boolean(description && !description.readsInput);
@@ -194,12 +168,12 @@ export const view = {
     if (key) described.ask(problem); // after the output, which is what the user waits for
     const solution = key && hasInput ? solved.shown : null;
     const error = detection?.error ?? solving?.error ?? (key ? described.error : null);
-    const caseNumber = String(Math.min(Number(state.case), solution?.count || 1));
+    const caseNumber = String(Math.min(Number(state.case), solution?.cases || 1));
     const sample = !hasInput && description?.sample;
     if (solving?.value) caseDrawing.ask({ ...question, case: caseNumber });
     else if (sample) caseDrawing.ask({ ...problem, input: sample });
     const drawing = solving?.value || sample || solution ? caseDrawing.shown : null;
-    const isUnknown = Boolean(detection?.error || (candidates.length && !key));
+    const isUnknown = Boolean(detection?.error || (found && !key));
     const example = fold("from_example", () => fromExample(state));
     const waiting = [detection, solving].find((query) => query && !query.value && !query.error);
     const risesAsStated = drawing?.rises ?? description?.rises ?? true;
@@ -207,17 +181,15 @@ export const view = {
 
     return {
       scene: drawing ? sceneOfPicture(drawing, drawing.convention, rises) : EMPTY_SCENE,
-      under: html`${solving?.value ? caseList(question, solving.value.count, caseNumber) : nothing}
+      under: html`${solving?.value ? caseList(question, solving.value.cases, caseNumber) : nothing}
         ${drawing?.isPart ? hint(t(drawing.isUnfinished ? "route_goes_on" : "part_of_board")) : nothing}
         ${solving?.value ? pending(caseDrawing) : nothing}${drawing && sample ? hint(t("sample_drawn")) : nothing}`,
-      panel: html`${problemPicker(state, description)}
-        ${key === "custom" && description ? summary(description) : nothing}
-        ${readsNothing ? hint(t("reads_nothing")) : [inputBar(state, key), inputBox(state, error?.line)]}
-        ${readsNothing ? nothing : leftBehind(store, "input")}
+      panel: html`${picker(state.problem, description, t("detect"), chooseProblem)}
+        ${key === "custom" && description ? statementOf(description, "judge-summary") : nothing}
+        ${readsNothing ? hint(t("reads_nothing")) : inputBox(state, key, error?.line)}
         ${error ? [programOffer(state.input, problem), inputError(state, error, key)] : nothing}
-        ${detection?.error?.code === "nothing_fits" ? nearestProblems(state.input) : nothing}
         ${error?.kind === "undecided" && key ? estimateOffer(question) : nothing}
-        ${detectionNote(candidates)}${isUnknown ? example : nothing}${waiting ? pending(waiting) : nothing}
+        ${found && detectionNote(found)}${isUnknown ? example : nothing}${waiting ? pending(waiting) : nothing}
         ${output(error ? null : solution, key, Boolean(waiting))}${codeLinks(state, problem)}`,
       more: [
         foldGroup(

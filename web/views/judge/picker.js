@@ -12,7 +12,6 @@ import { choose } from "./state.js";
 const MOST_SUGGESTED = 6;
 const catalogue = new Query("judges.catalogue");
 const matches = new Query("judges.catalogue");
-const nearest = new Query("judges.nearest");
 let query = "";
 
 /** @param {Pick<Bridge.Entry, "title" | "sources">} entry */
@@ -25,20 +24,13 @@ function search(text) {
   redrawNow();
 }
 
-/** @param {(key: string) => void} set */
-function suggestions(set) {
-  const found = query.trim() ? matches.ask({ query }).shown : null;
-  if (!found) return nothing;
-  if (!found.length) return hint(t("no_such_problem"));
+/** A button for each of `entries`, under an accessible `label`.
+ * @param {string} label @param {Bridge.Entry[]} entries @param {(entry: Bridge.Entry) => void} pick */
+export function suggestions(label, entries, pick) {
   /** @param {Bridge.Entry} entry */
   const offer = (entry) =>
-    button(html`${say(entry.title)} <small>${entry.sources.join(", ")}</small>`, () => {
-      set(entry.key);
-      search("");
-    });
-  return html`<div class="suggestions" role="group" aria-label=${t("matching_problems")}>
-    ${found.slice(0, MOST_SUGGESTED).map(offer)}
-  </div>`;
+    button(html`${say(entry.title)} <small>${entry.sources.join(", ")}</small>`, () => pick(entry));
+  return html`<div class="suggestions" role="group" aria-label=${label}>${entries.map(offer)}</div>`;
 }
 
 /** @param {string} chosen a key or an alias @param {Bridge.Description?} described
@@ -53,25 +45,27 @@ export function picker(chosen, described, none, set) {
   ];
   const key = (chosen && described?.key) || chosen;
   if (!choices.some(([each]) => each === key)) choices.push([key, key]);
+  /** @param {Bridge.Entry} entry */
+  const pick = (entry) => {
+    set(entry.key);
+    search("");
+  };
   /** @param {KeyboardEvent} event */
   const takeFirst = (event) => {
     const isSearch = event.target instanceof HTMLInputElement && query.trim();
-    if (event.key !== "Enter" || event.isComposing || !isSearch) return;
-    perform("judges.catalogue", { query }, ([first]) => {
-      if (!first) return;
-      set(first.key);
-      search("");
-    });
+    if (event.key === "Enter" && !event.isComposing && isSearch)
+      perform("judges.catalogue", { query }, ([first]) => first && pick(first));
   };
+  const found = query.trim() ? matches.ask({ query }).shown?.slice(0, MOST_SUGGESTED) : null;
   return html`<div class="row fields picker" @keydown=${takeFirst}>
       ${select(t("problem"), key, choices, set)}
       ${textField(t("search"), query, search, { type: "search", placeholder: t("search_hint") })}
     </div>
-    ${suggestions(set)}`;
+    ${found?.length ? suggestions(t("matching_problems"), found, pick) : found && hint(t("no_such_problem"))}`;
 }
 
 /** @param {Bridge.Candidate} candidate */
-function candidateButton({ key, title, sources, board, output, fault }) {
+function candidateButton({ entry: { key, title, sources }, board, output, fault }) {
   const result = fault
     ? html`<span class="fault">${say(fault)}</span>`
     : html`<samp>${output ?? t("not_in_time")}</samp>`;
@@ -79,45 +73,36 @@ function candidateButton({ key, title, sources, board, output, fault }) {
   return button(face, () => choose(key));
 }
 
-/** What the `candidates` have in common. @param {Bridge.Candidate[]} candidates */
-function headingOf([first, ...others]) {
-  if (!first.agrees) return t(first.fault ? "slip_or_other" : "several_fit");
-  return t(others.some(({ fault }) => fault) ? "smaller_board" : "several_agree");
-}
-
-/** The problems that fit equally well, or nearly fit, side by side. @param {Bridge.Candidate[]} candidates */
-export const candidateList = (candidates) =>
-  html`<div class="stack" data-testid="judge-candidates">
-    <p>${headingOf(candidates)}</p>
-    <div class="candidates">${candidates.map(candidateButton)}</div>
+/** Says which problem was detected, and shows side by side any that fit as well or nearly fit.
+ * @param {Bridge.Detected} detected */
+export function detectionNote({ candidates, chosen }) {
+  const hasFault = candidates.some(({ fault }) => fault);
+  const unsettled = hasFault ? "slip_or_other" : "several_fit";
+  const settled = hasFault ? "smaller_board" : "several_agree";
+  const said = chosen && t("read_as", { name: titleOf(chosen.entry), board: say(chosen.board) });
+  const cards = html`<div class="stack" data-testid="judge-candidates">
+    <p>${t(chosen ? settled : unsettled)}</p><div class="candidates">${candidates.map(candidateButton)}</div>
   </div>`;
-
-/** The problems that come nearest to an input that fits none. @param {string} input */
-export function nearestProblems(input) {
-  const near = nearest.ask({ input }).value ?? [];
-  const offers = near.map((entry) => button(titleOf(entry), () => choose(entry.key)));
-  return near.length
-    ? html`<div class="suggestions" role="group" aria-label=${t("nearest_problems")}>
-      <p>${t("nearest_problems")}</p>${offers}</div>`
-    : nothing;
+  return html`${said && html`<p data-testid="judge-detected">${said}</p>`}${candidates.length > 1 ? cards : nothing}`;
 }
 
-/** @param {import("../../state/store.js").Store} store with `problem`, `base`, `swap` and `row0`
+/** The problem's statement, under its title. @param {Bridge.Description} problem @param {string} [testId] */
+export function statementOf({ title, sources, statement }, testId) {
+  /** @param {string} term @param {string} text */
+  const fact = (term, text) => text && html`<dt>${term}</dt><dd>${withCode(text)}</dd>`;
+  const parts = /** @type {const} */ (["task", "input", "output", "board", "limits", "notes"]);
+  return html`<dl class="facts" data-testid=${testId ?? nothing}>
+    ${fact(t("problem"), say(title))}${parts.map((part) => fact(t(part), say(statement[part])))}
+    ${fact(t("also_known_as"), sources.join(", "))}
+  </dl>`;
+}
+
+/** The statement, and the switches that change how its squares are read.
+ * @param {import("../../state/store.js").Store} store with `problem`, `base`, `swap` and `row0`
  * @param {Bridge.Description} problem @param {boolean} rises */
 export function about(store, problem, rises) {
   const [{ state }, { key }] = [store, problem];
   const restore = () => store.set({ base: "", swap: "0", row0: "" });
-  /** @type {[string, string][]} */
-  const facts = [
-    [t("task"), say(problem.task)],
-    [t("input"), say(problem.input)],
-    [t("output"), say(problem.output)],
-    [t("board"), say(problem.board)],
-    [t("coordinates"), say(problem.coordinates)],
-    [t("limits"), say(problem.limits)],
-    [t("left_open"), say(problem.unsettled)],
-    [t("also_known_as"), problem.sources.join(", ")],
-  ];
   const bases = Object.entries({ 0: t("from_0"), 1: t("from_1") });
   const switches = () => html`${hint(say(problem.coordinates))}
     <div class="row fields">
@@ -125,12 +110,9 @@ export function about(store, problem, rises) {
       ${rowZero(rises ? "bottom" : "top", (row0) => store.set({ row0 }))}
     </div>
     ${flag(t("swap_axes"), store, "swap", { problem: key })}`;
-  /** @param {[string, string]} fact */
-  const entry = ([term, text]) =>
-    text ? html`<dt>${term}</dt><dd>${withCode(text)}</dd>` : nothing;
   const reminder = html`<p class="row remark">
     ${t("switched")} ${say(problem.coordinates)} ${button(t("as_stated"), restore)}
   </p>`;
-  return html`${fold("about_problem", () => html`<dl class="facts">${facts.map(entry)}</dl>`)}
+  return html`${fold("about_problem", () => statementOf(problem))}
     ${fold("coordinates", switches)}${state.base || state.swap === "1" ? reminder : nothing}`;
 }

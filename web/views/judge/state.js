@@ -48,10 +48,7 @@ export const store = new Store(
   },
 );
 
-/** @param {string} input */
-export const setInput = (input) => store.set({ input, case: "1" });
-
-/** Like `setInput`, for text that the user did not type, so that Undo restores what they typed.
+/** Sets an input that the user did not type, so that Undo restores what they typed.
  * @param {string} input @param {State} [more] */
 export const replaceInput = (input, more) => store.edit({ input, case: "1", ...more });
 

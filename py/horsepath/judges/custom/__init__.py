@@ -1,23 +1,24 @@
 """Any problem as plain data: a JSON object, and never any code. docs/formats.md has the language.
 
-`custom_problem` makes a `Problem` of a format, and `printing.format_of` does the opposite.
+`custom_problem` makes a `Problem` of a format, and `format_of` does the opposite.
 """
 
 import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note, Words
 from horsepath.judges.case import Case
-from horsepath.judges.custom.asking import question_of
-from horsepath.judges.custom.keys import DEFAULTS, PROBLEM_KEYS, VERSION, Spec, check_key
-from horsepath.judges.custom.lines import parts_of
+from horsepath.judges.custom.asking import keys_of_question, question_of
+from horsepath.judges.custom.keys import DEFAULTS, VERSION, Spec, check_key
+from horsepath.judges.custom.lines import line_of, parts_of
 from horsepath.judges.custom.samples import sample_for
 from horsepath.judges.custom.version1 import is_version_1, migrated
-from horsepath.judges.parts import Listed, Numbered, roles_of
+from horsepath.judges.parts import Listed, Numbered, roles_of, with_implied
 from horsepath.judges.problem import CENTRE, ENDLESS, ONE, Cases, Problem, Promises
 from horsepath.notation.lists import squares_in
 from horsepath.notation.squares import Convention
@@ -25,13 +26,19 @@ from horsepath.notation.text import plain, require_size, words
 from horsepath.pieces import leaper
 from horsepath.work import finish
 
-__all__ = ["UNNAMED", "custom_problem", "problem_without_sample", "read_format"]
+__all__ = ["UNNAMED", "custom_problem", "format_of", "format_text", "read_format"]
 
 UNNAMED = Words("Custom format", "自定义格式")
+# These keys are also fields of `Problem`, with the same values.
+_TEMPLATES = "answer", "none", "yes", "no", "between"
+_SETTINGS = "any_spacing", "moves", "modulus", "most_tested", "none_tested"
+_TEXTS = {"about_input": "input", "about_output": "output", "notes": "unsettled"}
+"""The keys that hold a text in both languages, and their fields."""
+_ALWAYS_SHOWN = ("format", "version", "question", "cases", "input", "base", "first")
 
 
 def read_format(text: str) -> Spec:
-    """The format in a JSON text, in the current version."""
+    """Return the format in a JSON text, in the current version."""
     require_size(len(text))
     text = re.sub(r"(?m)^ *```\w* *\r?$", "", text.lstrip("\ufeff"))  # a Markdown fence
     try:
@@ -46,8 +53,19 @@ def read_format(text: str) -> Spec:
     return _upgraded(data)
 
 
+def format_text(spec: Mapping[str, Any]) -> str:
+    """Return a format as JSON for people: each key, and each line of the input, on its own line."""
+    dumped, members = partial(json.dumps, ensure_ascii=False), []
+    for key, value in spec.items():
+        text = dumped(value)
+        if key in ("once", "input") and value:
+            text = "[\n    " + ",\n    ".join(map(dumped, value)) + "\n  ]"
+        members.append(f"  {dumped(key)}: {text}")
+    return "{\n" + ",\n".join(members) + "\n}\n"
+
+
 def _upgraded(data: Any) -> Spec:
-    """A format of any released version in the current one. Its keys are not yet checked."""
+    """Return a format of any released version in the current one. Its keys are not yet checked."""
     name = DEFAULTS["format"]
     if not isinstance(data, Mapping) or data.get("format", name) != name:
         raise InputError("not_a_format")
@@ -61,6 +79,10 @@ def _words(value: str | Mapping[str, str], default: Words) -> Words:
     return Words(en or zh or default.en, zh or en or default.zh)
 
 
+def _text(words: Words) -> str | dict[str, str]:
+    return words.en if words.en == words.zh else dict(vars(words))
+
+
 def _cases(spec: Spec) -> Cases:
     kind, most = spec["cases"], spec["most_cases"]
     if kind == "fixed":
@@ -70,7 +92,7 @@ def _cases(spec: Spec) -> Cases:
 
 
 def _squares(spec: Spec, key: str, problem: Problem) -> list[Square]:
-    """The squares that a key gives, written as the input would write them."""
+    """Return the squares that a key gives, written as the input would write them."""
     convention, size = problem.convention._replace(apart=False), problem.size or ENDLESS
     lacks_size = convention.style == "number" and not problem.size and spec[key]
     with suppress(InputError):
@@ -82,8 +104,9 @@ def _squares(spec: Spec, key: str, problem: Problem) -> list[Square]:
     raise InputError("format_square", key=key, word=spec[key], example=example)
 
 
-def _with_board(problem: Problem, spec: Spec, read: set[str]) -> Problem:
+def _with_board(problem: Problem, spec: Spec) -> Problem:
     """Return `problem` with the board and the squares that its input does not give."""
+    read = problem.roles
     is_sized = "rows" in read
     origin = CENTRE if spec["edges"] == "none" and not is_sized else 0
     is_lettered = spec["squares"] == "letters"
@@ -102,7 +125,7 @@ def _with_board(problem: Problem, spec: Spec, read: set[str]) -> Problem:
         raise InputError("format_pairs")
     problem = problem._replace(size=size, origin=origin, convention=convention, steps=board.steps)
     ends: dict[str, Any] = {"holes": tuple(_squares(spec, "holes", problem))}
-    for end in set(problem.question.needs) - read:
+    for end in (end for end in problem.question.needs if end not in read):
         if spec[end] == "anywhere":
             raise InputError("format_anywhere", role=Note(end))
         if spec[end] != "corner" and (end, spec[end]) != ("goal", "far corner"):
@@ -123,9 +146,9 @@ def _check_cases(problem: Problem) -> None:
         raise InputError("format_cases")
 
 
-def _check_edgeless(problem: Problem, read: set[str]) -> None:
+def _check_edgeless(problem: Problem) -> None:
     """Refuse a board without edges if the question would refuse a small case on it."""
-    home = problem.origin, problem.origin
+    read, home = problem.roles, (problem.origin, problem.origin)
     holes = [(home[0] + 1, home[1])] if problem.holes or read & {"holes", "pieces"} else []
     board = Board(*ENDLESS, holes=holes, steps=leaper(1, 3) if "leap" in read else problem.steps)
     try:
@@ -135,43 +158,10 @@ def _check_edgeless(problem: Problem, read: set[str]) -> None:
             raise InputError("format_needs_edges") from None
 
 
-def problem_without_sample(data: Mapping[str, Any]) -> Problem:
-    """Like `custom_problem`, but without generating a sample where the format has none."""
-    given = _upgraded(data)
-    for key, value in given.items():
-        check_key(key, value)
-    spec = DEFAULTS | given
-    if "input" not in given:
-        spec["input"] = [[{"is": end} for end in question_of(spec).needs if end not in given]]
-    opening, layout = parts_of(spec)
-    problem = Problem("custom", UNNAMED, layout, question_of(spec), spec["sample"], opening=opening)
-    read = problem.roles
-    if (wanted := problem.question.reads) and wanted not in read:
-        raise InputError("format_reads", what=Note(f"role_{wanted}"))
-    spec |= {end: "corner" for end in ("start", "goal") if end in read}
-    promises = Promises(*(spec[key] for key in Promises._fields))
-    problem = problem._replace(
-        title=_words(spec["name"], UNNAMED),
-        question=question_of(spec),
-        input=_words(spec["about_input"], Words()),
-        output=_words(spec["about_output"], Words()),
-        unsettled=_words(spec["notes"], Words()),
-        cases=_cases(spec) if layout else ONE,
-        rises=spec["row0"] == "bottom",
-        answer=spec["answer"] or "{answer}",
-        yes=spec["yes"] or DEFAULTS["yes"],
-        allows=promises if any(promises) else None,
-        **{key: spec[key] for key in PROBLEM_KEYS},
-    )
-    _check_cases(problem)
-    problem = _with_board(problem, spec, read)
-    if problem.size == ENDLESS:
-        _check_edgeless(problem, read)
-    return problem
+def custom_problem(data: Mapping[str, Any], *, sampled: bool = True) -> Problem:
+    """Return the problem that a format of any version describes. An `InputError` names the key.
 
-
-def custom_problem(data: Mapping[str, Any]) -> Problem:
-    """The problem that a format of any version describes, or an `InputError` that names the key.
+    If `sampled`, a sample is generated where the format has none that fits.
 
     >>> from horsepath import solve
     >>> lines = [[{"is": "goal"}, {"name": "k", "is": "moves"}]]
@@ -179,5 +169,80 @@ def custom_problem(data: Mapping[str, Any]) -> Problem:
     >>> solve(problem, "3 3 2").output
     '2\\n'
     """
-    problem = problem_without_sample(data)
-    return problem._replace(sample=sample_for(problem))
+    given = _upgraded(data)
+    for key, value in given.items():
+        check_key(key, value)
+    spec = DEFAULTS | given
+    if "input" not in given:
+        spec["input"] = [[{"is": end} for end in question_of(spec).needs if end not in given]]
+    opening, layout = parts_of(spec)
+    read = with_implied(role for part in opening + layout for role in roles_of(part))
+    spec |= {end: "corner" for end in ("start", "goal") if end in read}
+    spec |= {key: DEFAULTS[key] for key in ("answer", "yes") if not spec[key]}
+    question, promises = question_of(spec), Promises(*(spec[key] for key in Promises._fields))
+    if question.reads and question.reads not in read:
+        raise InputError("format_reads", what=Note(f"role_{question.reads}"))
+    fields = {key: spec[key] for key in _TEMPLATES + _SETTINGS}
+    fields |= {field: _words(spec[key], Words()) for key, field in _TEXTS.items()}
+    problem = Problem(
+        "custom",
+        _words(spec["name"], UNNAMED),
+        layout,
+        question,
+        spec["sample"],
+        opening=opening,
+        cases=_cases(spec) if layout else ONE,
+        rises=spec["row0"] == "bottom",
+        allows=promises if any(promises) else None,
+        **fields,
+    )
+    _check_cases(problem)
+    problem = _with_board(problem, spec)
+    if problem.size == ENDLESS:
+        _check_edgeless(problem)
+    return problem._replace(sample=sample_for(problem)) if sampled else problem
+
+
+def format_of(problem: Problem) -> Spec:
+    """Return the format that reads and answers as `problem` does, without most default values.
+
+    A catalogue problem's own wording is left out too, since an edit would make it untrue.
+
+    >>> from horsepath import find_problem
+    >>> format_of(find_problem("cses3217"))["input"]
+    [[{'name': 'n', 'is': 'side', 'min': 4, 'max': 1000}]]
+    """
+    cases, allows = problem.cases, problem.allows or Promises()
+    if not problem.question.name or not isinstance(allows, Promises):
+        raise InputError("no_format_for", key=problem.key)
+    convention, size = problem.convention._replace(apart=False), problem.size or (0, 0)
+    sides = {"rows": size[0], "cols": size[1]} if size not in (ENDLESS, (0, 0)) else {}
+    ends = {"start": problem.start, "goal": problem.goal}
+    texts = _TEXTS if problem.key == "custom" else {}
+    spec = DEFAULTS | {
+        "name": "" if problem.title == UNNAMED else _text(problem.title),
+        "question": problem.question.name,
+        "cases": "one" if cases == ONE else cases.kind,
+        "most_cases": 0 if cases == ONE else cases.most or 0,
+        "end": cases.sentinel,
+        "once": list(map(line_of, problem.opening)),
+        "input": list(map(line_of, problem.layout)),
+        "edges": "all" if size != ENDLESS else "none" if problem.origin else "corner",
+        **sides,
+        "holes": ", ".join(convention.write(hole, size) for hole in problem.holes),
+        "steps": [list(step) for step in problem.steps],
+        "squares": convention.style,
+        "capitals": convention.capitals,
+        "apart": problem.convention.apart,
+        "base": problem.base,
+        "first": "col" if convention.col_first else "row",
+        "row0": "bottom" if problem.rises else "top",
+        "goal": "far corner" if problem.to_far_corner else "corner",
+        **{end: convention.write(square, size) for end, square in ends.items() if square},
+        **keys_of_question(problem.question),
+        **{key: getattr(problem, key) for key in (*_TEMPLATES, *_SETTINGS, "sample")},
+        **allows._asdict(),
+        **{key: _text(getattr(problem, field)) for key, field in texts.items()},
+    }
+    shown = {*_ALWAYS_SHOWN, *sides}
+    return {key: value for key, value in spec.items() if key in shown or value != DEFAULTS[key]}

@@ -1,52 +1,41 @@
 """The keys of a format, what each may hold, and what it is if it is left out."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from horsepath.errors import InputError
 from horsepath.judges.custom.asking import QUESTIONS
+from horsepath.judges.problem import Promises
 from horsepath.pieces import KNIGHT
 
-__all__ = ["CHOICES", "DEFAULTS", "PROBLEM_KEYS", "VERSION", "Spec", "check_key", "check_value"]
+__all__ = ["CHOICES", "DEFAULTS", "VERSION", "Spec", "check_choice", "check_key", "check_value"]
 
 Spec = dict[str, Any]
 
 VERSION = 2
-CHOICES: dict[str, tuple[Any, ...]] = {
-    "question": tuple(QUESTIONS),
-    "cases": ("count", "one", "until end", "fixed"),
-    "edges": ("all", "corner", "none"),
-    "squares": ("pair", "letters", "number"),
-    "base": (0, 1),
-    "first": ("row", "col"),
-    "row0": ("top", "bottom"),
-    "show": ("usual", "grid", "list"),
-    "accepts": ("any order", "one order", "any layout", "any number"),
-    "align": ("right", "left"),
-    "numbered_from": (1, 0),
-}
-DEFAULTS: Spec = {
+# Each key has its default; or a tuple of all its values, of which the first is the default.
+_KEYS: Spec = {
     "format": "horsepath-problem",
     "version": VERSION,
     "name": "",
-    "question": "distance",
-    "cases": "count",
+    "question": tuple(QUESTIONS),
+    "cases": ("count", "one", "until end", "fixed"),
     "most_cases": 0,
     "end": "",
     "once": [],
     "input": [[{"is": "start"}, {"is": "goal"}]],
     # The board and its squares
-    "edges": "all",
+    "edges": ("all", "corner", "none"),
     "rows": 8,
     "cols": 8,
     "holes": "",
     "steps": [list(step) for step in KNIGHT],
-    "squares": "pair",
+    "squares": ("pair", "letters", "number"),
     "capitals": False,
     "apart": False,
-    "base": 0,
-    "first": "row",
-    "row0": "top",
+    "base": (0, 1),
+    "first": ("row", "col"),
+    "row0": ("top", "bottom"),
     # What the input does not give
     "start": "corner",
     "goal": "corner",
@@ -55,7 +44,7 @@ DEFAULTS: Spec = {
     "closed": False,
     "takes_open": False,
     "most": 0,
-    "accepts": "any order",
+    "accepts": ("any order", "one order", "any layout", "any number"),
     # The output
     "answer": "{answer}",
     "none": "-1",
@@ -64,7 +53,7 @@ DEFAULTS: Spec = {
     "between": "",
     "any_spacing": False,
     "decimals": 5,
-    "show": "usual",
+    "show": ("usual", "grid", "list"),
     "square": "",
     "link": " ",
     "list": "",
@@ -73,14 +62,11 @@ DEFAULTS: Spec = {
     "indent": "",
     "gap": " ",
     "width": 0,
-    "align": "right",
+    "align": ("right", "left"),
     "nested": False,
-    "numbered_from": 1,
+    "numbered_from": (1, 0),
     # The judge's promises, and test data
-    "distinct": False,
-    "unequal_leap": False,
-    "most_squares": 0,
-    "most_apart": 0,
+    **Promises()._asdict(),
     "most_tested": 0,
     "none_tested": True,
     # The statement
@@ -89,17 +75,8 @@ DEFAULTS: Spec = {
     "about_output": "",
     "notes": "",
 }
-PROBLEM_KEYS = (
-    "none",
-    "no",
-    "between",
-    "any_spacing",
-    "moves",
-    "modulus",
-    "most_tested",
-    "none_tested",
-)
-"""These are fields of `Problem`, with the same values."""
+CHOICES = {key: value for key, value in _KEYS.items() if isinstance(value, tuple)}
+DEFAULTS = _KEYS | {key: choices[0] for key, choices in CHOICES.items()}
 _WORDS = ("name", "about_input", "about_output", "notes")
 """These may be one text, or {"en": ..., "zh": ...}."""
 _LONGEST = dict.fromkeys(("sample", "holes", *_WORDS[1:]), 10_000)
@@ -126,13 +103,17 @@ def check_value(key: str, value: Any, like: Any, least: int = 0) -> None:
             raise InputError("format_value", key=key)
 
 
+def check_choice(key: str, value: Any, choices: Collection[Any]) -> None:
+    if not any(type(value) is type(choice) and value == choice for choice in choices):
+        raise InputError("format_choice", key=key, choices=list(map(str, choices)))
+
+
 def check_key(key: str, value: Any) -> None:
     """Refuse a key that formats do not have, or a value that it cannot hold."""
     if key not in DEFAULTS:
         raise InputError("format_key", key=key)
     if key in CHOICES:
-        if type(value) is not type(DEFAULTS[key]) or value not in CHOICES[key]:
-            raise InputError("format_choice", key=key, choices=list(map(str, CHOICES[key])))
+        check_choice(key, value, CHOICES[key])
     elif key in _WORDS and isinstance(value, Mapping) and set(value) <= {"en", "zh"}:
         for text in value.values():
             check_value(key, text, "")

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Any
 
 from horsepath.errors import InputError, Note
-from horsepath.judges.custom.keys import Spec, check_value
+from horsepath.judges.custom.keys import Spec, check_choice, check_value
 from horsepath.judges.parts import (
     SPOTS,
     Field,
@@ -69,16 +69,10 @@ def whole_line(line: Any, where: str) -> tuple[str, Spec]:
     return kinds[0], LINES[kinds[0]] | dict(line)
 
 
-def _chosen(where: str, value: Any, choices: Sequence[str]) -> str:
-    if not isinstance(value, str) or value not in choices:
-        raise InputError("format_choice", key=where, choices=list(choices))
-    return value
-
-
 def _field(value: Any, where: str, counted: str) -> Field:
     if not isinstance(value, Mapping):
         raise InputError("format_value", key=where)
-    role = _chosen(f"{where} is", value.get("is"), list(NAMES))
+    check_choice(f"{where} is", role := value.get("is", ""), NAMES)
     for key, given in value.items():
         if key not in ("is", "name", "min", "max"):
             raise InputError("format_key", key=f"{where} {key}")
@@ -101,7 +95,7 @@ def _field(value: Any, where: str, counted: str) -> Field:
 def _marks(line: Spec, where: str) -> Marks:
     meanings = dict(line["grid"])
     for mark, meaning in meanings.items():
-        _chosen(f"{where} {mark}", meaning, MEANINGS)
+        check_choice(f"{where} {mark}", meaning, MEANINGS)
         is_word = isinstance(mark, str) and len(mark) <= 9 and words(plain(mark)) == [mark]
         if not is_word or (meaning == "budget" and not (mark.isascii() and mark.isdecimal())):
             raise InputError("format_mark", mark=mark)
@@ -129,8 +123,9 @@ def _part(data: Any, where: str, counted: str) -> Part:
         if not 1 <= line["min"] <= line["max"] <= 50:
             raise InputError("format_limits", name=line["numbering"])
         return Numbered(*line.values())
-    _chosen(f"{where} list", line["list"], LISTS)
-    if _chosen(f"{where} length", line["length"], LENGTHS) == "fixed" and not line["max"]:
+    check_choice(f"{where} list", line["list"], LISTS)
+    check_choice(f"{where} length", line["length"], LENGTHS)
+    if line["length"] == "fixed" and not line["max"]:
         raise InputError("format_value", key=f"{where} max")
     line["name"] = (line["name"].strip() or "k") if line["length"] == "own" else ""
     return Listed(*line.values())

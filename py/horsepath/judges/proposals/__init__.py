@@ -15,7 +15,7 @@ from typing import NamedTuple
 from horsepath.errors import HorsepathError, InputError, Note, Words
 from horsepath.judges.case import Case
 from horsepath.judges.catalogue import all_problems
-from horsepath.judges.custom import problem_without_sample
+from horsepath.judges.custom import custom_problem
 from horsepath.judges.custom.keys import VERSION, Spec
 from horsepath.judges.detection import match_of
 from horsepath.judges.problem import Problem
@@ -103,7 +103,7 @@ def _candidates(pasted: Pasted, lines: Sequence[str]) -> Iterator[tuple[float, S
 def _count_of_cases(spec: Spec, pasted: Pasted) -> int:
     """How many cases `spec` reads, with either axis first. "attacks" accepts every board."""
     try:
-        reader = problem_without_sample(spec | {"question": "attacks"})
+        reader = custom_problem(spec | {"question": "attacks"}, sampled=False)
     except InputError:
         return 0
     readers = reader, reader.read_otherwise(swap=True)
@@ -125,7 +125,7 @@ def _is_plausible(problem: Problem, cases: Sequence[Case], lines: Sequence[str])
 
 
 def _tried(cost: float, spec: Spec, pasted: Pasted, lines: Sequence[str]) -> Work[_Found | None]:
-    problem = problem_without_sample(spec)
+    problem = custom_problem(spec, sampled=False)
     cases = yield from _clean_cases(problem, pasted)
     if not (cases and _is_plausible(problem, cases, lines)):
         return None
@@ -134,7 +134,7 @@ def _tried(cost: float, spec: Spec, pasted: Pasted, lines: Sequence[str]) -> Wor
     sample = "".join(line.text + "\n" for line in pasted.lines)
     caveats = [Note("like_unseen")] if wording.is_guessed else []
     caveats += [] if wording.is_exact else [Note("like_spacing")]
-    return _Found(cost, problem_without_sample(spec | wording.keys | {"sample": sample}), caveats)
+    return _Found(cost, custom_problem(spec | wording.keys | {"sample": sample}), caveats)
 
 
 def _proposals(found: list[_Found]) -> Iterator[Proposal]:
