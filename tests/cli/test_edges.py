@@ -10,7 +10,7 @@ import time
 import pytest
 
 from horsepath.cli import arguments, streams
-from horsepath.cli.processes import ending_of
+from horsepath.cli.processes import exit_reason
 from horsepath.messages import table_of
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")
@@ -106,7 +106,7 @@ def test_an_arrow_survives_any_encoding(horsepath):
 
 
 def test_what_windows_reports_by_number_is_understood(monkeypatch):
-    assert [ending_of(code) for code in (0xC0000005, 0xC0000FFF, 3)] == [
+    assert [exit_reason(code) for code in (0xC0000005, 0xC0000FFF, 3)] == [
         "access violation",
         "exception 0xC0000FFF",
         "exit status 3",

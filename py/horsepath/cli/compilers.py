@@ -4,16 +4,13 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple, Self
 
-from horsepath.cli.java import file_name, main_class
-from horsepath.cli.processes import Command, run_program
-from horsepath.cli.repeating import Repeater
+from horsepath.cli.processes import Command, Repeater, run_program
 from horsepath.cli.sandbox import Sandbox
-from horsepath.cli.syntax import syntax_rows
 from horsepath.errors import InputError
 from horsepath.notation.text import MAX_BYTES
 from horsepath.programs import toolchain
@@ -25,11 +22,7 @@ from horsepath.work import Work, done
 __all__ = ["NativeMachine"]
 
 _SUPPORT = Path(toolchain.__file__).parent / "support"
-_LINKED = {
-    "plain": ["habits.o", "endings.o"],
-    "traced": ["habits.o", "endings.o", "recorder.o"],
-    "variants": ["habits.o", "endings.o", "recorder.o", "repeating.o"],
-}
+_LINKED = {"plain": [], "traced": ["recorder.o"], "variants": ["recorder.o", "repeating.o"]}
 _TOOLS = {"c": ("gcc", "clang", "cc"), "cpp": ("g++", "clang++", "c++"), "java": ("javac",)}
 _TITLES = {"c": "C", "cpp": "C++", "java": "Java"}
 _COMPILE_SECONDS = 60
@@ -41,21 +34,17 @@ _JAVA = (
 )
 _OUT_OF_STACK = re.compile(r"\[stack overflow\]|\.StackOverflowError")
 _OUT_OF_MEMORY = re.compile(r"\[out of memory\]|std::bad_alloc|MemoryError\b")
+_NOT_JAVA_CODE = re.compile(r"""//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""")
 _MOST_REPEATERS = 4
 
 
 class _Executable(NamedTuple):
-    command: Sequence[str]
-    folder: Path
-    megabytes: int | None = _MEMORY_MB
-    """Java takes its limit as an option, since it reserves far more addresses than it uses."""
-    environment: Mapping[str, str] = {"PYTHONHASHSEED": "0"}
-    repeated: Sequence[str] = ()
-    """The command that a `Repeater` starts, if there is one."""
+    command: Command
+    repeater: Repeater | None = None
 
 
 class _Compiler(NamedTuple):
-    """A compiler of C or C++, with support/ as it has compiled that."""
+    """A compiler of C or C++. The folder `support` has the objects that it made of support/."""
 
     family: Family
     support: Path
@@ -68,10 +57,11 @@ class NativeMachine:
     is_browser = False
 
     def __init__(self, uses_sandbox: bool = True) -> None:
-        self._sandbox = Sandbox.find() if uses_sandbox else None
+        self.sandbox = Sandbox.find() if uses_sandbox else None
         self._folder = TemporaryDirectory(prefix="horsepath-", ignore_cleanup_errors=True)
         self._compilers: dict[str, _Compiler] = {}
-        self._repeaters: dict[Path, Repeater] = {}
+        self._repeaters: list[Repeater] = []
+        """Those that are kept running, with the latest last."""
 
     def __enter__(self) -> Self:
         return self
@@ -81,28 +71,24 @@ class NativeMachine:
         self._folder.cleanup()
 
     def parse(self, grammar: str, text: str) -> Work[Sequence[Row]]:
-        """Returns the nodes that tree-sitter finds in C or C++."""
-        return done(syntax_rows(grammar, text))
+        return done(_syntax_rows(grammar, text))
 
     def compile(self, recipe: Recipe) -> Work[tuple[_Executable | None, str | None]]:
         """Builds a program. A missing compiler is an `InputError`."""
-        if recipe.language == "java":
-            return self._java(recipe)
         if recipe.language != "python":
-            return self._c(recipe)
+            return self._java(recipe) if recipe.language == "java" else self._c(recipe)
         folder = self._folder_with({name: _as_utf8(text) for name, text in recipe.files.items()})
-        command = [sys.executable, "-X", "utf8", "-B", str(folder / recipe.sources[0])]
-        return done((_Executable(command, folder), ""))
+        words = [sys.executable, "-X", "utf8", "-B", str(folder / recipe.sources[0])]
+        return done((_Executable(self._command(words, folder, {"PYTHONHASHSEED": "0"})), ""))
 
     def run(
         self, handle: _Executable, text: str, seconds: float, is_console: bool = False
     ) -> Work[Run]:
-        """Runs a program on `text`."""
-        if handle.repeated and not is_console:
-            run = yield from self._repeater(handle).run(text, seconds, MAX_BYTES, None)
+        if handle.repeater and not is_console:
+            run = yield from self._kept(handle.repeater).run(text, seconds, MAX_BYTES, False)
         else:
-            run = yield from run_program(self._command(handle), seconds, text, is_console)
-        run = run._replace(errors=run.errors.replace(f"{handle.folder}{os.sep}", ""))
+            run = yield from run_program(handle.command, text, seconds, is_console)
+        run = run._replace(errors=run.errors.replace(f"{handle.command.folder}{os.sep}", ""))
         if run.status == "crash" and _OUT_OF_STACK.search(run.errors):
             return run._replace(status="stack")
         if run.status == "crash" and _OUT_OF_MEMORY.search(run.errors):
@@ -112,11 +98,10 @@ class NativeMachine:
     def run_each(
         self, handle: _Executable, texts: Sequence[str], seconds: float, most_output: int
     ) -> Work[list[Run]]:
-        """Runs a program on each text."""
         runs = list[Run]()
         for text in texts:
-            if handle.repeated:
-                running = self._repeater(handle).run(text, seconds, most_output, "utf-8")
+            if handle.repeater:
+                running = self._kept(handle.repeater).run(text, seconds, most_output, True)
             else:
                 running = self.run(handle, text, seconds)
             runs.append((yield from running))
@@ -125,27 +110,19 @@ class NativeMachine:
     def forget_programs(self) -> None:
         """Removes all that has been built from anyone's source."""
         while self._repeaters:
-            self._repeaters.popitem()[1].close()
+            self._repeaters.pop().close()
         kept = {compiler.support for compiler in self._compilers.values()}
         for folder in {*Path(self._folder.name).resolve().iterdir()} - kept:
             shutil.rmtree(folder, ignore_errors=True)
 
-    def _repeater(self, program: _Executable) -> Repeater:
-        """Those that were used last are kept running."""
-
-        def command(more: dict[str, str]) -> Command:
-            environment = {**program.environment, **more}
-            return self._command(
-                program._replace(command=program.repeated, environment=environment)
-            )
-
-        self._repeaters[program.folder] = self._repeaters.pop(program.folder, Repeater(command))
+    def _kept(self, repeater: Repeater) -> Repeater:
+        self._repeaters = [*(each for each in self._repeaters if each is not repeater), repeater]
         if len(self._repeaters) > _MOST_REPEATERS:
-            self._repeaters.pop(next(iter(self._repeaters))).close()
-        return self._repeaters[program.folder]
+            self._repeaters.pop(0).close()
+        return repeater
 
     def _folder_with(self, files: dict[str, str]) -> Path:
-        """The sandbox may run as another user. The folder above keeps everyone else out."""
+        """Returns a new folder that the sandbox's user may write. Its parent keeps others out."""
         folder = Path(mkdtemp(dir=self._folder.name)).resolve()
         folder.chmod(0o777)
         for name, text in files.items():
@@ -153,32 +130,38 @@ class NativeMachine:
             (folder / name).chmod(0o644)
         return folder
 
-    def _command(self, program: _Executable, is_building: bool = False) -> Command:
-        words, folder, megabytes, environment, _ = program
-        if self._sandbox:
+    def _command(
+        self, words: list[str], folder: Path, environment: dict[str, str], is_building: bool = False
+    ) -> Command:
+        """Returns `words` in the sandbox, with a judge's stack and memory if the system allows."""
+        # Java takes its limits as options, since it reserves far more addresses than it uses.
+        is_java = Path(words[0]).name in ("java", "javac")
+        if self.sandbox:
             support = [each.support for each in self._compilers.values()]
-            words = self._sandbox.around(words, folder, support, environment, is_building)
-        return Command(_limited(words, megabytes), folder, environment)
+            words = self.sandbox.around(words, folder, support, environment, is_building)
+        if sys.platform != "win32":
+            stack = f"ulimit -s {_STACK_MB << 10} || ulimit -s $(ulimit -Hs)"
+            memory = f"ulimit -v {(_COMPILER_MB if is_building else _MEMORY_MB) << 10}"
+            limits = "ulimit -c 0" if is_java else f"ulimit -c 0; {stack}; {memory}"
+            words = ["/bin/sh", "-c", f'{{ {limits}; }} 2>/dev/null; exec "$@"', "sh", *words]
+        return Command(words, folder, environment)
 
-    def _built(
-        self, command: list[str], folder: Path, megabytes: int | None = _COMPILER_MB
-    ) -> Work[tuple[bool, str | None]]:
-        """Returns whether a compiler succeeded, and its words."""
-        compiler = _Executable(command, folder, megabytes, {"LC_ALL": "C", "LANGUAGE": "C"})
-        run = yield from run_program(self._command(compiler, True), _COMPILE_SECONDS, "")
+    def _built(self, words: list[str], folder: Path) -> Work[tuple[bool, str | None]]:
+        """Returns whether a compiler succeeded, and its log unless it had to be stopped."""
+        command = self._command(words, folder, {"LC_ALL": "C", "LANGUAGE": "C"}, is_building=True)
+        run = yield from run_program(command, "", _COMPILE_SECONDS)
         if run.status in ("timeout", "runaway"):
             return False, None
         return run.status == "ok", re.sub(r"\[exit status \d+\]$", "", run.errors)
 
     def _java(self, recipe: Recipe) -> Work[tuple[_Executable | None, str | None]]:
         javac, text = _tool("java"), recipe.files[recipe.sources[0]]
-        folder = self._folder_with({file_name(text): text})
-        is_built, log = yield from self._built(
-            [javac, *_JAVAC.split(), file_name(text)], folder, None
-        )
+        file, main_class = _java_names(text)
+        folder = self._folder_with({file: text})
+        is_built, log = yield from self._built([javac, *_JAVAC.split(), file], folder)
         java = shutil.which("java", path=Path(javac).parent) or "java"
-        command = [java, *_JAVA.split(), "-cp", str(folder), main_class(text)]
-        return _Executable(command, folder, None) if is_built else None, log
+        command = self._command([java, *_JAVA.split(), "-cp", str(folder), main_class], folder, {})
+        return _Executable(command) if is_built else None, log
 
     def _c(self, recipe: Recipe) -> Work[tuple[_Executable | None, str | None]]:
         tool = _tool(recipe.language)
@@ -191,19 +174,21 @@ class NativeMachine:
         is_built, log = yield from self._built([tool, *options, "-c", *recipe.sources], folder)
         if not is_built:
             return None, log
-        # It is linked apart, so that -fsanitize asks for no library.
-        program = str(folder / "main.exe")
-        objects = [*folder.glob("*.o"), *(support / name for name in _LINKED[recipe.build])]
+        # It is linked in a second step, so that -fsanitize asks for no library.
+        program, ours = str(folder / "main.exe"), ["habits.o", "endings.o", *_LINKED[recipe.build]]
+        objects = [*folder.glob("*.o"), *(support / name for name in ours)]
         link = [tool, *map(str, objects), "-lm", "-o", program]
-        repeated = [program] if recipe.build == "variants" else [str(support / "launcher"), program]
-        if sys.platform == "win32":
-            link += [f"-Wl,--stack,{_STACK_MB << 20}", "-Wl,--allow-multiple-definition"]
-            repeated = []
-        is_built, more = yield from self._built(link, folder)
         # glibc fills new memory with the complement of this, so that reading it unset shows.
         environment = {} if recipe.build == "plain" else {"MALLOC_PERTURB_": "1"}
-        executable = _Executable([program], folder, _MEMORY_MB, environment, repeated)
-        return executable if is_built else None, f"{log}{more or ''}"
+        repeated = [program] if recipe.build == "variants" else [str(support / "launcher"), program]
+        repeater = None
+        if sys.platform == "win32":
+            link += [f"-Wl,--stack,{_STACK_MB << 20}", "-Wl,--allow-multiple-definition"]
+        else:
+            repeater = Repeater(lambda more: self._command(repeated, folder, environment | more))
+        is_built, link_log = yield from self._built(link, folder)
+        executable = _Executable(self._command([program], folder, environment), repeater)
+        return executable if is_built else None, f"{log}{link_log or ''}"
 
     def _compiler(self, tool: str) -> Work[_Compiler]:
         """Builds support/, and finds out which kind `tool` is, since macOS calls clang gcc."""
@@ -213,7 +198,7 @@ class NativeMachine:
         shutil.copytree(_SUPPORT / "include", folder / "include")
 
         def call(*words: str) -> Work[Run]:
-            return run_program(Command([tool, *words], folder), _COMPILE_SECONDS, "")
+            return run_program(Command([tool, *words], folder), "", _COMPILE_SECONDS)
 
         # g++ forgets the language after each file.
         sources = [word for path in _SUPPORT.glob("*.c") for word in ("-x", "c", str(path))]
@@ -243,10 +228,36 @@ def _as_utf8(text: str) -> str:
     return "\n".join(heads + lines[2:])
 
 
-def _limited(command: Sequence[str], megabytes: int | None) -> Sequence[str]:
-    """Returns `command` with a judge's stack and memory, as far as the system allows them."""
-    if sys.platform == "win32":
-        return command
-    stack = f"ulimit -s {_STACK_MB << 10} || ulimit -s $(ulimit -Hs)"
-    memory = f"{stack}; ulimit -v {megabytes << 10}; " if megabytes else ""
-    return ["/bin/sh", "-c", f'{{ {memory}ulimit -c 0; }} 2>/dev/null; exec "$@"', "sh", *command]
+def _java_names(source: str) -> tuple[str, str]:
+    """Returns the file name that javac insists on, and the full name of the class with `main`."""
+    code = _NOT_JAVA_CODE.sub(" ", source)
+    package = re.findall(r"^\s*package\s+([\w.]+)", code, re.MULTILINE)
+    depth, file, outer, main = 0, "Main", "", ""
+    for part in re.split("([{}])", code):
+        depth += (part == "{") - (part == "}")
+        if not depth and (found := re.search(r"\b(?:class|enum|interface)\s+(\w+)", part)):
+            outer, file = found[1], found[1] if "public" in part.split() else file
+        main = outer if re.search(r"\bvoid\s+main\b", part) else main
+    return f"{file}.java", ".".join([*package, main])
+
+
+def _syntax_rows(grammar: str, text: str) -> list[Row]:
+    """Returns the nodes of `text`. web/runners/clang/syntax.js does the same in the page."""
+    import tree_sitter
+    import tree_sitter_c
+    import tree_sitter_cpp
+
+    module = tree_sitter_c if grammar == "c" else tree_sitter_cpp
+    parser = tree_sitter.Parser(tree_sitter.Language(module.language()))
+    cursor, rows, depth = parser.parse(text.encode()).walk(), [], 0
+    while node := cursor.node:
+        field = cursor.field_name or ""
+        rows.append((depth, node.type, field, node.start_byte, node.end_byte, node.is_named))
+        if cursor.goto_first_child():
+            depth += 1
+            continue
+        while not cursor.goto_next_sibling():
+            if not cursor.goto_parent():
+                return rows
+            depth -= 1
+    return rows

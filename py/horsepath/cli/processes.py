@@ -1,11 +1,13 @@
-"""Running someone's program on one input: without a shell, and leaving no process behind."""
+"""Running someone's program, once or many times: without a shell, and leaving no process behind."""
 
-import contextlib
 import os
+import re
 import signal
+import socket
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from select import select
 from tempfile import TemporaryFile
@@ -17,26 +19,15 @@ from horsepath.notation.text import MAX_BYTES, decode
 from horsepath.programs.toolchain.machine import OUTPUT_KEPT, Run, Status
 from horsepath.work import Work
 
-__all__ = [
-    "PAUSE",
-    "Command",
-    "end_process",
-    "ending_of",
-    "longest_wait",
-    "run_of",
-    "run_program",
-    "started",
-]
-
-PAUSE = 0.08
-"""The seconds between two looks at a running program."""
+__all__ = ["Command", "Repeater", "exit_reason", "run_program"]
 
 _HAS_PROC = sys.platform == "linux"
 _PIPE_BYTES = 4096
-_PAUSE_AT_A_CONSOLE = 0.02
-_PATIENCE = 5  # times its limit, by the clock, for a program that gets little of the processor
-_SECONDS_TO_START = 3
-_LAST_WORDS = 1  # seconds, for a program that is stopped to write out what it has printed
+_PAUSE, _PAUSE_AT_A_CONSOLE = 0.08, 0.02  # seconds between two looks at a running program
+# A program that gets little processor time is stopped by the clock, at this multiple of its limit.
+_PATIENCE, _SECONDS_TO_START = 5, 3
+_SECONDS_TO_FLUSH = 1
+_REPLY = re.compile(rb"(-?\d{1,3}) (\d{1,15}) ([01])\n")
 _WINDOWS_CRASHES = {
     0xC0000005: "access violation",
     0xC0000017: "out of memory",
@@ -49,6 +40,8 @@ _WINDOWS_CRASHES = {
     0xC0000409: "aborted, or a buffer on the stack was overrun",
 }
 
+_Process = subprocess.Popen[bytes]
+
 
 class Command(NamedTuple):
     """What to start and where, with more variables for its environment."""
@@ -59,44 +52,106 @@ class Command(NamedTuple):
 
 
 class _Task(NamedTuple):
-    """One process of a running program."""
+    """One process. Its `seconds` of processor time include those of children that have ended."""
 
     pid: int
     parent: int
-    name: str
+    name: bytes
     seconds: float
-    """Of the processor's time, with that of its children that have ended."""
     is_asleep: bool
 
 
-def run_program(command: Command, seconds: float, text: str, is_console: bool = False) -> Work[Run]:
+def run_program(command: Command, text: str, seconds: float, is_console: bool = False) -> Work[Run]:
     """Runs `command` on the input `text`. Files stand in for pipes, so that nothing can block.
 
-    On Linux the limit is on the processor's time, so that a busy machine changes no verdict. There
-    a console's input is a pipe that stays open, and a program that waits on it is stopped.
+    On Linux the limit is on processor time, so that a busy machine changes no verdict. There a
+    console's input is a pipe that stays open, and a program that waits on it is stopped.
     """
     with TemporaryFile() as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
         data = text.encode(errors="replace")
         is_console = is_console and _HAS_PROC and len(data) < _PIPE_BYTES
-        stdin.write(data)
-        stdin.seek(0)
-        with started(command, subprocess.PIPE if is_console else stdin, stdout, stderr) as process:
-            try:
-                with contextlib.suppress(BrokenPipeError):
-                    process.stdin and process.stdin.write(data)
-                status, spent = yield from _watched(process, seconds, stdout, stderr)
-            finally:
-                end_process(process)
-        run = run_of(status, process.returncode, stdout, stderr)
+        _refill(stdin, data)
+        with _started(command, subprocess.PIPE if is_console else stdin, stdout, stderr) as process:
+            with suppress(BrokenPipeError):
+                process.stdin and process.stdin.write(data)
+            status, spent = yield from _watched(process, seconds, stdout, stderr)
+        run = _run_of(status, process.returncode, stdout, stderr)
         return run._replace(seconds=spent, is_console=is_console)
 
 
-def started(
+class Repeater:
+    """Runs a program many times in one sandbox. support/repeating.c has the other end.
+
+    It starts again after a run that leaves a file or a process behind, so no run sees another's.
+    `command` returns what to start, given more variables for its environment.
+    """
+
+    def __init__(self, command: Callable[[dict[str, str]], Command]) -> None:
+        self._command, self._owned, self._files = command, ExitStack(), list[IO[bytes]]()
+
+    def run(self, text: str, seconds: float, most_output: int, is_utf8: bool) -> Work[Run]:
+        """Runs the program on `text`, for at most so many seconds of processor time."""
+        with ExitStack() as unless_clean:
+            unless_clean.callback(self.close)
+            stdin, stdout, stderr = self._files or self._start()
+            for file, data in (stdin, text.encode(errors="replace")), (stdout, b""), (stderr, b""):
+                _refill(file, data)
+            code, microseconds, is_clean = yield from self._reply(seconds, most_output)
+            status: Status = "runaway" if code == -signal.SIGXFSZ else "ok"
+            if code == -signal.SIGPROF or microseconds > seconds * 1e6:
+                status = "timeout"
+            run = _run_of(status, code, stdout, stderr, is_utf8)
+            if is_clean:
+                unless_clean.pop_all()
+            return run._replace(seconds=microseconds / 1e6)
+
+    def close(self) -> None:
+        """Ends the sandbox. The next run starts another."""
+        self._owned.close()
+        self._files = []
+
+    def _start(self) -> list[IO[bytes]]:
+        own = self._owned.enter_context
+        self._files = [own(TemporaryFile(buffering=0)) for _ in range(3)]  # noqa: SIM115
+        stdin, stdout, stderr = self._files
+        self._socket, theirs = map(own, socket.socketpair())
+        command = self._command({"HORSEPATH_SOCKET": str(theirs.fileno())})
+        own(_started(command, stdin, stdout, stderr, theirs.fileno()))
+        theirs.close()
+        return self._files
+
+    def _reply(self, seconds: float, most_output: int) -> Work[tuple[int, int, bool]]:
+        """Returns how the run ended, its microseconds, and whether it left nothing behind."""
+        deadline = _deadline(seconds)
+        with suppress(ConnectionError):
+            self._socket.sendall(f"{int(seconds * 1e6) + 1} {most_output}\n".encode())
+            while not select([self._socket], [], [], _PAUSE)[0]:
+                if monotonic() > deadline:
+                    return -signal.SIGPROF, int(seconds * 1e6), False
+                yield None
+            if found := _REPLY.fullmatch(self._socket.recv(64)):
+                return int(found[1]), int(found[2]), found[3] == b"1"
+        return -signal.SIGKILL, 0, False  # The program has killed its parent.
+
+
+def exit_reason(code: int) -> str:
+    """Returns how a program ended: by a signal, an exception of Windows, or a status."""
+    if code - 128 in (signal.SIGILL, signal.SIGABRT, signal.SIGFPE, signal.SIGSEGV):
+        code = 128 - code  # The sandbox passes a signal on as a shell does.
+    if code < 0:
+        return signal.strsignal(-code) or f"signal {-code}"
+    if code >> 28 == 0xC:
+        return _WINDOWS_CRASHES.get(code, f"exception 0x{code:08X}")
+    return f"exit status {code}"
+
+
+@contextmanager
+def _started(
     command: Command, stdin: IO[bytes] | int, stdout: IO[bytes], stderr: IO[bytes], *others: int
-) -> subprocess.Popen[bytes]:
-    """Starts `command` in a session of its own. It also inherits the `others` descriptors."""
+) -> Iterator[_Process]:
+    """Starts `command`, which inherits the `others` descriptors too. Then ends all it started."""
     try:
-        return subprocess.Popen(
+        process = subprocess.Popen(
             command.words,
             stdin=stdin,
             stdout=stdout,
@@ -109,128 +164,109 @@ def started(
         )
     except OSError as error:
         raise InputError("cannot_run", path=command.words[0], why=error.strerror) from None
+    with process:
+        try:
+            yield process
+        finally:
+            if sys.platform != "win32":
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(process.pid, signal.SIGKILL)
+            elif process.poll() is None:
+                kill = ["taskkill", "/F", "/T", "/PID", str(process.pid)]
+                subprocess.run(kill, capture_output=True, check=False)
+            process.wait()
 
 
-def run_of(
-    status: Status, code: int, stdout: IO[bytes], stderr: IO[bytes], encoding: str | None = None
-) -> Run:
-    """Returns the run that wrote these files. One that ended by itself with a `code` crashed."""
-    errors = _text_of(stderr, MAX_BYTES, "utf-8")
-    if status == "ok" and code:
-        status, errors = "crash", f"{errors}[{ending_of(code)}]"
-    most = OUTPUT_KEPT if status in ("timeout", "runaway") else MAX_BYTES
-    return Run(status, _text_of(stdout, most, encoding), errors)
+def _deadline(seconds: float) -> float:
+    return monotonic() + _PATIENCE * seconds + _SECONDS_TO_START
 
 
-def longest_wait(seconds: float) -> float:
-    """Returns the seconds by the clock after which a run with this limit is stopped anyway."""
-    return _PATIENCE * seconds + _SECONDS_TO_START
-
-
-def _watched(
-    process: subprocess.Popen[bytes], seconds: float, *outputs: IO[bytes]
-) -> Work[tuple[Status, float]]:
+def _watched(process: _Process, seconds: float, *outputs: IO[bytes]) -> Work[tuple[Status, float]]:
     """Waits until `process` ends or must be stopped. Returns which, and its seconds."""
-    began, used, tasks = monotonic(), 0.0, list[_Task]()
-    pause = _PAUSE_AT_A_CONSOLE if process.stdin else PAUSE
+    began, deadline, used, tasks = monotonic(), _deadline(seconds), 0.0, list[_Task]()
+    pause = _PAUSE_AT_A_CONSOLE if process.stdin else _PAUSE
     status: Status | None = None
     while not status:
-        has_ended = _has_ended(process, pause)
-        if _size(*outputs) > MAX_BYTES:
-            status = "runaway"
-        elif has_ended:
+        if _has_ended(process, pause) and _size(*outputs) <= MAX_BYTES:
             return "ok", used or monotonic() - began
         tasks = _tasks_of(process.pid)
         used = sum(task.seconds for task in tasks) if tasks else monotonic() - began
-        if used > seconds or monotonic() > began + longest_wait(seconds):
-            status = status or "timeout"
+        if _size(*outputs) > MAX_BYTES:
+            status = "runaway"
+        elif used > seconds or monotonic() > deadline:
+            status = "timeout"
         elif process.stdin and all(task.is_asleep for task in tasks) and any(map(_reads, tasks)):
-            status = status or "waiting"
-        pause = min(1.5 * pause, PAUSE)
+            status = "waiting"
+        pause = min(1.5 * pause, _PAUSE)
         yield None
-    if sys.platform != "win32":  # the signal goes past the sandbox, which would die of it at once
-        for pid in [task.pid for task in tasks if task.name != "bwrap"] or [process.pid]:
-            with contextlib.suppress(ProcessLookupError):
+    if sys.platform != "win32":  # Signal the program and not the sandbox, so that it can flush.
+        for pid in [task.pid for task in tasks if task.name != b"bwrap"] or [process.pid]:
+            with suppress(ProcessLookupError):
                 os.kill(pid, signal.SIGINT)
-        _has_ended(process, _LAST_WORDS)
+        _has_ended(process, _SECONDS_TO_FLUSH)
     return status, used
 
 
-def _has_ended(process: subprocess.Popen[bytes], seconds: float) -> bool:
+def _has_ended(process: _Process, seconds: float) -> bool:
     """Waits for `process`. `Popen.wait` alone would poll, and double the time of a short run."""
     if sys.platform == "linux" and process.returncode is None:
-        with contextlib.suppress(OSError), open(os.pidfd_open(process.pid), "rb", 0) as handle:
+        with suppress(OSError), open(os.pidfd_open(process.pid), "rb", 0) as handle:
             select([handle], [], [], seconds)
             seconds = 0
-    with contextlib.suppress(subprocess.TimeoutExpired):
+    with suppress(subprocess.TimeoutExpired):
         process.wait(seconds)
     return process.returncode is not None
 
 
 def _tasks_of(root: int) -> list[_Task]:
     """Returns the process `root` and all that descend from it, where the system tells."""
-    tasks = {}
-    for name in os.listdir("/proc") if _HAS_PROC else ():
-        if name.isdecimal():
-            with contextlib.suppress(OSError), open(f"/proc/{name}/stat", "rb") as file:
-                title, _, rest = file.read().partition(b"(")[2].rpartition(b")")
-                fields = rest.split()
-                seconds = sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
-                task = _Task(
-                    int(name), int(fields[1]), title.decode("latin-1"), seconds, fields[0] == b"S"
-                )
-                tasks[task.pid] = task
-    found = [tasks[root]] if root in tasks else []
-    for parent in found:
-        found += [task for task in tasks.values() if task.parent == parent.pid]
+    tasks = []
+    for pid in filter(str.isdecimal, os.listdir("/proc")) if _HAS_PROC else ():
+        with suppress(OSError), open(f"/proc/{pid}/stat", "rb") as file:
+            name, _, rest = file.read().partition(b"(")[2].rpartition(b")")
+            state, parent, *fields = rest.split()
+            seconds = sum(map(int, fields[9:13])) / os.sysconf("SC_CLK_TCK")
+            tasks.append(_Task(int(pid), int(parent), name, seconds, state == b"S"))
+    found = [task for task in tasks if task.pid == root]
+    for ancestor in found:
+        found += [task for task in tasks if task.parent == ancestor.pid]
     return found
 
 
 def _reads(task: _Task) -> bool:
     """Whether one of its threads is waiting to read from a pipe."""
-    with contextlib.suppress(OSError):
-        return any(
-            "pipe" in each.read_text() for each in Path(f"/proc/{task.pid}/task").glob("*/wchan")
-        )
+    with suppress(OSError):
+        waits = Path(f"/proc/{task.pid}/task").glob("*/wchan")
+        return any("pipe" in each.read_text() for each in waits)
     return False
 
 
-def ending_of(code: int) -> str:
-    """Returns how a program ended: by a signal, an exception of Windows, or a status."""
-    if code - 128 in (signal.SIGILL, signal.SIGABRT, signal.SIGFPE, signal.SIGSEGV):
-        code = 128 - code  # the sandbox passes a signal on as a shell does
-    if code < 0:
-        return signal.strsignal(-code) or f"signal {-code}"
-    if code >> 28 == 0xC:
-        return _WINDOWS_CRASHES.get(code, f"exception 0x{code:08X}")
-    return f"exit status {code}"
+def _run_of(
+    status: Status, code: int, stdout: IO[bytes], stderr: IO[bytes], is_utf8: bool = False
+) -> Run:
+    """Returns the run that wrote these files. One that ended by itself with a `code` crashed."""
+    errors = _text_of(stderr, MAX_BYTES, is_utf8=True)
+    if status == "ok" and code:
+        status, errors = "crash", f"{errors}[{exit_reason(code)}]"
+    most = OUTPUT_KEPT if status in ("timeout", "runaway") else MAX_BYTES
+    return Run(status, _text_of(stdout, most, is_utf8), errors)
 
 
-def _text_of(file: IO[bytes], most: int, encoding: str | None) -> str:
+def _refill(file: IO[bytes], data: bytes) -> None:
+    file.truncate(file.seek(0))
+    while data:  # An unbuffered file may take only a part.
+        data = data[file.write(data) :]
+    file.seek(0)
+
+
+def _text_of(file: IO[bytes], most: int, is_utf8: bool) -> str:
     file.seek(0)
     data = file.read(min(most, _size(file)))
-    if encoding:
-        return data.decode(encoding, errors="replace")
-    if _size(file) > most:  # a character that is cut in two would hide the encoding
-        data = data.rstrip(bytes(range(128, 256)))
-    try:
-        return decode(data)
-    except InputError:
-        return data.decode(errors="replace")
+    if not is_utf8:
+        with suppress(InputError):  # A character that is cut in two would hide the encoding.
+            return decode(data.rstrip(bytes(range(128, 256))) if _size(file) > most else data)
+    return data.decode(errors="replace")
 
 
 def _size(*files: IO[bytes]) -> int:
     return sum(os.fstat(file.fileno()).st_size for file in files)
-
-
-def end_process(process: subprocess.Popen[bytes]) -> None:
-    """Ends the process and whatever it started."""
-    if sys.platform == "win32":
-        if process.poll() is None:
-            subprocess.run(
-                ["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True, check=False
-            )
-    else:
-        with contextlib.suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.wait()

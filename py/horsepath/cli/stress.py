@@ -24,8 +24,6 @@ from horsepath.programs.stress import calling_of, refusal, stress_work
 from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.toolchain.building import build, build_guessed
-from horsepath.programs.toolchain.machine import Run
-from horsepath.work import Work
 
 __all__ = ["program_at", "stress"]
 
@@ -39,7 +37,7 @@ def stress(arguments: Namespace, console: Console) -> int:
     if seconds is not None and not seconds > 0:
         raise InputError("bad_seconds", value=seconds)
     with NativeMachine() as machine:
-        subject = Subject(partial(_run_command, arguments.program))
+        subject = Subject(partial(run_program, Command(arguments.program)))
         if arguments.source is not None:
             name, text = program_at(arguments.source)
             source = Source(language_of(text, name), text)
@@ -64,10 +62,6 @@ def stress(arguments: Namespace, console: Console) -> int:
     else:
         _show(report, console)
     return {"passed": 0, "undecided": 3}.get(report.verdict, 1)
-
-
-def _run_command(command: list[str], text: str, seconds: float, is_console: bool) -> Work[Run]:
-    return run_program(Command(command), seconds, text, is_console)
 
 
 def program_at(path: str) -> tuple[str, str]:

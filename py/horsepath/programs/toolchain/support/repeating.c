@@ -1,5 +1,5 @@
 /* Before the program that this is linked into starts, it is forked once for each run. That is far
-   quicker than a new sandbox. cli/repeating.py has the other end, and refills the standard files.
+   quicker than a new sandbox. cli/processes.py has the other end, and refills the standard files.
 
    On the socket HORSEPATH_SOCKET it reads "MICROSECONDS MOST_OUTPUT\n" for each run, and answers
    "STATUS MICROSECONDS IS_CLEAN\n". A negative status is a signal. */
