@@ -86,3 +86,10 @@ def test_a_compiled_program_reads_none_of_the_users_files(machine, bare, tmp_pat
 def test_a_program_that_ends_its_sandbox_or_ignores_its_limit_is_still_judged(machine):
     assert runs_of(machine, "kill(getppid(), SIGKILL); pause();") == [("crash", "")] * 2
     assert runs_of(machine, "signal(SIGPROF, SIG_IGN); for (;;);", [""], 0.01) == [("timeout", "")]
+
+
+def test_stress_says_so_only_if_it_has_no_sandbox(horsepath, tmp_path):
+    (tmp_path / "a.py").write_text("print(")
+    words = "stress", "pta", "--source", "a.py"
+    assert "runs with your rights" in horsepath(*words, env={"PATH": str(tmp_path)})[2]
+    assert horsepath(*words)[2] == ""

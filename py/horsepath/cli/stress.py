@@ -41,6 +41,8 @@ def stress(arguments: Namespace, console: Console) -> int:
         if arguments.source is not None:
             name, text = program_at(arguments.source)
             source = Source(language_of(text, name), text)
+            if not machine.sandbox:
+                console.remark(Note("stress_no_sandbox"))
             subject = Subject.of(console.run(build_guessed(source, machine, calling_of(problem))))
         if problem is None:
             problem = _recognised(subject, arguments, console)
