@@ -51,7 +51,7 @@ def test_exactly_k_moves_under_any_modulus(modulus):
         assert count_walks(board, start, goal, moves) % modulus == expected
 
 
-def test_a_recurrence_and_a_matrix_agree_on_a_hundred_thousand_moves():
+def test_a_prime_and_a_composite_modulus_agree_on_a_hundred_thousand_moves():
     question = Board.xiangqi(), (0, 0), (3, 3), 100_000
     assert (
         count_walks(*question, modulus=PRIME) == count_walks(*question, modulus=6 * PRIME) % PRIME

@@ -1,40 +1,31 @@
 """Counting walks of far more moves than the board has squares, under any modulus."""
 
+from collections import deque
 from collections.abc import Collection, Iterable, Sequence
 from itertools import compress
 from math import isqrt
 from operator import mul
 
 from horsepath.board import Board, Square
-from horsepath.work import Work, part, reserve, time_to_yield
+from horsepath.work import Work, reserve, time_to_yield
 
 __all__ = ["binomial", "walks_among"]
 
 _BYTES_PER_SQUARE = 500
 _SQUARES_PER_SLICE = 2000
+_PRIME = 2**127 - 1
 
 
-class _Packing:
-    """Multiplies many small numbers at once, packed into one integer (Kronecker substitution).
+def _product(a: Sequence[int], b: Sequence[int], modulus: int) -> list[int]:
+    """Multiply two polynomials by packing each into one integer (Kronecker substitution)."""
+    width = (len(a) * modulus**2).bit_length() // 8 + 1  # bytes, enough for a sum of products
 
-    Each gets a field that is wide enough for a sum of `terms` products.
-    """
+    def packed(numbers: Sequence[int]) -> int:
+        return int.from_bytes(b"".join(n.to_bytes(width, "little") for n in numbers), "little")
 
-    def __init__(self, modulus: int, terms: int) -> None:
-        self.modulus, self.width = modulus, (terms * modulus**2).bit_length() // 8 + 1
-
-    def packed(self, numbers: Sequence[int]) -> int:
-        return int.from_bytes(b"".join(n.to_bytes(self.width, "little") for n in numbers), "little")
-
-    def unpacked(self, packed: int, count: int) -> list[int]:
-        width, modulus = self.width, self.modulus
-        data = packed.to_bytes(width * count, "little")
-        fields = (data[at : at + width] for at in range(0, len(data), width))
-        return [int.from_bytes(field, "little") % modulus for field in fields]
-
-    def product(self, a: Sequence[int], b: Sequence[int]) -> list[int]:
-        """The product of two polynomials."""
-        return self.unpacked(self.packed(a) * self.packed(b), len(a) + len(b) - 1)
+    data = (packed(a) * packed(b)).to_bytes(width * (len(a) + len(b) - 1), "little")
+    fields = (data[at : at + width] for at in range(0, len(data), width))
+    return [int.from_bytes(field, "little") % modulus for field in fields]
 
 
 def _recurrence_of(terms: Sequence[int], modulus: int) -> Work[list[int] | None]:
@@ -61,16 +52,32 @@ def _recurrence_of(terms: Sequence[int], modulus: int) -> Work[list[int] | None]
     return now
 
 
+def _integer_recurrence_of(terms: Sequence[int], steps: int) -> Work[list[int] | None]:
+    """Returns the recurrence of exact counts, which holds under every modulus.
+
+    Its roots are at most `steps` in size, which bounds its coefficients. So it can be found modulo
+    a power of a prime that is larger still. None means that the prime was an unlucky one.
+    """
+    modulus = _PRIME ** ((len(terms) // 2 * (steps + 1).bit_length()) // 126 + 2)
+    found = (yield from _recurrence_of(terms, modulus)) or [1]
+    signed = [c - modulus if 2 * c > modulus else c for c in found]
+    for n in range(len(signed) - 1, len(terms)):
+        if sum(map(mul, signed, terms[n::-1])):
+            return None
+        yield None
+    return signed
+
+
 def _far_term(terms: Sequence[int], recurrence: Sequence[int], n: int, modulus: int) -> Work[int]:
     """Term `n` of the sequence that begins with `terms`, by Bostan and Mori's halving of P/Q."""
-    packing, denominator = _Packing(modulus, len(recurrence)), list(recurrence)
-    size = len(denominator)
-    numerator = [*packing.product(terms[:size], denominator)[: size - 1], 0]
+    size, denominator = len(recurrence), [c % modulus for c in recurrence]
+    first_terms = [term % modulus for term in terms[:size]]
+    numerator = [*_product(first_terms, denominator, modulus)[: size - 1], 0]
     while n:
         mirrored = [-c % modulus if at % 2 else c for at, c in enumerate(denominator)]
-        numerator = [*packing.product(numerator, mirrored)[n % 2 :: 2], 0][:size]
+        numerator = [*_product(numerator, mirrored, modulus)[n % 2 :: 2], 0][:size]
         yield None
-        denominator, n = packing.product(denominator, mirrored)[::2], n // 2
+        denominator, n = _product(denominator, mirrored, modulus)[::2], n // 2
         yield None
     return numerator[0]
 
@@ -95,58 +102,26 @@ def binomial(n: int, k: int, modulus: int = 0) -> Work[int]:
     return result % modulus if modulus else result
 
 
-class _Walks:
-    """The number of ways to stand on each square in reach, one move after another."""
-
-    def __init__(self, starts: Iterable[Square], modulus: int) -> None:
-        self.modulus = modulus
-        self.number = {square: at for at, square in enumerate(starts)}
-        self.ways = [1] * len(self.number)
-        self.sources: list[list[int]] = [[] for _ in self.number]
-
-    def explore(self, board: Board, moves: int) -> Work[None]:
-        """Number the squares within `moves` of a start, and note where each is entered from."""
-        layer = list(self.number)
-        while layer and moves:
-            layer, behind, moves = [], layer, moves - 1
-            for square in behind:
-                for target in board.moves(square):
-                    if target not in self.number:
-                        self.number[target] = len(self.sources)
-                        self.sources.append([])
-                        layer.append(target)
-                    self.sources[self.number[target]].append(self.number[square])
-                if time_to_yield():
-                    reserve(len(self.number) * _BYTES_PER_SQUARE)
-                    yield None
-        self.ways += [0] * (len(self.number) - len(self.ways))
-
-    def advance(self) -> Work[None]:
-        ways_to, after = self.ways.__getitem__, []
-        for at in range(0, len(self.sources), _SQUARES_PER_SLICE):
-            after += [
-                sum(map(ways_to, each)) for each in self.sources[at : at + _SQUARES_PER_SLICE]
-            ]
-            yield None
-        self.ways = [ways % self.modulus for ways in after] if self.modulus else after
-        reserve(len(after) * (_BYTES_PER_SQUARE + max(self.ways, default=0).bit_length() // 3))
-
-    def leap(self, moves: int) -> Work[None]:
-        """Make many moves at once, by repeatedly squaring the matrix of single moves."""
-        size = len(self.ways)
-        reserve(size**2 * (60 + self.modulus.bit_length()))
-        packing, matrix = _Packing(self.modulus, size), [[0] * size for _ in range(size)]
-        for target, sources in enumerate(self.sources):
-            for source in sources:
-                matrix[source][target] = 1
-        while moves:
-            rows = list(map(packing.packed, matrix))
-            if moves % 2:
-                self.ways = packing.unpacked(sum(map(mul, self.ways, rows)), size)
-            moves //= 2
-            for at, row in enumerate(matrix if moves else ()):
-                matrix[at] = packing.unpacked(sum(map(mul, row, rows)), size)
+def _explored(
+    board: Board, starts: Sequence[Square], moves: int
+) -> Work[tuple[dict[Square, int], list[list[int]]]]:
+    """Number the squares within `moves` of a start, and list where each is entered from."""
+    number = {square: at for at, square in enumerate(starts)}
+    sources: list[list[int]] = [[] for _ in starts]
+    layer = list(starts)
+    while layer and moves:
+        layer, behind, moves = [], layer, moves - 1
+        for square in behind:
+            for target in board.moves(square):
+                if target not in number:
+                    number[target] = len(sources)
+                    sources.append([])
+                    layer.append(target)
+                sources[number[target]].append(number[square])
+            if time_to_yield():
+                reserve(len(number) * _BYTES_PER_SQUARE)
                 yield None
+    return number, sources
 
 
 def walks_among(
@@ -162,26 +137,34 @@ def walks_among(
     order n (Cayley-Hamilton), so the first 2n determine all others. Under a modulus the cost is
     therefore n² + n·log(moves).
     """
-    walks = _Walks(starts, modulus)
-    yield from walks.explore(board, moves)
-    size = len(walks.number)
-    ends = [at for square, at in walks.number.items() if goals is None or square in goals]
+    starts = list(starts)
+    number, sources = yield from _explored(board, starts, moves)
+    size = len(number)
+    ends = [at for square, at in number.items() if goals is None or square in goals]
 
-    def arrived() -> int:
-        total = sum(map(walks.ways.__getitem__, ends))
-        return total % modulus if modulus else total
+    def counts(last: int, modulus: int) -> Work[list[int]]:
+        """Returns the counts for up to `last` moves; if they are many, only the final ones."""
+        ways = [1] * len(starts) + [0] * (size - len(starts))
+        totals = deque([sum(map(ways.__getitem__, ends))], maxlen=2 * size + 1)
+        for made in range(last):
+            ways_to, ways = ways.__getitem__, []
+            for at in range(0, size, _SQUARES_PER_SLICE):
+                ways += [sum(map(ways_to, each)) for each in sources[at : at + _SQUARES_PER_SLICE]]
+                yield made / last
+            ways = [each % modulus for each in ways] if modulus else ways
+            reserve(size * (_BYTES_PER_SQUARE + max(ways).bit_length() * 2 // 3))
+            totals.append(sum(map(ways.__getitem__, ends)))
+        return list(totals)
 
-    if modulus and moves > 4 * size > 0:
-        terms = []
-        for made in range(2 * size):
-            terms.append(arrived())
-            yield from part(walks.advance(), made / size / 2)
-        if recurrence := (yield from _recurrence_of(terms, modulus)):
+    if not size:
+        return 0
+    if modulus and moves > 4 * size:
+        terms = yield from counts(2 * size, modulus)
+        recurrence = yield from _recurrence_of(terms, modulus)
+        if not recurrence and moves > size * size // 10:
+            terms = yield from counts(2 * size, 0)
+            recurrence = yield from _integer_recurrence_of(terms, len(board.steps))
+        if recurrence:
             return (yield from _far_term(terms, recurrence, moves, modulus))
-        moves -= 2 * size
-        if moves.bit_length() * size * (1 + size // 100) < moves:
-            yield from walks.leap(moves)
-            return arrived()
-    for made in range(moves if size else 0):
-        yield from part(walks.advance(), made / moves)
-    return arrived()
+    total = (yield from counts(moves, modulus))[-1]
+    return total % modulus if modulus else total
