@@ -21,6 +21,7 @@ __all__ = [
     "Work",
     "attempt",
     "attempt_steps",
+    "cached",
     "done",
     "finish",
     "next_found",
@@ -99,6 +100,15 @@ def part(work: Work[T], progress: float | None) -> Work[T]:
     for _ in (run := _Run(work)):
         yield progress
     return run.result
+
+
+def cached(cache: dict[object, T], key: object, work: Work[T], size: int = 1) -> Work[T]:
+    """Run `work` unless `cache` has its result under `key`. The last `size` results are kept."""
+    if key not in cache:
+        while len(cache) >= size:  # Free the memory before the work needs it.
+            del cache[next(iter(cache))]
+        cache[key] = yield from work
+    return cache[key]
 
 
 def next_found(search: Iterator[T | float | None]) -> Work[T | None]:

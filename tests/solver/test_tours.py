@@ -64,9 +64,10 @@ def test_every_start_of_every_board_up_to_12_by_12(rows):
         assert list(finish(tour_starts(board))) == [has_open_tour(rows, cols, s) for s in starts]
 
 
-@pytest.mark.parametrize("cols", [*range(13, 25), 101])
+@pytest.mark.parametrize("cols", [13, 14, 38, 41, 51, 52, 53, 54])
 @pytest.mark.slow
 def test_every_start_of_long_strips(cols):
+    """Strips of up to 150 squares are searched. Longer ones repeat every four columns."""
     for rows in 3, 4:
         for start in product(range(rows), range(cols)):
             assert bool(found_or_none(Board(rows, cols), start)) == has_open_tour(rows, cols, start)
@@ -154,6 +155,7 @@ WALL = [(r, c) for r in (4, 5) for c in range(20)]
         (Board(4, 9), (1, 1), {}, "lanes"),
         (Board(9, 4), (0, 0), {"closed": True}, "lanes_closed"),
         (Board(4, 4), (0, 0), {}, "exhausted"),
+        (Board(4, 30, holes=[(0, 5), (1, 5)]), (0, 0), {"closed": True}, "exhausted"),
         (Board(1, 1), (0, 0), {"closed": True}, "too_few_squares"),
         (Board(8, 8, holes=[(1, 2), (1, 5)]), (3, 3), {}, "dead_ends"),
         (

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice, product
+from itertools import product
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, NoTour
 from horsepath.path import Tour
 from horsepath.pieces import KNIGHT, whole
-from horsepath.tours.construct.strips import stretched_moves, strip_moves
+from horsepath.tours.construct.strips import strip_moves
 from horsepath.tours.construct.tiling import tiled_moves
 from horsepath.tours.graph import checked_ends, graph_of
 from horsepath.tours.search.branching import search_path
@@ -16,9 +16,6 @@ from horsepath.tours.search.proofs import is_tiny, rule_out_by_forcing, rule_out
 from horsepath.work import Work, attempt, finish, part, time_to_yield, within
 
 __all__ = [
-    "NO",
-    "UNKNOWN",
-    "YES",
     "completed_tour",
     "exits",
     "losing_move",
@@ -28,11 +25,9 @@ __all__ = [
     "tour_work",
 ]
 
-NO, YES, UNKNOWN = 0, 1, 2
-
-_MAX_SEARCHED = 150  # Up to this area, searching for a given end is as quick as building.
-_BATCH = 50_000
-_CIRCUITS_TRIED = 8  # near a corner, every rotation of a circuit may close again
+_NO, _YES, _UNKNOWN = 0, 1, 2
+_MAX_SEARCHED = 150  # Up to this area, a strip or a tour to a given end is simply searched.
+_ENDS_TRIED = 8
 _SECONDS_PER_START = 1
 
 
@@ -48,41 +43,38 @@ def tour_work(
     board, start, end = checked_ends(board, start, end, closed)
     if (checked_seed := whole(seed)) is None:
         raise InputError("bad_seed", value=repr(seed))
+
+    def searched() -> Work[Tour]:
+        graph = yield from graph_of(board)
+        path = yield from search_path(graph, start, end and [end], checked_seed, closed=closed)
+        return Tour.through(board, path)
+
     if board.is_plain:
         rule_out_rectangle(board, start, end, closed)
-        if is_tiny(board) or (end and board.area <= _MAX_SEARCHED):
-            return (yield from _searched(board, start, end, closed, checked_seed))
-        if end is None:
-            return (yield from _built(board, start, closed, checked_seed))
-        rule_out_by_forcing(board, start, end)
-        if found := (yield from _built_between(board, start, end, checked_seed)):
+        if board.area <= _MAX_SEARCHED and (end or min(board.rows, board.cols) < 5):
+            return (yield from searched())
+        if end:
+            rule_out_by_forcing(board, start, end)
+        if found := (yield from _built(board, start, end, closed, checked_seed)):
             return found
-    return (yield from within(_searched(board, start, end, closed, checked_seed), seconds))
+    return (yield from within(searched(), seconds))
 
 
-def _built(board: Board, start: Square, closed: bool, seed: int) -> Work[Tour]:
-    rows, cols = board.rows, board.cols
-    if min(rows, cols) >= 5:
-        return Tour(board, start, KNIGHT, (yield from tiled_moves(rows, cols, start, None, seed)))
-    if rows <= cols:
-        return Tour(board, start, KNIGHT, (yield from strip_moves(rows, cols, start, closed, seed)))
-    moves = yield from strip_moves(cols, rows, (start[1], start[0]), closed, seed)
-    return Tour(board, start, [(dc, dr) for dr, dc in KNIGHT], moves)
-
-
-def _built_between(board: Board, start: Square, end: Square, seed: int) -> Work[Tour | None]:
-    """Build a tour to `end`. Where an end is in the way of a join, turn the board and try again."""
+def _built(
+    board: Board, start: Square, end: Square | None, closed: bool, seed: int
+) -> Work[Tour | None]:
+    """Build a tour of an empty rectangle. If an end is in the way, turn the board and try again."""
     for is_turned, down, across in product((False, True), (1, -1), (1, -1)):
         order = -1 if is_turned else 1
         rows, cols = (board.rows, board.cols)[::order]
         first, last = (
             (row if down > 0 else rows - 1 - row, col if across > 0 else cols - 1 - col)
-            for row, col in (start[::order], end[::order])
+            for row, col in (start[::order], (end or start)[::order])
         )
-        if min(rows, cols) > 5:
-            building = tiled_moves(rows, cols, first, last, seed)
+        if min(rows, cols) >= (6 if end else 5):
+            building = tiled_moves(rows, cols, first, end and last, seed)
         elif rows < cols and first[1] <= last[1]:
-            building = stretched_moves(rows, cols, first, last, seed)
+            building = strip_moves(rows, cols, first, end and last, closed, seed)
         else:
             continue
         with suppress(NoTour):
@@ -90,14 +82,6 @@ def _built_between(board: Board, start: Square, end: Square, seed: int) -> Work[
             steps = [(dc, dr) for dr, dc in flipped] if is_turned else flipped
             return Tour(board, start, steps, (yield from building))
     return None
-
-
-def _searched(
-    board: Board, start: Square, end: Square | None, closed: bool, seed: int
-) -> Work[Tour]:
-    graph = yield from graph_of(board)
-    path = yield from search_path(graph, start, end and [end], seed, closed=closed)
-    return Tour.through(board, path)
 
 
 def tour(
@@ -125,36 +109,17 @@ def tour(
 def open_tour(
     board: Board, start: Square, *, seconds: float | None = 10, seed: int = 0
 ) -> Work[Tour]:
-    """A tour whose last square is not one move from `start`, or `NoTour` with its proof."""
-    for turn in range(_CIRCUITS_TRIED if board.is_plain else 1):
-        found = yield from tour_work(board, start, seconds=seconds, seed=seed + (turn << 32))
-        if not found.closed:
-            return found
-        if board.is_plain and (rotated := (yield from _rotated(found))):
-            return rotated
-    return (yield from within(_searched_open(found.board, found.start, seed), seconds))
-
-
-def _rotated(circuit: Tour) -> Work[Tour | None]:
-    """Open a closed tour by Pósa's rotation, in linear time. The moves must go both ways.
-
-    Leave the tour at a neighbour of its last square, jump to that square, and walk backwards.
-    """
-    board, steps, moves, last = circuit.board, circuit.steps, circuit.moves, circuit[-1]
-    opposites = bytes(steps.index((-dr, -dc)) for dr, dc in steps)
-    backwards = bytes.maketrans(bytes(range(len(steps))), opposites)
-    jumps = {
-        row * board.cols + col: steps.index((last[0] - row, last[1] - col))
-        for row, col in board.moves(last)
-    }
-    visits = enumerate(circuit.indices(board.cols))
-    for begin in range(0, len(circuit), _BATCH):
-        for at, place in islice(visits, _BATCH):
-            if place in jumps and circuit.start not in board.moves(circuit[at + 1]):
-                rest = moves[:at:-1].translate(backwards)
-                return Tour(board, circuit.start, steps, moves[:at] + bytes([jumps[place]]) + rest)
-        yield begin / len(circuit)
-    return None
+    """Returns a tour whose last square is not one move from `start`, or raises `NoTour`."""
+    found = yield from tour_work(board, start, seconds=seconds, seed=seed)
+    if not found.closed:
+        return found
+    board, start = found.board, found.start
+    if board.is_plain:  # Every second square of the circuit has the colour that an end needs.
+        for end in found[1 : 2 * _ENDS_TRIED : 2]:
+            if start not in board.moves(end):
+                with suppress(NoTour):
+                    return (yield from tour_work(board, start, end=end, seconds=seconds, seed=seed))
+    return (yield from within(_searched_open(board, start, seed), seconds))
 
 
 def _searched_open(board: Board, start: Square, seed: int) -> Work[Tour]:
@@ -218,32 +183,29 @@ def exits(board: Board, begun: Sequence[Square]) -> dict[Square, int]:
 def tour_starts(
     board: Board, end: Square | None = None, closed: bool = False, *, only_open: bool = False
 ) -> Work[bytearray]:
-    """Whether a tour starts on each square, row after row: `YES`, `NO` or `UNKNOWN`."""
+    """Returns for each square 0 if no tour starts there, 1 if one does, 2 if that is undecided."""
     board.require_searchable()
-    verdicts = bytearray(board.area)
     may_close = board.area % 2 == 0 and 4 not in (board.rows, board.cols)
     by_rule = board.is_plain and end is None and not (is_tiny(board) or (only_open and may_close))
-    shared = None  # a circuit passes through every square, so one verdict serves them all
+    verdicts = bytearray(board.area)
+    everywhere = None  # A circuit passes through every square, so one verdict can serve them all.
     for count, start in enumerate(board.free_squares()):
         try:
             if by_rule:
                 rule_out_rectangle(board, start, None, closed)
-                verdict = YES
-            elif shared is not None:
-                verdict = shared
+                verdict = _YES
+            elif everywhere is not None:
+                verdict = everywhere
             elif start == end and board.free_area > 1:
-                verdict = NO
+                verdict = _NO
             else:
-                if only_open:
-                    question = open_tour(board, start, seconds=None)
-                else:
-                    question = tour_work(board, start, end=end, closed=closed, seconds=None)
-                found = yield from part(attempt(question, _SECONDS_PER_START), count / board.area)
-                verdict = YES if found else UNKNOWN
-                shared = YES if found and found.closed and end is None else None
+                any_tour = tour_work(board, start, end=end, closed=closed)
+                work = open_tour(board, start) if only_open else any_tour
+                found = yield from part(attempt(work, _SECONDS_PER_START), count / board.area)
+                verdict = _YES if found else _UNKNOWN
+                everywhere = _YES if found and found.closed and end is None else None
         except NoTour:
-            verdict = NO
-            shared = NO if closed else None
+            verdict, everywhere = _NO, _NO if closed else None
         verdicts[start[0] * board.cols + start[1]] = verdict
         if time_to_yield():
             yield count / board.area

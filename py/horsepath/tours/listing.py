@@ -27,46 +27,48 @@ class TourList:
     def __init__(
         self, board: Board, start: Square, *, end: Square | None = None, closed: bool = False
     ) -> None:
-        self._board, self._start, self._end = checked_ends(board, start, end, closed)
-        self._closed = closed
-        self._search = self._backtrack()
+        self._search = _backtrack(*checked_ends(board, start, end, closed), closed)
 
     def next_tour(self) -> Work[Tour | None]:
-        """The next tour, or None when there are no more."""
+        """Returns the next tour, or None when there are no more."""
         return next_found(self._search)
 
-    def _backtrack(self) -> Iterator[Tour | float | None]:
-        board, start, end = self._board, self._start, self._end
-        try:
-            question = tour_work(board, start, end=end, closed=self._closed, seconds=None)
-            yield from attempt(question, _SECONDS_TO_ASK)
-        except NoTour:
-            return
-        graph = yield from graph_of(board)
-        first = graph.number[start]
-        states = BitGraph(graph, home=first if self._closed else None)
-        initial = states.initial(first, graph.number[end] if end else None)
-        witness: list[Square] = []  # a known tour, so each prefix of it can be finished
-        tried = 0
-        for path in depth_first(initial, states.successors):
-            tried += 1
-            is_complete = not path[-1][0]
-            if not is_complete and tried < _PATIENCE:
-                continue
-            begun, tried = graph.named(vertex for _, vertex, _ in path), 0
-            if is_complete:
-                witness = begun
-                yield Tour.through(board, begun)
-                continue
-            yield None
-            for length in range(2, len(begun) + 1):
-                if witness[:length] != begun[:length]:
-                    try:
-                        asking = completed_tour(board, begun[:length], end, self._closed)
-                        witness = (yield from attempt(asking, _SECONDS_TO_ASK)) or witness
-                    except NoTour:
-                        del path[length - 1 :]
-                        break
+    def next_open_tour(self) -> Work[Tour | None]:
+        """Like `next_tour`, but skips the tours that end one move from the start."""
+        return next_found(None if isinstance(t, Tour) and t.closed else t for t in self._search)
+
+
+def _backtrack(
+    board: Board, start: Square, end: Square | None, closed: bool
+) -> Iterator[Tour | float | None]:
+    try:
+        yield from attempt(tour_work(board, start, end=end, closed=closed), _SECONDS_TO_ASK)
+    except NoTour:
+        return
+    graph = yield from graph_of(board)
+    first = graph.number[start]
+    states = BitGraph(graph, home=first if closed else None)
+    known: list[Square] = []  # a whole tour, so each prefix of it can be finished
+    tried = 0
+    for path in depth_first(states.initial(first, end and graph.number[end]), states.successors):
+        tried += 1
+        unvisited = path[-1][0]
+        if unvisited and tried < _PATIENCE:
+            continue
+        begun, tried = graph.named(vertex for _, vertex, _ in path), 0
+        if not unvisited:
+            known = begun
+            yield Tour.through(board, begun)
+            continue
+        yield None
+        for length in range(2, len(begun) + 1):
+            if known[:length] != begun[:length]:
+                try:
+                    finishing = completed_tour(board, begun[:length], end, closed)
+                    known = (yield from attempt(finishing, _SECONDS_TO_ASK)) or known
+                except NoTour:
+                    del path[length - 1 :]
+                    break
 
 
 def all_tours(

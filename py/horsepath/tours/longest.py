@@ -1,7 +1,7 @@
 """The longest route from a start that repeats no square, for boards with no tour."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, repeat
 from random import Random
 from typing import NamedTuple
 
@@ -31,38 +31,34 @@ class Longest(NamedTuple):
 
 
 class _Search:
-    """A quick heuristic and an exhaustive search, which share the best route so far."""
+    """A quick heuristic and an exhaustive search, which share the `best` route so far."""
 
-    def __init__(self, graph: Graph, start: int, colour: list[int] | None, bound: int) -> None:
-        self.graph, self.start, self.colour, self.bound = graph, start, colour, bound
-        self.best = [start]
+    def __init__(self, graph: Graph, start: int, colour: list[int] | None) -> None:
+        self.graph, self.start, self.colour = graph, start, colour
+        self.best = self.growing = [start]
 
     def rotate(self, random: Random) -> Work[None]:
         """Extend a route by Warnsdorff's rule; when stuck, reverse its tail (Pósa's rotation)."""
         ahead, size = self.graph.ahead, len(self.graph)
         while True:
-            path, visited = [self.start], bytearray(size)
-            visited[self.start] = 1
-            turns = 0
-            while turns < 4 * size + 20:
-                if free := [other for other in ahead[path[-1]] if not visited[other]]:
+            path = self.growing = [self.start]
+            visited = {self.start}
+            for turn in range(4 * size + 20):
+                while free := [other for other in ahead[path[-1]] if other not in visited]:
                     # A square with no exit ends the route, so it is tried last.
-                    exits = [sum(not visited[o] for o in ahead[each]) or 9 for each in free]
+                    exits = [sum(o not in visited for o in ahead[each]) or 9 for each in free]
                     fewest = [each for each, n in zip(free, exits, strict=True) if n == min(exits)]
                     path.append(random.choice(fewest))
-                    visited[path[-1]] = 1
+                    visited.add(path[-1])
                     if time_to_yield():
-                        self._offer(path, is_growing=True)
                         yield None
-                    continue
-                self._offer(path)
-                turns += 1
-                if turns % 16 == 0 or size > _SQUARES_PER_SLICE:
+                self.keep_if_best(path)
+                if turn % 16 == 0 or size > _SQUARES_PER_SLICE:
                     yield None
                 if not self._reverse_tail(path, random) and len(path) > 1:
-                    visited[path.pop()] = 0
+                    visited.remove(path.pop())
                     if len(path) > 1 and random.random() < 0.5:
-                        visited[path.pop()] = 0
+                        visited.remove(path.pop())
                         self._reverse_tail(path, random)
 
     def _reverse_tail(self, path: list[int], random: Random) -> bool:
@@ -77,9 +73,8 @@ class _Search:
             return True
         return False
 
-    def _offer(self, path: list[int], is_growing: bool = False) -> None:
-        """Keep `path` if it is the best. A growing one must gain 5%, since copying is slow."""
-        if len(path) > len(self.best) * (1.05 if is_growing else 1):
+    def keep_if_best(self, path: list[int]) -> None:
+        if len(path) > len(self.best):
             self.best = path.copy()
 
     def exhaust(self) -> Work[None]:
@@ -91,7 +86,7 @@ class _Search:
                 yield from ([*route, v] for v in self.graph.ahead[route[-1]] if v not in visited)
 
         for count, routes in enumerate(depth_first([self.start], extensions), 1):
-            self._offer(routes[-1])
+            self.keep_if_best(routes[-1])
             if count % (1 + _SQUARES_PER_SLICE // len(self.graph)) == 0:
                 yield None
 
@@ -114,18 +109,14 @@ class _Search:
         ending_on_other = 2 * min(own + 1, other + bool(dead_ends[1])) - 1
         return max(ending_on_own, ending_on_other)
 
-    def run(self) -> Work[None]:
-        """Alternate between the searches until the best route is proved."""
-        searches = [self.rotate(Random(0))]
-        if len(self.graph) <= _MAX_EXHAUSTED:
-            self.bound = min(self.bound, 1 + self._bound_after(self.start, {self.start}))
-            searches.append(self.exhaust())
-        while len(self.best) < self.bound:
-            for each in searches:
-                try:
-                    yield next(each)
-                except StopIteration:
-                    self.bound = len(self.best)
+    def run(self, bound: int) -> Work[bool]:
+        """Alternate between the searches until the best route meets `bound`, or is proved best."""
+        exhaustive = self.exhaust() if len(self.graph) <= _MAX_EXHAUSTED else repeat(None)
+        for _ in zip(self.rotate(Random(0)), exhaustive, strict=False):
+            if len(self.best) >= bound:
+                break
+            yield None
+        return True
 
 
 def longest_route_work(board: Board, start: Square, seconds: float | None = 2) -> Work[Longest]:
@@ -139,12 +130,11 @@ def longest_route_work(board: Board, start: Square, seconds: float | None = 2) -
         bound -= 1
     colour, alternates = yield from graph.colours(graph.number[start])
     own, other = colour.count(0), colour.count(1)
-    bound = min(bound, own + other)
-    if alternates:
-        bound = min(bound, 2 * own, 2 * other + 1)
-    search = _Search(graph, graph.number[start], colour if alternates else None, bound)
-    yield from attempt(search.run(), seconds)
-    return Longest(graph.named(search.best), len(search.best) >= search.bound)
+    bound = min(bound, 2 * own, 2 * other + 1) if alternates else min(bound, own + other)
+    search = _Search(graph, graph.number[start], colour if alternates else None)
+    is_proved = yield from attempt(search.run(bound), seconds)
+    search.keep_if_best(search.growing)  # On a large board, time may run out before it is stuck.
+    return Longest(graph.named(search.best), bool(is_proved))
 
 
 def longest_route(board: Board, start: Square, *, seconds: float | None = 2) -> Longest:

@@ -1,1 +1,1 @@
-"""Tours of empty rectangles, built from blocks and strips."""
+"""Tours of empty rectangles, built from small parts."""

@@ -7,19 +7,39 @@ of the first column the one above, so the joins form a tree and the result is a 
 
 For a given end, the blocks on the tree's way from the start to the end form a chain. Each of those
 has a path in place of a closed tour, and passes into the next by one edge of their join.
+
+The joins cut a block's tour into strands, whose moves are the same wherever the block lies. The
+whole tour is their bytes in the right order, so it costs one look-up a strand, not one a square.
 """
 
 from bisect import bisect
-from collections.abc import Iterator
-from itertools import accumulate, compress
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, compress, pairwise
 from typing import NamedTuple
 
-from horsepath.board import Square
-from horsepath.pieces import Step
-from horsepath.tours.construct.blocks import Tile, block_tour, cut, opened_at, tile_of, weave
-from horsepath.work import Work, time_to_yield
+from horsepath.board import Board, Square
+from horsepath.path import encode_moves
+from horsepath.pieces import KNIGHT, Step
+from horsepath.tours.graph import graph_of
+from horsepath.tours.search.branching import opened, search_path
+from horsepath.work import Work, cached, time_to_yield
 
 __all__ = ["Band", "bands", "tiled_moves"]
+
+Edge = tuple[Square, Square]
+Join = dict[Square, Square]
+"""The two squares of an edge that is given up, each with its new neighbour in the next block."""
+Crossing = tuple[int, int, int] | None
+"""A move into a block, as (row, col, step); None stands for either end of the tour.
+
+The row or column is negative when it is counted back from the far side, so that both blocks can
+name the crossing without knowing each other's size.
+"""
+Tile = dict[Crossing, tuple[bytes, int, int, Crossing]]
+"""For each way into a block: its moves, the direction of the next block, and the way out."""
+
+_MAX_CACHED = 256
+_block_tours: dict[object, list[Square]] = {}
 
 
 class Band(NamedTuple):
@@ -64,8 +84,8 @@ def bands(side: int, start: int, inset: int = 0) -> tuple[list[Band], int]:
     return cuts, at
 
 
-def _joins(down: Band, across: Band) -> dict[Step, dict[Square, Square]]:
-    """The detours of a block, by the direction of the neighbour that each one leads to."""
+def _joins(down: Band, across: Band) -> dict[Step, Join]:
+    """Returns the joins of a block, by the direction of the neighbour that each one leads to."""
     h, w = down.size, across.size
     joins = {
         (0, 1): {(1, w - 2): (0, w), (3, w - 1): (2, w + 1)},
@@ -78,39 +98,69 @@ def _joins(down: Band, across: Band) -> dict[Step, dict[Square, Square]]:
     return dict(compress(joins.items(), is_joined))
 
 
+def _block_tour(
+    size: tuple[int, int], start: Square | None, end: Square | None, through: list[Edge], seed: int
+) -> Work[list[Square]]:
+    """Returns a tour of a block that uses the edges `through`. With no `start` it is closed."""
+
+    def search() -> Work[list[Square]]:
+        graph = yield from graph_of(Board(*size))
+        # The corner is on none of the edges, so none of them has to be the closing move.
+        first, ends = start or (0, 0), end and [end]
+        return (yield from search_path(graph, first, ends, seed, through, closed=not start))
+
+    return cached(_block_tours, (size, start, end, *through, seed), search(), _MAX_CACHED)
+
+
+def _tile(
+    size: tuple[int, int], path: list[Square], joins: Iterable[Join], start: Square | None
+) -> Tile:
+    """Cut `path` at the `joins` into strands, which end just outside the block or end the tour."""
+    by_edge = {frozenset(join): join for join in joins}
+    strands = [[path[0]]]
+    for here, there in pairwise(path):
+        if join := by_edge.get(frozenset((here, there))):
+            strands[-1].append(join[here])
+            strands.append([join[there]])
+        strands[-1].append(there)
+
+    def side(square: Square) -> tuple[int, int]:
+        return square[0] // size[0], square[1] // size[1]
+
+    def crossing(square: Square, outside: Square, step: int) -> Crossing:
+        down, across = side(outside)
+        return square[0] - size[0] * (down > 0), square[1] - size[1] * (across > 0), step
+
+    tile: Tile = {}
+    for strand in strands + [strand[::-1] for strand in strands]:
+        moves = encode_moves(strand, KNIGHT)
+        first, last = strand[0], strand[-1]
+        way_out = None if side(last) == (0, 0) else crossing(last, last, moves[-1])
+        if side(first) != (0, 0):
+            tile[crossing(strand[1], first, moves[0])] = moves[1:], *side(last), way_out
+        elif first == start:
+            tile[None] = moves, *side(last), way_out
+    return tile
+
+
 def block_tile(down: Band, across: Band, seed: int) -> Work[Tile]:
-    """The tile where two bands meet, unless it is on the chain."""
-    h, w = down.size, across.size
+    """Returns the tile where two bands meet, for a block that is not on the chain."""
+    size = h, w = down.size, across.size
     joins = list(_joins(down, across).values())
-    ports = tuple((a, b) for a, b in joins)
+    ports = [(a, b) for a, b in joins]
     start = None if down.start is None or across.start is None else (down.start, across.start)
     if h * w % 2:
-        path = yield from block_tour(h, w, start, ports, seed)
-    else:
-        # One cycle serves every position: it has both ports, and a corner's edges come anyway.
-        both = ((1, w - 2), (3, w - 1)), ((h - 2, 1), (h - 1, 3))
-        cycle = yield from block_tour(h, w, None, both, seed)
-        if start is None:
-            first, second = ports[0]
-            path = opened_at(cycle, first, ())
-            path = path if path[-1] == second else [first, *path[:0:-1]]
-            path = [joins[0][first], *path, joins[0][second]]
-        else:
-            path = opened_at(cycle, start, ports)
-    return tile_of(h, w, cut(path, joins), start)
-
-
-def _chain(first: Square, last: Square) -> Iterator[tuple[Square, Step | None]]:
-    """The blocks on the tree's way from `first` to `last`, each with the direction of the next."""
-    row, col = first
-    while (row, col) != last:
-        if row == last[0]:
-            way = 0, 1 if col < last[1] else -1
-        else:
-            way = (0, -1) if col else (1 if row < last[0] else -1, 0)
-        yield (row, col), way
-        row, col = row + way[0], col + way[1]
-    yield last, None
+        return _tile(size, (yield from _block_tour(size, start, None, ports, seed)), joins, start)
+    # One cycle serves every position: it has both ports, and a corner's edges come anyway.
+    both = [((1, w - 2), (3, w - 1)), ((h - 2, 1), (h - 1, 3))]
+    cycle = yield from _block_tour(size, None, None, both, seed)
+    if start:  # Open the cycle at an edge that no join needs.
+        at = cycle.index(start)
+        neighbours = cycle[at - 1], cycle[(at + 1) % len(cycle)]
+        last = next(s for s in neighbours if (start, s) not in ports and (s, start) not in ports)
+        return _tile(size, opened(cycle, start, last), joins, start)
+    (first, before), (last, after) = joins[0].items()
+    return _tile(size, [before, *opened(cycle, first, last), after], joins, None)
 
 
 class _Link(NamedTuple):
@@ -127,7 +177,7 @@ class _Link(NamedTuple):
     end: Square
 
     def tile(self, seed: int) -> Work[Tile]:
-        h, w, joins = self.down.size, self.across.size, _joins(self.down, self.across)
+        size, joins = (self.down.size, self.across.size), _joins(self.down, self.across)
 
         def crossing(way: Step, colour: int) -> list[Square]:
             """The square of that colour in a join, and the one in the next block that it meets."""
@@ -136,28 +186,34 @@ class _Link(NamedTuple):
         start = self.down.start or 0, self.across.start or 0
         first, *behind = crossing(self.before, 1 - self.colour) if self.before else [start]
         last, *ahead = crossing(self.after, self.colour) if self.after else [self.end]
-        ports = tuple((a, b) for a, b in joins.values())
-        path = yield from block_tour(h, w, first, ports, seed, last)
-        return tile_of(h, w, cut([*behind, *path, *ahead], joins.values()), start)
+        path = yield from _block_tour(size, first, last, [(a, b) for a, b in joins.values()], seed)
+        return _tile(size, [*behind, *path, *ahead], joins.values(), start)
 
 
-def _links(
-    downs: list[Band], acrosses: list[Band], start: Square, end: Square
-) -> Iterator[tuple[Square, _Link]]:
-    """The chain from `start` to `end`, as each block's place and what it must hold."""
+def _chain(
+    downs: list[Band], acrosses: list[Band], row: int, col: int, end: Square
+) -> Iterator[tuple[int, int, _Link]]:
+    """Yield each block on the tree's way from the block at `row`, `col` to the square `end`."""
     tops, lefts = ([0, *accumulate(band.size for band in each)] for each in (downs, acrosses))
-    first, last = ((bisect(tops, row) - 1, bisect(lefts, col) - 1) for row, col in (start, end))
+    last_row, last_col = bisect(tops, end[0]) - 1, bisect(lefts, end[1]) - 1
     before = None
-    for (row, col), after in _chain(first, last):
+    while True:
         # Each block after the first has an even area, so all are left on the colour of the end.
         local = end[0] - tops[row], end[1] - lefts[col]
-        colour, local_end = sum(local) % 2, (0, 0) if after else local
-        yield (row, col), _Link(downs[row], acrosses[col], before, after, colour, local_end)
-        before = after and (-after[0], -after[1])
+        link = _Link(downs[row], acrosses[col], before, None, sum(local) % 2, local)
+        if (row, col) == (last_row, last_col):
+            break
+        if row == last_row:
+            down, across = 0, 1 if col < last_col else -1
+        else:
+            down, across = (0, -1) if col else (1 if row < last_row else -1, 0)
+        yield row, col, link._replace(after=(down, across), end=(0, 0))
+        row, col, before = row + down, col + across, (-down, -across)
+    yield row, col, link
 
 
 def tiled_moves(rows: int, cols: int, start: Square, end: Square | None, seed: int) -> Work[bytes]:
-    """The moves of a tour from `start`, as steps of `KNIGHT`.
+    """Returns the moves of a tour from `start`, as steps of `KNIGHT`.
 
     With a free `end` it is closed if the area is even. With a given one, `NoTour` says only that
     some block of the chain has no path.
@@ -172,10 +228,23 @@ def tiled_moves(rows: int, cols: int, start: Square, end: Square | None, seed: i
         lines[down] = list(map(kinds.__getitem__, acrosses))
     tiles = [lines[down].copy() for down in downs]
     made: dict[_Link, Tile] = {}
-    for (at_row, at_col), link in _links(downs, acrosses, start, end) if end else ():
+    for at_row, at_col, link in _chain(downs, acrosses, row, col, end) if end else ():
         if link not in made:
             made[link] = yield from link.tile(seed)
         tiles[at_row][at_col] = made[link]
         if time_to_yield():
             yield None
-    return (yield from weave(tiles, row, col, rows * cols - 1))
+    return (yield from _followed(tiles, row, col, rows * cols))
+
+
+def _followed(tiles: list[list[Tile]], row: int, col: int, area: int) -> Work[bytes]:
+    """Follow the strands from the start, which is in `tiles[row][col]`, and join their moves."""
+    joined, crossing = bytearray(), None
+    while True:
+        for _ in range(10_000):
+            moves, down, across, crossing = tiles[row][col][crossing]
+            joined += moves
+            if crossing is None:
+                return bytes(joined)
+            row, col = row + down, col + across
+        yield len(joined) / area

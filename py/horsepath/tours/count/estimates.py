@@ -18,7 +18,7 @@ from horsepath.work import Work, attempt, finish, part
 
 __all__ = ["Estimate", "estimate_tours", "estimate_tours_work"]
 
-_MAX_SQUARES = 256  # squares; on more, too few runs finish for the error to mean anything
+_MAX_SQUARES = 256  # On more, too few runs finish for the error to mean anything
 _WIDTH = 400  # states kept in a layer
 _FEWEST_RUNS = 8
 
@@ -92,15 +92,11 @@ def estimate_tours_work(
     question = yield from graph_to_count(board, start, closed)
     if isinstance(question, int):
         return Estimate(question, 0, 0)
-    graph, first = question
-    if closed:
-        # A circuit that is legal both ways is met twice, so half of those are taken off.
-        terms = [(BitGraph(graph, home=0), 0.5 if graph.two_way else 1.0)]
-        terms += [] if graph.two_way else [(BitGraph(graph.both_ways_only(), home=0), -0.5)]
-        starts = [0]
-    else:
-        terms = [(BitGraph(graph), 1.0)]
-        starts = list(range(len(graph))) if first is None else [first]
+    graph, first, everywhere = question
+    starts = everywhere if first is None else [first]
+    terms = [(BitGraph(graph, home=0 if closed else None), 0.5 if closed and graph.two_way else 1)]
+    if closed and not graph.two_way:  # A circuit that is legal both ways is met twice.
+        terms.append((BitGraph(graph.both_ways_only(), home=0), -0.5))
     random, began = Random(seed), monotonic()
     results: list[float] = []
 

@@ -19,27 +19,26 @@ _NARROW_WINDOW = 14  # a side of 6; beyond it, layers win while the squares are 
 
 def graph_to_count(
     board: Board, start: Square | None, closed: bool
-) -> Work[tuple[Graph, int | None] | int]:
-    """The graph and the start's vertex; or the count itself, if that is evident."""
+) -> Work[tuple[Graph, int | None, list[int]] | int]:
+    """Returns the graph, its start and its possible ends; or the count, if that is evident."""
     board.require_searchable()
     if start is not None:
         board, start, _ = checked_ends(board, start, None, closed)
-    free = board.free_area
-    if free <= (2 if closed else 1):
-        return 0 if closed else free
+    if board.free_area <= (2 if closed else 1):
+        return 0 if closed else board.free_area
     try:
         if board.is_plain:
             rule_out_rectangle(board, start or (0, 0), None, closed)
-        graph = yield from graph_of(board)
-        if board.cols > board.rows:  # sweep along the long side
-            graph = yield from graph_of(board, sorted(graph.squares, key=lambda s: s[::-1]))
-        if closed:
-            yield from rule_out(graph, 0, None, closed=True)
-        elif start is not None:
-            yield from rule_out(graph, graph.number[start], None)
+        by_column = ((row, col) for col in range(board.cols) for row in range(board.rows))
+        is_wide = board.cols > board.rows  # The sweep must go along the long side.
+        graph = yield from graph_of(board, filter(board.is_free, by_column) if is_wide else None)
+        if start is None and not closed:
+            return graph, None, list(range(len(graph)))
+        first = graph.number[start] if start and not closed else 0
+        ends, _ = yield from rule_out(graph, first, None, closed=closed)
     except NoTour:
         return 0
-    return graph, None if start is None or closed else graph.number[start]
+    return graph, first, ends
 
 
 def count_tours_work(
@@ -48,23 +47,28 @@ def count_tours_work(
     question = yield from graph_to_count(board, start, closed)
     if isinstance(question, int):
         return question
-    graph, first = question
+    graph, first, ends = question
     if board.is_plain and min(board.rows, board.cols) > _WIDEST_COUNTED:
         raise Undecided("out_of_reach")
-    if not closed and first is None and board.is_plain and window_of(graph) > _WINDOW_FOR_TWO_ENDS:
-        total, starts = 0, _starts_up_to_symmetry(board)
-        for count, (square, copies) in enumerate(starts.items()):
-            total += copies * (
-                yield from part(count_tours_work(board, square), count / len(starts))
-            )
-        return total
-    if not closed:
-        is_halved = first is not None and board.is_plain and _halve_first_moves(board, graph, first)
-        return (2 if is_halved else 1) * (yield from _open_tours(graph, first))
-    if graph.two_way:
+    if closed and graph.two_way:
         return (yield from _circuits(graph))
-    directed = yield from count_by_layers(BitGraph(graph, home=0), [0])
-    return directed - (yield from _circuits(graph.both_ways_only()))  # those were met twice
+    if closed:
+        directed = yield from count_by_layers(BitGraph(graph, home=0), [0])
+        return directed - (yield from _circuits(graph.both_ways_only()))  # those were met twice
+    if first is not None:
+        copies = 2 if board.is_plain and _halve_first_moves(board, graph, first) else 1
+        if _sweeps_well(graph) and len(graph) > 2 * window_of(graph) + 8:  # long enough to sweep
+            return copies * (yield from count_by_sweep(graph, first, ends, 1))
+        return copies * (yield from count_by_layers(BitGraph(graph, ends=ends), [first]))
+    if board.is_plain and window_of(graph) > _WINDOW_FOR_TWO_ENDS:
+        total, starts = 0, _starts_up_to_symmetry(board)
+        for counted, (square, copies) in enumerate(starts.items()):
+            count = yield from part(count_tours_work(board, square), counted / len(starts))
+            total += copies * count
+        return total
+    if _sweeps_well(graph):
+        return 2 * (yield from count_by_sweep(graph, None, ends, 2))
+    return (yield from count_by_layers(BitGraph(graph), ends))
 
 
 def _starts_up_to_symmetry(board: Board) -> Counter[Square]:
@@ -100,21 +104,6 @@ def _circuits(graph: Graph) -> Work[int]:
     if _sweeps_well(graph):
         return (yield from count_by_sweep(graph, None, [], 0))
     return (yield from count_by_layers(BitGraph(graph, home=0), [0])) // 2
-
-
-def _open_tours(graph: Graph, start: int | None) -> Work[int]:
-    if start is None:
-        everywhere = list(range(len(graph)))
-        if _sweeps_well(graph):
-            return 2 * (yield from count_by_sweep(graph, None, everywhere, 2))
-        return (yield from count_by_layers(BitGraph(graph), everywhere))
-    try:
-        ends, _ = yield from rule_out(graph, start, None)
-    except NoTour:
-        return 0
-    if len(graph) <= 2 * window_of(graph) + 8 or not _sweeps_well(graph):  # too short to sweep
-        return (yield from count_by_layers(BitGraph(graph, ends=ends), [start]))
-    return (yield from count_by_sweep(graph, start, ends, 1))
 
 
 def count_tours(

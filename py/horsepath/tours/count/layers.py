@@ -50,7 +50,7 @@ class BitGraph:
         """The states after each move that strands no square, in the order of the steps."""
         unvisited, here, end = state
         reachable = unvisited | self._home_bit
-        # The squares beside the horse lose a link, unless it graph onto them.
+        # The squares beside the horse lose a link, unless it moves onto them.
         stranded = 0
         for bit, links in self._around[here]:
             if unvisited & bit:

@@ -18,7 +18,7 @@ __all__ = ["WIDEST_WINDOW", "count_by_sweep", "window_of"]
 
 # A state has a byte for each slot of the window, and a last one for the tour's free ends that
 # are still to be placed. A slot holds one of these, or the slot of its piece's other end.
-_UNTOUCHED, _TIED, _FULL = 253, 254, 255  # tied: the other end is an end of the tour
+_UNTOUCHED, _TIED, _FULL = 253, 254, 255  # tied: one edge, on a path from an end of the tour
 WIDEST_WINDOW = 200
 _SPARE = 250  # the last byte is this, plus the ends to place
 _DEGREES = bytes([_TIED] * _SPARE + list(range(_SPARE, 256)))  # keeps only the degrees

@@ -1,12 +1,13 @@
 """A complete search for a tour of any graph: it finds one, or proves that there is none.
 
-The tour becomes a Hamiltonian cycle of a bipartite graph. Each node of the search propagates
-its choices, covers the graph by cycles, and tries to merge them into one. Only
-when that gets stuck does it branch, on an edge that leaves the smallest cycle.
+The tour becomes a Hamiltonian cycle of a bipartite graph. Each node of the search propagates its
+choices, covers the graph by cycles, and tries to merge them into one. Only when that gets stuck
+does it branch, on an edge that leaves a small cycle.
 """
 
 from collections.abc import Sequence
 from random import Random
+from typing import TypeVar
 
 from horsepath.board import Square
 from horsepath.errors import NoTour
@@ -15,8 +16,9 @@ from horsepath.tours.search.cover import Contradiction, Cover, Edges, bridges, m
 from horsepath.tours.search.proofs import pockets, rule_out
 from horsepath.work import Work, reserve, time_to_yield
 
-__all__ = ["search_path"]
+__all__ = ["opened", "search_path"]
 
+T = TypeVar("T")
 Edge = tuple[int, int]
 _FIRST_BUDGET = 30  # nodes before the first restart
 _BYTES_PER_SPLIT_VERTEX = 2600
@@ -68,7 +70,7 @@ def _as_two_way(
         possible[b].append(a)
     side = colour + [1, 0][: len(extra)]
     cycle = yield from _hamiltonian(possible, side, [*chain, *through], random)
-    return _opened(cycle, start, size)[:size]
+    return opened(cycle, start, size)[:size]
 
 
 def _as_one_way(graph: Graph, start: int, ends: list[int], random: Random) -> Work[list[int]]:
@@ -86,11 +88,11 @@ def _as_one_way(graph: Graph, start: int, ends: list[int], random: Random) -> Wo
             yield None
     halves = [(vertex, size + vertex) for vertex in range(size)]
     cycle = yield from _hamiltonian(possible, [0] * size + [1] * size, halves, random)
-    return [start, *_opened(cycle, size + start, start)[1:-1:2]]
+    return [start, *opened(cycle, size + start, start)[1:-1:2]]
 
 
-def _opened(cycle: list[int], first: int, last: int) -> list[int]:
-    """`cycle` from `first` round to its neighbour `last`."""
+def opened(cycle: list[T], first: T, last: T) -> list[T]:
+    """Returns `cycle` as a path from `first` round to its neighbour `last`."""
     at = cycle.index(first)
     cycle = cycle[at:] + cycle[:at]
     return cycle if cycle[-1] == last else [first, *cycle[:0:-1]]
@@ -121,7 +123,7 @@ def _hamiltonian(
 
 
 def _branch(root: Edges, cover: Cover, budget: int) -> Work[list[int] | None]:
-    """Depth-first over choices of edges, for `budget` nodes. What it proves stays in `root`."""
+    """Search `budget` nodes depth-first. An edge that proves impossible is dropped from `root`."""
     choices: list[tuple[Edge, bool]] = []
     for _ in range(budget):
         edges = (yield from root.copy()) if choices else root

@@ -164,7 +164,10 @@ class Cover:
                 used[b] += (a,)
 
     def tighten(self) -> Work[bool]:
-        """Force or drop the edges that lie on no alternating cycle, and say if there were any."""
+        """Force or drop the edges that lie on no alternating cycle, and say if there were any.
+
+        Without this, a board with a side of 4 and some holes takes exponential time to refute.
+        """
         component, edges = (yield from self._strong_components()), self.edges
         fixed: list[tuple[int, int]] = []
         for vertex, others in enumerate(edges.possible):
