@@ -197,29 +197,23 @@ class Board:
                 return point
         return None
 
-    def target(self, square: Square, step: Step) -> Square | None:
-        """Where `step` leads from `square`, or None if that move is not legal."""
-        target = row, col = square[0] + step[0], square[1] + step[1]
-        if not (0 <= row < self.rows and 0 <= col < self.cols) or target in self.holes:
-            return None
-        if self.pieces and (square in self.pieces or self.blocker(square, step)):
-            return None
-        return target
-
     def moves(self, square: Square) -> list[Square]:
         """The squares one legal move away, captures included, in the order of the steps."""
-        square = square[0], square[1]
-        return [target for step in self.steps if (target := self.target(square, step))]
+        row, col = square
+        if (row, col) in self.pieces:
+            return []
+        rows, cols, holes = self.rows, self.cols, self.holes
+        steps = self.steps
+        if self.pieces:
+            steps = tuple(step for step in steps if not self.blocker(square, step))
+        targets = [(row + dr, col + dc) for dr, dc in steps]
+        return [t for t in targets if 0 <= t[0] < rows and 0 <= t[1] < cols and t not in holes]
 
     def barred(self, square: Square) -> list[tuple[Square, Square]]:
         """The moves from `square` that only a blocked leg forbids, as (target, piece)."""
-        found = []
-        for step in self.steps:
-            target = square[0] + step[0], square[1] + step[1]
-            piece = self.blocker(square, step)
-            if piece and target in self and target not in self.holes:
-                found.append((target, piece))
-        return found
+        row, col = square
+        blockers = {(row + dr, col + dc): self.blocker(square, (dr, dc)) for dr, dc in self.steps}
+        return [(t, by) for t, by in blockers.items() if by and t in self and t not in self.holes]
 
     def objection(self, square: Square, target: Square) -> Note | None:
         """Why the horse cannot move from `square` to `target`, or None if it can."""
@@ -248,11 +242,10 @@ class Board:
     def __hash__(self) -> int:
         return hash(tuple(self._arguments().values()))
 
-    def __setattr__(self, name: str, value: object) -> NoReturn:
+    def __setattr__(self, name: str, value: object = None) -> NoReturn:
         raise AttributeError("a Board is immutable; use replace()")
 
-    def __delattr__(self, name: str) -> NoReturn:
-        raise AttributeError("a Board is immutable; use replace()")
+    __delattr__ = __setattr__
 
     def __repr__(self) -> str:
         parts = [f"{self.rows}, {self.cols}"]

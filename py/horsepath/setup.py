@@ -9,12 +9,13 @@ from typing import Literal, NamedTuple
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
-from horsepath.notation.exports import as_list
+from horsepath.notation.exports import as_csv, as_grid, as_json, as_list, rows_of
 from horsepath.notation.lists import read_route
 from horsepath.notation.squares import Convention
 from horsepath.notation.steps import read_steps
 from horsepath.notation.text import integer, plain
 from horsepath.pieces import KNIGHT, Piece
+from horsepath.routes.maps import DistanceMap
 from horsepath.routes.trips import Trip
 from horsepath.work import Work
 from horsepath.xiangqi.fen import is_chess_fen
@@ -24,16 +25,8 @@ from horsepath.xiangqi.position import ChessPosition, Game, Position, is_red, re
 from horsepath.xiangqi.rules import CHESS
 from horsepath.xiangqi.trips import GameTrip
 
-__all__ = ["Kind", "Setup", "Terrain", "load_game"]
+__all__ = ["Setup", "Terrain", "load_game"]
 
-Kind = Literal["xiangqi", "chess", "custom"]
-
-_KINDS: dict[str, Kind] = {
-    "xiangqi": "xiangqi",
-    "象棋": "xiangqi",
-    "chess": "chess",
-    "国际象棋": "chess",
-}
 _SIDES = str.maketrans("×*,", "xxx", " ")
 
 
@@ -44,15 +37,17 @@ class Terrain(NamedTuple):
     """
 
     board: Board
-    kind: Kind = "custom"
+    kind: Literal["xiangqi", "chess", "custom"] = "custom"
     lettered: Mapping[Square, str] = MappingProxyType({})
     red_to_move: bool = True
 
     @classmethod
     def named(cls, word: str) -> Terrain:
         """The empty board that is called "xiangqi" or "chess", or by its size, such as "12x12"."""
-        if kind := _KINDS.get(word.lower()):
-            return cls(Board.xiangqi() if kind == "xiangqi" else Board.chess(), kind)
+        if word.lower() in ("xiangqi", "象棋"):
+            return cls(Board.xiangqi(), "xiangqi")
+        if word.lower() in ("chess", "国际象棋"):
+            return cls(Board.chess(), "chess")
         sides = plain(word).lower().translate(_SIDES).split("x")
         if len(sides) > 2 or not all(side and set(side) <= set("+-.0123456789") for side in sides):
             raise InputError("bad_board", word=word)
@@ -157,7 +152,7 @@ class Setup(NamedTuple):
 
     def route_text(self, route: Sequence[Square], notation: str) -> Work[str]:
         """A route as "squares", or as moves in "iccs", "chinese" or "wxf" notation."""
-        if notation == "squares":
+        if notation in ("squares", ""):
             return (yield from as_list(route, self.convention))
         position = self.terrain.position
         if position is None or not set(self.board.steps) <= set(KNIGHT):
@@ -166,6 +161,16 @@ class Setup(NamedTuple):
             return " ".join(iccs_moves(route))
         moves = (position.move_name(route[0], *move) for move in pairwise(route))
         return " ".join(map(as_wxf, moves) if notation == "wxf" else moves)
+
+    def map_text(self, found: DistanceMap, form: str, safe: bool) -> Work[str]:
+        """A map in the `form` "json"; or as "csv" or a grid, the same way up as the board."""
+        board, cells = found.board, found.cells
+        if form == "json":
+            facts = {"start": found.start, **({"safe": True} if safe else {})}
+            return as_json("map", board, facts, distances=rows_of(cells, board.cols))
+        if form == "csv":
+            return as_csv(board, cells, marked=True, up=self.rises)
+        return as_grid(board, cells, 0, self.convention, self.rises)
 
     def read_route(self, text: str) -> Work[list[Square]]:
         """The route that someone typed: as squares, or as moves from the start."""

@@ -180,4 +180,5 @@ def test_records_cross_as_objects_with_their_fields_in_camel_case():
 def test_a_missing_route_is_no_text_in_every_notation(function, notation):
     walled_in = "0,0N_0,1P_1,0P"
     state = {"board": "xiangqi", "pieces": walled_in, "from": "0,0", "to": "1,3"}
-    assert finish(function(Request(state | {"notation": notation}, b"")))["text"] == ""
+    reply = finish(function(Request(state | {"notation": notation}, b"")))
+    assert json.loads(encoded(reply, None, []))["one"]["text"] == ""

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from horsepath.bridge.lessons import ordered_board
-from horsepath.bridge.setup import cached, setup_of
+from horsepath.bridge.setup import setup_of
 from horsepath.bridge.wire import File, Request, place_of
 from horsepath.errors import Note
 from horsepath.lessons.backtracks.exports import Report, level_of
@@ -16,7 +16,7 @@ from horsepath.lessons.backtracks.study import (
 )
 from horsepath.lessons.orders import ORDERS
 from horsepath.notation.steps import steps_text
-from horsepath.work import Work
+from horsepath.work import Work, cached
 
 __all__ = ["export_csv", "export_svg", "study"]
 

@@ -1,9 +1,9 @@
 """Reading what the user types or pastes to describe a board."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NamedTuple
 
-from horsepath.board import Board
+from horsepath.board import Board, Square
 from horsepath.bridge.setup import pieces_text, setup_of, squares_text
 from horsepath.bridge.wire import Request
 from horsepath.errors import Note, Words
@@ -20,21 +20,15 @@ from horsepath.xiangqi.records import has_moves
 __all__ = ["fen", "pasted", "size", "square", "steps", "tables"]
 
 
-# The fields of a state that describe a board.
-BoardFields = TypedDict(
-    "BoardFields", {"board": str, "holes": str, "pieces": str, "side": str, "from": str}
-)
+class Stage(NamedTuple):
+    """A position as `fields` of the state, and the `move` that led to it, in WXF and in Chinese."""
 
-
-class Stage(TypedDict):
-    """A position of a game, and the `move` that led to it in Chinese notation and in WXF."""
-
-    fields: BoardFields
+    fields: dict[str, str]
     move: Words
-    isHorseless: bool
+    is_horseless: bool
 
 
-class PastedBoard(TypedDict):
+class PastedBoard(NamedTuple):
     """A game has a stage before its first move and after each. A FEN or a grid has just one."""
 
     stages: list[Stage]
@@ -51,43 +45,41 @@ def square(request: Request) -> Work[str]:
     return squares_text([setup.board.square(typed, request["role"])])
 
 
-def size(request: Request) -> Work[str]:
+def size(request: Request) -> str:
     """Returns a typed size as the state writes it."""
-    yield None
     board = Board(*(integer(plain(request[side]).strip() or "0") for side in ("rows", "cols")))
     return f"{board.rows}x{board.cols}"
 
 
-def steps(request: Request) -> Work[str]:
+def steps(request: Request) -> str:
     """Check typed steps, and return them as plain pairs."""
-    yield None
     return steps_text(Board(1, 1, steps=read_steps(request["text"])).steps)
 
 
-class MoveTable(TypedDict):
+class MoveTable(NamedTuple):
     line: int
     order: str
 
 
-def tables(request: Request) -> Work[list[MoveTable]]:
+def tables(request: Request) -> list[MoveTable]:
     """Returns each order of the knight's moves that a program holds."""
-    yield None
     found = steps_in(request["text"], request["first"] != "col")
     knights = [table for table in found if sorted(table.steps) == sorted(KNIGHT)]
-    return [{"line": table.line, "order": steps_text(table.steps)} for table in knights]
+    return [MoveTable(table.line, steps_text(table.steps)) for table in knights]
 
 
-def _stage(terrain: Terrain, move: str) -> Stage:
-    start = terrain.horse() or next(terrain.seen_from(None).free_squares(), (0, 0))
-    fields: BoardFields = {
-        "board": terrain.kind,
-        "holes": "",
-        "pieces": pieces_text(terrain.lettered),
+def _stage(terrain: Terrain, move: str = "", start: Square | None = None) -> Stage:
+    board, horse = terrain.board, terrain.horse()
+    start = start or horse or next(terrain.seen_from(None).free_squares(), (0, 0))
+    is_custom = terrain.kind == "custom"
+    fields = {
+        "board": f"{board.rows}x{board.cols}" if is_custom else terrain.kind,
+        "holes": squares_text(sorted(board.holes)),
+        "pieces": pieces_text(terrain.lettered) or squares_text(sorted(board.pieces)),
         "side": "red" if terrain.red_to_move else "black",
         "from": squares_text([start]),
     }
-    named = Words(move and as_wxf(move), move)
-    return {"fields": fields, "move": named, "isHorseless": terrain.horse() is None}
+    return Stage(fields, Words(move and as_wxf(move), move), not (horse or is_custom))
 
 
 def pasted(request: Request) -> Work[PastedBoard]:
@@ -95,23 +87,15 @@ def pasted(request: Request) -> Work[PastedBoard]:
     text = request["text"]
     if text == "opening" or "/" in plain(text[:2000]) or has_moves(text[:5000]):
         terrains, moves, remarks = load_game(text)
-        return {"stages": list(map(_stage, terrains, ["", *moves])), "remarks": remarks, "to": ""}
-    board, marked, goal = yield from read_sketch(text)
+        return PastedBoard(list(map(_stage, terrains, ["", *moves])), remarks, "")
+    board, start, goal = yield from read_sketch(text)
     board.require_searchable()
-    fields: BoardFields = {
-        "board": f"{board.rows}x{board.cols}",
-        "holes": squares_text(sorted(board.holes)),
-        "pieces": squares_text(sorted(board.pieces)),
-        "side": "red",
-        "from": squares_text([marked or next(board.free_squares(), (0, 0))]),
-    }
-    stage: Stage = {"fields": fields, "move": Words(), "isHorseless": False}
-    return {"stages": [stage], "remarks": [], "to": squares_text([goal] if goal else [])}
+    stage = _stage(Terrain(board), start=start)
+    return PastedBoard([stage], [], squares_text([goal] if goal else []))
 
 
-def fen(request: Request) -> Work[str]:
+def fen(request: Request) -> str:
     """Returns the position as FEN, with the horse on it."""
-    yield None
     board, start, terrain, *_ = setup_of(request)
     board.require_searchable()
     is_red = terrain.is_red(start)

@@ -8,11 +8,11 @@ from typing import Literal, TypedDict
 
 from horsepath.board import Square
 from horsepath.bridge.moves import Danger, dangers_of
-from horsepath.bridge.setup import cached, pieces_text, square_of, squares_text
+from horsepath.bridge.setup import pieces_text, square_of, squares_text
 from horsepath.bridge.wire import Request, places
 from horsepath.errors import Note
 from horsepath.notation.text import integer, plain
-from horsepath.work import Work, part
+from horsepath.work import Work, cached, part
 from horsepath.xiangqi.drills.levels import LEVELS, TASKS, checked_seed, task_work
 from horsepath.xiangqi.drills.task import Task
 from horsepath.xiangqi.goals import POSTS

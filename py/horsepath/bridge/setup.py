@@ -1,9 +1,9 @@
 """The board that the page's state describes, and results kept between calls about it."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from horsepath.board import Square
 from horsepath.bridge.wire import Request
@@ -12,11 +12,12 @@ from horsepath.notation.squares import NUMBERINGS
 from horsepath.setup import Setup, Terrain
 from horsepath.work import Work
 
-__all__ = ["ESTIMATE_RUNS", "cached", "pieces_text", "setup_of", "square_of", "squares_text"]
+__all__ = ["ESTIMATE_RUNS", "first_found", "pieces_text", "setup_of", "square_of", "squares_text"]
 
 T = TypeVar("T")
 ESTIMATE_RUNS = 20  # a fixed number, so that a slow phone gets the same estimate, only later
 _SQUARE = re.compile(r"([0-9]{1,19}),([0-9]{1,19})([A-Za-z]?)")
+_searches: dict[object, tuple[Callable[[], Work[Any]], list[Any]]] = {}
 
 
 def square_of(text: str) -> Square | None:
@@ -56,10 +57,15 @@ def setup_of(request: Request) -> Setup:
     return Setup(terrain.seen_from(start), start, terrain, convention, request["row0"] == "bottom")
 
 
-def cached(cache: dict[object, T], key: object, work: Work[T], size: int = 1) -> Work[T]:
-    """Run `work` unless `cache` has its result under `key`. The last `size` results are kept."""
-    if key not in cache:
-        while len(cache) >= size:  # Free the memory before the work needs it.
-            del cache[next(iter(cache))]
-        cache[key] = yield from work
-    return cache[key]
+def first_found(key: object, find_next: Callable[[], Work[T | None]], count: int) -> Work[list[T]]:
+    """Returns the first `count` results of a search, or all if there are fewer.
+
+    The last search is kept under its `key`, so that stepping through its results never restarts it.
+    """
+    if key not in _searches:
+        _searches.clear()
+    find_next, found = _searches.setdefault(key, (find_next, []))
+    while len(found) < count and (result := (yield from find_next())):
+        found.append(result)
+        yield len(found) / count
+    return found[:count]

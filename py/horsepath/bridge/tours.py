@@ -3,39 +3,22 @@
 from __future__ import annotations
 
 from array import array
-from functools import lru_cache
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from horsepath.board import Board, Square
-from horsepath.bridge.setup import ESTIMATE_RUNS, setup_of, square_of
+from horsepath.bridge.setup import ESTIMATE_RUNS, first_found, setup_of, square_of
 from horsepath.bridge.spelling import followed, spelt
-from horsepath.bridge.wire import (
-    File,
-    Request,
-    in_both_languages,
-    place,
-    place_of,
-    places,
-    places_until,
-    trail,
-)
-from horsepath.errors import InputError, Note, NoTour, Words
+from horsepath.bridge.wire import File, Request, place, place_of, places, places_until, trail
+from horsepath.errors import InputError, Note, NoTour
 from horsepath.notation.exports import tour_as
 from horsepath.notation.printed.tours import Wanted, find_tour
 from horsepath.numerals import to_decimal
 from horsepath.path import Tour
 from horsepath.setup import Setup
+from horsepath.tours import finding
 from horsepath.tours.checking import check_tour_work
 from horsepath.tours.count.estimates import estimate_tours_work
 from horsepath.tours.count.exact import count_tours_work
-from horsepath.tours.finding import (
-    completed_tour,
-    exits,
-    losing_move,
-    open_tour,
-    tour_starts,
-    tour_work,
-)
 from horsepath.tours.graph import checked_ends
 from horsepath.tours.listing import TourList
 from horsepath.tours.longest import longest_route_work
@@ -74,19 +57,17 @@ class Longest(ShownTour):
     note: Note
 
 
-class Evidence(TypedDict):
-    text: Words
+class Proof(NamedTuple):
+    """Why there is no tour, and what to draw: colours or lanes, a region, and squares to mark."""
+
+    why: Note
     colours: list[int] | None
     axis: int | None
     region: array[int]
     marked: array[int]
 
 
-class Impossible(TypedDict):
-    none: Evidence
-
-
-class Onward(TypedDict):
+class Onward(NamedTuple):
     at: int
     exits: int
     move: str
@@ -96,23 +77,22 @@ class Game(ShownTour):
     onward: list[Onward]
 
 
-class Lost(Impossible):
-    lostAt: int | None
+class Lost(NamedTuple):
+    """A played tour that cannot be finished, the number of the move to blame, and a better one."""
+
+    why: Note
+    move: int
     better: int | None
 
 
-class Winnable(TypedDict):
-    finished: str
-
-
-class CheckedTour(TypedDict):
+class CheckedTour(NamedTuple):
     ok: bool
     note: Note
     remarks: list[Note]
     route: array[int]
-    closed: bool
     fault: int | None
     marked: array[int]
+    is_closed: bool
 
 
 def _question(request: Request) -> tuple[Setup, Square | None, bool]:
@@ -131,43 +111,27 @@ def _shown(tour: Tour) -> Work[ShownTour]:
     return {"route": route, "closed": closed, "moves": spelt(tour), "total": total}
 
 
-def _evidence(error: NoTour, board: Board, request: Request) -> Evidence:
-    """Returns what to draw of a proof: colours or lanes, a region, and the squares it names."""
-    values = error.values
+def _proof(error: NoTour, board: Board) -> Proof:
+    values, region = error.values, error.values.get("squares", [])
     named = [values[key] for key in ("square", "end") if key in values] + values.get("gates", [])
     is_chequered = all(sum(step) % 2 for step in board.steps)
-    return {
-        "text": in_both_languages(error, request.naming),
-        "colours": [values["own"], values["other"]] if "own" in values and is_chequered else None,
-        "axis": values.get("axis"),
-        "region": places(board, values.get("squares", [])[:20_000]),
-        "marked": places(board, named or values.get("squares", [])[:50]),
-    }
+    colours = [values["own"], values["other"]] if "own" in values and is_chequered else None
+    tinted, marked = places(board, region[:20_000]), places(board, named or region[:50])
+    return Proof(Note(error.code, **values), colours, values.get("axis"), tinted, marked)
 
 
-@lru_cache(maxsize=1)
-def _listing(
-    board: Board, start: Square, end: Square | None, closed: bool, only_open: bool
-) -> tuple[TourList, list[Tour]]:
-    """Returns the search for this question and the tours found so far, for stepping through."""
-    return TourList(board, start, end=end, closed=closed), []
-
-
-def _first(request: Request, number: int) -> Work[list[Tour]]:
-    """Returns the first `number` tours in backtracking order, or all if there are fewer."""
-    (setup, end, closed), only_open = _question(request), _must_be_open(request)
-    source, tours = _listing(setup.board, setup.start, end, closed, only_open)
-    while len(tours) < number and (found := (yield from source.next_tour())):
-        if not (only_open and found.closed):
-            tours.append(found)
-        yield len(tours) / number
-    return tours[:number]
+def _first(request: Request, count: int) -> Work[list[Tour]]:
+    """Returns the first `count` tours in backtracking order, or all if there are fewer."""
+    (board, start, *_), end, closed = _question(request)
+    tours = TourList(board, start, end=end, closed=closed)
+    find_next = tours.next_open_tour if _must_be_open(request) else tours.next_tour
+    return first_found((board, start, end, request["closed"]), find_next, count)
 
 
 def _current(request: Request) -> Work[tuple[Tour, int]]:
     """Returns the tour that the state asks for, with its number if it is one of a list."""
     setup, end, closed = _question(request)
-    number, seed = int(request["nth"] or 0), int(request["seed"] or 0)
+    board, number, seed = setup.board, int(request["nth"] or 0), int(request["seed"] or 0)
     if request["moves"]:
         tour = yield from followed(setup, request["moves"])
         listed = yield from attempt(_first(request, number), _SECONDS)
@@ -175,18 +139,17 @@ def _current(request: Request) -> Work[tuple[Tour, int]]:
     if tours := (yield from within(_first(request, number), _SECONDS)):
         return tours[-1], len(tours)
     if _must_be_open(request):
-        return (yield from open_tour(setup.board, setup.start, seconds=_SECONDS, seed=seed)), 0
-    work = tour_work(setup.board, setup.start, end=end, closed=closed, seconds=_SECONDS, seed=seed)
-    return (yield from work), 0
+        return (yield from finding.open_tour(board, setup.start, seed=seed)), 0
+    return (yield from finding.tour_work(board, setup.start, end=end, closed=closed, seed=seed)), 0
 
 
-def find(request: Request) -> Work[FoundTour | Impossible]:
+def find(request: Request) -> Work[FoundTour | Proof]:
     """Returns the tour, or the proof that there is none."""
+    setup, end, closed = _question(request)
     try:
         tour, number = yield from _current(request)
     except NoTour as error:
-        return {"none": _evidence(error, setup_of(request).board, request)}
-    _, end, closed = _question(request)
+        return _proof(error, setup.board)
     if request["moves"]:
         verdict = yield from check_tour_work(tour.board, tour, None, end, closed)
         if not verdict.ok or (_must_be_open(request) and tour.closed):
@@ -203,7 +166,7 @@ def longest(request: Request) -> Work[Longest]:
 def starts(request: Request) -> Work[array[int]]:
     """Returns for each square 0 if no tour starts there, 1 if one does, 2 if that is undecided."""
     setup, end, closed = _question(request)
-    work = tour_starts(setup.board, end, closed, only_open=_must_be_open(request))
+    work = finding.tour_starts(setup.board, end, closed, only_open=_must_be_open(request))
     return array("B", (yield from work))
 
 
@@ -230,26 +193,24 @@ def played(request: Request) -> Work[Game]:
     setup, *_ = _question(request)
     tour = yield from followed(setup, request["moves"])
     board, squares = setup.board, list(tour)
-    onward: list[Onward] = []
-    for target, number in exits(board, squares).items():
-        move = spelt(Tour.through(board, [squares[-1], target]))
-        onward.append({"at": place_of(board, target), "exits": number, "move": move})
+    onward = [
+        Onward(place_of(board, target), exits, spelt(Tour.through(board, [squares[-1], target])))
+        for target, exits in finding.exits(board, squares).items()
+    ]
     return {**(yield from _shown(tour)), "onward": onward}
 
 
-def outlook(request: Request) -> Work[Winnable | Lost]:
-    """Returns a way to finish a played tour, or else the move that made it impossible."""
+def outlook(request: Request) -> Work[str | Lost]:
+    """Returns the moves of a played tour once it is finished, or else where it was lost."""
     setup, end, closed = _question(request)
-    board = setup.board
-    begun = list((yield from followed(setup, request["moves"])))
+    board, begun = setup.board, list((yield from followed(setup, request["moves"])))
     try:
-        whole = yield from within(completed_tour(board, begun, end, closed), _SECONDS)
+        whole = yield from within(finding.completed_tour(board, begun, end, closed), _SECONDS)
     except NoTour as error:
-        lost = yield from attempt(losing_move(board, begun, end, closed), _SECONDS)
-        move, better = lost or (None, None)
-        proof = _evidence(error, board, request)
-        return {"none": proof, "lostAt": move, "better": place(board, better)}
-    return {"finished": spelt(Tour.through(board, whole))}
+        lost = yield from attempt(finding.losing_move(board, begun, end, closed), _SECONDS)
+        move, better = lost or (0, None)
+        return Lost(Note(error.code, **error.values), move, place(board, better))
+    return spelt(Tour.through(board, whole))
 
 
 def check(request: Request) -> Work[CheckedTour]:
@@ -258,18 +219,11 @@ def check(request: Request) -> Work[CheckedTour]:
     board, start = setup.board, None if request["anyStart"] == "1" else setup.start
     wanted = Wanted(board, start, end, closed, setup.convention, setup.rises)
     printed = yield from find_tour(request["text"], wanted)
-    verdict, note = printed.verdict, printed.verdict.note
-    route = places_until(board, printed.squares, verdict.at)
-    is_bad_move = note.code in ("bad_tour_move", "visited_twice") and verdict.at == len(route) - 1
-    return {
-        "ok": verdict.ok,
-        "note": note,
-        "remarks": printed.remarks,
-        "route": route,
-        "closed": note.code == "closed_tour",
-        "fault": verdict.at if is_bad_move else None,
-        "marked": places(board, note.values.get("squares", [])) or route[-1:] * (not verdict.ok),
-    }
+    ok, note, at = printed.verdict
+    route = places_until(board, printed.squares, at)
+    fault = at if note.code in ("bad_tour_move", "visited_twice") and at == len(route) - 1 else None
+    marked = places(board, note.values.get("squares", [])) or route[-1:] * (not ok)
+    return CheckedTour(ok, note, printed.remarks, route, fault, marked, note.code == "closed_tour")
 
 
 def export(request: Request) -> Work[File]:

@@ -8,7 +8,7 @@ from horsepath.cli.console import Console, read_text
 from horsepath.cli.drawing import as_text
 from horsepath.cli.setting import goal_of, setup_of
 from horsepath.errors import InputError, Note
-from horsepath.notation.exports import as_csv, as_grid, as_json, rows_of
+from horsepath.notation.exports import as_csv, as_json
 from horsepath.numerals import to_decimal
 from horsepath.pictures import Picture
 from horsepath.routes.listing import routes_of
@@ -113,14 +113,10 @@ def distance_map(arguments: Namespace, console: Console) -> int:
     """Print the fewest moves to every square."""
     setup = setup_of(arguments, console)
     found = console.run(setup.trip(setup.start, arguments.safe).distance_map())
-    board, cells = found.board, found.cells
-    if arguments.json:
-        facts = {"start": found.start, **({"safe": True} if arguments.safe else {})}
-        work = as_json("map", board, facts, distances=rows_of(cells, board.cols))
-    elif arguments.csv:
-        work = as_csv(board, cells)
+    if arguments.csv:  # For other programs to read, so row 0 is first and there are no marks.
+        work = as_csv(found.board, found.cells)
     else:
-        work = as_grid(board, cells, 0, setup.convention, setup.rises)
+        work = setup.map_text(found, "json" if arguments.json else "grid", arguments.safe)
     console.write(console.run(work))
     if not (arguments.json or arguments.csv):
         moves, squares = found.farthest()

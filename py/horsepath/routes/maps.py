@@ -5,7 +5,7 @@ from __future__ import annotations
 from array import array
 from collections.abc import Iterator
 
-from horsepath.board import Board, Square
+from horsepath.board import MAX_SQUARES, Board, Square
 
 __all__ = ["UNREACHABLE", "DistanceMap"]
 
@@ -33,17 +33,14 @@ class DistanceMap:
 
     def __iter__(self) -> Iterator[list[int | None]]:
         """The rows, from row 0."""
-        for row in range(self.board.rows):
-            yield [None if moves == UNREACHABLE else moves for moves in self.row(row)]
+        for begin in range(0, len(self.cells), self.board.cols):
+            row = self.cells[begin : begin + self.board.cols]
+            yield [None if moves == UNREACHABLE else moves for moves in row]
 
-    def row(self, row: int) -> array[int]:
-        """One row of `cells`."""
-        return self.cells[row * self.board.cols : (row + 1) * self.board.cols]
-
-    def farthest(self) -> tuple[int, list[Square]]:
-        """The greatest distance, and the squares that lie at it, row by row."""
+    def farthest(self, limit: int = MAX_SQUARES) -> tuple[int, list[Square]]:
+        """The greatest distance, and up to `limit` squares that lie at it, row by row."""
         most, squares, at = max(self.cells), [], -1
-        for _ in range(self.cells.count(most)):
+        for _ in range(min(self.cells.count(most), limit)):
             at = self.cells.index(most, at + 1)
             squares.append(divmod(at, self.board.cols))
         return most, squares

@@ -50,12 +50,12 @@ class Survey:
 
     def steps_into(self, square: Square, depth: int) -> Iterator[tuple[int, Square]]:
         """The last moves of the shortest routes to `square`, as (step number, source)."""
-        board = self.board
+        board, pieces = self.board, self.board.pieces
         for code, step in enumerate(board.steps):
             source = row, col = square[0] - step[0], square[1] - step[1]
             on_board = 0 <= row < board.rows and 0 <= col < board.cols
             on_route = on_board and self.depth(row, col) == depth - 1
-            if on_route and (not board.pieces or board.target(source, step)):
+            if on_route and not (pieces and (source in pieces or board.blocker(source, step))):
                 yield code, source
 
     def route(self, most: int | None = None) -> Work[Sequence[Square] | None]:
