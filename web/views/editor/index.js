@@ -5,11 +5,10 @@ import { select, toggle } from "../../ui/controls.js";
 import { TypedField } from "../../ui/typed-field.js";
 import { t } from "../../words.js";
 import * as terrain from "../terrain.js";
-import { PositionLoader } from "./position.js";
-import { Tools } from "./tools.js";
+import { positionLoader } from "./position.js";
+import { toolsOf } from "./tools.js";
 
 export class Editor {
-  position = new PositionLoader(this);
   #from = new TypedField();
   #goal = new TypedField();
   #sides = [new TypedField(), new TypedField()];
@@ -29,7 +28,8 @@ export class Editor {
     this.options = options;
     this.goalKey = options.goalKey;
     this.isGoalOptional = store.initial[this.goalKey] === ""; // as a tour's end is
-    this.tools = new Tools(this);
+    this.tools = toolsOf(this);
+    this.position = positionLoader(this);
   }
 
   /** Returns `patch` with the resets that it calls for. @param {State} state @param {State} patch @returns {State} */

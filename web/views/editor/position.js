@@ -21,115 +21,98 @@ import { textBox } from "../../ui/text-box.js";
 import { say, t } from "../../words.js";
 import { horseOn, legsOf, lookOf, resized } from "../terrain.js";
 
-export class PositionLoader {
-  #editor;
+/** @param {import("./index.js").Editor} editor */
+export function positionLoader(editor) {
+  const { store, goalKey } = editor;
   /** @type {string?} text that the user has just entered, unlike text from storage or another tab */
-  #toLoad = null;
+  let toLoad = null;
   /** The number of moves after which the game was last shown. */
-  #ply = Infinity;
-  #reading = new Query("boards.pasted", {
+  let lastPly = Infinity;
+  const reading = new Query("boards.pasted", {
     isEdit: true,
     onAnswer: (read) => {
-      if (this.#toLoad === this.#reading.args?.text) this.#load(read);
-      this.#toLoad = null;
+      if (toLoad === reading.args?.text) load(read);
+      toLoad = null;
     },
   });
 
-  /** @param {import("./index.js").Editor} editor */
-  constructor(editor) {
-    this.#editor = editor;
-  }
-
   /** Put the position after `ply` moves on the board. @param {Bridge.PastedBoard} read */
-  #load({ stages, to }, ply = stages.length - 1) {
-    const editor = this.#editor;
-    const { state } = editor.store;
+  function load({ stages, to }, ply = stages.length - 1) {
+    const { state } = store;
     const { fields, isHorseless } = stages[ply];
     if (isHorseless) notify("no_horse");
     // While the user steps through a game, the horse that they chose stays chosen.
-    const isStep = stages.length > 1 && this.#toLoad === null;
-    this.#ply = ply;
+    const keepsHorse = stages.length > 1 && toLoad === null && horseOn(fields, state.from);
+    lastPly = ply;
     editor.edit({
-      ...resized({ ...state, holes: "", pieces: "" }, fields.board, [editor.goalKey]),
+      ...resized({ ...state, holes: "", pieces: "" }, fields.board, [goalKey]),
       ...lookOf(fields.board, state.board),
       ...legsOf(fields.board),
       ...fields,
-      ...(isStep && horseOn({ ...fields }, state.from) ? { from: state.from } : {}),
-      ...(to && !editor.isGoalOptional ? { [editor.goalKey]: to } : {}),
+      ...(keepsHorse ? { from: state.from } : {}),
+      ...(to && !editor.isGoalOptional ? { [goalKey]: to } : {}),
     });
   }
 
-  /** Show `text` in the box, and load it, even if it is the text that was loaded last.
-   * @param {string} text */
-  paste = (text) => {
-    this.#toLoad = text;
-    this.#editor.store.set({ position: text });
-    this.#reading.forget();
+  /** Show `text` in the box, and load it, even if it is the text that was loaded last. @param {string} text */
+  function paste(text) {
+    toLoad = text;
+    store.set({ position: text });
+    reading.forget();
     unfold("load_position");
     redrawNow();
-  };
+  }
 
   /** Returns the index of the stage on the board, or -1. Comparing boards makes it follow Undo and reloads.
    * @param {Bridge.PastedBoard} read */
-  #plyShown({ stages }) {
-    const { state } = this.#editor.store;
-    const isShown = stages.map(({ fields }) => {
-      const isSame = fields.board === state.board && fields.holes === state.holes;
-      const hasHorse = stages.length > 1 || fields.from === state.from;
-      return isSame && hasHorse && fields.pieces === state.pieces;
-    });
-    return isShown[this.#ply] ? this.#ply : isShown.lastIndexOf(true);
+  function plyShown({ stages }) {
+    const keys = ["board", "holes", "pieces", ...(stages.length > 1 ? [] : ["from"])];
+    const isShown = stages.map(({ fields }) =>
+      keys.every((key) => fields[key] === store.state[key]),
+    );
+    return isShown[lastPly] ? lastPly : isShown.lastIndexOf(true);
   }
 
-  /** Returns the choice of a move, with buttons for the one before and after. @param {Bridge.PastedBoard} read */
-  #stepper(read) {
-    const { stages } = read;
-    const shown = this.#plyShown(read);
-    const ply = shown < 0 ? Math.min(this.#ply, stages.length - 1) : shown;
+  /** Returns the choice of a move of the game, if there is one, with buttons for the one before and after. */
+  function gameSteps() {
+    const text = store.state.position;
+    const read = isUnfolded("load_position") && text.trim() && reading.ask({ text }).value;
+    if (!read || read.stages.length < 2) return nothing;
+    const [shown, last] = [plyShown(read), read.stages.length - 1];
+    const ply = shown < 0 ? Math.min(lastPly, last) : shown;
     /** @type {import("../../ui/controls.js").Choices} */
-    const choices = stages.map(({ move, fields }, n) => {
+    const choices = read.stages.map(({ move, fields }, n) => {
       const mover = t(fields.side === "red" ? "black_moved" : "red_moved");
       return [String(n), n ? `${n}. ${mover} ${say(move)}` : t("game_start")];
     });
     if (shown < 0) choices.unshift(["", t("game_left")]);
-    /** @param {number} n */
-    const go = (n) => this.#load(read, n);
     return html`<div class="row fields">
-      ${select(t("game_move"), shown < 0 ? "" : String(ply), choices, (n) => n && go(Number(n)))}
-      ${button("‹", () => go(ply - 1), { label: t("move_back"), disabled: ply === 0 })}
-      ${button("›", () => go(ply + 1), { label: t("move_on"), disabled: ply === stages.length - 1 })}
+      ${select(t("game_move"), shown < 0 ? "" : String(ply), choices, (n) => n && load(read, Number(n)))}
+      ${button("‹", () => load(read, ply - 1), { label: t("move_back"), disabled: ply === 0 })}
+      ${button("›", () => load(read, ply + 1), { label: t("move_on"), disabled: ply === last })}
     </div>
     ${read.remarks.map((note) => remark(say(note)))}`;
   }
 
-  /** Returns the steps of a game, for a view that has room for them below its board. */
-  gameSteps() {
-    const text = this.#editor.store.state.position;
-    const read = isUnfolded("load_position") && text.trim() && this.#reading.ask({ text }).value;
-    return read && read.stages.length > 1 ? this.#stepper(read) : nothing;
-  }
-
-  /** @param {boolean} [hasStepsElsewhere] whether the view shows `gameSteps` */
-  render(hasStepsElsewhere = false) {
-    return fold("load_position", () => {
-      const [text, set] = [this.#editor.store.state.position, this.paste];
-      const loading = text.trim() ? this.#reading.ask({ text }) : null;
+  /** @param {boolean} [hasStepsElsewhere] whether the view shows `gameSteps` below its board */
+  const render = (hasStepsElsewhere = false) =>
+    fold("load_position", () => {
+      const text = store.state.position;
+      const loading = text.trim() ? reading.ask({ text }) : null;
       const read = loading?.value;
       const isGame = read && read.stages.length > 1;
-      const isRefused = loading?.error && this.#toLoad === text; // perhaps pasted far from here
-      /** @param {Bridge.PastedBoard} game */
-      const steps = (game) => (hasStepsElsewhere ? hint(t("steps_below")) : this.#stepper(game));
-      const opening = () =>
-        perform("boards.pasted", { text: "opening" }, (start) => this.#load(start));
+      const isRefused = loading?.error && toLoad === text; // perhaps pasted far from here
+      const steps = hasStepsElsewhere ? hint(t("steps_below")) : gameSteps();
       return html`${hint(t("position_hint"))}
-        ${textBox({ label: t("position_text"), text, set, rows: 3, markedLine: loading?.error?.line })}
+        ${textBox({ label: t("position_text"), text, set: paste, rows: 3, markedLine: loading?.error?.line })}
         ${loading && (isRefused ? html`<div ${ref(scrollToIt)}>${pending(loading)}</div>` : pending(loading))}
-        ${isGame ? steps(read) : read?.remarks.map((note) => remark(say(note)))}
+        ${isGame ? steps : read?.remarks.map((note) => remark(say(note)))}
         <div class="row">
-          ${read && !isGame && this.#plyShown(read) < 0 ? button(t("load_again"), () => set(text)) : nothing}
-          ${button(t("opening_position"), opening)}
-          ${button(t("open_file"), () => openTextFile(set))}
+          ${read && !isGame && plyShown(read) < 0 ? button(t("load_again"), () => paste(text)) : nothing}
+          ${button(t("opening_position"), () => perform("boards.pasted", { text: "opening" }, load))}
+          ${button(t("open_file"), () => openTextFile(paste))}
         </div>`;
     });
-  }
+
+  return { paste, gameSteps, render };
 }

@@ -7,61 +7,49 @@ import { redrawNow } from "../../ui/redraw.js";
 import { t } from "../../words.js";
 import * as terrain from "../terrain.js";
 
-export class Tools {
-  #editor;
-  #tool;
+/** @param {import("./index.js").Editor} editor */
+export function toolsOf(editor) {
+  const { store, goalKey } = editor;
+  let chosen = editor.options.tool;
   /** @type {{square: string, state: State}?} what is picked up; any other change puts it down */
-  #held = null;
-
-  /** @param {import("./index.js").Editor} editor */
-  constructor(editor) {
-    this.#editor = editor;
-    this.#tool = editor.options.tool;
-  }
-
-  get #heldSquare() {
-    return this.#held?.state === this.#editor.store.state ? this.#held.square : null;
-  }
+  let picked = null;
+  const held = () => (picked?.state === store.state ? picked.square : null);
+  const refuse = () => notify("point_taken", { isBrief: true });
 
   /** @param {string?} square */
-  #hold(square) {
-    this.#held = square === null ? null : { square, state: this.#editor.store.state };
+  function hold(square) {
+    picked = square === null ? null : { square, state: store.state };
     redrawNow();
   }
 
   /** Returns what a click places, which is never a hole or a piece while the horse is picked up.
    * @param {boolean} hasGoal */
-  #inUse(hasGoal) {
-    const isForTerrain = this.#tool !== "horse" && this.#tool !== "goal";
-    const tool = isForTerrain && this.#heldSquare ? this.#editor.options.tool : this.#tool;
+  function toolInUse(hasGoal) {
+    const tool = chosen !== "horse" && chosen !== "goal" && held() ? editor.options.tool : chosen;
     return tool === "goal" && !hasGoal ? "horse" : tool;
   }
 
-  /** @param {string} square @param {boolean} hasGoal */
-  #pick(square, hasGoal) {
-    const editor = this.#editor;
-    const { state } = editor.store;
-    const tool = this.#inUse(hasGoal);
-    if (square === state.from) return this.#hold(this.#heldSquare ? null : square);
+  /** @param {string} square @param {string} tool */
+  function click(square, tool) {
+    const { state } = store;
+    if (square === state.from) return hold(held() ? null : square);
     if (tool !== "horse" && tool !== "goal")
       return editor.edit(terrain.toggled(state, square, tool));
     // While a horse is picked up, a click on an enemy horse makes that the goal.
     const horse = terrain.horseOn(state, square);
-    if (horse && (tool === "horse" || !this.#heldSquare || horse === terrain.horseOf(state))) {
+    if (horse && (tool === "horse" || !held() || horse === terrain.horseOf(state))) {
       editor.edit(terrain.horseMoved(state, square));
-      return this.#hold(square);
+      return hold(square);
     }
     if (tool === "goal")
-      editor.setGoal(editor.isGoalOptional && square === state[editor.goalKey] ? "" : square);
-    else if (terrain.isTaken(state, square)) return notify("point_taken", { isBrief: true });
+      editor.setGoal(editor.isGoalOptional && square === state[goalKey] ? "" : square);
+    else if (terrain.isTaken(state, square)) return refuse();
     else editor.edit(terrain.horseMoved(state, square));
-    this.#hold(null);
+    hold(null);
   }
 
   /** @param {number} place @param {boolean} hasGoal @returns {import("../../board/board.js").Drag?} */
-  #grab(place, hasGoal) {
-    const editor = this.#editor;
-    const { store, goalKey } = editor;
+  function grab(place, hasGoal) {
     const { state } = store;
     const origin = terrain.squareOf(state, place);
     const isGoal = hasGoal && origin === state[goalKey] && origin !== state.from;
@@ -86,51 +74,51 @@ export class Tools {
         patch = isHome ? {} : editor.withResets(state, movedTo(square));
         for (const key of Object.keys(patch)) before[key] = state[key];
         store.set({ ...before, ...patch });
-        if (!isGoal) this.#hold(isHome ? origin : square);
+        if (!isGoal) hold(isHome ? origin : square);
       },
       drop: () => {
         store.set(before);
         editor.edit(patch);
-        this.#hold(null);
-        if (isRefused) notify("point_taken", { isBrief: true });
+        hold(null);
+        if (isRefused) refuse();
       },
     };
   }
 
   /** @returns {import("../../board/board.js").Hands} */
-  hands(hasGoal = true, isGoalShown = hasGoal) {
-    const { state } = this.#editor.store;
+  function hands(hasGoal = true, isGoalShown = hasGoal) {
+    const [{ state }, square] = [store, held()];
     if (terrain.isFar(state)) return {};
     return {
-      pick: (place) => this.#pick(terrain.squareOf(state, place), hasGoal),
-      grab: (place) => this.#grab(place, isGoalShown),
-      held: this.#heldSquare === null ? null : terrain.placeOf(state, this.#heldSquare),
+      pick: (place) => click(terrain.squareOf(state, place), toolInUse(hasGoal)),
+      grab: (place) => grab(place, isGoalShown),
+      held: square === null ? null : terrain.placeOf(state, square),
     };
   }
 
   /** Returns the choice of what a click places, Undo, and the leg rule. @param {string} [goalLabel] */
-  render(goalLabel, hasOwnPieces = true) {
-    const editor = this.#editor;
-    const { store } = editor;
-    if (terrain.isFar(store.state)) return nothing;
-    const choices = Object.entries({ horse: t("horse") });
-    if (goalLabel) choices.push(["goal", goalLabel]);
-    choices.push(["enemy", t(hasOwnPieces ? "enemy_piece" : "piece")]);
-    if (hasOwnPieces) choices.push(["own", t("own_piece")]);
-    choices.push(["hole", t("hole")]);
-    const choice = segments(t("click_places"), this.#inUse(Boolean(goalLabel)), choices, (tool) => {
-      this.#tool = tool;
-      this.#hold(null);
-    });
+  function render(goalLabel, hasOwnPieces = true) {
+    const { state } = store;
+    if (terrain.isFar(state)) return nothing;
+    const goal = goalLabel ? { goal: goalLabel } : null;
+    const own = hasOwnPieces ? { own: t("own_piece") } : null;
+    const enemy = t(hasOwnPieces ? "enemy_piece" : "piece");
+    const tools = { horse: t("horse"), ...goal, enemy, ...own, hole: t("hole") };
+    /** @param {string} tool */
+    const choose = (tool) => {
+      chosen = tool;
+      hold(null);
+    };
     const clear = () => editor.edit(terrain.cleared(store.state));
     return html`<div class="tools">
       <div class="row spread"><span class="label">${t("click_places")}</span>
         <div class="row">
-          ${store.state.holes || store.state.pieces ? button(t("clear"), clear, { kind: "quiet" }) : nothing}
-          ${undoButtons(store)}
+          ${state.holes || state.pieces ? button(t("clear"), clear, { kind: "quiet" }) : nothing}${undoButtons(store)}
         </div>
       </div>
-      ${choice}
+      ${segments(t("click_places"), toolInUse(Boolean(goal)), Object.entries(tools), choose)}
     </div>${editor.pieceRule("leg_rule", "legs")}`;
   }
+
+  return { hands, render };
 }

@@ -32,12 +32,12 @@ export function oneOfEvery(state) {
 
 /** @param {State} state */
 function everyRoute(state) {
-  const one = oneOfEvery(state);
+  const chosen = oneOfEvery(state);
   const { value: total, status } = counted.ask({ ...routeQuestion(state), every: state.every });
   const uncounted = status === "done" ? hint(t("every_uncounted")) : pending(counted);
   return html`${total ? count(t("every_count"), total) : uncounted}${pending(listed)}
-    ${one && stepper(t("every_nth"), one.number, total, (nth) => store.set({ nth }))}
-    ${one && html`<p class="route-text" data-testid="every-route">${one.text}</p>`}`;
+    ${chosen && stepper(t("every_nth"), chosen.number, total, (nth) => store.set({ nth }))}
+    ${chosen && html`<p class="route-text" data-testid="every-route">${chosen.one.text}</p>`}`;
 }
 
 /** @param {State} state */

@@ -63,18 +63,18 @@ function notationChoice(state) {
 function answer(state, counted) {
   const found = fewest.shown;
   if (!found) return pending(fewest);
-  const remarks = [found.detour ?? [], found.remarks].flat().map(say).join(t("between_sentences"));
+  const remarks = found.remarks.map(say).join(t("between_sentences"));
   const detour = remarks ? remark(remarks) : nothing;
   if (found.moves === null)
     return html`<p class="headline">${t(found.culprits.length ? "no_safe_route" : "no_route")}</p>
       <p>${found.why && say(found.why)}</p>${detour}`;
   const listed = counted?.shown;
-  const { text, arrival } = listed ?? found;
+  const { text, arrival } = (listed ?? found).one;
   return html`<p class="headline">${t(isSafe(state) ? "safe_moves" : "moves", { n: found.moves })}</p>
     <p class="route-text" lang=${state.notation === "chinese" ? "zh" : nothing}>${text}</p>
     ${arrival ? html`<p>${say(arrival)}</p>` : nothing}
     <div class="row spread">
-      ${listed ? stepper(t("route"), listed.number, listed.count, (route) => store.set({ route })) : nothing}
+      ${listed ? stepper(t("route"), listed.number, listed.total, (route) => store.set({ route })) : nothing}
       ${game.hasNotation(state) ? notationChoice(state) : nothing}
     </div>
     ${counted?.isSlow ? hint(t("counting_routes")) : nothing}${counted && pending(counted)}${detour}`;
@@ -119,8 +119,8 @@ function exportsOf(state) {
     ${kindOf(state.board) === "custom" ? nothing : exportRow(t("position"), copyFen)}`;
 }
 
-/** @param {State} state @param {Bridge.ShownRoute?} shown @param {Bridge.Distances?} distances
- * @param {{route: Bridge.CheckedRoute["route"], fault?: number?}?} [own] */
+/** @param {State} state @param {Bridge.ShownRoute | undefined} shown @param {Bridge.Distances?} distances
+ * @param {{route: Bridge.ShownRoute["route"], fault?: number?}?} [own] a route to draw instead of `shown` */
 function scene(state, shown, distances, own) {
   if (shown?.picture)
     return sceneOfPicture(shown.picture, NUMBERINGS[state.names], state.row0 === "bottom");
@@ -129,7 +129,7 @@ function scene(state, shown, distances, own) {
     ...sceneOf(state),
     goal: game.gameOf(state).aim ? shown?.route?.at(-1) : placeOf(state, state.to),
     game: game.gameMarks(state, fewest.shown),
-    route: (own ?? shown)?.route,
+    route: (own ?? shown)?.route ?? [],
     fault: own?.fault,
     barred: fewest.value?.barred,
     stray: fewest.value?.stray,
@@ -162,7 +162,7 @@ export const view = {
     const isCounted = found?.moves && Number(found.moves) <= MOST_COUNTED;
     const counted = isCounted ? nth.ask({ ...question, route: state.route }) : null;
     const distances = state.map === "1" && !isFar(state) ? map.ask(mapQuestion(state)) : null;
-    const other = checkOf(state)?.value ?? oneOfEvery(state);
+    const other = checkOf(state)?.value ?? oneOfEvery(state)?.one;
     const { aim } = game.gameOf(state);
     const more = [
       html`<p class="onwards">${toLab()} ${onward("#/practice", "to_practice")}</p>`,
@@ -183,7 +183,7 @@ export const view = {
     return {
       // Moves is the first view, so it links to what most visitors want.
       first: html`<p class="signpost">${onward("#/code", "to_code")}</p>`,
-      scene: scene(state, counted?.value ?? found, distances?.value ?? null, other),
+      scene: scene(state, (counted?.value ?? found)?.one, distances?.value ?? null, other),
       hands: editor.tools.hands(true, !aim),
       under: html`${editor.position.gameSteps()}${keyOf(distances)}
         ${isFar(state) ? hint(t("too_large_to_draw")) : nothing}`,

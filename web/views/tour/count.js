@@ -58,7 +58,7 @@ export function listing(state) {
   const go = (nth) => store.set({ nth: nth.slice(0, 6), moves: "", mode: "find" });
   const chooser =
     number && state.mode === "find"
-      ? stepper(t("tour_number"), String(number), total, go)
+      ? stepper(t("tour"), String(number), total, go)
       : button(t("show_first_tour"), () => go("1"));
   const save = () => exportAs("horsepath-tours.txt", "tours.export_all", tourQuestion(state));
   return html`${hint(t("all_tours_hint"))}

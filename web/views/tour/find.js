@@ -54,7 +54,7 @@ function playing(tour) {
 }
 
 /** Returns a proof as tints: the two colours, the lanes, or the squares that are cut off.
- * @param {Bridge.Evidence} proof @param {Scene} base @returns {{scene: Partial<Scene>, under: Markup}} */
+ * @param {Bridge.Proof} proof @param {Scene} base @returns {{scene: Partial<Scene>, under: Markup}} */
 function proofOverlay({ colours, axis, region, marked }, { cols, horse }) {
   const marks = marking(marked, "fault");
   /** @param {(row: number, col: number) => boolean} isOne @param {string} one @param {string} other */
@@ -86,9 +86,9 @@ export function finding(state, base) {
     return { answer: [pending(found), state.moves && found.error ? fresh : nothing], isBusy };
   }
   const kind = HEADLINES[state.closed];
-  if ("none" in shown) {
+  if ("why" in shown) {
     const best = longest.offer(tourQuestion(state)).value;
-    const proof = value && proofOverlay(shown.none, base);
+    const proof = value && proofOverlay(shown, base);
     const offer =
       longest.status === "idle" ? button(t("show_longest"), longest.run) : pending(longest);
     return {
@@ -96,7 +96,7 @@ export function finding(state, base) {
       ...(best ? playing(best) : proof),
       exported: best?.moves ? { ...tourQuestion(state), moves: best.moves } : null,
       answer: html`<p class="headline">${t(kind.none)}</p>
-        <p>${say(shown.none.text).replace(/^[^:：]*[:：] ?(.)/, (_, first) => first.toUpperCase())}</p>
+        <p>${say(shown.why).replace(/^[^:：]*[:：] ?(.)/, (_, first) => first.toUpperCase())}</p>
         ${best ? remark(say(best.note)) : html`<div>${offer}</div>`}`,
     };
   }

@@ -48,7 +48,7 @@ function checking(state) {
   const query = state.mine.trim()
     ? checked.ask({ ...tourQuestion(state, "anyStart"), text: state.mine })
     : null;
-  const { route, closed, fault, marked } = query?.value ?? {};
+  const { route, isClosed, fault, marked } = query?.value ?? {};
   const shown = query?.shown;
   const remarks = shown?.remarks.map((remark) => hint(say(remark)));
   const verdict = shown && html`${ruling(shown.ok, say(shown.note))}${remarks}`;
@@ -62,7 +62,7 @@ function checking(state) {
   return {
     isBusy: query?.status === "working",
     scene: route?.length
-      ? { route, fault, isClosed: closed, horse: route[0], marks: marking(marked ?? [], "fault") }
+      ? { route, fault, isClosed, horse: route[0], marks: marking(marked ?? [], "fault") }
       : {},
     answer: verdict ?? (query ? pending(query) : hint(t("check_tour_hint"))),
     controls: html`${box}${flag(t("any_start"), store, "anyStart")}`,

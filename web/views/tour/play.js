@@ -20,21 +20,19 @@ const goingTo = (played) => () => store.edit({ played });
 /** @param {State} state @param {Bridge.Game} now */
 function verdict(state, now) {
   const { value } = outlook;
-  if (!value) return pending(outlook);
-  if ("finished" in value) {
+  if (value === null) return pending(outlook);
+  if (typeof value === "string") {
     if (now.route.length === now.total) return ruling(true, t(now.closed ? "done_closed" : "done"));
-    const finish = button(t("finish_for_me"), goingTo(value.finished), {
-      disabled: !value.finished,
-    });
+    const finish = button(t("finish_for_me"), goingTo(value), { disabled: !value });
     return html`${ruling(true, t("can_be_finished"))}<div>${finish}</div>`;
   }
-  const { lostAt } = value;
-  if (!lostAt || value.better === null) return ruling(false, say(value.none.text));
-  const places = [now.route[lostAt - 1], now.route[lostAt], value.better];
+  const { why, move } = value;
+  if (value.better === null) return ruling(false, say(why));
+  const places = [now.route[move - 1], now.route[move], value.better];
   const [from, to, better] = places.map((place) => nameAt(state, place));
   return html`${ruling(false, t(now.onward.length ? "cannot_be_finished" : "stuck"))}
-    <p>${t("lost_at", { n: lostAt, number: lostAt + 1, from, to, better })}</p>
-    <div>${button(t("go_back_there"), goingTo(state.played.slice(0, lostAt - 1)))}</div>`;
+    <p>${t("lost_at", { n: move, number: move + 1, from, to, better })}</p>
+    <div>${button(t("go_back_there"), goingTo(state.played.slice(0, move - 1)))}</div>`;
 }
 
 /** @param {State} state @param {Bridge.Game} now @param {number} place */
@@ -76,9 +74,9 @@ export function playingByHand(state, base, editing) {
   const marks = new Map();
   for (const { at, exits } of value?.onward ?? [])
     marks.set(at, { kind: "next", text: state.hints === "1" ? String(exits) : "" });
-  const lost = outlook.value && "none" in outlook.value ? outlook.value : null;
-  if (value && lost?.lostAt && lost.better !== null)
-    marks.set(value.route[lost.lostAt], { kind: "fault" }).set(lost.better, { kind: "better" });
+  const lost = typeof outlook.value === "string" ? null : outlook.value;
+  if (value && lost && lost.better !== null)
+    marks.set(value.route[lost.move], { kind: "fault" }).set(lost.better, { kind: "better" });
   const horse = shown.route.at(-1);
   const followed = state.played || state.hints === "1" ? horse : undefined;
   const usual = state.played ? {} : editing;
