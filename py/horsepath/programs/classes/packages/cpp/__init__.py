@@ -6,7 +6,7 @@ A program is its `main` with the definitions that it uses. It is C++11 with the 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from itertools import starmap
 from pkgutil import get_data
@@ -16,7 +16,7 @@ from horsepath.board import MAX_SQUARES
 from horsepath.judges.case import Case
 from horsepath.judges.problem import Problem
 from horsepath.judges.questions.distances import Way
-from horsepath.judges.questions.listings import EveryRoundTrip, EveryShortestRoute, Listing
+from horsepath.judges.questions.listings import EveryShortestRoute, Listing
 from horsepath.judges.questions.maps import GoalDistances
 from horsepath.judges.questions.spelling import Spelling
 from horsepath.judges.questions.tours import AnyTour
@@ -40,7 +40,7 @@ HEAD = f"// Written by horsepath.\n{_INCLUDES}using namespace std;"
 _NOT_CODE = re.compile(r"//.*|'(?:\\.|[^'\\])'|\"(?:\\.|[^\"\\])*\"")
 _DEFINED = re.compile(r"(\w+) ?[({=]")
 # Types and constants begin with a capital. A function is called, or has its address taken.
-_USED = re.compile(r"(?<![.\w])(?:[A-Z]\w*|\w+(?=[(<])|(?<== &)\w+)")
+_USED = re.compile(r"(?<![.\w])(?:[A-Z]\w*|\w+(?=[(<])|(?<=[=,] &)\w+)")
 _FIELD = re.compile(r"\{(row|col|number|letter|LETTER)([-+]1)?\}")
 
 
@@ -61,17 +61,13 @@ def _answerer(problem: Problem) -> str:
     return f"answer_{problem.question.name}".replace("-", "_")
 
 
-def can_solve(problem: Problem, cases: list[Case]) -> bool:
+def can_solve(problem: Problem, cases: Iterable[Case]) -> bool:
     """Return whether the library has a solution that copes with `cases`, however large."""
-    question = problem.question
-    if _answerer(problem) not in library():
+    question, huge = problem.question, [c.board for c in cases if c.board.area > MAX_SQUARES]
+    if _answerer(problem) not in library() or (huge and isinstance(question, Listing)):
         return False
-    if not isinstance(question, Way | GoalDistances | Listing):
-        return True
-    huge = [case.board for case in cases if case.board.area > MAX_SQUARES]
-    if isinstance(question, Listing):
-        return not huge
-    return all(is_edgeless(b) or (b.is_plain and min(b.rows, b.cols) >= 5) for b in huge)
+    is_solved = all(is_edgeless(b) or (b.is_plain and min(b.rows, b.cols) >= 5) for b in huge)
+    return is_solved or not isinstance(question, Way | GoalDistances)
 
 
 def is_scanned(problem: Problem) -> bool:
@@ -139,7 +135,7 @@ def _constants(problem: Problem) -> dict[str, bool | int | str]:
         "IS_ANYWHERE": option("anywhere", False),
         "ENDS_ANYWHERE": option("to_anywhere", False),
         "IS_FROM_CORNER": option("from_corner", False),
-        "IS_ROUND": isinstance(question, EveryRoundTrip),
+        "IS_ROUND": question.name.endswith("round-trips"),
         "IS_SHORTEST": isinstance(question, EveryShortestRoute),
         "IS_EXERCISE": is_scanned(problem),
         "IS_ONE_ENOUGH": is_scanned(problem) and is_one_enough,

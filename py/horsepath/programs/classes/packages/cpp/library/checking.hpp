@@ -73,7 +73,7 @@ bool takes_one_of(Output &out, const Case &c, const Route &squares, Route &route
 
 // Legal moves, for as long as they can be read and the route is not complete.
 bool takes_list(Output &out, const Case &c, Route &route) {
-    if (!takes_one_of(out, c, IS_ANYWHERE ? free_squares(c) : Route{c.start}, route)) return false;
+    if (!takes_one_of(out, c, starts_of(c), route)) return false;
     size_t length = IS_TOUR ? free_squares(c).size() : 0;
     while (IS_TOUR ? route.size() < length : IS_ROUND ? route.size() < 2 || route.back() != c.start : route.back() != c.goal)
         if (!out.takes(LINK) || !takes_one_of(out, c, targets(c, route.back()), route)) return false;
@@ -104,7 +104,7 @@ bool takes_grid(Output &out, const Case &c, Route &route) {
 bool takes_route(Output &out, const Case &c, Route &route) {
     if (!(out.has_grids ? takes_grid(out, c, route) : takes_list(out, c, route))) return false;
     if (!is_legal(c, route) || (!IS_ANYWHERE && route[0] != c.start)) return false;
-    if (IS_TOUR) return is_whole_tour(c, route, MUST_CLOSE);
+    if (IS_TOUR) return is_whole_tour(c, route);
     return route.back() == (IS_ROUND ? c.start : c.goal) && are_distinct(Route(route.begin() + IS_ROUND, route.end()));
 }
 

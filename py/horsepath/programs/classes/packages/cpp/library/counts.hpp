@@ -27,17 +27,27 @@ Count shortest_routes(const Case &c) {
 // Called with each route that is found. It returns whether to go on.
 using Visitor = function<bool(const vector<int> &)>;
 
-// Backtracking through the routes from the start to `end` that repeat no square on the way.
-void each_route(const Case &c, Square end, Visitor visit) {
+// Finds routes, and gives each to the visitor.
+using Search = void (*)(const Case &, Visitor);
+
+Count count_of(const Case &c, Search search) {
+    Count count = 0;
+    search(c, [&](const vector<int> &) { return ++count; });
+    return count;
+}
+
+// Backtracking through the routes to the goal, or the round trips, that repeat no square on the way.
+void each_route(const Case &c, Visitor visit) {
     Graph graph = graph_of(c);
+    int end = c.index(IS_ROUND ? c.start : c.goal);
     vector<int> route{c.index(c.start)};
     vector<char> is_used(c.area());
     function<bool()> extend = [&]() -> bool {
         int here = route.back();
-        if (route.size() > 1 && here == c.index(end)) return visit(route);
+        if (here == end && (!IS_ROUND || route.size() > 1)) return visit(route);
         is_used[here] = true;
         for (int next : graph[here]) {
-            if (is_used[next] && next != c.index(end)) continue;
+            if (is_used[next] && next != end) continue;
             route.push_back(next);
             if (!extend()) return false;
             route.pop_back();
@@ -46,12 +56,6 @@ void each_route(const Case &c, Square end, Visitor visit) {
         return true;
     };
     extend();
-}
-
-Count routes_by_backtracking(const Case &c, Square end) {
-    Count count = 0;
-    each_route(c, end, [&](const vector<int> &) { return ++count; });
-    return count;
 }
 
 // Multiplies its prime factors, since the modulus need not be prime and may not allow division.
@@ -88,15 +92,14 @@ Answer answer_only_route_or_count(const Case &c) {
 }
 
 Count all_routes(const Case &c) {
-    if (c.start == c.goal) return 1;
-    if (CAN_LOOP) return routes_by_backtracking(c, c.goal);
+    if (CAN_LOOP || IS_ROUND) return count_of(c, &each_route);
     if (1.0 * c.rows * c.cols > 2500 && c.steps.size() == 2) return routes_of_two_steps(c);
     return routes_without_loops(c, [](Square, Square) { return true; });
 }
 
 Answer answer_count_all_routes(const Case &c) { return count_answer(c, all_routes(c)); }
 
-Answer answer_count_round_trips(const Case &c) { return count_answer(c, routes_by_backtracking(c, c.start)); }
+Answer answer_count_round_trips(const Case &c) { return count_answer(c, all_routes(c)); }
 
 Answer answer_pawn_routes(Case c) {
     c.holes = {c.squares[0]};
@@ -177,7 +180,7 @@ Route standing_after(const Case &c, bool may_stop) {
 }
 
 Answer answer_count_walks(const Case &c) {
-    Route starts = IS_ANYWHERE ? free_squares(c) : Route{c.start};
+    Route starts = starts_of(c);
     bool is_long = c.moves > 100000 && 1.0 * c.rows * c.cols <= 100 && 0 < c.modulus && c.modulus <= INT_MAX;
     Count modulus = c.modulus, total = 0;
     auto sum = [=](Count a, Count b) { return a + b >= modulus ? a + b - modulus : a + b; };
@@ -223,36 +226,35 @@ Answer answer_count_squares(const Case &c) { return count_answer(c, squares_reac
 
 Answer answer_count_squares_within(const Case &c) { return count_answer(c, squares_reached(c, true)); }
 
-// The first MOST routes that `search` finds, or all; and how many there are, if that is printed.
-Answer listed(const Case &c, function<void(Visitor)> search, function<Count()> count) {
-    vector<Route> routes;
-    search([&](const vector<int> &route) -> bool {
-        routes.push_back(route_through(c, route));
-        return routes.size() != MOST;
+// The first MOST routes that `search` finds, or all; and their `total`, if that is printed.
+Answer listed(const Case &c, Search search, Count (*total)(const Case &)) {
+    vector<string> items;
+    search(c, [&](const vector<int> &route) -> bool {
+        items.push_back(filled(ITEM, {{"item", path_text(c, route_through(c, route))}, {"index", to_string(items.size() + 1)},
+                                      {"moves", to_string(route.size() - 1)}}));
+        return items.size() != MOST;
     });
-    bool is_cut = MOST && routes.size() == MOST && FRAME.find("{count}") != string::npos;
-    return listing_answer(c, routes, is_cut ? count() : routes.size());
+    if (items.empty()) return no_answer();
+    bool is_cut = items.size() == MOST && FRAME.find("{count}") != string::npos;
+    Count count = reduced(c, is_cut ? total(c) : items.size());
+    return {ANSWER, filled(FRAME, {{"items", joined(items, GAP)}, {"count", to_string(count)}}), items.size()};
 }
 
-Answer answer_routes(const Case &c) {
-    if (c.start == c.goal) return listing_answer(c, {{c.start}}, 1);
-    return listed(c, [&](Visitor visit) { each_route(c, c.goal, visit); }, [&] { return all_routes(c); });
-}
+Answer answer_routes(const Case &c) { return listed(c, &each_route, &all_routes); }
 
-Answer answer_round_trips(const Case &c) {
-    return listed(c, [&](Visitor visit) { each_route(c, c.start, visit); },
-                  [&] { return routes_by_backtracking(c, c.start); });
-}
+Answer answer_round_trips(const Case &c) { return answer_routes(c); }
 
-Answer answer_shortest_routes(const Case &c) {
+void each_shortest_route(const Case &c, Visitor visit) {
     auto left = moves_left(c);
     vector<int> route;
-    function<bool(Square, Visitor &)> extend = [&](Square here, Visitor &visit) -> bool {
+    function<bool(Square)> extend = [&](Square here) -> bool {
         route.push_back(c.index(here));
         if (here == c.goal && !visit(route)) return false;
         for (Square next : targets(c, here))
-            if (left(here) > 0 && left(next) == left(here) - 1 && !extend(next, visit)) return false;
+            if (left(here) > 0 && left(next) == left(here) - 1 && !extend(next)) return false;
         return route.pop_back(), true;
     };
-    return listed(c, [&](Visitor visit) { extend(c.start, visit); }, [&] { return shortest_routes(c); });
+    extend(c.start);
 }
+
+Answer answer_shortest_routes(const Case &c) { return listed(c, &each_shortest_route, &shortest_routes); }

@@ -6,7 +6,7 @@ struct PartialTour {
     vector<char> is_used;
     size_t length;
     long long turns_left;
-    bool breaks_ties_by_chance = false;
+    bool breaks_ties_randomly = false;
     mt19937 random_source;
 
     PartialTour(const Case &c) : c(c), graph(graph_of(c)), sources(c.area()), is_used(c.area()), length(free_squares(c).size()) {
@@ -27,9 +27,9 @@ struct PartialTour {
         while (!route.empty()) pop();
         push(c.index(start)), turns_left = turns;
     }
-    bool is_tour(bool is_closed) const {
+    bool is_tour() const {
         const vector<int> &next = graph[route.back()];
-        return route.size() == length && (!is_closed || (length > 2 && count(next.begin(), next.end(), route[0])));
+        return route.size() == length && (!IS_CLOSED || (length > 2 && count(next.begin(), next.end(), route[0])));
     }
     // With `is_greedy`, by Warnsdorff's rule: the square with the fewest exits comes first.
     vector<int> choices(bool is_greedy) {
@@ -38,18 +38,18 @@ struct PartialTour {
             if (!is_used[to]) next.push_back(to);
         // A square that has no exit can only be the last.
         if (route.size() + 1 < length) next.erase(remove_if(next.begin(), next.end(), [&](int to) { return !exits[to]; }), next.end());
-        if (breaks_ties_by_chance) shuffle(next.begin(), next.end(), random_source);
+        if (breaks_ties_randomly) shuffle(next.begin(), next.end(), random_source);
         if (is_greedy) stable_sort(next.begin(), next.end(), [&](int a, int b) { return exits[a] < exits[b]; });
         return next;
     }
     // False if the visitor has had enough, or the turns have run out.
-    bool backtrack(bool is_closed, bool is_greedy, const Visitor &visit) {
-        if (route.size() == length) return !is_tour(is_closed) || visit(route);
+    bool backtrack(bool is_greedy, const Visitor &visit) {
+        if (route.size() == length) return !is_tour() || visit(route);
         const vector<int> &last = sources[route[0]];
-        if (is_closed && all_of(last.begin(), last.end(), [&](int at) { return is_used[at]; })) return true;
+        if (IS_CLOSED && all_of(last.begin(), last.end(), [&](int at) { return is_used[at]; })) return true;
         for (int next : choices(is_greedy)) {
             push(next);
-            if (--turns_left < 0 || !backtrack(is_closed, is_greedy, visit)) return false;
+            if (--turns_left < 0 || !backtrack(is_greedy, visit)) return false;
             pop();
         }
         return true;
@@ -59,8 +59,8 @@ struct PartialTour {
         return llabs(gap.row) + llabs(gap.col);
     }
     // Posa's rotation: at a dead end, move to an earlier square and go back along what followed it.
-    bool rotate(bool is_closed) {
-        while (!is_tour(is_closed) && --turns_left > 0 && !graph[route.back()].empty()) {
+    bool rotate() {
+        while (!is_tour() && --turns_left > 0 && !graph[route.back()].empty()) {
             const vector<int> &around = graph[route.back()];
             int next = around[random_source() % around.size()];
             for (int to : around)
@@ -71,73 +71,71 @@ struct PartialTour {
             if (is_used[next]) reverse(find(route.begin(), route.end(), next) + 1, route.end());
             else push(next);
         }
-        return is_tour(is_closed);
+        return is_tour();
     }
 };
 
 // Two colouring proofs that there is no tour, where backtracking would take too long.
-bool is_ruled_out(const Case &c, Square start, bool is_closed) {
+bool is_ruled_out(const Case &c, Square start) {
     auto all_steps = [&](function<bool(Square)> test) { return all_of(c.steps.begin(), c.steps.end(), test); };
     int surplus = 0;
     for (Square s : free_squares(c)) surplus += (s.row + s.col + start.row + start.col) % 2 ? -1 : 1;
-    if (all_steps([](Square s) { return (s.row + s.col) % 2; }) && surplus != 0 && (is_closed || surplus != 1)) return true;
+    if (all_steps([](Square s) { return (s.row + s.col) % 2; }) && surplus != 0 && (IS_CLOSED || surplus != 1)) return true;
     // Of four lanes, the outer two lead only to the inner two: a tour must begin and end outside.
     if (!c.holes.empty() || !c.walls.empty() || !all_steps([](Square s) { return llabs(s.row * s.col) == 2; })) return false;
-    return (c.rows == 4 && (is_closed || start.row % 3)) || (c.cols == 4 && (is_closed || start.col % 3));
+    return (c.rows == 4 && (IS_CLOSED || start.row % 3)) || (c.cols == 4 && (IS_CLOSED || start.col % 3));
 }
 
 // Rotation soon finds a tour if there is one, and only backtracking can tell that there is none.
-Route some_tour(const Case &c, Square start, bool is_closed) {
-    if (is_ruled_out(c, start, is_closed)) return {};
+Route some_tour(const Case &c, Square start) {
+    if (is_ruled_out(c, start)) return {};
     bool is_two_way = true;
     for (Square from : free_squares(c))
         for (Square to : targets(c, from)) is_two_way &= is_move(c, to, from);
     PartialTour partial(c);
     // Backtracking seldom recovers from a bad start, so many short searches beat one long one.
-    for (long long round = 0;; round++, partial.breaks_ties_by_chance = true) {
+    for (long long round = 0;; round++, partial.breaks_ties_randomly = true) {
         long long turns = 20000 * ((round + 1) & ~round);  // times 1, 2, 1, 4, 1, 2, 1, 8
         // A circuit may begin anywhere, and a corner leaves the least choice.
-        partial.restart(is_closed && round ? free_squares(c)[0] : start, turns);
-        if (partial.backtrack(is_closed, true, [](const vector<int> &) { return false; })) return {};
-        if (partial.is_tour(is_closed)) break;
+        partial.restart(IS_CLOSED && round ? free_squares(c)[0] : start, turns);
+        if (partial.backtrack(true, [](const vector<int> &) { return false; })) return {};
+        if (partial.is_tour()) break;
         partial.restart(start, turns);
-        if (is_two_way && partial.rotate(is_closed)) break;
+        if (is_two_way && partial.rotate()) break;
     }
     Route tour = route_through(c, partial.route);
     rotate(tour.begin(), find(tour.begin(), tour.end(), start), tour.end());
     return tour;
 }
 
-Route tour_starts(const Case &c) { return IS_ANYWHERE ? free_squares(c) : Route{c.start}; }
+Route starts_of(const Case &c) { return IS_ANYWHERE ? free_squares(c) : Route{c.start}; }
 
 Route any_tour(const Case &c) {
-    for (Square start : tour_starts(c)) {
-        Route tour = some_tour(c, start, IS_CLOSED);
+    for (Square start : starts_of(c)) {
+        Route tour = some_tour(c, start);
         if (!tour.empty() || IS_CLOSED) return tour;
     }
     return {};
 }
 
 // In the order of plain backtracking, unless any order is right.
-void each_tour(const Case &c, const Route &starts, Visitor visit) {
+void each_tour_from(const Case &c, const Route &starts, Visitor visit) {
     PartialTour partial(c);
     for (Square start : starts) {
         partial.restart(start, LLONG_MAX);
-        if (!is_ruled_out(c, start, IS_CLOSED) && !partial.backtrack(IS_CLOSED, HAS_MANY_ANSWERS, visit)) return;
+        if (!is_ruled_out(c, start) && !partial.backtrack(HAS_MANY_ANSWERS, visit)) return;
     }
 }
 
+void each_tour(const Case &c, Visitor visit) { each_tour_from(c, starts_of(c), visit); }
+
 Route first_tour(const Case &c, const Route &starts) {
     Route tour;
-    each_tour(c, starts, [&](const vector<int> &route) { return tour = route_through(c, route), false; });
+    each_tour_from(c, starts, [&](const vector<int> &route) { return tour = route_through(c, route), false; });
     return tour;
 }
 
-Count all_tours(const Case &c) {
-    Count count = 0;
-    each_tour(c, tour_starts(c), [&](const vector<int> &) { return ++count; });
-    return count;
-}
+Count all_tours(const Case &c) { return count_of(c, &each_tour); }
 
 Answer answer_tour(const Case &c) { return path_answer(c, any_tour(c)); }
 
@@ -145,7 +143,7 @@ Answer answer_warnsdorff_tour(const Case &c) { return answer_tour(c); }
 
 Answer answer_has_tour(const Case &c) { return yes_or_no(!any_tour(c).empty()); }
 
-Answer answer_first_tour(const Case &c) { return path_answer(c, first_tour(c, tour_starts(c))); }
+Answer answer_first_tour(const Case &c) { return path_answer(c, first_tour(c, starts_of(c))); }
 
 Answer answer_alphabetical_tour(Case c) {
     auto by_column = [](Square a, Square b) { return tie(a.col, a.row) < tie(b.col, b.row); };
@@ -157,9 +155,7 @@ Answer answer_alphabetical_tour(Case c) {
 
 Answer answer_count_tours(const Case &c) { return count_answer(c, all_tours(c)); }
 
-Answer answer_tours(const Case &c) {
-    return listed(c, [&](Visitor visit) { each_tour(c, tour_starts(c), visit); }, [&] { return all_tours(c); });
-}
+Answer answer_tours(const Case &c) { return listed(c, &each_tour, &all_tours); }
 
 bool is_legal(const Case &c, const Route &route) {
     for (size_t at = 1; at < route.size(); at++)
@@ -167,11 +163,11 @@ bool is_legal(const Case &c, const Route &route) {
     return !route.empty() && c.is_free(route[0]);
 }
 
-bool is_whole_tour(const Case &c, const Route &route, bool is_closed) {
+bool is_whole_tour(const Case &c, const Route &route) {
     return route.size() == free_squares(c).size() && is_legal(c, route) && are_distinct(route) &&
-           (!is_closed || (route.size() > 2 && is_move(c, route.back(), route[0])));
+           (!MUST_CLOSE || (route.size() > 2 && is_move(c, route.back(), route[0])));
 }
 
 Answer answer_is_tour(const Case &c) {
-    return yes_or_no(is_whole_tour(c, c.squares, IS_CLOSED) && (!IS_FROM_CORNER || c.squares[0] == Square{0, 0}));
+    return yes_or_no(is_whole_tour(c, c.squares) && (!IS_FROM_CORNER || c.squares[0] == Square{0, 0}));
 }

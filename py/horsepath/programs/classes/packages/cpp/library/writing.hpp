@@ -69,15 +69,6 @@ Answer path_answer(const Case &c, const Route &route) {
     return route.empty() ? no_answer() : framed(path_text(c, route), route.size(), route.size() - 1);
 }
 
-Answer listing_answer(const Case &c, const vector<Route> &routes, unsigned long long total) {
-    vector<string> items;
-    for (const Route &route : routes)
-        items.push_back(filled(ITEM, {{"item", path_text(c, route)}, {"index", to_string(items.size() + 1)},
-                                      {"moves", to_string(route.size() - 1)}}));
-    if (routes.empty()) return no_answer();
-    return {ANSWER, filled(FRAME, {{"items", joined(items, GAP)}, {"count", to_string(c.modulus ? total % c.modulus : total)}}), routes.size()};
-}
-
 string output_for(const vector<Case> &cases) {
     string output;
     for (size_t at = 0; at < cases.size(); at++)
