@@ -19,9 +19,9 @@ from horsepath.judges.custom import custom_problem, format_of
 from horsepath.judges.custom.asking import QUESTIONS
 from horsepath.judges.variants import switched
 from horsepath.programs.checking import check_output
-from horsepath.programs.classes.packages import Choices, package, packaged
+from horsepath.programs.classes.packages import Choices, package, package_work
+from horsepath.programs.classes.packages.choosing import within_reach
 from horsepath.programs.classes.packages.cpp import program
-from horsepath.programs.classes.packages.reach import within_reach
 from horsepath.work import finish
 
 CHECKED = [key for key, p in PROBLEMS.items() if p.question.has_many_answers or p.any_spacing]
@@ -29,7 +29,7 @@ NASTY = '<b>&amp; ]]> \\input{x} $1 50% #a_b ^~ "q": [md] --'
 
 
 def made(key, *format, **choices):
-    return finish(packaged(PROBLEMS[key], Choices(*format, **choices), selection_of(key)))
+    return finish(package_work(PROBLEMS[key], Choices(*format, **choices), selection_of(key)))
 
 
 def item_of(data):
@@ -277,10 +277,10 @@ def test_the_teachers_text_stays_text():
 
 
 def test_a_statement_gives_the_limits_that_only_its_tests_have():
-    limits = made("oj4123", "fps").homework.sheet.limits[-1][0]
+    limits = made("oj4123", "fps").homework.sheet.sections["Limits"][-1][0]
     most = max(c.board.area for test in selection_of("oj4123").tests for c in test.cases)
     assert most <= 25 and re.search(r"at most 2\d squares", limits)
-    assert "at most 100 cases" in made("pta", "fps").homework.sheet.limits[-1][0]
+    assert "at most 100 cases" in made("pta", "fps").homework.sheet.sections["Limits"][-1][0]
 
 
 def test_no_test_needs_more_than_the_backtracking_that_is_asked_for():
@@ -313,7 +313,7 @@ def test_a_statement_follows_a_changed_base():
     sheet = package(
         switched(PROBLEMS["knightjump"], base=0), Choices("fps", tests=1)
     ).homework.sheet
-    text = "".join(run for runs in (*sheet.task, *sheet.input, *sheet.output) for run in runs)
+    text = "".join(run for runs in sum(sheet.sections.values(), sheet.task) for run in runs)
     assert "(0,0)" in text and "(1,1)" not in text
 
 

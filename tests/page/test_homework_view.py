@@ -22,7 +22,7 @@ def test_a_teacher_exports_the_same_bytes_as_the_command_line(visit):
     page.get_by_label("Statement in").select_option("zh")
     unfold(page, "Preview the statement")
     expect(report.get_by_role("heading", name="<b>作业 3</b>")).to_be_visible()
-    report.get_by_text("Test 1: edges").click()
+    report.get_by_text("Test 1: edge cases").click()
     expect(report.get_by_text("The two coordinates are swapped").first).to_be_visible()
     choices = Choices("fps", "hustoj", "zh", tests=4, seed=7, title="<b>作业 3</b>")
     assert saved(page, "Download cses1689.xml") == package("cses1689", choices).data

@@ -1,16 +1,17 @@
 """The Judge view: a package for a school's judge."""
 
 from collections.abc import Sequence
-from typing import Any, TypedDict
+from typing import Any, NamedTuple
 
 from horsepath.bridge.problems import preview, problem_of
 from horsepath.bridge.wire import File, Request
 from horsepath.errors import InputError, Note
 from horsepath.judges.problem import Problem
 from horsepath.notation.text import integer, plain
-from horsepath.programs.classes.packages import Choices, packaged
+from horsepath.programs.classes.packages import Choices, package_work
 from horsepath.programs.classes.packages.choosing import Selection, choose_tests
 from horsepath.programs.classes.packages.homework import FORMATS
+from horsepath.programs.classes.packages.sheet import Sheet
 from horsepath.work import Work
 
 __all__ = ["package"]
@@ -19,31 +20,13 @@ _SHOWN_LINES = 12
 _last: list[tuple[tuple[Problem, int, int], Selection]] = []  # so that typing a title is quick
 
 
-class TestSummary(TypedDict):
+class TestSummary(NamedTuple):
     name: Note
     input: str
     catches: Sequence[int]
 
 
-class Section(TypedDict):
-    heading: str
-    paragraphs: Sequence[Sequence[str]]
-
-
-class SheetView(TypedDict):
-    """`picture` is a PNG in base 64."""
-
-    lang: str
-    title: str
-    task: Sequence[Sequence[str]]
-    picture: str
-    pictureWidth: int
-    caption: str
-    sections: list[Section]
-    samples: list[tuple[str, str]]
-
-
-class HomeworkPackage(TypedDict):
+class HomeworkPackage(NamedTuple):
     """`catches` and `missed` are indices in `mistakes`."""
 
     name: str
@@ -53,7 +36,7 @@ class HomeworkPackage(TypedDict):
     mistakes: Sequence[Note]
     missed: Sequence[int]
     remarks: Sequence[Note]
-    sheet: SheetView
+    sheet: Sheet
 
 
 def _choices(request: Request) -> Choices:
@@ -77,31 +60,13 @@ def package(request: Request) -> Work[HomeworkPackage]:
     if not _last or _last[0][0] != wanted:
         _last[:] = [(wanted, (yield from choose_tests(*wanted)))]
     selection = _last[0][1]
-    data, homework, remarks = yield from packaged(problem, choices, selection)
-    sheet = homework.sheet
-    return {
-        "name": f"{homework.name}.{'xml' if choices.format == 'fps' else 'zip'}",
-        "file": File(data),
-        "seconds": homework.seconds,
-        "tests": [
-            {
-                "name": test.summary(number),
-                "input": preview(test.input, _SHOWN_LINES)["text"],
-                "catches": test.catches,
-            }
-            for number, test in enumerate(selection.tests, 1)
-        ],
-        "mistakes": selection.mistakes,
-        "missed": selection.missed,
-        "remarks": remarks,
-        "sheet": {
-            "lang": sheet.lang,
-            "title": sheet.title,
-            "task": sheet.task,
-            "picture": sheet.picture.base64,
-            "pictureWidth": sheet.picture.width,
-            "caption": sheet.caption,
-            "sections": [{"heading": name, "paragraphs": body} for name, body in sheet.sections],
-            "samples": [(name, preview(text)["text"]) for name, text in sheet.samples],
-        },
-    }
+    data, homework, remarks = yield from package_work(problem, choices, selection)
+    tests = [
+        TestSummary(test.summary(number), preview(test.input, _SHOWN_LINES)["text"], test.catches)
+        for number, test in enumerate(selection.tests, 1)
+    ]
+    samples = {heading: preview(text)["text"] for heading, text in homework.sheet.samples.items()}
+    sheet = homework.sheet._replace(samples=samples)
+    name = f"{homework.name}.{'xml' if choices.format == 'fps' else 'zip'}"
+    seconds, mistakes, missed = homework.seconds, selection.mistakes, selection.missed
+    return HomeworkPackage(name, File(data), seconds, tests, mistakes, missed, remarks, sheet)

@@ -88,13 +88,14 @@ const prose = (paragraphs) =>
     (runs) => html`<p>${runs.map((run, at) => (at % 2 ? html`<code>${run}</code>` : run))}</p>`,
   );
 
-/** @param {Bridge.SheetView} sheet */
-const statement = ({ lang, title, task, picture, pictureWidth, caption, sections, samples }) =>
+/** @param {Bridge.Sheet} sheet */
+const statement = ({ lang, title, task, picture, sections, samples }) =>
   html`<details><summary>${t("preview")}</summary><article class="homework-sheet stack" lang=${lang}>
     <h2>${title}</h2>${prose(task)}
-    <img src="data:image/png;base64,${picture}" width=${pictureWidth} alt=${t("statement_picture")} />${hint(caption)}
-    ${sections.map(({ heading, paragraphs }) => html`<h3>${heading}</h3>${prose(paragraphs)}`)}
-    ${samples.map(([heading, text]) => listing(heading, text))}
+    <img src="data:image/png;base64,${picture.base64}" width=${picture.width} alt=${t("statement_picture")} />
+    ${hint(picture.caption)}
+    ${Object.entries(sections).map(([heading, paragraphs]) => html`<h3>${heading}</h3>${prose(paragraphs)}`)}
+    ${Object.entries(samples).map(([heading, text]) => listing(heading, text))}
   </article></details>`;
 
 /** @param {State} problem @param {Bridge.Description} described */

@@ -10,15 +10,13 @@ from horsepath.judges.custom.samples import sample_for
 from horsepath.judges.problem import Problem
 from horsepath.judges.questions.paths import PathQuestion
 from horsepath.judges.statement import statement_of
-from horsepath.programs.classes.packages.choosing import Selection, choose_tests
+from horsepath.programs.classes.packages.choosing import Selection, choose_tests, within_reach
 from horsepath.programs.classes.packages.homework import Choices, Homework, require_text
-from horsepath.programs.classes.packages.illustration import illustration_of
-from horsepath.programs.classes.packages.reach import within_reach
 from horsepath.programs.classes.packages.sheet import sheet_of
 from horsepath.programs.classes.packages.writers import fps_file, hydro_file, icpc_file
 from horsepath.work import Work, finish
 
-__all__ = ["Choices", "Package", "package", "package_work", "packaged"]
+__all__ = ["Choices", "Package", "package", "package_work"]
 
 _LEAST_SECONDS, _SECONDS_TO_BACKTRACK, _MOST_SECONDS = 2, 5, 10
 _SQUARES_A_SECOND = 10**7  # that a plain search in C gets through, with time to spare
@@ -49,18 +47,16 @@ def _require_readable(problem: Problem, selection: Selection) -> None:
     """Refuse a grid whose numbers a checker could not tell apart."""
     question, style = problem.question, problem.question.style
     if question.has_many_answers and isinstance(question, PathQuestion) and not question.spelling:
-        area = max(case.board.area for test in selection.tests for case in test.cases)
+        area = max(case.board.area for case in selection.cases)
         if (style.cell % area + style.gap).isdigit():
             raise InputError("numbers_run_together")
 
 
-def _require_within_limits(homework: Homework) -> None:
-    choices, seconds = homework.choices, homework.seconds
-    judge = choices.judge or choices.format
+def _require_within_limits(choices: Choices, seconds: int, tests: int) -> None:
+    judge, total = choices.judge or choices.format, _HYDRO_SECONDS_IN_ALL
     if choices.megabytes > (most := _MOST_MEGABYTES.get(judge, choices.megabytes)):
         raise InputError("judge_memory", most=most)
-    if judge == "hydro" and seconds * len(homework.selection.tests) > _HYDRO_SECONDS_IN_ALL:
-        total = _HYDRO_SECONDS_IN_ALL
+    if judge == "hydro" and seconds * tests > total:
         raise InputError("hydro_total_time", total=total, seconds=seconds, most=total // seconds)
 
 
@@ -83,30 +79,25 @@ def _remarks(homework: Homework) -> Iterator[Note]:
         yield Note("tight_limit", seconds=fair)
 
 
-def packaged(problem: Problem, choices: Choices, selection: Selection) -> Work[Package]:
-    """Return the package with tests that have been chosen already."""
-    choices, tests = choices.checked(), [selection.sample, *selection.tests]
+def package_work(
+    problem: Problem, choices: Choices, selection: Selection | None = None
+) -> Work[Package]:
+    """Return the package. Its tests are chosen now, unless a `selection` of them is given."""
+    choices = choices.checked()
+    selection = selection or (yield from choose_tests(problem, choices.tests, choices.seed or 0))
     said = [text for words in statement_of(problem)[:-1] for text in words]
     wording = problem.answer, problem.none or "", problem.yes, problem.no
-    data = [text for test in tests for text in (test.input, test.output)]
+    data = [text for test in selection.with_sample for text in (test.input, test.output)]
     require_text([*said, *wording, *data], Note("choice_problem"))
     _require_readable(problem, selection)
-    picture = yield from illustration_of(problem, selection.sample.cases)
-    sheet = sheet_of(problem, selection, picture, choices.lang, choices.title, choices.note)
+    sheet = yield from sheet_of(problem, selection, choices.lang, choices.title, choices.note)
     seconds = choices.seconds or _fair_seconds(problem, selection)
+    _require_within_limits(choices, seconds, len(selection.tests))
     homework = Homework(problem, choices, selection, sheet, seconds)
-    _require_within_limits(homework)
     file, remarks = _WRITERS[choices.format](homework)
     if len(file) > _MOST_BYTES:
         raise InputError("package_too_large", megabytes=_MOST_BYTES >> 20)
     return Package(file, homework, [*_remarks(homework), *remarks])
-
-
-def package_work(problem: Problem, choices: Choices) -> Work[Package]:
-    """Choose the tests, and return the package."""
-    choices = choices.checked()
-    selection = yield from choose_tests(problem, choices.tests, choices.seed or 0)
-    return (yield from packaged(problem, choices, selection))
 
 
 def package(problem: Problem | str, choices: Choices) -> Package:

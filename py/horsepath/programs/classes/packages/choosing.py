@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 from typing import Literal, NamedTuple
 
+from horsepath.board import Board, Square
 from horsepath.errors import Note
 from horsepath.judges.case import Case
 from horsepath.judges.formats.generator import Scale
 from horsepath.judges.problem import ENDLESS, Problem
-from horsepath.programs.classes.packages.reach import within_reach
+from horsepath.judges.questions.listings import EveryTour, Listing
+from horsepath.judges.questions.tours import AnyTour, FirstTour, HasTour, starts_of
 from horsepath.programs.generating import (
     edge_cases,
     hard_cases,
@@ -24,9 +26,10 @@ from horsepath.programs.generating import (
 from horsepath.programs.mistakes import mistakes_of
 from horsepath.programs.suspects import Suspect, first_that
 from horsepath.programs.testing.inputs import Input
-from horsepath.work import Work, part, within
+from horsepath.tours.backtracking import backtrack
+from horsepath.work import Work, finish, part, within
 
-__all__ = ["Selection", "Test", "choose_tests"]
+__all__ = ["Selection", "Test", "choose_tests", "within_reach"]
 
 Kind = Literal["sample", "edge", "largest", "random"]
 
@@ -36,6 +39,7 @@ _UNSTATED_CASES = 100
 _SECONDS_FOR_SAMPLE = 60
 _MOST_TRIED = 40  # cases of a test that each mistake is tried on
 _SQUARES_TRIED = 2500  # in those cases together. A board counts once for each horse or 4 moves.
+_SURELY_BACKTRACKED, _MOST_TURNS = 30, 20_000  # squares; and steps of backtracking on larger boards
 _REPEATS = 30  # duplicate inputs in a row, after which the search for more gives up
 
 
@@ -61,10 +65,63 @@ class Selection(NamedTuple):
     mistakes: Sequence[Note]
 
     @property
+    def with_sample(self) -> list[Test]:
+        """The sample, and then the tests."""
+        return [self.sample, *self.tests]
+
+    @property
+    def cases(self) -> list[Case]:
+        """The cases of the sample and of every test."""
+        return [case for test in self.with_sample for case in test.cases]
+
+    @property
     def missed(self) -> list[int]:
         """The mistakes that no test was seen to catch."""
         caught = {number for test in self.tests for number in test.catches}
         return [number for number in range(len(self.mistakes)) if number not in caught]
+
+
+@lru_cache(maxsize=4096)
+def _is_soon_backtracked(
+    board: Board, start: Square, tours: int, closed: bool, greedy: bool
+) -> bool:
+    """Return whether backtracking soon finds this many `tours`, or runs out of routes."""
+    squares = board.free_area
+    for turn, route in enumerate(backtrack(board, start, greedy=greedy)):
+        if len(route) == squares:
+            tours -= not closed or start in board.moves(list(route)[-1])
+        if not tours or turn == _MOST_TURNS:
+            return not tours
+    return True
+
+
+def _is_soon_toured(question: AnyTour | HasTour | EveryTour, case: Case, is_sample: bool) -> bool:
+    is_listed = isinstance(question, EveryTour)
+    is_in_order = isinstance(question, FirstTour) or (is_listed and not question.has_many_answers)
+    # The sample is the teacher's own choice, and a tour of an empty board is textbook work.
+    is_known = is_sample if is_in_order else case.board.is_plain and not is_listed
+    if is_known or case.board.free_area <= _SURELY_BACKTRACKED:
+        return True
+    start, tours = next(starts_of(case, question.anywhere)), getattr(question, "most", 1) or -1
+    return _is_soon_backtracked(case.board, start, tours, question.closed, not is_in_order)
+
+
+def within_reach(problem: Problem, samples: Sequence[Case]) -> Problem:
+    """Return `problem`, limited to the cases that a student's program can answer in time."""
+    question, promised = problem.question, problem.allows
+    if not isinstance(question, AnyTour | HasTour | Listing):
+        return problem
+
+    def allows(case: Case) -> bool:
+        if (promised and not promised(case)) or 0 < problem.most_tested < case.board.area:
+            return False
+        if not question.is_practical(case):
+            return False
+        if isinstance(question, AnyTour | HasTour | EveryTour):
+            return _is_soon_toured(question, case, case in samples)
+        return "{count}" not in question.frame or finish(question.count(case)) < 2**63
+
+    return problem._replace(allows=allows)
 
 
 def _test(problem: Problem, kind: Kind, cases: Sequence[Case]) -> Work[Test]:
@@ -113,10 +170,9 @@ class _KnownMistakes:
 
 def _most_catching(inputs: list[list[Case]], known: _KnownMistakes) -> Work[list[list[Case]]]:
     """Return some of `inputs`. Each catches the most of the mistakes that those before it miss."""
-    catches = []
+    catches, chosen = [], []
     for cases in inputs:
         catches.append((yield from known.caught_by(cases)))
-    chosen = []
     while best := max(catches, key=len, default=None):
         chosen.append(inputs[catches.index(best)])
         catches = [caught - best for caught in catches]

@@ -97,7 +97,6 @@ class Homework(NamedTuple):
 
     def program(self, role: Role) -> str:
         """Return the source of a C++ program, or raise an `InputError` if none can be written."""
-        tests = self.selection.sample, *self.selection.tests
-        if not can_solve(self.problem, [case for test in tests for case in test.cases]):
+        if not can_solve(self.problem, self.selection.cases):
             raise InputError("no_solution_in_cpp")
         return program(self.problem, role)

@@ -1,10 +1,10 @@
 """The statement's picture: a case of the sample with its answer, or else how the piece moves."""
 
-from binascii import b2a_base64
+from base64 import b64encode
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from horsepath.board import Board, Square
+from horsepath.board import Board, Square, Window
 from horsepath.errors import Note
 from horsepath.judges.case import Case
 from horsepath.judges.problem import Problem
@@ -22,32 +22,21 @@ _WHITE, _LIGHT, _DARK, _INK, _RED, _GREEN, _TRAIL, _GREY = range(len(_PALETTE))
 
 
 class Illustration(NamedTuple):
-    """A picture and its caption. It is best shown `width` CSS pixels wide."""
+    """A PNG in base 64, which is best shown `width` CSS pixels wide."""
 
-    png: bytes
+    base64: str
     width: int
-    caption: Sequence[Note]
-
-    @property
-    def base64(self) -> str:
-        """The PNG in base 64, on one line."""
-        return b2a_base64(self.png, newline=False).decode()
+    caption: str
 
 
-def _window(picture: Picture) -> tuple[range, range] | None:
-    """Return the rows and columns to draw, or None if there would be too many."""
+def _window(picture: Picture) -> Window | None:
+    """Return the part of the board to draw, or None if that would be too large."""
     board, ends = picture.board, filter(None, (picture.start, picture.goal))
-    if max(board.rows, board.cols) <= _MOST_LANES:
-        return range(board.rows), range(board.cols)
     shown = [*ends, *picture.route, *picture.horses, *picture.marked, *board.holes]
-    if picture.cells is not None or not shown:
-        return None
-    rows, cols = (
-        range(max(0, min(axis) - 1), min(side, max(axis) + 2))
-        for side, axis in zip((board.rows, board.cols), zip(*shown, strict=True), strict=True)
-    )
-    is_small = max(rows.stop - rows.start, cols.stop - cols.start) <= _MOST_LANES
-    return (rows, cols) if is_small else None
+    window = Window(0, 0, board.rows - 1, board.cols - 1)
+    if max(window.size) > _MOST_LANES and picture.cells is None:
+        window = Window.around(shown, 1, board)
+    return window if max(window.size) <= _MOST_LANES else None
 
 
 def _lane_name(lane: int, is_row: bool, convention: Convention) -> str:
@@ -110,14 +99,14 @@ def _legend(picture: Picture, is_whole: bool) -> list[Note]:
     return [Note(code) for code in applies if applies[code]]
 
 
-def illustration_of(problem: Problem, sample: Sequence[Case]) -> Work[Illustration]:
+def illustration_of(problem: Problem, sample: Sequence[Case], lang: str) -> Work[Illustration]:
     """Draw the first case that fits and has an answer to show, or else the piece's moves."""
     for number, case in enumerate(sample, 1):
         picture = yield from problem.question.draw(case)
         has_answer = len(picture.route) > 1 or picture.cells is not None or picture.marked
         if has_answer and (window := _window(picture)):
-            (rows, cols), style = window, problem.convention.style
-            is_whole = (len(rows), len(cols)) == (picture.board.rows, picture.board.cols)
+            rows, cols = range(window.top, window.bottom + 1), range(window.left, window.right + 1)
+            is_whole, style = window.area == picture.board.area, problem.convention.style
             is_labelled = style == "pair" or (style == "letters" and is_whole)
             lead = Note("drawn_case", number=number) if len(sample) > 1 else Note("drawn_sample")
             caption = [lead, *_legend(picture, is_whole)]
@@ -131,4 +120,5 @@ def illustration_of(problem: Problem, sample: Sequence[Case]) -> Work[Illustrati
         caption, is_labelled = [Note("drawn_moves")], False
     labels = problem.convention if is_labelled else None
     canvas = yield from _drawn(picture, rows[::-1] if problem.rises else rows, cols, labels)
-    return Illustration(canvas.png(), canvas.width // 2, caption)
+    text = ("" if lang == "zh" else " ").join(note.text(lang) for note in caption)
+    return Illustration(b64encode(canvas.png()).decode(), canvas.width // 2, text)

@@ -77,15 +77,15 @@ def description(sheet: Sheet, picture: str) -> list[Element]:
     """Return the task, and the picture whose address is `picture`."""
     name = Note("picture_name").text(sheet.lang)
     image = element("img", src=picture, width=str(sheet.picture.width), alt=name)
-    return [*paragraphs(sheet.task), element("p", image), *paragraphs([[sheet.caption]])]
+    return [*paragraphs(sheet.task), element("p", image), *paragraphs([[sheet.picture.caption]])]
 
 
 def statement(sheet: Sheet, picture: str) -> Iterator[Element]:
     """Yield the whole statement below its title."""
     yield from description(sheet, picture)
-    for heading, texts in sheet.sections:
+    for heading, texts in sheet.sections.items():
         yield from [element("h2", heading), *paragraphs(texts)]
-    for heading, text in sheet.samples:
+    for heading, text in sheet.samples.items():
         yield from [element("h2", heading), element("pre", element("code", text))]
 
 
@@ -121,9 +121,9 @@ def latex(homework: Homework, picture: str) -> str:
         "\\begin{center}\n"
         f"\\includegraphics[width={sheet.picture.width / 800:.2f}\\textwidth]{{{picture}}}\n"
         "\\end{center}",
-        _latex(sheet.caption),
+        _latex(sheet.picture.caption),
     ]
-    for heading, body in sheet.sections:
+    for heading, body in sheet.sections.items():
         blocks += [f"\\section*{{{heading}}}", *map(_latex_paragraph, body)]
     if re.search("[\u3000-\u9fff]", "".join([*blocks, sample.input, sample.output])):
         blocks[0] = f"{_CHINESE_FONT}\n{blocks[0]}\n\\raggedright\\setlength{{\\parskip}}{{0.5em}}"

@@ -14,7 +14,8 @@ from horsepath.judges.statement import Statement, statement_of
 from horsepath.pieces import KNIGHT
 from horsepath.programs.classes.packages.choosing import Selection
 from horsepath.programs.classes.packages.cpp import is_scanned
-from horsepath.programs.classes.packages.illustration import Illustration
+from horsepath.programs.classes.packages.illustration import Illustration, illustration_of
+from horsepath.work import Work
 
 __all__ = ["Paragraph", "Sheet", "sheet_of"]
 
@@ -43,19 +44,10 @@ class Sheet(NamedTuple):
     title: str
     task: Sequence[Paragraph]
     picture: Illustration
-    caption: str
-    input: Sequence[Paragraph]
-    output: Sequence[Paragraph]
-    limits: Sequence[Paragraph]
-    samples: list[tuple[str, str]]
-    """The sample's input and output, each after its heading."""
-
-    @property
-    def sections(self) -> list[tuple[str, Sequence[Paragraph]]]:
-        """The sections that follow the task, each with its heading."""
-        codes = "heading_input", "heading_output", "heading_limits"
-        sections = zip(codes, (self.input, self.output, self.limits), strict=True)
-        return [(Note(code).text(self.lang), body) for code, body in sections if body]
+    sections: dict[str, list[Paragraph]]
+    """The input, the output and any limits, by their headings."""
+    samples: dict[str, str]
+    """The sample's input and output, by their headings."""
 
 
 def _unstated_values(problem: Problem, cases: Sequence[Case]) -> Iterator[Note]:
@@ -74,8 +66,7 @@ def _unstated_values(problem: Problem, cases: Sequence[Case]) -> Iterator[Note]:
 
 def _tested(problem: Problem, selection: Selection) -> Iterator[Note]:
     """Yield what is true of the tests, beyond the problem's own limits."""
-    tests, question = [selection.sample, *selection.tests], problem.question
-    cases = [case for test in tests for case in test.cases]
+    tests, cases, question = selection.with_sample, selection.cases, problem.question
     if not problem.cases.most:
         yield Note("says_most_cases", count=max(len(test.cases) for test in tests))
     yield from _unstated_values(problem, cases)
@@ -129,8 +120,8 @@ def _statement(problem: Problem) -> Statement:
 
 
 def sheet_of(
-    problem: Problem, selection: Selection, picture: Illustration, lang: str, title: str, note: str
-) -> Sheet:
+    problem: Problem, selection: Selection, lang: str, title: str, note: str
+) -> Work[Sheet]:
     """Return the statement, under the teacher's `title` and opened by their `note`."""
 
     def text(pieces: Iterable[Note | Words], gap: tuple[str, str] = (" ", "")) -> str:
@@ -146,15 +137,17 @@ def sheet_of(
     limits = text([said.limits])
     if tested := text(_tested(problem, selection), ("; ", "；")):
         tested = text([Note("tested_lead"), Words(tested + ".", tested + "。")])
+    sections = {
+        "heading_input": paragraphs(text([said.input])),
+        "heading_output": paragraphs(text([said.output]), text(output_rules)),
+        "heading_limits": paragraphs(limits[:1].upper() + limits[1:], tested),
+    }
     samples = {"heading_sample_input": sample.input, "heading_sample_output": sample.output}
     return Sheet(
         lang,
         title or " ".join(said.title.text(lang).split()),
         [*introduction, *paragraphs(board, text([said.task, *task_rules]), text([said.notes]))],
-        picture,
-        text(picture.caption),
-        paragraphs(text([said.input])),
-        paragraphs(text([said.output]), text(output_rules)),
-        paragraphs(limits[:1].upper() + limits[1:], tested),
-        [(Note(code).text(lang), content) for code, content in samples.items()],
+        (yield from illustration_of(problem, sample.cases, lang)),
+        {Note(code).text(lang): body for code, body in sections.items() if body},
+        {Note(code).text(lang): content for code, content in samples.items()},
     )

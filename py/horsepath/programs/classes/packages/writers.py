@@ -5,9 +5,11 @@ Each writer returns the file, and what the teacher must know to import it.
 
 import json
 import re
+from base64 import b64decode
 from collections.abc import Mapping
 from html import escape
 from io import BytesIO
+from itertools import chain
 from xml.etree.ElementTree import indent, tostring
 from zipfile import ZipFile, ZipInfo
 
@@ -54,6 +56,7 @@ def fps_file(homework: Homework) -> tuple[bytes, list[Note]]:
     has_checker = _has_checker(homework)
     # HUSTOJ and Hydro read a title as HTML.
     is_html = choices.judge != "qduoj" and _MARKUP.search(sheet.title)
+    reading, writing, *limits = map(paragraphs, sheet.sections.values())
     item = element(
         "item",
         element("title", escape(sheet.title) if is_html else sheet.title),
@@ -61,8 +64,8 @@ def fps_file(homework: Homework) -> tuple[bytes, list[Note]]:
         element("memory_limit", str(choices.megabytes), unit="mb"),
         element("img", element("src", _PICTURE), element("base64", sheet.picture.base64)),
         element("description", html_of(markup.description(sheet, _PICTURE))),
-        element("input", html_of(paragraphs([*sheet.input, *sheet.limits]))),
-        element("output", html_of(paragraphs(sheet.output))),
+        element("input", html_of(chain(reading, *limits))),
+        element("output", html_of(writing)),
         element("sample_input", selection.sample.input),
         element("sample_output", selection.sample.output),
     )
@@ -113,7 +116,7 @@ def icpc_file(homework: Homework) -> tuple[bytes, list[Note]]:
         "problem.yaml": f"{about}{checking}\n",
         "domjudge-problem.ini": f"timelimit = {homework.seconds}\n",
         f"problem_statement/problem.{sheet.lang}.tex": markup.latex(homework, "picture.png"),
-        "problem_statement/picture.png": sheet.picture.png,
+        "problem_statement/picture.png": b64decode(sheet.picture.base64),
         "problem_statement/problem.html": markup.page_html(homework),  # DOMjudge reads no LaTeX.
         "input_validators/validator/validator.cpp": homework.program("validator"),
         "submissions/accepted/solution.cpp": homework.program("solution"),
@@ -139,7 +142,7 @@ def hydro_file(homework: Homework) -> tuple[bytes, list[Note]]:
     files: dict[str, str | bytes] = {
         "problem.yaml": _yaml(title=homework.sheet.title, hidden=True),
         "problem.md": html_of(statement, "\n\n") + "\n",
-        "additional_file/picture.png": homework.sheet.picture.png,
+        "additional_file/picture.png": b64decode(homework.sheet.picture.base64),
     }
     if homework.needs_checker:
         config += _yaml(checker_type="hustoj", checker="checker.cc")
