@@ -96,7 +96,7 @@ class AnyMachine:
         ]
 
     def test_several_files_are_one_program_whose_faults_name_their_file(self, machine):
-        _, text = joined(habits.PROJECT.items())
+        text = joined(habits.PROJECT)
         assert finish(built(machine, "c", text).run("", 5)).output == "8"
         broken = text.replace("return MOVES", "return moves")
         assert place_of(broken, compiled(machine, "c", broken).faults[0].line) == ("horse.c", 2)

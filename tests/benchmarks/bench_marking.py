@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from timing import heading, line, ratio, seconds
 
 from horsepath.judges.catalogue import find_problem
-from horsepath.programs.classes.marking.exam import Exam
+from horsepath.programs.testing.inputs import Inputs
 from horsepath.work import finish
 
 ROOT = Path(__file__).parents[2]
@@ -67,8 +67,8 @@ def mark(folder, *flags):
 
 
 def speed():
-    exam = finish(Exam.set_on(find_problem("poj1915")))
-    tests = [finish(exam.inputs.get(number)) for number in range(exam.tests)]
+    inputs = Inputs(find_problem("poj1915"))
+    tests = [finish(inputs.get(number)) for number in range(finish(inputs.count()))]
     with TemporaryDirectory() as folder:
         hand_in(folder, "poj1915-stl.cpp", [*WRONG, *WRONG, *ENDLESS, *[("", "")] * 28])
         theirs = seconds(lambda: plain_loop(folder, tests))

@@ -108,7 +108,7 @@ def test_folders_and_files_are_listed_for_a_person_and_a_missing_compiler_accuse
 
 @pytest.mark.parametrize(
     ("words", "complaint"),
-    [("nowhere", "nowhere"), ("a.py --csv a.py", "no submission"), (". --csv a.py", "no CSV file")],
+    [("nowhere", "nowhere"), ("a.py --csv a.py", "no submission"), (". --csv a.py", "not a CSV")],
 )
 def test_bad_usage_is_refused_before_anything_runs(horsepath, tmp_path, words, complaint):
     for name in "a.py", "b.py":

@@ -85,7 +85,7 @@ PROGRAM = {
 OWN_FIELDS = {
     "code": PROGRAM,
     "watching": PROGRAM | {"number": ["1", "2"]},
-    "marking": PROGRAM | dict.fromkeys(["files", "kinds", "papers"], ("[]",)),
+    "marking": PROGRAM | dict.fromkeys(["files", "kinds", "known", "papers"], ("[]",)),
     "judges.cited": PROGRAM,
     "homework": {"target": ["hustoj", "hydro", "qduoj", "icpc"], "tests": TYPED},
     "formats.edit": {"path": ["rows", "steps", "answer", "holes"]},

@@ -12,36 +12,36 @@ import pytest
 from classroom import RIGHT_C, RIGHT_PYTHON, WORD, zipped
 from horsepath import InputError
 from horsepath.errors import Note
+from horsepath.programs.classes.marking.contents import MOST_BYTES, MOST_FILES, Handed
 from horsepath.programs.classes.marking.rows import csv_text, grouped, row_of
-from horsepath.programs.classes.marking.submissions import Submission, read_delivery, register_of
-from horsepath.programs.classes.marking.unpacking import MOST_BYTES, MOST_FILES, Handed
+from horsepath.programs.classes.marking.submissions import Submission, read_register
 from horsepath.programs.kinds import Cause, Kind
 from horsepath.programs.report import Report, Verdict
 from horsepath.work import finish
 
 
-def delivered(*batches):
+def register_of(*batches, problem=""):
     handed = [
         Handed(name, len(data), lambda data=data: io.BytesIO(data), batch)
         for batch, files in enumerate(batches)
         for name, content in files.items()
         for data in [content.encode() if isinstance(content, str) else content]
     ]
-    return finish(read_delivery(handed))
+    return finish(read_register(handed, problem))
 
 
 def text_or_why(submission):
-    return getattr(submission.content, "code", submission.content)
+    return submission["why"].code if "why" in submission else submission["code"]
 
 
 def gathered(files):
     """Each submission's text, or the code of why it has none, by its file."""
-    return {each.file: text_or_why(each) for each in register_of(delivered(files), "").submissions}
+    return {each["file"]: text_or_why(each) for each in register_of(files).submissions}
 
 
 def students(*batches, problem=""):
-    register = register_of(delivered(*batches), problem)
-    return [(each.student, each.attempts, text_or_why(each)) for each in register.submissions]
+    register = register_of(*batches, problem=problem)
+    return [(each["student"], each["attempts"], text_or_why(each)) for each in register.submissions]
 
 
 def c(mark):
@@ -70,14 +70,16 @@ def by_suffix(path):
         ("hw/张三/main.c hw/张三/报告.docx", "张三"),
         ("class3/alice/main.c", "alice"),
         ("class3/alice.c", "alice"),
+        ("class3/alice/a.c", "alice"),
+        ("amy/main.py late/bo.docx", "amy bo"),
         ("张老师/1.c 张老师/2.c 张老师/README.md 张老师/1.in", "1 2"),
         ("main.c horse.py horse.cpp", "main horse horse"),
         ("三班/一组/作业/张三.c 三班/一组/作业/李四.c 三班/王五/main.c", "张三 李四 王五"),
     ],
 )  # fmt: skip
 def test_every_student_has_one_row_and_every_other_file_is_listed(paths, names):
-    register = register_of(delivered({path: by_suffix(path) for path in paths.split()}), "")
-    assert sorted(each.student for each in register.submissions) == sorted(names.split())
+    register = register_of({path: by_suffix(path) for path in paths.split()})
+    assert sorted(each["student"] for each in register.submissions) == sorted(names.split())
     assert len(register.submissions) + len(register.passed_over) == len(paths.split())
 
 
@@ -109,11 +111,26 @@ def test_a_program_of_several_files_is_kept_whole_and_a_second_program_is_named(
     parts = {"main.c": main, "stack.c": stack, "stack.h": "void push();"}
     files = {f"张三/{name}": text for name, text in parts.items()} | {"张三/a.c": c(1)}
     files |= {"李四.py": "import board", "board.py": "N = 8", "queue.py": "import queue"}
-    *_, zhang, li = register = register_of(delivered(files), "").submissions
-    assert [each.student for each in register] == ["queue", "张三", "李四"]
-    assert all(text in zhang.content for text in parts.values()) and zhang.others == ["张三/a.c"]
-    assert "N = 8" in li.content
+    *_, zhang, li = register = register_of(files).submissions
+    assert [each["student"] for each in register] == ["queue", "张三", "李四"]
+    assert all(text in zhang["code"] for text in parts.values()) and zhang["others"] == ["张三/a.c"]
+    assert "N = 8" in li["code"]
     assert [(name, stack in text) for name, _, text in students(parts)] == [("main", True)]
+
+
+def test_a_students_own_modules_are_found_however_they_are_named_and_imported():
+    main = "import sys, board as b\nfrom queue import Queue\nprint(input())"
+    files = {"张三/horse.py": main, "张三/board.py": "N = 8", "张三/queue.py": "class Queue: ..."}
+    [zhang] = register_of(files).submissions
+    assert zhang["file"].endswith("horse.py") and zhang["others"] == []
+    assert all(text in zhang["code"] for text in files.values())
+
+
+def test_of_two_versions_of_a_project_the_last_is_marked_with_its_own_files():
+    files = {f"张三/v{n}/main.c": c(n) for n in (1, 2)}
+    files |= {f"张三/v{n}/stack.c": f"int version = {n};" for n in (1, 2)}
+    [(_, _, text)] = students(files)
+    assert c(2) in text and "version = 2" in text and "version = 1" not in text
 
 
 def test_hydros_export_gives_the_last_attempt_at_the_chosen_problem():
@@ -126,9 +143,9 @@ def test_hydros_export_gives_the_last_attempt_at_the_chosen_problem():
         "U4_P7_R66f0000000000000000000a3_S1@100.pas": "begin end.",
     }
     export = {"第三周.zip": zipped(files)}
-    delivery = delivered(export)
-    assert delivery.problems == {"P7": 3, "P8": 2}
-    assert [delivery.chosen(wanted) for wanted in ("", "7", "p8", "9")] == [None, "P7", "P8", None]
+    assert register_of(export).problems == {"P7": 3, "P8": 2}
+    chosen = [register_of(export, problem=wanted).problem for wanted in ("", "7", "p8", "9")]
+    assert chosen == [None, "P7", "P8", None]
     assert students(export, problem="P7") == [
         ("U2", 1, "y"),
         ("U3", 0, "handed_other_problem"),
@@ -142,8 +159,12 @@ def test_hustojs_log_is_split_into_attempts_without_its_trial_runs():
     attempts = [("s1", 1000, c(1)), ("s2", 1000, "#" * 300_000), ("s1", 1000, ruled)]
     attempts += [("s1", 0, c(3)), ("s2", 1000, "print(1)"), ("s3", 0, c(4))]
     log = "".join(f"{s}:Problem{p}:答案错误\r\n{text}\r\n{'-' * 54}\r\n" for s, p, text in attempts)
-    assert delivered({"logs-1000.txt": log}).chosen("") == "1000"
-    assert students({"logs-1000.txt": log.strip()}, problem="0")[-1] == ("s3", 1, c(4))
+    assert register_of({"logs-1000.txt": log}).problem == "1000"
+    assert students({"logs-1000.txt": log.strip().replace("m0:", "m7:")}, problem="7")[-1] == (
+        "s3",
+        1,
+        c(4),
+    )
     assert students({"logs-1000.txt": log}, problem="1000") == [
         ("s1", 2, ruled),
         ("s2", 2, "print(1)"),
@@ -153,14 +174,14 @@ def test_hustojs_log_is_split_into_attempts_without_its_trial_runs():
 
 def test_qduojs_export_has_problems_but_peoples_own_names_do_not():
     files = {"2023001_A.txt": c(1), "2023001_B.txt": c(2), "li_lei_B.txt": c(3)}
-    assert delivered(files).problems == {"A": 1, "B": 2}
+    assert register_of(files).problems == {"A": 1, "B": 2}
     assert students(files, problem="B") == [("2023001", 1, c(2)), ("li_lei", 1, c(3))]
     for names in (
         "li_wei.txt zhang_wei.txt wang_fang.txt",
         "张三_01.txt 李四_02.txt",
         "li_X.c wu_Y.c",
     ):
-        assert delivered(dict.fromkeys(names.split(), c(0))).problems == {}
+        assert register_of(dict.fromkeys(names.split(), c(0))).problems == {}
 
 
 @pytest.mark.parametrize("between", ["/", "_"])
@@ -281,7 +302,7 @@ def test_whichever_bytes_of_a_zip_are_damaged_the_next_file_is_read():
 def test_past_a_limit_nothing_is_read():
     def refusal(files):
         with pytest.raises(InputError) as raised:
-            finish(read_delivery(files))
+            finish(read_register(files))
         return str(raised.value)
 
     assert "5,000 files" in refusal(Handed(f"{n}.c", 1, pytest.fail) for n in range(10**9))
@@ -306,7 +327,10 @@ def test_no_cell_is_a_formula(name):
         "wrong", Note("stress_wrong"), "-1 2\n", causes=[Cause("axes", Note("kind_axes", 7))]
     )
     report = report._replace(passed=3, tried=9, warnings=[Cause("axes", Note("kind_axes", 2))])
-    submission, row = Submission(name, name, ""), row_of(name, report, 9, None)
+    submission, row = (
+        Submission(student=name, file=name, code="", attempts=1, others=[]),
+        row_of(report, 9),
+    )
     text = csv_text([(submission, row), (submission, None)], "zh")
     heading, marked, waiting = csv.reader(io.StringIO(text.encode().decode("utf-8-sig")))
     assert text[0] == "\ufeff" and heading[:2] == ["学生", "文件"]
@@ -320,4 +344,4 @@ def test_every_cause_and_verdict_has_a_group_and_the_largest_lesson_comes_first(
     kinds = {*get_args(Kind), *verdicts} - {"suspicious", "compile_error"}
     groups = grouped([[kind] for kind in (*kinds, *["passed"] * 20, *["stale"] * 10)] + [[]])
     assert len(groups) == len(kinds) and groups[-1]["kinds"] == ["passed"]
-    assert groups[0]["text"]["en"].startswith("11 forgot to clear")
+    assert groups[0]["text"].text().startswith("11 forgot to clear")

@@ -33,7 +33,6 @@ TOPICS = (
     "backtracks",
     "pastes",
     "files",
-    "projects",
 )
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from horsepath.errors import InputError
-from horsepath.programs.classes.marking.unpacking import Handed
+from horsepath.programs.classes.marking.contents import Handed
 
 __all__ = ["files_under", "require_writable", "write_files"]
 

@@ -93,9 +93,9 @@ async function openFiles(event) {
   if (all.size > MOST_BYTES) return notify("too_much_text");
   const finish = beginEdit();
   const listed = JSON.stringify(files.map(({ name, size }) => [name, size]));
-  /** @param {Bridge.Opened} opened */
-  const use = ({ code, file }) => replacing(() => takeProgram(code, file));
-  await perform("projects.opened", { files: listed }, use, await all.arrayBuffer()).finally(finish);
+  /** @param {[file: string, code: string]} opened */
+  const use = ([file, code]) => replacing(() => takeProgram(code, file));
+  await perform("marking.project", { files: listed }, use, await all.arrayBuffer()).finally(finish);
 }
 
 /** Start Run or Find my bug. With no problem chosen, Find my bug first works out which it is.

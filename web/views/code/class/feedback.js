@@ -5,8 +5,8 @@ import { svgBoard } from "../../../board/svg-board.js";
 import { printAlone } from "../../../ui/printing.js";
 import { say, t } from "../../../words.js";
 import { sceneOfPicture } from "../../pictures.js";
-import { evidence, smallPrint } from "../finding.js";
-import { fixOf, inputLabel, judgement, linesOf, numbered } from "./paper.js";
+import { smallPrint } from "../finding.js";
+import { evidenceOf, faultyLine, fixOf, judgement, linesOf, numbered } from "./paper.js";
 
 const LINES_OF_CODE = 32;
 const FEWEST_LINES = 7;
@@ -37,16 +37,16 @@ const abridged = (finding) => ({
 });
 
 /** The lines around the cause, if it has one. @param {string} code @param {Bridge.Result} result */
-function excerpt(code, { row, finding }) {
-  const lines = linesOf(code);
+function excerpt(code, result) {
+  const [{ finding }, all] = [result, linesOf(code).length];
   const changes = finding?.fix?.changes ?? [];
   const said = finding ? [finding.causes, finding.warnings, finding.remarks, changes].flat() : [];
   const room = Math.max(FEWEST_LINES, LINES_OF_CODE - LINES_A_REMARK * said.length);
-  const line = changes[0]?.line ?? row.line ?? finding?.causes[0]?.line ?? 0;
-  const begin = Math.max(0, Math.min(line - Math.ceil(room / 2), lines.length - room));
-  const end = Math.min(begin + room, lines.length);
-  const caption = t("lines_of", { n: end - begin, all: lines.length });
-  return html`<figure><figcaption>${caption}</figcaption>${numbered(lines, finding, begin, end)}</figure>`;
+  const line = changes[0]?.line ?? faultyLine(result);
+  const begin = Math.max(0, Math.min(line - Math.ceil(room / 2), all - room));
+  const end = Math.min(begin + room, all);
+  const caption = t("lines_of", { n: end - begin, all });
+  return html`<figure><figcaption>${caption}</figcaption>${numbered(code, result, begin, end)}</figure>`;
 }
 
 /** @param {Bridge.Finding} finding */
@@ -54,7 +54,7 @@ function failure(finding) {
   const { drawing } = finding;
   const isDrawn = drawing && Math.max(drawing.rows, drawing.cols) <= LONGEST_SIDE;
   return html`<div class="failure">
-    <div class="stack">${evidence(finding, t(inputLabel(finding)))}${fixOf(finding)}</div>
+    <div class="stack">${evidenceOf(finding)}${fixOf(finding)}</div>
     ${isDrawn ? svgBoard(sceneOfPicture(drawing, drawing.convention, drawing.rises), null) : nothing}
   </div>`;
 }
@@ -69,8 +69,7 @@ function page({ student, file, code, result: whole }, title) {
 }
 
 /** @param {Bridge.Paper[]} papers @param {string} title of the problem */
-export const printFeedback = (papers, title) =>
-  printAlone(
-    "feedback",
-    papers.map((paper) => page(paper, title)),
-  );
+export function printFeedback(papers, title) {
+  const pages = papers.map((paper) => page(paper, title));
+  printAlone("feedback", pages);
+}

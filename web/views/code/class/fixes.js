@@ -8,21 +8,20 @@ import { t } from "../../../words.js";
 import { downloading, loadingFailed, progress } from "../compiler.js";
 import { Machine } from "../machine.js";
 
-/** @typedef {import("./record.js").Paper} Paper */
+/** @import { Paper } from "./record.js" */
 
 const FIXABLE = ["wrong", "layout", "crash", "timeout", "runaway"];
 
-/** A result's finding with its fix, or null if none was found.
- * @type {WeakMap<Bridge.Result, Bridge.Finding?>} */
+/** What the search found for each result, with or without a fix. @type {WeakMap<Bridge.Result, Bridge.Finding?>} */
 const found = new WeakMap();
 /** The result whose fix is being looked for. @type {Bridge.Result?} */
 let sought = null;
 
 const machine = new Machine();
-const search = new Query("marking.fixed", {
+const search = new Query("marking.mark", {
   isBounded: true,
   onAsk: (question) => machine.answer(question),
-  onAnswer: (finding) => sought && machine.trouble === null && found.set(sought, finding),
+  onAnswer: ({ finding }) => sought && machine.trouble === null && found.set(sought, finding),
 });
 
 /** Returns whether a fix has yet to be looked for. @param {Paper} paper */
@@ -33,7 +32,7 @@ export const awaitsSearch = ({ result }) =>
 export function withFix(paper) {
   const { result } = paper;
   const finding = result && found.get(result);
-  return finding ? { ...paper, result: { ...result, finding } } : paper;
+  return result && finding?.fix ? { ...paper, result: { ...result, finding } } : paper;
 }
 
 function retry() {
@@ -45,13 +44,13 @@ function retry() {
  * @param {Paper} paper @param {State?} problem @param {string} text @param {() => void} [cancel] */
 export function searchFor(paper, problem, text, cancel = search.cancel) {
   const { file, code, result } = paper;
-  if (!awaitsSearch(paper))
-    return result && found.get(result) === null ? hint(t("no_fix")) : nothing;
+  if (result && found.has(result) && !found.get(result)?.fix) return hint(t("no_fix"));
+  if (!awaitsSearch(paper)) return nothing;
   if (sought !== result) {
     search.forget();
     [sought, machine.trouble] = [result, null];
   }
-  search.ask({ ...problem, file, code: code ?? "" });
+  search.ask({ ...problem, file, code: code ?? "", fixes: "1" });
   if (search.status === "working")
     return downloading(cancel) ?? progress(text, search.progress, cancel);
   if (machine.trouble !== null) return loadingFailed(machine.trouble, retry);

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import words from "#words/class.json";
+import { download } from "../../../runners/clang/download.js";
 import { preferences } from "../../../state/preferences.js";
 import { button, flag, fold, hint, listing } from "../../../ui/controls.js";
 import { exportAs } from "../../../ui/files.js";
@@ -11,21 +12,24 @@ import { Query } from "../../../ui/query.js";
 import { addWords, say, t } from "../../../words.js";
 import { fileStem } from "../../judge/test-data.js";
 import { commandFor } from "../command.js";
-import { evidence, smallPrint } from "../finding.js";
+import { smallPrint } from "../finding.js";
 import { takeProgram } from "../program.js";
 import { store } from "../state.js";
-import { desk, follow as followDesk, leaveForEditor, open, placesIn, setDesk } from "./desk.js";
+import { desk, leaveForEditor, open, placesIn, setDesk } from "./desk.js";
 import { printFeedback } from "./feedback.js";
 import { awaitsSearch, searchFor, withFix } from "./fixes.js";
+import { marking, stopMarking, take } from "./marking.js";
+import { accepted } from "./offer.js";
 import { exportChoice, invitation, overview } from "./overview.js";
-import { fixOf, inputLabel, judgement, linesOf, numbered, scrollTo } from "./paper.js";
+import { evidenceOf, fixOf, judgement, numbered } from "./paper.js";
 import { forPython, storedClass } from "./record.js";
 
 addWords(words);
 
-export { press, take } from "./desk.js";
+export { press } from "./desk.js";
+export { take };
 
-/** @typedef {import("./record.js").Class} Class */
+/** @import { Class } from "./record.js" */
 
 const described = new Query("judges.describe");
 
@@ -33,7 +37,7 @@ const described = new Query("judges.describe");
 function earlierAttempt({ file, code, result }) {
   const verdict = result ? say(result.row.label) : t("waiting");
   return html`<details><summary>${t("earlier", { file, verdict })}</summary><div class="stack">
-    ${result ? judgement(result) : nothing}${code ? numbered(linesOf(code), result?.finding) : nothing}
+    ${result ? judgement(result) : nothing}${code ? numbered(code, result) : nothing}
   </div></details>`;
 }
 
@@ -52,19 +56,20 @@ function opened(marked, place) {
     takeProgram(code ?? "", file, { ...problem, input: finding?.input ?? "" });
   };
   /** @param {number} line */
-  const show = (line) => scrollTo(line)?.scrollIntoView({ block: "nearest" });
+  const show = (line) =>
+    document.querySelectorAll("main .handed-in li")[line - 1]?.scrollIntoView({ block: "nearest" });
   return {
     top: html`<div class="paper-bar row">${button(t("back"), () => open(null))}
       <h2 tabindex="-1">${student} <small>${file}</small></h2>
       ${step("‹", -1, t("previous_submission"))}${step("›", 1, t("next_submission"))}
       ${button(t("edit"), edit, { kind: "quiet", disabled: !code })}</div>`,
-    work: code?.trim() ? numbered(linesOf(code), finding) : nothing,
+    work: code?.trim() ? numbered(code, result) : nothing,
     answer: html`<div class="stack" aria-live="polite" data-testid="class-verdict"
         data-verdict=${result?.row.verdict ?? nothing}>
         ${result ? judgement(result, show) : hint(t("waiting"))}</div>
       ${desk.toPrint ? beforePrinting(marked) : searchFor(papers[place], problem, t("seeking_class_fix"))}
       ${fixOf(finding)}
-      ${finding ? [evidence(finding, t(inputLabel(finding))), smallPrint(finding, show)] : nothing}
+      ${finding ? [evidenceOf(finding), smallPrint(finding, show)] : nothing}
       ${notes.map((note) => hint(say(note)))}${earlier.map(earlierAttempt)}`,
     drawing: finding?.drawing,
   };
@@ -77,11 +82,15 @@ const awaited = ({ papers }) =>
     : [];
 
 export function follow() {
-  followDesk();
-  const [marked, places] = [storedClass(), desk.toPrint];
-  if (!marked || !places || awaited(marked).length) return;
+  if (accepted.length) take(accepted.splice(0));
+  if (download.isKept === null) download.look();
+  const marked = storedClass();
+  const id = marked?.id;
+  if (desk.id !== id) Object.assign(desk, { id, group: "", opened: null, toPrint: null });
+  if (marking.at !== null && marking.id !== id) stopMarking();
+  if (!marked || !desk.toPrint || awaited(marked).length) return;
+  const chosen = desk.toPrint.map((place) => marked.papers[place]);
   desk.toPrint = null;
-  const chosen = places.map((place) => marked.papers[place]);
   const title = described.shown ? say(described.shown.title) : "";
   printFeedback(store.state.fixes === "1" ? chosen.map(withFix) : chosen, title);
 }
@@ -98,11 +107,9 @@ function beforePrinting(marked) {
 /** The CSV has the whole class, whereas only the papers on show are printed.
  * @param {Class} marked @param {Bridge.Description?} about */
 function exports({ papers }, about) {
-  const save = () =>
-    exportAs(`${about ? fileStem(about) : "horsepath-class"}.csv`, "marking.csv", {
-      papers: forPython(papers),
-      lang: preferences.lang,
-    });
+  const { lang } = preferences;
+  const name = `${about ? fileStem(about) : "horsepath-class"}.csv`;
+  const save = () => exportAs(name, "marking.csv", { papers: forPython(papers), lang });
   const places = desk.opened === null ? placesIn(papers) : [desk.opened];
   const printed = places.filter((place) => papers[place].result);
   const [n, print] = [printed.length, () => setDesk({ toPrint: printed })];

@@ -4,25 +4,24 @@ import { notify } from "../../../ui/notices.js";
 import { store as judge } from "../../judge/state.js";
 import { store } from "../state.js";
 
-/** What the teacher has accepted, until Mark a class has loaded and takes it.
- * @type {import("./files.js").Entry[]} */
+/** @typedef {File | FileSystemEntry} Entry */
+
+const EXPORT = /\.zip$|^logs-\d+.*\.txt$/i;
+
+/** What the teacher has accepted, until Mark a class has loaded and takes it. @type {Entry[]} */
 export const accepted = [];
 
 /** Returns the dropped files and folders. A browser lets them be read only during the event.
- * @param {DataTransfer} dropped @returns {import("./files.js").Entry[]} */
+ * @param {DataTransfer} dropped @returns {Entry[]} */
 export const entriesOf = (dropped) =>
   [...dropped.items]
     .filter(({ kind }) => kind === "file")
     .flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []);
 
-/** Returns whether these are several files, a folder, a zip or HUSTOJ's log.
- * @param {import("./files.js").Entry[]} entries */
+/** Returns whether these are several files, a folder, a zip or HUSTOJ's log. @param {Entry[]} entries */
 export const isClass = (entries) =>
   entries.length > 1 ||
-  entries.some(
-    (entry) =>
-      /\.zip$|^logs-\d+.*\.txt$/i.test(entry.name) || ("isDirectory" in entry && entry.isDirectory),
-  );
+  entries.some((one) => EXPORT.test(one.name) || ("isDirectory" in one && one.isDirectory));
 
 /** Offers to mark a class that was dropped outside Code, and returns whether it is one.
  * @param {DataTransfer} dropped */

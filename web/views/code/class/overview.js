@@ -17,22 +17,16 @@ import { Query } from "../../../ui/query.js";
 import { say, t } from "../../../words.js";
 import { downloading, firstUse, loadingFailed, needsClang, progress } from "../compiler.js";
 import { store } from "../state.js";
-import {
-  chosenProblem,
-  desk,
-  markAgain,
-  markWaiting,
-  open,
-  placesIn,
-  setDesk,
-  take,
-} from "./desk.js";
+import { desk, open, placesIn, setDesk } from "./desk.js";
+import { chosenProblem, markAgain, marking, markWaiting, stopMarking, take } from "./marking.js";
 import { duration, score } from "./paper.js";
 import { readClass } from "./record.js";
 
-/** @typedef {import("./record.js").Class} Class */
+/** @import { Class } from "./record.js" */
 
 const SHOWN_INPUT = 48; // characters
+/** @type {Key[]} */
+const HEADINGS = ["student", "verdict", "passed", "time", "cause", "smallest_input"];
 const limits = new Query("marking.limits");
 const groups = new Query("marking.groups");
 
@@ -60,7 +54,7 @@ function leftBehind() {
 }
 
 export function invitation() {
-  const text = limits.ask({}).value?.text;
+  const text = limits.ask({}).value?.[2];
   const hasHistory = store.edits.done.length + store.edits.undone.length > 0;
   return html`${leftBehind()}<div class="drop-zone stack">
     ${store.state.marked ? remark(t("unreadable")) : nothing}
@@ -79,39 +73,33 @@ const offer = (text, label, action) =>
 
 /** The progress, or how to go on. @param {Class} marked @param {string} title of its problem */
 function status(marked, title) {
-  const [{ id, papers, problem }, { marking }] = [marked, desk];
+  const { id, papers, problem } = marked;
   const counts = { done: papers.filter(({ result }) => result).length, all: papers.length };
-  if (marking && marking.at !== null) {
+  if (marking.at !== null) {
     const text = needsClang(marking.machine.awaited)
       ? t("compiler_starting")
       : t("marking", { ...counts, student: papers[marking.at].student });
-    return downloading(marking.stop) ?? progress(text, counts.done / counts.all, marking.stop);
+    return downloading(stopMarking) ?? progress(text, counts.done / counts.all, stopMarking);
   }
   const [anew, rest] = [() => markAgain(marked), () => markWaiting(id)];
   if (!problem)
     return offer(t(store.state.problem ? "ready" : "choose_their_problem"), t("start"), anew);
   if (JSON.stringify(problem) !== JSON.stringify(chosenProblem()))
     return offer(t("for_another", { title }), t("for_this"), anew);
-  if (marking?.machine.trouble) return loadingFailed(marking.machine.trouble, rest);
+  if (marking.id === id && marking.machine.trouble)
+    return loadingFailed(marking.machine.trouble, rest);
   return counts.done < counts.all
     ? offer(t("marking_stopped", counts), t("mark_the_rest"), rest)
     : nothing;
 }
 
-/** @param {string[]} names */
-const passedOverList = (names) =>
-  names.length
-    ? html`<details><summary>${t("passed_over", { n: names.length })}</summary>
-        ${listing(t("passed_over_hint"), names.join("\n"))}</details>`
-    : nothing;
-
 /** Asks which problem of a judge's export is to be marked, if the teacher has yet to say. */
 export function exportChoice() {
-  if (!desk.undecided) return nothing;
-  const { entries, problems } = desk.undecided;
-  const cancel = () => setDesk({ undecided: null });
-  const choices = problems.map(({ name, students }) =>
-    button(t("exported_problem", { name, n: students }), () => take(entries, name)),
+  if (!desk.unchosen) return nothing;
+  const { entries, problems } = desk.unchosen;
+  const cancel = () => setDesk({ unchosen: null });
+  const choices = Object.entries(problems).map(([name, n]) =>
+    button(t("exported_problem", { name, n }), () => take(entries, name)),
   );
   return html`<div class="remark stack" role="group" aria-label=${t("which_exported")}>
     <p role="alert">${t("which_exported")}</p>
@@ -155,10 +143,8 @@ function cells({ row, finding }) {
 }
 
 /** @param {Bridge.Paper} paper @param {number} place @param {boolean} isBeingMarked */
-function tableRow({ student, file, attempts, others, result }, place, isBeingMarked) {
-  const facts = [file];
-  if (attempts > 1) facts.push(t("attempts", { n: attempts }));
-  if (others.length) facts.push(t("others", { n: others.length }));
+function tableRow({ student, file, notes, result }, place, isBeingMarked) {
+  const facts = [file, ...notes.map(say)];
   const wait = t(isBeingMarked ? "being_marked" : "waiting");
   return html`<tr data-testid="class-row" data-place=${place} data-verdict=${result?.row.verdict ?? nothing}
     @click=${() => open(place)}>
@@ -169,15 +155,7 @@ function tableRow({ student, file, attempts, others, result }, place, isBeingMar
 
 /** @param {Class} marked @param {string} title of its problem */
 export function overview(marked, title) {
-  const [{ papers }, busy] = [marked, desk.marking?.at ?? null];
-  const headings = [
-    t("student"),
-    t("verdict"),
-    t("passed"),
-    t("time"),
-    t("cause"),
-    t("failing_input"),
-  ];
+  const [{ papers, passedOver }, busy] = [marked, marking.at];
   // The page is drawn again after every run, and a class may have hundreds of rows.
   const rows = placesIn(papers).map((at) =>
     guard([papers[at], at, at === busy, preferences.lang], () =>
@@ -193,9 +171,15 @@ export function overview(marked, title) {
     <div aria-live="polite" aria-busy=${busy !== null} data-testid="class-status">${status(marked, title)}</div>
     ${groupList(papers)}
     <table class="register" aria-label=${t("results")}>
-      <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+      <thead><tr>${HEADINGS.map((key) => html`<th scope="col">${t(key)}</th>`)}</tr></thead>
       <tbody>${rows}</tbody>
     </table>
     ${papers.some(({ result }) => result?.row.unfinished) ? hint(t("unfinished")) : nothing}
-    ${marked.remark ? hint(say(marked.remark)) : nothing}${passedOverList(marked.passedOver)}`;
+    ${marked.remark ? hint(say(marked.remark)) : nothing}
+    ${
+      passedOver.length
+        ? html`<details><summary>${t("passed_over", { n: passedOver.length })}</summary>
+      ${listing(t("passed_over_hint"), passedOver.join("\n"))}</details>`
+        : nothing
+    }`;
 }

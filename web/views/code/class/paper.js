@@ -2,8 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { remark, withCode } from "../../../ui/controls.js";
+import { keepingInSight } from "../../../ui/in-sight.js";
 import { say, t } from "../../../words.js";
-import { marksOf, verdictOf } from "../finding.js";
+import { evidence, marksOf, verdictOf } from "../finding.js";
 import { diffOf } from "../fix.js";
 
 /** @param {Bridge.Row} row */
@@ -20,27 +21,22 @@ export const linesOf = (code) => code.trimEnd().split(/\r\n?|\n/);
 /** What stands before each file in a program of several: see `programs/source/files.py`. */
 const HEADING = /^(#|\/\/) ====== .+ ======$/;
 
+/** The line to look at first. @param {Bridge.Result?} result */
+export const faultyLine = (result) => result?.row.line ?? result?.finding?.causes[0]?.line ?? 1;
+
 /** Shows the lines from `begin` to `end`, numbered within their files. Lines with a finding are marked.
- * @param {string[]} lines @param {Bridge.Finding | null | undefined} finding */
-export function numbered(lines, finding, begin = 0, end = lines.length) {
+ * @param {string} code @param {Bridge.Result?} result */
+export function numbered(code, result, begin = 0, end = Infinity) {
   let number = 0;
-  const marks = finding ? marksOf(finding) : [];
-  /** @param {string} text @param {number} at */
-  const item = (text, at) => {
+  const [marks, faulty] = [result?.finding ? marksOf(result.finding) : [], faultyLine(result)];
+  const items = linesOf(code).map((text, at) => {
     const mark = marks.find(({ line }) => line === at + 1);
     number = HEADING.test(text) ? 0 : number + 1;
     return html`<li class=${mark?.kind ?? nothing} title=${mark?.text ?? nothing}
-      data-line=${number || ""}>${text}</li>`;
-  };
-  return html`<ol class="handed-in" tabindex="0" aria-label=${t("program")}>${lines.map(item).slice(begin, end)}</ol>`;
-}
-
-/** Bring a line of the program on show to the middle of its box. @param {number} line */
-export function scrollTo(line) {
-  const list = document.querySelector("main .handed-in");
-  const item = list?.children[line - 1];
-  if (list && item instanceof HTMLElement) list.scrollTop = item.offsetTop - list.clientHeight / 2;
-  return item;
+      data-line=${number || ""} ?data-sight=${at + 1 === faulty}>${text}</li>`;
+  });
+  return html`<ol class="handed-in" tabindex="0" aria-label=${t("program")}
+    ${keepingInSight(code, faulty)}>${items.slice(begin, end)}</ol>`;
 }
 
 /** @param {Bridge.Result} result @param {import("../finding.js").GoTo} [goTo] */
@@ -58,5 +54,6 @@ export const fixOf = (finding) =>
     ? html`<section class="fix stack" aria-label=${t("fix")}><b>${t("fix")}</b>${diffOf(finding.fix)}</section>`
     : nothing;
 
-/** @param {Bridge.Finding} finding */
-export const inputLabel = ({ verdict }) => (verdict === "undecided" ? "input" : "smallest_input");
+/** The failing input and both outputs. @param {Bridge.Finding} finding */
+export const evidenceOf = (finding) =>
+  evidence(finding, t(finding.verdict === "undecided" ? "input" : "smallest_input"));

@@ -22,14 +22,11 @@ let last = { text: "", value: null };
 
 /** Version 1 had a paper for each file, and warnings only in its finding. @param {Class} old @returns {Class} */
 function fromVersion1(old) {
-  const papers = old.papers.map(({ file, code, result }) => ({
-    ...{ student: file.replace(/\.\w+$/, ""), file, code },
-    ...{ attempts: 1, others: [], groups: [], notes: [] },
-    result: result && {
-      ...result,
-      row: { ...result.row, warnings: result.finding?.warnings ?? [] },
-    },
-  }));
+  const papers = old.papers.map(({ file, code, result }) => {
+    if (result) result.row.warnings = result.finding?.warnings ?? [];
+    const student = file.replace(/\.\w+$/, "");
+    return { student, file, code, attempts: 1, others: [], groups: [], notes: [], result };
+  });
   return { ...old, papers, exported: "", passedOver: [] };
 }
 
@@ -61,8 +58,6 @@ export function stateWith(value) {
   last = { text, value };
   return { marked: text };
 }
-
-export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** Returns `papers` as JSON for Python, which has no use for their findings. @param {Paper[]} papers */
 export const forPython = (papers) =>

@@ -1,29 +1,53 @@
-"""What each file that was handed in holds: source code, or something that cannot be run."""
+"""Reading the files that were handed in, and the zips among them. Nothing is written to a disk."""
 
 import re
-from collections.abc import Iterable, Iterator
+import unicodedata
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from html import unescape
-from pathlib import PurePosixPath
-from typing import Literal, NamedTuple
+from io import BytesIO
+from posixpath import splitext
+from typing import IO, Literal, NamedTuple
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from horsepath.errors import InputError, Note
 from horsepath.notation.text import decode
-from horsepath.programs.classes.marking.unpacking import Handed, unpacked
+from horsepath.programs.source.files import HEADERS
+from horsepath.programs.source.languages import SUFFIXES
 from horsepath.programs.toolchain.building import MOST_SOURCE
 
-__all__ = ["HUSTOJ_HEADING", "File", "file_with_text", "natural_key", "read_files", "source_name"]
+__all__ = [
+    "HUSTOJ_HEADING",
+    "MOST_BYTES",
+    "MOST_FILES",
+    "File",
+    "Handed",
+    "Kind",
+    "file_of",
+    "natural_key",
+    "read_files",
+    "source_name",
+    "suffix_of",
+]
 
-Kind = Literal["source", "header", "unreadable", "log", "attachment", "clutter"]
+Kind = Literal["source", "unreadable", "header", "attachment", "clutter", "log"]
 """An `unreadable` file, such as a Word document, may hold a program. A `log` is HUSTOJ's export.
 An `attachment`, such as a picture, may be named after a student, whereas `clutter` never is.
+A student without a program is listed with their file of the earliest kind.
 """
 
+MOST_FILES, MOST_BYTES = 5000, 256 * 2**20
 HUSTOJ_HEADING = re.compile(r"([^\s:]+):Problem(-?[0-9]+):[^\r\n]*(?:\r\n?|\n)")
 
-_SOURCES = {".c", ".cc", ".cpp", ".cxx", ".c++", ".java", ".py"}
-_HEADERS = {".h", ".hh", ".hpp"}
-_DOCUMENTS = {".doc", ".docx", ".wps", ".odt", ".rtf", ".pdf"}
-_OTHER_ARCHIVES = {".rar", ".7z", ".tar", ".gz", ".tgz"}
+_DEEPEST = 4  # zips in zips
+_MOST_FOLDERS = 30  # Folders are sorted by recursion, and a zip may nest thousands.
+_HAS_PASSWORD, _IS_UTF8 = 0x1, 0x800  # among the flags of a zip's member
+_DAMAGE = BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError
+_NEVER_OPENED = {
+    **dict.fromkeys(("doc", "docx", "wps", "odt", "rtf", "pdf"), "handed_document"),
+    **dict.fromkeys(("rar", "7z", "tar", "gz", "tgz"), "handed_other_archive"),
+}
 _CODE = re.compile(
     r"""\#\s*include\s*[<"] | \bmain\s*\([^;{]{0,300}\{ | \b(?:input|print)\( | \bsys\.stdin\b
     | \bclass\s+Solution\b""",
@@ -39,13 +63,28 @@ _CLUTTER = re.compile(
 _MOODLE_TEXT = re.compile(r"onlinetext[^/]*(?:/[^/]*)?\.html$")
 
 
-class File(NamedTuple):
-    """A file that has been read. `why` is any special reason why it cannot be run."""
+class Handed(NamedTuple):
+    """A file that has not been read yet. Its `path` has forward slashes, and runs through zips."""
 
     path: str
-    kind: Kind
+    size: int
+    open: Callable[[], IO[bytes]]
+    batch: int = 0
+    """Which of the teacher's paths it came from. A later path may hold a later attempt."""
+
+    def read(self) -> bytes:
+        """Return its bytes, but no more than its declared size."""
+        with self.open() as file:
+            return file.read(self.size)
+
+
+class File(NamedTuple):
+    """A file that has been read. `why` is the reason to give if it cannot be run."""
+
+    path: str
+    kind: Kind = "unreadable"
     text: str = ""
-    why: Note | None = None
+    why: Note = Note("handed_no_program")
     batch: int = 0
 
 
@@ -58,56 +97,124 @@ def source_name(path: str) -> str:
     return re.sub(r"(?<=\.cc)\.cc\w+$|(?<=\.py)\.py(?:py)?[0-9]$", "", path)
 
 
+def suffix_of(path: str) -> str:
+    """Return that suffix in lower case, without its dot."""
+    return splitext(source_name(path))[1][1:].lower()
+
+
 def natural_key(path: str) -> list[str]:
     """Return a key by which 2.c is sorted before 10.c."""
     return re.sub(r"[0-9]+", lambda number: number[0].zfill(20), path.casefold()).split("/")
 
 
-def _suffix(path: str) -> str:
-    return PurePosixPath(source_name(path)).suffix.lower()
-
-
 def read_files(handed: Iterable[Handed]) -> Iterator[File]:
-    """Yield the files, and those in their zips. Only what may be source code is opened."""
-    for each, fault in unpacked(handed):
-        file = File(each.path, "unreadable", why=fault) if fault else _read(each)
-        yield file._replace(batch=each.batch)
+    """Yield the files, and those in their zips. Past a limit, raise before reading any more."""
+    count = size = 0
+
+    def walk(files: Iterable[Handed], depth: int) -> Iterator[File]:
+        nonlocal count, size
+        counted = []
+        for file in files:
+            count, size = count + 1, size + file.size
+            if count > MOST_FILES:
+                raise InputError("class_files_limit", most=MOST_FILES)
+            if size > MOST_BYTES:
+                raise InputError("class_size_limit", megabytes=MOST_BYTES >> 20)
+            counted.append(file._replace(path=_legible(file.path)))
+        for file in counted:
+            if isinstance(found := _contents(file, depth), File):
+                yield found._replace(batch=file.batch)
+                continue
+            if not depth:  # The teacher's own zip counts only by what it holds.
+                count, size = count - 1, size - file.size
+            yield from walk(found, depth + 1)
+
+    return walk(handed, 0)
+
+
+def _legible(path: str) -> str:
+    """Return `path` as printable text. A zip from Windows leaves names in GBK on Linux."""
+    parts = [part for part in path.split("/") if part not in ("", ".", "..")]
+    parts[_MOST_FOLDERS:-1] = []
+    for at, part in enumerate(parts):
+        if re.search("[\udc80-\udcff]", part):
+            parts[at] = decode(part.encode(errors="surrogateescape"))
+    composed = unicodedata.normalize("NFC", "/".join(parts))
+    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in composed)
+
+
+def _contents(handed: Handed, depth: int) -> File | list[Handed]:
+    """Return the members of a zip, or else the file itself. An error makes it unreadable."""
+    is_zip = handed.path.lower().endswith(".zip") and "__MACOSX/" not in handed.path
+    try:
+        return _members(handed, depth) if is_zip else _read(handed)
+    except InputError as error:
+        why = Note("handed_no_program" if error.code == "not_text" else error.code, **error.values)
+    except OSError as error:
+        why = Note("handed_unreadable", why=error.strerror or error)
+    except _DAMAGE:
+        why = Note("handed_damaged")
+    return File(handed.path, why=why)
+
+
+def _members(handed: Handed, depth: int) -> list[Handed]:
+    if depth == _DEEPEST:
+        raise InputError("handed_too_deep", most=_DEEPEST)
+    archive = ZipFile(BytesIO(handed.read()))
+    # Names that do not state their encoding are decoded together, which is more reliable.
+    unstated = [member for member in archive.infolist() if not member.flag_bits & _IS_UTF8]
+    lines = "\n".join(member.orig_filename.replace("\n", " ") for member in unstated)
+    names = dict(zip(unstated, decode(lines.encode("cp437")).split("\n"), strict=False))
+    members = []
+    for member in archive.infolist():
+        name = names.get(member, member.filename).replace("\\", "/")
+        if not name.endswith("/"):
+            opener = partial(_opened, archive, member)
+            members.append(Handed(f"{handed.path}/{name}", member.file_size, opener, handed.batch))
+    if not members:
+        raise InputError("handed_empty_zip")
+    return members
+
+
+def _opened(archive: ZipFile, member: ZipInfo) -> IO[bytes]:
+    """Open a member. Other compressions ignore its declared size, and the page lacks them."""
+    if member.flag_bits & _HAS_PASSWORD:
+        raise InputError("handed_locked")
+    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise InputError("handed_other_archive")
+    return archive.open(member)
 
 
 def _read(handed: Handed) -> File:
-    path, suffix = handed.path, _suffix(handed.path)
+    """Return the file with its kind. Only what may be source code is opened."""
+    path, suffix = handed.path, suffix_of(handed.path)
     if _CLUTTER.search(path):
         return File(path, "clutter")
-    if suffix in _DOCUMENTS | _OTHER_ARCHIVES:
-        why = Note("handed_document" if suffix in _DOCUMENTS else "handed_other_archive")
-        return File(path, "unreadable", why=why)
-    is_online_text = _MOODLE_TEXT.search(path)
-    if not (is_online_text or suffix in {*_SOURCES, *_HEADERS, ".txt", ""}):
+    if suffix in _NEVER_OPENED:
+        raise InputError(_NEVER_OPENED[suffix])
+    if _MOODLE_TEXT.search(path):
+        return file_of(path, _code_in_html(decode(handed.read())))
+    if suffix not in (*SUFFIXES, *HEADERS, "txt", ""):
         return File(path, "attachment")
-    try:
-        text = decode(handed.read())
-    except InputError as error:
-        code = "handed_no_program" if error.code == "not_text" else error.code
-        return File(path, "unreadable", why=Note(code, **error.values))
-    if suffix == ".txt" and HUSTOJ_HEADING.match(text):
-        return File(path, "log", text)
-    return file_with_text(path, _text_of_html(text) if is_online_text else text)
+    text = decode(handed.read())
+    is_log = suffix == "txt" and HUSTOJ_HEADING.match(text)
+    return File(path, "log", text) if is_log else file_of(path, text)
 
 
-def file_with_text(path: str, text: str) -> File:
+def file_of(path: str, text: str) -> File:
     """Return a file as source code, if its suffix or else its text says that it is."""
-    suffix = _suffix(path)
-    is_named_source = suffix in _SOURCES | _HEADERS
+    suffix = suffix_of(path)
+    is_named_source = suffix in (*SUFFIXES, *HEADERS)
     if _BINARY.search(text) or not (is_named_source or _CODE.search(text)):
         return File(path, "unreadable" if is_named_source else "attachment")
     if len(text.encode()) > MOST_SOURCE:
-        return File(path, "unreadable", why=Note("source_limit", kilobytes=MOST_SOURCE >> 10))
-    if suffix in _HEADERS:
+        return File(path, why=Note("source_limit", kilobytes=MOST_SOURCE >> 10))
+    if suffix in HEADERS:
         return File(path, "header", text, Note("handed_header"))
     return File(path, "source", text)
 
 
-def _text_of_html(html: str) -> str:
+def _code_in_html(html: str) -> str:
     """Return the code that a student pasted into Moodle's editor: its `pre` blocks, or else all."""
     blocks = re.findall(r"(?s)<pre\b[^>]*>.*?</pre>", html)
     code = "".join(blocks) if _CODE.search(unescape("".join(blocks))) else html

@@ -5,10 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from posixpath import basename, dirname
 
-from horsepath.programs.classes.marking.contents import HUSTOJ_HEADING, File, file_with_text
+from horsepath.programs.classes.marking.contents import HUSTOJ_HEADING, File, file_of
 from horsepath.programs.classes.marking.students import HandIn
 
-__all__ = ["read_exports"]
+__all__ = ["TEST_RUN", "read_exports"]
+
+TEST_RUN = "0"
+"""The problem of a run on the student's own input, which HUSTOJ logs with a number of 0 or less."""
 
 # Hydro's names hold the numbers of the user, the problem and the record, which grows with time.
 _HYDRO = re.compile(r"(?:(.*)/)?(U[0-9]+)_(P[0-9]+)_R([0-9a-f]+)(?:_S[0-9]+@[0-9.]+)?\.")
@@ -59,9 +62,8 @@ def _hustoj(log: File) -> Iterator[HandIn]:
     for end, following in [*(rule.span() for rule in _HUSTOJ_RULE.finditer(log.text)), (None, 0)]:
         if heading := HUSTOJ_HEADING.match(log.text, start):
             student, problem = heading.groups()
-            file = file_with_text(f"{log.path}/{student}", log.text[heading.end() : end])
-            # A run on the student's own input is logged too, under a problem of 0 or less.
-            name = problem if int(problem) > 0 else "0"
+            file = file_of(f"{log.path}/{student}", log.text[heading.end() : end])
+            name = problem if int(problem) > 0 else TEST_RUN
             yield HandIn(student, [file._replace(batch=log.batch)], dirname(log.path), problem=name)
         start = following
 

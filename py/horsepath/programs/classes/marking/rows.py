@@ -1,4 +1,4 @@
-"""The table of a class: its rows, their groups by cause, and the CSV.
+"""Marking a program, and the table of a class: its rows, their groups by cause, and the CSV.
 
 A row is plain data in both languages, so that the page can store it and hand it back.
 """
@@ -8,14 +8,19 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from io import StringIO
-from typing import TypedDict
+from typing import Any, TypedDict
 
-from horsepath.errors import Naming, Note
-from horsepath.programs.classes.marking.submissions import Submission
+from horsepath.errors import HorsepathError, Naming, Note, Words
+from horsepath.programs.classes.marking.submissions import Submission, notes_on
 from horsepath.programs.report import Report
 from horsepath.programs.source.files import place_of
+from horsepath.programs.stress import stress_work
+from horsepath.programs.testing.inputs import Inputs
+from horsepath.programs.testing.subject import Subject
+from horsepath.programs.toolchain.building import Program
+from horsepath.work import Work
 
-__all__ = ["Group", "Row", "csv_text", "grouped", "notes_on", "remark_text", "row_of", "said_in"]
+__all__ = ["Group", "Row", "csv_text", "grouped", "not_run", "remark_text", "report_on", "row_of"]
 
 _LONGEST_INPUT = 1000  # characters
 _COLUMNS = (
@@ -29,18 +34,11 @@ _SYMPTOMS = "first_wrong", "printing"
 _FORMULA = re.compile(r"\s*[-+=@－＋＝＠]")
 
 
-class Said(TypedDict):
-    """A sentence in both languages."""
-
-    en: str
-    zh: str
-
-
 class RowWarning(TypedDict):
     """Something that a judge may refuse, though it did not decide the verdict."""
 
     line: int | None
-    text: Said
+    text: Words
 
 
 class Row(TypedDict):
@@ -49,15 +47,14 @@ class Row(TypedDict):
     `kinds` holds the kind of its cause, or else its verdict. An old stored row may have two.
     """
 
-    file: str
     verdict: str
-    label: Said
+    label: Words
     passed: int
     tests: int
     unfinished: int
     seconds: float | None
     kinds: list[str]
-    cause: Said
+    cause: Words
     line: int | None
     input: str
     warnings: list[RowWarning]
@@ -67,17 +64,28 @@ class Group(TypedDict):
     """The submissions that have the same `kinds`, by their `places` in the class."""
 
     kinds: list[str]
-    text: Said
+    text: Note
     places: list[int]
 
 
-def said_in(said: Said, lang: str) -> str:
-    """Return the sentence in one language."""
-    return said["zh"] if lang == "zh" else said["en"]
+def not_run(why: Note) -> Report:
+    """Return the report on a submission that was never run."""
+    return Report("undecided", Note("marking_not_run"), remarks=[why])
 
 
-def row_of(file: str, report: Report, tests: int, naming: Naming | None) -> Row:
-    """Return what the table says of `report`."""
+def report_on(building: Work[Program], inputs: Inputs, **options: Any) -> Work[Report]:
+    """Return what `stress_work` reports with these `options`. No error stops the marking."""
+    try:
+        subject = Subject.of((yield from building))
+        return (yield from stress_work(inputs.problem, subject, inputs=inputs, **options))
+    except HorsepathError as error:
+        return not_run(Note(error.code, error.line, **error.values))
+    except Exception as error:
+        return not_run(Note("marking_failed", why=repr(error)))
+
+
+def row_of(report: Report, tests: int) -> Row:
+    """Return what the table says of `report`. The class has this many `tests`."""
     standing = "not_run" if report.note.code == "marking_not_run" else report.verdict
     cause = min(report.causes, key=lambda each: each.kind in _SYMPTOMS, default=None)
     why: Note | None = None
@@ -87,35 +95,33 @@ def row_of(file: str, report: Report, tests: int, naming: Naming | None) -> Row:
         why = next(iter(report.remarks), None)
     elif report.verdict != "passed":
         why = Note("no_known_mistake")
+    tests, naming = report.tests or tests, report.naming
     is_cut = len(report.input) > _LONGEST_INPUT
     return {
-        "file": file,
         "verdict": report.verdict,
-        "label": _said(Note(f"standing_{standing}")),
+        "label": _words(Note(f"standing_{standing}"), naming),
         "passed": report.passed,
         "tests": tests,
         "unfinished": max(0, tests - report.tried) if report.tried else 0,
         "seconds": round(report.seconds, 3) if report.tried else None,
         "kinds": [cause.kind if cause else standing],
-        "cause": _said(why, naming) if why else {"en": "", "zh": ""},
+        "cause": _words(why, naming) if why else Words(),
         "line": cause.line if cause else None,
         "input": report.input[:_LONGEST_INPUT].rstrip("\n") + " …" * is_cut,
-        "warnings": [
-            {"line": each.line, "text": _said(each.note, naming)} for each in report.warnings
-        ],
+        "warnings": [{"line": w.line, "text": _words(w.note, naming)} for w in report.warnings],
     }
 
 
-def _said(note: Note, naming: Naming | None = None) -> Said:
+def _words(note: Note, naming: Naming | None) -> Words:
     """Return `note` in both languages, without its line, which a row holds apart."""
     bare = Note(note.code, **note.values)
-    return {"en": bare.text("en", naming), "zh": bare.text("zh", naming)}
+    return Words(bare.text("en", naming), bare.text("zh", naming))
 
 
 def grouped(kinds: Iterable[Sequence[str]]) -> list[Group]:
     """Return the groups of a class whose rows have these `kinds`, the commonest mistake first.
 
-    >>> [group["text"]["en"] for group in grouped([["passed"], ["axes"], ["axes"]])]
+    >>> [group["text"].text() for group in grouped([["passed"], ["axes"], ["axes"]])]
     ['2 exchanged rows and columns', '1 passed every test']
     """
     places = defaultdict(list)
@@ -127,31 +133,22 @@ def grouped(kinds: Iterable[Sequence[str]]) -> list[Group]:
     for each in sorted(places, key=lambda each: (ranks.get(each[0], -1), -len(places[each]))):
         first, *others = (Note(f"group_{kind}") for kind in each)
         what = Note("class_either", one=first, other=others[0]) if others else first
-        text = _said(Note("class_group", count=len(places[each]), what=what))
+        text = Note("class_group", count=len(places[each]), what=what)
         groups.append({"kinds": [*each], "text": text, "places": places[each]})
     return groups
 
 
-def notes_on(submission: Submission) -> list[Note]:
-    """Return what the teacher should know of how this program was chosen."""
-    attempts, others = submission.attempts, [*submission.others]
-    notes = [Note("class_attempts", count=attempts)] if attempts > 1 else []
-    return [*notes, Note("class_other_programs", files=others)] if others else notes
-
-
 def _line_name(submission: Submission, line: int | None) -> str | int | None:
     """Return `line` as its author knows it: with its file's name, if there are several."""
-    if line is None or isinstance(submission.content, Note):
-        return line
-    file, number = place_of(submission.content, line)
+    file, number = place_of(submission["code"] or "", line) if line else ("", None)
     return f"{file}:{number}" if file else number
 
 
-def remark_text(submission: Submission, line: int | None, text: Said, lang: str) -> str:
+def remark_text(submission: Submission, line: int | None, text: Words, lang: str) -> str:
     """Return a cause or a warning, after its line if it has one."""
     place = _line_name(submission, line)
     lead = f"{place}: " if isinstance(place, str) else Note("class_at_line", place).text(lang)
-    return lead + said_in(text, lang)
+    return lead + text.text(lang)
 
 
 def csv_text(students: Iterable[tuple[Submission, Row | None]], lang: str) -> str:
@@ -168,15 +165,15 @@ def csv_text(students: Iterable[tuple[Submission, Row | None]], lang: str) -> st
 
 def _cells(submission: Submission, row: Row | None, lang: str) -> dict[str, object]:
     """Return a student's cells by column. A score is two, since Excel takes 12/30 for a date."""
-    cells: dict[str, object] = {"verdict": Note("standing_waiting").text(lang)}
-    if row:
-        warnings = (remark_text(submission, w["line"], w["text"], lang) for w in row["warnings"])
-        cells = {
-            **({} if row["kinds"] == ["not_run"] else row),
-            "verdict": said_in(row["label"], lang),
-            "cause": said_in(row["cause"], lang),
-            "line": _line_name(submission, row["line"]),
-            "warnings": "\n".join(warnings),
-        }
-    notes = " ".join(note.text(lang) for note in notes_on(submission))
-    return cells | submission._asdict() | {"notes": notes}
+    cells = {**submission, "notes": " ".join(note.text(lang) for note in notes_on(submission))}
+    if not row:
+        return cells | {"verdict": Note("standing_waiting").text(lang)}
+    warnings = (remark_text(submission, w["line"], w["text"], lang) for w in row["warnings"])
+    if row["kinds"] != ["not_run"]:
+        cells = {**row, **cells}
+    return cells | {
+        "verdict": row["label"].text(lang),
+        "cause": row["cause"].text(lang),
+        "line": _line_name(submission, row["line"]),
+        "warnings": "\n".join(warnings),
+    }

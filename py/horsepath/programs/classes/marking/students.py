@@ -5,6 +5,7 @@ teacher notices an extra row at once, but not a missing one.
 """
 
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -12,7 +13,13 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from horsepath.programs.classes.marking.contents import File, source_name
-from horsepath.programs.classes.marking.people import count_people, is_group, is_person, name_words
+from horsepath.programs.classes.marking.people import (
+    count_people,
+    is_group,
+    is_late,
+    is_person,
+    name_words,
+)
 from horsepath.programs.classes.marking.programs import (
     chosen_program,
     companions_of,
@@ -73,6 +80,13 @@ class _Entry:
         is_named = is_person(self.name) or (has_readme and bool(name_words(self.name)))
         return is_named or any(child.is_work for child in self.children)
 
+    @property
+    def authors(self) -> list[str]:
+        """Its name; or for a folder of a group or of late work, those of the work in it."""
+        if not (self.children and (is_group(self.name) or is_late(self.name))):
+            return [self.name]
+        return [name for child in self.children if child.is_work for name in child.authors]
+
     @cached_property
     def is_shared(self) -> bool:
         """Whether this is a folder with the work of several students."""
@@ -93,7 +107,7 @@ class _Entry:
             if sum(map(is_whole, programs)) == 1 and _count_names(without_code) < 2:
                 return False
         return (
-            _count_names(child.name for child in works) > 1
+            _count_names(name for child in works for name in child.authors) > 1
             or any(child.is_shared for child in works)
             or (self.is_top and len(works) > 1 and sum(map(is_whole, programs)) != 1)
         )
@@ -130,8 +144,9 @@ def _hand_in(files: list[File], depth: int) -> HandIn:
     names = _names(main)[: -1 if main.kind == "clutter" else None]
     own = range(len(names))[::-1] if depth < 0 else range(depth, len(names))
 
-    def likelihood(at: int) -> tuple[bool, bool]:
-        return is_person(names[at]), bool(name_words(names[at])) and not is_group(names[at])
+    def likelihood(at: int) -> tuple[bool, bool, bool]:
+        name, is_letter = names[at], re.fullmatch("[A-Za-z]", names[at])
+        return is_person(name), bool(name_words(name)) and not is_group(name), not is_letter
 
     at = max(own, key=likelihood)
     groups = frozenset(word for name in names[:at] for word in name_words(name))
@@ -140,8 +155,9 @@ def _hand_in(files: list[File], depth: int) -> HandIn:
 
 def sorted_by_student(files: Sequence[File]) -> Iterator[HandIn]:
     """Yield what each student handed in. A file that is nobody's, such as a README, is left out."""
-    companions = companions_of(files)
-    programs = programs_among(files)
+    # One student's queue.py is no part of the program of another, who imports Python's own.
+    companions = companions_of(files, sys.stdlib_module_names)
+    programs = programs_among(files, sys.stdlib_module_names)
     used = {each for program in programs for each in companions[program.path]} - {*programs}
     top = _Entry([file for file in files if file not in used])
     if not top.is_shared and all(file.kind == "clutter" for file in top.files):

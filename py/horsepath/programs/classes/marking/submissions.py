@@ -1,67 +1,56 @@
 """The register of a class, which has one submission for each student."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from posixpath import commonpath
-from typing import NamedTuple
+from typing import NamedTuple, NotRequired, TypedDict
 
 from horsepath.errors import InputError, Note
-from horsepath.programs.classes.marking.contents import natural_key, read_files
-from horsepath.programs.classes.marking.exports import read_exports
+from horsepath.programs.classes.marking.contents import Handed, natural_key, read_files
+from horsepath.programs.classes.marking.exports import TEST_RUN, read_exports
 from horsepath.programs.classes.marking.people import is_late, is_same_person
 from horsepath.programs.classes.marking.programs import chosen_program
 from horsepath.programs.classes.marking.students import HandIn, sorted_by_student
-from horsepath.programs.classes.marking.unpacking import Handed
 from horsepath.work import Work
 
-__all__ = ["Delivery", "Register", "Submission", "read_delivery", "register_of"]
-
-_TEST_RUN = "0"  # HUSTOJ's name for a run on the student's own input
+__all__ = ["Register", "Submission", "notes_on", "read_register"]
 
 
-class Submission(NamedTuple):
-    """The work that is marked for a student. `content` is the program, or why there is none."""
+class Submission(TypedDict):
+    """The work that is marked for a student. If there is no `code` to run, `why` says why."""
 
     student: str
     file: str
-    content: str | Note
-    attempts: int = 1
-    others: Sequence[str] = ()
+    code: str | None
+    why: NotRequired[Note]
+    attempts: int
+    others: list[str]
     """Other programs that the student handed in with it, which are not marked."""
-    groups: Sequence[str] = ()
-
-
-class Delivery(NamedTuple):
-    """The files that the teacher gave, by the student who handed them in."""
-
-    hand_ins: Sequence[HandIn]
-    paths: Sequence[str]
-
-    @property
-    def problems(self) -> dict[str, int]:
-        """The problems in a judge's export, each with the number of students who tried it."""
-        tried = Counter(problem for problem, _ in {(h.problem, h.student) for h in self.hand_ins})
-        names = sorted(tried.keys() - {"", _TEST_RUN}, key=natural_key)
-        return {name: tried[name] for name in names}
-
-    def chosen(self, wanted: str) -> str | None:
-        """Return the problem that `wanted` means, or None if the teacher must choose one."""
-        names = [*self.problems]
-        if not names or (len(names) == 1 and not wanted):
-            return "".join(names)
-        wanted = wanted.upper()
-        return next((name for name in names if name.upper() in (wanted, f"P{wanted}")), None)
+    groups: list[str]
 
 
 class Register(NamedTuple):
-    """`passed_over` names every file that is no part of a submission."""
+    """The submissions for one `problem`. If that is None, the teacher must choose one first."""
 
+    problems: dict[str, int]
+    """The problems in a judge's export, each with the number of students who tried it."""
+    problem: str | None
     submissions: list[Submission]
     passed_over: list[str]
+    """The name of every file that is no part of a submission."""
 
 
-def read_delivery(handed: Iterable[Handed]) -> Work[Delivery]:
-    """Open the files and their zips, and sort what they hold by student."""
+def notes_on(submission: Submission) -> list[Note]:
+    """Return what the teacher should know of how this program was chosen."""
+    attempts, others = submission["attempts"], submission["others"]
+    notes = [Note("class_attempts", count=attempts)] if attempts > 1 else []
+    return [*notes, Note("class_other_programs", files=others)] if others else notes
+
+
+def read_register(
+    handed: Iterable[Handed], wanted: str = "", known: Sequence[Submission] = ()
+) -> Work[Register]:
+    """Sort files by student, for the `wanted` problem. The `known` students keep their places."""
     files, seen = [], Counter[str]()
     for file in read_files(handed):
         seen[file.path] += 1
@@ -72,40 +61,53 @@ def read_delivery(handed: Iterable[Handed]) -> Work[Delivery]:
     exported, loose = read_exports(files)
     if not (hand_ins := [*exported, *sorted_by_student(loose)]):
         raise InputError("class_empty")
-    return Delivery(hand_ins, [file.path for file in files if file.kind != "log"])
+    tried = Counter(problem for problem, _ in {(each.problem, each.student) for each in exported})
+    names = sorted(tried.keys() - {"", TEST_RUN}, key=natural_key)
+    problems, problem = {name: tried[name] for name in names}, _chosen(names, wanted.upper())
+    if problem is None:
+        return Register(problems, None, [], [])
+    paths = [file.path for file in files if file.kind != "log"]
+    return Register(problems, problem, *_submissions(hand_ins, problem, paths, known))
 
 
-def register_of(delivery: Delivery, problem: str, known: Sequence[Submission] = ()) -> Register:
-    """Return the register for the judge's `problem`. The `known` students keep their places."""
-    shared = commonpath([each.above for each in delivery.hand_ins])
+def _chosen(names: Collection[str], wanted: str) -> str | None:
+    """Return the problem that `wanted` means; "" if there are none, and None if it is in doubt."""
+    if not names or (len(names) == 1 and not wanted):
+        return "".join(names)
+    return next((name for name in names if name.upper() in (wanted, f"P{wanted}")), None)
 
-    def shown(path: str) -> str:
-        return path.removeprefix(f"{shared}/")
 
-    found, used = defaultdict(list), set[str]()
+def _submissions(
+    hand_ins: Sequence[HandIn], problem: str, paths: Sequence[str], known: Sequence[Submission]
+) -> tuple[list[Submission], list[str]]:
+    """Return each student's last attempt at `problem`, and those `paths` that are in none."""
+    shared = commonpath([each.above for each in hand_ins]) + "/"
+    batches, used = defaultdict(list), set[str]()
     students = defaultdict(list)  # Only a judge's export has several attempts of one student.
-    for place, each in enumerate(delivery.hand_ins):
+    for place, each in enumerate(hand_ins):
         students[(each.student, each.files[0].batch) if each.problem else place].append(each)
     for attempts in students.values():
         own = [each for each in attempts if each.problem in ("", problem)]
         last = (own or attempts)[-1]
-        main, content, parts, others = chosen_program(last.files)
+        main, code, parts, others = chosen_program(last.files)
         used.update(file.path for file in parts if own)
         submission = Submission(
-            last.student,
-            shown(main.path),
-            content if own else Note("handed_other_problem", problem=problem),
-            len(own),
-            [shown(file.path) for file in others],
-            sorted(last.groups),
+            student=last.student,
+            file=main.path.removeprefix(shared),
+            code=code if own else None,
+            attempts=len(own),
+            others=[file.path.removeprefix(shared) for file in others],
+            groups=sorted(last.groups),
         )
-        found[max(file.batch for file in last.files), is_late(shown(last.above))].append(submission)
-    submissions = [*known]
-    for batch in sorted(found):
-        _add(submissions, found[batch])
-    by_name = sorted(submissions[len(known) :], key=lambda each: natural_key(each.file))
-    passed_over = [shown(path) for path in delivery.paths if path not in used]
-    return Register([*submissions[: len(known)], *by_name], passed_over)
+        if submission["code"] is None:
+            submission["why"] = main.why if own else Note("handed_other_problem", problem=problem)
+        batch = max(file.batch for file in last.files), is_late(last.above.removeprefix(shared))
+        batches[batch].append(submission)
+    found = [*known]
+    for batch in sorted(batches):
+        _add(found, batches[batch])
+    found[len(known) :] = sorted(found[len(known) :], key=lambda each: natural_key(each["file"]))
+    return found, [path.removeprefix(shared) for path in paths if path not in used]
 
 
 def _add(submissions: list[Submission], batch: Sequence[Submission]) -> None:
@@ -120,15 +122,15 @@ def _add(submissions: list[Submission], batch: Sequence[Submission]) -> None:
 
 
 def _is_same_student(old: Submission, new: Submission) -> bool:
-    fewer, more = sorted(({*old.groups}, {*new.groups}), key=len)
-    return fewer <= more and is_same_person(old.student, new.student)
+    fewer, more = sorted(({*old["groups"]}, {*new["groups"]}), key=len)
+    return fewer <= more and is_same_person(old["student"], new["student"])
 
 
 def _merged(old: Submission, new: Submission) -> Submission:
-    """Return what is marked when `new` follows `old`. A report does not replace a program."""
-    if isinstance(new.content, Note) and (isinstance(old.content, str) or not new.attempts):
+    """Return what is marked when `new` follows `old`. A document does not replace a program."""
+    if new["code"] is None and (old["code"] is not None or not new["attempts"]):
         return old
     # A judge's later export holds the earlier attempts again.
-    is_repeated = new.attempts > 1 or new.content == old.content
-    attempts = max(old.attempts, new.attempts) if is_repeated else old.attempts + new.attempts
-    return new._replace(student=old.student, groups=old.groups, attempts=attempts)
+    is_repeated = new["attempts"] > 1 or new["code"] == old["code"]
+    attempts = (max if is_repeated else sum)([old["attempts"], new["attempts"]])
+    return {**new, "student": old["student"], "groups": old["groups"], "attempts": attempts}
