@@ -6,7 +6,7 @@
  * @property {(archive: ArrayBuffer) => Promise<void>} [install]
  * @property {(recipe: Recipe) => Promise<{run: Run?, log: string}>} compile `run` is null if that failed
  *
- * @typedef {(input: string, limits: RunLimits) => Promise<ProgramRun>} Run
+ * @typedef {(input: string, limits: RunLimits) => ProgramRun} Run
  */
 
 export const MOST_OUTPUT = 32 * 2 ** 20;
@@ -38,7 +38,7 @@ async function answer(runner, question) {
   const runs = [];
   for (const input of question.inputs) {
     postMessage({ isRunning: true });
-    runs.push(trimmed(await run(input, question), recipe.build));
+    runs.push(trimmed(run(input, question), recipe.build));
   }
   return { runs };
 }

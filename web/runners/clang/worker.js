@@ -5,7 +5,7 @@ import { XzReadableStream } from "xz-decompress";
 import { serve, startWith } from "../serving.js";
 import { clang, folderOf, linker, runTool } from "./llvm.js";
 import { metered } from "./metering.js";
-import { run } from "./running.js";
+import { RUN } from "./running.js";
 import { parserOf } from "./syntax.js";
 
 const MOST_PROGRAMS = 16;
@@ -21,13 +21,6 @@ async function filesIn(archive) {
   const entries = parseTar(await unpacked(archive).arrayBuffer());
   return Object.fromEntries(entries.map(({ name, data }) => [name, data ?? new Uint8Array()]));
 }
-
-/** @param {WebAssembly.Module} module @param {boolean} isPlain @returns {import("../serving.js").Run} */
-const runnerOf = (module, isPlain) => async (input, limits) => {
-  const first = await run(module, !isPlain, input, limits);
-  // WebKit now and then traps in sound code, so a crash that decides a verdict must happen twice.
-  return isPlain && first.status === "crash" ? run(module, false, input, limits) : first;
-};
 
 /** @param {WebAssembly.Module} llvm @param {ReturnType<typeof folderOf>} usr @param {Recipe} recipe
  * @returns {Promise<{module: WebAssembly.Module?, log: string}>} */
@@ -67,7 +60,7 @@ startWith(async (/** @type {{clang: ArrayBuffer, sysroot: ArrayBuffer}} */ packe
       programs.delete(key);
       programs.set(key, { module, log });
       if (programs.size > MOST_PROGRAMS) programs.delete([...programs.keys()][0]);
-      return { log, run: module && runnerOf(module, recipe.build === "plain") };
+      return { log, run: module && RUN[recipe.build].bind(null, module) };
     },
   });
 });

@@ -45,7 +45,7 @@ export async function serveRuns({ wasm, stdlib }) {
   pyodide.setInterruptBuffer(/** @type {any} */ (poll));
 
   /** @param {Recipe} recipe @returns {import("../serving.js").Run} */
-  const runnerOf = (recipe) => async (input, limits) => {
+  const runnerOf = (recipe) => (input, limits) => {
     const { seconds, isConsole = false, echoes = false } = limits;
     let spent = 0;
     stoppedFor = null;
