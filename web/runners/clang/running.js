@@ -104,7 +104,11 @@ class Process {
       if (echoes) output.fd_write(line);
     };
     const typed = new TextEncoder().encode(input);
-    wasi.fds = [isConsole ? new Keyboard(typed, echo) : new OpenFile(new File(typed)), output, errors];
+    wasi.fds = [
+      isConsole ? new Keyboard(typed, echo) : new OpenFile(new File(typed)),
+      output,
+      errors,
+    ];
     const began = performance.now();
     this.deadline = began + 1000 * seconds;
     /** @param {RunStatus} status @param {string} ending */

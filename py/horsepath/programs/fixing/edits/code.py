@@ -99,6 +99,11 @@ class Code:
         functions, types = self.tree.find(*FUNCTIONS), ("", "int", "long long", "ll", "double")
         return {shapes.function_name(each) for each in functions if each.text_of("type") in types}
 
+    @cached_property
+    def _struct_names(self) -> set[str]:
+        structs = [each.parent for each in self.tree.find("field_declaration_list")]
+        return {each.parent.text_of("declarator") or each.text_of("name") for each in structs}
+
     def find(self, *kinds: str, within: Node | None = None) -> list[Node]:
         """Returns those `nodes` that are of these kinds."""
         if kinds not in self._found:
@@ -144,10 +149,27 @@ class Code:
         variable = self.variables.of(name)
         return variable is not None and variable.is_number
 
+    def is_object(self, node: Node) -> bool:
+        """Whether the declared types show that `node` is a string, an array or a struct."""
+        if node.kind == "binary_expression" and node.text_of("operator") in ("+", "-"):
+            return any(map(self.is_object, node.parts))
+        if node.kind == "call_expression":
+            return shapes.called_name(node) in ("string", "to_string")
+        cell = shapes.cell_of(node)
+        variable = self.variables.of(cell.table if cell else node)
+        if not (variable and variable.type) or (cell and cell.member):
+            return node.kind == "string_literal"
+        is_struct = variable.type.removeprefix("struct ") in self._struct_names
+        return is_struct or len(cell.subscripts if cell else ()) < variable.rank
+
     def sees(self, place: Node, expression: Node) -> bool:
         """Whether every name in `expression` is a variable that can be named at `place`."""
         names = expression.find("identifier")
         return all(self.variables.seen_from(place, each.text) for each in names)
+
+    def can_copy(self, node: Node, place: Node) -> bool:
+        """Whether the variables in `node` can still be named at `place`."""
+        return all(self.variables.seen_from(place, each.name) for each in self.variables_in(node))
 
     def squares_in(self, scope: Node, place: Node) -> list[tuple[str, str]]:
         """Returns the pairs in `scope` that may be a square at `place`, the nearest first."""

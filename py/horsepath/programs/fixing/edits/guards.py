@@ -156,7 +156,8 @@ def missing_otherwise(code: Code) -> Proposals:
         if not (loop and inside) or branch.get("alternative"):
             continue
         targets = (target_of(each) for each in loop.find("assignment_expression"))
-        cells = [each.text for each in targets if cell_of(each) and code.sees(branch, each)]
+        numbers = (each for each in targets if cell_of(each) and not code.is_object(each))
+        cells = [each.text for each in numbers if code.sees(branch, each)]
         zeroings = [f"{each} = 0{code.end}" for each in dict.fromkeys(cells)][:2]
         if inside[-1].kind == "continue_statement":
             splices = [code.before(inside[-1], each) for each in zeroings]
@@ -173,8 +174,8 @@ def missing_stop(code: Code) -> Proposals:
         writes = function.find("assignment_expression")
         flags = [target_of(e) for e in writes if e.parts[-1].text in ("1", "true", "True")]
         first = next(e for e in block_of(function) or [call] if e.kind != "global_statement")
-        for flag in filter(code.is_number, flags):
-            text = code.guarded(flag.text, _returns(code, function)[0])
+        for flag in (each for each in flags if code.is_number(each) and code.sees(first, each)):
+            text = code.guarded(flag.text, _returns(code, function, first)[0])
             yield insertion(flag, code.after(call.statement(), text))
             yield insertion(flag, code.before(first, text), 0.1)
 
@@ -183,10 +184,11 @@ def missing_stop(code: Code) -> Proposals:
 def missing_last_return(code: Code) -> Proposals:
     """A function that can reach its end without a value."""
     for function in code.tree.find("function_definition"):
-        block, returns = block_of(function), _returns(code, function)
-        if block and block[-1].kind != "return_statement" and len(returns) > 1:
-            name = function.get("declarator") or function.parts[0]
-            yield from (insertion(name, code.after(block[-1], each)) for each in returns)
+        for last in block_of(function)[-1:]:
+            returns = _returns(code, function, last)
+            if last.kind != "return_statement" and len(returns) > 1:
+                name = function.get("declarator") or function.parts[0]
+                yield from (insertion(name, code.after(last, each)) for each in returns)
 
 
 @edit("missing", 2.3)
@@ -194,22 +196,23 @@ def missing_return(code: Code) -> Proposals:
     """A branch that lacks a jump at its end, or a recursive call whose result is dropped."""
     for branch in code.find("if_statement"):
         inside, owner = block_of(branch), branch.enclosing(*FUNCTIONS)
-        jumps = _returns(code, owner)[:3] if owner else []
+        jumps = _returns(code, owner, inside[-1])[:3] if owner and inside else []
         jumps += [f"break{code.end}", f"continue{code.end}"] if loops_around(branch) else []
         if inside and inside[-1].kind == "expression_statement":
             for jump in jumps:
                 yield insertion(branch.parts[0], code.after(inside[-1], jump), 0.4)
     for call in recursive_calls(code.tree):
         function, statement = call.enclosing(*FUNCTIONS) or call, call.parent
-        if statement.kind == "expression_statement" and len(_returns(code, function)) > 1:
+        if statement.kind == "expression_statement" and len(_returns(code, function, call)) > 1:
             success = "return True" if code.is_python else "return 1;"
             for text in f"return {statement.text}", code.guarded(call.text, success):
                 yield insertion(call, statement.replaced(text))
 
 
-def _returns(code: Code, function: Node) -> list[str]:
-    """Returns the `return` statements that a function may lack; only one if it has no value."""
-    valued = [each.text for each in function.find("return_statement") if each.parts]
+def _returns(code: Code, function: Node, place: Node) -> list[str]:
+    """Returns each `return` that may be missing at `place`; only one if there is no value."""
+    valued = [each for each in function.find("return_statement") if each.parts]
     if function.text_of("type") == "void" or (code.is_python and not valued):
         return [f"return{code.end}"]
-    return [*dict.fromkeys([*valued, f"return 0{code.end}", f"return -1{code.end}"])]
+    copies = [each.text for each in valued if code.can_copy(each, place)]
+    return [*dict.fromkeys([*copies, f"return 0{code.end}", f"return -1{code.end}"])]

@@ -212,6 +212,6 @@ def missing_handover(code: Code) -> Proposals:
         for old, new, last in product(code.variables_in(loop), changed, block_of(loop)[-1:]):
             are_alike = (old.type, old.rank) == (new.type, new.rank)
             can_assign = not (old.sides or new.sides or old.is_number or new.is_number)
-            is_visible = code.variables.seen_from(last, new.name) is new
+            is_visible = all(code.variables.seen_from(last, e.name) is e for e in (old, new))
             if are_alike and can_assign and is_visible and old not in changed:
                 yield insertion(old.node, code.after(last, f"{old.name} = {new.name}{code.end}"))

@@ -68,6 +68,9 @@ def number_pairs(code: Code) -> Iterator[tuple[Node, Node]]:
 
 
 def _is_data(node: Node) -> bool:
+    """Whether `node` is in a long list, or is the null pointer of `cin.tie(0)`."""
+    if node.parent.kind == "argument_list" and called_name(node.parent.parent) == "tie":
+        return True
     lists = [each for each in node.ancestors() if each.kind == "initializer_list"]
     return bool(lists) and len(lists[-1].find("number_literal")) > _LONGEST_LIST
 
@@ -79,7 +82,7 @@ def _can_add_to(code: Code, node: Node) -> bool:
             named = code.variables.of(node)
             return bool(named and named.is_number and named.node != node and named.type != "bool")
         case "binary_expression":
-            return node.text_of("operator") in _ARITHMETIC
+            return node.text_of("operator") in _ARITHMETIC and not code.is_object(node)
         case "call_expression" if receiver_of(node):
             return called_name(node) in ("size", "length", "count")
         case "call_expression":
@@ -242,8 +245,9 @@ def unused_sum(code: Code) -> Proposals:
 def operator(code: Code) -> Proposals:
     """A wrong operator, `i++` for `++i`, `min` for `max` and the like."""
     for sign in code.find(*_OTHER_OPERATORS):
+        is_arithmetic = sign.field == "operator" and sign.parent.kind != "pointer_expression"
         is_of_numbers = sign.kind != "=" or _holds_sum(code, sign.parent)
-        if sign.field == "operator" and sign.parent.kind != "pointer_expression" and is_of_numbers:
+        if is_arithmetic and is_of_numbers and not code.is_object(sign.parent):
             for other in _OTHER_OPERATORS[sign.kind].split():
                 yield change(sign.parent, sign.replaced(other))
     for update in code.find("update_expression"):
