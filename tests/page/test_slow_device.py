@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from acting import answer, click_square, ready
+from acting import answer, click_square, link, paste, ready
 
 # Messages to workers wait in `held` until `release` is called.
 HOLD = """const post = Worker.prototype.postMessage, end = Worker.prototype.terminate;
@@ -32,3 +32,18 @@ def test_patience_with_a_silent_worker_grows_with_the_time_that_it_took_to_start
     page.clock.run_for(200_000)
     assert page.evaluate("ended") == 1
     expect(answer(page)).to_contain_text("1 move")
+
+
+def test_a_runner_that_never_starts_is_replaced(visit):
+    lose_first_setup = """const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...more) {
+      if (message.role === "runner" && !top.isLost) top.isLost = true;
+      else post.call(this, message, ...more);
+    };"""
+    page = visit(link("code", problem="pta"), script=lose_first_setup)
+    page.clock.install()
+    paste(page.locator(".cm-content"), "print(1)")
+    page.get_by_test_id("code-test").click()
+    page.wait_for_function("() => window.isLost")
+    page.clock.fast_forward(30_000)
+    expect(page.get_by_test_id("code-verdict")).to_have_attribute("data-verdict", "wrong")

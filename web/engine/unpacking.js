@@ -2,12 +2,16 @@
 
 const SLICE_BYTES = 1 << 18;
 
+/** @type {((value?: unknown) => void)[]} */
+const waiting = [];
+const tasks = new MessageChannel();
+tasks.port1.onmessage = () => waiting.shift()?.();
+
 /** Let the thread do what else it has to. A timer would be slowed in a tab that is not in front. */
 export const nextTask = () =>
   new Promise((resume) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resume(port1.close());
-    port2.postMessage(null);
+    waiting.push(resume);
+    tasks.port2.postMessage(null);
   });
 
 /** In slices, since a page that is busy can neither draw nor start a worker.

@@ -7,6 +7,7 @@ import { dataUrl, workerScript } from "../engine/assets.js";
 // A worker takes the policy of the document that makes it, and this one allows no connection.
 const POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'; worker-src data:";
 const PREPARING_MS = 120_000; // to start, or to compile: enough for a slow phone
+const FIRST_START_MS = 30_000;
 const GRACE_MS = 2000;
 
 export class Confined {
@@ -51,12 +52,25 @@ export class Confined {
     return reply;
   }
 
+  /** Now and then a browser never starts a worker, and reports nothing. So a silent one is replaced, once. */
   async #start() {
     const { script, setup } = await this.#load();
     const url = await dataUrl(await workerScript(script));
+    for (const patience of [FIRST_START_MS, PREPARING_MS]) {
+      const timeUp = new Promise((resolve) => setTimeout(resolve, patience));
+      const worker = await Promise.race([this.#launch(url, setup), timeUp]);
+      if (worker) return /** @type {Worker} */ (worker);
+      this.#end();
+    }
+    throw new Error("no reply");
+  }
+
+  /** @param {string} url @param {object} setup */
+  async #launch(url, setup) {
     const frame = document.createElement("iframe");
     frame.hidden = true;
     frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
+    this.#end = () => frame.remove();
     await new Promise((resolve) => {
       frame.onload = resolve;
       document.body.append(frame);
@@ -68,8 +82,8 @@ export class Confined {
       frame.remove();
     };
     const { fatal, hung } = await exchange(worker, setup, 0);
-    if (fatal || hung) throw new Error(fatal ?? "no reply");
-    return worker;
+    if (fatal) throw new Error(fatal);
+    return hung ? null : worker;
   }
 
   #stop() {
