@@ -89,6 +89,10 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
+class Server(ThreadingHTTPServer):
+    request_queue_size = 128  # or a burst of requests waits for TCP to try again
+
+
 class Site:
     """Serves `folder` under a sub-path. Files named by `missing` or `cut_short` go wrong.
 
@@ -100,7 +104,7 @@ class Site:
         self.requests = []
         self.missing = self.cut_short = None
         self.drops_html = False
-        self.server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, self))
+        self.server = Server(("127.0.0.1", 0), partial(Handler, self))
         self.server.handle_error = lambda *_: None  # a page that is closed hangs up
         self.origin = f"http://127.0.0.1:{self.server.server_port}"
         self.url = self.origin + SUB_PATH
