@@ -2,6 +2,8 @@ import pytest
 
 import habits
 from browsers import Site, new_context
+from horsepath.programs.fixing.effort import Effort
+from horsepath.programs.fixing.variants import UNCHANGED, Job, Variants
 from horsepath.work import finish
 from machines import AnyMachine
 from page_machine import machine_in
@@ -102,3 +104,19 @@ print(ways(n, m))
 """
     report = report_on(machine, "p1002", right.replace("ways(n, m)", "ways(n, n)"))
     assert report.fix.source == right
+
+
+def test_a_variant_sees_nothing_that_the_one_before_it_left(machine):
+    text = """#include <stdio.h>
+    #include <stdlib.h>
+    int runs;
+    int main() {
+        int megabytes;
+        scanf("%d", &megabytes);
+        char *volatile block = calloc(megabytes << 20, 1);
+        printf("%d %d;", ++runs, megabytes && block[0]++);
+    }"""
+    variants = Variants(built(machine, "c", text), {}, Effort("c"))
+    assert finish(variants.include(UNCHANGED))
+    jobs = [Job(UNCHANGED, f"{megabytes} 7", 1000) for megabytes in (0, 0, 20, 20, 0)]
+    assert [run.output for run in finish(variants.run(jobs, 100))] == ["1 0;"] * 5
