@@ -1,5 +1,6 @@
 """Which of the catalogue's problems a program is meant for."""
 
+from functools import cache
 from typing import NamedTuple
 
 from horsepath.judges.catalogue import all_problems, find_problem, problems_cited
@@ -60,15 +61,14 @@ def fitting_problems(subject: Subject, must_be_right: bool = False) -> Work[list
 
     If the program `must_be_right` for one, less time is spent on the others.
     """
-    problems = [each for each in all_problems() if not each.question.is_exercise]
     cited = problems_cited(subject.program.tree.text) if subject.program else []
     tried, stopped, quickest = [], 0, _USUAL_START
-    problems.sort(key=lambda each: (each not in cited, each.is_rare))
-    for at, problem in enumerate(problems):
-        if stopped < _MOST_STOPPED and (sample := (yield from Inputs(problem).get(0))):
-            trials = Trials(problem, subject)
+    known = sorted(_inputs(), key=lambda each: (each.problem not in cited, each.problem.is_rare))
+    for at, inputs in enumerate(known):
+        if stopped < _MOST_STOPPED and (sample := (yield from inputs.get(0))):
+            trials = Trials(inputs.problem, subject)
             seconds = _FOR_A_SAMPLE + 3 * quickest if must_be_right else trials.short_limit
-            trial = yield from part(trials.of(sample, seconds), at / len(problems))
+            trial = yield from part(trials.of(sample, seconds), at / len(known))
             quickest = min(quickest, trials.quickest)
             stopped += trial.failure in ("timeout", "runaway")
             tried.append((nearness(trial), trials))
@@ -82,3 +82,9 @@ def fitting_problems(subject: Subject, must_be_right: bool = False) -> Work[list
         fits.append(Fit(trials.problem, sum(scores) / len(scores)))
     fits.sort(key=lambda fit: (-fit.score, fit.problem not in cited, fit.problem.is_rare))
     return [fit for fit in fits if fit.score >= _LEAST_FIT][:_MOST_OFFERED]
+
+
+@cache
+def _inputs() -> list[Inputs]:
+    """Returns the inputs of each judge's problem, so that its sample is solved only once."""
+    return [Inputs(each) for each in all_problems() if not each.question.is_exercise]
