@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 
 from horsepath.programs.source.tree import COMPREHENSIONS, FUNCTIONS, LOOPS, Node, Tree
 
@@ -37,18 +38,18 @@ class Variable:
         if declaration.kind == "assignment_expression" and node.parent is declaration:
             self.value = declaration.get("right")
 
-    @property
+    @cached_property
     def is_constant(self) -> bool:
         """Whether it is a macro, or is declared `const`."""
         words = {child.text for child in self.declaration.children}
         return self.declaration.kind == "preproc_def" or bool(words & {"const", "constexpr"})
 
-    @property
+    @cached_property
     def rank(self) -> int:
         """The most subscripts that follow it anywhere."""
         return max([len(self.sides), *(use.with_subscripts()[1] for use in self.uses)])
 
-    @property
+    @cached_property
     def is_number(self) -> bool:
         """Whether it holds one number, as far as its type or else its uses show."""
         if self.rank or self.is_pointer:
