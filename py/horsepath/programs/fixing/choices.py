@@ -16,7 +16,7 @@ from horsepath.programs.source.splices import Splice, Wrap, spliced, wrapping
 from horsepath.programs.source.tree import BLOCKS, LOOPS, Node, Tree
 from horsepath.programs.toolchain.draft import Draft
 
-__all__ = ["Choices"]
+__all__ = ["Choices", "owners_of"]
 
 _MARK = "/*variant "
 _LISTS = ("initializer_list", "argument_list", "comma_expression")
@@ -65,37 +65,46 @@ class _Place(NamedTuple):
 
 
 class Choices:
-    """`text` is the source with those `edits` in it that have a place."""
+    """Where in a program each of some numbered edits would be chosen."""
 
     def __init__(self, draft: Draft, edits: dict[int, Edit]) -> None:
-        self.edits: dict[int, Edit] = {}
-        alternatives: dict[_Place, list[tuple[int, str]]] = defaultdict(list)
+        self._draft = draft
+        self.places: dict[int, dict[_Place, list[Splice]]] = {}
+        """The splices of each edit that has a place, by its number."""
         labels = [each.start for each in draft.tree.find("labeled_statement")]
         for number, edit in edits.items():
             places = _places(draft.tree, edit)
-            if any(start <= label < end for start, end, _ in places for label in labels):
-                continue  # a copy of the place would define the label again
-            for place, splices in places.items():
-                alternatives[place].append((number, _edited(draft, place, splices)))
-                self.edits[number] = edit
+            # A copy of a place with a label would define that label again.
+            if places and not any(s <= label < end for s, end, _ in places for label in labels):
+                self.places[number] = places
+
+    def text(self, numbers: Collection[int], chosen: Collection[int]) -> str:
+        """Returns the source with the edits `chosen`. The places of all `numbers` count steps."""
+        alternatives: dict[_Place, list[tuple[int, str]]] = defaultdict(list)
+        for number in numbers:
+            for place, splices in self.places[number].items():
+                others = alternatives[place]
+                if number in chosen:
+                    others.append((number, _edited(self._draft, place, splices)))
         outside_in = sorted(alternatives, key=lambda place: place.role != "statement")
         wraps = [_choice(place, alternatives[place]) for place in outside_in]
-        self.text = spliced(draft.tree.text, [*wrapping(wraps), *draft.splices])
+        return spliced(self._draft.tree.text, [*wrapping(wraps), *self._draft.splices])
 
-    def owners_of(self, lines: Collection[int | None]) -> set[int]:
-        """Returns the numbers of the edits that these lines of `text` belong to.
 
-        If they are all the original's, they belong to all the edits of the choice before them.
-        """
-        owners, choosers, choice, is_open = set[int](), set[int](), list[int](), False
-        for number, line in enumerate(self.text.split("\n"), 1):
-            if line.startswith(_MARK):
-                owner = int(line.removeprefix(_MARK).partition("*")[0])
-                choice, is_open = [*(choice if is_open else []), owner], owner > 0
-            if number in lines:
-                owners.update(choice[-1:])
-                choosers.update(choice)
-        return owners - {0} or choosers - {0}
+def owners_of(text: str, lines: Collection[int | None]) -> set[int]:
+    """Returns the numbers of the edits that these lines of a text with choices belong to.
+
+    If they are all the original's, they belong to all the edits of the choice before them.
+    """
+    owners, choosers, choice, is_open = set[int](), set[int](), list[int](), False
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.startswith(_MARK):
+            owner = int(line.removeprefix(_MARK).partition("*")[0])
+            choice, is_open = [*(choice if is_open else []), owner], owner > 0
+        if number in lines:
+            owners.update(choice[-1:])
+            choosers.update(choice)
+    return owners - {0} or choosers - {0}
 
 
 def _edited(draft: Draft, place: _Place, splices: Sequence[Splice]) -> str:

@@ -38,7 +38,8 @@ class Sieve:
         self._trials, self._effort, self._probes = trials, effort, probes
         self._edits = dict(enumerate(edits, 1))
         self._numbers = {edit: number for number, edit in self._edits.items()}
-        self._variants: list[Variants | None] = []
+        assert trials.subject.program
+        self._variants = Variants(trials.subject.program, self._edits, effort)
         self._results: dict[tuple[int, str, int], Trial] = {}
         self._judged: dict[tuple[str, str, str], Trial] = {}
         self._on_first: dict[int, float] = {}
@@ -85,7 +86,7 @@ class Sieve:
         best = yield from self._tried(
             [*dict.fromkeys(sure + ranked)][:_MOST_COMPARED], self._probes
         )
-        own = (yield from self._tried([UNCHANGED], self._probes))[UNCHANGED]
+        own = (yield from self._tried([UNCHANGED], self._probes)).get(UNCHANGED, [])
         nearest = next((number for number in best if gains[number] > 0), None)
         return [
             Outcome(self._edits[number], _total(trials, own) / len(own), failure, number == nearest)
@@ -124,26 +125,19 @@ class Sieve:
 
     def _tried(self, numbers: list[int], probes: list[Probe]) -> Work[dict[int, list[Trial]]]:
         """Returns the trials on `probes` of those variants that could be built."""
-        if not (numbers and (variants := (yield from self._built()))):
+        if not (numbers and (yield from self._variants.include(max(numbers)))):
             return {}
-        numbers = [n for n in numbers if n == UNCHANGED or n in variants.edits]
+        numbers = [n for n in numbers if n == UNCHANGED or n in self._variants.edits]
         pairs = [(n, p) for n in numbers for p in probes if (n, *p.key) not in self._results]
         for begin in range(0, len(pairs), 3 * _MOST_AT_A_TIME):
-            yield from self._run(variants, pairs[begin : begin + 3 * _MOST_AT_A_TIME])
+            yield from self._run(pairs[begin : begin + 3 * _MOST_AT_A_TIME])
         return {n: [self._results[n, *probe.key] for probe in probes] for n in numbers}
 
-    def _built(self) -> Work[Variants | None]:
-        if not self._variants:
-            program = self._trials.subject.program
-            assert program
-            self._variants.append((yield from Variants.of(program, self._edits, self._effort)))
-        return self._variants[0]
-
-    def _run(self, variants: Variants, pairs: list[tuple[int, Probe]]) -> Work[None]:
+    def _run(self, pairs: list[tuple[int, Probe]]) -> Work[None]:
         jobs = [Job(n, self._trials.batch_text(probe.input), probe.steps) for n, probe in pairs]
         most_output = max(self._trials.most_output(probe.input) for _, probe in pairs)
         before = self._effort.used
-        runs = yield from variants.run(jobs, most_output)
+        runs = yield from self._variants.run(jobs, most_output)
         self._spent += self._effort.used - before
         for (number, probe), run in zip(pairs, runs, strict=True):
             key = probe.input.text, run.status, run.output

@@ -4,14 +4,12 @@ In C and C++ the edits become choices in the source, which choices.py writes. A 
 needs no build: one process runs all its variants in turn.
 """
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 from pkgutil import get_data
 from typing import Any, NamedTuple
 
-from horsepath.programs.fixing.choices import Choices
+from horsepath.programs.fixing.choices import Choices, owners_of
 from horsepath.programs.fixing.edits import Edit
 from horsepath.programs.fixing.effort import Effort
 from horsepath.programs.source.files import split
@@ -28,6 +26,7 @@ UNCHANGED = 0
 """The number of the variant that is the program as it is. The edits count from 1."""
 
 _MOST_BUILDS = 5
+_LIKELIEST = 250  # edits, among which are most fixes
 _SECONDS, _STEPS_A_SECOND = 0.3, 5e7  # only a backstop: the count of steps ends a run
 _PYTHON_SECONDS, _TO_RESTART = 20, 4  # the page starts a new worker after one that died
 _PYTHON_RUNNER = "horsepath_variants.py"
@@ -42,37 +41,57 @@ class Job(NamedTuple):
     steps: int
 
 
-class Variants(NamedTuple):
-    """`edits` has the candidates that could be built, by their numbers."""
+class Variants:
+    """A program with its candidates. `edits` has those that may yet build, by their numbers."""
 
-    program: Program
-    edits: dict[int, Edit]
-    handle: Any
-    effort: Effort
+    def __init__(self, program: Program, edits: dict[int, Edit], effort: Effort) -> None:
+        self.program, self.edits, self.effort = program, edits, effort
+        self.handle: Any = None
+        self._choices: Choices | None = None
+        self._last_built, self._last = -1, max(edits, default=0)
 
-    @classmethod
-    def of(cls, program: Program, edits: dict[int, Edit], effort: Effort) -> Work[Variants | None]:
-        """Returns the program with all these edits in it, or None if it cannot be built."""
-        machine = program.machine
-        if program.tree.is_python:
-            runner = get_data("horsepath.programs.toolchain", f"support/{_PYTHON_RUNNER}") or b""
-            recipe = Recipe("python", {_PYTHON_RUNNER: runner.decode()}, [_PYTHON_RUNNER])
-            handle, _ = yield from machine.compile(recipe)
-            return cls(program, edits, handle, effort)
-        choices = Choices(program.draft, edits)
+    def include(self, number: int) -> Work[bool]:
+        """Builds the variants up to `number`, unless they are built. Returns whether they can run.
+
+        A build of only the likeliest takes a third of the time, and usually holds the fix. But g++
+        spends its time on the standard headers, which a page has precompiled.
+        """
+        if number > self._last_built:
+            program = self.program
+            is_quick = program.machine.is_browser or program.tree.language == "c"
+            is_partial = program.is_c and is_quick and number <= _LIKELIEST
+            self._last_built = _LIKELIEST if is_partial else self._last
+            self.handle = yield from (self._build_c if program.is_c else self._build_python)()
+        return self.handle is not None
+
+    def _build_python(self) -> Work[Any]:
+        runner = get_data("horsepath.programs.toolchain", f"support/{_PYTHON_RUNNER}") or b""
+        recipe = Recipe("python", {_PYTHON_RUNNER: runner.decode()}, [_PYTHON_RUNNER])
+        return (yield from self.program.machine.compile(recipe))[0]
+
+    def _build_c(self) -> Work[Any]:
+        """Drops the edits that the compiler refuses, until the rest build."""
+        draft = self.program.draft
+        if not self._choices:
+            self.effort.add_build()
+            self._choices = Choices(draft, self.edits)
+            self.edits = {number: self.edits[number] for number in self._choices.places}
         for attempt in range(_MOST_BUILDS):
-            effort.add_build()
-            handle, log = yield from machine.compile(program.draft.recipe(choices.text, "variants"))
+            text = self._choices.text(self.edits, range(self._last_built + 1))
+            handle, log = yield from self.program.machine.compile(draft.recipe(text, "variants"))
             if handle is not None:
-                return cls(program, choices.edits, handle, effort)
-            diagnostics = diagnostics_in(log or "", split(program.tree.source))
-            refused = choices.owners_of([each.line for each in diagnostics if each.is_error])
-            if not refused:
+                return handle
+            diagnostics = diagnostics_in(log or "", split(draft.tree.source))
+            refused = owners_of(text, [each.line for each in diagnostics if each.is_error])
+            if not refused and self._last_built >= self._last:
                 break
+            if not refused:  # the fault is at the place of an edit that was left out
+                self._last_built = self._last
             # A compiler names some errors only once, so an edit takes those like it along.
-            families = {_family(edits[number], attempt) for number in refused}
-            kept = {n: e for n, e in choices.edits.items() if _family(e, attempt) not in families}
-            choices = Choices(program.draft, kept)
+            dropped = {_family(self.edits[number], attempt) for number in refused}
+            self.edits = {n: e for n, e in self.edits.items() if _family(e, attempt) not in dropped}
+            self.effort.add_build()
+        self._last_built = self._last
         return None
 
     def run(self, jobs: Sequence[Job], most_output: int) -> Work[list[Run]]:
