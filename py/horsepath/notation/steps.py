@@ -30,11 +30,19 @@ _ELEMENT = re.compile(r"[;\n]\s*\w+ ?\[[0-9]+\] *:?=[\w ]*$|\[\]")
 _TERM = re.compile(
     r"(?<![\w.>])([A-Za-z_][\w.]*(?:->\w+)?)(?: *([-+])=? *([0-9]{1,3})\b(?![*/.]))?"
 )
+# What may stand between two offsets: a comma or `][`; or else part of a condition, or a statement.
 _TIGHT = re.compile(r" *(?:,|\] ?\[) *")
 _LOOSE = re.compile(r"[^;\n]{1,24}|;\s*(?:int )?(?:[\w.]+ *:?= *)?")
 _MAX_LISTS = 2000
 _MAX_MEGABYTES = 1
 _LEAPER = re.compile(r"([0-9]{1,9}) ?[x×*] ?([0-9]{1,9})")
+
+
+class Table(NamedTuple):
+    """Pairs in the order in which they are written, from this `line` on."""
+
+    steps: tuple[Step, ...]
+    line: int
 
 
 class _Numbers(NamedTuple):
@@ -45,25 +53,73 @@ class _Numbers(NamedTuple):
     end: int
 
 
-class _Source:
-    """A program without its comments and strings. Its lines keep their numbers."""
+_Found = tuple[list[Table], list[_Numbers]]
+
+
+def _is_knights(table: Table) -> bool:
+    """Whether it has all but two of the knight's steps, or else only steps of the knight."""
+    hits = len(set(table.steps).intersection(KNIGHT))
+    return hits >= len(KNIGHT) - 2 or hits == len(table.steps) > 2
+
+
+class _Program:
+    """Finds tables in a text. Its `code` has no comments or strings, but keeps its line numbers."""
 
     def __init__(self, text: str) -> None:
         text = "\n".join(split_lines(text))
         self.code = _COMMENT_OR_STRING.sub(lambda match: "\n" * match[0].count("\n"), text)
+        self.number_count = len(re.findall("[0-9]+", re.sub(r"\w\[\d+\]", "", self.code)))
 
-    def line_of(self, numbers: _Numbers) -> int:
-        return self.code.count("\n", 0, numbers.begin) + 1
+    def tables(self) -> list[Table]:
+        """Returns the tables that could be meant: those like the knight's, or else all."""
+        lists = list(islice(self._bracketed(), _MAX_LISTS))
+        arrays = [array for array in self._assigned() if len(array.values) > 1][:_MAX_LISTS]
+        offsets = list(self._offset_tables(_TIGHT))
+        if not any(map(_is_knights, offsets)):
+            offsets += filter(_is_knights, self._offset_tables(_LOOSE))
+        is_bare = not (lists or arrays or offsets or re.search(r"\w ?\(|\{", self.code))
+        listed, long_lists = self._row_tables(list(self._bare_lists()) if is_bare else lists)
+        arrays, unpaired = long_lists + arrays, []
+        for array in arrays:
+            if table := self._flat_table(array, is_alone=is_bare and len(arrays) == 1):
+                listed.append(table)
+            else:
+                unpaired.append(array)
+        for only_knights in True, False:
+            zipped, unpaired = self._zipped(unpaired, only_knights)
+            listed += zipped
+        if knights := list(filter(_is_knights, listed + offsets)):
+            return knights
+        if len(unpaired) > 1:
+            first, second = (len(array.values) for array in unpaired[:2])
+            line = self._line(unpaired[1].begin)
+            raise InputError("array_lengths", line, first=first, second=second)
+        if unpaired:
+            raise InputError("array_count", count=len(arrays))
+        if len(listed) > 1:  # Among a program's other data, what repeats a step is no table.
+            listed = [table for table in listed if len(set(table.steps)) == len(table.steps)]
+        return listed or list(filter(self._fills_text, offsets))
+
+    def _line(self, position: int) -> int:
+        return self.code.count("\n", 0, position) + 1
+
+    def _table(self, first: _Numbers, pairs: Iterable[Sequence[int]]) -> Table:
+        steps = tuple((pair[0], pair[1]) for pair in pairs)
+        moving = tuple(step for step in steps if any(step))
+        # An array that is indexed from 1, or is longer than it need be, is padded with (0,0).
+        is_padded = len(moving) == len(KNIGHT) or (len(moving) == 4 and moving == steps[1:])
+        return Table(moving if is_padded else steps, self._line(first.begin))
+
+    def _fills_text(self, table: Table) -> bool:
+        """Whether the text holds little else. A stray call such as `go(1, 1)` is not a table."""
+        return self.number_count <= 3 * len(table.steps)
 
     def _numbers(self, text: str, begin: int, end: int) -> _Numbers:
-        found = _Numbers([], begin, end)
-        for word in words(re.sub(r"([-+]) +", r"\1", " ".join(text.split()))):
-            is_valid = len(word) < 20 and word.lstrip("+-").isdecimal()
-            found.values.append(integer(word, None if is_valid else self.line_of(found)))
-        return found
+        line, signed = self._line(begin), re.sub(r"([-+]) +", r"\1", " ".join(text.split()))
+        return _Numbers([integer(word, line) for word in words(signed)], begin, end)
 
-    def lists(self) -> Iterator[_Numbers]:
-        """Each innermost bracket that holds two or more whole numbers and is not a subscript."""
+    def _bracketed(self) -> Iterator[_Numbers]:
+        """Yields each innermost bracket that holds two or more numbers and is not a subscript."""
         for group in _GROUP.finditer(self.code):
             inside = _FIELD_NAME.sub(" ", group[1])
             lead = self.code[group.start() - 1 : group.start()]
@@ -72,194 +128,117 @@ class _Source:
             if is_literal and not is_subscript and len(words(inside)) > 1:
                 yield self._numbers(inside, *group.span())
 
-    def bare_lists(self) -> Iterator[_Numbers]:
-        """Each line or statement as a list, for a text that is nothing but lists."""
-        for line in re.finditer(r"[^;\n]+", self.code):
+    def _bare_lists(self) -> Iterator[_Numbers]:
+        """Yields each line or statement as a list, for a text that is nothing but lists."""
+        for line in islice(re.finditer(r"[^;\n]+", self.code), _MAX_LISTS):
             if len(words(values := line[0].rpartition("=")[2])) > 1:
                 yield self._numbers(values, *line.span())
 
-    def follows(self, earlier: _Numbers, later: _Numbers) -> bool:
-        """Whether two lists are rows of one table: nothing between them begins anything else."""
-        gap = _ELEMENT.sub("", self.code[earlier.end : later.begin][:200])
-        return len(gap) < 200 and not re.search(r"[][{}=0-9]", gap)
-
-    def assigned(self) -> Iterator[_Numbers]:
-        """The arrays that are filled an element at a time. A table gives each of its columns."""
-        tables: dict[tuple[str, str], dict[tuple[int, ...], re.Match[str]]] = {}
+    def _assigned(self) -> Iterator[_Numbers]:
+        """Yields the arrays that are filled an element at a time, and each column of a matrix."""
+        matrices: dict[tuple[str, str], dict[tuple[int, ...], re.Match[str]]] = {}
         for match in _ASSIGNMENT.finditer(self.code):
             subscripts = (*map(int, re.findall("[0-9]+", match[2])), 0, 0)[:2]
-            tables.setdefault((match[1], match[3]), {})[subscripts] = match
-        for cells in tables.values():
+            matrices.setdefault((match[1], match[3]), {})[subscripts] = match
+        for cells in matrices.values():
             rows, cols = ({place[axis] for place in cells} for axis in (0, 1))
-            across = int(len(rows) >= len(cols))
-            for lane in sorted(cols if across else rows)[:4]:
-                column = [cells[place] for place in sorted(cells) if place[across] == lane]
+            short_axis = int(len(rows) >= len(cols))
+            for index in sorted(cols if short_axis else rows)[:4]:
+                column = [cells[place] for place in sorted(cells) if place[short_axis] == index]
                 values = [int(match[4].replace(" ", "")) for match in column]
                 yield _Numbers(values, column[0].start(), column[-1].end())
 
-    def offsets(self, loosely: bool) -> Iterator[list[_Numbers]]:
-        """For each two variables, what is added to both at once, as in `(i-2, j+1)`.
+    def _row_tables(self, lists: list[_Numbers]) -> _Found:
+        """Returns the tables that have a row for each move, and the other lists of 3 or more."""
+        runs = [lists[:1]] if lists else []
+        for earlier, row in pairwise(lists):
+            gap = _ELEMENT.sub("", self.code[earlier.end : row.begin][:200])
+            is_apart = len(gap) == 200 or re.search(r"[][{}=0-9]", gap)
+            if is_apart or len(earlier.values) != len(row.values):
+                runs.append([])
+            runs[-1].append(row)
+        tables, others = [], []
+        for run in runs:
+            width = len(run[0].values)
+            front = self._table(run[0], (row.values for row in run))
+            if width == 2:
+                tables += [front] if len(run) > 2 or self._fills_text(front) else []
+            elif width <= 4 and len(run) >= len(KNIGHT):  # Each row may give the move's leg too.
+                back = self._table(run[0], (row.values[-2:] for row in run))
+                tables += list(filter(_is_knights, [front, back]))[:1]
+            else:
+                others += run
+        return tables, others
 
-        `loosely`, they may also stand in one condition, or in two statements in a row.
-        """
-        terms = [term for term in _TERM.finditer(self.code) if term[2] or not loosely]
-        found: dict[tuple[str, str], list[_Numbers]] = {}
+    def _flat_table(self, array: _Numbers, is_alone: bool) -> Table | None:
+        """Returns the table in an array without inner braces: pairs, or two halves if [2][n]."""
+        values, half = array.values, len(array.values) // 2
+        before = "".join(self.code[max(array.begin - 30, 0) : array.begin].split())
+        shape = re.search(r"\[(\w*)\]\[(\w+)\]=?$", before)
+        if len(values) % 2:
+            return None
+        if shape and shape[1] == "2" != shape[2]:
+            return self._table(array, zip(values[:half], values[half:], strict=True))
+        table = self._table(array, zip(values[::2], values[1::2], strict=True))
+        is_whole = half >= len(KNIGHT) and _is_knights(table)  # dx alone looks like four moves
+        return table if is_alone or is_whole or (shape and shape[2] == "2") else None
+
+    def _zipped(self, arrays: list[_Numbers], only_knights: bool) -> _Found:
+        """Returns the tables that two nearby `arrays` make, and the arrays that are left."""
+        tables: list[Table] = []
+        left: list[_Numbers] = []
+        for second in arrays:
+            for first in (each for each in left[-6:] if len(each.values) == len(second.values)):
+                table = self._table(first, zip(first.values, second.values, strict=True))
+                if _is_knights(table) or not only_knights:
+                    tables.append(table)
+                    left.remove(first)
+                    break
+            else:
+                left.append(second)
+        return tables, left
+
+    def _offset_tables(self, between: re.Pattern[str]) -> Iterator[Table]:
+        """Yields the tables that are spelt out as offsets, as in `visit(x + 1, y - 2)`."""
+        terms = [term for term in _TERM.finditer(self.code) if term[2] or between is _TIGHT]
+        by_variables: dict[tuple[str, str], list[_Numbers]] = {}
         for first, second in pairwise(terms):
-            gap = (_LOOSE if loosely else _TIGHT).fullmatch(self.code, first.end(), second.start())
-            is_reversed = (second[1], first[1]) in found
-            if gap and first[1] != second[1] and (first[2] or second[2]) and not is_reversed:
+            is_pair = between.fullmatch(self.code, first.end(), second.start())
+            is_reversed = (second[1], first[1]) in by_variables
+            if is_pair and first[1] != second[1] and (first[2] or second[2]) and not is_reversed:
                 values = [int(term[2] + term[3]) if term[2] else 0 for term in (first, second)]
                 pair = _Numbers(values, first.start(), second.end())
-                found.setdefault((first[1], second[1]), []).append(pair)
-        yield from found.values()
-
-
-class Table(NamedTuple):
-    """Pairs in the order in which they are written, from this `line` on."""
-
-    steps: tuple[Step, ...]
-    line: int
-
-    @property
-    def is_knights(self) -> bool:
-        """Whether it has all but two of the knight's steps, or else only steps of the knight."""
-        hits = len(set(self.steps).intersection(KNIGHT))
-        return hits >= len(KNIGHT) - 2 or hits == len(self.steps) > 2
-
-
-def _tables_in(text: str) -> list[Table]:
-    """The distinct tables that could be meant: those like the knight's, or else all."""
-    source = _Source(text)
-    lists = list(islice(source.lists(), _MAX_LISTS))
-    assigned = [array for array in source.assigned() if len(array.values) > 1][:_MAX_LISTS]
-    offsets = list(_offset_tables(source, loosely=False))
-    if not any(table.is_knights for table in offsets):
-        offsets += [table for table in _offset_tables(source, loosely=True) if table.is_knights]
-    is_bare = not (lists or assigned or offsets or re.search(r"\w ?\(|\{", source.code))
-    if is_bare:
-        lists = list(source.bare_lists())
-    arrays = [each for each in lists if len(each.values) > 2] + assigned
-    listed, unpaired = _array_tables(source, arrays, is_bare)
-    listed += _row_tables(source, lists)
-    found = [table for table in listed + offsets if table.is_knights]
-    if not found and len(unpaired) > 1:
-        first, second = (len(array.values) for array in unpaired[:2])
-        raise InputError("array_lengths", source.line_of(unpaired[1]), first=first, second=second)
-    if not found and unpaired:
-        raise InputError("array_count", count=len(arrays))
-    if len(listed) > 1:  # among a program's other data, what repeats a step is no table of moves
-        listed = [table for table in listed if len(set(table.steps)) == len(table.steps)]
-    found = found or listed or [table for table in offsets if _is_whole_text(table, source)]
-    distinct = {table.steps: table for table in sorted(found, key=lambda table: -table.line)}
-    return sorted(distinct.values(), key=lambda table: table.line)
-
-
-def _table(source: _Source, first: _Numbers, pairs: Iterable[Sequence[int]]) -> Table:
-    steps = tuple((pair[0], pair[1]) for pair in pairs)
-    moving = tuple(step for step in steps if any(step))
-    # An array that is indexed from 1, or is longer than it need be, is padded with (0,0).
-    is_padded = len(moving) == len(KNIGHT) or (len(moving) == 4 and moving == steps[1:])
-    return Table(moving if is_padded else steps, source.line_of(first))
-
-
-def _is_whole_text(table: Table, source: _Source) -> bool:
-    """Whether the text holds little else. A stray call such as `search(1, 1)` is not a table."""
-    return len(re.findall("[0-9]+", re.sub(r"\w\[\d+\]", "", source.code))) <= 3 * len(table.steps)
-
-
-def _row_tables(source: _Source, lists: list[_Numbers]) -> Iterator[Table]:
-    """Tables with a row for each move. Before or after it, a row may give the move's leg."""
-    runs: list[list[_Numbers]] = []
-    for each in lists:
-        last = runs[-1][-1] if runs else None
-        if last and len(last.values) == len(each.values) and source.follows(last, each):
-            runs[-1].append(each)
-        else:
-            runs.append([each])
-    for run in runs:
-        table, width = _table(source, run[0], (row.values for row in run)), len(run[0].values)
-        is_plausible = width == 2 and (len(run) > 2 or _is_whole_text(table, source))
-        if width == 4 and not table.is_knights:
-            table = _table(source, run[0], (row.values[2:] for row in run))
-        if is_plausible or (width <= 4 and len(run) >= len(KNIGHT) and table.is_knights):
-            yield table
-
-
-def _array_tables(
-    source: _Source, arrays: list[_Numbers], is_bare: bool
-) -> tuple[list[Table], list[_Numbers]]:
-    """Tables of two arrays, or of one without inner braces; and the arrays that are left."""
-    tables, left = [], []
-    for array in arrays:
-        if table := _flat_table(source, array, is_alone=is_bare and len(arrays) == 1):
-            tables.append(table)
-        else:
-            left.append(array)
-    for must_be_knights in True, False:
-        waiting, left = left, []
-        for array in waiting:
-            for other in left[-6:]:
-                if len(other.values) == len(array.values):
-                    table = _table(source, other, zip(other.values, array.values, strict=True))
-                    may_be_row = len(array.values) <= 4 and len(arrays) >= len(KNIGHT)
-                    is_row = may_be_row and source.follows(other, array)  # of a longer table
-                    if not is_row and (table.is_knights or not must_be_knights):
-                        tables.append(table)
-                        left.remove(other)
-                        break
+                by_variables.setdefault((first[1], second[1]), []).append(pair)
+        for pairs in by_variables.values():
+            leaps = [pair for pair in pairs if tuple(pair.values) in KNIGHT]
+            if len({tuple(pair.values) for pair in leaps}) == len(KNIGHT):
+                pairs = leaps  # The others are the program's own arithmetic.
+            # A move is often named twice running: in a test, and in the call that follows.
+            pairs = [next(same) for _, same in groupby(pairs, lambda pair: pair.values)]
+            rounds = [pairs[at : at + len(KNIGHT)] for at in range(0, len(pairs), len(KNIGHT))]
+            tables = [self._table(each[0], (pair.values for pair in each)) for each in rounds[:50]]
+            if len(rounds) == 1 or all(set(table.steps) == set(KNIGHT) for table in tables):
+                yield from tables
             else:
-                left.append(array)
-    return tables, left
-
-
-def _flat_table(source: _Source, array: _Numbers, is_alone: bool) -> Table | None:
-    """The table in one array without inner braces: as pairs, or as two halves if it is [2][n]."""
-    values, half = array.values, len(array.values) // 2
-    before = "".join(source.code[max(array.begin - 30, 0) : array.begin].split())
-    shape = re.search(r"\[(\w*)\]\[(\w+)\]=?$", before)
-    if len(values) % 2:
-        return None
-    if shape and shape[1] == "2" != shape[2]:
-        return _table(source, array, zip(values[:half], values[half:], strict=True))
-    table = _table(source, array, zip(values[::2], values[1::2], strict=True))
-    is_whole = half >= len(KNIGHT) and table.is_knights  # for dx alone looks like four moves
-    return table if is_alone or is_whole or (shape and shape[2] == "2") else None
-
-
-def _offset_tables(source: _Source, loosely: bool) -> Iterator[Table]:
-    """Tables that are spelt out as offsets, as in `visit(x + 1, y - 2)`."""
-    for pairs in source.offsets(loosely):
-        leaps = [pair for pair in pairs if tuple(pair.values) in KNIGHT]
-        if len({tuple(pair.values) for pair in leaps}) == len(KNIGHT):
-            pairs = leaps  # the others are the program's own arithmetic
-        # A move is often named twice running: in a test, and in the call that follows.
-        pairs = [next(same) for _, same in groupby(pairs, lambda pair: pair.values)]
-        rounds = [pairs[at : at + len(KNIGHT)] for at in range(0, len(pairs), len(KNIGHT))]
-        tables = [_table(source, each[0], (pair.values for pair in each)) for each in rounds[:50]]
-        if all(set(table.steps) == set(KNIGHT) for table in tables):
-            yield from tables
-        else:
-            table = _table(source, pairs[0], (pair.values for pair in pairs))
-            is_long = len(pairs) > len(KNIGHT)
-            yield table._replace(steps=tuple(dict.fromkeys(table.steps))) if is_long else table
+                yield self._table(pairs[0], dict.fromkeys(tuple(pair.values) for pair in pairs))
 
 
 def steps_text(steps: Iterable[Step]) -> str:
-    """`steps` as pairs, which `read_steps` reads back."""
+    """Returns `steps` as pairs, which `read_steps` reads back."""
     return "".join(f"({dr},{dc})" for dr, dc in steps)
 
 
 def steps_in(text: str, first_is_row: bool = True) -> list[Table]:
-    """Each different table of moves that `text` could mean, as (rows, columns)."""
+    """Returns each different table of moves that `text` could mean, as (rows, columns)."""
     require_size(len(text), _MAX_MEGABYTES)
-    return [
-        table._replace(steps=tuple((a, b) if first_is_row else (b, a) for a, b in table.steps))
-        for table in _tables_in(plain(text))
-    ]
+    first_lines: dict[tuple[Step, ...], int] = {}
+    for pairs, line in sorted(_Program(plain(text)).tables(), key=lambda table: table.line):
+        first_lines.setdefault(pairs if first_is_row else tuple((b, a) for a, b in pairs), line)
+    return [Table(steps, line) for steps, line in first_lines.items()]
 
 
 def read_steps(text: str, first_is_row: bool = True) -> tuple[Step, ...]:
-    """The steps in `text`, in order and with any repeats.
+    """Returns the steps in `text`, in order and with any repeats.
 
     It may name a set ("camel", "2x3"), list pairs, or be a program that holds one table of moves.
     `first_is_row` tells how to read each pair, or which of the two arrays is the rows.
