@@ -5,7 +5,7 @@ import random
 import pytest
 
 from horsepath import KNIGHT, InputError, leaper
-from horsepath.notation.steps import read_steps, require_knight
+from horsepath.notation.steps import read_steps, require_knight, steps_in
 
 
 def each(template, between="\n"):
@@ -111,3 +111,7 @@ def test_one_step_alone_is_a_table(text):
 def test_a_row_may_give_its_leg_before_its_move():
     rows = [[int(dr / 2), int(dc / 2), dr, dc] for dr, dc in KNIGHT]
     assert read_steps(f"const t = {rows};") == KNIGHT
+
+
+def test_only_the_first_lists_of_a_long_text_are_read():
+    assert len(steps_in("1 2\n" * 3000)[0].steps) == 2000

@@ -7,7 +7,7 @@ from horsepath.errors import Note
 from horsepath.notation.text import Line, each_line, plain, require_size, words_work
 from horsepath.work import Work, reserve, time_to_yield
 
-__all__ = ["Pasted", "heading_of", "read_pasted"]
+__all__ = ["Pasted", "heading_kind", "read_pasted"]
 
 
 class Pasted(NamedTuple):
@@ -77,7 +77,7 @@ def _heading(text: str, number: int) -> tuple[_Section, str] | None:
     return _Section("other" if match["format"] else kind, is_sample, number, []), rest
 
 
-def heading_of(line: str) -> str | None:
+def heading_kind(line: str) -> str | None:
     """The kind of heading, "input", "output" or "other", if `line` is nothing but one."""
     opened = _heading(line, 0)
     return opened[0].kind if opened and not opened[1] else None

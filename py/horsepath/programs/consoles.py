@@ -11,7 +11,7 @@ from horsepath.errors import InputError, Note
 from horsepath.judges.questions import Table
 from horsepath.judges.questions.tours import AnyTour
 from horsepath.judges.solving import Solution
-from horsepath.notation.pasted import heading_of, read_pasted
+from horsepath.notation.pasted import heading_kind, read_pasted
 from horsepath.notation.printed.lines import printed_lines, without_escapes
 from horsepath.notation.printed.tours import PrintedTour, Wanted, find_tour_among
 from horsepath.notation.text import Line, plain, split_lines
@@ -93,7 +93,7 @@ def _console_lines(lines: dict[int, str]) -> set[int]:
         for number in order:
             line = lines[number]
             is_known = any(kind.fullmatch(line[:300]) for kind in (_FENCE, _SHELL, _FOOTER))
-            if not (is_known or heading_of(line[:300]) == "output"):
+            if not (is_known or heading_kind(line[:300]) == "output"):
                 break
             found.add(number)
     return found
