@@ -6,7 +6,7 @@ screen or have blocked a leg, and may now do either where it lands.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from horsepath.board import Board, Square
@@ -69,10 +69,8 @@ class Horse:
         self.start = self.board.standing(start, "start")
         self.is_red = position.is_red(self.start)
         self.others: Pieces = {s: kind for s, kind in position.pieces.items() if s != self.start}
+        self._standing_on = partial(position.with_horse, self.start)
         self._moves = cache(self.board.moves)  # `cause` searches once for each enemy.
-
-    def _standing_on(self, landing: Square) -> Pieces:
-        return {**self.others, landing: "N" if self.is_red else "n"}
 
     @cached_property
     def hazards(self) -> Mapping[Square, Hazard]:

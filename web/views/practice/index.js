@@ -10,11 +10,11 @@ import { redrawNow } from "../../ui/redraw.js";
 import { TypedField } from "../../ui/typed-field.js";
 import { addWords, say, t } from "../../words.js";
 import { keyRow, swatch } from "../pictures.js";
-import { sceneOf, squareOf } from "../terrain.js";
+import { sceneOf } from "../terrain.js";
 import { askTurn, begin, handling, press, takeBack, takeHint, wrongMove } from "./play.js";
 import * as records from "./records.js";
 import { printSheets, readsChinese, routeText, rulesOf, sceneOfTask, sentences } from "./sheets.js";
-import { EMPTY_BOARD, store } from "./state.js";
+import { EMPTY_BOARD, placesOf, store } from "./state.js";
 
 addWords(movesWords, practiceWords);
 
@@ -37,26 +37,31 @@ const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).p
 
 const newSet = () => store.set({ seed: String(1 + Math.floor(Math.random() * FRESH_SEEDS)) });
 
+/** Whether the hint that shades the unsafe points has been given. @param {Bridge.Turn} turn @param {Run} run */
+const showsDangers = (turn, run) => run.hints > 0 && turn.hints[0]?.kind === "attacked";
+
 /** @param {Bridge.Turn} turn @param {Run} run @returns {Pick<import("../view.js").Screen, "scene" | "hands">} */
 function stage(turn, run) {
-  const here = turn.route[turn.route.length - 1];
+  const route = placesOf(turn.route);
+  const here = route[route.length - 1];
   const { horse, hands } = handling(here);
-  const scene = sceneOfTask(turn, turn.route);
-  const hints = turn.hints.slice(0, run.hints);
-  const latest = hints.at(-1);
-  const marks = marking(latest && latest.kind !== "attacked" ? latest.points : [], "better");
-  const game = { ...scene.game, dangers: turn.dangers, isSecret: hints[0]?.kind !== "attacked" };
+  const scene = sceneOfTask(turn);
+  const latest = turn.hints.slice(0, run.hints).at(-1);
+  const marks = marking(
+    latest && latest.kind !== "attacked" ? placesOf(latest.points) : [],
+    "better",
+  );
+  const game = { ...scene.game, dangers: turn.dangers, isSecret: !showsDangers(turn, run) };
   const wrong = wrongMove();
   if (wrong) {
-    const { kind, code, target, pieces } = wrong;
-    const move = [here, target];
-    if (code === "slip_leg") scene.barred = [[...move, pieces[0]]];
-    else marks.set(target, { kind: "fault" });
-    if (kind !== "barred")
-      scene.stray = move.map((place) => [Math.floor(place / scene.cols), place % scene.cols]);
-    Object.assign(game, { explained: kind === "unsafe" ? target : null, culprits: pieces });
+    const [{ kind, target }, culprits] = [wrong, placesOf(wrong.pieces)];
+    const leg = kind === "barred" ? culprits.find((place) => place !== target) : undefined;
+    if (leg === undefined) marks.set(target, { kind: "fault" });
+    else scene.barred = [[here, target, leg]];
+    if (kind !== "barred") scene.stray = [here, target].map((at) => [Math.floor(at / 9), at % 9]);
+    Object.assign(game, { explained: kind === "unsafe" ? target : null, culprits });
   }
-  return { hands: turn.isSolved ? {} : hands, scene: { ...scene, horse, marks, game } };
+  return { hands: turn.movesLeft ? hands : {}, scene: { ...scene, route, horse, marks, game } };
 }
 
 /** @param {Run} run */
@@ -79,33 +84,33 @@ function finish({ level, seed, clean, seconds }) {
   const goOn = () => store.set({ level: harder });
   const score = t("finished", { clean, tasks: records.TASKS, time: clock(seconds) });
   return html`${remark(sentences(score, isBest ? t("your_best") : null))}
-    <div class="row">${button(t("another_set"), newSet, { kind: "primary" })}
+    <div class="row">${button(t("new_set"), newSet, { kind: "primary" })}
       ${store.accepts({ level: harder }) ? button(t("next_level"), goOn) : nothing}</div>`;
 }
 
 /** Returns a link to the task in Moves, which shows all its answers. @param {Bridge.Turn} turn */
-function inMoves({ pieces, start, aim, goals }) {
-  /** @type {State} */
-  const goal = aim ? { aim } : { to: squareOf(EMPTY_BOARD, goals[0]) };
+function inMoves({ pieces, route, goal }) {
+  const ends = { from: String(route[0]), [Array.isArray(goal) ? "to" : "aim"]: String(goal) };
   const notation = readsChinese() ? "chinese" : "squares";
-  const link = new URLSearchParams({ v: "1", pieces, from: start, safe: "1", notation, ...goal });
+  const link = new URLSearchParams({ v: "1", pieces, ...ends, safe: "1", notation });
   return html`<a href="#/moves?${link}">${t("study_in_moves")}</a>`;
 }
 
 /** @param {Bridge.Turn} turn @param {Run} run */
 function feedback(turn, run) {
   const [wrong, given] = [wrongMove(), turn.hints[run.hints - 1]];
-  if (turn.isSolved) return ruling(true, sentences(t("solved"), turn.arrival && say(turn.arrival)));
+  if (!turn.movesLeft)
+    return ruling(true, sentences(t("solved"), turn.arrival && say(turn.arrival)));
   if (wrong) return ruling(false, say(wrong.note));
   if (given) return remark(say(given.note));
   if (!turn.chinese.length) return hint(t("how_to_move"));
-  return ruling(true, t("so_far", { n: turn.moves - turn.chinese.length }));
+  return ruling(true, t("so_far", { n: turn.movesLeft }));
 }
 
 /** @param {Bridge.Turn} turn @param {Run} run */
 function actions(turn, run) {
   const next = records.nextOpen(run);
-  if (turn.isSolved)
+  if (!turn.movesLeft)
     return [next && button(t("next_task"), () => begin(next), { kind: "primary" }), inMoves(turn)];
   const disabled = run.hints >= turn.hints.length;
   const askHint = button(t(run.hints ? "another_hint" : "hint"), takeHint, { disabled });
@@ -117,7 +122,7 @@ function actions(turn, run) {
 /** @param {Bridge.Turn} turn @param {Run} run */
 function taskPanel(turn, run) {
   const result = records.resultOf(run);
-  return html`<div class="said" aria-live="polite"><p class="headline">${say(turn.question)}</p>${feedback(turn, run)}
+  return html`<div class="stack said" aria-live="polite"><p class="headline">${say(turn.question)}</p>${feedback(turn, run)}
       ${turn.chinese.length ? html`<p class="route-text">${routeText(turn)}</p>` : nothing}</div>
     <div class="row task-actions">${actions(turn, run)}</div>${result && finish(result)}`;
 }
@@ -163,7 +168,7 @@ function bests(state) {
     const score = t("result", { clean, tasks: records.TASKS, time: clock(seconds), seed });
     return html`<dt>${levelName(level)}</dt><dd>${score}</dd>`;
   });
-  return html`${hint(t(results.length ? "best_hint" : "no_results"))}<dl class="facts">${lines}</dl>`;
+  return html`${hint(t("best_hint"))}<dl class="facts">${lines}</dl>`;
 }
 
 /** @type {import("../view.js").View} */
@@ -174,12 +179,11 @@ export const view = {
     const { state } = store;
     const [run, query] = [records.runOf(state), askTurn()];
     const turn = query.shown;
-    const isShaded = turn?.hints[0]?.kind === "attacked" && run.hints > 0;
+    const empty = { scene: { ...sceneOf(EMPTY_BOARD), namesFiles: readsChinese() } };
     return {
-      ...(turn
-        ? stage(turn, run)
-        : { scene: { ...sceneOf(EMPTY_BOARD), namesFiles: readsChinese() } }),
-      under: isShaded ? keyRow(swatch("danger", "", t("not_safe"))) : nothing,
+      ...(turn ? stage(turn, run) : empty),
+      under:
+        turn && showsDangers(turn, run) ? keyRow(swatch("danger", "", t("not_safe"))) : nothing,
       panel: html`<div class="answer" data-testid="task" aria-busy=${query.status === "working"}>
           ${turn ? taskPanel(turn, run) : pending(query)}</div>
         ${taskButtons(run)}${choice(state)}`,

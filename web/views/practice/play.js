@@ -16,19 +16,21 @@ const LONGEST_THOUGHT_MS = 120_000; // a longer pause counts as this long, since
 
 /** When the user last did something, or was last shown something new. */
 let lastActionAt = performance.now();
-/** @type {(Bridge.WrongMove & {target: number, at: string})?} */
+/** @type {(Bridge.Slip & {target: number, at: string})?} */
 let lastWrong = null;
 /** @type {Promise<unknown>} quick moves wait for the rulings before them */
 let moves = Promise.resolve();
 /** @type {{over: number?}?} the horse has been picked up, and may be dragged over a place */
 let pickedUp = null;
 
-const turn = new Query("practice.turn", {
-  isBounded: true,
-  onAnswer() {
-    lastActionAt = performance.now();
-  },
-});
+const turn = new Query("practice.turn", { isBounded: true, onAnswer: restartClock });
+
+/** Returns the seconds that have passed since it was last called. */
+function restartClock() {
+  const thought = Math.min(performance.now() - lastActionAt, LONGEST_THOUGHT_MS);
+  lastActionAt = performance.now();
+  return Math.round(thought / 1000);
+}
 
 /** @param {Run} run */
 const turnOf = ({ level, seed, task, played }) => ({ level, seed, task: String(task), played });
@@ -37,11 +39,8 @@ const keyOf = (run) => Object.values(turnOf(run)).join();
 
 /** Store `run`, with the time that has passed. @param {Run} run */
 function saveRun(run) {
-  const isOver = resultOf(runOf(store.state));
-  const seconds = Math.round(Math.min(performance.now() - lastActionAt, LONGEST_THOUGHT_MS) / 1000);
-  lastActionAt = performance.now();
-  store.set(withRun(store.state, isOver ? run : { ...run, seconds: run.seconds + seconds }));
-  redrawNow();
+  const seconds = resultOf(runOf(store.state)) ? run.seconds : run.seconds + restartClock();
+  store.set(withRun(store.state, { ...run, seconds }));
 }
 
 export const askTurn = () => turn.ask(turnOf(runOf(store.state)));
@@ -52,14 +51,14 @@ export const wrongMove = () => (lastWrong?.at === keyOf(runOf(store.state)) ? la
 /** @param {number} task from 1 */
 export function begin(task) {
   lastWrong = pickedUp = null;
-  lastActionAt = performance.now();
+  restartClock();
   saveRun({ ...runOf(store.state), task, hints: 0, played: "" });
 }
 
 /** Take back the last move of a task that is not solved yet. Wrong moves and hints still count. */
 export function takeBack() {
   const run = runOf(store.state);
-  if (!run.played || turn.value?.isSolved) return;
+  if (!run.played || turn.value?.movesLeft === 0) return;
   lastWrong = pickedUp = null;
   saveRun({ ...run, hints: 0, played: run.played.split("_").slice(0, -1).join("_") });
 }
@@ -80,7 +79,8 @@ async function attempt(target) {
   if (!ruling || keyOf(run) !== keyOf(before)) return;
   lastWrong = ruling.wrong && { ...ruling.wrong, target, at: keyOf(run) };
   // A tap that is not a horse's move at all may be an accident, so it does not count against the user.
-  if (ruling.wrong) return saveRun(ruling.wrong.code === "slip_not_a_move" ? run : helped(run));
+  const isAccident = ruling.wrong?.kind === "barred" && !ruling.wrong.pieces.length;
+  if (ruling.wrong) return saveRun(isAccident ? run : helped(run));
   saveRun({ ...(ruling.isSolved ? solved(run) : run), played: ruling.played, hints: 0 });
 }
 
@@ -121,7 +121,7 @@ export function handling(horse) {
 export function press(key) {
   const next = nextOpen(runOf(store.state));
   if (key === "h" && turn.value?.hints.length) takeHint();
-  else if (key === "n" && turn.value?.isSolved && next) begin(next);
+  else if (key === "n" && turn.value?.movesLeft === 0 && next) begin(next);
   else return false;
   return true;
 }

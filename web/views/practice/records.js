@@ -2,32 +2,22 @@
 //
 // A run is `level:seed:task:marks:seconds:hints:played`, and a result `level:seed:clean:seconds`.
 
-/**
- * @typedef {object} Run
- * @property {string} level
- * @property {string} seed
- * @property {number} task the one on the board, from 1
- * @property {string} marks one of `MARKS` for each task
- * @property {number} seconds
- * @property {number} hints how many are shown for the next move
- * @property {string} played the moves made in the task
- *
- * @typedef {{level: string, seed: string, clean: number, seconds: number}} Result
- */
+/** `task` is the one on the board, from 1, and `played` its moves. `marks` has one of `MARKS` for each task.
+ * `hints` counts those that are shown for the next move.
+ * @typedef {ReturnType<typeof freshRun>} Run */
+/** @typedef {{level: string, seed: string, clean: number, seconds: number}} Result */
 
 export const TASKS = 10;
 /** A task is "helped" by a wrong move or a hint. */
 export const MARKS = { open: "-", openAndHelped: "!", solvedWithHelp: "h", clean: "c" };
 const MOST_RUNS = 30;
 
-/** @param {string} list */
-function entriesOf(list) {
-  const [_version, ...entries] = list.split(";");
-  return entries.map((entry) => entry.split(":"));
-}
+/** Returns the fields of each entry, after the list's version. @param {string} list */
+const entriesOf = (list) => Array.from(list.split(";").slice(1), (entry) => entry.split(":"));
 
-/** @param {(string | number)[][]} entries */
-const listOf = (entries) => ["v1", ...entries.map((entry) => entry.join(":"))].join(";");
+/** Each record's values are stored in the order of its keys. @param {(Run | Result)[]} records */
+const listOf = (records) =>
+  ["v1", ...records.map((each) => Object.values(each).join(":"))].join(";");
 
 /** @param {State} state @returns {Run[]} */
 export const runsOf = (state) =>
@@ -36,16 +26,17 @@ export const runsOf = (state) =>
     return { level, seed, task, marks, seconds, hints, played };
   });
 
-/** @param {State} state @returns {Run} */
+/** @param {State} state */
 export function freshRun({ level, seed }) {
   const marks = MARKS.open.repeat(TASKS);
   return { level, seed, task: 1, marks, seconds: 0, hints: 0, played: "" };
 }
 
+/** Whether both are of one drill. @param {Run} run @param {Run | State} other */
+const isSame = (run, other) => run.level === other.level && run.seed === other.seed;
+
 /** Returns the run through the drill that `state` names. @param {State} state */
-export const runOf = (state) =>
-  runsOf(state).find((run) => run.level === state.level && run.seed === state.seed) ??
-  freshRun(state);
+export const runOf = (state) => runsOf(state).find((run) => isSame(run, state)) ?? freshRun(state);
 
 /** @param {string} mark */
 export const isSolved = (mark) => mark === MARKS.clean || mark === MARKS.solvedWithHelp;
@@ -91,15 +82,8 @@ const byMerit = (a, b) => b.clean - a.clean || a.seconds - b.seconds;
 /** Returns the fields that store `run`, and its result if that is the best.
  * @param {State} state @param {Run} run */
 export function withRun(state, run) {
-  const { level, seed, task, marks, seconds, hints, played } = run;
-  const others = entriesOf(state.runs).filter((entry) => entry[0] !== level || entry[1] !== seed);
-  const runs = [[level, seed, task, marks, seconds, hints, played], ...others].slice(0, MOST_RUNS);
+  const runs = [run, ...runsOf(state).filter((other) => !isSame(other, run))];
   const results = [...bestResults(state), resultOf(run) ?? []].flat().sort(byMerit);
-  const best = results.filter(
-    (result) => results.find((other) => other.level === result.level) === result,
-  );
-  return {
-    runs: listOf(runs),
-    best: listOf(best.map((result) => [result.level, result.seed, result.clean, result.seconds])),
-  };
+  const best = new Map(results.reverse().map((result) => [result.level, result])); // the last one stays
+  return { runs: listOf(runs.slice(0, MOST_RUNS)), best: listOf([...best.values()]) };
 }

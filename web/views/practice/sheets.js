@@ -6,8 +6,8 @@ import { preferences } from "../../state/preferences.js";
 import { perform } from "../../ui/notices.js";
 import { printAlone } from "../../ui/printing.js";
 import { say, t } from "../../words.js";
-import { nameAt, sceneOf } from "../terrain.js";
-import { EMPTY_BOARD } from "./state.js";
+import { sceneOf } from "../terrain.js";
+import { EMPTY_BOARD, placesOf } from "./state.js";
 
 const TASKS_A_PAGE = 6;
 const LAST_PEACEFUL_LEVEL = 2; // up to here no enemy is on the board
@@ -21,34 +21,30 @@ export const sentences = (...parts) => parts.filter(Boolean).join(t("between_sen
 /** @param {string} level */
 export const rulesOf = (level) => t(Number(level) > LAST_PEACEFUL_LEVEL ? "rules" : "first_rules");
 
-/** Returns the task, with the part of a `route` that has been played.
- * @param {Bridge.TaskQuestion} task @param {ArrayLike<number>} [route]
- * @returns {import("../../board/scene.js").Scene} */
-export function sceneOfTask({ pieces, start, goals }, route) {
-  const scene = sceneOf({ ...EMPTY_BOARD, pieces, from: start });
-  const [goal, ...more] = goals;
-  return { ...scene, goal, route, namesFiles: readsChinese(), game: { goals: more } };
+/** Returns the task as it is set, without the moves that have been played.
+ * @param {Bridge.Turn} turn @returns {import("../../board/scene.js").Scene} */
+export function sceneOfTask({ pieces, route, marked }) {
+  const scene = sceneOf({ ...EMPTY_BOARD, pieces, from: String(route[0]) });
+  const [goal, ...goals] = placesOf(marked);
+  return { ...scene, goal, namesFiles: readsChinese(), game: { goals } };
 }
 
-/** @param {Bridge.Played} played */
-export const routeText = ({ chinese, route }) =>
-  readsChinese()
-    ? chinese.join(" ")
-    : Array.from(route, (place) => nameAt(EMPTY_BOARD, place)).join(" → ");
+/** @param {Bridge.Turn} turn */
+export function routeText({ chinese, route }) {
+  return readsChinese() ? chinese.join(" ") : route.map((square) => `(${square})`).join(" → ");
+}
 
-/** @param {Bridge.Answered} task @param {number} at */
+/** @param {Bridge.Turn} task @param {number} at */
 const question = (task, at) =>
   html`<figure><figcaption><b>${at + 1}.</b> ${say(task.question)}</figcaption>
     ${svgBoard(sceneOfTask(task), null)}<p class="blank"></p></figure>`;
 
-/** @param {Bridge.Answered} task @param {number} at */
+/** @param {Bridge.Turn} task @param {number} at */
 function answered(task, at) {
-  const scene = sceneOfTask(task, task.route);
-  const routes = t(task.count > 1 ? "best_routes" : "only_route", { n: task.count });
-  return html`<figure>${svgBoard({ ...scene, goal: null, game: {} }, null)}
-    <figcaption><p><b>${at + 1}.</b> ${routeText(task)}</p>
-      <p>${sentences(task.arrival && say(task.arrival), routes)}</p>
-    </figcaption></figure>`;
+  const scene = { ...sceneOfTask(task), route: placesOf(task.route), goal: null, game: {} };
+  const routes = t(task.routeCount > 1 ? "best_routes" : "only_route", { n: task.routeCount });
+  return html`<figure>${svgBoard(scene, null)}<figcaption><p><b>${at + 1}.</b> ${routeText(task)}</p>
+    <p>${sentences(task.arrival && say(task.arrival), routes)}</p></figcaption></figure>`;
 }
 
 /** @param {{level: string, seed: string}} drill @param {string} title @param {boolean} hasAnswers */

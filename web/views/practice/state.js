@@ -34,3 +34,6 @@ function progressPreview(state) {
 
 /** @type {State} */
 export const EMPTY_BOARD = { ...new Store(TERRAIN_FIELDS).initial, from: "" };
+
+/** @param {number[][]} squares each as [row, col] */
+export const placesOf = (squares) => squares.map(([row, col]) => 9 * row + col);
