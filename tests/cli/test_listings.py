@@ -12,7 +12,6 @@ import pytest
 
 import plain
 from horsepath import KNIGHT, Board, InputError, leaper, start_lesson
-from horsepath.lessons.lesson import BEGINNING
 from horsepath.lessons.listings import lesson_listing
 from horsepath.lessons.syllabus import SYLLABUS
 
@@ -38,7 +37,7 @@ OBSTACLES = [
 
 
 def steps_of(lesson):
-    yield "begin", lesson.variables(*BEGINNING)
+    yield "begin", lesson.variables("begin", {})
     for event, values in lesson.run():
         yield event, lesson.variables(event, values)
 

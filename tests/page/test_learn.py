@@ -24,6 +24,7 @@ from horsepath.lessons.orders import ORDERS
 from horsepath.lessons.syllabus import SYLLABUS
 
 LAB = (Path(__file__).parents[1] / "programs" / "lab.py").read_text()
+JUMPS = (Path(__file__).parents[2] / "web/views/learn/playback.js").read_text("utf-8")
 
 
 def test_stepping_back_shows_exactly_what_stepping_forward_showed(visit):
@@ -151,6 +152,23 @@ def test_the_listing_follows_the_settings_and_the_readers_language(visit):
     assert copied(page, "复制") == lesson_listing(forgetful, "python", "zh").text
     follow(page, "learn", study="orders", lang="en")  # which only "warnsdorff" has
     expect(page.get_by_role("img", name="Order of the moves: (1,2)(2,1)")).to_be_visible()
+
+
+def test_the_pages_examples_presets_and_jumps_are_those_of_the_lessons(visit):
+    page = visit("#/learn")
+    unfold(page, "How it works")
+    for at, name in enumerate(SYLLABUS):
+        page.locator(".syllabus input").nth(at).check()
+        press(page, "Load the classic example")
+        listing = lesson_listing(start_lesson(name))
+        expect(page.locator(f"[aria-label='{name}.c'] samp")).to_have_text(listing.input)
+        expect(page.locator(".source li")).to_have_text(listing.text.splitlines())
+        jumps = re.search(rf'(?m)^  "?{name}"?: (.*)', JUMPS)[1]
+        assert set(" ".join(re.findall('"(.*?)"', jumps)).split()) <= {*listing.lit}
+    unfold(page, "Order of the moves")
+    options = page.get_by_label("Preset").locator("option")
+    expect(options).to_have_count(1 + len(ORDERS))
+    assert options.evaluate_all("all => all.map(each => each.value)") == ["", *ORDERS]
 
 
 def test_a_finished_tour_can_be_gone_back_to(visit):

@@ -7,11 +7,13 @@ import pytest
 import plain
 from horsepath import KNIGHT, Board, InputError, leaper, start_lesson
 from horsepath.lessons.backtracks.exports import Report
-from horsepath.lessons.backtracks.study import STRATEGIES, compare_backtracking, pops_by_start
+from horsepath.lessons.backtracks.study import compare_backtracking, pops_by_start
 from horsepath.lessons.orders import LAB_ORDER, ORDERS
 from horsepath.lessons.syllabus import run_to_end
 from horsepath.notation.squares import NUMBERINGS
 from horsepath.work import finish
+
+STRATEGIES = {"plain": {"greedy": False}, "table": {"table": True}, "warnsdorff": {}}
 
 
 @pytest.mark.parametrize(

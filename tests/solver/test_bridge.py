@@ -64,7 +64,8 @@ FIELDS = {
     "step": ["0", "3", "50", "end"],
     "first": ["row", "col"],
     "listing": ["c", "python"],
-    "study": ["strategies", "orders"],
+    "ordersFor": ["", "plain", "table", "warnsdorff"],
+    "until": ["", "", "pop round"],
     "limit": ["1000"],
     "tours": ["1", "2"],
     **dict.fromkeys(["marks", "greedy", "table", "backtracks"], FLAG),
@@ -89,6 +90,7 @@ OWN_FIELDS = {
     "judges.cited": PROGRAM,
     "homework": {"target": ["hustoj", "hydro", "qduoj", "icpc"], "tests": TYPED},
     "formats.edit": {"path": ["rows", "steps", "answer", "holes"]},
+    "backtracks.export": {"form": ["csv", "svg"]},
     "moves.export_map": {"form": ["json", "txt", "csv"]},
     "tours.export_drawn": {"route": ["0"], "board": ["xiangqi"], "holes": [""], "pieces": [""]},
 }

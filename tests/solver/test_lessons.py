@@ -7,7 +7,7 @@ import plain
 from horsepath import KNIGHT, Board, InputError, count_tours, leaper, start_lesson
 from horsepath.lessons import playback
 from horsepath.lessons.orders import ORDERS
-from horsepath.lessons.playback import Playback, Record
+from horsepath.lessons.playback import Playback, Timeline
 from horsepath.lessons.syllabus import SYLLABUS, compare_lessons, example_board, run_to_end
 from horsepath.work import finish
 
@@ -56,8 +56,8 @@ def test_every_lesson_agrees_with_a_plain_search_on_every_pair(board):
     squares = [square for square in plain.squares(board) if square not in board.holes]
     for start in squares:
         for goal in squares:
-            results = finish(compare_lessons(dict.fromkeys(SYLLABUS, board), start, goal))
-            assert [lesson.answer for lesson, _ in results.values()] == [
+            results = finish(compare_lessons(board, start, goal, keeps_order=True))
+            assert [effort.answer for effort in results] == [
                 plain.distances(board, start).get(goal)
             ] * 5
         assert ended("count-tours", board, start).answer == len(list(plain.tours(board, start)))
@@ -114,11 +114,11 @@ def test_stepping_back_shows_exactly_what_stepping_forward_showed(name, monkeypa
     lesson = start_lesson(
         name, Board(*size, steps=example_board(name).steps), (0, 0), (2, 3), **switches
     )
-    player = Playback(Record(lesson))
+    player = Playback(Timeline(lesson))
     forward = [state_of(player)]
     while player.advance():
         forward.append(state_of(player))
-    assert 2 < len(player.record.saves) <= 8
+    assert 2 < len(player.timeline.saves) <= 8
     for at in random.Random(0).sample(range(len(forward)), min(len(forward), 200)):
         finish(player.seek(at))
         assert state_of(player) == forward[at]

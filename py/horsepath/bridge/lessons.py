@@ -4,61 +4,74 @@ from __future__ import annotations
 
 import csv
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from io import StringIO
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from horsepath.board import Board, Square
-from horsepath.bridge.setup import setup_of, square_of, squares_text
+from horsepath.bridge.setup import setup_of, square_of
 from horsepath.bridge.structures import Structure, structure_of
-from horsepath.bridge.wire import File, Request, in_both_languages, place, places
+from horsepath.bridge.wire import File, Request, place, place_of, places
 from horsepath.errors import Note, NoTour, Words
 from horsepath.lessons.lesson import Lesson
 from horsepath.lessons.listings import SUFFIXES, lesson_listing
-from horsepath.lessons.orders import ORDERS
-from horsepath.lessons.playback import Playback, Record
+from horsepath.lessons.playback import Playback, Timeline
 from horsepath.lessons.syllabus import (
-    RIVALS,
     SYLLABUS,
+    Effort,
     compare_lessons,
     example_board,
+    read_order,
     start_lesson,
-    usual_order,
 )
-from horsepath.notation.steps import read_steps, require_knight, steps_text
+from horsepath.notation.steps import steps_text
+from horsepath.pieces import Step
 from horsepath.routes.shortest import survey_of
 from horsepath.tours.count.exact import count_tours_work
 from horsepath.tours.finding import tour_work
 from horsepath.work import Work, attempt
 
-__all__ = [
-    "compare",
-    "example",
-    "export_steps",
-    "frame",
-    "listing",
-    "measure",
-    "moves",
-    "order",
-    "stopped",
-]
+__all__ = ["compare", "export_steps", "frame", "listing", "measure", "moves", "order", "stopped"]
 
 _SECONDS_TO_MEASURE, _SECONDS_TO_COUNT, _SECONDS_A_FRAME = 4, 2, 0.25
 _LARGEST_CELL = 100_000  # stands for any number that is too long for a square
 _MOST_EXPORTED = 100_000  # steps
 
 
-class Extent(TypedDict):
-    """The steps of a run that have been seen, and their `total` once its end has been seen."""
-
-    known: int
-    total: int | None
+def _switches(request: Request) -> dict[str, int]:
+    return {key: int(request[key]) for key in SYLLABUS[request["lesson"]].switches if request[key]}
 
 
-class Frame(Extent):
+def moves(request: Request) -> tuple[Step, ...]:
+    """Returns the moves in the `order` that the user chose, or else in the lesson's usual one."""
+    usual = example_board(request["lesson"], **_switches(request)).steps
+    return read_order(request["order"]) if request["order"] else usual
+
+
+def order(request: Request) -> str:
+    """Read a program's table as an order of the moves."""
+    return steps_text(read_order(request["text"], request["first"] != "col"))
+
+
+@lru_cache(maxsize=1)
+def _started(name: str, board: Board, start: Square, goal: Square | None, **flags: int) -> Playback:
+    return Playback(Timeline(start_lesson(name, board, start, goal, **flags)))
+
+
+def _playback(request: Request) -> Playback:
+    setup, goal = setup_of(request), square_of(request["to"])
+    board = setup.board.replace(steps=moves(request))
+    return _started(request["lesson"], board, setup.start, goal, **_switches(request))
+
+
+class Frame(TypedDict):
+    """Step number `at`. `known` steps have been seen, and `total` is set once the end has been."""
+
     at: int
     isThere: bool
+    known: int
+    total: int | None
     event: str
     sentence: Note
     here: int | None
@@ -73,65 +86,8 @@ class Frame(Extent):
     gaveUp: bool
 
 
-class SolverAnswer(TypedDict):
-    note: Note
-    answer: Words
-    route: array[int]
-
-
-class Program(TypedDict):
-    """A listing, with its `input`, and the lines to highlight at each kind of step."""
-
-    file: str
-    text: Words
-    input: str
-    lit: Mapping[str, list[int]]
-
-
-class Moves(TypedDict):
-    """The order of moves in use, and the names of the presets."""
-
-    steps: Sequence[tuple[int, int]]
-    presets: list[str]
-
-
-class Effort(TypedDict):
-    answer: int | None
-    finished: bool
-    counter: str
-    work: int
-
-
-def ordered_board(request: Request, usual: str) -> Board:
-    """Returns the user's board, with the `order` that they chose, or else the preset `usual`."""
-    text = request["order"] or usual
-    steps = ORDERS.get(text) or require_knight(read_steps(text))
-    return setup_of(request).board.replace(steps=steps)
-
-
-def _board(request: Request, name: str) -> Board:
-    return ordered_board(request, usual_order(name, **_switches(request, name)))
-
-
-def _switches(request: Request, name: str) -> dict[str, int]:
-    return {key: int(request[key]) for key in SYLLABUS[name].switches if request[key]}
-
-
-@lru_cache(maxsize=1)
-def _playback_for(
-    name: str, board: Board, start: Square, goal: Square | None, **switches: int
-) -> Playback:
-    return Playback(Record(start_lesson(name, board, start, goal, **switches)))
-
-
-def _playback(request: Request) -> Playback:
-    name = request["lesson"]
-    board, start, goal = _board(request, name), setup_of(request).start, square_of(request["to"])
-    return _playback_for(name, board, start, goal, **_switches(request, name))
-
-
 def frame(request: Request) -> Work[Frame]:
-    """Returns step number `step`, or the "end"; with `until`, the next "pops" or "gains" after it.
+    """Returns step number `step`, or the "end"; with `until`, the next of those events after it.
 
     A distant step takes several calls: `isThere` is false for a step on the way.
     """
@@ -139,23 +95,21 @@ def frame(request: Request) -> Work[Frame]:
 
     def seeking() -> Work[bool]:
         yield from playback.seek(None if request["step"] == "end" else int(request["step"] or 0))
-        if request["until"] == "pops":
-            yield from playback.seek(None, playback.lesson.pop_events)
-        elif request["until"] == "gains":
-            yield from playback.seek(None, playback.lesson.gain_events)
+        if events := request["until"].split():
+            yield from playback.seek(None, events)
         return True
 
     is_there = yield from attempt(seeking(), _SECONDS_A_FRAME)
-    lesson, record, (event, values) = playback.lesson, playback.record, playback.step
+    lesson, (event, values) = playback.lesson, playback.step
     board = lesson.board
     cells = array("i", [-1]) * board.area
-    for (row, col), number in lesson.numbers().items():
-        cells[row * board.cols + col] = min(number, _LARGEST_CELL)
+    for square, number in lesson.numbers().items():
+        cells[place_of(board, square)] = min(number, _LARGEST_CELL)
     return {
         "at": playback.at,
         "isThere": bool(is_there),
-        "known": record.known,
-        "total": record.total,
+        "known": playback.timeline.known,
+        "total": playback.timeline.total,
         "event": event,
         "sentence": playback.sentence(),
         "here": place(board, values.get("here")),
@@ -166,19 +120,17 @@ def frame(request: Request) -> Work[Frame]:
         "variables": {name: str(value) for name, value in lesson.variables(event, values).items()},
         "structure": structure_of(lesson),
         "counters": lesson.counters(),
-        "outcome": lesson.outcome() if playback.has_ended else None,
-        "gaveUp": playback.has_ended and lesson.gave_up,
+        "outcome": playback.outcome,
+        "gaveUp": lesson.gave_up and bool(playback.outcome),
     }
 
 
-def measure(request: Request) -> Work[Extent]:
-    """Run ahead for a few seconds, to learn how long the run is and to make scrubbing quick."""
-    record = _playback(request).record
-    yield from attempt(Playback(record).seek(None), _SECONDS_TO_MEASURE)
-    return {"known": record.known, "total": record.total}
+def measure(request: Request) -> Work[None]:
+    """Run ahead for a few seconds, so that frames know the run's length and scrubbing is quick."""
+    return attempt(Playback(_playback(request).timeline).seek(None), _SECONDS_TO_MEASURE)
 
 
-def _solve(lesson: Lesson) -> Work[tuple[Note | NoTour, Sequence[Square]]]:
+def _solve(lesson: Lesson) -> Work[tuple[Note, Sequence[Square]]]:
     if lesson.asks == "tours":
         count = yield from attempt(count_tours_work(lesson.board, lesson.start), _SECONDS_TO_COUNT)
         return Note("solver_no_count") if count is None else Note("solver_count", count=count), []
@@ -189,76 +141,50 @@ def _solve(lesson: Lesson) -> Work[tuple[Note | NoTour, Sequence[Square]]]:
         return Note("no_route"), []
     try:
         return Note("solver_tour"), (yield from tour_work(lesson.board, lesson.start))
-    except NoTour as error:
-        return error, []
+    except NoTour as proof:
+        return Note(proof.code, **proof.values), []
+
+
+class SolverAnswer(NamedTuple):
+    note: Note
+    answer: Note
+    route: array[int]
 
 
 def stopped(request: Request) -> Work[SolverAnswer]:
-    """Returns how far a run got before it was stopped or gave up, and the real solver's answer."""
-    playback = _playback(request)
-    answer, route = yield from _solve(playback.lesson)
-    return {
-        "note": Note("lesson_stopped", steps=playback.at),
-        "answer": in_both_languages(answer, request.naming),
-        "route": places(playback.lesson.board, route),
-    }
+    """Returns the real solver's answer, for a run that stopped or gave up at step number `at`."""
+    lesson, note = _playback(request).lesson, Note("lesson_stopped", steps=int(request["at"] or 0))
+    answer, route = yield from _solve(lesson)
+    return SolverAnswer(note, answer, places(lesson.board, route))
 
 
-def example(request: Request) -> Work[dict[str, str]]:
-    """Returns the state for a lesson's classic question."""
-    yield None
-    name = request["lesson"]
-    kind, board = SYLLABUS[name], example_board(name, **_switches(request, name))
-    _, start, goal = kind.example
-    ends = {"from": squares_text([start]), "to": squares_text([goal or (0, 0)])}
-    if kind.asks == "distance":
-        game = "xiangqi" if board.rows == 10 else "chess"
-        return {"board": game, **ends, "row0": "bottom", "names": "0"}
-    # The others are printed grids, with row 0 at the top; 马踏棋盘 is counted from 1.
-    names = "1" if kind.asks == "tour" else "0"
-    return {"board": f"{board.rows}x{board.cols}", **ends, "row0": "top", "names": names}
+class Program(NamedTuple):
+    """A listing, with its `input`, and the lines to highlight at each event."""
+
+    file: str
+    text: Words
+    input: str
+    lit: dict[str, list[int]]
 
 
-def listing(request: Request) -> Work[Program]:
+def listing(request: Request) -> Program:
     """Returns the lesson as a whole program, in the language `listing`."""
-    yield None
     lesson, language = _playback(request).lesson, request["listing"]
     english, chinese = (lesson_listing(lesson, language, lang) for lang in ("en", "zh"))
-    return {
-        "file": request["lesson"] + SUFFIXES[language],
-        "text": Words(english.text, chinese.text),
-        "input": english.input,
-        "lit": english.lit,
-    }
+    text = Words(english.text, chinese.text)
+    return Program(lesson.name + SUFFIXES[language], text, english.input, english.lit)
 
 
-def moves(request: Request) -> Work[Moves]:
-    yield None
-    return {"steps": _board(request, request["lesson"]).steps, "presets": list(ORDERS)}
-
-
-def order(request: Request) -> Work[str]:
-    """Read a program's two arrays as an order of moves."""
-    yield None
-    return steps_text(require_knight(read_steps(request["text"], request["first"] != "col")))
-
-
-def _effort(lesson: Lesson, finished: bool) -> Effort:
-    counter, work = next(iter(lesson.counters().items()))
-    return {"answer": lesson.answer, "finished": finished, "counter": counter, "work": work}
-
-
-def compare(request: Request) -> Work[dict[str, Effort | None]]:
-    """Run each distance lesson on the same question; None if the board is too large for it."""
-    start = setup_of(request).start
-    boards = {name: _board(request, name) for name in RIVALS}
-    results = yield from compare_lessons(boards, start, square_of(request["to"]) or start)
-    return {name: result and _effort(*result) for name, result in results.items()}
+def compare(request: Request) -> Work[list[Effort]]:
+    """Run each distance lesson on the same question."""
+    setup, steps = setup_of(request), read_order(request["order"] or "clockwise")
+    board, goal = setup.board.replace(steps=steps), square_of(request["to"]) or setup.start
+    return compare_lessons(board, setup.start, goal, keeps_order=bool(request["order"]))
 
 
 def export_steps(request: Request) -> Work[File]:
     """Returns the first 100,000 steps as CSV. Its byte-order mark makes Excel read Chinese."""
-    playback, text = Playback(_playback(request).record), StringIO()
+    playback, text = Playback(_playback(request).timeline), StringIO()
     writer, base = csv.writer(text), setup_of(request).convention.base
     writer.writerow(["step", "event", "row", "col", *playback.lesson.counters(), "sentence"])
     while playback.at < _MOST_EXPORTED and playback.advance():
@@ -267,5 +193,5 @@ def export_steps(request: Request) -> Work[File]:
         sentence = playback.sentence().text(request["lang"], request.naming)
         counts = playback.lesson.counters().values()
         writer.writerow([playback.at, event, *square, *counts, sentence])
-        yield playback.at / min(playback.record.total or _MOST_EXPORTED, _MOST_EXPORTED)
+        yield playback.at / min(playback.timeline.total or _MOST_EXPORTED, _MOST_EXPORTED)
     return File("\ufeff" + text.getvalue())

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from array import array
-from typing import Literal, TypedDict
+from typing import Literal, NamedTuple
 
 from horsepath.lessons.a_star import AStar
 from horsepath.lessons.bfs import BreadthFirst
-from horsepath.lessons.count_tours import CountTours
 from horsepath.lessons.floyd import Floyd
 from horsepath.lessons.lesson import FAR, Lesson, StackLesson
 from horsepath.lessons.pawn import PawnTable
@@ -15,9 +14,10 @@ from horsepath.lessons.pawn import PawnTable
 __all__ = ["Structure", "structure_of"]
 
 _FRAMES_SHOWN, _SLOTS_SHOWN = 100, 101
+_AT_AN_END = 12  # slots of a long queue, which is more than the page draws
 
 
-class Records(TypedDict):
+class Records(NamedTuple):
     """Each row begins with its label. `current` is the index of the row that is used next."""
 
     kind: Literal["stack", "calls", "open", "table"]
@@ -26,16 +26,17 @@ class Records(TypedDict):
     current: int | None
 
 
-class Queue(TypedDict):
+class Queue(NamedTuple):
     """Each slot is its index and, unless it is empty, a row, a column and a depth."""
 
     kind: Literal["queue"]
-    ends: dict[str, int]
     size: int
+    front: int
+    rear: int
     slots: list[list[int]]
 
 
-class Matrix(TypedDict):
+class Matrix(NamedTuple):
     kind: Literal["matrix"]
     side: int
     middle: int
@@ -46,59 +47,38 @@ class Matrix(TypedDict):
 Structure = Records | Queue | Matrix
 
 
+def _frame(lesson: StackLesson, index: int) -> dict[str, str | int]:
+    """Returns one frame of the stack, with the fields that the listing gives it."""
+    square = row, col = lesson.stack[index]
+    targets = lesson.choices[square][: lesson.tried[index]]
+    tried = [lesson.direction(square, there) for there in targets]
+    if lesson.asks == "tours":
+        return {"r": row, "c": col, "step": index + 1, "k": tried[-1] if tried else "–"}
+    if getattr(lesson, "greedy", False):
+        return {"r": row, "c": col, "tried": ",".join(map(str, tried)) or "–"}
+    return {"r": row, "c": col, "next": tried[-1] + 1 if tried else 0}
+
+
 def _stack(lesson: StackLesson) -> Records:
-    is_calls, rows = isinstance(lesson, CountTours), []
+    is_calls, heads, rows = lesson.asks == "tours", [], []
     for index in range(lesson.top, -1, -1)[:_FRAMES_SHOWN]:
-        square = lesson.stack[index]
-        tried = lesson.choices[square][: lesson.tried[index]]
-        fields = lesson.fields([lesson.direction(square, there) for there in tried], index)
-        label = f"top→{index}" if index == lesson.top else index
-        rows.append(["dfs" if is_calls else label, *square, *fields.values()])
-    heads = ["r", "c", *lesson.fields([], 0)]
-    return {"kind": "calls" if is_calls else "stack", "heads": heads, "rows": rows, "current": 0}
+        frame, label = _frame(lesson, index), f"top→{index}" if index == lesson.top else index
+        rows.append(["dfs" if is_calls else label, *frame.values()])
+        heads = ["", *frame]
+    return Records("calls" if is_calls else "stack", heads, rows, 0)
 
 
 def _queue(lesson: BreadthFirst) -> Queue:
-    queue, size, ends = lesson.queue, lesson.size, lesson.ends()
-    indices = list(range(min(size, _SLOTS_SHOWN)))
-    if size > _SLOTS_SHOWN:  # too long to show whole: both ends of what is waiting
-        ahead = range(len(queue) + 1)
-        shown = ahead if len(ahead) <= 24 else [*ahead[:12], *ahead[-12:]]
-        indices = [(ends["front"] + offset) % size for offset in shown]
-    slots = [[index] for index in indices]
-    for slot in slots:
-        if (offset := (slot[0] - ends["front"]) % size) < len(queue):
-            square, depth = queue[offset]
-            slot += *square, depth
-    return {"kind": "queue", "ends": ends, "size": size, "slots": slots}
-
-
-def _matrix(lesson: Floyd) -> Matrix:
-    side = len(lesson.squares)
-    entries = [-1 if moves == FAR else moves for row in lesson.table for moves in row]
-    return {
-        "kind": "matrix",
-        "side": side,
-        "middle": lesson.middle,
-        "table": array("h", entries),
-        "improved": array("i", [i * side + j for i, j in lesson.improved]),
-    }
-
-
-def _open_list(lesson: AStar) -> Records:
-    ratings = enumerate(map(lesson.rating, lesson.open_list))
-    rows = [[index, *each["here"], each["g"], each["h"], each["f"]] for index, each in ratings]
-    best = lesson.open_list.index(lesson.best()) if rows else None
-    return {"kind": "open", "heads": ["r", "c", "g", "h", "f"], "rows": rows, "current": best}
-
-
-def _pawn_table(lesson: PawnTable) -> Records:
-    cols = range(lesson.goal[1] + 1)
-    rows: list[list[str | int]] = [
-        [row, *(str(lesson.ways.get((row, col), "")) for col in cols)]
-        for row in range(lesson.goal[0] + 1)
+    queue, size = lesson.queue, lesson.size
+    front, offsets = lesson.dequeued % size, range(len(queue) + 1)
+    indices = {(front + at) % size: at for at in [*offsets[:_AT_AN_END], *offsets[-_AT_AN_END:]]}
+    if size <= _SLOTS_SHOWN:
+        indices = {index: (index - front) % size for index in range(size)}
+    slots = [
+        [index, *queue[at][0], queue[at][1]] if at < len(queue) else [index]
+        for index, at in indices.items()
     ]
-    return {"kind": "table", "heads": list(map(str, cols)), "rows": rows, "current": None}
+    return Queue("queue", size, front, lesson.enqueued % size, slots)
 
 
 def structure_of(lesson: Lesson) -> Structure:
@@ -108,8 +88,16 @@ def structure_of(lesson: Lesson) -> Structure:
     if isinstance(lesson, BreadthFirst):
         return _queue(lesson)
     if isinstance(lesson, AStar):
-        return _open_list(lesson)
+        ratings = enumerate(map(lesson.rating, lesson.open_list))
+        rows = [[index, *each["here"], each["g"], each["h"], each["f"]] for index, each in ratings]
+        best = lesson.open_list.index(lesson.best()) if rows else None
+        return Records("open", ["", "r", "c", "g", "h", "f"], rows, best)
     if isinstance(lesson, PawnTable):
-        return _pawn_table(lesson)
+        down, across = (range(last + 1) for last in lesson.goal)
+        rows = [[row, *(str(lesson.ways.get((row, col), "")) for col in across)] for row in down]
+        return Records("table", ["", *map(str, across)], rows, None)
     assert isinstance(lesson, Floyd)
-    return _matrix(lesson)
+    side = len(lesson.squares)
+    table = array("h", [-1 if moves == FAR else moves for row in lesson.table for moves in row])
+    improved = array("i", [i * side + j for i, j in lesson.improved])
+    return Matrix("matrix", side, lesson.middle, table, improved)

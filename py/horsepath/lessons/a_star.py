@@ -14,7 +14,6 @@ class AStar(FrontierLesson):
 
     name = "a-star"
     checkpoints = ("all_tried",)
-    pop_events = "take", "take_goal"
 
     def begin(self) -> None:
         super().begin()
@@ -62,10 +61,6 @@ class AStar(FrontierLesson):
             return {**move, "g[nr][nc]": values["g"], "h(nr, nc)": values["h"], "size": size}
         rating = self.rating(self.here)
         return {**at(self.here), "g[r][c]": rating["g"], "h(r, c)": rating["h"], "size": size}
-
-    def settings(self) -> Values:
-        rounding_up = {"reach_less": self.reach - 1, "stride_less": self.stride - 1}
-        return {"reach": self.reach, "stride": self.stride, **rounding_up}
 
     def counters(self) -> dict[str, int]:
         taken = len(self.depth) - len(self.open_list)

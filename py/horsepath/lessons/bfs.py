@@ -4,7 +4,7 @@ from collections import deque
 
 from horsepath.lessons.lesson import FrontierLesson, Steps, Values, at
 
-ROOM_WITHOUT_MARKS = 200_000
+ROOM_WITHOUT_MARKS = 200_000  # slots of the queue
 
 
 class BreadthFirst(FrontierLesson):
@@ -16,14 +16,13 @@ class BreadthFirst(FrontierLesson):
     name = "bfs"
     switches = ("marks",)
     checkpoints = ("expanded",)
-    pop_events = "dequeue", "arrive"
     marks = True
 
     def begin(self) -> None:
         super().begin()
         self.size = 1 + (self.board.area if self.marks else ROOM_WITHOUT_MARKS)
         self.queue = deque([(self.start, 0)])
-        self.dequeued = 0
+        self.enqueued, self.dequeued = 1, 0
 
     def run(self) -> Steps:
         queue = self.queue
@@ -47,25 +46,17 @@ class BreadthFirst(FrontierLesson):
                 if is_new:
                     self.depth[there], self.came_from[there] = depth + 1, here
                 queue.append((there, depth + 1))
+                self.enqueued += 1
                 self.peak = max(self.peak, len(queue))
                 yield "enqueue" if is_new else "enqueue_again", {"here": there, "depth": depth + 1}
             yield "expanded", {"here": here, "size": len(queue)}
 
-    def ends(self) -> dict[str, int]:
-        """Returns the indices of the circular array's two ends."""
-        enqueued = self.dequeued + len(self.queue)
-        return {"front": self.dequeued % self.size, "rear": enqueued % self.size}
-
     def variables(self, event: str, values: Values) -> Values:
+        ends = {"front": self.dequeued % self.size, "rear": self.enqueued % self.size}
         if event in ("enqueue", "enqueue_again"):
-            move = self.move(self.here, values["here"])
-            return {**move, "step": values["depth"] - 1, **self.ends()}
+            return {**self.move(self.here, values["here"]), "step": values["depth"] - 1, **ends}
         step = {"step": values["depth"]} if "depth" in values else {}
-        return {**at(self.here), **step, **self.ends()}
-
-    def settings(self) -> Values:
-        return {"marks": self.marks, "size": self.size}
+        return {**at(self.here), **step, **ends}
 
     def counters(self) -> dict[str, int]:
-        enqueued = self.dequeued + len(self.queue)
-        return {"enqueued": enqueued, "dequeued": self.dequeued, "peak": self.peak}
+        return {"enqueued": self.enqueued, "dequeued": self.dequeued, "peak": self.peak}

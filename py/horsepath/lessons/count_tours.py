@@ -10,7 +10,6 @@ class CountTours(TourLesson):
     name, asks = "count-tours", "tours"
     example = (5, 4), (0, 0), None
     checkpoints = "call", "return"
-    pop_events, gain_events = ("return",), ("counted",)
     count = 0
 
     def run(self) -> Steps:
@@ -26,9 +25,6 @@ class CountTours(TourLesson):
             elif there not in self.on_route:
                 self.push(there)
                 yield "call", {"here": there, "number": len(self.stack)}
-
-    def fields(self, directions: list[int], index: int) -> Values:
-        return {"step": index + 1, "k": directions[-1] if directions else ""}
 
     def variables(self, event: str, values: Values) -> Values:
         step = len(self.stack) + (event == "return")

@@ -11,8 +11,7 @@ class DepthFirstBound(StackLesson):
 
     name = order = "dfs-bound"
     example = (10, 9), (2, 2), (5, 2)
-    pop_events, gain_events = ("pop", "too_deep", "better", "as_good"), ("better",)
-    checkpoints = "push", *pop_events
+    checkpoints = "push", "pop", "too_deep", "better", "as_good"
     best_route: Sequence[Square] = ()
 
     def run(self) -> Steps:

@@ -9,7 +9,6 @@ class DepthFirstRelax(StackLesson):
 
     name = order = "dfs-relax"
     checkpoints = "write", "improve", "no_gain", "pop"
-    pop_events, gain_events = ("pop",), ("improve",)
 
     def begin(self) -> None:
         super().begin()

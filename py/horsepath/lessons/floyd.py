@@ -11,7 +11,6 @@ class Floyd(Lesson):
 
     name = "floyd"
     checkpoints = ("round_done",)
-    pop_events, gain_events = ("round",), ("shortcut",)
     most_squares, limit_error = 144, "floyd_limit"
 
     def begin(self) -> None:
@@ -46,19 +45,16 @@ class Floyd(Lesson):
         return {square: moves for square, moves in row if moves < FAR}
 
     def variables(self, event: str, values: Values) -> Values:
-        def number(key: str) -> int:
-            row, col = values[key]
-            return int(row * self.board.cols + col)
-
         if event == "begin":
             return {"N": self.board.area}
+        squares = values.get("a", self.start), values["here"], values.get("b", self.goal)
+        i, k, j = (row * self.board.cols + col for row, col in squares)
         if event == "look_up":
-            moves = FAR if self.answer is None else self.answer
-            return {"i": number("start"), "j": number("here"), "d[i][j]": moves}
+            return {"i": i, "j": j, "d[i][j]": FAR if self.answer is None else self.answer}
         if event != "shortcut":
-            return {"k": number("here")}
+            return {"k": k}
         sums = {"d[i][k]": values["first"], "d[k][j]": values["second"], "d[i][j]": values["sum"]}
-        return {"k": number("here"), "i": number("a"), "j": number("b"), **sums}
+        return {"k": k, "i": i, "j": j, **sums}
 
     def counters(self) -> dict[str, int]:
         return {"comparisons": self.comparisons, "improvements": self.improvements}

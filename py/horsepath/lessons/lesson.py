@@ -1,32 +1,19 @@
 """The base classes of the lessons."""
 
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Iterator
 from copy import copy
 from typing import Any, ClassVar, Literal, Self
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
 
-__all__ = [
-    "BEGINNING",
-    "FAR",
-    "Event",
-    "FrontierLesson",
-    "Lesson",
-    "StackLesson",
-    "Steps",
-    "TourLesson",
-    "Values",
-    "at",
-]
+__all__ = ["FAR", "FrontierLesson", "Lesson", "StackLesson", "Steps", "TourLesson", "Values", "at"]
 
 Values = dict[str, Any]
-Event = tuple[str, Values]
-"""One step of a run: what happened, and the values that its sentence needs."""
-Steps = Generator[Event, None, None]
+Steps = Iterator[tuple[str, Values]]
+"""Each step of a run: the event that happened, and the values that its sentence needs."""
 
-BEGINNING: Event = "begin", {}
 FAR = 999
 """Stands for "no route is known". No route on the largest board is this long."""
 
@@ -37,11 +24,10 @@ def at(square: Square) -> Values:
 
 
 class Lesson:
-    """An algorithm with all its state in attributes, so that a run can be saved and resumed.
+    """An algorithm with all its state in attributes, so that a run can be copied and resumed.
 
-    `run` yields its steps. After an event in `checkpoints` the main loop starts a new turn, so
-    `run` on a `saved` copy continues exactly as the original does. The page has buttons that
-    jump to the next of `pop_events` and of `gain_events`.
+    After an event in `checkpoints` the main loop starts a new turn, so `run` on a `copy` continues
+    exactly as the original does. The listing's template may use any attribute.
     """
 
     name: ClassVar[str]
@@ -52,8 +38,6 @@ class Lesson:
     switches: ClassVar[tuple[str, ...]] = ()
     """The attributes that the constructor's keywords may set."""
     checkpoints: ClassVar[tuple[str, ...]]
-    pop_events: ClassVar[tuple[str, ...]]
-    gain_events: ClassVar[tuple[str, ...]] = ()
     most_squares: ClassVar[int] = 900
     limit_error: ClassVar[str] = "lesson_limit"
 
@@ -67,7 +51,7 @@ class Lesson:
         if (area := board.area) > self.most_squares:
             raise InputError(self.limit_error, limit=self.most_squares, area=area, work=area**3)
         self.start = board.standing(start, "start")
-        self.goal = self.start if goal is None else board.standing(goal, "goal")
+        self.goal = board.standing(goal or start, "goal")
         self.board = board = board.lift(self.start)
         squares = (divmod(index, board.cols) for index in range(area))
         self.moves = {each: board.moves(each) for each in squares if each not in board.holes}
@@ -80,6 +64,7 @@ class Lesson:
         raise NotImplementedError
 
     def run(self) -> Steps:
+        """Yields each step as it is made."""
         raise NotImplementedError
 
     def variables(self, event: str, values: Values) -> Values:
@@ -102,10 +87,6 @@ class Lesson:
         """Returns the squares to highlight now."""
         return []
 
-    def settings(self) -> Values:
-        """Returns the values that the listing's template needs besides the board."""
-        return {switch: getattr(self, switch) for switch in self.switches}
-
     def outcome(self) -> Note:
         """Returns the result of a finished run: "no solution" only if everything was tried."""
         if self.answer is not None:
@@ -120,7 +101,7 @@ class Lesson:
         """Returns a move as the listing's variables."""
         return {**at(here), "k": self.direction(here, there), "nr": there[0], "nc": there[1]}
 
-    def saved(self) -> Self:
+    def copy(self) -> Self:
         """Returns a copy that shares nothing that a run changes."""
         twin = copy(self)
         for name, value in vars(self).items():
@@ -158,7 +139,7 @@ class StackLesson(Lesson):
     def begin(self) -> None:
         self.stack: list[Square] = []
         self.on_route: set[Square] = set()
-        self.choices = dict(self.moves)  # for each square, in the order in which they are tried
+        self.choices = dict(self.moves)  # each square's targets, in the order in which to try them
         self.tried: list[int] = []  # how many of its choices each square of the stack has tried
         self.pushes = self.peak = 0
         self.push(self.start)
@@ -185,10 +166,6 @@ class StackLesson(Lesson):
             return None
         self.tried[-1] += 1
         return choices[tried]
-
-    def fields(self, directions: list[int], index: int) -> Values:
-        """Returns the listing's frame at `index`, besides r and c, once it tried `directions`."""
-        return {"next": directions[-1] + 1 if directions else 0}
 
     def route(self) -> list[Square]:
         return self.stack.copy()

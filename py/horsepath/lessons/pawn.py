@@ -6,14 +6,11 @@ from horsepath.lessons.lesson import Lesson, Steps, Values, at
 
 
 class PawnTable(Lesson):
-    """The horse stands still on `start`. The pawn goes from (0,0) to `goal`, a row or a column at
-    a time, and keeps off the horse, the squares that it attacks, and whatever else is in the way.
-    """
+    """The pawn goes from (0,0) to `goal`, and avoids what the horse on `start` guards."""
 
     name, asks = "pawn", "routes"
     example = (7, 7), (3, 3), (6, 6)
-    pop_events = "guarded", "taken"
-    checkpoints = "origin", "add", *pop_events
+    checkpoints = "origin", "add", "guarded", "taken"
 
     def begin(self) -> None:
         self.guarded = {self.start, *self.moves[self.start]}

@@ -7,29 +7,30 @@ earlier one, so memory is bounded however long the run, and a jump costs a small
 from collections.abc import Container
 
 from horsepath.errors import Note
-from horsepath.lessons.lesson import BEGINNING, Event, Lesson
+from horsepath.lessons.lesson import Lesson, Values
 from horsepath.work import Work, time_to_yield
 
-__all__ = ["Playback", "Record"]
+__all__ = ["Playback", "Timeline"]
 
+Event = tuple[str, Values]
 _MOST_SAVES = 64
 _FIRST_SPACING = 512
 
 
-class Record:
+class Timeline:
     """What is known of one run. Several playbacks may share it, and all add to it."""
 
     def __init__(self, lesson: Lesson) -> None:
         self.known = 0  # the furthest step seen so far
         self.total: int | None = None  # the number of steps, once the end has been seen
         self.spacing = _FIRST_SPACING
-        self.saves = [(0, lesson, BEGINNING)]
+        self.saves: list[tuple[int, Lesson, Event]] = [(0, lesson, ("begin", {}))]
 
     def extend(self, lesson: Lesson, step: Event) -> None:
         """Count a step that has not been seen before, and save the lesson if a save is due."""
         self.known += 1
         if self.known >= self.saves[-1][0] + self.spacing and step[0] in lesson.checkpoints:
-            self.saves.append((self.known, lesson.saved(), step))
+            self.saves.append((self.known, lesson.copy(), step))
             if len(self.saves) > _MOST_SAVES:
                 self.saves, self.spacing = self.saves[::2], 2 * self.spacing
 
@@ -37,17 +38,18 @@ class Record:
 class Playback:
     """`lesson` is in its state after step number `at`, which was `step`."""
 
-    def __init__(self, record: Record) -> None:
-        self.record = record
-        self._resume(*record.saves[0])
+    def __init__(self, timeline: Timeline) -> None:
+        self.timeline = timeline
+        self._resume(*timeline.saves[0])
 
     def _resume(self, at: int, saved: Lesson, step: Event) -> None:
-        self.at, self.lesson, self.step = at, saved.saved(), step
+        self.at, self.lesson, self.step = at, saved.copy(), step
         self._run = self.lesson.run()
 
     @property
-    def has_ended(self) -> bool:
-        return self.at == self.record.total
+    def outcome(self) -> Note | None:
+        """The result of the run, if this is its last step."""
+        return self.lesson.outcome() if self.at == self.timeline.total else None
 
     def sentence(self) -> Note:
         """Returns what happened in this step, and why."""
@@ -57,17 +59,17 @@ class Playback:
         """Make one step, unless the run has ended."""
         step = next(self._run, None)
         if step is None:
-            self.record.total = self.at
+            self.timeline.total = self.at
             return False
         self.at, self.step = self.at + 1, step
-        if self.at > self.record.known:
-            self.record.extend(self.lesson, step)
+        if self.at > self.timeline.known:
+            self.timeline.extend(self.lesson, step)
         return True
 
     def seek(self, target: int | None, until: Container[str] = ()) -> Work[None]:
-        """Go to step `target`, or to the end if that is None; but stop at any step in `until`."""
+        """Go to step `target`, or to the end if that is None; but stop at any event in `until`."""
         if not until:
-            *_, nearest = (s for s in self.record.saves if target is None or s[0] <= target)
+            *_, nearest = (s for s in self.timeline.saves if target is None or s[0] <= target)
             if nearest[0] > self.at or (target is not None and target < self.at):
                 self._resume(*nearest)
         while (target is None or self.at < target) and self.advance():

@@ -1,7 +1,9 @@
 """The lessons by name: starting one, and comparing those that answer the same question."""
 
+from typing import NamedTuple
+
 from horsepath.board import Board, Square
-from horsepath.errors import InputError
+from horsepath.errors import InputError, Note
 from horsepath.lessons.a_star import AStar
 from horsepath.lessons.bfs import BreadthFirst
 from horsepath.lessons.count_tours import CountTours
@@ -12,22 +14,31 @@ from horsepath.lessons.lesson import Lesson
 from horsepath.lessons.orders import ORDERS
 from horsepath.lessons.pawn import PawnTable
 from horsepath.lessons.warnsdorff import Warnsdorff
+from horsepath.notation.steps import read_steps, require_knight
+from horsepath.pieces import Step
 from horsepath.work import Work, attempt, part, time_to_yield
 
-__all__ = ["RIVALS", "SYLLABUS", "compare_lessons", "example_board", "start_lesson", "usual_order"]
+__all__ = ["SYLLABUS", "Effort", "compare_lessons", "example_board", "read_order", "start_lesson"]
 
-_DISTANCE_LESSONS = BreadthFirst, DepthFirstBound, DepthFirstRelax, Floyd, AStar
-SYLLABUS = {kind.name: kind for kind in (*_DISTANCE_LESSONS, Warnsdorff, CountTours, PawnTable)}
-RIVALS = [kind.name for kind in _DISTANCE_LESSONS]
-_PLAIN_BACKTRACKING_SIZE = 5, 5  # On 8×8 it needs millions of steps.
+_FOR_DISTANCES = BreadthFirst, DepthFirstBound, DepthFirstRelax, Floyd, AStar
+SYLLABUS = {kind.name: kind for kind in (*_FOR_DISTANCES, Warnsdorff, CountTours, PawnTable)}
 _SECONDS_A_LESSON = 15
 
 
-def _lesson_named(name: str) -> type[Lesson]:
+def read_order(text: str, first_is_row: bool = True) -> tuple[Step, ...]:
+    """Returns the knight's moves in the order of a preset, or of a program's table."""
+    return ORDERS.get(text) or require_knight(read_steps(text, first_is_row))
+
+
+def example_board(name: str, **switches: int) -> Board:
+    """Returns the board of a lesson's classic example, in its usual order of the moves."""
     if name not in SYLLABUS:
-        others = [each for each in SYLLABUS if each not in RIVALS]
-        raise InputError("unknown_lesson", name=name, routes=RIVALS, others=others)
-    return SYLLABUS[name]
+        names = list(SYLLABUS)  # A message cuts a long list short, so it gets two.
+        raise InputError("unknown_lesson", name=name, names=names[:4], more=names[4:])
+    if not switches.get("greedy", True):
+        return Board(5, 5)  # On 8×8, plain backtracking needs millions of steps.
+    order = "course" if switches.get("table") else SYLLABUS[name].order
+    return Board(*SYLLABUS[name].example[0], steps=ORDERS[order])
 
 
 def start_lesson(
@@ -44,46 +55,48 @@ def start_lesson(
     >>> lesson.answer, lesson.counters()
     (6, {'enqueued': 64, 'dequeued': 64, 'peak': 31})
     """
-    kind = _lesson_named(name)
-    _, usual_start, usual_goal = kind.example
-    board = board or example_board(name, **switches)
+    usual_board = example_board(name, **switches)
+    _, usual_start, usual_goal = SYLLABUS[name].example
+    board = board or usual_board
     start = start or (usual_start if usual_start in board else (0, 0))
-    if usual_goal is None:
-        return kind(board, start, None, **switches)
-    goal = goal or (usual_goal if usual_goal in board else (board.rows - 1, board.cols - 1))
-    return kind(board, start, goal, **switches)
+    if usual_goal and not goal:
+        goal = usual_goal if usual_goal in board else (board.rows - 1, board.cols - 1)
+    return SYLLABUS[name](board, start, usual_goal and goal, **switches)
 
 
-def usual_order(name: str, **switches: int) -> str:
-    """Returns the name of the move order that most classroom programs with these switches use."""
-    if not switches.get("greedy", True):
-        return "clockwise"
-    return "course" if switches.get("table") else _lesson_named(name).order
-
-
-def example_board(name: str, **switches: int) -> Board:
-    """Returns the board of a lesson's classic example, with its order of moves."""
-    size, _, _ = _lesson_named(name).example
-    steps = ORDERS[usual_order(name, **switches)]
-    return Board(*(size if switches.get("greedy", True) else _PLAIN_BACKTRACKING_SIZE), steps=steps)
-
-
-def run_to_end(lesson: Lesson) -> Work[bool]:
+def run_to_end(lesson: Lesson) -> Work[Note]:
+    """Run `lesson`, and return its outcome."""
     for _ in lesson.run():
         if time_to_yield():
             yield None
-    return True
+    return lesson.outcome()
+
+
+class Effort(NamedTuple):
+    """The `work` that a lesson did, by its first `counter`. Only a finished run has an `answer`."""
+
+    lesson: str
+    outcome: Note
+    answer: int | None = None
+    counter: str = ""
+    work: int = 0
 
 
 def compare_lessons(
-    boards: dict[str, Board], start: Square, goal: Square
-) -> Work[dict[str, tuple[Lesson, bool] | None]]:
-    """Returns each distance lesson and whether it finished; None if the board is too large."""
-    results: dict[str, tuple[Lesson, bool] | None] = dict.fromkeys(RIVALS)
-    for done, name in enumerate(RIVALS):
-        if name == Floyd.name and boards[name].area > Floyd.most_squares:
+    board: Board, start: Square, goal: Square, keeps_order: bool
+) -> Work[list[Effort]]:
+    """Run each distance lesson, in the board's order of the moves or else in the lesson's own."""
+    efforts = []
+    for done, kind in enumerate(_FOR_DISTANCES):
+        if kind is Floyd and board.area > Floyd.most_squares:
+            efforts.append(Effort(kind.name, Note("lesson_too_large")))
             continue
-        lesson = start_lesson(name, boards[name], start, goal)
-        ended = yield from part(attempt(run_to_end(lesson), _SECONDS_A_LESSON), done / len(RIVALS))
-        results[name] = lesson, bool(ended)
-    return results
+        ordered = board if keeps_order else board.replace(steps=ORDERS[kind.order])
+        lesson = kind(ordered, start, goal)
+        running = attempt(run_to_end(lesson), _SECONDS_A_LESSON)
+        outcome = yield from part(running, done / len(_FOR_DISTANCES))
+        counter, work = next(iter(lesson.counters().items()))
+        answer = lesson.answer if outcome else None
+        outcome = outcome or Note("lesson_unfinished")
+        efforts.append(Effort(kind.name, outcome, answer, counter, work))
+    return efforts

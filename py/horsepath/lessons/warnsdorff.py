@@ -16,8 +16,7 @@ class Warnsdorff(TourLesson):
     name, asks, order = "warnsdorff", "tour", "lab"
     example = (8, 8), (0, 0), None
     switches = "greedy", "table", "backtracks", "tours"
-    pop_events, gain_events = ("dead_end", "leave_tour"), ("tour",)
-    checkpoints = "fewest_exits", "least_weight", "first_free", *pop_events
+    checkpoints = "fewest_exits", "least_weight", "first_free", "dead_end", "leave_tour"
     greedy, table, backtracks, tours = True, False, True, 1
 
     def begin(self) -> None:
@@ -59,11 +58,6 @@ class Warnsdorff(TourLesson):
                     yield "stuck_for_good", {"here": here, "count": len(self.stack)}
                 return
 
-    def fields(self, directions: list[int], index: int) -> Values:
-        if not self.greedy:
-            return super().fields(directions, index)
-        return {"tried": ",".join(map(str, directions))}
-
     def variables(self, event: str, values: Values) -> Values:
         if "exits" not in values:
             found = {"found": self.answer or 0} if self.goes_on else {}
@@ -71,9 +65,6 @@ class Warnsdorff(TourLesson):
         rank = "weight[nr][nc]" if self.table else "exits(nr, nc)"
         ranked = {rank: values["exits"]} if self.greedy else {}
         return {**self.move(*self.stack[-2:]), **ranked, "top": self.top}
-
-    def settings(self) -> Values:
-        return {**super().settings(), "goes_on": self.goes_on}
 
     def outcome(self) -> Note:
         if not self.answer:

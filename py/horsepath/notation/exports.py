@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from horsepath.board import Board, Square
-from horsepath.notation.squares import Convention, letters
+from horsepath.notation.squares import Convention
 from horsepath.path import Tour
 from horsepath.pieces import KNIGHT
 from horsepath.work import Work
@@ -41,10 +41,7 @@ def as_grid(
     Where there is no number, `#` is a hole, `X` a piece, `K` and `H` the `ends`, and `.` is free.
     The labels count from `origin`.
     """
-    heads = []
-    if labels:
-        cols = range(origin[1], origin[1] + board.cols)
-        heads = [letters(c) if labels.style == "letters" else str(c + labels.base) for c in cols]
+    heads = [labels.column(origin[1] + col) for col in range(board.cols)] if labels else []
     width = max(len(str(max(cells))), *map(len, heads), 1)
     top = origin[0] + (labels.base if labels else 0)
     margin = max(len(str(top)), len(str(top + board.rows - 1)))

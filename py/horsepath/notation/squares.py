@@ -81,6 +81,10 @@ class Convention(NamedTuple):
         written = (self._replace(apart=False) if self.apart else self).write(square, size)
         return f"({written.replace(' ', ',')})" if " " in written else written
 
+    def column(self, col: int) -> str:
+        """Returns the label of a column."""
+        return letters(col) if self.style == "letters" else str(col + self.base)
+
     def naming(self, board: Board) -> Naming:
         """A function that names the squares of `board`."""
         return partial(self.name, size=(board.rows, board.cols))

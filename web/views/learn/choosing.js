@@ -2,14 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { button, flag, toggle } from "../../ui/controls.js";
-import { editing } from "../../ui/editing.js";
 import { keepingInSight } from "../../ui/in-sight.js";
-import { perform } from "../../ui/notices.js";
-import { redrawNow } from "../../ui/redraw.js";
 import { t } from "../../words.js";
 import { Editor } from "../editor/index.js";
-import { legsOf, questionOf, sidesOf } from "../terrain.js";
-import { ASKS, store } from "./state.js";
+import { questionOf, sidesOf } from "../terrain.js";
+import { ASKS, exampleOf, store } from "./state.js";
 
 /** The switches of the lesson "warnsdorff" for each strategy. @type {Record<string, State>} */
 export const STRATEGIES = {
@@ -31,67 +28,28 @@ export const editor = new Editor(store, {
   keepsLook: () => ASKS[store.state.lesson] !== "distance", // a printed grid keeps its way up
 });
 
-/** Fetch the classic example of the lesson in `state`.
- * @param {State} state @param {(example: State) => void} use */
-const exampleFor = ({ lesson, greedy }, use) =>
-  editing(
-    perform("lessons.example", { lesson, greedy }, (example) =>
-      use({ holes: "", pieces: "", ...legsOf(example.board), ...example }),
-    ),
-  );
-
-/** Apply `patch`, and set up the classic example of the lesson that it leads to, as one edit.
- * @param {State} patch */
-export function withExample(patch) {
-  const before = store.state;
-  store.edit(patch);
-  const patched = store.state;
-  return exampleFor(patched, (example) => {
-    if (store.state !== patched) return; // the user has gone on meanwhile
-    if (patched !== before) store.undo();
-    store.edit({ ...patch, ...example, tours: "1" });
-  });
-}
-
-/** The state in which a new lesson still has the last one's board, until Python gives its example.
- * @type {State?} */
-let awaitingExample = null;
-export const isAwaitingExample = () => store.state === awaitingExample;
-
-/** @param {string} lesson */
+/** Each kind of lesson gets back the board that it was left with, or else its example. @param {string} lesson */
 function chooseLesson(lesson) {
   const { state } = store;
   const [left, entered] = [ASKS[state.lesson], ASKS[lesson]];
   if (left === entered) return store.set({ lesson });
-  const leftBoard = isAwaitingExample() ? "" : String(new URLSearchParams(questionOf(state, "to")));
-  const patch = { lesson, [`${left}Board`]: leftBoard, tours: "1", study: "" };
-  const board = Object.fromEntries(new URLSearchParams(state[`${entered}Board`]));
-  if (board.board && store.accepts(board)) store.edit({ ...board, ...patch });
-  else {
-    withExample(patch);
-    awaitingExample = store.state;
-  }
+  const kept = Object.fromEntries(new URLSearchParams(state[`${entered}Board`]));
+  const board = kept.board && store.accepts(kept) ? kept : exampleOf({ ...state, lesson });
+  const leftBoard = String(new URLSearchParams(questionOf(state, "to")));
+  store.edit({ ...board, lesson, [`${left}Board`]: leftBoard, tours: "1", study: "" });
 }
 
-/** The board that the last choice of a strategy replaced, and the state that it led to.
- * @type {{board: State, state: State}?} */
-let replaced = null;
+/** The states around the last choice of a strategy that changed the board. @type {{before: State, after: State}?} */
+let resized = null;
 
 /** Plain backtracking has a smaller example, which replaces the other one but never the user's own board.
  * @param {State} strategy */
 function chooseStrategy(strategy) {
-  const before = store.state;
-  store.set({ ...strategy, tours: "1" });
-  const switched = store.state;
-  if (strategy.greedy === before.greedy) return;
-  exampleFor(before, async (example) => {
-    const keys = ["board", "from", "holes", "pieces"];
-    if (keys.some((key) => example[key] !== before[key]) || store.state !== switched) return;
-    store.set({ greedy: before.greedy, table: before.table });
-    await withExample(strategy);
-    replaced = { board: { board: before.board, from: before.from }, state: store.state };
-    redrawNow();
-  });
+  const [before, example] = [store.state, exampleOf(store.state)];
+  const isOwn = ["board", "from", "holes", "pieces"].some((key) => example[key] !== before[key]);
+  if (isOwn || strategy.greedy === before.greedy) return store.set({ ...strategy, tours: "1" });
+  store.edit({ ...strategy, ...exampleOf({ ...before, ...strategy }) });
+  resized = { before, after: store.state };
 }
 
 /** After a click on a radio button or checkbox, give up its focus, so that the arrows and Space reach the player.
@@ -130,10 +88,10 @@ export function switches(state) {
 
 /** Returns a remark if the choice of a strategy has changed the board. @param {State} state */
 function boardChange(state) {
-  const before = replaced?.state === state && replaced.board;
-  if (!before || before.board === state.board) return nothing;
+  if (resized?.after !== state) return nothing;
+  const { before } = resized;
   const [old, now] = [before, state].map((each) => sidesOf(each).join("×"));
   const reason = t(state.greedy === "0" ? "board_made_smaller" : "board_made_larger", { old, now });
   return html`<p class="row remark" role="status">${reason}
-    ${button(t("keep_board", { old }), () => editor.edit(before))}</p>`;
+    ${button(t("keep_board", { old }), () => editor.edit({ board: before.board }))}</p>`;
 }

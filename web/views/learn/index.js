@@ -7,31 +7,21 @@ import { preferences } from "../../state/preferences.js";
 import { button, fold, foldGroup, hint, pending, segments, withCode } from "../../ui/controls.js";
 import { exportAs } from "../../ui/files.js";
 import { Query } from "../../ui/query.js";
-import { addWords, t } from "../../words.js";
+import { addWords, say, t } from "../../words.js";
 import { coordinateOptions } from "../editor/options.js";
 import { exportRow, pictureExports } from "../pictures.js";
 import { placeOf, questionOf, sceneOf } from "../terrain.js";
-import {
-  editor,
-  isAwaitingExample,
-  releaseKeys,
-  switches,
-  syllabus,
-  withExample,
-} from "./choosing.js";
+import { editor, releaseKeys, switches, syllabus } from "./choosing.js";
 import { listingOf, variablesOf } from "./listing.js";
 import { moves, orderControls, rose, takeArrays } from "./order.js";
-import { counters, playback, run, solutionOf, solverAnswerOf } from "./playback.js";
-import { ASKS, isStudying, isTouring, runOf, store } from "./state.js";
-import { structureOf } from "./structures.js";
-import { study } from "./study.js";
+import { counters, JUMPS, playback, run, solutionOf, solverAnswerOf } from "./playback.js";
+import { ASKS, exampleOf, isStudying, isTouring, runOf, store } from "./state.js";
+import { structureOf, tableOf } from "./structures.js";
+import { studying } from "./study.js";
 
 addWords(words);
 
-/**
- * @typedef {import("../../board/scene.js").Scene} Scene
- * @typedef {import("../view.js").Screen} Screen
- */
+/** @import { Scene } from "../../board/scene.js" */
 
 const MOST_STEPS_UNASKED = 1_000_000;
 const TOO_LONG = 100_000; // to write on a square; the drawn table has it in full
@@ -62,22 +52,14 @@ function overlayOf(state, { route, cells, here, pair, tinted, event }) {
 function comparison(state) {
   const efforts = compared.ask(questionOf(state, "to", "order")).value;
   if (!efforts) return pending(compared);
-  const most = Math.max(1, ...Object.values(efforts).map((effort) => effort?.work ?? 0));
-  const rows = Object.entries(efforts).map(([lesson, effort]) => {
-    const name = html`<th scope="row">${t(/** @type {Key} */ (lesson))}</th>`;
-    if (!effort) return html`<tr>${name}<td colspan="2">${t("board_too_large")}</td></tr>`;
-    const { answer, finished, counter, work } = effort;
-    const result = answer === null ? t("no_route") : t("moves", { n: answer });
-    return html`<tr>${name}<td>${finished ? result : t("stopped")}</td>
-      <td><i class="bar" .style=${`width: ${Math.max(1, (100 * work) / most)}%`}></i>
-        ${finished ? "" : "> "}${work.toLocaleString("en")}
-        <small>${t(/** @type {Key} */ (`count_${counter}`))}</small></td>
-    </tr>`;
+  const most = Math.max(...efforts.map(({ work }) => work));
+  const rows = efforts.map(({ lesson, answer, outcome, counter, work }) => {
+    const result = answer === null ? say(outcome) : t("moves", { n: answer });
+    const bar = () => html`<progress aria-hidden="true" value=${work} max=${most}></progress><br />
+      ${work.toLocaleString("en")} <small>${t(/** @type {Key} */ (`count_${counter}`))}</small>`;
+    return [t(/** @type {Key} */ (lesson)), result, counter && bar()];
   });
-  return html`<table class="chart" data-testid="comparison">
-    <thead><tr><th>${t("algorithm")}</th><th>${t("answer")}</th><th>${t("work")}</th></tr></thead>
-    <tbody>${rows}</tbody>
-  </table>`;
+  return html`<div data-testid="comparison">${tableOf([t("algorithm"), t("answer"), t("work")], rows)}</div>`;
 }
 
 /** Returns the listing, the variables and the data structure. A phone shows the listing or the structure.
@@ -110,30 +92,10 @@ function explanation({ lesson }) {
     html`<dt>${t(part)}</dt><dd>${withCode(t(/** @type {Key} */ (`${part}_${lesson}`)))}</dd>`;
   return html`<dl class="facts">${fact("about")}${fact("why")}${fact("cost")}${fact("pitfall")}
       <dt>${t("keys")}</dt><dd>${t("keys_hint")}</dd></dl>
-    <div>${button(t("classic_example"), () => withExample({ order: "" }))}</div>`;
+    <div>${button(t("classic_example"), () => store.edit({ ...exampleOf(store.state), order: "" }))}</div>`;
 }
 
-/** Returns the controls that change the question. @param {State} state */
-function setting(state) {
-  const hasGoal = !isTouring(state);
-  const startLabel = t(state.lesson === "pawn" ? "horse" : "from"); // That horse stands still.
-  return html`${editor.squares(hasGoal ? t("to") : undefined, nothing, startLabel)}${editor.size()}
-    ${editor.tools.render(hasGoal ? t("goal") : undefined, false)}`;
-}
-
-/** @param {State} state @returns {Screen} */
-function studying(state) {
-  const { scene, panel, ...map } = { scene: {}, ...study(state) };
-  return {
-    ...map,
-    scene: { ...sceneOf(state), horse: null, ...scene },
-    panel: html`${syllabus(state)}<div class="stack study">${panel}</div>`,
-    more: html`<div class="stack setting">${editor.size()}</div>
-      ${fold("move_order", () => orderControls(state))}${coordinateOptions(store)}`,
-  };
-}
-
-/** @param {State} state @returns {Screen} */
+/** @param {State} state @returns {import("../view.js").Screen} */
 function watching(state) {
   const { frame } = run;
   const [solverAnswer, isTour] = [solverAnswerOf(state), isTouring(state)];
@@ -141,6 +103,7 @@ function watching(state) {
   const route = solutionOf(solverAnswer);
   const step = frame ? overlayOf(state, frame) : {};
   const drawn = route ? { route, isTour, first: Number(isTour) } : step;
+  const startLabel = t(state.lesson === "pawn" ? "horse" : "from"); // That horse stands still.
   const order = moves(state).shown;
   const hasOrder = order && state.lesson !== "floyd" && state.lesson !== "pawn";
   return {
@@ -154,11 +117,12 @@ function watching(state) {
           <div class="row" @click=${releaseKeys}>${switches(state)}</div>
           ${state.names === "0" ? nothing : hint(withCode(t("counted_from_0")))}
         </div>
-        ${hasOrder ? rose(order.steps, base.rises) : nothing}
+        ${hasOrder ? rose(order, base.rises) : nothing}
       </div>`,
     more: html`${fold("about_lesson", () => explanation(state))}
       ${ASKS[state.lesson] === "distance" ? fold("compare", () => comparison(state)) : nothing}
-      <div class="stack setting">${setting(state)}</div>
+      <div class="stack setting">${editor.squares(isTour ? undefined : t("to"), nothing, startLabel)}
+        ${editor.size()}${editor.tools.render(isTour ? undefined : t("goal"), false)}</div>
       ${foldGroup(
         "set_up",
         fold("move_order", () => orderControls(state)),
@@ -183,12 +147,13 @@ export const view = {
   press(key) {
     if (isStudying(store.state)) return false;
     if (key !== "p" && key !== "i") return run.player.press(key);
-    run.jump(key === "p" ? "pops" : "gains");
+    const events = Object.values(JUMPS[store.state.lesson])[key === "p" ? 0 : 1];
+    if (events) run.jump(events);
     return true;
   },
   follow() {
     if (isStudying(store.state)) run.player.isPlaying = false;
-    else run.follow(runOf(store.state), opening, isAwaitingExample());
+    else run.follow(runOf(store.state), opening);
     opening = null;
   },
   render: () => (isStudying(store.state) ? studying(store.state) : watching(store.state)),

@@ -12,17 +12,17 @@ import { store } from "./state.js";
 const KEYWORDS =
   "and assert break char continue def elif else for global if in int long not or return struct typedef void while";
 const TOKEN = new RegExp(`("[^"]*"|'[^']*'|^#\\w+|\\b(?:${KEYWORDS.replaceAll(" ", "|")})\\b)`);
-const COMMENT = { c: /(?=\/\/ )/, python: /(?=(?:^| )# )/ };
+const COMMENT = { c: /\/\/ |$/, python: /(?:^| )# |$/ }; // or else the line's end
 
 /** @param {string} line @param {"c" | "python"} language */
 function coloured(line, language) {
   const depth = line.search(/\S|$/);
   const text = line.slice(depth);
-  const end = (text.search(COMMENT[language]) + 1 || text.length + 1) - 1;
-  const code = text
-    .slice(0, end)
-    .split(TOKEN)
-    .map((part, at) => (at % 2 && !/^["']/.test(part) ? html`<b>${part}</b>` : part));
+  const end = text.search(COMMENT[language]);
+  const parts = text.slice(0, end).split(TOKEN);
+  const code = parts.map((part, at) =>
+    at % 2 && !/^["']/.test(part) ? html`<b>${part}</b>` : part,
+  );
   return html`<span class="indent">${line.slice(0, depth)}</span><code>${code}<i>${text.slice(end)}</i></code>`;
 }
 
@@ -56,6 +56,6 @@ export function listingOf(program, frame) {
 
 /** @param {Bridge.Frame} frame */
 export const variablesOf = ({ variables }) =>
-  html`<dl class="variables" data-testid="variables" aria-label=${t("variables")}>
+  html`<dl class="row variables" data-testid="variables" aria-label=${t("variables")}>
     ${Object.entries(variables).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}
   </dl>`;

@@ -17,11 +17,11 @@ import { icon } from "../../ui/player.js";
 import { Query } from "../../ui/query.js";
 import { textBox } from "../../ui/text-box.js";
 import { t } from "../../words.js";
-import { questionOf } from "../terrain.js";
 import { editor } from "./choosing.js";
 import { isStudying, store } from "./state.js";
 
 const EXAMPLE = "int dx[8] = {-2,-1,1,2,2,1,-1,-2};\nint dy[8] = {1,2,2,1,-1,-2,-2,-1};";
+const PRESETS = ["clockwise", "lab", "course", "sorted", "bfs", "dfs-bound", "dfs-relax"];
 const ordered = new Query("lessons.moves");
 const tables = new Query("boards.tables");
 /** Whether the user has just entered the arrays. Arrays from storage do not change the order. */
@@ -66,17 +66,16 @@ export function rose(steps, rises) {
 }
 
 /** Ask for the order in use. A study's default is the assignment's. @param {State} state */
-export const moves = (state) =>
-  ordered.ask({
-    ...questionOf(state, "lesson", "greedy", "table"),
-    order: state.order || (isStudying(state) ? "clockwise" : ""),
-  });
+export function moves(state) {
+  const { lesson, greedy, table, order } = state;
+  const usual = isStudying(state) ? "clockwise" : "";
+  return ordered.ask({ lesson, greedy, table, order: order || usual });
+}
 
-/** @param {State} state @param {string} label @param {string} usual the name of the default */
-export function presetChoice(state, label, usual) {
-  const presets = Object.entries({ "": usual });
-  for (const name of moves(state).shown?.presets ?? [])
-    presets.push([name, t(/** @type {Key} */ (`order_${name}`))]);
+/** @param {State} state @param {string} label */
+export function presetChoice(state, label) {
+  const presets = Object.entries({ "": t(isStudying(state) ? "order_assigned" : "order_usual") });
+  for (const name of PRESETS) presets.push([name, t(/** @type {Key} */ (`order_${name}`))]);
   if (!presets.some(([name]) => name === state.order)) presets.push([state.order, t("order_own")]);
   return select(label, state.order, presets, (order) => editor.edit({ order }));
 }
@@ -109,7 +108,7 @@ function arraysStatus(state) {
 
 /** @param {State} state */
 export function orderControls(state) {
-  const steps = moves(state).shown?.steps;
+  const steps = moves(state).shown;
   if (!steps) return pending(ordered);
   const pasted = state.arrays.trim() && reading.ask({ text: state.arrays, first: state.first });
   /** @param {number[]} step @param {number} at */
@@ -129,8 +128,7 @@ export function orderControls(state) {
     markedLine: pasted ? pasted.error?.line : undefined,
   });
   const axes = Object.entries({ row: t("row"), col: t("col") });
-  return html`${presetChoice(state, t("preset"), t(isStudying(state) ? "order_assigned" : "order_usual"))}
-    ${hint(t("order_hint"))}<ol class="order">${steps.map(item)}</ol>
+  return html`${presetChoice(state, t("preset"))}${hint(t("order_hint"))}<ol class="order">${steps.map(item)}</ol>
     <span class="label">${t("your_arrays")}</span>${arraysBox}
     <div class="field"><span>${t("first_array_is")}</span>
       ${segments(t("first_array_is"), state.first, axes, (first) => setArrays({ first }))}

@@ -8,17 +8,16 @@ import { say, t } from "../../words.js";
 import { Run } from "./run.js";
 import { runOf, store } from "./state.js";
 
-/** The buttons that jump to a lesson's next "pops" and, if it has any, its next "gains".
- * @type {Record<string, [Key, Key?]>} */
-const JUMPS = {
-  bfs: ["next_dequeue"],
-  "dfs-bound": ["next_pop", "next_improvement"],
-  "dfs-relax": ["next_pop", "next_improvement"],
-  floyd: ["next_round", "next_improvement"],
-  "a-star": ["next_take"],
-  warnsdorff: ["next_pop"],
-  "count-tours": ["next_return", "next_counted"],
-  pawn: ["next_guarded"],
+/** Each lesson's buttons, with the events that they jump to. @type {Record<string, Record<string, string>>} */
+export const JUMPS = {
+  bfs: { next_dequeue: "dequeue arrive" },
+  "dfs-bound": { next_pop: "pop too_deep better as_good", next_improvement: "better" },
+  "dfs-relax": { next_pop: "pop", next_improvement: "improve" },
+  floyd: { next_round: "round", next_improvement: "shortcut" },
+  "a-star": { next_take: "take take_goal" },
+  warnsdorff: { next_pop: "dead_end leave_tour", next_tour: "tour" },
+  "count-tours": { next_return: "return", next_counted: "counted" },
+  pawn: { next_guarded: "guarded taken" },
 };
 
 export const run = new Run();
@@ -27,9 +26,9 @@ let showsSolution = false;
 
 /** Returns the real solver's answer for a run that was stopped or gave up. @param {State} state */
 export function solverAnswerOf(state) {
-  const isOver = (run.stoppedAt !== null && run.frames.value) || run.frame?.gaveUp;
+  const isOver = run.stoppedAt !== null || run.frame?.gaveUp;
   if (!isOver) stopped.forget();
-  return isOver ? stopped.ask({ ...runOf(state), step: String(run.frame?.at) }).value : null;
+  return isOver ? stopped.ask({ ...runOf(state), at: String(run.stoppedAt ?? 0) }).value : null;
 }
 
 /** Returns the solver's route, if the user has asked to see it. @param {Bridge.SolverAnswer?} solverAnswer */
@@ -61,39 +60,35 @@ function narration(frame, solverAnswer) {
 
 /** Returns buttons for the next and the previous tour. @param {State} state @param {Bridge.Frame?} frame */
 function tourJumps(state, frame) {
+  if (state.backtracks === "0") return nothing;
   const tours = Number(state.tours);
   const isAtLast = run.player.at === Infinity || (frame?.outcome && frame.event === "tour");
-  const goOn = () => (isAtLast ? store.edit({ tours: String(tours + 1) }) : run.jump("gains"));
+  const goOn = () => (isAtLast ? store.edit({ tours: String(tours + 1) }) : run.jump("tour"));
   const goBack = () => store.edit({ tours: String(tours - 1) });
   return html`${button(t("next_tour"), goOn, { disabled: Boolean(frame?.outcome) && !isAtLast })}
     ${tours > 1 ? button(t("back_to_tour", { n: tours - 1 }), goBack) : nothing}`;
 }
 
-/** @param {State} state @param {Bridge.Frame?} frame */
-function jumps(state, frame) {
-  const [pops, gains] = JUMPS[state.lesson];
-  const ended = { disabled: Boolean(frame?.outcome) };
-  return html`<div class="row centred jumps">
-    ${button(t(pops), () => run.jump("pops"), ended)}
-    ${gains ? button(t(gains), () => run.jump("gains"), ended) : nothing}
-    ${state.lesson === "warnsdorff" && state.backtracks === "1" ? tourJumps(state, frame) : nothing}
-  </div>`;
-}
-
 /** @param {State} state @param {Bridge.SolverAnswer?} solverAnswer */
-export const playback = (state, solverAnswer) =>
-  html`<div class="answer narration" aria-live=${run.player.isPlaying ? "off" : "polite"}
+export function playback(state, solverAnswer) {
+  const disabled = Boolean(run.frame?.outcome);
+  /** @param {[string, string]} entry */
+  const jump = ([key, events]) =>
+    key === "next_tour"
+      ? tourJumps(state, run.frame)
+      : button(t(/** @type {Key} */ (key)), () => run.jump(events), { disabled });
+  return html`<div class="answer narration" aria-live=${run.player.isPlaying ? "off" : "polite"}
       aria-busy=${run.frames.status === "working"}>${narration(run.frame, solverAnswer)}</div>
-    ${run.player.render()}${jumps(state, run.frame)}`;
+    ${run.player.render()}<div class="row centred jumps">${Object.entries(JUMPS[state.lesson]).map(jump)}</div>`;
+}
 
 /** @param {Bridge.Frame} frame */
 export function counters(frame) {
-  const last = run.total === null ? "…" : run.total.toLocaleString("en");
   /** @param {string} key @param {string} value */
   const counter = (key, value) =>
-    html`<div><dt>${t(/** @type {Key} */ (key))}</dt><dd>${value}</dd></div>`;
+    html`<div><dt class="hint">${t(/** @type {Key} */ (key))}</dt><dd>${value}</dd></div>`;
   return html`<dl class="counters" data-testid="counters">
-    ${counter("step", `${frame.at.toLocaleString("en")} / ${last}`)}
+    ${counter("step", `${frame.at.toLocaleString("en")} / ${frame.total?.toLocaleString("en") ?? "…"}`)}
     ${Object.entries(frame.counters).map(([name, count]) => counter(`count_${name}`, count.toLocaleString("en")))}
   </dl>`;
 }

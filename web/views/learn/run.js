@@ -5,20 +5,16 @@ import { caution, Query } from "../../ui/query.js";
 
 export class Run {
   player = new Player(0);
-  frames = new Query("lessons.frame");
-  /** The latest frame of this run, which stays displayed while the next is fetched.
-   * @type {Bridge.Frame?} */
+  frames = new Query("lessons.frame", { onAnswer: (frame) => this.#receive(frame) });
+  /** The latest frame of this run, which stays displayed while the next is fetched. @type {Bridge.Frame?} */
   frame = null;
-  /** The number of steps, once it is known. @type {number?} */
-  total = null;
   /** The step at which the user cancelled a long jump, if they did. @type {number?} */
   stoppedAt = null;
-  #measure = new Query("lessons.measure");
+  /** Once Python has run ahead, the frame is fetched again, since it then has the number of steps. */
+  #measure = new Query("lessons.measure", { onAnswer: () => this.frames.forget() });
   /** @type {State} */
   #question = {};
-  #isInterim = false;
-  /** The kinds of step that are being looked for, one after another, from `player.at` on.
-   * @type {("pops" | "gains")[]} */
+  /** The events that each pending jump looks for, from `player.at` on. @type {string[]} */
   #jumps = [];
 
   constructor() {
@@ -30,9 +26,9 @@ export class Run {
     return this.frames.status === "working" && this.frame?.isThere === false;
   }
 
-  /** @param {"pops" | "gains"} kind */
-  jump(kind) {
-    this.#jumps.push(kind);
+  /** Go to the next step with one of `events`, which are separated by spaces. @param {string} events */
+  jump(events) {
+    this.#jumps.push(events);
     this.player.seek(this.player.at);
   }
 
@@ -43,45 +39,40 @@ export class Run {
     this.player.seek(this.stoppedAt);
   };
 
-  /** Call before every render. @param {State} question @param {number?} opening a link's step
-   * @param {boolean} isInterim the question is about to be replaced, and the step is to carry over */
-  follow(question, opening, isInterim) {
+  /** Call before every render. @param {State} question @param {number?} opening a link's step */
+  follow(question, opening) {
     const { player, frames } = this;
     const changed = Object.keys(question).filter((key) => question[key] !== this.#question[key]);
     if (opening !== null || changed.some((key) => key !== "names" && key !== "row0")) {
-      const kept = this.#isInterim && !changed.includes("lesson") ? player.at : 0;
-      const at = changed.join() === "tours" ? Infinity : kept;
-      Object.assign(player, { at: opening ?? at, last: 0, isPlaying: false });
+      const at = opening ?? (changed.join() === "tours" ? Infinity : 0);
+      Object.assign(player, { at, last: 0, isPlaying: false, isOpenEnded: true });
       this.frame = this.stoppedAt = null;
       this.#jumps = [];
-    }
-    [this.#question, this.#isInterim] = [question, isInterim];
-    const asked = () => ({
-      ...question,
-      step: player.at === Infinity ? "end" : String(player.at),
-      until: this.#jumps[0] ?? "",
-    });
-    const askAgain = () => {
       frames.forget();
-      frames.ask(asked());
-    };
-    const { value } = frames.ask(asked());
-    if (value) this.frame = value;
-    if (value?.isThere) {
-      Object.assign(player, { at: value.at, isPlaying: player.isPlaying && !value.outcome });
-      this.#jumps.shift();
-      if (this.#jumps.length) askAgain();
-      else frames.args = asked(); // These name the frame that has just come, so nothing need be asked.
-    } else if (value) {
-      if (this.#jumps.length) player.at = Math.max(player.at, value.at);
-      askAgain();
+      this.#measure.forget();
     }
+    this.#question = question;
+    frames.ask(this.#wanted());
     if (player.at !== this.stoppedAt) this.stoppedAt = null;
-    const measured = this.frame && !this.isRushing ? this.#measure.ask(question).value : null;
-    this.total = this.frame?.total ?? measured?.total ?? null;
-    // A step may turn out to be the last only now, and then it has an outcome to show.
-    if (frames.value?.total === null && frames.value.at === this.total) askAgain();
-    player.isOpenEnded = this.total === null;
-    player.last = this.total ?? Math.max(player.last, this.frame?.known ?? 0, measured?.known ?? 0);
+    if (this.frame?.total === null && !this.isRushing) this.#measure.ask(question);
+  }
+
+  #wanted() {
+    const step = this.player.at === Infinity ? "end" : String(this.player.at);
+    return { ...this.#question, step, until: this.#jumps[0] ?? "" };
+  }
+
+  /** @param {Bridge.Frame} frame */
+  #receive(frame) {
+    const { player, frames } = this;
+    this.frame = frame;
+    Object.assign(player, { last: frame.known, isOpenEnded: frame.total === null });
+    if (frame.isThere) {
+      Object.assign(player, { at: frame.at, isPlaying: player.isPlaying && !frame.outcome });
+      this.#jumps.shift();
+    } else if (this.#jumps.length) player.at = Math.max(player.at, frame.at);
+    // Unless there is further to go, the new arguments name this very frame, so nothing need be asked.
+    if (frame.isThere && !this.#jumps.length) frames.args = this.#wanted();
+    else frames.forget();
   }
 }

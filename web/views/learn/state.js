@@ -1,7 +1,7 @@
 // The Learn view's state.
 
 import { Store } from "../../state/store.js";
-import { FLAG, questionOf, SQUARE, TERRAIN_FIELDS, terrainWorks } from "../terrain.js";
+import { FLAG, legsOf, questionOf, SQUARE, TERRAIN_FIELDS, terrainWorks } from "../terrain.js";
 
 /** What each lesson asks. Lessons that ask the same share a board.
  * @type {Record<string, "distance" | "tour" | "tours" | "routes">} */
@@ -15,6 +15,21 @@ export const ASKS = {
   "count-tours": "tours",
   pawn: "routes",
 };
+
+/** Returns the fields that set up the lesson's classic example. @param {State} state @returns {State} */
+export function exampleOf({ lesson, greedy }) {
+  const grid = { from: "0,0", to: "0,0", row0: "top" };
+  /** @type {Record<string, State>} */
+  const examples = {
+    "dfs-bound": { board: "xiangqi", from: "2,2", to: "5,2" },
+    warnsdorff: { ...grid, board: greedy === "0" ? "5x5" : "8x8", names: "1" },
+    "count-tours": { ...grid, board: "5x4" },
+    pawn: { ...grid, board: "7x7", from: "3,3", to: "6,6" },
+  };
+  const example = examples[lesson] ?? { board: "chess", from: "0,0", to: "7,7" };
+  const usual = { holes: "", pieces: "", row0: "bottom", names: "0", tours: "1" };
+  return { ...usual, ...legsOf(example.board), ...example };
+}
 
 /** Whether the lesson visits every square, and so has no goal. @param {State} state */
 export const isTouring = ({ lesson }) => ASKS[lesson] === "tour" || ASKS[lesson] === "tours";

@@ -7,54 +7,48 @@ import { currentPalette } from "../../board/palette.js";
 import { keepingInSight } from "../../ui/in-sight.js";
 import { t } from "../../words.js";
 
-/** @typedef {import("../../board/scene.js").Scene} Scene */
+/** @import { Scene } from "../../board/scene.js" */
 
-const NAMES = { stack: "stack", calls: "", open: "open_list", table: "f", matrix: "d" };
 const AT_AN_END = { narrow: 4, wide: 10 }; // slots of a queue that are shown
 const MATRIX_PIXELS = 720;
 const MOST_NUMBERED = 30;
 const FARTHEST_COLOURED = 8;
 
-/** @param {string} kind its class @param {string[]} heads @param {Markup[]} lines */
-const tableOf = (kind, heads, lines) =>
-  html`<table class=${kind}>
-    <thead><tr><td></td>${heads.map((head) => html`<th>${head}</th>`)}</tr></thead><tbody>${lines}</tbody>
-  </table>`;
-
-/** Returns a stack or a list. @param {Bridge.Records} records */
-function recordsOf({ heads, rows, current }) {
-  /** @param {(string | number)[]} row @param {number} at */
+/** Returns a table whose `rows` each begin with a heading. The row `current` is highlighted.
+ * @param {Markup[]} heads @param {Markup[][]} rows @param {number?} [current] */
+export function tableOf(heads, rows, current) {
+  /** @param {Markup[]} row @param {number} at */
   const line = ([label, ...values], at) =>
     html`<tr class=${at === current ? "top" : nothing} data-sight=${at === current ? "vital" : nothing}>
-      <th scope="row">${label}</th>${values.map((value) => html`<td>${value === "" ? "–" : value}</td>`)}
-    </tr>`;
-  return tableOf("frames", heads, rows.map(line));
+      <th scope="row">${label}</th>${values.map((value) => html`<td>${value}</td>`)}</tr>`;
+  return html`<table><thead><tr>${heads.map((head) => (head ? html`<th>${head}</th>` : html`<td></td>`))}</tr></thead>
+    <tbody>${rows.map(line)}</tbody></table>`;
 }
 
 /** @param {Bridge.Records} counts @param {Bridge.Frame} frame @param {Scene} scene */
 function pawnTableOf({ heads, rows }, { here, pair }, { cols, rises }) {
   /** @param {string | number} count @param {number} place */
   const cell = (count, place) => {
-    if (place === here) return html`<td class="top" data-sight="vital">${count}</td>`;
-    if (pair.includes(place)) return html`<td class="filled" data-sight>${count}</td>`;
-    return html`<td>${count}</td>`;
+    if (place === here) return html`<div class="top" data-sight="vital">${count}</div>`;
+    return pair.includes(place) ? html`<div class="filled" data-sight>${count}</div>` : count;
   };
   /** @param {(string | number)[]} values @param {number} row */
-  const line = ([label, ...counts], row) =>
-    html`<tr><th scope="row">${label}</th>${counts.map((count, col) => cell(count, row * cols + col))}</tr>`;
-  return tableOf("frames counts", heads, rises ? rows.map(line).reverse() : rows.map(line));
+  const line = (values, row) => values.map((n, at) => (at ? cell(n, row * cols + at - 1) : n));
+  return tableOf(heads, rises ? rows.map(line).reverse() : rows.map(line));
 }
 
 /** @param {Bridge.Queue} queue */
-function queueOf({ ends, size, slots }) {
+function queueOf({ front, rear, size, slots }) {
   /** @param {number[]} slot */
   const cell = ([index, row, col, step]) => {
-    const pointers = ["front", "rear"].filter((end) => ends[end] === index).join(" ");
+    const pointers = [index === front && "front", index === rear && "rear"]
+      .filter(Boolean)
+      .join(" ");
     const content = row === undefined ? "" : html`(${row},${col})<sub>${step}</sub>`;
-    const sight = index === ends.front ? "vital" : "";
+    const sight = index === front ? "vital" : "";
     // Everything happens at the two ends, so the middle of a long queue is left out.
-    const afterFront = (index - ends.front + size) % size;
-    const depth = Math.min(afterFront, ((ends.rear - index + size) % size) - 1);
+    const afterFront = (index - front + size) % size;
+    const depth = Math.min(afterFront, ((rear - index + size) % size) - 1);
     /** @param {number} shown @param {string} when */
     const ellipsis = (shown, when) =>
       content && depth >= shown && afterFront === shown ? html`<li class=${when}>…</li>` : nothing;
@@ -100,20 +94,21 @@ function paintMatrix(canvas, { side, middle, table, improved }) {
   pen.strokeRect(0, middle * cell, side * cell, cell);
 }
 
-/** @param {Bridge.Frame} frame @param {Scene} scene */
-function pictureOf(frame, scene) {
+/** Returns the structure's name in the listing, and its picture. @param {Bridge.Frame} frame @param {Scene} scene */
+function drawn(frame, scene) {
   const { structure } = frame;
-  if (structure.kind === "queue") return queueOf(structure);
-  if (structure.kind === "matrix") return matrixOf(structure);
-  return structure.kind === "table" ? pawnTableOf(structure, frame, scene) : recordsOf(structure);
+  if (structure.kind === "queue") return [`queue[${structure.size}]`, queueOf(structure)];
+  if (structure.kind === "matrix") return ["d", matrixOf(structure)];
+  if (structure.kind === "table") return ["f", pawnTableOf(structure, frame, scene)];
+  const { kind, heads, rows, current } = structure;
+  return [{ stack: "stack", calls: "", open: "open_list" }[kind], tableOf(heads, rows, current)];
 }
 
 /** @param {Bridge.Frame} frame @param {Scene} scene */
 export function structureOf(frame, scene) {
-  const { structure } = frame;
-  const name = structure.kind === "queue" ? `queue[${structure.size}]` : NAMES[structure.kind];
+  const [name, picture] = drawn(frame, scene);
   return html`<figure class="structure" data-testid="structure">
-    <figcaption>${t(`structure_${structure.kind}`)} <code>${name}</code></figcaption>
-    <div class="scroller" tabindex="0" ${keepingInSight(frame)}>${pictureOf(frame, scene)}</div>
+    <figcaption>${t(`structure_${frame.structure.kind}`)} <code>${name}</code></figcaption>
+    <div class="scroller frames" tabindex="0" ${keepingInSight(frame)}>${picture}</div>
   </figure>`;
 }

@@ -8,32 +8,13 @@ from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
 from horsepath.lessons.lesson import Lesson
 from horsepath.lessons.orders import ORDERS
-from horsepath.pieces import Piece, Step, whole
+from horsepath.pieces import KNIGHT, Piece, Step, whole
 from horsepath.work import Work, finish, part
 
-__all__ = [
-    "STRATEGIES",
-    "USUAL_LIMIT",
-    "Entry",
-    "Strategy",
-    "Study",
-    "Trial",
-    "compare_backtracking",
-    "compare_backtracking_work",
-    "strategy_of",
-]
+__all__ = ["Entry", "Study", "Summary", "compare_backtracking", "compare_backtracking_work"]
 
-USUAL_LIMIT = 10_000
-_HIGHEST_LIMIT = 10**9
-
-Strategy = Literal["plain", "table", "warnsdorff"]
-
-STRATEGIES: dict[Strategy, dict[str, bool]] = {
-    "plain": {"greedy": False, "table": False},
-    "table": {"greedy": True, "table": True},
-    "warnsdorff": {"greedy": True, "table": False},
-}
-"""The switches with which the lesson `warnsdorff` follows each strategy."""
+_STRATEGIES = ["plain", "table", "warnsdorff"]
+_USUAL_LIMIT, _HIGHEST_LIMIT = 10_000, 10**9
 
 
 class Trial(NamedTuple):
@@ -58,15 +39,12 @@ class Trial(NamedTuple):
             return ">" + re.sub("000$", "k", re.sub("000000$", "M", str(self.pops)))
         return str(self.pops) + "*" * (self.ending == "none")
 
-
-def strategy_of(greedy: bool = True, table: bool = False) -> Strategy:
-    """Returns the strategy that the lesson follows with these switches."""
-    if not greedy:
-        return "plain"
-    return "table" if table else "warnsdorff"
+    def level(self) -> int:
+        """Returns its colour on a map: 0 for no pop, one more for each digit, and 7 if cut off."""
+        return 7 if self.ending == "cut" else min(len(str(self.pops or "")), 6)
 
 
-def pops_by_start(board: Board, strategy: Strategy, limit: int) -> Work[dict[Square, Trial]]:
+def pops_by_start(board: Board, strategy: str, limit: int) -> Work[dict[Square, Trial]]:
     """Returns the trial from each free square, cut off if it needs more than `limit` pops."""
     numbers = {square: number for number, square in enumerate(board.free_squares())}
     targets = [[numbers[to] for to in board.moves(square) if to in numbers] for square in numbers]
@@ -114,33 +92,28 @@ def _search(targets: list[list[int]], here: int, recounts: bool, limit: int) -> 
     return Trial(pops, "tour")
 
 
+class Summary(NamedTuple):
+    """The `total` and the `most` pops; and the starts that need no pop, and that were `cut` off."""
+
+    total: Note
+    most: Note
+    clean: int
+    cut: int
+
+
 class Entry(NamedTuple):
     """One strategy with one order of the moves, and its trial from each start."""
 
     title: Note
-    strategy: Strategy
+    strategy: str
     steps: tuple[Step, ...]
     trials: dict[Square, Trial]
 
-    @property
-    def clean(self) -> int:
-        """How many starts give a tour with no pop at all."""
-        return sum(trial == (0, "tour") for trial in self.trials.values())
-
-    @property
-    def cut(self) -> int:
-        return sum(trial.ending == "cut" for trial in self.trials.values())
-
-    @property
-    def total(self) -> Trial:
-        return self._summed_up(sum(trial.pops for trial in self.trials.values()))
-
-    @property
-    def most(self) -> Trial:
-        return self._summed_up(max(trial.pops for trial in self.trials.values()))
-
-    def _summed_up(self, pops: int) -> Trial:
-        return Trial(pops, "cut" if self.cut else "tour")
+    def summary(self) -> Summary:
+        trials = list(self.trials.values())
+        pops, cut = [each.pops for each in trials], sum(each.ending == "cut" for each in trials)
+        total, most = (Trial(n, "cut" if cut else "tour").note() for n in (sum(pops), max(pops)))
+        return Summary(total, most, trials.count(Trial(0, "tour")), cut)
 
 
 class Study(NamedTuple):
@@ -152,14 +125,14 @@ class Study(NamedTuple):
 
     def verdict(self) -> Note:
         """Returns which entry pops least. One with a run cut off has no exact total to win by."""
-        least = min(self.entries, key=lambda entry: (entry.total.pops, entry.cut))
-        if least.cut:
+        summaries = [entry.summary() for entry in self.entries]
+        scores = [(summary.total.values["pops"], summary.cut) for summary in summaries]
+        pops, cut = least = min(scores)
+        if cut:
             return Note("pops_undecided")
-        best = [entry.title for entry in self.entries if entry.total == least.total]
-        figures = {"pops": least.total.pops, "starts": len(least.trials)}
-        if len(best) == len(self.entries):
-            return Note("pops_all_equal", **figures)
-        return Note("pops_least", names=best, **figures)
+        best = [self.entries[at].title for at, score in enumerate(scores) if score == least]
+        code = "pops_least" if len(best) < len(scores) else "pops_all_equal"
+        return Note(code, names=best, pops=pops, starts=self.board.free_area)
 
     def key(self) -> list[Note]:
         """Returns the meaning of each sign that occurs on the maps."""
@@ -171,8 +144,8 @@ class Study(NamedTuple):
 def compare_backtracking(
     board: Board | None = None,
     *,
-    orders_for: Strategy | None = None,
-    limit: int = USUAL_LIMIT,
+    orders_for: str | None = None,
+    limit: int = _USUAL_LIMIT,
     seconds: float | None = 60,
 ) -> Study:
     """Count the pops before the first tour from every start, by default on the assignment's 8×8.
@@ -180,35 +153,36 @@ def compare_backtracking(
     It compares the strategies "plain", "table" and "warnsdorff", in the board's order of moves;
     or, for the one strategy `orders_for`, the well-known orders and the board's own.
 
-    >>> [entry.most.note().text() for entry in compare_backtracking(limit=100).entries]
+    >>> [entry.summary().most.text() for entry in compare_backtracking(limit=100).entries]
     ['more than 100', 'more than 100', '46']
     """
     return finish(compare_backtracking_work(board or Board.chess(), orders_for, limit), seconds)
 
 
-def compare_backtracking_work(board: Board, orders_for: Strategy | None, limit: int) -> Work[Study]:
+def compare_backtracking_work(
+    board: Board, orders_for: str | None, limit: int | None
+) -> Work[Study]:
+    limit = _USUAL_LIMIT if limit is None else limit
     if whole(limit) is None or not 0 <= limit <= _HIGHEST_LIMIT:
         raise InputError("bad_pops_limit", value=repr(limit), limit=_HIGHEST_LIMIT)
     if board.area > Lesson.most_squares:
         raise InputError("lesson_limit", limit=Lesson.most_squares)
     if not board.free_area:
         raise InputError("pops_no_start")
-    rivals = [(Note(f"strategy_{name}"), name, board.steps) for name in STRATEGIES]
-    if orders_for:
-        rivals = _orders(board, orders_for)
-    entries = []
-    for done, (title, strategy, steps) in enumerate(rivals):
+    entries = _entries(board.steps, orders_for)
+    for done, (_, strategy, steps, trials) in enumerate(entries):
         ordered = board.replace(steps=Piece(steps, eyes=board.mover.eyes))
-        trials = yield from part(pops_by_start(ordered, strategy, limit), done / len(rivals))
-        entries.append(Entry(title, strategy, steps, trials))
+        trials |= yield from part(pops_by_start(ordered, strategy, limit), done / len(entries))
     return Study(board, limit, entries)
 
 
-def _orders(board: Board, strategy: Strategy) -> list[tuple[Note, Strategy, tuple[Step, ...]]]:
-    if strategy not in STRATEGIES:
-        raise InputError("unknown_strategy", name=strategy, names=list(STRATEGIES))
-    if set(board.steps) != set(ORDERS["clockwise"]):
+def _entries(steps: tuple[Step, ...], strategy: str | None) -> list[Entry]:
+    """Returns an entry with no trials for each order of one `strategy`, or for each strategy."""
+    if not strategy:
+        return [Entry(Note(f"strategy_{name}"), name, steps, {}) for name in _STRATEGIES]
+    if strategy not in _STRATEGIES:
+        raise InputError("unknown_strategy", name=strategy, names=_STRATEGIES)
+    if set(steps) != set(KNIGHT):
         raise InputError("orders_need_knight")
-    known = [(Note("order_named", name=name), strategy, steps) for name, steps in ORDERS.items()]
-    is_known = board.steps in ORDERS.values()
-    return known if is_known else [(Note("order_given"), strategy, board.steps), *known]
+    own = [] if steps in ORDERS.values() else [Entry(Note("order_given"), strategy, steps, {})]
+    return own + [Entry(Note("order_named", name=n), strategy, ORDERS[n], {}) for n in ORDERS]

@@ -2,7 +2,7 @@
 
 A template is a program with four additions:
 
-    $name                       a value
+    $name                       an attribute of the lesson, or a fact about its board
     @if name                    lines that depend on a value, with @elif, @else and @end
     @use name                   the lines of another template
     push(r, c);  @begin @push   a line to highlight at those steps
@@ -30,7 +30,7 @@ _INDENT = "    "
 
 
 class Listing(NamedTuple):
-    """A program, its `input` for the lesson's question, and each event's lines, from 1."""
+    """A program, and its `input`. `lit` has the lines to highlight at each event, from 1."""
 
     text: str
     input: str
@@ -49,7 +49,8 @@ def lesson_listing(lesson: Lesson, language: str = "c", lang: str = "en") -> Lis
     """
     if language not in SUFFIXES:
         raise InputError("unknown_listing", name=language, names=list(SUFFIXES))
-    values = _board_values(lesson.board, language, lesson.asks == "distance") | lesson.settings()
+    values = {name: getattr(lesson, name) for name in dir(lesson)}
+    values |= _board_values(lesson.board, language, may_capture=lesson.asks == "distance")
     comment = re.compile(rf"({_COMMENT_SIGNS[language]}) (.+) \| (.+)")
     text = ""
     lit: dict[str, list[int]] = {}
@@ -104,7 +105,6 @@ def _board_values(board: Board, language: str, may_capture: bool) -> Values:
     return {
         "rows": board.rows,
         "cols": board.cols,
-        "total": board.free_area,
         "far": FAR,
         "moves": len(board.steps),
         **{name: array(name, f"int {name}[{len(items)}]", items) for name, items in tables},
