@@ -80,7 +80,7 @@ def test_blacks_posts_mirror_reds_and_the_route_goes_to_the_nearer(name, red):
         ("3k5/9/4r4/9/9/4N4/9/9/9/4K4", (4, 4), (7, 7), "in check from the chariot on (7,4)"),
         ("3k5/9/4c4/9/9/9/9/2N6/9/4K4", (2, 2), (3, 4), "in check from the cannon on (7,4)"),
         ("9/9/9/9/9/9/9/9/9/N8", (0, 0), "check", "no enemy general"),
-        ("4k4/9/9/9/9/9/9/9/9/N8", (0, 0), "fork", "no point open to the horse"),
+        ("4k4/9/9/9/9/9/9/9/9/N8", (0, 0), "fork", "no point where the horse could stand"),
         ("9/9/9/9/9/9/9/8r/7r1/N8", (0, 0), (9, 0), "no safe first move"),
     ],
 )
