@@ -14,9 +14,8 @@ from horsepath.notation.printed.tours import PrintedTour
 from horsepath.notation.text import Line, as_text, passed_over, require_size
 from horsepath.pictures import Picture
 from horsepath.programs.consoles import answer_in
-from horsepath.programs.mistakes import Mistake
+from horsepath.programs.mistakes import Mistake, fitting_mistakes
 from horsepath.programs.outputs import alternative_in, by_case, judged_lines, same_tokens, tokens
-from horsepath.programs.suspects import fitting_mistakes
 from horsepath.work import Work, finish, time_to_yield
 
 __all__ = [
@@ -96,7 +95,7 @@ def _compare(solution: Solution, output: str, explain: bool) -> Work[OutputCheck
     mistakes = yield from fitting_mistakes(solution, given, wrong)
     notes = {repr(mistake.note): mistake.note for mistake in mistakes}
     check = check._replace(mistakes=tuple(notes.values()))
-    return (yield from with_shortcut(check, mistakes[0], problem)) if mistakes else check
+    return (yield from with_shortcut(check, mistakes[0])) if mistakes else check
 
 
 def _other_answer(solution: Solution, at: int, text: str) -> Work[tuple[Alternative, str]]:
@@ -149,10 +148,10 @@ def with_picture(check: OutputCheck, problem: Problem) -> Work[OutputCheck]:
     return check._replace(picture=picture)
 
 
-def with_shortcut(check: OutputCheck, mistake: Mistake, problem: Problem) -> Work[OutputCheck]:
+def with_shortcut(check: OutputCheck, mistake: Mistake) -> Work[OutputCheck]:
     """Returns `check` with the route of `mistake` drawn in, if that route is illegal."""
     case, picture = check.case, check.picture
-    if not (case and picture and (stray := (yield from mistake.shortcut(case, problem)))):
+    if not (case and picture and (stray := (yield from mistake.shortcut(case)))):
         return check
     why = next(filter(None, map(case.board.objection, stray, stray[1:])))
     remarks = (*check.remarks, Note("shortcut_taken", squares=stray, why=why))

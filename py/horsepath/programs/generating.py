@@ -1,6 +1,6 @@
 """Test data: cases that a judge could send, those that catch each mistake, and sets of files."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import combinations, islice
@@ -16,13 +16,13 @@ from horsepath.judges.problem import ENDLESS, Problem
 from horsepath.judges.solving import solve_work
 from horsepath.programs.checking import OutputCheck
 from horsepath.programs.mistakes import mistakes_of
-from horsepath.programs.suspects import Suspect, first_that
 from horsepath.work import Work, attempt, finish, part, time_to_yield
 
 __all__ = [
     "TestFile",
     "deciding_input",
     "edge_cases",
+    "first_that",
     "generate",
     "generate_work",
     "hard_cases",
@@ -129,10 +129,18 @@ def small_cases(problem: Problem) -> Work[dict[Case, str]]:
     return pool
 
 
+def first_that(cases: Iterable[Case], test: Callable[[Case], Work[bool]]) -> Work[list[Case]]:
+    """Returns a list of the first of `cases` that passes `test`, or an empty list."""
+    for case in cases:
+        if (yield from test(case)):
+            return [case]
+    return []
+
+
 def edge_cases(problem: Problem, pool: dict[Case, str] | None = None) -> Work[list[Case]]:
     """Returns small cases that catch each known mistake, tell them apart, and vary the answer."""
     pool = pool or (yield from small_cases(problem))
-    suspects = [Suspect(mistake, problem) for mistake in mistakes_of(problem)]
+    suspects = mistakes_of(problem)
     chosen: list[Case] = []  # These are tried first, since one case may catch several mistakes.
     for suspect in suspects:
         caught = yield from first_that([*chosen, *pool], partial(suspect.is_wrong_on, pool))
@@ -161,7 +169,7 @@ def deciding_input(problem: Problem, check: OutputCheck) -> Work[str]:
     A mistake may fit one output by chance, and the output for this input settles that.
     """
     by_note = {repr(mistake.note): mistake for mistake in reversed(mistakes_of(problem))}
-    suspects = [Suspect(by_note[repr(note)], problem) for note in check.mistakes]
+    suspects = [by_note[repr(note)] for note in check.mistakes]
 
     def choose_cases() -> Work[list[Case]]:
         pool, cases = (yield from small_cases(problem)), []

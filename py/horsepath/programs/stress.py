@@ -132,7 +132,7 @@ def _explained(course: Course, first: Trial, on_report: Listener, fixes: bool) -
     found = found or (yield from diagnose(trials, inputs, failing, first))
     report, check = course.report(failing), (yield from trials.drawn(failing))
     if check and found.mistake:
-        check = yield from with_shortcut(check, found.mistake, trials.problem)
+        check = yield from with_shortcut(check, found.mistake)
     if failing.counted and any(each.kind == "endless" for each in found.causes[:1]):
         report = report._replace(note=Note("stress_endless", rounds=course.tried))
     warnings = [*found.warnings[:_MOST_WARNINGS], *report.warnings]

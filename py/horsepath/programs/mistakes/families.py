@@ -1,6 +1,7 @@
 """The known mistakes, one function for each family, and the families that each question has."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from typing import Any, NamedTuple
@@ -68,14 +69,17 @@ def _axes(problem: Problem) -> Iterator[Mistake]:
         ranges = Note("axis_ranges", row=names[0], rows=rows, col=names[1], cols=cols)
     if problem.names_squares and not problem.origin:
         note = Note("mistake_axes", ranges=ranges or "")
-        yield Mistake("axes", note, problem.read_otherwise(swap=True))
+        yield Mistake(
+            "axes", note, problem, convention=problem.read_otherwise(swap=True).convention
+        )
 
 
 def _base(problem: Problem) -> Iterator[Mistake]:
     """Squares are counted from 0 instead of 1, or the other way."""
     if problem.names_squares and not problem.origin:
         note = Note("mistake_base", base=1 - problem.base, own=problem.base)
-        yield Mistake("base", note, problem.read_otherwise(base=1 - problem.base))
+        rebased = problem.convention._replace(base=1 - problem.base)
+        yield Mistake("base", note, problem, convention=rebased)
 
 
 def _transposed(problem: Problem) -> Iterator[Mistake]:
@@ -102,7 +106,7 @@ class _Bounds(NamedTuple):
         for goal_first in (False, True) if may_miss_goal else (False,):
             distort = partial(self._with_margin, problem.question, goal_first)
             mistake = Mistake("edges", note, problem, distort, self._without_margin)
-            yield _backtracking(mistake._replace(is_rare=is_rare or goal_first))
+            yield _backtracking(replace(mistake, is_rare=is_rare or goal_first))
 
     def _with_margin(self, question: Question, tests_goal_first: bool, case: Case) -> Case:
         """Returns the case on a board with a margin, which is all holes outside these bounds."""
@@ -211,7 +215,7 @@ def _moves(problem: Problem) -> Iterator[Mistake]:
         for typo in (each for n in range(-3, 4) for each in ((n, step[1]), (step[0], n))):
             if typo not in steps and any(typo):
                 note = Note("mistake_step_mistyped", step=written(step), typo=written(typo))
-                yield with_moves(problem, note, [*others, typo])._replace(is_rare=True)
+                yield replace(with_moves(problem, note, [*others, typo]), is_rare=True)
     note = Note("mistake_forward_only")
     yield _moving(problem, note, lambda case: [step for step in case.board.steps if step[0] > 0])
     yield _moving(problem, note, lambda case: [step for step in case.board.steps if step[1] > 0])
@@ -262,7 +266,7 @@ def _pawn(problem: Problem) -> Iterator[Mistake]:
         ("mistake_holes", lambda square, horse: False),
     ):
         pawn = _MistakenPawn(avoids, fills_border=code == "mistake_filled")
-        yield Mistake("blocked", Note(code), problem._replace(question=pawn))
+        yield Mistake("blocked", Note(code), problem, question=pawn)
 
 
 def _from_one(problem: Problem) -> Iterator[Mistake]:
@@ -284,8 +288,8 @@ def _from_one(problem: Problem) -> Iterator[Mistake]:
 def _overflow(problem: Problem) -> Iterator[Mistake]:
     """A count is kept in 32 bits, with a sign or without."""
     mistake = Mistake("overflow", Note("mistake_overflow"), problem)
-    yield mistake._replace(distort_answer=lambda count, _: (count + 2**31) % 2**32 - 2**31)
-    yield mistake._replace(distort_answer=lambda count, _: count % 2**32)
+    yield replace(mistake, distort_answer=lambda count, _: (count + 2**31) % 2**32 - 2**31)
+    yield replace(mistake, distort_answer=lambda count, _: count % 2**32)
 
 
 class _PathCount(Question):
@@ -321,10 +325,11 @@ def _backtracking(mistake: Mistake, marks_start: bool = True) -> Mistake:
     question = mistake.problem.question
     if not (isinstance(question, tours.TourCount) and question.is_from_one_start):
         return mistake
-    return mistake._replace(
-        problem=mistake.problem._replace(question=_PathCount(marks_start)),
-        distort=lambda case: mistake.distort(case)._replace(moves=case.board.free_area - 1),
-    )
+
+    def with_length(case: Case) -> Case:
+        return mistake.distort(case)._replace(moves=case.board.free_area - 1)
+
+    return replace(mistake, distort=with_length, question=_PathCount(marks_start))
 
 
 def _unmarked(problem: Problem) -> Iterator[Mistake]:
@@ -338,7 +343,7 @@ def _unchecked(problem: Problem) -> Iterator[Mistake]:
         steps = [(a, b) for a, b in product(range(-3, 4), repeat=2) if accepts(abs(a), abs(b))]
         yield with_moves(problem, Note("mistake_loose_steps", test=test), steps)
     note = Note("mistake_not_closed" if problem.question.closed else "mistake_any_start")
-    yield Mistake("unchecked", note, problem._replace(question=tours.GivenTour()))
+    yield Mistake("unchecked", note, problem, question=tours.GivenTour())
 
 
 # A question that is not listed has the families of its nearest base class.

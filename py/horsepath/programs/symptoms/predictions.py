@@ -1,6 +1,7 @@
 """Testing known mistakes: each predicts the program's output, and one miss rules it out."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import combinations
 from time import monotonic
 
@@ -9,7 +10,6 @@ from horsepath.judges.case import Case
 from horsepath.notation.steps import steps_text
 from horsepath.programs.mistakes import Mistake, OffBoard, Unknowable, mistakes_of, with_moves
 from horsepath.programs.source.moves import move_table
-from horsepath.programs.suspects import Suspect
 from horsepath.programs.symptoms.evidence import Evidence
 from horsepath.work import Work, within
 
@@ -50,19 +50,19 @@ def _own_move_table(evidence: Evidence) -> list[Mistake]:
 def _best_of(mistakes: list[Mistake], evidence: Evidence) -> Work[list[Mistake]]:
     deadline = monotonic() + _SECONDS
     # The suspects that are not ruled out, with the number of failures that each has predicted.
-    scores = {Suspect(mistake, evidence.problem): 0 for mistake in mistakes}
+    scores = dict.fromkeys(mistakes, 0)
 
     def try_cases(cases: Iterable[Case]) -> Work[None]:
         known = len(evidence.seen)
         yield from evidence.try_cases(cases)
         yield from _rule_out(scores, [*evidence.seen][known:], evidence)
 
-    def ranked() -> list[Suspect]:
-        return sorted(scores, key=lambda each: (-scores[each], each.mistake.is_rare))
+    def ranked() -> list[Mistake]:
+        return sorted(scores, key=lambda each: (-scores[each], each.is_rare))
 
     yield from _rule_out(scores, [*evidence.seen], evidence)
     # Each must also predict failures that have not been seen yet, if it has any.
-    needed: dict[Suspect, int] = {}
+    needed: dict[Mistake, int] = {}
     while (untested := [s for s in ranked() if s not in needed]) and monotonic() < deadline:
         cases = yield from _predicted_failures(untested[0], evidence, deadline)
         needed[untested[0]] = 2 if cases else 1
@@ -74,10 +74,10 @@ def _best_of(mistakes: list[Mistake], evidence: Evidence) -> Work[list[Mistake]]
             if monotonic() < deadline and (yield from one.differs_from(other, case)):
                 yield from try_cases([case])
                 break
-    return _named([each.mistake for each in ranked() if scores[each] == max(scores.values())])
+    return _named([each for each in ranked() if scores[each] == max(scores.values())])
 
 
-def _rule_out(scores: dict[Suspect, int], cases: list[Case], evidence: Evidence) -> Work[None]:
+def _rule_out(scores: dict[Mistake, int], cases: list[Case], evidence: Evidence) -> Work[None]:
     """Drops each suspect that mispredicts one of `cases`, and scores the failures of the others."""
 
     def order(case: Case) -> tuple[int, ...]:  # Small failures rule out the most, and cost least.
@@ -88,8 +88,7 @@ def _rule_out(scores: dict[Suspect, int], cases: list[Case], evidence: Evidence)
         trial, actual = evidence.seen[case], evidence.actual(case)
         for suspect in list(scores):
             try:
-                work = suspect.mistake.prints(actual, case, evidence.problem)
-                matches = yield from within(work, _SECONDS_A_CASE)
+                matches = yield from within(suspect.prints(actual, case), _SECONDS_A_CASE)
             except (OffBoard, Unknowable, Undecided):
                 continue
             if matches is None:  # It finds no route, and may then do anything but be right.
@@ -101,7 +100,7 @@ def _rule_out(scores: dict[Suspect, int], cases: list[Case], evidence: Evidence)
                 del scores[suspect]
 
 
-def _predicted_failures(suspect: Suspect, evidence: Evidence, deadline: float) -> Work[list[Case]]:
+def _predicted_failures(suspect: Mistake, evidence: Evidence, deadline: float) -> Work[list[Case]]:
     cases: list[Case] = []
     for case in evidence.pool:
         if len(cases) == _NEW_FAILURES or monotonic() > deadline:
@@ -124,6 +123,6 @@ def _named(tied: list[Mistake]) -> list[Mistake]:
     if len(by_kind) > _MOST_NAMED:
         return []
     return [
-        first._replace(note=Note(f"kind_{first.kind}")) if others else first
+        replace(first, note=Note(f"kind_{first.kind}")) if others else first
         for first, *others in (alike.values() for alike in by_kind.values())
     ]

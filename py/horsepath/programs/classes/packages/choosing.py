@@ -15,6 +15,7 @@ from horsepath.judges.questions.listings import EveryTour, Listing
 from horsepath.judges.questions.tours import AnyTour, FirstTour, HasTour, starts_of
 from horsepath.programs.generating import (
     edge_cases,
+    first_that,
     hard_cases,
     made_up,
     packed,
@@ -24,7 +25,6 @@ from horsepath.programs.generating import (
     small_cases,
 )
 from horsepath.programs.mistakes import mistakes_of
-from horsepath.programs.suspects import Suspect, first_that
 from horsepath.programs.testing.inputs import Input
 from horsepath.tours.backtracking import backtrack
 from horsepath.work import Work, finish, part, within
@@ -144,7 +144,7 @@ class _KnownMistakes:
 
     def __init__(self, problem: Problem, pool: dict[Case, str]) -> None:
         self.problem, self.right = problem, dict(pool)
-        self.suspects = [Suspect(mistake, problem) for mistake in mistakes_of(problem)]
+        self.suspects = mistakes_of(problem)
         self._small = set(pool)
 
     def _tried(self, cases: Sequence[Case]) -> Iterator[Case]:
@@ -237,9 +237,9 @@ def choose_tests(problem: Problem, count: int, seed: int) -> Work[Selection]:
     ever_caught = set[int]().union(*catches)
     alike = defaultdict(set)
     for at in sorted(catchable | ever_caught):
-        alike[known.suspects[at].mistake.note.text("en")].add(at)
+        alike[known.suspects[at].note.text("en")].add(at)
     groups = {at: group for at, group in enumerate(alike.values()) if group <= ever_caught}
     for number, caught in enumerate(catches):
         tests[number] = tests[number]._replace(catches=[at for at in groups if groups[at] & caught])
-    notes = [known.suspects[min(group)].mistake.note for group in alike.values()]
+    notes = [known.suspects[min(group)].note for group in alike.values()]
     return Selection(sample, tests, notes)
