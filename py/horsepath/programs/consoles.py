@@ -12,8 +12,8 @@ from horsepath.judges.questions import Table
 from horsepath.judges.questions.tours import AnyTour
 from horsepath.judges.solving import Solution
 from horsepath.notation.pasted import heading_kind, read_pasted
-from horsepath.notation.printed.lines import printed_lines, without_escapes
-from horsepath.notation.printed.tours import PrintedTour, Wanted, find_tour_among
+from horsepath.notation.printed.lines import without_escapes
+from horsepath.notation.printed.tours import PrintedTour, Wanted, find_tour
 from horsepath.notation.text import Line, plain, split_lines
 from horsepath.programs.outputs import judged_lines, tokens
 from horsepath.work import Work
@@ -155,21 +155,19 @@ def _tour_in(kept: dict[int, str], solution: Solution) -> Work[Answer | None]:
     if problem.worded("", case, 1) or solution.answers == [problem.none]:
         return None
     in_place = "\n".join(kept.get(number, "") for number in range(1, max(kept, default=0) + 1))
-    lines = yield from printed_lines(in_place)
     wanted = Wanted(board, case.start if question.needs else None, convention=problem.convention)
     try:
-        found = yield from find_tour_among(lines, wanted)
+        found = yield from find_tour(in_place, wanted)
     except InputError as error:
         fault = Note(error.code, error.line, **error.values)
         plainly = yield from _without_prompts(kept, set(), set(tokens(problem.none or "")))
         return plainly._replace(hints=[fault] if error.line else [])
     if (text := _bare_grid(found, kept, board.area)) is not None:
         return Answer(text, found.passed, found.passed, found.hints, found)
-    cells = [-1 if cell is None else cell for row in found.grid for cell in row]
-    if not cells:
-        order = {square: at for at, square in enumerate(found.squares, question.first)}
-        cells = [order.get(divmod(at, board.cols), -1) for at in range(board.area)]
-    text = yield from question.style.write(Table(board.cols, cells))
+    if cells := [-1 if cell is None else cell for row in found.grid for cell in row]:
+        text = yield from question.style.write(Table(board.cols, cells))
+    else:
+        text = yield from question.path_text(found.squares, case, problem.convention)
     return Answer(text, found.passed, [*found.passed, *found.lines], found.hints, found)
 
 

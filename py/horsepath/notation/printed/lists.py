@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby, pairwise
+from collections.abc import Iterator, Mapping, Sequence, Sized
+from itertools import accumulate, groupby, pairwise
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError
@@ -15,6 +15,8 @@ __all__ = ["bare_readings", "repeating_readings", "spelt_readings"]
 
 Visit = tuple[int | None, Square]
 """A square, with the step number that is written beside it, if any."""
+Entry = tuple[Printed, list[Square]]
+"""A line, and the squares that it names."""
 
 _PAIR = r"[(\[<{] {0,3}(-?[0-9]{1,18}) ?(?:,|\]\[| ) {0,3}(-?[0-9]{1,18}) ?[)\]>}]"
 _LETTERED = r"(?<![A-Za-z])(?:[NH]x?(?=[a-z][0-9]))?([A-Za-z]{1,3}[0-9]{1,9})"
@@ -22,56 +24,41 @@ _SPELLINGS = re.compile(_PAIR), re.compile(_LETTERED)
 _LAST_NUMBER = re.compile(r"(?<![0-9])([0-9]{1,9})[^0-9]*$")
 _VISIT = re.compile(r" ?[:=] ?([0-9]{1,9})")
 _MAX_ECHOED = 3  # lines of input that may stand just above a list, and look like part of it
-Entry = tuple[Printed, list[Square]]
-"""A line, and the squares that it names."""
 
 
 def _stretches(
-    lines: Sequence[Printed], sizes: Mapping[int, int], enough: int
+    lines: Sequence[Printed], values: Mapping[int, Sized], enough: int
 ) -> Iterator[Sequence[Printed]]:
-    """Each run of consecutive lines that could be one list. `sizes` counts each line's values.
+    """Yields each run of consecutive lines that could be one list. `values` are by line number.
 
     A list's lines are worded alike, though the first and last may have a prompt or a footer. Echoed
     input may stand above it, and further lists below, if `enough` values are left without them.
     """
-    for has_values, grouped in groupby(lines, lambda line: sizes[line.number] > 0):
-        if not has_values:
-            continue
-        group, wordings = list(grouped), Counter[tuple[str, ...]]()
-        for line in group:
-            wordings[_wording_of(line)] += sizes[line.number]
+    groups = groupby(lines, lambda line: bool(values[line.number]))
+    for group in (list(grouped) for has_values, grouped in groups if has_values):
+        sizes, wordings = [len(values[line.number]) for line in group], Counter[tuple[str, ...]]()
+        for line, size in zip(group, sizes, strict=True):
+            wordings[_wording_of(line)] += size
         usual = wordings.most_common(1)[0][0]
         alike = [at for at, line in enumerate(group) if _wording_of(line) == usual]
         top, bottom = alike[0], alike[-1] + 1
         echo = group[top].numbers()
         for begin in dict.fromkeys([top, max(top - 1, 0), *range(top, top + _MAX_ECHOED + 1)]):
             for end in dict.fromkeys([bottom, min(bottom + 1, len(group))]):
-                stretch = group[begin:end]
-                total = sum(sizes[line.number] for line in stretch)
+                stretch, counts = group[begin:end], [0, *accumulate(sizes[begin:end])]
                 is_echo = begin == top + 1 < end and group[begin].numbers()[: len(echo)] == echo
-                if begin <= top or total >= enough or is_echo:
+                if begin <= top or counts[-1] >= enough or is_echo:
                     yield stretch
-                if total > enough and (head := _head(stretch, sizes, enough, total)):
-                    yield head
+                if enough in counts[1:-1]:  # The rest may be a lone figure, or more lists.
+                    length = counts.index(enough)
+                    is_short = len(stretch[-1].numbers()) < min(2, sizes[begin + length - 1])
+                    if counts[-1] >= 2 * enough or (is_short and length == len(stretch) - 1):
+                        yield stretch[:length]
 
 
 def _wording_of(line: Printed) -> tuple[str, ...]:
     """The words of a line, without the letters that name squares."""
     return tuple(dict.fromkeys(w for w in line.words if len(w) > 2 or not w.isascii()))
-
-
-def _head(
-    stretch: Sequence[Printed], sizes: Mapping[int, int], enough: int, total: int
-) -> Sequence[Printed]:
-    """The lines that hold the first `enough` values, if the rest is a lone figure or more lists."""
-    count = 0
-    for at, line in enumerate(stretch, 1):
-        count += sizes[line.number]
-        if count >= enough:
-            is_short = len(stretch[-1].numbers()) < min(2, sizes[line.number])
-            is_figure = at == len(stretch) - 1 and is_short
-            return stretch[:at] if count == enough and (total >= 2 * enough or is_figure) else []
-    return []
 
 
 def _list_reading(lines: Sequence[Printed], squares: list[Square], board: Board) -> Reading:
@@ -109,8 +96,7 @@ def spelt_readings(
 ) -> Iterator[Reading]:
     """Each list of squares that are spelt as `(1,2)` or `c2`, in the order of any step numbers."""
     for steps in _spelt_squares(lines, convention):
-        sizes = {number: len(found) for number, found in steps.items()}
-        for stretch in _stretches(lines, sizes, board.free_area):
+        for stretch in _stretches(lines, steps, board.free_area):
             found = [each for line in stretch for each in steps[line.number]]
             if is_consecutive(sorted(step or 0 for step, _ in found)):
                 found.sort(key=lambda each: each[0] or 0)
@@ -122,10 +108,9 @@ def bare_readings(
 ) -> Iterator[Reading]:
     """Each list of bare numbers: a grid without its line breaks, square numbers, or pairs."""
     numbers = {line.number: line.numbers() for line in lines}
-    sizes = {number: len(each) for number, each in numbers.items()}
     seen = set()
     for enough in board.free_area, 2 * board.free_area:
-        for stretch in _stretches(lines, sizes, enough):
+        for stretch in _stretches(lines, numbers, enough):
             if stretch and (span := (stretch[0].number, stretch[-1].number)) not in seen:
                 seen.add(span)
                 values = [value for line in stretch for value in numbers[line.number]]

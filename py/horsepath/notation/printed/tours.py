@@ -14,7 +14,7 @@ from horsepath.routes.checking import Verdict
 from horsepath.tours.checking import check_tour_grid_work, check_tour_work
 from horsepath.work import Work
 
-__all__ = ["PrintedTour", "Wanted", "find_tour", "find_tour_among"]
+__all__ = ["PrintedTour", "Wanted", "find_tour"]
 
 _LEGAL_BY_CHANCE = 4  # This many moves may be legal even in a wrong reading.
 
@@ -65,11 +65,7 @@ def find_tour(text: str, wanted: Wanted) -> Work[PrintedTour]:
     >>> found.verdict.ok, [line.number for line in found.passed]
     (True, [1, 5])
     """
-    return (yield from find_tour_among((yield from printed_lines(text)), wanted))
-
-
-def find_tour_among(lines: Sequence[Printed], wanted: Wanted) -> Work[PrintedTour]:
-    """`find_tour`, for some lines of a printout."""
+    lines = yield from printed_lines(text)
     reading, verdict, squares = yield from _best_reading(lines, wanted)
     hints = []
     for hint, corrected, question in () if verdict else _corrections(reading, wanted):
