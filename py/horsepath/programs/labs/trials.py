@@ -1,13 +1,14 @@
 """Testing a lab program with the dialogue that was found for it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from horsepath.board import Board, Square
-from horsepath.errors import Note, NoTour
+from horsepath.errors import Note
 from horsepath.judges.case import Case
 from horsepath.judges.problem import Problem
-from horsepath.judges.questions.tours import WarnsdorffTour
+from horsepath.judges.questions import GridStyle
+from horsepath.judges.questions.tours import AnyTour, WarnsdorffTour
 from horsepath.judges.solving import Solution
 from horsepath.notation.squares import Convention
 from horsepath.pieces import KNIGHT
@@ -22,7 +23,6 @@ from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.programs.toolchain.machine import Run
 from horsepath.programs.tracing.faults import endless_loop
 from horsepath.tours.count.exact import count_tours_work
-from horsepath.tours.finding import tour_work
 from horsepath.work import Work, part
 
 __all__ = ["LabTrials", "is_lab", "lab_seconds"]
@@ -31,6 +31,7 @@ _MOST_STARTS, _STARTS_A_SIZE, _STARTS_IF_LISTING = 64, 9, 6
 _MOST_LISTED = 60_000  # characters
 _MOST_PROVED = 25  # squares up to which a start without a tour is tested too
 _MOST_COUNTED = 30  # squares
+_STYLE = GridStyle(width=4, gap="")
 _REFUSES = re.compile(
     r"范围|重新|再输|再试|非法|错误|有误|无效|必须|太[大小]|invalid|error|again|range|must|too ",
     re.I,
@@ -100,17 +101,10 @@ class LabTrials(Trials):
 
     def input_with(self, cases: Sequence[Case]) -> Work[Input]:
         """Returns what is typed to ask these cases, with a right answer to each."""
-        answers = []
-        for board, start, *_ in cases:
-            finding = tour_work(board, start, closed=self.dialogue.is_closed)
-            try:
-                tour = yield from part(finding, None)
-            except NoTour:
-                answers.append(self.problem.none or "")
-                continue
-            numbers = {square: number for number, square in enumerate(tour, 1)}
-            rows = ([numbers[row, col] for col in range(board.cols)] for row in range(board.rows))
-            answers.append(_as_text(rows))
+        question, answers = AnyTour(style=_STYLE, closed=self.dialogue.is_closed), []
+        for case in cases:
+            grid = yield from part(question.printed(case, self.problem.convention), None)
+            answers.append(str(grid or self.problem.none or ""))
         solution = Solution(self.problem, [*cases], [1] * len(cases), answers, [])
         return Input(self.dialogue.text_for(cases), solution)
 
@@ -127,7 +121,8 @@ class LabTrials(Trials):
         for case, tour in zip(cases, tours, strict=False):
             drawn = yield from tour.drawn(case.board, case.start if dialogue.reads_start else None)
             if drawn.verdict == "wrong":
-                check = _wrong(given, case, drawn.note, _as_text(tour.grid))
+                printed = "\n".join(_STYLE.cell * len(row) % tuple(row) for row in tour.grid)
+                check = _wrong(given, case, drawn.note, printed)
                 return Trial(given, run, "wrong", check._replace(picture=drawn.picture))
         has_all = len(tours) >= len(asked)
         may_want_more = has_all and (dialogue.again is not None or not run.is_console)
@@ -190,7 +185,3 @@ def _wrong(given: Input, case: Case, why: Note, printed: str) -> OutputCheck:
     at = given.cases.index(case)
     note = Note("lab_second_round" if at else "lab_wrong_tour")
     return OutputCheck("wrong", note, (why,), given.solution.answers[at], printed, at, case)
-
-
-def _as_text(grid: Iterable[Iterable[int]]) -> str:
-    return "\n".join("".join(f"{number:4}" for number in row) for row in grid)
