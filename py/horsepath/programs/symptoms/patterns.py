@@ -184,18 +184,15 @@ def _overflow(pairs: set[tuple[int, int]]) -> Cause | None:
 
 
 def _linear(pairs: set[tuple[int, int]]) -> Cause | None:
-    known = sorted(pairs - {(-1, -1)})
+    known = pairs - {(-1, -1)}
     if len({expected for expected, _ in known}) < max(len(known), _FEWEST_DIFFERENT):
         return None
-    (low, at_low), (high, at_high) = known[0], known[-1]
-    factor = Fraction(at_high - at_low, high - low)
-    offset = at_low - factor * low
-    if any(factor * expected + offset != actual for expected, actual in known):
-        return None
-    if factor == 1 and offset:
-        note = Note("cause_shifted", by=f"{int(offset):+}")
+    offset, *others = {actual - expected for expected, actual in known}
+    if offset and not others:
+        note = Note("cause_shifted", by=f"{offset:+}")
         return Cause("base" if abs(offset) == 1 else "counting", note)
-    if factor not in (0, 1) and not offset:
+    factor = next(Fraction(actual, expected) for expected, actual in known if expected)
+    if factor not in (0, 1) and all(factor * expected == actual for expected, actual in known):
         return Cause("counting", Note("cause_scaled", factor=str(factor)))
     return None
 
