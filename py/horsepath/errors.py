@@ -40,8 +40,6 @@ class Note:
     '无法到达。'
     """
 
-    __slots__ = ("code", "line", "values")
-
     def __init__(self, code: str, line: int | None = None, **values: Any) -> None:
         self.code = code
         self.line = line
@@ -54,7 +52,7 @@ class Note:
         return word(self.code, self.values, self.line, lang, name)
 
     def __repr__(self) -> str:
-        return f"Note({self.code!r}, line={self.line}, **{self.values!r})"
+        return f"{type(self).__name__}({self.code!r}, line={self.line}, **{self.values!r})"
 
 
 class Correction(NamedTuple):
@@ -66,21 +64,16 @@ class Correction(NamedTuple):
     swap: bool | None = None
 
 
-class HorsepathError(Exception):
+class HorsepathError(Note, Exception):
     """The base of every error that horsepath raises. `code` is a stable identifier."""
 
-    def __init__(self, code: str, line: int | None = None, **values: Any) -> None:
-        super().__init__(code)
-        self.code = code
-        self.line = line
-        self.values = values
-        self.hint: Note | None = None
-        self.naming: Naming | None = None
+    hint: Note | None = None
+    naming: Naming | None = None
 
     def text(self, lang: str = "en", name: Naming | None = None) -> str:
         """The cause and, where there is one, the likely mistake, in `lang`."""
         name = self.naming or name
-        cause = Note(self.code, self.line, **self.values).text(lang, name)
+        cause = super().text(lang, name)
         if self.hint is None:
             return cause
         return cause + ("" if lang == "zh" else " ") + self.hint.text(lang, name)
