@@ -29,29 +29,19 @@ class OutputFailed(Exception):
         )
 
 
-class _Writer(io.RawIOBase):
+class _Writer(io.FileIO):
     """Waits for a slow reader, and drops all that follows an error. Only stdout raises it."""
 
-    def __init__(self, descriptor: int, is_stdout: bool) -> None:
-        self.descriptor, self.is_stdout, self.has_failed = descriptor, is_stdout, False
-
-    def writable(self) -> bool:
-        return True
-
-    def fileno(self) -> int:
-        return self.descriptor
-
-    def isatty(self) -> bool:
-        return os.isatty(self.descriptor)
+    is_stdout = has_failed = False
 
     def write(self, data: ReadableBuffer) -> int:
         while not self.has_failed:
             try:
-                return os.write(self.descriptor, data)
+                return os.write(self.fileno(), data)
             except BlockingIOError:
                 from select import select
 
-                select([], [self.descriptor], [])
+                select([], [self], [])
             except OSError as error:
                 self.has_failed = True
                 if self.is_stdout:
@@ -69,7 +59,10 @@ def _prepared(stream: TextIO | None, original: TextIO | None, is_stdout: bool) -
     # The console of Windows can already print any character.
     if stream and (stream is not original or (sys.platform == "win32" and stream.isatty())):
         return stream
-    writer = _Writer(stream.fileno() if stream else -1, is_stdout)
+    # A stream that is closed gets a descriptor on which every write fails.
+    descriptor = stream.fileno() if stream else os.open(os.devnull, os.O_RDONLY)
+    writer = _Writer(descriptor, "w", closefd=False)
+    writer.is_stdout = is_stdout
     keeps_encoding = writer.isatty() or "PYTHONIOENCODING" in os.environ
     return io.TextIOWrapper(
         io.BufferedWriter(writer),  # Unlike a bare text stream, this resumes a short write.
