@@ -8,7 +8,7 @@ The generator behind a public function `f` is named `f_work`.
 """
 
 import sys
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, suppress
 from itertools import cycle, islice
 from time import monotonic
@@ -18,13 +18,17 @@ from horsepath.errors import InputError, Undecided
 
 __all__ = [
     "MEMORY",
+    "Search",
     "Work",
     "attempt",
     "attempt_steps",
     "cached",
     "done",
+    "each_found",
     "finish",
+    "map_work",
     "next_found",
+    "next_layer",
     "part",
     "reserve",
     "time_to_yield",
@@ -32,7 +36,11 @@ __all__ = [
 ]
 
 T = TypeVar("T")
+R = TypeVar("R")
+Weight = TypeVar("Weight", int, float)
 Work = Generator[float | None, None, T]
+Search = Iterator[T | float | None]
+"""Yields each result that it finds, and between them its progress."""
 
 MEMORY = (256 if sys.platform == "emscripten" else 1024) * 2**20
 """The bytes that one piece of work may hold. In a browser, memory never shrinks again."""
@@ -111,16 +119,46 @@ def cached(cache: dict[object, T], key: object, work: Work[T], size: int = 1) ->
     return cache[key]
 
 
-def next_found(search: Iterator[T | float | None]) -> Work[T | None]:
-    """The next result of a `search` that yields both results and progress, or None at its end.
+def map_work(function: Callable[[T], R], items: Iterable[T]) -> Work[list[R]]:
+    """Call `function` on each item, and return the results."""
+    results = []
+    for item in items:
+        results.append(function(item))
+        if time_to_yield():
+            yield None
+    return results
 
-    If this work is dropped, the search keeps its place.
+
+def next_layer(
+    layer: dict[T, Weight], successors: Callable[[T], Iterable[T]], bits: int = 0
+) -> Work[dict[T, Weight]]:
+    """Returns the successors of a layer of states, each with the total weight that leads to it.
+
+    A state holds a set of so many `bits`. With very many, even one state is slow.
     """
+    after: dict[T, Weight] = {}
+    is_slow = bits > 256
+    for state, weight in layer.items():
+        for each in successors(state):
+            after[each] = after.get(each, 0) + weight
+        if is_slow or time_to_yield():
+            reserve((len(layer) + len(after)) * (200 + bits // 3 + sys.getsizeof(weight)))
+            yield None
+    return after
+
+
+def next_found(search: Search[T]) -> Work[T | None]:
+    """Returns the next result, or None at the end. If this is cancelled, no result is lost."""
     for found in search:
         if not isinstance(found, int | float | None):
             return found
         yield None
     return None
+
+
+def each_found(search: Search[T], seconds: float | None) -> Iterator[T]:
+    """Returns the results of `search`, each of which may take `seconds` to find."""
+    return iter(lambda: finish(next_found(search), seconds), None)
 
 
 def finish(

@@ -6,9 +6,11 @@ from collections.abc import Iterable
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError
-from horsepath.work import Work, reserve, time_to_yield
+from horsepath.work import Work, map_work, reserve, time_to_yield
 
-__all__ = ["Graph", "checked_ends", "copy_of", "graph_of"]
+__all__ = ["Graph", "checked_ends", "graph_of"]
+
+Links = list[list[int]]
 
 _BYTES_PER_VERTEX = 1500  # with the copies that the cycle search makes
 _BYTES_PER_EDGE = 60
@@ -35,12 +37,9 @@ def checked_ends(
 class Graph:
     """Numbered squares. `ahead[v]` are the moves from v in step order; `around[v]`, either way."""
 
-    def __init__(self) -> None:
-        self.squares: list[Square] = []
-        self.number: dict[Square, int] = {}
-        self.ahead: list[list[int]] = []
-        self.around: list[list[int]] = []
-        self.two_way = True
+    def __init__(self, number: dict[Square, int], ahead: Links, around: Links) -> None:
+        self.number, self.ahead, self.around = number, ahead, around
+        self.squares, self.two_way = list(number), ahead == around
 
     def __len__(self) -> int:
         return len(self.squares)
@@ -54,13 +53,8 @@ class Graph:
 
     def both_ways_only(self) -> Graph:
         """The same squares with just the moves that can also be made backwards."""
-        graph = Graph()
-        graph.squares, graph.number = self.squares, self.number
-        graph.ahead = graph.around = [
-            [other for other in others if vertex in self.ahead[other]]
-            for vertex, others in enumerate(self.ahead)
-        ]
-        return graph
+        links = [[o for o in each if v in self.ahead[o]] for v, each in enumerate(self.ahead)]
+        return Graph(self.number, links, links)
 
     def colours(self, start: int) -> Work[tuple[list[int], bool]]:
         """The parity of each vertex's distance, or -1; and whether every move changes it."""
@@ -78,37 +72,22 @@ class Graph:
         return colour, alternates
 
 
-def copy_of(lists: list[list[int]]) -> Work[list[list[int]]]:
-    """A deep copy, made in slices."""
-    copies: list[list[int]] = []
-    for begin in range(0, len(lists), 1000):
-        copies += map(list.copy, lists[begin : begin + 1000])
-        yield None
-    return copies
-
-
 def graph_of(board: Board, squares: Iterable[Square] | None = None) -> Work[Graph]:
     """The moves among the free squares of `board`, or among `squares` in the order given."""
     reserve(board.free_area * (_BYTES_PER_VERTEX + _BYTES_PER_EDGE * max(0, len(board.steps) - 8)))
-    graph = Graph()
-    number = graph.number
-    for square in board.free_squares() if squares is None else squares:
-        number[square] = len(graph)
-        graph.squares.append(square)
+    number: dict[Square, int] = {}
+    squares = board.free_squares() if squares is None else squares
+    yield from map_work(lambda square: number.setdefault(square, len(number)), squares)
+    ahead = yield from map_work(
+        lambda s: [number[t] for t in board.moves(s) if t in number], number
+    )
+    if board.is_reversible:
+        return Graph(number, ahead, ahead)
+    around = yield from map_work(list.copy, ahead)
+    for vertex, others in enumerate(ahead):
+        for other in others:
+            if vertex not in ahead[other]:
+                around[other].append(vertex)
         if time_to_yield():
             yield None
-    for square in graph.squares:
-        graph.ahead.append([number[target] for target in board.moves(square) if target in number])
-        if time_to_yield():
-            yield None
-    graph.around = graph.ahead
-    if not board.is_reversible:
-        graph.around = yield from copy_of(graph.ahead)
-        for vertex, others in enumerate(graph.ahead):
-            for other in others:
-                if vertex not in graph.ahead[other]:
-                    graph.around[other].append(vertex)
-                    graph.two_way = False
-            if time_to_yield():
-                yield None
-    return graph
+    return Graph(number, ahead, around)

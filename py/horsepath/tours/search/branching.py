@@ -11,10 +11,10 @@ from typing import TypeVar
 
 from horsepath.board import Square
 from horsepath.errors import NoTour
-from horsepath.tours.graph import Graph, copy_of
+from horsepath.tours.graph import Graph
 from horsepath.tours.search.cover import Contradiction, Cover, Edges, bridges, merge
 from horsepath.tours.search.proofs import pockets, rule_out
-from horsepath.work import Work, reserve, time_to_yield
+from horsepath.work import Work, map_work, reserve, time_to_yield
 
 __all__ = ["opened", "search_path"]
 
@@ -62,7 +62,7 @@ def _as_two_way(
     """Close the path into a cycle through one or two extra vertices, as the colours require."""
     size = len(graph)
     extra = [size] if size % 2 else [size, size + 1]
-    possible = yield from copy_of(graph.around)
+    possible = yield from map_work(list.copy, graph.around)
     possible += [[] for _ in extra]
     chain = list(zip([start, *extra], extra, strict=False))
     for a, b in chain + [(extra[-1], end) for end in ends]:
@@ -104,16 +104,10 @@ def _hamiltonian(
     """A Hamiltonian cycle that uses the `forced` edges. `side` is 0 or 1 for each vertex."""
     root = Edges(possible)
     try:
-        for edge in forced:
-            root.force(*edge)
-            if time_to_yield():
-                yield None
+        yield from map_work(lambda edge: root.force(*edge), forced)
         budget = _FIRST_BUDGET
         while True:
-            for others in root.possible:
-                random.shuffle(others)
-                if time_to_yield():
-                    yield None
+            yield from map_work(random.shuffle, root.possible)
             if cycle := (yield from _branch(root, Cover(root, side, random), budget)):
                 return cycle
             # An early bad choice can waste hours, so restart. The growing budget keeps it complete.

@@ -8,11 +8,10 @@ cover has no tour, and an edge on no alternating cycle is in all covers or in no
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise, product
 from random import Random
 
-from horsepath.tours.graph import copy_of
-from horsepath.work import Work, time_to_yield
+from horsepath.work import Work, map_work, time_to_yield
 
 __all__ = ["Contradiction", "Cover", "Edges", "bridges", "merge"]
 
@@ -34,7 +33,7 @@ class Edges:
 
     def copy(self) -> Work[Edges]:
         other = Edges([])
-        other.possible = yield from copy_of(self.possible)
+        other.possible = yield from map_work(list.copy, self.possible)
         other.forced, other._far_end = self.forced.copy(), self._far_end.copy()
         other._forced_count, other._waiting = self._forced_count, self._waiting.copy()
         return other
@@ -273,33 +272,25 @@ def _join_neighbours(cover: Cover, cycles: list[list[int]]) -> Work[list[list[in
     """Where edges a–b and c–d of two cycles lie side by side, use a–c and b–d instead."""
     if len(cycles) == 1:
         return cycles
-    cycles = sorted(cycles, key=len)
-    label = [len(cycles) - 1] * len(cover.used)
-    for number, cycle in enumerate(cycles[:-1]):
-        for vertex in cycle:
-            label[vertex] = number
-    joined_to = list(range(len(cycles)))
-
-    def group(vertex: int) -> int:
-        number = label[vertex]
-        while joined_to[number] != number:
-            joined_to[number] = joined_to[joined_to[number]]
-            number = joined_to[number]
-        return number
-
+    *smaller, largest = sorted(cycles, key=len)
+    group = [largest.copy()] * len(cover.used)  # the vertices that are joined to each so far
+    for members in map(list.copy, smaller):
+        for vertex in members:
+            group[vertex] = members
     used, possible, forced = cover.used, cover.edges.possible, cover.edges.forced
-    changed = False
-    for a in (vertex for cycle in cycles[:-1] for vertex in cycle):
+    for a in chain(*smaller):
         for c in possible[a]:
-            if label[c] == label[a] or group(c) == group(a):
+            if group[c] is group[a]:
                 continue
-            sides = [(b, d) for b in used[a] for d in used[c] if d in possible[b]]
-            for b, d in sides:
-                if b not in forced[a] and d not in forced[c]:
+            for b, d in product(used[a], used[c]):
+                if d in possible[b] and b not in forced[a] and d not in forced[c]:
                     cover.flip([a, b, d, c, a])
-                    joined_to[group(a)] = group(c)
-                    changed = True
+                    few, many = sorted((group[a], group[c]), key=len)
+                    many += few
+                    for vertex in few:
+                        group[vertex] = many
+                    cycles = []  # They must be followed anew.
                     break
         if time_to_yield():
             yield None
-    return (yield from cover.cycles()) if changed else cycles
+    return cycles or (yield from cover.cycles())
