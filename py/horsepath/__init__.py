@@ -45,7 +45,7 @@ if TYPE_CHECKING:  # This is the only list of the public names. `_homes` reads i
     from horsepath.routes.listing import ShortestRoutes as ShortestRoutes
     from horsepath.routes.listing import count_routes as count_routes
     from horsepath.routes.listing import shortest_routes as shortest_routes
-    from horsepath.routes.maps import DistanceMap as DistanceMap
+    from horsepath.routes.shortest import DistanceMap as DistanceMap
     from horsepath.routes.shortest import distance as distance
     from horsepath.routes.shortest import distance_map as distance_map
     from horsepath.routes.shortest import route as route
@@ -54,13 +54,13 @@ if TYPE_CHECKING:  # This is the only list of the public names. `_homes` reads i
     from horsepath.routes.unrepeated import round_trips as round_trips
     from horsepath.routes.walks import count_all_routes as count_all_routes
     from horsepath.routes.walks import count_walks as count_walks
+    from horsepath.tours.backtracking import all_tours as all_tours
     from horsepath.tours.checking import check_tour as check_tour
     from horsepath.tours.checking import check_tour_grid as check_tour_grid
     from horsepath.tours.count.estimates import Estimate as Estimate
     from horsepath.tours.count.estimates import estimate_tours as estimate_tours
     from horsepath.tours.count.exact import count_tours as count_tours
     from horsepath.tours.finding import tour as tour
-    from horsepath.tours.listing import all_tours as all_tours
     from horsepath.tours.longest import Longest as Longest
     from horsepath.tours.longest import longest_route as longest_route
     from horsepath.xiangqi.drills.levels import drill as drill

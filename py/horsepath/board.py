@@ -9,7 +9,7 @@ from itertools import compress, repeat
 from typing import Any, NamedTuple, NoReturn
 
 from horsepath.errors import InputError, Note
-from horsepath.pieces import HORSE, KNIGHT, Piece, Step, whole, whole_pair
+from horsepath.pieces import HORSE, KNIGHT, Piece, Step, at_least, whole_pair
 
 __all__ = ["MAX_SIDE", "MAX_SQUARES", "Board", "Square", "Window"]
 
@@ -19,15 +19,6 @@ Square = tuple[int, int]
 MAX_SIDE = 10**18
 MAX_SQUARES = 16_000_000
 _MANY_HOLES = 2000
-
-
-def _checked_side(value: Any) -> int:
-    side = whole(value)
-    if side is None or side < 1:
-        raise InputError("bad_size", value=repr(value) if side is None else side)
-    if side > MAX_SIDE:
-        raise InputError("side_limit")
-    return side
 
 
 def _listed(squares: Iterable[Square]) -> Collection[Square]:
@@ -70,8 +61,10 @@ class Board:
         legs: bool = True,
     ) -> None:
         put = super().__setattr__
-        put("rows", _checked_side(rows))
-        put("cols", _checked_side(cols))
+        put("rows", at_least(1, rows, "bad_size"))
+        put("cols", at_least(1, cols, "bad_size"))
+        if max(self.rows, self.cols) > MAX_SIDE:
+            raise InputError("side_limit")
         holes = _listed(holes)
         put("hole_mask", self._mask_of(holes))
         if self.hole_mask is None:
@@ -184,10 +177,10 @@ class Board:
             raise InputError(code, role=Note(role), square=square)
         return square
 
-    def require_searchable(self) -> None:
+    def require_searchable(self, limit: int = MAX_SQUARES) -> None:
         """Refuse a board that is too large to be mapped, searched or toured."""
-        if self.area > MAX_SQUARES:
-            raise InputError("area_limit", rows=self.rows, cols=self.cols, limit=MAX_SQUARES)
+        if self.area > limit:
+            raise InputError("area_limit", rows=self.rows, cols=self.cols, limit=limit)
 
     def blocker(self, square: Square, step: Step) -> Square | None:
         """The piece that stands on the leg of `step` from `square`, if one does."""

@@ -13,6 +13,7 @@ __all__ = [
     "NAMED_STEPS",
     "Piece",
     "Step",
+    "at_least",
     "leaper",
     "whole",
     "whole_pair",
@@ -33,6 +34,14 @@ def whole(value: Any) -> int | None:
         return None
 
 
+def at_least(lowest: int, value: Any, code: str) -> int:
+    """`value` as an int of `lowest` or more, or the `InputError` with this `code`."""
+    number = whole(value)
+    if number is None or number < lowest:
+        raise InputError(code, value=repr(value) if number is None else number)
+    return number
+
+
 def whole_pair(value: Any, code: str) -> tuple[int, int]:
     """`value` as two ints, or the `InputError` with this `code`."""
     try:
@@ -45,15 +54,10 @@ def whole_pair(value: Any, code: str) -> tuple[int, int]:
 
 
 def whole_pairs(values: Any, code: str) -> list[tuple[int, int]]:
-    """Each of `values` as two ints. The usual tuples skip the slow conversion."""
+    """Each of `values` as two ints, or the `InputError` with this `code`."""
     if not isinstance(values, Iterable):
         raise InputError(code, value=repr(values))
-    return [
-        value
-        if type(value) is tuple and len(value) == 2 and type(value[0]) is int is type(value[1])
-        else whole_pair(value, code)
-        for value in values
-    ]
+    return [whole_pair(value, code) for value in values]
 
 
 def leaper(a: int, b: int) -> tuple[Step, ...]:

@@ -15,7 +15,7 @@ from horsepath.notation.squares import Convention
 from horsepath.notation.steps import read_steps
 from horsepath.notation.text import integer, plain
 from horsepath.pieces import KNIGHT, Piece
-from horsepath.routes.maps import DistanceMap
+from horsepath.routes.shortest import DistanceMap
 from horsepath.routes.trips import Trip
 from horsepath.work import Work
 from horsepath.xiangqi.fen import is_chess_fen

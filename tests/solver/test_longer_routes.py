@@ -13,7 +13,7 @@ from horsepath import (
     count_walks,
     round_trips,
 )
-from horsepath.routes.unrepeated import count_unrepeated
+from horsepath.routes.unrepeated import Maze
 from horsepath.work import finish
 
 PRIME = 10**9 + 7
@@ -93,7 +93,7 @@ def test_every_route_and_round_trip_comes_in_the_order_of_backtracking(seed):
         return list(extend([start]))
 
     assert list(all_routes(board, start, goal)) == ending_on(goal)
-    assert finish(count_unrepeated(board, start, goal)) == len(ending_on(goal))
+    assert finish(Maze(board, start, goal).count()) == len(ending_on(goal))
     assert list(round_trips(board, start)) == ending_on(start)
     assert count_round_trips(board, start) == len(ending_on(start))
     assert list(all_routes(board, start, start)) == [[start]]

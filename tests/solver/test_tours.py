@@ -189,7 +189,7 @@ def test_tours_are_listed_in_the_order_of_plain_backtracking(board):
 
 def test_asking_the_solver_where_backtracking_went_wrong_keeps_the_order(monkeypatch):
     expected = list(all_tours(Board(5, 5), (2, 2)))
-    monkeypatch.setattr("horsepath.tours.listing._PATIENCE", 7)
+    monkeypatch.setattr("horsepath.tours.backtracking._PATIENCE", 7)
     assert list(all_tours(Board(5, 5), (2, 2))) == expected and len(expected) == 64
 
 

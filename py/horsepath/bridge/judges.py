@@ -184,6 +184,6 @@ def estimate(request: Request) -> Work[CaseEstimate | None]:
 
     if not (case := (yield from hardest_count(problem_of(request), request["input"]))):
         return None
-    work = estimate_tours_work(case.board, case.start, seconds=SECONDS, runs=ESTIMATE_RUNS)
+    work = estimate_tours_work(case.board, case.start, False, SECONDS, ESTIMATE_RUNS)
     note = None if request["dry"] else (yield from work).note
     return CaseEstimate(case.board.rows, case.board.cols, note)

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypedDict
 
 from horsepath.board import MAX_SQUARES, Square
-from horsepath.bridge.pictures import Drawing, picture_reply
+from horsepath.bridge.pictures import Checked, Drawing, checked_reply, picture_reply
 from horsepath.bridge.setup import first_found, setup_of, square_of
-from horsepath.bridge.wire import File, Request, place_of, places, places_until, trail
+from horsepath.bridge.wire import File, Request, place_of, places, trail
 from horsepath.errors import InputError, Note
 from horsepath.notation.text import integer, plain
 from horsepath.numerals import from_decimal, to_decimal
@@ -89,13 +89,6 @@ class Distances(NamedTuple):
     unreachable: int
 
 
-class CheckedRoute(NamedTuple):
-    ok: bool
-    note: Note
-    route: array[int]
-    fault: int | None
-
-
 def _question(request: Request) -> tuple[Setup, Trip]:
     setup = setup_of(request)
     goal = request["aim"] or square_of(request["to"]) or setup.start
@@ -156,7 +149,7 @@ def route(request: Request) -> Work[Fewest]:
         "stray": detour.route[: detour.at + 1][-_MOST_WRITTEN:] if detour else [],
         "barred": [_places(trip, each) for each in dict.fromkeys(barred)],
         "remarks": remarks,
-        "culprits": _places(trip, trip.culprits),
+        "culprits": _places(trip, trip.culprits()),
         "dangers": dangers_of(trip),
         "one": (yield from _shown(setup, trip, squares or [], request["notation"])),
     }
@@ -222,13 +215,12 @@ def nth_of_every(request: Request) -> Work[NthRoute | None]:
     return NthRoute(str(len(routes)), None, one)
 
 
-def check(request: Request) -> Work[CheckedRoute]:
+def check(request: Request) -> Work[Checked]:
     """Returns the verdict on a typed route, with as much of it as is worth drawing."""
     setup, trip = _question(request)
     squares = yield from setup.read_route(request["text"])
-    ok, note, at = yield from trip.verdict(squares)
-    route = places_until(setup.board, squares if setup.board.area <= MAX_SQUARES else [], at)
-    return CheckedRoute(ok, note, route, at if at is not None and at < len(route) else None)
+    drawn = squares if setup.board.area <= MAX_SQUARES else []
+    return checked_reply(setup.board, (yield from trip.verdict(squares)), drawn)
 
 
 def export_routes(request: Request) -> Work[File]:

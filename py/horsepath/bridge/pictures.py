@@ -1,17 +1,20 @@
-"""A picture as the page draws it."""
+"""A picture, or a checked route, as the page draws it."""
 
 from __future__ import annotations
 
 from array import array
 from collections.abc import Sequence
-from typing import TypedDict
+from itertools import takewhile
+from typing import NamedTuple, TypedDict
 
-from horsepath.board import Square
+from horsepath.board import Board, Square
 from horsepath.bridge.wire import place, places, trail
+from horsepath.errors import Note
 from horsepath.pictures import Picture, windowed
+from horsepath.routes.checking import Verdict
 from horsepath.work import Work
 
-__all__ = ["Drawing", "picture_reply"]
+__all__ = ["Checked", "Drawing", "checked_reply", "picture_reply"]
 
 
 class Drawing(TypedDict):
@@ -63,3 +66,22 @@ def picture_reply(picture: Picture) -> Work[Drawing]:
         "marked": places(board, picture.marked),
         "fault": fault if fault is not None and fault < len(route) else None,
     }
+
+
+class Checked(NamedTuple):
+    """The verdict on a route or a tour. `route` stops at the `fault`, or at the board's edge."""
+
+    ok: bool
+    note: Note
+    route: array[int]
+    fault: int | None
+    marked: array[int] | None = None
+    remarks: Sequence[Note] = ()
+    is_closed: bool = False
+
+
+def checked_reply(board: Board, verdict: Verdict, squares: Sequence[Square]) -> Checked:
+    ok, note, at = verdict
+    judged = squares if at is None else squares[: at + 1]
+    route = places(board, takewhile(board.__contains__, judged))
+    return Checked(ok, note, route, at if at == len(route) - 1 else None)

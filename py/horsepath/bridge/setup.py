@@ -1,7 +1,7 @@
 """The board that the page's state describes, and results kept between calls about it."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -10,14 +10,14 @@ from horsepath.bridge.wire import Request
 from horsepath.errors import InputError
 from horsepath.notation.squares import NUMBERINGS
 from horsepath.setup import Setup, Terrain
-from horsepath.work import Work
+from horsepath.work import Search, Work, cached, done, next_found
 
 __all__ = ["ESTIMATE_RUNS", "first_found", "pieces_text", "setup_of", "square_of", "squares_text"]
 
 T = TypeVar("T")
 ESTIMATE_RUNS = 20  # a fixed number, so that a slow phone gets the same estimate, only later
 _SQUARE = re.compile(r"([0-9]{1,19}),([0-9]{1,19})([A-Za-z]?)")
-_searches: dict[object, tuple[Callable[[], Work[Any]], list[Any]]] = {}
+_searches: dict[object, tuple[Search[Any], list[Any]]] = {}
 
 
 def square_of(text: str) -> Square | None:
@@ -57,15 +57,13 @@ def setup_of(request: Request) -> Setup:
     return Setup(terrain.seen_from(start), start, terrain, convention, request["row0"] == "bottom")
 
 
-def first_found(key: object, find_next: Callable[[], Work[T | None]], count: int) -> Work[list[T]]:
+def first_found(key: object, search: Search[T], count: int) -> Work[list[T]]:
     """Returns the first `count` results of a search, or all if there are fewer.
 
     The last search is kept under its `key`, so that stepping through its results never restarts it.
     """
-    if key not in _searches:
-        _searches.clear()
-    find_next, found = _searches.setdefault(key, (find_next, []))
-    while len(found) < count and (result := (yield from find_next())):
+    search, found = yield from cached(_searches, key, done((search, [])))
+    while len(found) < count and (result := (yield from next_found(search))):
         found.append(result)
         yield len(found) / count
     return found[:count]

@@ -1,14 +1,16 @@
-"""The Tour view. A particular tour is passed as `moves`, in the letters of `spelling`."""
+"""The Tour view. A particular tour is passed as `moves`, with a character for each move."""
 
 from __future__ import annotations
 
 from array import array
-from typing import NamedTuple, TypedDict
+from collections.abc import Sequence
+from string import ascii_letters, digits
+from typing import NamedTuple
 
 from horsepath.board import Board, Square
+from horsepath.bridge.pictures import Checked, checked_reply
 from horsepath.bridge.setup import ESTIMATE_RUNS, first_found, setup_of, square_of
-from horsepath.bridge.spelling import followed, spelt
-from horsepath.bridge.wire import File, Request, place, place_of, places, places_until, trail
+from horsepath.bridge.wire import File, Request, place, place_of, places, trail
 from horsepath.errors import InputError, Note, NoTour
 from horsepath.notation.exports import tour_as
 from horsepath.notation.printed.tours import Wanted, find_tour
@@ -16,11 +18,11 @@ from horsepath.numerals import to_decimal
 from horsepath.path import Tour
 from horsepath.setup import Setup
 from horsepath.tours import finding
+from horsepath.tours.backtracking import tour_search
 from horsepath.tours.checking import check_tour_work
 from horsepath.tours.count.estimates import estimate_tours_work
 from horsepath.tours.count.exact import count_tours_work
 from horsepath.tours.graph import checked_ends
-from horsepath.tours.listing import TourList
 from horsepath.tours.longest import longest_route_work
 from horsepath.work import Work, attempt, within
 
@@ -38,23 +40,29 @@ __all__ = [
     "starts",
 ]
 
+# Links hold these: the n-th character stands for the n-th of the board's steps in sorted order.
+_ALPHABET = digits + ascii_letters + "".join(map(chr, range(0x100, 0x200)))
+_MOST_SPELT = 10_000  # squares
 _MOST_EXPORTED = 1000  # tours
 _SECONDS, _SECONDS_TO_COUNT = 10, 60
 
 
-class ShownTour(TypedDict):
+class Onward(NamedTuple):
+    at: int
+    exits: int
+    move: str
+
+
+class ShownTour(NamedTuple):
+    """A tour, or its beginning. `number` is its position among all tours, if that is known."""
+
     route: array[int]
     closed: bool
     moves: str
     total: int
-
-
-class FoundTour(ShownTour):
-    number: int
-
-
-class Longest(ShownTour):
-    note: Note
+    number: int = 0
+    note: Note | None = None
+    onward: Sequence[Onward] = ()
 
 
 class Proof(NamedTuple):
@@ -67,16 +75,6 @@ class Proof(NamedTuple):
     marked: array[int]
 
 
-class Onward(NamedTuple):
-    at: int
-    exits: int
-    move: str
-
-
-class Game(ShownTour):
-    onward: list[Onward]
-
-
 class Lost(NamedTuple):
     """A played tour that cannot be finished, the number of the move to blame, and a better one."""
 
@@ -85,14 +83,22 @@ class Lost(NamedTuple):
     better: int | None
 
 
-class CheckedTour(NamedTuple):
-    ok: bool
-    note: Note
-    remarks: list[Note]
-    route: array[int]
-    fault: int | None
-    marked: array[int]
-    is_closed: bool
+def _spelt(tour: Tour) -> str:
+    """Returns the moves of `tour`, or nothing if they are too many for a link."""
+    order = sorted(tour.board.steps)
+    letters = [_ALPHABET[order.index(step)] for step in tour.steps]
+    return "".join(map(letters.__getitem__, tour.moves)) if len(tour) <= _MOST_SPELT else ""
+
+
+def _followed(setup: Setup, moves: str) -> Work[Tour]:
+    """Returns the tour that `moves` spell. It may be unfinished, but must be legal."""
+    order, codes = sorted(setup.board.steps), [_ALPHABET.find(letter) for letter in moves]
+    if all(0 <= code < len(order) for code in codes):
+        tour = Tour(setup.board, setup.start, order, bytes(codes))
+        ok, note, _ = yield from check_tour_work(setup.board, tour)
+        if (ok or note.code in ("stuck", "unfinished")) and len(set(tour)) == len(tour):
+            return tour
+    raise InputError("bad_moves_text")
 
 
 def _question(request: Request) -> tuple[Setup, Square | None, bool]:
@@ -108,7 +114,7 @@ def _must_be_open(request: Request) -> bool:
 def _shown(tour: Tour) -> Work[ShownTour]:
     total = tour.board.free_area
     route, closed = (yield from trail(tour.board, tour)), tour.closed and len(tour) == total
-    return {"route": route, "closed": closed, "moves": spelt(tour), "total": total}
+    return ShownTour(route, closed, _spelt(tour), total)
 
 
 def _proof(error: NoTour, board: Board) -> Proof:
@@ -117,15 +123,16 @@ def _proof(error: NoTour, board: Board) -> Proof:
     is_chequered = all(sum(step) % 2 for step in board.steps)
     colours = [values["own"], values["other"]] if "own" in values and is_chequered else None
     tinted, marked = places(board, region[:20_000]), places(board, named or region[:50])
-    return Proof(Note(error.code, **values), colours, values.get("axis"), tinted, marked)
+    return Proof(error, colours, values.get("axis"), tinted, marked)
 
 
 def _first(request: Request, count: int) -> Work[list[Tour]]:
     """Returns the first `count` tours in backtracking order, or all if there are fewer."""
     (board, start, *_), end, closed = _question(request)
-    tours = TourList(board, start, end=end, closed=closed)
-    find_next = tours.next_open_tour if _must_be_open(request) else tours.next_tour
-    return first_found((board, start, end, request["closed"]), find_next, count)
+    tours = tour_search(board, start, end, closed)
+    if _must_be_open(request):
+        tours = (None if isinstance(each, Tour) and each.closed else each for each in tours)
+    return first_found((board, start, end, request["closed"]), tours, count)
 
 
 def _current(request: Request) -> Work[tuple[Tour, int]]:
@@ -133,7 +140,7 @@ def _current(request: Request) -> Work[tuple[Tour, int]]:
     setup, end, closed = _question(request)
     board, number, seed = setup.board, int(request["nth"] or 0), int(request["seed"] or 0)
     if request["moves"]:
-        tour = yield from followed(setup, request["moves"])
+        tour = yield from _followed(setup, request["moves"])
         listed = yield from attempt(_first(request, number), _SECONDS)
         return tour, len(listed) if listed and listed[-1] == tour else 0
     if tours := (yield from within(_first(request, number), _SECONDS)):
@@ -143,7 +150,7 @@ def _current(request: Request) -> Work[tuple[Tour, int]]:
     return (yield from finding.tour_work(board, setup.start, end=end, closed=closed, seed=seed)), 0
 
 
-def find(request: Request) -> Work[FoundTour | Proof]:
+def find(request: Request) -> Work[ShownTour | Proof]:
     """Returns the tour, or the proof that there is none."""
     setup, end, closed = _question(request)
     try:
@@ -154,13 +161,13 @@ def find(request: Request) -> Work[FoundTour | Proof]:
         verdict = yield from check_tour_work(tour.board, tour, None, end, closed)
         if not verdict.ok or (_must_be_open(request) and tour.closed):
             raise InputError("bad_moves_text")
-    return {**(yield from _shown(tour)), "number": number}
+    return (yield from _shown(tour))._replace(number=number)
 
 
-def longest(request: Request) -> Work[Longest]:
+def longest(request: Request) -> Work[ShownTour]:
     setup, *_ = _question(request)
     found = yield from longest_route_work(setup.board, setup.start)
-    return {**(yield from _shown(Tour.through(setup.board, found.squares))), "note": found.note}
+    return (yield from _shown(Tour.through(setup.board, found.squares)))._replace(note=found.note)
 
 
 def starts(request: Request) -> Work[array[int]]:
@@ -170,60 +177,56 @@ def starts(request: Request) -> Work[array[int]]:
     return array("B", (yield from work))
 
 
-def _counted(request: Request) -> tuple[Board, Square | None]:
+def _counted(request: Request) -> tuple[Board, Square | None, bool]:
     board, start, *_ = setup_of(request)
-    return board.lift(start), None if request["anywhere"] == "1" else start
+    is_anywhere, closed = request["anywhere"] == "1", request["closed"] == "1"
+    return board.lift(start), None if is_anywhere else start, closed
 
 
 def count(request: Request) -> Work[str]:
-    work = count_tours_work(*_counted(request), closed=request["closed"] == "1")
-    return to_decimal((yield from within(work, _SECONDS_TO_COUNT)))
+    return to_decimal((yield from within(count_tours_work(*_counted(request)), _SECONDS_TO_COUNT)))
 
 
 def estimate(request: Request) -> Work[Note]:
-    closed = request["closed"] == "1"
-    found = yield from estimate_tours_work(
-        *_counted(request), closed=closed, seconds=_SECONDS_TO_COUNT, runs=ESTIMATE_RUNS
-    )
-    return found.note
+    work = estimate_tours_work(*_counted(request), _SECONDS_TO_COUNT, ESTIMATE_RUNS)
+    return (yield from work).note
 
 
-def played(request: Request) -> Work[Game]:
+def played(request: Request) -> Work[ShownTour]:
     """Returns a tour that is being played by hand, with the moves that can come next."""
     setup, *_ = _question(request)
-    tour = yield from followed(setup, request["moves"])
+    tour = yield from _followed(setup, request["moves"])
     board, squares = setup.board, list(tour)
     onward = [
-        Onward(place_of(board, target), exits, spelt(Tour.through(board, [squares[-1], target])))
+        Onward(place_of(board, target), exits, _spelt(Tour.through(board, [squares[-1], target])))
         for target, exits in finding.exits(board, squares).items()
     ]
-    return {**(yield from _shown(tour)), "onward": onward}
+    return (yield from _shown(tour))._replace(onward=onward)
 
 
 def outlook(request: Request) -> Work[str | Lost]:
     """Returns the moves of a played tour once it is finished, or else where it was lost."""
     setup, end, closed = _question(request)
-    board, begun = setup.board, list((yield from followed(setup, request["moves"])))
+    board, begun = setup.board, list((yield from _followed(setup, request["moves"])))
     try:
         whole = yield from within(finding.completed_tour(board, begun, end, closed), _SECONDS)
     except NoTour as error:
         lost = yield from attempt(finding.losing_move(board, begun, end, closed), _SECONDS)
         move, better = lost or (0, None)
-        return Lost(Note(error.code, **error.values), move, place(board, better))
-    return spelt(Tour.through(board, whole))
+        return Lost(error, move, place(board, better))
+    return _spelt(Tour.through(board, whole))
 
 
-def check(request: Request) -> Work[CheckedTour]:
+def check(request: Request) -> Work[Checked]:
     """Returns the verdict on a pasted tour, with as much of it as can be drawn."""
     setup, end, closed = _question(request)
     board, start = setup.board, None if request["anyStart"] == "1" else setup.start
     wanted = Wanted(board, start, end, closed, setup.convention, setup.rises)
     printed = yield from find_tour(request["text"], wanted)
-    ok, note, at = printed.verdict
-    route = places_until(board, printed.squares, at)
-    fault = at if note.code in ("bad_tour_move", "visited_twice") and at == len(route) - 1 else None
+    ok, note, route, fault, *_ = checked_reply(board, printed.verdict, printed.squares)
+    fault = fault if note.code in ("bad_tour_move", "visited_twice") else None
     marked = places(board, note.values.get("squares", [])) or route[-1:] * (not ok)
-    return CheckedTour(ok, note, printed.remarks, route, fault, marked, note.code == "closed_tour")
+    return Checked(ok, note, route, fault, marked, printed.remarks, note.code == "closed_tour")
 
 
 def export(request: Request) -> Work[File]:

@@ -12,7 +12,7 @@ import re
 from array import array
 from collections.abc import Callable, Generator, Iterable, Sequence
 from functools import cache
-from itertools import islice, takewhile
+from itertools import islice
 from typing import Any
 
 from horsepath.board import Board, Square
@@ -30,7 +30,6 @@ __all__ = [
     "place",
     "place_of",
     "places",
-    "places_until",
     "trail",
 ]
 
@@ -69,7 +68,7 @@ class File:
         self.content = content.encode(errors="replace") if isinstance(content, str) else content
 
 
-def in_both_languages(note: Note | HorsepathError, naming: Naming | None) -> Words:
+def in_both_languages(note: Note, naming: Naming | None) -> Words:
     """`note` in both languages."""
     return Words(note.text("en", naming), note.text("zh", naming))
 
@@ -134,12 +133,6 @@ def place(board: Board, square: Square | None) -> int | None:
 def places(board: Board, squares: Iterable[Square]) -> array[int]:
     """Those of `squares` that are on the board, as places."""
     return array("i", [row * board.cols + col for row, col in squares if (row, col) in board])
-
-
-def places_until(board: Board, squares: Sequence[Square], fault: int | None) -> array[int]:
-    """A checked route as places: up to its `fault`, or until it leaves the board."""
-    judged = squares if fault is None else squares[: fault + 1]
-    return places(board, takewhile(board.__contains__, judged))
 
 
 def trail(board: Board, squares: Sequence[Square]) -> Work[array[int]]:

@@ -13,7 +13,7 @@ from horsepath.numerals import to_decimal
 from horsepath.pictures import Picture
 from horsepath.routes.listing import routes_of
 from horsepath.routes.shortest import Survey
-from horsepath.work import attempt
+from horsepath.work import attempt, next_found
 
 __all__ = ["distance", "distance_map", "routes"]
 
@@ -97,8 +97,8 @@ def routes(arguments: Namespace, console: Console) -> int:
     if arguments.count:
         console.answer(to_decimal(console.run(trip.count_every(is_round), arguments.seconds)))
         return 0
-    following, listed = trip.every(is_round), 0
-    while route := console.run(following(), arguments.seconds):
+    search, listed = trip.every(is_round), 0
+    while route := console.run(next_found(search), arguments.seconds):
         if listed == arguments.first > 0:
             console.remark(Note("more_routes", count=listed))
             break

@@ -9,11 +9,12 @@ from horsepath.notation.exports import as_json, tour_as
 from horsepath.notation.printed.tours import Wanted, find_tour
 from horsepath.numerals import to_decimal
 from horsepath.path import Tour
-from horsepath.tours.count.estimates import estimate_tours_work
+from horsepath.tours.backtracking import tour_search
+from horsepath.tours.count.estimates import RUNS, estimate_tours_work
 from horsepath.tours.count.exact import count_tours_work
 from horsepath.tours.finding import tour_work
-from horsepath.tours.listing import TourList
 from horsepath.tours.longest import longest_route_work
+from horsepath.work import next_found
 
 __all__ = ["count", "tour"]
 
@@ -55,9 +56,9 @@ def tour(arguments: Namespace, console: Console) -> int:
     if arguments.first is None:
         show(found)
         return 0
-    tours = TourList(board, start, end=end, closed=closed)
+    tours = tour_search(board, start, end, closed)
     for number in range(arguments.first):
-        if not (listed := console.run(tours.next_tour(), seconds)):
+        if not (listed := console.run(next_found(tours), seconds)):
             break
         console.write("\n" if number and form != "json" else "")
         show(listed)
@@ -72,7 +73,7 @@ def count(arguments: Namespace, console: Console) -> int:
     facts: dict[str, object] = {"start": start, "closed": closed}
     if arguments.estimate:
         seconds = min(arguments.seconds, _SECONDS_TO_ESTIMATE)
-        estimate = console.run(estimate_tours_work(board, start, closed=closed, seconds=seconds))
+        estimate = console.run(estimate_tours_work(board, start, closed, seconds, RUNS))
         facts["estimate"], text = estimate._asdict(), console.words(estimate.note)
     else:
         try:

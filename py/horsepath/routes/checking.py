@@ -41,7 +41,6 @@ def verdict_on(
     survey: Survey, squares: Sequence[Square], goals: Sequence[Square], counted: bool = True
 ) -> Work[Verdict]:
     """Check a route to any of `goals`. If `counted`, say how many shortest routes there are."""
-    squares = whole_pairs(squares, "bad_square")
     if not squares:
         return Verdict(False, Note("no_squares"))
     if squares[0] != survey.start:
@@ -50,7 +49,7 @@ def verdict_on(
         return fault
     moves = len(squares) - 1
     if squares[-1] not in goals:
-        return Verdict(False, Note("wrong_end", square=squares[-1], end=survey.goal), moves)
+        return Verdict(False, Note("wrong_end", square=squares[-1], end=survey.goals[0]), moves)
     if moves != survey.distance:
         return Verdict(False, Note("not_shortest", moves=moves, fewest=survey.distance))
     counting = routes_of(survey, count_only=True)
@@ -69,4 +68,4 @@ def check_route(board: Board, start: Square, goal: Square, squares: Sequence[Squ
     'Move 1 is not legal: (0,0) to (1,1) is not a move of this piece.'
     """
     survey = finish(survey_of(board, start, goal))
-    return finish(verdict_on(survey, squares, survey.goals))
+    return finish(verdict_on(survey, whole_pairs(squares, "bad_square"), survey.goals))

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 
 from horsepath.board import Board, Square
 from horsepath.path import Path
-from horsepath.routes.maps import UNREACHABLE, DistanceMap
-from horsepath.routes.search import searched_map
+from horsepath.routes.search import UNREACHABLE, searched_map
 from horsepath.work import Work, finish
 
 __all__ = ["Ruler", "knight_route", "ruler", "sliced_map"]
@@ -69,26 +68,19 @@ def _close_distance(rows: int, cols: int, a: Square, b: Square) -> int | None:
 
 
 @cache
-def _tiny_map(rows: int, cols: int, start: Square) -> dict[Square, int | None]:
+def _tiny_map(rows: int, cols: int, start: Square) -> dict[Square, int]:
     """The distances by search. Up to 4×4, nearly all are exceptions to the formula."""
     board = Board(rows, cols)
-    found = DistanceMap(board, start, finish(searched_map(board, start)))
-    return {square: found[square] for square in board.free_squares()}
+    cells = zip(board.free_squares(), finish(searched_map(board, start)), strict=True)
+    return {square: moves for square, moves in cells if moves != UNREACHABLE}
 
 
 def knight_route(board: Board, start: Square, goal: Square, most: int) -> Path:
-    """The first `most` moves of a shortest route on a plain board, where one exists."""
-    moves = bytearray()
-    for pattern, times in _runs(board, start, goal):
-        moves += pattern * min(times, most)
-        if len(moves) >= most:
-            break
-    return Path(start, board.steps, bytes(moves[:most]))
+    """The first `most` moves of a shortest route on a plain board, where one exists.
 
-
-def _runs(board: Board, here: Square, goal: Square) -> Iterator[tuple[bytes, int]]:
-    """A shortest route as runs: a pair of moves, repeated for as long as it leads closer."""
-    measure = ruler(board.rows, board.cols)
+    Each pair of moves is repeated for as long as it leads closer.
+    """
+    measure, moves, here = ruler(board.rows, board.cols), b"", start
 
     def moves_from(square: Square) -> int | None:
         return measure(*square, *goal) if square in board else None
@@ -98,7 +90,7 @@ def _runs(board: Board, here: Square, goal: Square) -> Iterator[tuple[bytes, int
         return next(each for each in enumerate(targets) if moves_from(each[1]) == left - 1)
 
     left = moves_from(here) or 0
-    while left >= 2:
+    while left >= 2 and len(moves) < most:
         first, middle = step_closer(here, left)
         second, there = step_closer(middle, left - 1)
         dr, dc = there[0] - here[0], there[1] - here[1]
@@ -110,10 +102,10 @@ def _runs(board: Board, here: Square, goal: Square) -> Iterator[tuple[bytes, int
             last = here[0] + more * dr, here[1] + more * dc
             if last_middle in board and moves_from(last) == left - 2 * more:
                 times = more
-        yield bytes((first, second)), times
+        moves += bytes([first, second]) * min(times, most)
         here, left = (here[0] + times * dr, here[1] + times * dc), left - 2 * times
-    if left:
-        yield bytes((step_closer(here, 1)[0],)), 1
+    last_move = bytes([step_closer(here, 1)[0]] if left == 1 else [])
+    return Path(start, board.steps, (moves + last_move)[:most])
 
 
 def _table(typecode: str, length: int, gain: int, colour: int) -> Work[array[int]]:

@@ -1,10 +1,11 @@
 """All the shortest routes: counted exactly, listed lazily, and any one found by its number."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from horsepath.board import Board, Square
 from horsepath.routes.shortest import Survey, require_route_length, survey_of
-from horsepath.work import MEMORY, Work, finish, reserve, time_to_yield
+from horsepath.work import MEMORY, Work, finish, next_layer, reserve
 
 __all__ = ["ShortestRoutes", "count_routes", "routes_of", "shortest_routes"]
 
@@ -24,39 +25,8 @@ class ShortestRoutes:
     There is no `len()`, since `count` soon passes what that can return.
     """
 
-    def __init__(self, survey: Survey) -> None:
-        self.survey = survey
-        self.count = 0
-        self._kept: dict[int, Layer] = {}
-
-    def _layer_before(self, layer: Layer, depth: int) -> Work[Layer]:
-        before: Layer = {}
-        for square, ways in layer.items():
-            for _, source in self.survey.steps_into(square, depth):
-                before[source] = before.get(source, 0) + ways
-            if time_to_yield():
-                yield None
-        return before
-
-    def _count(self, budget: int) -> Work[None]:
-        """Count back from the goal, keeping every layer, or every 2nd, 4th ... that fits."""
-        length = self.survey.distance
-        if length is None:
-            return
-        require_route_length(length)
-        layer, spacing, held = dict.fromkeys(self.survey.goals, 1), 1, 0
-        for depth in range(length, 0, -1):
-            reserve(3 * _bytes_of(layer) + held)
-            if budget and (length - depth) % spacing == 0:
-                self._kept[depth] = layer
-                held += _bytes_of(layer)
-                if held > budget:
-                    spacing *= 2
-                    self._kept = dict(list(self._kept.items())[::2])
-                    held = sum(map(_bytes_of, self._kept.values()))
-            layer = yield from self._layer_before(layer, depth)
-            yield 1 - depth / length
-        self.count = layer[self.survey.start]
+    def __init__(self, survey: Survey, count: int, kept: dict[int, Layer]) -> None:
+        self.survey, self.count, self._kept = survey, count, kept
 
     def nth_work(self, number: int) -> Work[list[Square]]:
         """`routes[number]` as work: each move skips the routes that take an earlier step."""
@@ -66,7 +36,9 @@ class ShortestRoutes:
         for kept in sorted(self._kept):
             layers = [self._kept[kept]]
             for depth in range(kept, len(route), -1):
-                layers.append((yield from self._layer_before(layers[-1], depth)))
+                layers.append(
+                    (yield from next_layer(layers[-1], partial(self.survey.sources, depth)))
+                )
                 yield None
             for layer in reversed(layers):
                 for target in self.survey.board.moves(route[-1]):
@@ -85,10 +57,25 @@ class ShortestRoutes:
 
 
 def routes_of(survey: Survey, *, count_only: bool = False) -> Work[ShortestRoutes]:
-    """The shortest routes of a survey. With `count_only`, just two layers are ever held."""
-    routes = ShortestRoutes(survey)
-    yield from routes._count(0 if count_only else MEMORY // 8)
-    return routes
+    """Count back from the goal, and keep every layer, or every 2nd, 4th ... if not all fit.
+
+    With `count_only` none is kept, so the routes cannot be listed.
+    """
+    if (length := survey.distance) is None:
+        return ShortestRoutes(survey, 0, {})
+    require_route_length(length)
+    layer, kept, spacing, held = dict.fromkeys(survey.goals, 1), {}, 1, 0
+    for depth in range(length, 0, -1):
+        reserve(3 * _bytes_of(layer) + held)
+        if not count_only and (length - depth) % spacing == 0:
+            kept[depth] = layer
+            held += _bytes_of(layer)
+            if held > MEMORY // 8:
+                kept, spacing = dict(list(kept.items())[::2]), 2 * spacing
+                held = sum(map(_bytes_of, kept.values()))
+        layer = yield from next_layer(layer, partial(survey.sources, depth))
+        yield 1 - depth / length
+    return ShortestRoutes(survey, layer[survey.start], kept)
 
 
 def _routes(board: Board, start: Square, goal: Square, count_only: bool) -> Work[ShortestRoutes]:

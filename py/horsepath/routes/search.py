@@ -13,11 +13,11 @@ from itertools import accumulate, islice
 from operator import xor
 
 from horsepath.board import Board, Square
-from horsepath.routes.maps import UNREACHABLE
 from horsepath.work import Work
 
-__all__ = ["Lattice", "as_bits", "searched_map", "shifted"]
+__all__ = ["UNREACHABLE", "Lattice", "as_bits", "searched_map", "shifted"]
 
+UNREACHABLE = -1
 _BATCH = 20_000
 _NOT = bytes.maketrans(b"\0\1", b"\1\0")
 # By measurement, each of these costs as much as taking one square from the queue.

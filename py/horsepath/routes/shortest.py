@@ -1,16 +1,20 @@
 """The fewest moves, one route that takes them, and the map of them all."""
 
+from __future__ import annotations
+
+from array import array
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from horsepath.board import MAX_SQUARES, Board, Square
 from horsepath.errors import InputError
 from horsepath.path import Path
 from horsepath.routes.formula import knight_route, ruler, sliced_map
-from horsepath.routes.maps import DistanceMap
-from horsepath.routes.search import searched_map
+from horsepath.routes.search import UNREACHABLE, searched_map
 from horsepath.work import Work, finish, time_to_yield
 
 __all__ = [
+    "DistanceMap",
     "Survey",
     "distance",
     "distance_map",
@@ -19,6 +23,9 @@ __all__ = [
     "route",
     "survey_of",
 ]
+
+Depth = Callable[[int, int], int | None]
+"""The distance from the start to a row and a column."""
 
 _MAX_LISTED = 100_000  # A route of more moves stays a compact `Path`.
 
@@ -29,34 +36,67 @@ def require_route_length(moves: int) -> None:
         raise InputError("route_limit", squares=moves + 1, limit=MAX_SQUARES)
 
 
-class Survey:
-    """The distances from `start`, as far as they are needed to follow or count routes to `goal`.
+class DistanceMap:
+    """`m[row, col]` is the fewest moves from `start`, or None where there is no route.
 
-    `depth(row, col)` is one such distance. `other_goals` are just as near, and count too.
+    `cells` is the one flat buffer behind it, row after row, with -1 for no route.
     """
 
-    def __init__(
-        self,
-        board: Board,
-        start: Square,
-        goal: Square,
-        depth: Callable[[int, int], int | None],
-        other_goals: Sequence[Square] = (),
-    ) -> None:
-        self.board, self.start, self.goal = board, start, goal
-        self.goals = goal, *other_goals
-        self.depth = depth
-        self.distance = depth(*goal)
+    def __init__(self, board: Board, start: Square, cells: array[int]) -> None:
+        self.board = board
+        self.start = start
+        self.cells = cells
 
-    def steps_into(self, square: Square, depth: int) -> Iterator[tuple[int, Square]]:
-        """The last moves of the shortest routes to `square`, as (step number, source)."""
+    def __getitem__(self, square: Square) -> int | None:
+        return self.at(*self.board.square(square))
+
+    def at(self, row: int, col: int) -> int | None:
+        """`self[row, col]` for a square that is known to be on the board."""
+        moves = self.cells[row * self.board.cols + col]
+        return None if moves == UNREACHABLE else moves
+
+    def __iter__(self) -> Iterator[list[int | None]]:
+        """The rows, from row 0."""
+        for begin in range(0, len(self.cells), self.board.cols):
+            row = self.cells[begin : begin + self.board.cols]
+            yield [None if moves == UNREACHABLE else moves for moves in row]
+
+    def farthest(self, limit: int = MAX_SQUARES) -> tuple[int, list[Square]]:
+        """The greatest distance, and up to `limit` squares that lie at it, row by row."""
+        most, squares, at = max(self.cells), [], -1
+        for _ in range(min(self.cells.count(most), limit)):
+            at = self.cells.index(most, at + 1)
+            squares.append(divmod(at, self.board.cols))
+        return most, squares
+
+    def reachable(self) -> int:
+        """How many squares can be reached, the start aside."""
+        return len(self.cells) - self.cells.count(UNREACHABLE) - 1
+
+    def unreachable(self) -> int:
+        """How many squares cannot be reached, holes aside."""
+        return self.cells.count(UNREACHABLE) - len(self.board.holes)
+
+    def __repr__(self) -> str:
+        return f"<DistanceMap {self.board.rows}×{self.board.cols} from {self.start}>"
+
+
+class Survey:
+    """The distances from `start`, as far as the routes to `goals` need. Those are equally near."""
+
+    def __init__(self, board: Board, start: Square, goals: Sequence[Square], depth: Depth) -> None:
+        self.board, self.start, self.goals, self.depth = board, start, goals, depth
+        self.distance = depth(*goals[0])
+
+    def sources(self, depth: int, square: Square) -> Iterator[Square]:
+        """Yield the squares before `square`, which is at `depth`, on its shortest routes."""
         board, pieces = self.board, self.board.pieces
-        for code, step in enumerate(board.steps):
+        for step in board.steps:
             source = row, col = square[0] - step[0], square[1] - step[1]
             on_board = 0 <= row < board.rows and 0 <= col < board.cols
             on_route = on_board and self.depth(row, col) == depth - 1
             if on_route and not (pieces and (source in pieces or board.blocker(source, step))):
-                yield code, source
+                yield source
 
     def route(self, most: int | None = None) -> Work[Sequence[Square] | None]:
         """One shortest route, or just its first `most` moves."""
@@ -65,12 +105,12 @@ class Survey:
         length = self.distance if most is None else min(most, self.distance)
         require_route_length(length)
         if self.board.is_plain:
-            path = knight_route(self.board, self.start, self.goal, length)
+            path = knight_route(self.board, self.start, self.goals[0], length)
         else:
-            moves, square = bytearray(), self.goal
+            moves, square = bytearray(), self.goals[0]
             for depth in range(self.distance, 0, -1):
-                code, square = next(self.steps_into(square, depth))
-                moves.append(code)
+                (row, col), square = square, next(self.sources(depth, square))
+                moves.append(self.board.steps.index((row - square[0], col - square[1])))
                 if time_to_yield():
                     yield None
             path = Path(self.start, self.board.steps, bytes(moves[::-1][:length]))
@@ -83,10 +123,10 @@ def survey_of(board: Board, start: Square, goal: Square) -> Work[Survey]:
     board = board.lift(start)
     if board.is_plain:
         measure = ruler(board.rows, board.cols)
-        return Survey(board, start, goal, lambda row, col: measure(*start, row, col))
+        return Survey(board, start, [goal], partial(measure, *start))
     board.require_searchable()
     cells = yield from searched_map(board, start, goal)
-    return Survey(board, start, goal, DistanceMap(board, start, cells).at)
+    return Survey(board, start, [goal], DistanceMap(board, start, cells).at)
 
 
 def distance_map_work(board: Board, start: Square) -> Work[DistanceMap]:

@@ -1,17 +1,16 @@
 """One start and one goal, and all that the page and the command line ask about them."""
 
-from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Mapping, Sequence
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from horsepath.board import Board, Square
 from horsepath.errors import Note
 from horsepath.routes.checking import Verdict, verdict_on
-from horsepath.routes.maps import DistanceMap
-from horsepath.routes.shortest import Survey, distance_map_work, survey_of
-from horsepath.routes.unrepeated import RouteList, count_unrepeated
-from horsepath.routes.walks import count_all_routes_work, heading_of, walks_between
-from horsepath.work import Work, done
+from horsepath.routes.shortest import DistanceMap, Survey, distance_map_work, survey_of
+from horsepath.routes.unrepeated import Maze
+from horsepath.routes.walks import heading_of, walks_between
+from horsepath.work import Search, Work, done
 
 __all__ = ["Detour", "Trip", "barred_move"]
 
@@ -40,15 +39,11 @@ class Trip:
     def __init__(self, board: Board, start: Square, goal: Square) -> None:
         self.board, self.start, self.goal = board, start, goal
         self.goals: Sequence[Square] = [goal]
-
-    @property
-    def shunned(self) -> Mapping[Square, tuple[Sequence[Square], Sequence[Square]]]:
+        self.shunned: Mapping[Square, tuple[Sequence[Square], Sequence[Square]]] = {}
         """The points to avoid, each with the pieces that would capture there and give check."""
-        return {}
 
-    @property
     def culprits(self) -> Sequence[Square]:
-        """The pieces whose threats cost moves."""
+        """Returns the pieces whose threats cost moves."""
         return []
 
     def survey(self) -> Work[Survey]:
@@ -68,7 +63,7 @@ class Trip:
         board = survey.board
         if not (board.pieces and board.legs):
             return None
-        free = yield from survey_of(board.replace(legs=False), survey.start, survey.goal)
+        free = yield from survey_of(board.replace(legs=False), self.start, self.goal)
         if free.distance == survey.distance:
             return None
         return barred_move(board, (yield from free.route()) or ())
@@ -81,47 +76,32 @@ class Trip:
         return None
 
     def walks(self, moves: int | None, modulus: int | None = None) -> Work[int]:
-        """The ways to arrive in exactly so many `moves`, or with None in any number."""
-        total = 0
-        if moves is None:
-            for board, start, goal in self._ends(is_round=False):
-                total += yield from count_all_routes_work(board, start, goal or start, modulus)
-        else:
-            start = self.board.standing(self.start, "start")
-            # Here even the start may be unsafe to come back to.
-            board = self.board.lift(start).with_holes(self.shunned)
-            for goal in self.goals:
-                goal = self.board.standing(goal, "goal")
-                total += yield from walks_between(board, start, goal, moves, modulus)
+        """Count the ways to arrive in exactly so many `moves`, or with None in any number."""
+        start, total = self.board.standing(self.start, "start"), 0
+        board = self.board.lift(start).with_holes(self.shunned)  # The start may be among them.
+        for goal in self.goals:
+            goal = self.board.standing(goal, "goal")
+            total += yield from walks_between(board, start, goal, moves, modulus)
         return total % modulus if modulus else total
 
-    def _ends(self, is_round: bool) -> list[tuple[Board, Square, Square | None]]:
-        """The board without the shunned points, the start, and each goal; None for a round trip."""
+    def _mazes(self, is_round: bool) -> list[Maze]:
         board = self.board.with_holes(self.shunned.keys() - {self.start})
         if is_round:
-            return [] if self.start in self.shunned else [(board, self.start, None)]
+            return [] if self.start in self.shunned else [Maze(board, self.start)]
         goals = (goal for goal in self.goals if goal == self.start or goal not in self.shunned)
-        return [(board, self.start, goal) for goal in goals]
+        return [Maze(board, self.start, goal) for goal in goals]
 
-    def every(self, is_round: bool) -> Callable[[], Work[list[Square] | None]]:
-        """A function that returns the next route or round trip at each call, and at last None."""
-        lists = [RouteList(*ends) for ends in self._ends(is_round)]
-
-        def following() -> Work[list[Square] | None]:
-            for routes in lists:
-                if route := (yield from routes.next_route()):
-                    return route
-            return None
-
-        return following
+    def every(self, is_round: bool) -> Search[list[Square]]:
+        """Search for the routes that repeat no square, or for the round trips."""
+        return chain(*map(Maze.routes, self._mazes(is_round)))
 
     def count_every(self, is_round: bool) -> Work[int]:
-        """How many routes `every` would list."""
+        """Count the routes that `every` finds."""
         if heading_of(self.board.steps):
             return 0 if is_round else (yield from self.walks(None))
         total = 0
-        for ends in self._ends(is_round):
-            total += yield from count_unrepeated(*ends)
+        for maze in self._mazes(is_round):
+            total += yield from maze.count()
         return total
 
     def verdict(self, squares: Sequence[Square]) -> Work[Verdict]:

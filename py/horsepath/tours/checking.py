@@ -1,6 +1,7 @@
 """Checking a tour that someone gives, as a list of squares or as a grid of visit numbers."""
 
 from collections.abc import Sequence, Sized
+from itertools import pairwise
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
@@ -22,8 +23,6 @@ def check_tour_work(
     first: int = 1,
 ) -> Work[Verdict]:
     """`check_tour` as work. Its messages number the squares from `first`."""
-    squares = whole_pairs(squares, "bad_square")
-    start, end = _optional_square(start), _optional_square(end)
     if not squares:
         return Verdict(False, Note("no_squares"))
     if start is not None and squares[0] != start:
@@ -35,9 +34,8 @@ def check_tour_work(
     if total >= 3 and len(squares) == total + 1 and squares[-1] == squares[0]:
         squares, closed = squares[:-1], True  # Many people repeat the start of a closed tour.
     visit = {squares[0]: 0}
-    for at in range(1, len(squares)):
-        square = squares[at]
-        objection = board.objection(squares[at - 1], square)
+    for at, (before, square) in enumerate(pairwise(squares), 1):
+        objection = board.objection(before, square)
         if not objection and square in board.pieces:
             objection = Note("lands_on_piece", target=square)
         if objection:
@@ -71,7 +69,6 @@ def check_tour_grid_work(
     """`check_tour_grid` as work. It also returns the squares as far as they could be followed."""
     if not isinstance(grid, Sized) or not all(isinstance(row, Sized) for row in grid):
         raise InputError("not_a_grid")
-    start = _optional_square(start)
     if len(grid) != board.rows or any(len(row) != board.cols for row in grid):
         shape = {"rows": len(grid), "cols": max(map(len, grid), default=0)}
         raise InputError("grid_size", **shape, want_rows=board.rows, want_cols=board.cols)
@@ -111,8 +108,8 @@ def check_tour_grid_work(
     return verdict if broke_earlier and not is_same_place else fault, squares
 
 
-def _optional_square(square: Square | None) -> Square | None:
-    return None if square is None else whole_pair(square, "bad_square")
+def _ends(*squares: Square | None) -> list[Square | None]:
+    return [None if square is None else whole_pair(square, "bad_square") for square in squares]
 
 
 def _first_number(board: Board, squares_of: dict[int, list[Square]], start: Square | None) -> int:
@@ -139,7 +136,8 @@ def check_tour(
     >>> check_tour(Board(3, 4), [(0, 0), (1, 2), (0, 0)]).note.text()
     '(0,0) is visited twice, as number 1 and as number 3.'
     """
-    return finish(check_tour_work(board, squares, start, end, closed))
+    start, end = _ends(start, end)
+    return finish(check_tour_work(board, whole_pairs(squares, "bad_square"), start, end, closed))
 
 
 def check_tour_grid(
@@ -154,4 +152,5 @@ def check_tour_grid(
 
     A square that was not visited holds None, a negative number, or 0 in a grid from 1.
     """
+    start, end = _ends(start, end)
     return finish(check_tour_grid_work(board, grid, start, end, closed))[0]

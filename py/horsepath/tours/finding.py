@@ -12,7 +12,7 @@ from horsepath.tours.construct.strips import strip_moves
 from horsepath.tours.construct.tiling import tiled_moves
 from horsepath.tours.graph import checked_ends, graph_of
 from horsepath.tours.search.branching import search_path
-from horsepath.tours.search.proofs import is_tiny, rule_out_by_forcing, rule_out_rectangle
+from horsepath.tours.search.proofs import rule_out_by_forcing, rule_out_rectangle
 from horsepath.work import Work, attempt, finish, part, time_to_yield, within
 
 __all__ = [
@@ -185,8 +185,9 @@ def tour_starts(
 ) -> Work[bytearray]:
     """Returns for each square 0 if no tour starts there, 1 if one does, 2 if that is undecided."""
     board.require_searchable()
+    is_tiny = board.area <= 24  # Only a search can tell which of its starts have a tour.
     may_close = board.area % 2 == 0 and 4 not in (board.rows, board.cols)
-    by_rule = board.is_plain and end is None and not (is_tiny(board) or (only_open and may_close))
+    by_rule = board.is_plain and end is None and not (is_tiny or (only_open and may_close))
     verdicts = bytearray(board.area)
     everywhere = None  # A circuit passes through every square, so one verdict can serve them all.
     for count, start in enumerate(board.free_squares()):

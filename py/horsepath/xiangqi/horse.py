@@ -12,8 +12,7 @@ from typing import NamedTuple
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
 from horsepath.routes.listing import ShortestRoutes, routes_of
-from horsepath.routes.maps import DistanceMap
-from horsepath.routes.shortest import Survey, distance_map
+from horsepath.routes.shortest import DistanceMap, Survey, distance_map
 from horsepath.work import finish
 from horsepath.xiangqi.goals import GOALS, POSTS, goal_named, posts
 from horsepath.xiangqi.position import ChessPosition, Position
@@ -161,10 +160,10 @@ class Horse:
         goals, found = self.goals(goal), self.distance_map()
         reached = {point: moves for point in goals if (moves := found.at(*point)) is not None}
         if not reached:
-            return Survey(self.board, self.start, [*goals, self.start][0], lambda row, col: None)
+            return Survey(self.board, self.start, goals or [self.start], lambda row, col: None)
         fewest = min(reached.values())
-        first, *rest = (point for point, moves in reached.items() if moves == fewest)
-        return Survey(self.board, self.start, first, found.at, rest)
+        nearest = [point for point, moves in reached.items() if moves == fewest]
+        return Survey(self.board, self.start, nearest, found.at)
 
     def distance(self, goal: Goal) -> int | None:
         """Returns the fewest moves to `goal`, or None if there is no route."""

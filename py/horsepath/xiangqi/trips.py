@@ -1,18 +1,17 @@
 """Routes under the rules of the game: safe ones, or ones to a named goal, or both."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import takewhile
 
 from horsepath.board import Square
 from horsepath.errors import Note
 from horsepath.routes.checking import Verdict, first_bad_move
-from horsepath.routes.maps import DistanceMap
-from horsepath.routes.shortest import Survey
+from horsepath.routes.shortest import DistanceMap, Survey
 from horsepath.routes.trips import Detour, Trip, barred_move
 from horsepath.work import Work, done
 from horsepath.xiangqi.goals import POSTS, goal_named
-from horsepath.xiangqi.horse import Goal, Hazard, Horse, ThreatenedRoute
+from horsepath.xiangqi.horse import Goal, Horse, ThreatenedRoute
 
 __all__ = ["GameTrip"]
 
@@ -22,7 +21,7 @@ class GameTrip(Trip):
 
     def __init__(self, horse: Horse, aim: Goal) -> None:
         super().__init__(horse.board, horse.start, horse.start)
-        self.horse, self.goals = horse, horse.goals(aim)
+        self.horse, self.goals, self.shunned = horse, horse.goals(aim), horse.avoided
         self.aim = (goal_named(aim) or aim) if isinstance(aim, str) else aim
 
     @property
@@ -34,11 +33,6 @@ class GameTrip(Trip):
             return Note("aim_check" if self.aim == "check" else "aim_fork")
         return Note("aim_square", square=self.aim)
 
-    @property
-    def shunned(self) -> Mapping[Square, Hazard]:
-        return self.horse.avoided
-
-    @property
     def culprits(self) -> Sequence[Square]:
         return self._cause.pieces if self._cause else []
 

@@ -97,7 +97,7 @@ export function finding(state, base) {
       exported: best?.moves ? { ...tourQuestion(state), moves: best.moves } : null,
       answer: html`<p class="headline">${t(kind.none)}</p>
         <p>${say(shown.why).replace(/^[^:：]*[:：] ?(.)/, (_, first) => first.toUpperCase())}</p>
-        ${best ? remark(say(best.note)) : html`<div>${offer}</div>`}`,
+        ${best?.note ? remark(say(best.note)) : html`<div>${offer}</div>`}`,
     };
   }
   const another = () =>

@@ -17,7 +17,7 @@ let refused = null;
 /** @param {string} played */
 const goingTo = (played) => () => store.edit({ played });
 
-/** @param {State} state @param {Bridge.Game} now */
+/** @param {State} state @param {Bridge.ShownTour} now */
 function verdict(state, now) {
   const { value } = outlook;
   if (value === null) return pending(outlook);
@@ -35,7 +35,7 @@ function verdict(state, now) {
     <div>${button(t("go_back_there"), goingTo(state.played.slice(0, move - 1)))}</div>`;
 }
 
-/** @param {State} state @param {Bridge.Game} now @param {number} place */
+/** @param {State} state @param {Bridge.ShownTour} now @param {number} place */
 function refusalOf(state, { route }, place) {
   const [from, to] = [route[route.length - 1], place].map((each) => nameAt(state, each));
   const reason = route.includes(place) ? "square_visited" : "not_a_move";
@@ -43,7 +43,7 @@ function refusalOf(state, { route }, place) {
 }
 
 /** Returns the hint as buttons, fewest exits first, which can be read at any zoom.
- * @param {State} state @param {Bridge.Game} now */
+ * @param {State} state @param {Bridge.ShownTour} now */
 function nextMoves(state, { onward }) {
   /** @param {Bridge.Onward} next */
   const choice = ({ at, exits, move }) =>

@@ -9,9 +9,9 @@ from horsepath.judges.questions.distances import Way
 from horsepath.path import Path
 from horsepath.pictures import Picture
 from horsepath.routes.edgeless import is_edgeless
-from horsepath.routes.unrepeated import RouteList, count_unrepeated
-from horsepath.routes.walks import count_all_routes_work, heading_of, is_two_stepped, times_of_steps
-from horsepath.work import Work, done
+from horsepath.routes.unrepeated import Maze
+from horsepath.routes.walks import count_walks_work, heading_of, is_two_stepped, times_of_steps
+from horsepath.work import Work, done, next_found
 
 __all__ = ["AllRoutes", "PawnRoutes", "RoundTrips"]
 
@@ -30,8 +30,8 @@ class AllRoutes(Question, name="count-all-routes", rarity=1):
 
     def solve(self, case: Case) -> Work[int]:
         if heading_of(case.board.steps):  # Such steps can never lead back to a square.
-            return count_all_routes_work(*case[:3], case.modulus or None)
-        return count_unrepeated(*case[:3])
+            return count_walks_work(*case[:3], None, case.modulus or None)
+        return Maze(*case[:3]).count()
 
     def is_disputed(self, case: Case) -> Work[bool]:
         """No statement says whether staying put is a route, and solutions differ."""
@@ -76,10 +76,10 @@ class RoundTrips(Question, name="count-round-trips", rarity=2):
     small_case_count = 30
 
     def solve(self, case: Case) -> Work[int]:
-        return count_unrepeated(case.board, case.start, None)
+        return Maze(case.board, case.start).count()
 
     def draw(self, case: Case) -> Work[Picture]:
-        trip = yield from RouteList(case.board, case.start, None).next_route()
+        trip = yield from next_found(Maze(case.board, case.start).routes())
         return Picture(case.board, case.start, route=trip or ())
 
     def is_practical(self, case: Case) -> bool:
@@ -104,7 +104,7 @@ class PawnRoutes(AllRoutes, name="pawn-routes"):
         board = self.pawn_board(case)
         if board.holes & {case.start, case.goal}:
             return 0
-        return (yield from count_all_routes_work(board, case.start, case.goal))
+        return (yield from count_walks_work(board, case.start, case.goal, None))
 
     def is_disputed(self, case: Case) -> Work[bool]:
         return case.start in self.pawn_board(case).holes or (yield from super().is_disputed(case))

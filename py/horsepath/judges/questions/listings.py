@@ -19,7 +19,7 @@ from horsepath.numerals import to_decimal
 from horsepath.pictures import Picture
 from horsepath.routes.checking import first_bad_move
 from horsepath.routes.listing import routes_of
-from horsepath.routes.unrepeated import RouteList
+from horsepath.routes.unrepeated import Maze
 from horsepath.routes.walks import heading_of
 from horsepath.tours.checking import check_tour_work
 from horsepath.work import Work, finish, next_found, reserve
@@ -70,9 +70,7 @@ class Listing(PathQuestion):
         self.is_exercise = self.takes_any_layout = self.accepts in ("any layout", "any number")
 
     def search(self, case: Case) -> Search:
-        routes = RouteList(case.board, case.start, self.ends(case)[1])
-        while route := (yield from routes.next_route()):
-            yield route
+        return Maze(case.board, case.start, self.ends(case)[1]).routes()
 
     def count(self, case: Case) -> Work[int]:
         counter = self.counter(anywhere=self.anywhere, closed=self.closed)
@@ -284,12 +282,10 @@ class EveryTour(Listing, name="tours", rarity=1):
     needs = ("start",)
 
     def search(self, case: Case) -> Search:
-        from horsepath.tours.listing import TourList
+        from horsepath.tours.backtracking import tour_search
 
         for start in starts_of(case, self.anywhere):
-            tours = TourList(case.board, start, closed=self.closed)
-            while tour := (yield from tours.next_tour()):
-                yield tour
+            yield from tour_search(case.board, start, None, self.closed)
             yield None
 
     def objection(self, route: Item, case: Case) -> Work[Note | None]:

@@ -12,7 +12,7 @@ from horsepath.notation.squares import Convention
 from horsepath.pictures import Picture
 from horsepath.pieces import leaper
 from horsepath.routes.edgeless import is_edgeless, survey_on_any_board
-from horsepath.routes.maps import UNREACHABLE
+from horsepath.routes.search import UNREACHABLE
 from horsepath.routes.shortest import distance_map_work, survey_of
 from horsepath.work import Work, done, part, time_to_yield
 

@@ -17,7 +17,7 @@ from horsepath.path import Tour
 from horsepath.pictures import Picture
 from horsepath.routes.checking import Verdict
 from horsepath.tours.checking import check_tour_grid_work, check_tour_work
-from horsepath.work import Work, attempt, done, time_to_yield
+from horsepath.work import Work, attempt, done, next_found, time_to_yield
 
 __all__ = [
     "AlphabeticalTour",
@@ -117,9 +117,9 @@ class FirstTour(AnyTour, name="first-tour", rarity=1):
     has_many_answers = False
 
     def tour_from(self, board: Board, start: Square) -> Work[Tour | None]:
-        from horsepath.tours.listing import TourList
+        from horsepath.tours.backtracking import tour_search
 
-        return TourList(board, start, closed=self.closed).next_tour()
+        return next_found(tour_search(board, start, None, self.closed))
 
     def is_practical(self, case: Case) -> bool:
         return case.board.area <= 90
@@ -172,8 +172,8 @@ class TourCount(_FromStart, name="count-tours", rarity=1):
 
     def solve(self, case: Case) -> Work[int]:
         """Counts as backtracking does: a closed tour once from each start, in each direction."""
+        from horsepath.tours.backtracking import tour_search
         from horsepath.tours.count.exact import count_tours_work
-        from horsepath.tours.listing import TourList
 
         board, count = case.board, 0
         if not self.closed:
@@ -181,8 +181,8 @@ class TourCount(_FromStart, name="count-tours", rarity=1):
         if board.is_reversible:
             count = 2 * (yield from count_tours_work(board, closed=True))
         elif start := next(starts_of(case, self.anywhere), None):
-            tours = TourList(board, start, closed=True)
-            while (yield from tours.next_tour()):
+            tours = tour_search(board, start, None, closed=True)
+            while (yield from next_found(tours)):
                 count += 1
                 yield None
         return count * board.free_area if self.anywhere else count

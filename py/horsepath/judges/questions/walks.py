@@ -13,8 +13,7 @@ from horsepath.notation.squares import Convention
 from horsepath.pictures import Picture
 from horsepath.routes.edgeless import is_edgeless, window_within
 from horsepath.routes.frontiers import frontier_after
-from horsepath.routes.long_walks import walks_among
-from horsepath.routes.walks import count_walks_work
+from horsepath.routes.walks import count_walks_work, walks_among
 from horsepath.work import Work, done
 
 __all__ = ["Arrival", "SquaresExactly", "SquaresWithin", "Staying", "WalkCount"]

@@ -14,13 +14,14 @@ from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note, Undecided
 from horsepath.tours.count.exact import graph_to_count
 from horsepath.tours.count.layers import BitGraph, State
-from horsepath.work import Work, attempt, finish, part
+from horsepath.work import Work, attempt, finish, next_layer, part
 
-__all__ = ["Estimate", "estimate_tours", "estimate_tours_work"]
+__all__ = ["RUNS", "Estimate", "estimate_tours", "estimate_tours_work"]
 
 _MAX_SQUARES = 256  # On more, too few runs finish for the error to mean anything
 _WIDTH = 400  # states kept in a layer
 _FEWEST_RUNS = 8
+RUNS = 2000
 
 
 def _rounded(value: float, digits: int) -> str:
@@ -69,7 +70,9 @@ def _run(graph: BitGraph, starts: list[int], random: Random) -> Work[float]:
     layer: dict[State, float] = dict.fromkeys(map(graph.initial, starts), 1.0)
     outlook = {unvisited: graph.outlook(unvisited, start) for unvisited, start, _ in layer}
     for _ in range(graph.size - 1):
-        layer = yield from graph.next_layer(_thinned(layer, outlook, random), 0)
+        layer = yield from next_layer(
+            _thinned(layer, outlook, random), graph.successors, graph.size
+        )
         outlook = {
             rest: outlook[rest | 1 << there] * graph.outlook(rest, there)
             for rest, there, _ in layer
@@ -79,13 +82,7 @@ def _run(graph: BitGraph, starts: list[int], random: Random) -> Work[float]:
 
 
 def estimate_tours_work(
-    board: Board,
-    start: Square | None = None,
-    *,
-    closed: bool = False,
-    seconds: float = 10,
-    runs: int = 2000,
-    seed: int = 0,
+    board: Board, start: Square | None, closed: bool, seconds: float, runs: int, seed: int = 0
 ) -> Work[Estimate]:
     if board.free_area > _MAX_SQUARES:
         raise InputError("estimate_limit", limit=_MAX_SQUARES)
@@ -121,12 +118,11 @@ def estimate_tours(
     *,
     closed: bool = False,
     seconds: float = 10,
-    runs: int = 2000,
+    runs: int = RUNS,
     seed: int = 0,
 ) -> Estimate:
     """An estimate of what `count_tours` would return, from `runs` samples or `seconds` of them.
 
     It raises `Undecided` if too few samples reach the end of a tour to say anything.
     """
-    work = estimate_tours_work(board, start, closed=closed, seconds=seconds, runs=runs, seed=seed)
-    return finish(work)
+    return finish(estimate_tours_work(board, start, closed, seconds, runs, seed))

@@ -4,8 +4,8 @@ from collections import Counter
 
 from horsepath.board import Board, Square
 from horsepath.errors import NoTour, Undecided
-from horsepath.tours.count.layers import BitGraph, count_by_layers
-from horsepath.tours.count.sweep import WIDEST_WINDOW, count_by_sweep, window_of
+from horsepath.tours.count.layers import BitGraph
+from horsepath.tours.count.sweep import WIDEST_WINDOW, Sweep, window_of
 from horsepath.tours.graph import Graph, checked_ends, graph_of
 from horsepath.tours.search.proofs import rule_out, rule_out_rectangle
 from horsepath.work import Work, finish, part
@@ -41,9 +41,7 @@ def graph_to_count(
     return graph, first, ends
 
 
-def count_tours_work(
-    board: Board, start: Square | None = None, *, closed: bool = False
-) -> Work[int]:
+def count_tours_work(board: Board, start: Square | None = None, closed: bool = False) -> Work[int]:
     question = yield from graph_to_count(board, start, closed)
     if isinstance(question, int):
         return question
@@ -53,13 +51,13 @@ def count_tours_work(
     if closed and graph.two_way:
         return (yield from _circuits(graph))
     if closed:
-        directed = yield from count_by_layers(BitGraph(graph, home=0), [0])
+        directed = yield from BitGraph(graph, home=0).count([0])
         return directed - (yield from _circuits(graph.both_ways_only()))  # those were met twice
     if first is not None:
         copies = 2 if board.is_plain and _halve_first_moves(board, graph, first) else 1
         if _sweeps_well(graph) and len(graph) > 2 * window_of(graph) + 8:  # long enough to sweep
-            return copies * (yield from count_by_sweep(graph, first, ends, 1))
-        return copies * (yield from count_by_layers(BitGraph(graph, ends=ends), [first]))
+            return copies * (yield from Sweep(graph, first, ends, 1).count())
+        return copies * (yield from BitGraph(graph, ends=ends).count([first]))
     if board.is_plain and window_of(graph) > _WINDOW_FOR_TWO_ENDS:
         total, starts = 0, _starts_up_to_symmetry(board)
         for counted, (square, copies) in enumerate(starts.items()):
@@ -67,8 +65,8 @@ def count_tours_work(
             total += copies * count
         return total
     if _sweeps_well(graph):
-        return 2 * (yield from count_by_sweep(graph, None, ends, 2))
-    return (yield from count_by_layers(BitGraph(graph), ends))
+        return 2 * (yield from Sweep(graph, None, ends, 2).count())
+    return (yield from BitGraph(graph).count(ends))
 
 
 def _starts_up_to_symmetry(board: Board) -> Counter[Square]:
@@ -102,8 +100,8 @@ def _sweeps_well(graph: Graph) -> bool:
 
 def _circuits(graph: Graph) -> Work[int]:
     if _sweeps_well(graph):
-        return (yield from count_by_sweep(graph, None, [], 0))
-    return (yield from count_by_layers(BitGraph(graph, home=0), [0])) // 2
+        return (yield from Sweep(graph, None, [], 0).count())
+    return (yield from BitGraph(graph, home=0).count([0])) // 2
 
 
 def count_tours(

@@ -8,14 +8,13 @@ from collections.abc import Iterable
 from math import sqrt
 
 from horsepath.tours.graph import Graph
-from horsepath.work import Work, reserve, time_to_yield
+from horsepath.work import Work, next_layer, part, reserve
 
-__all__ = ["BitGraph", "State", "count_by_layers"]
+__all__ = ["BitGraph", "State"]
 
 State = tuple[int, int, int]
 """The unvisited vertices as bits, the horse's vertex, and the bit of a forced end or 0."""
 
-_BYTES_PER_STATE = 230
 _OUTLOOK_POWER = 0.6  # With more, rare heavy samples make an estimate look too precise.
 
 
@@ -88,22 +87,10 @@ class BitGraph:
             (factor / ways[(self._links[there] & reachable).bit_count()]) ** _OUTLOOK_POWER
         )
 
-    def next_layer(self, layer: dict[State, float], progress: float) -> Work[dict[State, float]]:
-        """The states after one more move, each with the total weight that leads to it."""
-        after: dict[State, float] = {}
-        for state, weight in layer.items():
-            for each in self.successors(state):
-                after[each] = after.get(each, 0) + weight
-            if time_to_yield():
-                reserve((len(layer) + len(after)) * (_BYTES_PER_STATE + self.size // 3))
-                yield progress
-        return after
-
-
-def count_by_layers(graph: BitGraph, starts: Iterable[int]) -> Work[int]:
-    """Count the tours that begin on any of `starts`."""
-    layer: dict[State, float] = dict.fromkeys(map(graph.initial, starts), 1)
-    for made in range(graph.size - 1):
-        layer = yield from graph.next_layer(layer, made / graph.size)
-        yield made / graph.size
-    return int(sum(layer.values()))
+    def count(self, starts: Iterable[int]) -> Work[int]:
+        """Count the tours that begin on any of `starts`."""
+        layer = dict.fromkeys(map(self.initial, starts), 1)
+        for made in range(self.size - 1):
+            layer = yield from part(next_layer(layer, self.successors, self.size), made / self.size)
+            yield made / self.size
+        return sum(layer.values())

@@ -14,7 +14,7 @@ from itertools import combinations
 from horsepath.tours.graph import Graph
 from horsepath.work import Work, reserve, time_to_yield
 
-__all__ = ["WIDEST_WINDOW", "count_by_sweep", "window_of"]
+__all__ = ["WIDEST_WINDOW", "Sweep", "window_of"]
 
 # A state has a byte for each slot of the window, and a last one for the tour's free ends that
 # are still to be placed. A slot holds one of these, or the slot of its piece's other end.
@@ -37,7 +37,12 @@ def window_of(graph: Graph) -> int:
     return 1 + max((max(others, default=0) - v for v, others in enumerate(graph.around)), default=0)
 
 
-class _Sweep:
+class Sweep:
+    """Counts tours as sets of edges, with `spare` ends among `ends` besides any `start`.
+
+    No start and no spare ends give the circuits; two spare ends give the open tours, once each.
+    """
+
     def __init__(self, graph: Graph, start: int | None, ends: list[int], spare: int) -> None:
         self.graph, self.start, self.may_end = graph, start, set(ends)
         self.window = window_of(graph)
@@ -135,11 +140,3 @@ class _Sweep:
                     yield 0.3 + 0.7 * vertex / len(plan)
             layer = after
         return total
-
-
-def count_by_sweep(graph: Graph, start: int | None, ends: list[int], spare: int) -> Work[int]:
-    """The tours as sets of edges, with `spare` ends among `ends` besides `start`, if there is one.
-
-    No start and no spare ends count circuits; two spare ends count open tours, once each.
-    """
-    return _Sweep(graph, start, ends, spare).count()

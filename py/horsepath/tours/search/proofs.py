@@ -9,7 +9,7 @@ from horsepath.errors import NoTour
 from horsepath.tours.graph import Graph
 from horsepath.work import Work, time_to_yield
 
-__all__ = ["is_tiny", "pockets", "rule_out", "rule_out_by_forcing", "rule_out_rectangle"]
+__all__ = ["pockets", "rule_out", "rule_out_by_forcing", "rule_out_rectangle"]
 
 _NEAR = 3  # the lanes along an edge in which moves may be forced
 
@@ -127,17 +127,11 @@ def _by_bottlenecks(graph: Graph, start: int, ends: list[int], closed: bool) -> 
     return fitting
 
 
-def is_tiny(board: Board) -> bool:
-    """Whether the board is one of the few on which only a search can tell: up to 3×8, and 4×4."""
-    short, long = sorted((board.rows, board.cols))
-    return (short == 3 and long <= 8) or long <= 4
-
-
 def rule_out_rectangle(board: Board, start: Square, end: Square | None, closed: bool) -> None:
     """Raise `NoTour` if the shape of a plain board forbids the tour.
 
-    With a free end, every other start on a board that is not tiny has one. For closed tours that
-    is Schwenk's theorem; for open ones `tours.construct` is the proof.
+    With a free end, every other start has one, except on boards of up to 3×8 and on 4×4. For
+    closed tours that is Schwenk's theorem; for open ones `tours.construct` is the proof.
     """
     rows, cols = board.rows, board.cols
     if closed and board.area < 3:
