@@ -14,7 +14,7 @@ from timing import heading, line
 from horsepath import find_problem
 from horsepath.programs.fixing.edits import Code, Hints, edits_of
 from horsepath.programs.source.languages import Source
-from horsepath.programs.source.python import python_tree
+from horsepath.programs.source.parsing import python_tree
 from horsepath.programs.source.splices import spliced
 
 SAMPLE, LONGEST = 150, 1500  # programs, characters

@@ -1,4 +1,4 @@
-// The page's parser of C and C++: tree-sitter. `horsepath.cli.syntax` does the same on the command line.
+// The page's parser of C and C++: tree-sitter. `horsepath.cli.compilers` does the same on the command line.
 
 import { Language, Parser } from "web-tree-sitter";
 

@@ -35,20 +35,11 @@ def language_of(text: str, file_name: str = "") -> Language:
         return by_name
     lines = ["".join(line.partition("//")[0].split()) for line in text.lstrip("\ufeff").split("\n")]
     includes = [line for line in lines if line.startswith(("#include<", '#include"'))]
-    code = [line for line in lines if line and not line.startswith(("#", "*", "/*"))]
+    code = "".join(f"{line}\n" for line in lines if line and not line.startswith(("#", "*", "/*")))
     if not (by_name or includes):
-        if _has_sign(code, _SIGNS_OF_JAVA) and _has_sign(code, ("{",)) and _has_sign(code, (";",)):
+        if any(sign in code for sign in _SIGNS_OF_JAVA) and "{" in code and ";" in code:
             return "java"
-        if _is_python(code):
+        if code.count("):\n") >= code.replace("\n", "").count("){"):  # how its blocks open
             return "python"
     has_cpp_header = any(".h" not in line or line.endswith(_CPP_HEADERS) for line in includes)
-    return "cpp" if has_cpp_header or _has_sign(code, _SIGNS_OF_CPP) else "c"
-
-
-def _has_sign(lines: list[str], signs: tuple[str, ...]) -> bool:
-    return any(sign in line for line in lines for sign in signs)
-
-
-def _is_python(lines: list[str]) -> bool:
-    """Whether at least as many blocks open with `):` as with `){`."""
-    return "".join(lines).count("){") <= sum(line.endswith("):") for line in lines)
+    return "cpp" if has_cpp_header or any(sign in code for sign in _SIGNS_OF_CPP) else "c"

@@ -1,14 +1,15 @@
-"""Building the syntax tree of a program. For C and C++ a door supplies tree-sitter."""
+"""Building the syntax tree of a program: with `ast` for Python, and otherwise with tree-sitter."""
 
+import ast
 import re
+import warnings
 from collections.abc import Callable, Sequence
 
 from horsepath.programs.source.languages import Source
-from horsepath.programs.source.python import python_tree
 from horsepath.programs.source.tree import Node, Tree
 from horsepath.work import Work
 
-__all__ = ["Parser", "Row", "parse"]
+__all__ = ["Parser", "Row", "parse", "python_tree"]
 
 Row = tuple[int, str, str, int, int, bool]
 """A node as tree-sitter has it: its depth, kind, field, start and end, and whether it is named."""
@@ -21,6 +22,35 @@ _ONLY_IN_JAVA = re.compile(
     r"\b(?:public|private|protected|static|final)\b|\bthrows [\w, .]+|^\s*(?:import|package) .*",
     re.MULTILINE,
 )
+_OPERANDS = {"left": "left", "right": "right", "values": "right", "comparators": "right"}
+_ASSIGNED = {"targets": "left", "target": "left", "value": "right"}
+_BRANCHES = {"test": "condition", "body": "consequence", "orelse": "alternative"}
+# For each class of `ast`: our kind, and our names for its fields.
+_KINDS: dict[type, tuple[str, dict[str, str]]] = {
+    ast.FunctionDef: ("function_definition", {"body": "body"}),
+    ast.Lambda: ("lambda_expression", {"body": "body"}),
+    ast.ClassDef: ("class_specifier", {"body": "body"}),
+    ast.If: ("if_statement", _BRANCHES),
+    ast.IfExp: ("conditional_expression", _BRANCHES),
+    ast.While: ("while_statement", {"test": "condition", "body": "body"}),
+    ast.For: ("for_range_loop", {"target": "declarator", "iter": "right", "body": "body"}),
+    ast.comprehension: ("", {"target": "declarator", "iter": "right", "ifs": "condition"}),
+    ast.Expr: ("expression_statement", {}),
+    ast.Assign: ("assignment_expression", _ASSIGNED),
+    ast.AugAssign: ("assignment_expression", _ASSIGNED),
+    ast.AnnAssign: ("assignment_expression", _ASSIGNED),
+    ast.BinOp: ("binary_expression", _OPERANDS),
+    ast.BoolOp: ("binary_expression", _OPERANDS),
+    ast.Compare: ("binary_expression", _OPERANDS),
+    ast.UnaryOp: ("unary_expression", {"operand": "argument"}),
+    ast.Subscript: ("subscript_expression", {"value": "argument", "slice": "index"}),
+    ast.Attribute: ("field_expression", {"value": "argument"}),
+    ast.Call: ("call_expression", {"func": "function"}),
+    ast.List: ("initializer_list", {}),
+    ast.Tuple: ("initializer_list", {}),
+    ast.Name: ("identifier", {}),
+    ast.JoinedStr: ("string_literal", {}),
+}
 
 
 def parse(source: Source, parser: Parser) -> Work[Tree]:
@@ -58,7 +88,8 @@ def _tree_of(source: Source, rows: Sequence[Row]) -> Tree:
     for depth, kind, field, start, end, is_named in rows[1:]:
         del path[depth:]
         if len(path) == depth and kind != "comment" and path[-1].kind not in _WHOLE_TOKENS:
-            path.append(Node(path[-1], kind, field, start, end, is_named))
+            path.append(Node(path[-1], kind, field, start, end))
+            path[-1].is_named = is_named
     for node in reversed([*tree.root.walk()]):
         _simplify(node)
     return tree
@@ -80,3 +111,97 @@ def _simplify(node: Node) -> None:
             child.field = {"consequence": "body", "condition": "arguments"}.get(child.field, "")
     elif node.kind == "unary_expression" and node.text[0] == "-" and node.text[1:].isdecimal():
         node.kind, node.children = "number_literal", []
+
+
+def python_tree(source: Source) -> Tree:
+    """Returns Python's tree, with the kinds and fields of C++. It is empty after a syntax error."""
+    tree = Tree(source)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            module = ast.parse(source.text)
+        for statement in module.body:
+            _add(tree.root, statement, "")
+    except (SyntaxError, ValueError, RecursionError):
+        return Tree(source)
+    return tree
+
+
+def _span(tree: Tree, first: ast.AST, last: ast.AST) -> tuple[int, int]:
+    """Returns positions in characters. The columns of `ast` count bytes."""
+
+    def position(item: ast.AST, prefix: str) -> int:
+        line, column = getattr(item, f"{prefix}lineno"), getattr(item, f"{prefix}col_offset")
+        before = tree.line_text(line).encode(errors="replace")[:column]
+        return int(tree.line_starts[line - 1]) + len(before.decode(errors="ignore"))
+
+    return position(first, ""), position(last, "end_")
+
+
+def _add(parent: Node, item: ast.AST, field: str) -> None:
+    kind, fields = _KINDS.get(type(item), (type(item).__name__.lower(), {}))
+    if not hasattr(item, "lineno"):  # such as the parameters, which have no place of their own
+        _add_children(parent, item, fields)
+        return
+    start, end = _span(parent.tree, item, item)
+    if kind == "assignment_expression":
+        parent, field = Node(parent, "expression_statement", field, start, end), ""
+    elif isinstance(item, ast.stmt) and type(item) not in _KINDS:
+        kind += "_statement"
+    node = Node(parent, _literal_kind(item) or kind, field, start, end)
+    if isinstance(item, ast.FunctionDef | ast.ClassDef):
+        at = start + node.text.find(f" {item.name}") + 1
+        Node(node, "identifier", "name", at, at + len(item.name))
+    if isinstance(item, ast.arg):
+        node.kind = "parameter_declaration"
+        Node(node, "identifier", "declarator", start, start + len(item.arg))
+    elif isinstance(item, ast.Call):
+        _add(node, item.func, "function")
+        arguments = Node(node, "argument_list", "arguments", node.children[0].end, end)
+        for argument in (*item.args, *item.keywords):
+            _add(arguments, argument, "")
+    elif not node.kind.endswith("_literal"):
+        _add_children(node, item, fields)
+    if isinstance(item, ast.Attribute):
+        Node(node, "field_identifier", "field", end - len(item.attr), end)
+    if node.kind in ("binary_expression", "assignment_expression", "unary_expression"):
+        _add_operators(node)
+    node.children.sort(key=lambda child: child.start)
+
+
+def _add_children(node: Node, item: ast.AST, fields: dict[str, str]) -> None:
+    for name, value in ast.iter_fields(item):
+        values = value if isinstance(value, list) else [value]
+        items = [each for each in values if isinstance(each, ast.AST)]
+        parent, field = node, fields.get(name, "")
+        if name in ("annotation", "returns") or not items:
+            continue
+        if isinstance(items[0], ast.stmt):
+            start, end = _span(node.tree, items[0], items[-1])
+            if not node.tree.text.startswith("elif", start):
+                parent, field = Node(node, "compound_statement", field, start, end), ""
+        for each in items:
+            _add(parent, each, field)
+
+
+def _literal_kind(item: ast.AST) -> str:
+    if isinstance(item, ast.UnaryOp) and isinstance(item.op, ast.USub):
+        return "number_literal" if _literal_kind(item.operand) == "number_literal" else ""
+    if not isinstance(item, ast.Constant):
+        return ""
+    if isinstance(item.value, bool):
+        return str(item.value).lower()
+    return "string_literal" if isinstance(item.value, str) else "number_literal"
+
+
+def _add_operators(node: Node) -> None:
+    """Finds the operators, which `ast` does not place, in the gaps before the operands."""
+    operands, text = [*node.children], node.tree.text
+    if node.kind != "unary_expression":
+        operands[0].field = "left"
+    begins = [node.start, *(each.end for each in operands)]
+    for begin, operand in zip(begins, operands, strict=False):
+        gap = text[begin : operand.start]
+        lines = (line.partition("#")[0].strip("()\\ \t") for line in gap.split("\n"))
+        if operator := "".join(lines):
+            at = begin + gap.find(operator)
+            Node(node, operator, "operator", at, at + len(operator)).is_named = False

@@ -29,26 +29,16 @@ class Node:
 
     __slots__ = ("children", "end", "field", "is_named", "kind", "parent", "start", "tree")
 
-    def __init__(
-        self,
-        parent: Node | Tree,
-        kind: str,
-        field: str,
-        start: int,
-        end: int,
-        is_named: bool = True,
-    ) -> None:
+    def __init__(self, parent: Node | Tree, kind: str, field: str, start: int, end: int) -> None:
         self.kind, self.field, self.start, self.end = kind, field, start, end
-        self.is_named = is_named
+        self.is_named = True
+        """A parser clears this for keywords and punctuation."""
         self.children: list[Node] = []
         self.tree: Tree = parent if isinstance(parent, Tree) else parent.tree
         self.parent: Node = self if isinstance(parent, Tree) else parent
         """The root is its own parent, so that no caller has to test for None."""
         if isinstance(parent, Node):
             parent.children.append(self)
-
-    def __repr__(self) -> str:
-        return f"<{self.kind} {self.text[:40]!r}>"
 
     def get(self, field: str) -> Node | None:
         """Returns the first child with this `field`."""
