@@ -9,9 +9,9 @@ from horsepath.programs.source.tree import Node, Tree
 from horsepath.programs.toolchain.headers import needed_headers
 from horsepath.programs.toolchain.machine import PRELUDE, Build, Recipe
 
-__all__ = ["Draft", "usual_spelling"]
+__all__ = ["LAUNCHER", "Draft", "usual_spelling"]
 
-_LAUNCHER = "horsepath_main.py"
+LAUNCHER = "horsepath_main.py"
 
 
 def usual_spelling(header: str) -> str:
@@ -70,7 +70,7 @@ class Draft:
         if language == "python":
             path = f"__import__('os').path.join(__import__('sys').path[0], {next(iter(files))!r})"
             launcher = f"{self.prelude}__import__('runpy').run_path({path}, globals(), '__main__')"
-            return Recipe(language, files | {_LAUNCHER: launcher}, [_LAUNCHER], build)
+            return Recipe(language, files | {LAUNCHER: launcher}, [LAUNCHER], build)
         sources = [name for name in files if name.lower().rpartition(".")[2] in SUFFIXES]
         sources = [name for name in sources if name.lower() not in self.headers]
         files[PRELUDE] = self.prelude + ("" if build == "plain" else self._instrumented_prelude())

@@ -7,14 +7,7 @@ from horsepath.programs.source.languages import Language
 from horsepath.programs.source.shapes import function_name
 from horsepath.programs.source.tree import Node, Tree
 
-__all__ = [
-    "header_of",
-    "is_defined",
-    "is_incidental",
-    "library_uses",
-    "missing_includes",
-    "needed_headers",
-]
+__all__ = ["header_of", "is_defined", "library_uses", "missing_includes", "needed_headers"]
 
 _OF_C = {
     "stdio": "printf scanf puts getchar putchar sscanf sprintf fgets freopen EOF",
@@ -49,7 +42,6 @@ _CPP_HEADERS = {name: f"c{header}" for name, header in _C_HEADERS.items()} | {
 # Some libraries declare these in other headers too, so only some compilers miss their own.
 _NOT_EVERYWHERE = """memset memcpy strlen strcmp strcpy sort reverse sqrt pow setw INT_MAX INT_MIN
     vector queue stack map set unordered_map"""
-_INCIDENTAL = "algorithm utility string tuple array functional numeric limits cstdint sys/types.h"
 _BROUGHT_BY = {"cstring": {"memory.h"}, "vector": {"queue"}}
 _ALWAYS_NEEDED = "algorithm climits cmath cstdint cstdio cstdlib cstring iostream"
 _IN_THOSE = """std ios ios_base sync_with_stdio tie left right fixed flush getline to_string NULL
@@ -77,11 +69,6 @@ def is_defined(name: str, tree: Tree) -> bool:
         each.field == "declarator" or (each.field == "name" and each.parent.kind in naming)
         for each in tree.named(name)
     )
-
-
-def is_incidental(name: str) -> bool:
-    """Whether C++ programs often get `name` through some header other than its own."""
-    return name in _C_HEADERS or _CPP_HEADERS.get(name) in _INCIDENTAL.split()
 
 
 def missing_includes(tree: Tree, headers: Collection[str]) -> Iterator[tuple[Node, str]]:

@@ -1,4 +1,4 @@
-"""What a door must supply so that a program can be parsed, compiled and run."""
+"""What the page or the command line supplies, to parse, compile and run a program."""
 
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, Protocol

@@ -10,7 +10,7 @@ from horsepath.programs.source import shapes
 from horsepath.programs.source.tree import Node
 from horsepath.programs.toolchain.diagnostics import Diagnostic
 from horsepath.programs.toolchain.draft import Draft
-from horsepath.programs.toolchain.headers import header_of, is_defined, is_incidental, library_uses
+from horsepath.programs.toolchain.headers import header_of, is_defined, library_uses
 
 __all__ = ["ported"]
 
@@ -22,6 +22,8 @@ _OF_CPP20 = (
     "ranges|views|ssize|span|contains|erase_if|popcount|bit_width|count[lr]_zero|midpoint|numbers"
     "|starts_with|ends_with|to_array|format|concept|requires|consteval|strong_ordering"
 )
+# C++ programs often get these headers, and those of C, through some other header.
+_INCIDENTAL = "algorithm utility string tuple array functional numeric limits cstdint sys/types.h"
 _UNKNOWN = r"(?:undeclared identifier|unknown type name|no \w+ named) '"
 _TYPE = r"(?:'[^']*' \(aka )?'((?:unsigned )?(?:int|long|long long)|char|short|bool|_Bool)'\)?"
 
@@ -86,7 +88,7 @@ def _add_include(draft: Draft, diagnostic: Diagnostic, name: str) -> None:
         return
     if "bits/stdc++.h" in draft.headers or draft.epilogue:  # Our copy omits the rarer headers.
         draft.declare(f"#include <{header}>")
-    elif is_incidental(name):
+    elif header_of(name, "c") or header in _INCIDENTAL.split():
         draft.declare(f"#include <{header}>")
         draft.warn("habit_no_include", diagnostic.line, name=name, header=header)
 

@@ -9,9 +9,11 @@ from horsepath.programs.source import shapes
 from horsepath.programs.source.shapes import Cell, arguments_of, called_name, receiver_of
 from horsepath.programs.source.splices import Wrap
 from horsepath.programs.source.tree import BLOCKS, LOOPS, Node
+from horsepath.programs.toolchain.draft import Draft
+from horsepath.programs.toolchain.machine import Recipe
 from horsepath.programs.tracing.sites import Sites, around
 
-__all__ = ["wraps_for_c"]
+__all__ = ["c_recipe"]
 
 _STEPS_A_PUSH = 50  # far more than it costs, so that steps run out before memory does
 _BYTES_A_STEP, _ITEMS_A_STEP = 32, 2
@@ -19,10 +21,10 @@ _NEED_AN_ITEM = ("front", "back", "top", "pop", "pop_back", "pop_front")
 _USING_VALUES = ("return_statement", "init_declarator", "cast_expression", "unary_expression")
 
 
-def wraps_for_c(sites: Sites) -> Iterator[Wrap]:
-    """Yields all the additions. Where two have one span, the outer comes first."""
-    for part in _statements, _after_statements, _indices, _writes, _calls, _copies, _unset_reads:
-        yield from part(sites)
+def c_recipe(draft: Draft, sites: Sites) -> Recipe:
+    """Returns the recipe for the traced build, and adds its sites to `sites`."""
+    parts = _statements, _after_statements, _indices, _writes, _calls, _copies, _unset_reads
+    return draft.recipe(sites.instrumented(parts), "traced")
 
 
 def _stands_alone(statement: Node) -> bool:

@@ -4,13 +4,16 @@ Text is only put around what is there, and no line moves.
 """
 
 from collections.abc import Iterator
+from pkgutil import get_data
 
 from horsepath.programs.source.shapes import called_name, cell_of, prints, receiver_of
 from horsepath.programs.source.splices import Wrap
 from horsepath.programs.source.tree import COMPREHENSIONS
+from horsepath.programs.toolchain.draft import LAUNCHER, Draft
+from horsepath.programs.toolchain.machine import Recipe
 from horsepath.programs.tracing.sites import Sites, around
 
-__all__ = ["subscript_sites", "wraps_for_python"]
+__all__ = ["python_recipe"]
 
 _SIMPLE_STATEMENTS = tuple(
     f"{kind}_statement" for kind in ("expression", "return", "break", "continue", "pass", "delete")
@@ -18,13 +21,18 @@ _SIMPLE_STATEMENTS = tuple(
 _SEARCHED_A_STEP, _COPIED_A_STEP = 8, 32  # items of a list
 
 
-def wraps_for_python(sites: Sites) -> Iterator[Wrap]:
-    """Yields all the additions. Where two have one span, the outer comes first."""
-    for part in _steps, _after_statements, _writes, _calls:
-        yield from part(sites)
+def python_recipe(draft: Draft, sites: Sites) -> Recipe:
+    """Returns the recipe for the traced build, and adds its sites to `sites`."""
+    files = draft.files(sites.instrumented([_steps, _after_statements, _writes, _calls]))
+    main, subscripts = next(iter(files)), _subscript_sites(sites)
+    arguments = len(sites.tree.line_starts), [site.shown for site in sites.all], subscripts
+    launch = f"__import__('horsepath_recorder').run({main!r}, globals(), *{arguments!r})"
+    recorder = get_data("horsepath.programs.toolchain", "support/horsepath_recorder.py") or b""
+    files |= {LAUNCHER: draft.prelude + launch, "horsepath_recorder.py": recorder.decode()}
+    return Recipe("python", files, [LAUNCHER], "traced")
 
 
-def subscript_sites(sites: Sites) -> dict[int, list[int]]:
+def _subscript_sites(sites: Sites) -> dict[int, list[int]]:
     """Returns, for each line, the sites at which an IndexError on it may have arisen."""
     by_line: dict[int, list[int]] = {}
     for subscript in reversed(sites.running("subscript_expression")):

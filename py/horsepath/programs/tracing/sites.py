@@ -1,13 +1,13 @@
 """The places in a program at which its run is logged, in any language."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from horsepath.programs.source import shapes
 from horsepath.programs.source.shapes import Cell, called_name, function_name
-from horsepath.programs.source.splices import Wrap
+from horsepath.programs.source.splices import Wrap, spliced, wrapping
 from horsepath.programs.source.tree import COMPREHENSIONS, FUNCTIONS, LOOPS, WRITES, Node, Tree
 from horsepath.programs.source.variables import Variable, Variables
 
@@ -59,6 +59,10 @@ class Sites:
         variable = next(filter(None, map(self.variables.of, uses)), None) if name else None
         self.all.append(Site(node, node.line, name, member, shown, variable))
         return len(self.all) - 1
+
+    def instrumented(self, parts: Iterable[Callable[[Self], Iterable[Wrap]]]) -> str:
+        """Returns the text with the additions of each part. Those of earlier parts are outside."""
+        return spliced(self.tree.text, wrapping(wrap for part in parts for wrap in part(self)))
 
     def running(self, *kinds: str) -> list[Node]:
         """Returns the nodes of these kinds that run as code, and so can take a call."""

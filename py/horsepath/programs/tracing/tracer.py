@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from pkgutil import get_data
 from typing import Any, NamedTuple
 
 from horsepath.programs.source.files import split
 from horsepath.programs.source.parsing import parse
-from horsepath.programs.source.splices import spliced, wrapping
 from horsepath.programs.source.tree import Tree
 from horsepath.programs.toolchain.building import Program
 from horsepath.programs.toolchain.diagnostics import diagnostics_in
-from horsepath.programs.toolchain.machine import Recipe
-from horsepath.programs.tracing.instrumenting_c import wraps_for_c
-from horsepath.programs.tracing.instrumenting_python import subscript_sites, wraps_for_python
+from horsepath.programs.tracing.instrumenting_c import c_recipe
+from horsepath.programs.tracing.instrumenting_python import python_recipe
 from horsepath.programs.tracing.log import Trace, trace_of
 from horsepath.programs.tracing.sites import Site, Sites
 from horsepath.work import Work
@@ -57,7 +54,7 @@ class Tracer(NamedTuple):
             tree = yield from parse(adapted, program.machine.parse)
         for _ in range(_MOST_ATTEMPTS):
             sites = Sites(tree, skipped)
-            recipe = (_python_recipe if tree.is_python else _c_recipe)(program, sites)
+            recipe = (python_recipe if tree.is_python else c_recipe)(program.draft, sites)
             handle, log = yield from program.machine.compile(recipe)
             if handle is not None:
                 return cls(program, tree, sites.all, handle)
@@ -80,20 +77,3 @@ class Tracer(NamedTuple):
     def _run(self, text: str, is_console: bool) -> Work[Trace]:
         run = yield from self.program.machine.run(self.handle, text, _SECONDS, is_console)
         return (yield from trace_of(run, self.tree, self.sites))
-
-
-def _c_recipe(program: Program, sites: Sites) -> Recipe:
-    return program.draft.recipe(spliced(sites.tree.text, wrapping(wraps_for_c(sites))), "traced")
-
-
-def _python_recipe(program: Program, sites: Sites) -> Recipe:
-    files = program.draft.files(spliced(sites.tree.text, wrapping(wraps_for_python(sites))))
-    subscripts = subscript_sites(sites)
-    arguments = len(sites.tree.line_starts), [site.shown for site in sites.all], subscripts
-    launcher = (
-        f"{program.draft.prelude}"
-        f"__import__('horsepath_recorder').run({next(iter(files))!r}, globals(), *{arguments!r})"
-    )
-    recorder = get_data("horsepath.programs.toolchain", "support/horsepath_recorder.py") or b""
-    files |= {"horsepath_main.py": launcher, "horsepath_recorder.py": recorder.decode()}
-    return Recipe("python", files, ["horsepath_main.py"], "traced")
