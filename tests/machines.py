@@ -56,7 +56,7 @@ class AnyMachine:
     def test_what_fails_on_a_judge_fails_here_on_its_line(self, machine, name):
         language, text, code, line = habits.FAILING_ON_A_JUDGE[name]
         run = finish(built(machine, language, text, FOR_A_JUDGE).run("", 5))
-        note = ending_of(run, (), 9).note
+        note = ending_of(run, None).note
         assert (run.status, run.output, note.code, note.line) == ("crash", "1", code, line)
 
     @pytest.mark.parametrize("language", ["c", "cpp"])

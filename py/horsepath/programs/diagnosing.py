@@ -1,6 +1,5 @@
 """Why a program fails on an input: from what it prints for other inputs, and from its trace."""
 
-import re
 from collections.abc import Sequence
 from itertools import accumulate, zip_longest
 from random import Random
@@ -8,18 +7,17 @@ from typing import NamedTuple
 
 from horsepath.errors import Note
 from horsepath.judges.case import Case
+from horsepath.judges.questions.spelling import TOKEN
 from horsepath.programs.fixing.edits import Hints
 from horsepath.programs.generating import made_up
 from horsepath.programs.kinds import Cause
 from horsepath.programs.mistakes import Mistake
 from horsepath.programs.report import TableView
-from horsepath.programs.source.files import split
 from horsepath.programs.source.shapes import calls_to, reads_input
 from horsepath.programs.symptoms import Evidence, cause_of_delay, symptom_in
 from horsepath.programs.testing.checks import faults_on
 from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.testing.recording import Recording, recorded
-from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.programs.toolchain.machine import Run
 from horsepath.programs.tracing.faults import Fault, ending_of, endless_loop, faults_in
@@ -30,18 +28,16 @@ from horsepath.programs.tracing.slowness import busiest_lines, most_repeated
 from horsepath.programs.tracing.tracer import Tracer
 from horsepath.work import Work
 
-__all__ = ["Diagnosis", "diagnose", "ending_cause", "why_slow"]
+__all__ = ["Diagnosis", "diagnose", "why_slow"]
 
 _MOST_CAUSES, _MOST_FAULTS = 5, 2
 _LISTED_BEFORE_EDITS = ("no_return", "portability", "too_slow")
-_CRASHED = ("crash", "stack", "memory")
 _PASSING_RUNS_COMPARED = 6
 _MOST_DRAWN = 2500  # squares
 _AREAS = 16, 36, 64, 120, 250, 500, 1000  # of the boards on which visits are counted
 _RANDOM_BOARDS = 60
 _FEWEST_REPEATS, _ENOUGH_REPEATS = 8, 30
 _FIXABLE = ("slow_unmarked", "slow_queued_again", "slow_stack", "slow_marked_late")
-_WORD = re.compile(r"-?[0-9]+|[^\W0-9_]+")
 
 
 class Diagnosis(NamedTuple):
@@ -79,7 +75,7 @@ def diagnose(trials: Trials, inputs: Inputs, failing: Trial, first: Trial) -> Wo
     """Returns the causes of `failing`, which is what shrinking made of the `first` failure."""
     tracer = yield from trials.subject.tracer()
     evidence = Evidence(trials, inputs, failing, first)
-    ending = ending_cause(trials.subject, failing.run)
+    ending = ending_of(failing.run, trials.subject.program)
     if failing.failure in ("timeout", "runaway") or (failing.run.status == "memory" and not ending):
         if tracer:
             return (yield from why_slow(trials, inputs, tracer, failing))
@@ -96,16 +92,6 @@ def diagnose(trials: Trials, inputs: Inputs, failing: Trial, first: Trial) -> Wo
         return Diagnosis([cause], hints=Hints(suspect_lines=[line]))
     found = yield from _with_trace(trials, failing, recording, ending, symptom)
     return found._replace(mistake=mistake)
-
-
-def ending_cause(subject: Subject, run: Run) -> Cause | None:
-    """Returns the exception or the forbidden statement that ended a run."""
-    if run.status not in _CRASHED:
-        return None
-    if subject.program is None:
-        return ending_of(run, [], 0)
-    tree = subject.program.tree
-    return ending_of(run, split(tree.source), len(tree.line_starts) - 1)
 
 
 def _line_of_freopen(tracer: Tracer, trace: Trace) -> int | None:
@@ -168,7 +154,7 @@ def _with_trace(
 
 def _is_killed(run: Run) -> bool:
     """Whether it really crashed, and did not just return a status other than 0."""
-    return run.status in _CRASHED and "exit status" not in run.errors
+    return run.has_crashed and "exit status" not in run.errors
 
 
 def _harmful(faults: list[Fault], trials: Trials, failing: Trial, traced: Run) -> Work[list[Fault]]:
@@ -216,7 +202,7 @@ def _line_of_difference(trace: Trace, expected: str, is_layout: bool) -> int | N
     if is_layout:
         at = _first_difference(actual, expected)
     else:
-        words = zip_longest(_WORD.finditer(actual), _WORD.findall(expected))
+        words = zip_longest(TOKEN.finditer(actual), TOKEN.findall(expected))
         at = next((word.start() for word, right in words if word and word[0] != right), len(actual))
     ends = accumulate(len(text) for _, text in trace.printed)
     lines_after = (line for (line, _), end in zip(trace.printed, ends, strict=True) if end > at)

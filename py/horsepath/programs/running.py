@@ -5,13 +5,13 @@ from horsepath.judges.problem import Problem
 from horsepath.judges.solving import solve_work
 from horsepath.notation.pasted import read_pasted
 from horsepath.programs.checking import OutputCheck
-from horsepath.programs.diagnosing import ending_cause
 from horsepath.programs.labs.printouts import printouts_in
 from horsepath.programs.report import Report
 from horsepath.programs.testing.doubts import doubt_about, widened
 from horsepath.programs.testing.inputs import Input
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import Trials
+from horsepath.programs.tracing.faults import ending_of
 from horsepath.work import Work
 
 __all__ = ["console_work", "printed_tour", "try_input_work"]
@@ -38,7 +38,7 @@ def try_input_work(problem: Problem, subject: Subject, text: str) -> Work[Report
         given.text,
         trial.run,
         (yield from trials.drawn(trial)),
-        causes=[] if doubt else [*filter(None, [ending_cause(subject, trial.run)])],
+        causes=[] if doubt else [*filter(None, [ending_of(trial.run, subject.program)])],
         warnings=subject.warnings,
         remarks=[*remarks, *solution.warnings],
         log=subject.program.log if subject.program else "",
@@ -54,7 +54,7 @@ def console_work(subject: Subject, text: str, has_ended: bool) -> Work[Report]:
     typed = text if text.endswith("\n") or not text else f"{text}\n"
     run = yield from subject.run(typed, _CONSOLE_SECONDS, not has_ended)
     note = Note(f"ran_{run.status}", seconds=round(run.seconds))
-    causes = [*filter(None, [ending_cause(subject, run)])]
+    causes = [*filter(None, [ending_of(run, subject.program)])]
     source = subject.program.tree.text if subject.program else ""
     return Report("undecided", note, typed, run, None, causes, subject.warnings, source=source)
 

@@ -77,6 +77,10 @@ class Run(NamedTuple):
     is_console: bool = False
     """Whether the machine could keep the input open, as was asked of it."""
 
+    @property
+    def has_crashed(self) -> bool:
+        return self.status in ("crash", "stack", "memory")
+
 
 class Machine(Protocol):
     """Parses, compiles and runs. Any number of programs may be alive at once."""

@@ -1,13 +1,15 @@
 """Faults that a run shows by itself: those that were logged, exceptions and endless loops."""
 
 import re
-from collections.abc import Collection
+from math import inf
 from typing import Any, NamedTuple
 
 from horsepath.errors import Note
 from horsepath.programs.kinds import Cause, Kind
 from horsepath.programs.source import shapes
+from horsepath.programs.source.files import split
 from horsepath.programs.source.tree import Node
+from horsepath.programs.toolchain.building import Program
 from horsepath.programs.toolchain.machine import Run
 from horsepath.programs.tracing.log import Trace
 
@@ -92,19 +94,23 @@ def _fault(record: list[Any], trace: Trace) -> Fault:
     return Fault(Cause("index", note).on_line(node.line), name, declared, index)
 
 
-def ending_of(run: Run, own_files: Collection[str], lines: int) -> Cause | None:
-    """Returns what ended a run, if its error output says. The program has so many `lines`.
+def ending_of(run: Run, program: Program | None) -> Cause | None:
+    """Returns the exception or the forbidden statement that ended a run, if its error output says.
 
-    Without `own_files`, the first file in a Python traceback is taken for the program.
+    Without the `program`, the first file in a Python traceback is taken for it.
     """
+    if not run.has_crashed:
+        return None
     if stopped := _STOPPED.search(run.errors):
         kind: Kind = "no_return" if stopped[2] == "return" else "portability"
         return Cause(kind, Note(f"found_{stopped[2]}", int(stopped[1])))
     frames = _PYTHON_FRAME.findall(run.errors)
     if frames and (raised := _PYTHON_ERROR.findall(run.errors)):
         name, message = raised[-1]
-        own = [int(number) for file, number in frames if file in (own_files or frames[0][:1])]
-        line = next((number for number in reversed(own) if not own_files or number <= lines), None)
+        own_files = split(program.tree.source) if program else frames[0][:1]
+        end = len(program.tree.line_starts) if program else inf  # A driver's lines come after it.
+        own = [int(number) for file, number in frames if file in own_files and int(number) < end]
+        line = own[-1] if own else None
     elif thrown := _JAVA_ERROR.search(run.errors):
         name, message = thrown.groups()
         line = next(map(int, _JAVA_FRAME.findall(run.errors)), None)
