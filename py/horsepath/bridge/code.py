@@ -14,7 +14,7 @@ from horsepath.bridge.subjects import program_of, source_of
 from horsepath.bridge.wire import Request
 from horsepath.programs.checking import OutputCheck, check_output_work
 from horsepath.programs.generating import deciding_input, edge_cases, packed
-from horsepath.programs.recognising import Fit, by_signature, only_choice, recognise
+from horsepath.programs.recognising import only_choice, recognise
 from horsepath.programs.report import Report
 from horsepath.programs.running import console_work, try_input_work
 from horsepath.programs.stress import refusal, stress_work
@@ -66,11 +66,10 @@ def test(request: Request) -> Work[Finding]:
 
 def recognised(request: Request) -> Work[Recognised]:
     """Returns the problems that the program may be for, or else why it cannot be run."""
-    subject = Subject.of(program := (yield from program_of(request)))
-    problem = by_signature(program.tree)
-    if not (problem or subject.is_runnable):
+    subject = Subject.of((yield from program_of(request)))
+    fits = yield from recognise(subject)
+    if not (fits or subject.is_runnable):
         return Recognised("", [], (yield from finding_of_report(refusal(subject))))
-    fits = [Fit(problem, 1)] if problem else (yield from recognise(subject))
     choice, offers = only_choice(fits), [entry_of(fit.problem) for fit in fits]
     return Recognised(choice.key if choice else "", offers, None)
 

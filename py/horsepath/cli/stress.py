@@ -17,7 +17,7 @@ from horsepath.cli.quoting import diff_of, quote
 from horsepath.errors import InputError, Note
 from horsepath.judges.problem import Problem
 from horsepath.programs.classes.marking.programs import only_program
-from horsepath.programs.recognising import by_signature, only_choice, recognise
+from horsepath.programs.recognising import only_choice, recognise
 from horsepath.programs.report import Cause, Report
 from horsepath.programs.source.languages import Source, language_of
 from horsepath.programs.stress import calling_of, refusal, stress_work
@@ -74,15 +74,14 @@ def program_at(path: str) -> tuple[str, str]:
 
 def _recognised(subject: Subject, arguments: Namespace, console: Console) -> Problem | None:
     """Return the one problem that the program is for; None if it does not compile."""
-    problem = by_signature(subject.program.tree) if subject.program else None
-    if problem is None and subject.is_runnable:
-        fits = console.run(recognise(subject))
-        if not (problem := only_choice(fits)):
-            keys = [fit.problem.key for fit in fits]
-            raise InputError("auto_several" if fits else "auto_none", keys=keys)
-    if problem:
+    fits = console.run(recognise(subject))
+    if problem := only_choice(fits):
         console.remark(Note("auto_chosen", title=problem.title, key=problem.key))
-    return problem and problem_of(arguments, problem)
+        return problem_of(arguments, problem)
+    if subject.is_runnable:
+        keys = [fit.problem.key for fit in fits]
+        raise InputError("auto_several" if fits else "auto_none", keys=keys)
+    return None
 
 
 def _show(report: Report, console: Console) -> None:

@@ -8,14 +8,13 @@ from horsepath.judges.problem import Problem
 from horsepath.programs.fixing.probes import nearness
 from horsepath.programs.labs.discovery import discover
 from horsepath.programs.labs.trials import lab_seconds
-from horsepath.programs.source.tree import Tree
 from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import Trials
 from horsepath.programs.toolchain.drivers import solution_in
 from horsepath.work import Work, part
 
-__all__ = ["Fit", "by_signature", "fitting_problems", "only_choice", "recognise"]
+__all__ = ["Fit", "fitting_problems", "only_choice", "recognise"]
 
 _MOST_STOPPED = 8  # runs that had to be stopped, after which no more samples are tried
 _MOST_OFFERED, _MORE_INPUTS = 5, 4
@@ -30,11 +29,6 @@ class Fit(NamedTuple):
     score: float
 
 
-def by_signature(tree: Tree) -> Problem | None:
-    """Returns the LeetCode problem whose function the program defines."""
-    return next((each for each in all_problems() if solution_in(tree, each.signature)), None)
-
-
 def only_choice(fits: list[Fit]) -> Problem | None:
     """Returns the problem to test by, if the program is right for exactly one."""
     right = [fit.problem for fit in fits if fit.score >= 1]
@@ -43,6 +37,11 @@ def only_choice(fits: list[Fit]) -> Problem | None:
 
 def recognise(subject: Subject) -> Work[list[Fit]]:
     """Returns the problems that a program may be meant for, the likeliest first."""
+    for problem in all_problems():  # A LeetCode solution is known by its function.
+        if subject.program and solution_in(subject.program.tree, problem.signature):
+            return [Fit(problem, 1)]
+    if not subject.is_runnable:
+        return []
     fits = yield from fitting_problems(subject)
     if any(fit.score >= 1 for fit in fits):
         return fits
