@@ -8,7 +8,7 @@ import pytest
 import plain
 from horsepath import Board
 from horsepath.judges.catalogue import all_problems
-from horsepath.programs.tracing.playback import MOST_STEPS
+from horsepath.programs.watch import MOST_STEPS
 from watched import board_after, steps_of, watch
 
 MOVES = "MOVES = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]\n"

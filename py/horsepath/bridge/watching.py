@@ -13,8 +13,7 @@ from horsepath.judges.problem import Problem
 from horsepath.pictures import Picture
 from horsepath.programs.stress import trials_for
 from horsepath.programs.testing.subject import Subject
-from horsepath.programs.tracing.playback import Playback
-from horsepath.programs.watch import Showing, watch_case, watch_unjudged
+from horsepath.programs.watch import Playback, Showing, watch_case, watch_unjudged
 from horsepath.work import Work
 
 __all__ = ["watch"]

@@ -2,5 +2,5 @@
 
 `sites` finds the places worth logging, `instrumenting_*` add the calls, `tracer` builds and runs
 the result, and `log` reads what it wrote. The other modules search that trace: for faults, for the
-first wrong value, for why the program is slow, and for what Watch plays.
+first wrong value, and for why the program is slow.
 """
