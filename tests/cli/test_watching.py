@@ -229,6 +229,8 @@ d[2][4] = 8
 def test_rows_that_are_one_list_change_together(watched):
     showing = watched("d = [[0] * 3] * 3\nd[1][2] = 4\n").showings[0]
     assert board_after(showing) == [["0", "0", "4"]] * 3
+    steps = steps_of(watched("d = [[0] * 3] * 3\nfor k in 0, 2, 1:\n    d[k][k] = 4\n").showings[0])
+    assert [kind for kind, _, _ in steps] == ["new", *["write"] * 3]
 
 
 def test_rows_laid_end_to_end_are_a_board_and_a_queue_is_not(watched):
