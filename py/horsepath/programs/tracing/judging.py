@@ -11,13 +11,7 @@ from horsepath.programs.source import shapes
 from horsepath.programs.source.tree import WRITES, Node, Tree
 from horsepath.programs.tracing.log import Trace
 from horsepath.programs.tracing.meaning import Meaning, Write, as_counts, as_distances, as_tour
-from horsepath.programs.tracing.placing import (
-    Placed,
-    Placement,
-    placed,
-    placement_of_counts,
-    queues_in,
-)
+from horsepath.programs.tracing.placing import Placed, Placement, place_counts, placed, queues_in
 from horsepath.programs.tracing.setting import Setting
 from horsepath.programs.tracing.tables import Table, with_fills
 from horsepath.work import Work
@@ -78,10 +72,10 @@ def judged_tables(
         placement = known.get(table.title)
         if setting.asks == "count" and not table.is_flat and not _holds_marks(table, trace.tree):
             cells = {write.square: write.value for write in _writes(Placed(table.since(since)))}
-            placement = placement or placement_of_counts(cells, setting)
-            tables.append((table.since(since), placement))
+            placement = placement or place_counts(cells, setting)
         else:
-            tables.append((with_fills(table).since(since), placement))
+            table = with_fills(table)
+        tables.append((table.since(since), placement))
 
     def all_placed(usual: Placement | None) -> Work[list[Placed]]:
         arrays = []

@@ -17,7 +17,7 @@ from horsepath.programs.tracing.setting import Setting
 from horsepath.programs.tracing.tables import Block, Table, TableStep
 from horsepath.work import Work
 
-__all__ = ["Placed", "Placement", "Queue", "placed", "placement_of_counts", "queues_in"]
+__all__ = ["Placed", "Placement", "Queue", "place_counts", "placed", "queues_in"]
 
 _SAMPLE, _OPENING = 300, 20  # writes
 _MARGINS = range(4)
@@ -95,7 +95,7 @@ def placed(table: Table, setting: Setting, usual: Placement | None = None) -> Wo
     return best if could_hold or (best.is_anchored and moves > _LEAST_MOVES) else None
 
 
-def placement_of_counts(cells: dict[Square, int], setting: Setting) -> Placement | None:
+def place_counts(cells: dict[Square, int], setting: Setting) -> Placement | None:
     """Returns the placement under which most of a table's final `cells` are right counts."""
     best, best_score = None, 0.0
     for counts, margin, is_transposed in product(right_counts(setting), _MARGINS, (False, True)):

@@ -156,11 +156,7 @@ def _only_clears(loop: Node) -> bool:
 
 def _only_searches(loop: Node) -> bool:
     body = loop.get("body") or loop
-    calls = {*map(shapes.called_name, body.find("call_expression"))} - {
-        "size",
-        "abs",
-        "len",
-    }
+    calls = {*map(shapes.called_name, body.find("call_expression"))} - {"size", "abs", "len"}
     has_sums = any(each.parts[-1].find("+") for each in body.find("assignment_expression"))
     does_more = body.find(*LOOPS) or marks_in(body) or calls or has_sums
     return bool(body.find("if_statement")) and not does_more
