@@ -115,12 +115,12 @@ class Report(NamedTuple):
 
     def place_text(self, line: int | None) -> str:
         """Returns "FILE:LINE" if the program has several files, and otherwise ""."""
-        file, number = place_of(self.source, line or 0)
-        return f"{file}:{number}" if file and line else ""
+        file, number = place_of(self.source, line)
+        return f"{file}:{number}" if file else ""
 
     def located(self, cause: Cause) -> Note:
         """Returns the note of `cause`, led by its file's name if the program has several."""
-        file, line = place_of(self.source, cause.line) if cause.line else ("", 0)
+        file, line = place_of(self.source, cause.line)
         return Note("in_file", file=file, what=cause.on_line(line).note) if file else cause.note
 
     def as_json(self, lang: str = "en", naming: Naming | None = None) -> dict[str, Any]:
@@ -130,7 +130,7 @@ class Report(NamedTuple):
             return note.text(lang, naming)
 
         def placed(line: int | None) -> dict[str, Any]:
-            file, number = place_of(self.source, line) if line else ("", None)
+            file, number = place_of(self.source, line)
             return {"line": number} | ({"file": file} if file else {})
 
         def listed(causes: Sequence[Cause]) -> list[dict[str, Any]]:

@@ -42,11 +42,12 @@ def split(source: Source) -> dict[str, str]:
     }
 
 
-def place_of(text: str, line: int) -> tuple[str, int]:
+def place_of(text: str, line: int | None) -> tuple[str, int | None]:
     """Returns the file that holds `line`, if there are several, and the line's number there."""
-    for number, each in reversed([*enumerate(text.split("\n")[: line - 1], 1)]):
+    above = text.split("\n")[: line - 1] if line else []
+    for number, each in enumerate(reversed(above), 1):
         if name := _heading(each):
-            return name, line - number
+            return name, number
     return "", line
 
 

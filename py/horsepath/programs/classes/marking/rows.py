@@ -140,7 +140,7 @@ def grouped(kinds: Iterable[Sequence[str]]) -> list[Group]:
 
 def _line_name(submission: Submission, line: int | None) -> str | int | None:
     """Return `line` as its author knows it: with its file's name, if there are several."""
-    file, number = place_of(submission["code"] or "", line) if line else ("", None)
+    file, number = place_of(submission["code"] or "", line)
     return f"{file}:{number}" if file else number
 
 
