@@ -1,10 +1,12 @@
 // Packs the compiler in three files: clang itself; a /usr with the headers and libraries that a solution may need,
 // and our own dialect and support; and precompiled headers, which halve the time that C++ takes to compile.
 
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Worker } from "node:worker_threads";
 import { createTar, parseTar } from "nanotar";
-import { loadPyodide, version } from "pyodide";
+import { version } from "pyodide";
 import { clang, folderOf, LIBRARIES, runTool } from "../runners/clang/llvm.js";
 import { cached, filesIn } from "./cache.js";
 
@@ -69,21 +71,18 @@ async function sysroot(stock, own) {
 /** @param {import("nanotar").TarFileInput[]} entries */
 const tarOf = (entries) => createTar(entries, { attrs: { mtime: 0 } });
 
-/** Compress with xz, which is a third smaller than gzip. Node has no xz, and the one in the pinned Pyodide
- * gives the same bytes on every machine, so a compiler that a user has kept stays valid.
+/** Compress in a thread of its own, since clang alone takes over a minute.
  * @param {string} name @param {Uint8Array} content */
 const xz = (name, content) =>
   cached(`xz-${name}`, [version, content], async () => {
-    const pyodide = await loadPyodide();
-    const lzma = pyodide.pyimport("lzma");
-    return lzma
-      .compress(pyodide.toPy(new Uint8Array(content)), lzma.FORMAT_XZ, lzma.CHECK_CRC32)
-      .toJs();
+    const thread = new Worker(new URL("xz.js", import.meta.url), { workerData: content });
+    return (await once(thread, "message"))[0];
   });
 
 /** @param {string} root the project's folder */
 export async function packClang(root) {
   const stock = join(root, "node_modules/@yowasp/clang/gen");
+  const packedClang = xz("clang", readFileSync(join(stock, "llvm.core.wasm")));
   const release = readFileSync(join(stock, "../package.json"));
   const own = [
     ...filesIn(join(root, "py/horsepath/programs/toolchain/support"), /\.h$|(habits|recorder)\.c$/),
@@ -96,14 +95,14 @@ export async function packClang(root) {
   const method = ["web/build/pack-clang.js", "web/runners/clang/llvm.js"].map((path) =>
     readFileSync(join(root, path)),
   );
-  const usr = await cached("usr", [release, ...method, ...own.flat()], () =>
+  const usr = await cached("sysroot", [release, ...method, ...own.flat()], () =>
     sysroot(stock, Object.fromEntries(own)),
   );
   const entries = parseTar(new Uint8Array(usr)).map(({ name, data }) => ({ name, data }));
   const precompiled = entries.filter(({ name }) => name.endsWith(".pch"));
   return {
-    clang: await xz("clang", readFileSync(join(stock, "llvm.core.wasm"))),
     sysroot: await xz("sysroot", tarOf(entries.filter((each) => !precompiled.includes(each)))),
     precompiled: await xz("precompiled", tarOf(precompiled)),
+    clang: await packedClang,
   };
 }
