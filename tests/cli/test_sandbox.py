@@ -2,9 +2,11 @@
 
 import socket
 from functools import partial
+from pathlib import Path
 
 import pytest
 
+import horsepath
 from horsepath.cli.compilers import NativeMachine
 from horsepath.work import finish
 from students import built, compiled
@@ -44,10 +46,11 @@ def test_it_has_no_network(machine, bare):
         assert (status_of(machine, code), status_of(bare, code)) == ("crash", "ok")
 
 
-def test_it_sees_neither_the_users_environment_nor_the_solver(machine, monkeypatch):
+def test_it_sees_neither_the_users_environment_nor_the_solver(machine, bare, monkeypatch):
     monkeypatch.setenv("TEACHERS_TOKEN", "1")
-    assert status_of(machine, "import os\nos.environ['TEACHERS_TOKEN']") == "crash"
-    assert status_of(machine, "from horsepath import solve") == "crash"
+    monkeypatch.setenv("PYTHONPATH", str(Path(horsepath.__file__).parents[1]))
+    for code in "import os\nos.environ['TEACHERS_TOKEN']", "from horsepath import solve":
+        assert (status_of(machine, code), status_of(bare, code)) == ("crash", "ok")
 
 
 def test_its_own_folder_is_small_and_is_new_for_each_run(machine):

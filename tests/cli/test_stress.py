@@ -100,10 +100,10 @@ def test_runaway_output_is_reported_as_such(stress):
 
 
 def test_arguments_never_pass_through_a_shell(horsepath, tmp_path):
-    horsepath(
-        "stress", "lab", "--", sys.executable, "-c", "pass", "; echo > touched", "$(echo > touched)"
-    )
-    assert list(tmp_path.iterdir()) == []
+    words = ["; echo > touched", "$(echo > touched)"]
+    noting = "import sys; print(sys.argv[1:], end='', file=open('words', 'w'))"
+    horsepath("stress", "lab", "--", sys.executable, "-c", noting, *words)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"words": str(words)}
 
 
 if os.name == "posix":
@@ -114,7 +114,7 @@ if os.name == "posix":
 
     def test_a_time_out_blames_no_queue_and_leaves_no_process(stress, tmp_path):
         source = "import os\nos.fork()\nprint(os.getpid(), file=open('pids', 'a'), flush=True)\nwhile True: pass"
-        status, report, _ = stress("pta", source, "--seconds", 1)
+        status, report, _ = stress("pta", source, "--seconds", 0.3)
         assert status == 1 and "ran out of time" in report and "queue" not in report
         pids, deadline = (tmp_path / "pids").read_text().split(), time.monotonic() + 20
         while any(map(is_running, pids)) and time.monotonic() < deadline:

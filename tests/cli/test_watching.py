@@ -135,7 +135,8 @@ def test_a_right_search_for_one_square_is_not_accused(watched, search):
     dice = random.Random(16)
     for _ in range(8):
         ends = " ".join(str(dice.randrange(side)) for side in (10, 9, 10, 9))
-        assert faults(watched(TRIP.format(search=TRIPS[search]), "pta", f"1\n{ends}\n")) == [], ends
+        result = watched(TRIP.format(search=TRIPS[search]), "pta", f"1\n{ends}\n")
+        assert result.showings and faults(result) == [], ends
 
 
 @pytest.mark.parametrize("case", ["3 4 0 0", "4 4 1 2", "4 5 2 0"])
