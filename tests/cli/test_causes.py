@@ -81,8 +81,8 @@ def with_diagnosis(machine, key, text):
 
 
 def is_right(name, text):
-    mutant = mutants.unchanged(PROGRAMS / "right" / name)._replace(text=text)
-    return mutants.is_really_wrong(mutant, []) is False
+    right = mutants.unchanged(PROGRAMS / "right" / name)
+    return text == right.text or mutants.is_really_wrong(right._replace(text=text), []) is False
 
 
 @pytest.mark.parametrize("bug", BUGS)
