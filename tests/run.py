@@ -1,8 +1,8 @@
 """The test command: sets everything up, then lints, checks types and runs pytest.
 
 `--quick` leaves out the browsers, the compilers and the slow tests. `--benchmark` runs the
-benchmark instead, and `--webkit` the tests in WebKit. Other arguments go to pytest, and skip the
-linters and type checkers.
+benchmark instead, and `--webkit` the tests in WebKit. `--all` adds those in WebKit to the usual run.
+Other arguments go to pytest, and skip the linters and type checkers.
 """
 
 import hashlib
@@ -13,6 +13,7 @@ import sys
 import venv
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path[:0] = [str(ROOT), str(ROOT / "tests")]
@@ -25,6 +26,7 @@ ENVIRONMENT = ROOT / ".venv"
 SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(SCRIPTS / "python")
 BROWSERS, COMPILERS = ["chromium", "firefox"], ["gcc", "g++", "javac", "bwrap"]
+WEBKIT, WEBKIT_REQUIREMENTS = ["webkit", "xvfb-run"], ["tests/webkit/requirements.txt"]
 DEBIAN_PACKAGES = {
     "chromium": "chromium-headless-shell fonts-liberation",
     "firefox": "firefox-esr",
@@ -42,12 +44,16 @@ SETTINGS = {
     "DEBIAN_FRONTEND": "noninteractive",
 }
 PYTEST = PYTHON, "-m", "pytest", "-q"
-ON_TWO_CORES = "-n", "2", "--dist", "worksteal"
+# A file stays with one worker, so that its fixtures are made once. Files start in the order in which
+# they are collected, and the solver's short ones come last, so both workers end together.
+ON_TWO_CORES = "-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"
+# WebKitGTK has no headless mode, so it gets a display of its own.
+IN_WEBKIT = "xvfb-run", "-a", *PYTEST, "tests/webkit"
 QUICK = "-m", "not slow", "tests/solver", "tests/cli/test_commands.py", "py"
 
 
 def succeeds(*command, **options):
-    print("$", *command, flush=True)
+    print(" ".join(["$", *command]), flush=True)
     return subprocess.run(command, cwd=ROOT, env=os.environ | SETTINGS, **options).returncode == 0
 
 
@@ -57,7 +63,7 @@ def install(requirements):
     if not (ENVIRONMENT / "pyvenv.cfg").exists():
         venv.create(ENVIRONMENT, with_pip=True)
     if not stamp.exists():
-        if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "-r", requirements):
+        if not succeeds(PYTHON, "-m", "pip", "install", "-q", "--no-compile", "-r", requirements):
             sys.exit(f"The packages in {requirements} could not be installed.")
         stamp.touch()
 
@@ -75,19 +81,25 @@ def install_from_debian(programs):
         succeeds(*" ".join(command).split(), stdout=subprocess.DEVNULL)
 
 
-def set_up(requirements, programs):
-    """Fetch from pip, npm and Debian at once. A browser that is still missing is Playwright's."""
+def set_up(requirements, programs, *steps):
+    """Fetch from pip, npm and Debian at once. A browser that is still missing is Playwright's.
+
+    The `steps` need nothing from Debian, so they run meanwhile. Returns whether all succeeded.
+    """
     with ThreadPoolExecutor() as pool:
         debian = pool.submit(install_from_debian, programs)
         npm = pool.submit(build.install_packages)
         for each in "tests/requirements.txt", *requirements:
             install(each)
-        debian.result(), npm.result()
+        npm.result()
+        running = [pool.submit(step) for step in steps]
+        debian.result()
     for each in programs:
         if not is_installed(each) and not (
             each in BROWSERS and succeeds(PYTHON, "-m", "playwright", "install", each)
         ):
             sys.exit(f"No {each} was found. On Debian, install {DEBIAN_PACKAGES[each]}.")
+    return all(step.result() for step in running)
 
 
 def node_tool(script, *arguments):
@@ -111,18 +123,39 @@ def is_lint_free():
     return not failed
 
 
+def site_builds():
+    """Fill the build's cache now, or a worker would wait for it while the other builds the site."""
+    with TemporaryDirectory() as folder:
+        return succeeds(PYTHON, "build.py", "--out", folder)
+
+
+def suite_and_webkit_pass():
+    """Run both at once. WebKit ends while the suite is still testing the command line.
+
+    Those tests measure the processor's time and a page measures the clock's, so the suite gives way.
+    """
+    with TemporaryFile("w+", errors="replace") as log, ThreadPoolExecutor() as pool:
+        webkit = pool.submit(succeeds, *IN_WEBKIT, stdout=log, stderr=log)
+        have_passed = succeeds("nice", "-n", "5", *PYTEST, *ON_TWO_CORES) & webkit.result()
+        log.seek(0)
+        print("In WebKit:", log.read(), sep="\n")
+    return have_passed
+
+
 def passes(arguments):
     match arguments:
         case []:
-            set_up([], BROWSERS + COMPILERS)
-            return is_lint_free() & succeeds(*PYTEST, *ON_TWO_CORES)
+            is_sound = set_up([], BROWSERS + COMPILERS, is_lint_free, site_builds)
+            return is_sound & succeeds(*PYTEST, *ON_TWO_CORES)
+        case ["--all"]:
+            programs = BROWSERS + COMPILERS + WEBKIT
+            is_sound = set_up(WEBKIT_REQUIREMENTS, programs, is_lint_free, site_builds)
+            return is_sound & suite_and_webkit_pass()
         case ["--quick"]:
-            set_up([], [])
-            return is_lint_free() & succeeds(*PYTEST, *ON_TWO_CORES, *QUICK)
+            return set_up([], [], is_lint_free) & succeeds(*PYTEST, *ON_TWO_CORES, *QUICK)
         case ["--webkit", *rest]:
-            set_up(["tests/webkit/requirements.txt"], ["webkit", "xvfb-run"])
-            # WebKitGTK has no headless mode, so it gets a display of its own.
-            return succeeds("xvfb-run", "-a", *PYTEST, "tests/webkit", *rest)
+            set_up(WEBKIT_REQUIREMENTS, WEBKIT)
+            return succeeds(*IN_WEBKIT, *rest)
         case ["--benchmark", *parts]:
             set_up(["tests/benchmarks/requirements.txt"], ["chromium"])
             return succeeds(PYTHON, "tests/benchmarks/run.py", *parts)
