@@ -64,7 +64,7 @@ def test_every_start_of_every_board_up_to_12_by_12(rows):
         assert list(finish(tour_starts(board))) == [has_open_tour(rows, cols, s) for s in starts]
 
 
-@pytest.mark.parametrize("cols", [13, 14, 38, 41, 51, 52, 53, 54])
+@pytest.mark.parametrize("cols", [*range(13, 25), 38, 41, 51, 52, 53, 54, 101])
 @pytest.mark.slow
 def test_every_start_of_long_strips(cols):
     """Strips of up to 150 squares are searched. Longer ones repeat every four columns."""
