@@ -54,7 +54,8 @@ def watched(browsers, dist):
     machine = machine_in(page, dist)
 
     def watching(language, code, text, key=None):
-        return {each.title: each for each in watch(machine, language, code, key, text).showings}
+        showings = watch(machine, language, code, key, text).showings
+        return {each.playback.title: each for each in showings}
 
     yield watching
     context.close()
