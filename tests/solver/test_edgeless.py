@@ -8,8 +8,8 @@ from horsepath import Board, InputError, count_routes, custom_problem, generate,
 from horsepath.board import MAX_SIDE
 from horsepath.bridge.pictures import picture_reply
 from horsepath.judges.custom.asking import QUESTIONS
+from horsepath.lessons.stacks import Warnsdorff
 from horsepath.lessons.syllabus import run_to_end
-from horsepath.lessons.warnsdorff import Warnsdorff
 from horsepath.pieces import NAMED_STEPS
 from horsepath.routes.edgeless import survey_on_any_board
 from horsepath.routes.frontiers import frontier_after

@@ -5,11 +5,10 @@ from __future__ import annotations
 from array import array
 from typing import Literal, NamedTuple
 
-from horsepath.lessons.a_star import AStar
-from horsepath.lessons.bfs import BreadthFirst
-from horsepath.lessons.floyd import Floyd
-from horsepath.lessons.lesson import FAR, Lesson, StackLesson
-from horsepath.lessons.pawn import PawnTable
+from horsepath.lessons.lesson import FAR, Lesson
+from horsepath.lessons.queues import AStar, BreadthFirst
+from horsepath.lessons.stacks import StackLesson
+from horsepath.lessons.tables import Floyd, PawnTable
 
 __all__ = ["Structure", "structure_of"]
 

@@ -1,1 +1,1 @@
-"""The classroom algorithms, one a file, each yielding its steps as it runs."""
+"""The classroom algorithms, by the data structure that they use. Each yields its steps."""

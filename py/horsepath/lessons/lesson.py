@@ -1,4 +1,4 @@
-"""The base classes of the lessons."""
+"""What all lessons share."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal, Self
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
 
-__all__ = ["FAR", "FrontierLesson", "Lesson", "StackLesson", "Steps", "TourLesson", "Values", "at"]
+__all__ = ["FAR", "Lesson", "Steps", "Values", "at"]
 
 Values = dict[str, Any]
 Steps = Iterator[tuple[str, Values]]
@@ -55,6 +55,7 @@ class Lesson:
         self.board = board = board.lift(self.start)
         squares = (divmod(index, board.cols) for index in range(area))
         self.moves = {each: board.moves(each) for each in squares if each not in board.holes}
+        self.depth = {self.start: 0}  # the fewest moves so far, in lessons that keep them
         self.answer: int | None = None
         self.gave_up = False  # If it ends early, the lack of an answer proves nothing.
         self.begin()
@@ -81,7 +82,7 @@ class Lesson:
 
     def numbers(self) -> dict[Square, int]:
         """Returns the numbers to write on the board now."""
-        return {}
+        return self.depth
 
     def tinted(self) -> list[Square]:
         """Returns the squares to highlight now."""
@@ -110,78 +111,3 @@ class Lesson:
             elif isinstance(value, set | dict | deque):
                 setattr(twin, name, value.copy())
         return twin
-
-
-class FrontierLesson(Lesson):
-    """A search that expands one waiting square at a time, and records how each was reached."""
-
-    order = "bfs"
-
-    def begin(self) -> None:
-        self.depth = {self.start: 0}
-        self.came_from: dict[Square, Square] = {}
-        self.here = self.start
-        self.peak = 1
-
-    def route(self) -> list[Square]:
-        route = [self.here]
-        while route[-1] != self.start:
-            route.append(self.came_from[route[-1]])
-        return route[::-1]
-
-    def numbers(self) -> dict[Square, int]:
-        return self.depth
-
-
-class StackLesson(Lesson):
-    """A depth-first search, whose stack is the route so far."""
-
-    def begin(self) -> None:
-        self.stack: list[Square] = []
-        self.on_route: set[Square] = set()
-        self.choices = dict(self.moves)  # each square's targets, in the order in which to try them
-        self.tried: list[int] = []  # how many of its choices each square of the stack has tried
-        self.pushes = self.peak = 0
-        self.push(self.start)
-
-    @property
-    def top(self) -> int:
-        return len(self.stack) - 1
-
-    def push(self, square: Square) -> None:
-        self.stack.append(square)
-        self.on_route.add(square)
-        self.tried.append(0)
-        self.pushes += 1
-        self.peak = max(self.peak, len(self.stack))
-
-    def pop(self) -> None:
-        self.on_route.remove(self.stack.pop())
-        self.tried.pop()
-
-    def next_choice(self) -> Square | None:
-        """Returns the next square to try from the top of the stack, and counts it as tried."""
-        choices, tried = self.choices[self.stack[-1]], self.tried[-1]
-        if tried == len(choices):
-            return None
-        self.tried[-1] += 1
-        return choices[tried]
-
-    def route(self) -> list[Square]:
-        return self.stack.copy()
-
-    def counters(self) -> dict[str, int]:
-        return {"pushes": self.pushes, "pops": self.pushes - len(self.stack), "peak": self.peak}
-
-
-class TourLesson(StackLesson):
-    """A depth-first search that must visit every free square, and so never captures."""
-
-    def begin(self) -> None:
-        for square, targets in self.moves.items():
-            self.moves[square] = list(filter(self.board.is_free, targets))
-        self.total = self.board.free_area
-        super().begin()
-
-    def numbers(self) -> dict[Square, int]:
-        return {square: number for number, square in enumerate(self.stack, 1)}

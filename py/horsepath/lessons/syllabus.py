@@ -4,16 +4,11 @@ from typing import NamedTuple
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
-from horsepath.lessons.a_star import AStar
-from horsepath.lessons.bfs import BreadthFirst
-from horsepath.lessons.count_tours import CountTours
-from horsepath.lessons.dfs_bound import DepthFirstBound
-from horsepath.lessons.dfs_relax import DepthFirstRelax
-from horsepath.lessons.floyd import Floyd
 from horsepath.lessons.lesson import Lesson
 from horsepath.lessons.orders import ORDERS
-from horsepath.lessons.pawn import PawnTable
-from horsepath.lessons.warnsdorff import Warnsdorff
+from horsepath.lessons.queues import AStar, BreadthFirst
+from horsepath.lessons.stacks import CountTours, DepthFirstBound, DepthFirstRelax, Warnsdorff
+from horsepath.lessons.tables import Floyd, PawnTable
 from horsepath.notation.steps import read_steps, require_knight
 from horsepath.pieces import Step
 from horsepath.work import Work, attempt, part, time_to_yield
