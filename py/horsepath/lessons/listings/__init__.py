@@ -4,10 +4,11 @@ A template is a program with four additions:
 
     $name                       an attribute of the lesson, or a fact about its board
     @if name                    lines that depend on a value, with @elif, @else and @end
-    @use name                   the lines of another template
+    @use c/name                 the lines of another template
     push(r, c);  @begin @push   a line to highlight at those steps
 
-Each comment is written in both languages, as `English | 中文`.
+Each comment is written in both languages, as `English | 中文`. headings/ has the comments that
+open each program, which are the same in C and in Python.
 """
 
 import re
@@ -51,22 +52,23 @@ def lesson_listing(lesson: Lesson, language: str = "c", lang: str = "en") -> Lis
         raise InputError("unknown_listing", name=language, names=list(SUFFIXES))
     values = {name: getattr(lesson, name) for name in dir(lesson)}
     values |= _board_values(lesson.board, language, may_capture=lesson.asks == "distance")
-    comment = re.compile(rf"({_COMMENT_SIGNS[language]}) (.+) \| (.+)")
+    values["comment"] = sign = _COMMENT_SIGNS[language]
+    heading = (f"{sign} {line}" for line in _selected_lines(f"headings/{lesson.name}", values))
     text = ""
     lit: dict[str, list[int]] = {}
-    for line in _selected_lines(language, lesson.name, values):
+    for line in *heading, *_selected_lines(f"{language}/{lesson.name}", values):
         code, *events = map(str.rstrip, line.split(" @"))
-        code = comment.sub(r"\1 \3" if lang == "zh" else r"\1 \2", code)
-        text += Template(code).substitute(values) + "\n"
+        code = Template(code).substitute(values) + "\n"
+        text += re.sub(rf"({sign}) (.+) \| (.+)", r"\1 \3" if lang == "zh" else r"\1 \2", code)
         for event in events:
             lit.setdefault(event, []).append(text.count("\n"))
     question = lesson.start if lesson.asks in ("tour", "tours") else (*lesson.start, *lesson.goal)
     return Listing(text, " ".join(map(str, question)) + "\n", lit)
 
 
-def _selected_lines(language: str, name: str, values: Values) -> Iterator[str]:
+def _selected_lines(name: str, values: Values) -> Iterator[str]:
     """Yields the lines of the template `name`, following its @if and @use."""
-    source = get_data(__name__, f"{language}/{name}.in") or b""
+    source = get_data(__name__, f"{name}.in") or b""
     branches: list[list[bool]] = []  # for each open @if, the conditions of its branches so far
     for line in source.decode().splitlines():
         is_selected = all(each[-1] and not any(each[:-1]) for each in branches)
@@ -80,7 +82,7 @@ def _selected_lines(language: str, name: str, values: Values) -> Iterator[str]:
             case ["@end"]:
                 branches.pop()
             case ["@use", other] if is_selected:
-                yield from _selected_lines(language, other, values)
+                yield from _selected_lines(other, values)
             case _ if is_selected:
                 yield line
 
