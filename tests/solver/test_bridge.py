@@ -90,7 +90,7 @@ OWN_FIELDS = {
     "judges.cited": PROGRAM,
     "homework": {"target": ["hustoj", "hydro", "qduoj", "icpc"], "tests": TYPED},
     "formats.edit": {"path": ["rows", "steps", "answer", "holes"]},
-    "backtracks.export": {"form": ["csv", "svg"]},
+    "lessons.export": {"form": ["steps", "csv", "svg"]},
     "moves.export_map": {"form": ["json", "txt", "csv"]},
     "tours.export_drawn": {"route": ["0"], "board": ["xiangqi"], "holes": [""], "pieces": [""]},
 }

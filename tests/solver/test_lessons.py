@@ -8,7 +8,7 @@ from horsepath import KNIGHT, Board, InputError, count_tours, leaper, start_less
 from horsepath.lessons import playback
 from horsepath.lessons.orders import ORDERS
 from horsepath.lessons.playback import Playback, Timeline
-from horsepath.lessons.syllabus import SYLLABUS, compare_lessons, example_board, run_to_end
+from horsepath.lessons.syllabus import SYLLABUS, compare_lessons, run_to_end, usual_board
 from horsepath.work import finish
 
 
@@ -112,7 +112,7 @@ def test_stepping_back_shows_exactly_what_stepping_forward_showed(name, monkeypa
     switches = {"greedy": False, "tours": 3} if name == "warnsdorff" else {}
     size = (3, 4) if name == "count-tours" else (4, 5)
     lesson = start_lesson(
-        name, Board(*size, steps=example_board(name).steps), (0, 0), (2, 3), **switches
+        name, Board(*size, steps=usual_board(name).steps), (0, 0), (2, 3), **switches
     )
     player = Playback(Timeline(lesson))
     forward = [state_of(player)]

@@ -28,7 +28,7 @@ PARTS = [
     "messages.printouts messages.reading messages.routes",
     "bridge.tours tours.* messages.checking messages.tours",
     "bridge.judges bridge.formats judges.* messages.packages messages.statements",
-    "bridge.lessons bridge.backtracks lessons.* messages.lessons",
+    "bridge.lessons lessons.* messages.lessons",
     "bridge.files notation.*",
     "*",
 ]

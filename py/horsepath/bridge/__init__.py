@@ -30,7 +30,6 @@ TOPICS = (
     "watching",
     "marking",
     "lessons",
-    "backtracks",
     "pastes",
     "files",
 )

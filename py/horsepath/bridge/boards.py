@@ -8,16 +8,15 @@ from horsepath.bridge.setup import pieces_text, setup_of, squares_text
 from horsepath.bridge.wire import Request
 from horsepath.errors import Note, Words
 from horsepath.notation.lists import read_sketch, read_square
-from horsepath.notation.steps import read_steps, steps_in, steps_text
+from horsepath.notation.steps import read_steps, steps_text
 from horsepath.notation.text import integer, plain
-from horsepath.pieces import KNIGHT
 from horsepath.setup import Terrain, load_game
 from horsepath.work import Work
 from horsepath.xiangqi.fen import fen_of
 from horsepath.xiangqi.moves import as_wxf
 from horsepath.xiangqi.records import has_moves
 
-__all__ = ["fen", "pasted", "size", "square", "steps", "tables"]
+__all__ = ["fen", "pasted", "size", "square", "steps"]
 
 
 class Stage(NamedTuple):
@@ -54,18 +53,6 @@ def size(request: Request) -> str:
 def steps(request: Request) -> str:
     """Check typed steps, and return them as plain pairs."""
     return steps_text(Board(1, 1, steps=read_steps(request["text"])).steps)
-
-
-class MoveTable(NamedTuple):
-    line: int
-    order: str
-
-
-def tables(request: Request) -> list[MoveTable]:
-    """Returns each order of the knight's moves that a program holds."""
-    found = steps_in(request["text"], request["first"] != "col")
-    knights = [table for table in found if sorted(table.steps) == sorted(KNIGHT)]
-    return [MoveTable(table.line, steps_text(table.steps)) for table in knights]
 
 
 def _stage(terrain: Terrain, move: str = "", start: Square | None = None) -> Stage:

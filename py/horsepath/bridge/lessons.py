@@ -14,29 +14,29 @@ from horsepath.bridge.setup import setup_of, square_of
 from horsepath.bridge.structures import Structure, structure_of
 from horsepath.bridge.wire import File, Request, place, place_of, places
 from horsepath.errors import Note, NoTour, Words
+from horsepath.lessons.backtracks.exports import Report
+from horsepath.lessons.backtracks.study import Study, Summary, compare_backtracking_work
 from horsepath.lessons.lesson import Lesson
 from horsepath.lessons.listings import SUFFIXES, lesson_listing
+from horsepath.lessons.orders import ORDERS, read_order
 from horsepath.lessons.playback import Playback, Timeline
-from horsepath.lessons.syllabus import (
-    SYLLABUS,
-    Effort,
-    compare_lessons,
-    example_board,
-    read_order,
-    start_lesson,
-)
-from horsepath.notation.steps import steps_text
-from horsepath.pieces import Step
+from horsepath.lessons.syllabus import SYLLABUS, Effort, compare_lessons, start_lesson, usual_board
+from horsepath.notation.steps import steps_in, steps_text
+from horsepath.pieces import KNIGHT, Step
 from horsepath.routes.shortest import survey_of
 from horsepath.tours.count.exact import count_tours_work
 from horsepath.tours.finding import tour_work
-from horsepath.work import Work, attempt
+from horsepath.work import Work, attempt, cached
 
-__all__ = ["compare", "export_steps", "frame", "listing", "measure", "moves", "order", "stopped"]
+__all__ = ["compare", "export", "frame", "listing", "measure", "moves", "order", "stopped", "study"]
 
 _SECONDS_TO_MEASURE, _SECONDS_TO_COUNT, _SECONDS_A_FRAME = 4, 2, 0.25
 _LARGEST_CELL = 100_000  # stands for any number that is too long for a square
 _MOST_EXPORTED = 100_000  # steps
+_FOR_EXCEL = "\ufeff"  # a byte-order mark, without which it does not read UTF-8
+_STUDIES_KEPT = 8
+_PRESETS = {steps: name for name, steps in ORDERS.items()}
+_studies: dict[object, Study] = {}
 
 
 def _switches(request: Request) -> dict[str, int]:
@@ -45,13 +45,16 @@ def _switches(request: Request) -> dict[str, int]:
 
 def moves(request: Request) -> tuple[Step, ...]:
     """Returns the moves in the `order` that the user chose, or else in the lesson's usual one."""
-    usual = example_board(request["lesson"], **_switches(request)).steps
+    usual = usual_board(request["lesson"], **_switches(request)).steps
     return read_order(request["order"]) if request["order"] else usual
 
 
-def order(request: Request) -> str:
-    """Read a program's table as an order of the moves."""
-    return steps_text(read_order(request["text"], request["first"] != "col"))
+def order(request: Request) -> str | list[tuple[int, str]]:
+    """Returns the order of the moves in a program; or each of several, after its line."""
+    text, first_is_row = request["text"], request["first"] != "col"
+    if len(tables := steps_in(text, first_is_row)) < 2:
+        return steps_text(read_order(text, first_is_row))
+    return [(line, steps_text(steps)) for steps, line in tables if sorted(steps) == sorted(KNIGHT)]
 
 
 @lru_cache(maxsize=1)
@@ -182,8 +185,7 @@ def compare(request: Request) -> Work[list[Effort]]:
     return compare_lessons(board, setup.start, goal, keeps_order=bool(request["order"]))
 
 
-def export_steps(request: Request) -> Work[File]:
-    """Returns the first 100,000 steps as CSV. Its byte-order mark makes Excel read Chinese."""
+def _steps_as_csv(request: Request) -> Work[str]:
     playback, text = Playback(_playback(request).timeline), StringIO()
     writer, base = csv.writer(text), setup_of(request).convention.base
     writer.writerow(["step", "event", "row", "col", *playback.lesson.counters(), "sentence"])
@@ -194,4 +196,55 @@ def export_steps(request: Request) -> Work[File]:
         counts = playback.lesson.counters().values()
         writer.writerow([playback.at, event, *square, *counts, sentence])
         yield playback.at / min(playback.timeline.total or _MOST_EXPORTED, _MOST_EXPORTED)
-    return File("\ufeff" + text.getvalue())
+    return text.getvalue()
+
+
+class Pops(NamedTuple):
+    words: Note
+    sign: str
+    level: int
+
+
+class StudyEntry(NamedTuple):
+    title: Note
+    strategy: str
+    steps: str
+    preset: str | None
+    summary: Summary
+    pops: list[Pops]
+
+
+class BacktrackStudy(NamedTuple):
+    starts: list[int]
+    entries: list[StudyEntry]
+    key: list[Note]
+    verdict: Note
+
+
+def _study(request: Request) -> Work[Study]:
+    """A study may take minutes, so the last few are kept, for exports and for coming back."""
+    setup, steps = setup_of(request), read_order(request["order"] or "clockwise")
+    board = setup.board.replace(steps=steps).lift(setup.start)
+    question = board, request["ordersFor"], int(request["limit"])
+    return cached(_studies, question, compare_backtracking_work(*question), _STUDIES_KEPT)
+
+
+def study(request: Request) -> Work[BacktrackStudy]:
+    """Returns the pops from every start, for each strategy or for each order of `ordersFor`."""
+    found, entries = (yield from _study(request)), []
+    for entry in found.entries:
+        title, strategy, steps, trials = entry
+        pops = [Pops(trial.note(), trial.sign(), trial.level()) for trial in trials.values()]
+        order = steps_text(steps), _PRESETS.get(steps)
+        entries.append(StudyEntry(title, strategy, *order, entry.summary(), pops))
+    starts = [place_of(found.board, start) for start in found.board.free_squares()]
+    return BacktrackStudy(starts, entries, found.key(), found.verdict())
+
+
+def export(request: Request) -> Work[File]:
+    """Returns the run's first "steps" as CSV, or the study as "csv" or "svg", by `form`."""
+    setup, form = setup_of(request), request["form"]
+    if form == "steps":
+        return File(_FOR_EXCEL + (yield from _steps_as_csv(request)))
+    report = Report((yield from _study(request)), setup.convention, setup.rises, request["lang"])
+    return File(report.as_svg() if form == "svg" else _FOR_EXCEL + report.as_csv())

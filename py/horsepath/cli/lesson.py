@@ -9,8 +9,9 @@ from horsepath.errors import InputError, Note, Undecided
 from horsepath.lessons.backtracks.exports import Report
 from horsepath.lessons.backtracks.study import compare_backtracking_work
 from horsepath.lessons.listings import lesson_listing
+from horsepath.lessons.orders import read_order
 from horsepath.lessons.playback import Playback, Timeline
-from horsepath.lessons.syllabus import compare_lessons, example_board, read_order, start_lesson
+from horsepath.lessons.syllabus import compare_lessons, start_lesson, usual_board
 from horsepath.notation.exports import tour_as
 from horsepath.path import Tour
 from horsepath.setup import Setup
@@ -29,7 +30,7 @@ def lesson(arguments: Namespace, console: Console) -> int:
     switches |= {} if arguments.tours is None else {"tours": arguments.tours}
     is_study = compared in ("strategies", "orders")
     # The assignment is set on the 8×8, with the moves in the order that goes round clockwise.
-    usual = Board.chess() if is_study else example_board(name, **switches)
+    usual = Board.chess() if is_study else usual_board(name, **switches)
     setup = setup_of(arguments, console, usual)
     if arguments.order:
         steps = read_order(arguments.order, not arguments.cols_first)

@@ -1,8 +1,9 @@
 """The orders in which well-known classroom programs try the eight moves, as (rows, columns)."""
 
-from horsepath.pieces import KNIGHT
+from horsepath.notation.steps import read_steps, require_knight
+from horsepath.pieces import KNIGHT, Step
 
-__all__ = ["LAB_ORDER", "ORDERS"]
+__all__ = ["LAB_ORDER", "ORDERS", "read_order"]
 
 LAB_ORDER = (1, 2), (-1, -2), (-2, 1), (2, 1), (2, -1), (1, -2), (-1, 2), (-2, -1)
 
@@ -15,3 +16,8 @@ ORDERS = {
     "dfs-bound": ((2, -1), (1, -2), (-1, -2), (1, 2), (2, 1), (-2, -1), (-2, 1), (-1, 2)),
     "dfs-relax": ((2, -1), (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2)),
 }
+
+
+def read_order(text: str, first_is_row: bool = True) -> tuple[Step, ...]:
+    """Returns the knight's moves in the order of a preset, or of a program's table."""
+    return ORDERS.get(text) or require_knight(read_steps(text, first_is_row))

@@ -9,23 +9,16 @@ from horsepath.lessons.orders import ORDERS
 from horsepath.lessons.queues import AStar, BreadthFirst
 from horsepath.lessons.stacks import CountTours, DepthFirstBound, DepthFirstRelax, Warnsdorff
 from horsepath.lessons.tables import Floyd, PawnTable
-from horsepath.notation.steps import read_steps, require_knight
-from horsepath.pieces import Step
 from horsepath.work import Work, attempt, part, time_to_yield
 
-__all__ = ["SYLLABUS", "Effort", "compare_lessons", "example_board", "read_order", "start_lesson"]
+__all__ = ["SYLLABUS", "Effort", "compare_lessons", "start_lesson", "usual_board"]
 
 _FOR_DISTANCES = BreadthFirst, DepthFirstBound, DepthFirstRelax, Floyd, AStar
 SYLLABUS = {kind.name: kind for kind in (*_FOR_DISTANCES, Warnsdorff, CountTours, PawnTable)}
 _SECONDS_A_LESSON = 15
 
 
-def read_order(text: str, first_is_row: bool = True) -> tuple[Step, ...]:
-    """Returns the knight's moves in the order of a preset, or of a program's table."""
-    return ORDERS.get(text) or require_knight(read_steps(text, first_is_row))
-
-
-def example_board(name: str, **switches: int) -> Board:
+def usual_board(name: str, **switches: int) -> Board:
     """Returns the board of a lesson's classic example, in its usual order of the moves."""
     if name not in SYLLABUS:
         names = list(SYLLABUS)  # A message cuts a long list short, so it gets two.
@@ -50,9 +43,9 @@ def start_lesson(
     >>> lesson.answer, lesson.counters()
     (6, {'enqueued': 64, 'dequeued': 64, 'peak': 31})
     """
-    usual_board = example_board(name, **switches)
+    classic = usual_board(name, **switches)
     _, usual_start, usual_goal = SYLLABUS[name].example
-    board = board or usual_board
+    board = board or classic
     start = start or (usual_start if usual_start in board else (0, 0))
     if usual_goal and not goal:
         goal = usual_goal if usual_goal in board else (board.rows - 1, board.cols - 1)

@@ -1,12 +1,14 @@
-// Choosing a lesson and its strategy, and the board that comes with each.
+// Choosing a lesson, its strategy and its order of the moves, and the board that comes with them.
 
 import { html, nothing } from "lit-html";
-import { button, flag, toggle } from "../../ui/controls.js";
+import { button, flag, select, toggle } from "../../ui/controls.js";
 import { keepingInSight } from "../../ui/in-sight.js";
 import { t } from "../../words.js";
 import { Editor } from "../editor/index.js";
 import { questionOf, sidesOf } from "../terrain.js";
-import { ASKS, exampleOf, store } from "./state.js";
+import { ASKS, exampleOf, isStudying, store } from "./state.js";
+
+const PRESETS = ["clockwise", "lab", "course", "sorted", "bfs", "dfs-bound", "dfs-relax"];
 
 /** The switches of the lesson "warnsdorff" for each strategy. @type {Record<string, State>} */
 export const STRATEGIES = {
@@ -68,6 +70,14 @@ export function syllabus({ lesson }) {
       /><span>${t(/** @type {Key} */ (name))}</span></label>`;
   return html`<div class="segments syllabus" role="radiogroup" aria-label=${t("lesson")}
     @click=${releaseKeys} ${keepingInSight(lesson)}>${Object.keys(ASKS).map(choice)}</div>`;
+}
+
+/** @param {State} state @param {string} label */
+export function presetChoice(state, label) {
+  const presets = Object.entries({ "": t(isStudying(state) ? "order_assigned" : "order_usual") });
+  for (const name of PRESETS) presets.push([name, t(/** @type {Key} */ (`order_${name}`))]);
+  if (!presets.some(([name]) => name === state.order)) presets.push([state.order, t("order_own")]);
+  return select(label, state.order, presets, (order) => editor.edit({ order }));
 }
 
 /** @param {State} state */

@@ -77,9 +77,9 @@ function workings(state, scene) {
 
 /** @param {State} state @param {Partial<Scene>} drawn */
 function exportsOf(state, { isTour, route = [] }) {
-  const lesson = { ...runOf(state), lang: preferences.lang };
+  const lesson = { ...runOf(state), form: "steps", lang: preferences.lang };
   const tour = { ...questionOf(state), steps: "", route: Array.from(route).join() };
-  const steps = () => exportAs("horsepath-steps.csv", "lessons.export_steps", lesson);
+  const steps = () => exportAs("horsepath-steps.csv", "lessons.export", lesson);
   const grid = () => exportAs("horsepath-grid.txt", "tours.export_drawn", tour);
   return html`${pictureExports("horsepath-lesson")}${exportRow(t("steps"), button(t("steps_as_csv"), steps))}
     ${isTour && route.length ? exportRow(t("tour"), button(t("numbered_grid"), grid)) : nothing}`;

@@ -48,7 +48,7 @@ export function listingOf(program, frame) {
     </div>
     <div class="row">
       ${segments(t("listing_language"), store.state.listing, languages, (listing) => store.set({ listing }))}
-      ${button(t("copy_listing"), () => copy(text))}${button(t("edit_and_run"), edit)}
+      ${button(t("copy"), () => copy(text))}${button(t("edit_and_run"), edit)}
       <small>${t("listing_input")} <samp>${program.input}</samp></small>
     </div>
   </section>`;

@@ -3,33 +3,22 @@
 
 import { html, nothing, svg } from "lit-html";
 import { glyph } from "../../board/ground.js";
-import {
-  button,
-  hint,
-  pending,
-  remark,
-  ruling,
-  segments,
-  select,
-  unfold,
-} from "../../ui/controls.js";
+import { button, hint, pending, remark, ruling, segments, unfold } from "../../ui/controls.js";
 import { icon } from "../../ui/player.js";
 import { Query } from "../../ui/query.js";
 import { textBox } from "../../ui/text-box.js";
 import { t } from "../../words.js";
-import { editor } from "./choosing.js";
+import { editor, presetChoice } from "./choosing.js";
 import { isStudying, store } from "./state.js";
 
 const EXAMPLE = "int dx[8] = {-2,-1,1,2,2,1,-1,-2};\nint dy[8] = {1,2,2,1,-1,-2,-2,-1};";
-const PRESETS = ["clockwise", "lab", "course", "sorted", "bfs", "dfs-bound", "dfs-relax"];
 const ordered = new Query("lessons.moves");
-const tables = new Query("boards.tables");
 /** Whether the user has just entered the arrays. Arrays from storage do not change the order. */
 let hasNewArrays = false;
 const reading = new Query("lessons.order", {
   isEdit: true,
   onAnswer(order) {
-    if (hasNewArrays) editor.edit({ order });
+    if (hasNewArrays && typeof order === "string") editor.edit({ order });
     hasNewArrays = false;
   },
 });
@@ -72,34 +61,23 @@ export function moves(state) {
   return ordered.ask({ lesson, greedy, table, order: order || usual });
 }
 
-/** @param {State} state @param {string} label */
-export function presetChoice(state, label) {
-  const presets = Object.entries({ "": t(isStudying(state) ? "order_assigned" : "order_usual") });
-  for (const name of PRESETS) presets.push([name, t(/** @type {Key} */ (`order_${name}`))]);
-  if (!presets.some(([name]) => name === state.order)) presets.push([state.order, t("order_own")]);
-  return select(label, state.order, presets, (order) => editor.edit({ order }));
-}
-
-/** Returns a choice between the tables of a program that has several. @param {State} state */
-function tableChoice({ arrays, first, order }) {
-  const found = tables.ask({ text: arrays, first }).shown ?? [];
-  const used = found.find((table) => table.order === order);
-  /** @param {Bridge.MoveTable} table */
-  const offer = (table) =>
-    html`<button type="button" aria-pressed=${table === used} @click=${() => editor.edit({ order: table.order })}>
-      <b>${t("table_on_line", { n: table.line })}</b><small>${table.order.replaceAll(")(", ") (")}</small>
-    </button>`;
-  const heading = used
-    ? ruling(true, t("table_in_use", { n: used.line }))
-    : remark(t("which_table"));
-  return html`${heading}<div class="candidates">${found.map(offer)}</div>`;
+/** Returns a choice between the tables of a program that has several.
+ * @param {State} state @param {[line: number, order: string][]} tables */
+function tableChoice(state, tables) {
+  const [lineInUse] = tables.find(([, order]) => order === state.order) ?? [];
+  /** @param {[number, string]} table */
+  const offer = ([n, order]) =>
+    html`<button type="button" aria-pressed=${order === state.order} @click=${() => editor.edit({ order })}>
+      <b>${t("table_on_line", { n })}</b><small>${order.replaceAll(")(", ") (")}</small></button>`;
+  return html`${lineInUse ? ruling(true, t("table_in_use", { n: lineInUse })) : remark(t("which_table"))}
+    <div class="candidates">${tables.map(offer)}</div>`;
 }
 
 /** @param {State} state */
 function arraysStatus(state) {
   const order = reading.value;
-  if (reading.error?.code === "several_tables") return tableChoice(state);
   if (!order) return pending(reading);
+  if (typeof order !== "string") return tableChoice(state, order);
   if (order === state.order) return ruling(true, t("arrays_in_use"));
   return html`<p class="row remark">
     ${t("arrays_not_in_use")} ${button(t("use_arrays"), () => editor.edit({ order }))}

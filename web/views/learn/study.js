@@ -13,8 +13,8 @@ import { say, t } from "../../words.js";
 import { coordinateOptions } from "../editor/options.js";
 import { exportRow, legend } from "../pictures.js";
 import { horseMoved, nameAt, questionOf, sceneOf, sidesOf, squareOf } from "../terrain.js";
-import { editor, STRATEGIES, strategyOf, syllabus } from "./choosing.js";
-import { orderControls, presetChoice } from "./order.js";
+import { editor, presetChoice, STRATEGIES, strategyOf, syllabus } from "./choosing.js";
+import { orderControls } from "./order.js";
 import { store } from "./state.js";
 import { tableOf } from "./structures.js";
 
@@ -22,7 +22,7 @@ const LIMITS = [1e3, 1e4, 1e5, 1e6, 1e7];
 /** A cell of the map is its level of colour times this, plus the index of its start. */
 const A_LEVEL = 10_000;
 
-const compared = new Query("backtracks.study");
+const compared = new Query("lessons.study");
 /** Which entry's map is on the board, for each kind of study. @type {Record<string, number>} */
 const shownOnMap = { strategies: 2, orders: 0 };
 
@@ -77,11 +77,11 @@ function exportsOf(state) {
   /** @param {string} form */
   const asked = (form) => ({ ...studyOf(state), form, lang: preferences.lang });
   /** @param {string} form */
-  const save = (form) => () => exportAs(`horsepath-pops.${form}`, "backtracks.export", asked(form));
+  const save = (form) => () => exportAs(`horsepath-pops.${form}`, "lessons.export", asked(form));
   /** @param {Blob} file */
   const saveAsPng = async (file) =>
     download("horsepath-pops.png", await svgAsPng(await file.text()));
-  const png = button("PNG", () => perform("backtracks.export", asked("svg"), saveAsPng));
+  const png = button("PNG", () => perform("lessons.export", asked("svg"), saveAsPng));
   return exportRow(t("export"), button("CSV", save("csv")), png, button("SVG", save("svg")));
 }
 
