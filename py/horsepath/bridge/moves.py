@@ -19,7 +19,7 @@ from horsepath.routes.trips import Detour, Trip
 from horsepath.routes.walks import heading_of
 from horsepath.setup import Setup
 from horsepath.work import Work, attempt, cached, within
-from horsepath.xiangqi.goals import POSTS, posts
+from horsepath.xiangqi.horse import POSTS, posts
 
 __all__ = [
     "check",

@@ -10,7 +10,7 @@ from horsepath.notation.squares import LETTERED, NUMBERINGS
 from horsepath.notation.text import plain
 from horsepath.setup import Setup, Terrain, load_game
 from horsepath.work import finish
-from horsepath.xiangqi.goals import GOALS, goal_named
+from horsepath.xiangqi.horse import GOALS, goal_named
 
 __all__ = ["goal_of", "setup_of", "square_of"]
 

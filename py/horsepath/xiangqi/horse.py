@@ -11,17 +11,46 @@ from typing import NamedTuple
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
+from horsepath.notation.text import plain
 from horsepath.routes.listing import ShortestRoutes, routes_of
 from horsepath.routes.shortest import DistanceMap, Survey, distance_map
 from horsepath.work import finish
-from horsepath.xiangqi.goals import GOALS, POSTS, goal_named, posts
 from horsepath.xiangqi.position import ChessPosition, Position
 from horsepath.xiangqi.rules import CHESS, XIANGQI, Pieces
 
-__all__ = ["Goal", "Hazard", "Horse", "ThreatenedRoute"]
+__all__ = ["GOALS", "POSTS", "Goal", "Hazard", "Horse", "ThreatenedRoute", "goal_named", "posts"]
 
 Goal = Square | str
 """A square, or a name: "check", "fork", or a post such as "wocao" or "卧槽"."""
+
+POSTS = {"wocao": (8, 2), "guajiao": (7, 3), "diaoyu": (7, 2), "gaodiao": (6, 2)}
+"""The points from which a horse attacks the palace: the left one of each pair, for Red."""
+
+_OTHER_NAMES = {
+    "check": "将军 將軍 叫将",
+    "fork": "捉双 捉雙",
+    "wocao": "卧槽 臥槽 elbow",
+    "guajiao": "挂角 掛角 士角 palcorner",
+    "diaoyu": "钓鱼 釣魚 angler",
+    "gaodiao": "高钓 高釣 侧面虎 側面虎 highangler",
+}
+GOALS = tuple(_OTHER_NAMES)
+
+
+def goal_named(text: str) -> str | None:
+    """Returns the goal that `text` names, in Chinese, pinyin or English, if it names one.
+
+    >>> goal_named("卧槽马"), goal_named("High angler")
+    ('wocao', 'gaodiao')
+    """
+    word = "".join(filter(str.isalnum, plain(text).lower())).rstrip("马馬").removesuffix("horse")
+    return next((key for key in GOALS if word in (key, *_OTHER_NAMES[key].split())), None)
+
+
+def posts(name: str, red: bool) -> list[Square]:
+    """Returns the two points of a post, beside the enemy's palace."""
+    row, col = POSTS[name]
+    return [(row if red else 9 - row, file) for file in (col, 8 - col)]
 
 
 class Hazard(NamedTuple):

@@ -10,8 +10,7 @@ from horsepath.routes.checking import Verdict, first_bad_move
 from horsepath.routes.shortest import DistanceMap, Survey
 from horsepath.routes.trips import Detour, Trip, barred_move
 from horsepath.work import Work, done
-from horsepath.xiangqi.goals import POSTS, goal_named
-from horsepath.xiangqi.horse import Goal, Horse, ThreatenedRoute
+from horsepath.xiangqi.horse import POSTS, Goal, Horse, ThreatenedRoute, goal_named
 
 __all__ = ["GameTrip"]
 
