@@ -190,7 +190,7 @@ class Problem(NamedTuple):
 
     def naming(self, board: Board) -> Naming:
         """Return a function that writes the squares of `board` as this problem does."""
-        return self.convention.naming(board)
+        return partial(self.convention.name, size=(board.rows, board.cols))
 
     def worded(self, answer: Printed, case: Case, number: int) -> str:
         """Return the output of case `number`, from 1, without its last line end."""

@@ -1,16 +1,14 @@
 """The ways in which people write a square."""
 
 import re
-from functools import partial
 from typing import Literal, NamedTuple
 
-from horsepath.board import Board, Square
-from horsepath.errors import Naming
+from horsepath.board import Square
 
 __all__ = ["ALGEBRAIC", "ICCS", "LETTERED", "NUMBERINGS", "Convention", "letters"]
 
 LETTERED = re.compile(r"([A-Z]{1,3}|[a-z]{1,3})([0-9]{1,18})")
-"""A square in letters. They are of one case, since Ng3 or Hg2 is a piece and its square."""
+"""A square such as e2. Its letters have one case, since Ng3 or Hg2 is a piece and its square."""
 
 
 def letters(col: int) -> str:
@@ -84,10 +82,6 @@ class Convention(NamedTuple):
     def column(self, col: int) -> str:
         """Returns the label of a column."""
         return letters(col) if self.style == "letters" else str(col + self.base)
-
-    def naming(self, board: Board) -> Naming:
-        """A function that names the squares of `board`."""
-        return partial(self.name, size=(board.rows, board.cols))
 
 
 ALGEBRAIC = Convention("letters", base=1)
