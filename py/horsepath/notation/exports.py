@@ -22,7 +22,7 @@ _MAX_NUMBERED = 2500
 
 
 def rows_of(cells: array[int], cols: int, first: int = 0) -> Iterable[list[int | None]]:
-    """The rows of a flat buffer, with None for whatever is below `first`."""
+    """Yields the rows of a flat buffer, with None for each number below `first`."""
     for begin in range(0, len(cells), cols):
         yield [None if cell < first else cell for cell in cells[begin : begin + cols]]
 
@@ -82,7 +82,7 @@ def as_csv(board: Board, cells: array[int], *, marked: bool = False, up: bool = 
 
 
 def as_list(squares: Sequence[Square], convention: Convention, between: str = " → ") -> Work[str]:
-    """The squares by name, on one line unless `between` breaks it."""
+    """Write the names of `squares`, with `between` as the separator."""
     parts, remaining = [], iter(squares)
     for begin in range(0, len(squares), _BATCH):
         parts.append(between.join(map(convention.name, islice(remaining, _BATCH))))
@@ -91,7 +91,7 @@ def as_list(squares: Sequence[Square], convention: Convention, between: str = " 
 
 
 def as_json(kind: str, board: Board, facts: Mapping[str, Any], **long: Iterable[Any]) -> Work[str]:
-    """A versioned document of `facts` about `board`, and of `long` lists, written in slices."""
+    """Write a versioned document of `facts` about `board`. The `long` lists go in batches."""
     described: dict[str, Any] = {"rows": board.rows, "cols": board.cols}
     described |= {"holes": sorted(board.holes), "pieces": sorted(board.pieces)}
     described |= {} if board.steps == KNIGHT else {"steps": board.steps}
@@ -110,7 +110,7 @@ def as_json(kind: str, board: Board, facts: Mapping[str, Any], **long: Iterable[
 
 
 def tour_as(form: str, tour: Tour, convention: Convention, up: bool) -> Work[str]:
-    """A tour, or the beginning of one, as a "grid", a "list", "json" or "svg"."""
+    """Write a tour, or the beginning of one, as a "grid", a "list", "json" or "svg"."""
     board = tour.board
     is_closed = tour.closed and len(tour) == board.free_area
     if form == "list":
@@ -124,7 +124,7 @@ def tour_as(form: str, tour: Tour, convention: Convention, up: bool) -> Work[str
 
 
 def _as_svg(board: Board, squares: Sequence[Square], closed: bool, up: bool) -> Work[str]:
-    """A tour as a line on a chequered board, numbered if the board is small enough."""
+    """Draw a tour as a line on a chequered board, numbered if the board is small enough."""
     rows, cols = board.rows, board.cols
 
     def at(square: Square) -> tuple[int, int]:

@@ -20,7 +20,7 @@ _MARKS |= {"K": "start", "S": "start", "N": "start", "H": "goal", "G": "goal", "
 
 
 def _values_by_line(text: str) -> Work[list[tuple[int, list[str]]]]:
-    """Each line's number and values, without labels such as "route:" or "1."."""
+    """Returns each line's number and values, without labels such as "route:" or "1."."""
     lines = (yield from read_pasted(text, "output")).lines or (yield from read_pasted(text)).lines
     found = []
     for line in lines:
@@ -33,7 +33,7 @@ def _values_by_line(text: str) -> Work[list[tuple[int, list[str]]]]:
 def squares_in(
     values: list[tuple[int, list[str]]], convention: Convention, size: tuple[int, int] = (0, 0)
 ) -> Work[list[Square]]:
-    """The squares that the values on these numbered lines spell, in `convention`."""
+    """Read squares in `convention` from the `values` of numbered lines."""
     squares: list[Square] = []
     pending: list[int] = []
     for number, line in values:
@@ -58,7 +58,7 @@ def squares_in(
 
 
 def read_squares(text: str, convention: Convention) -> Work[list[Square]]:
-    """Squares in a row: as pairs or letters, between arrows, or in nested lists."""
+    """Read a list of squares: as pairs or letters, between arrows, or in nested lists."""
     return (yield from squares_in((yield from _values_by_line(text)), convention))
 
 
@@ -75,7 +75,7 @@ def read_route(text: str, convention: Convention, start: Square) -> Work[list[Sq
 
 
 def read_square(text: str, convention: Convention) -> Work[Square]:
-    """Exactly one square."""
+    """Read exactly one square."""
     try:
         squares = yield from read_squares(text, convention)
     except InputError:
@@ -94,7 +94,7 @@ class Sketch(NamedTuple):
 
 
 def read_sketch(text: str) -> Work[Sketch]:
-    """Marks, row 0 first: `.` is free, `#` a hole, `X` a piece, `K` the start, `H` the goal."""
+    """Read rows from row 0: `.` is free, `#` a hole, `X` a piece, `K` the start, `H` the goal."""
     lines = (yield from read_pasted(text)).lines
     rows = [Line(line.number, "".join(words(line.text))) for line in lines]
     if rows and rows[0].text.isdecimal():

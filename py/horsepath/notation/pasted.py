@@ -65,13 +65,13 @@ def _all_prose(lines: list[Line]) -> bool:
 
 
 def _heading(text: str, number: int) -> tuple[_Section, str] | None:
-    """The section that `text` opens, and whatever data follows the heading on its line."""
+    """Returns the section that `text` opens, and any data after the heading on its line."""
     match = re.match(_HEADING, text)
     if not match:
         return None
     rest = text[match.end() :]
     if rest and not match["colon"] and not match["other"]:
-        return None  # in "Input 2 2 5 2" there is no telling the heading's number from the data
+        return None  # In "Input 2 2 5 2", the first 2 may be data or the heading's number.
     kind = next((kind for kind in ("input", "output", "other") if match[kind]), "input")
     is_sample = bool(match["before"] or match["after"] or match["number"])
     return _Section("other" if match["format"] else kind, is_sample, number, []), rest
@@ -87,7 +87,7 @@ def _sections(text: str, long_lines: dict[str, list[str]]) -> Work[list[_Section
     sections = [_Section("", False, 0, [])]
     kept = 0
     for number, raw in enumerate(each_line(text), 1):
-        # Splitting comes first: it hits the deadline or memory cap before the patterns stall.
+        # Split a huge line first: that can stop at the deadline or memory cap, and patterns cannot.
         values = (yield from words_work(raw)) if len(raw) > _LONG_LINE else None
         line = plain(raw).strip()
         kept += bool(line)

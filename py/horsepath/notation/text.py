@@ -61,7 +61,7 @@ class Line(NamedTuple):
 
 
 def passed_over(lines: Sequence[Line]) -> list[Note]:
-    """A remark that these `lines` were skipped, unless there are none."""
+    """Returns a remark that `lines` were skipped, unless there are none."""
     if not lines:
         return []
     code = "lines_passed_over" if len(lines) > 1 else "line_passed_over"
@@ -99,7 +99,7 @@ def split_lines(text: str) -> list[str]:
 
 
 def each_line(text: str) -> Iterator[str]:
-    """`split_lines`, a chunk at a time, so that millions of lines are never held at once."""
+    """Like `split_lines`, but a chunk at a time, so as not to hold millions of lines at once."""
     begin = 0
     while end := _LINE_END.search(text, begin + _CHUNK):
         yield from split_lines(text[begin : end.end()])[:-1]
@@ -123,7 +123,7 @@ def words(line: str) -> list[str]:
 
 
 def words_work(line: str) -> Work[list[str]]:
-    """`words` of `plain(line)`, for a line so long that it needs a deadline and a memory cap."""
+    """Returns `words(plain(line))`, for a line so long that it needs a deadline and memory cap."""
     found: list[str] = []
     begin = 0
     while begin < len(line):
@@ -137,7 +137,7 @@ def words_work(line: str) -> Work[list[str]]:
 
 
 def integer(word: str, line: int | None = None) -> int:
-    """The whole number that `word` spells, or an `InputError` that says what it is instead."""
+    """Read `word` as a whole number, or raise an `InputError` that says what is wrong with it."""
     if len(word) > _MAX_DIGITS:
         raise InputError("number_too_long", line, word=word)
     if match := _INTEGER.fullmatch(word):
