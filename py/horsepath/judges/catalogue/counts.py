@@ -155,10 +155,6 @@ PROBLEMS = [
         question=WalkCount(),
         sample="7 7 10\n",
         expected="515813\n",
-        input=Words(
-            "`x y k`: a point of the xiangqi board, x along its long side, and a number of moves.",
-            "`x y k`：象棋盘上的一个点（x 沿长边）和步数。",
-        ),
         unsettled=Words(
             "The limit on k is unconfirmed; test data keeps it within the sample's 10.",
             "k 的范围未经核实；测试数据里 k 不超过样例的 10。",

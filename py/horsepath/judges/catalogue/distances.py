@@ -151,10 +151,6 @@ PROBLEMS = [
         question=Distance(),
         sample="12 16\n18 10\n",
         expected="8\n9\n",
-        input=Words(
-            "Two lines `x y`, one for each piece. A piece moves as a knight, or two by two (田).",
-            "两行，每行 `x y` 是一枚棋子的位置。棋子可以走日，也可以走田。",
-        ),
         unsettled=Words(
             "Luogu's board has no far edges; the answers are the same.",
             "洛谷的棋盘没有远端边界，答案相同。",
