@@ -8,11 +8,11 @@ from horsepath.board import Board, Square
 from horsepath.notation.squares import Convention, letters
 from horsepath.notation.text import plain
 
-__all__ = ["TOKEN", "Speller", "Spelling", "filled", "unframed"]
+__all__ = ["FIELD", "TOKEN", "Speller", "Spelling", "filled", "unframed"]
 
 TOKEN = re.compile(r"-?[0-9]+|[^\W0-9_]+")
 """A number or a word."""
-_FIELD = re.compile(r"\{(row|col|number|letter|LETTER)([-+]1)?\}")
+FIELD = re.compile(r"\{(row|col|number|letter|LETTER)([-+]1)?\}")
 _LONGEST_VALUE = 20
 
 
@@ -41,9 +41,9 @@ class Spelling(NamedTuple):
     @property
     def is_readable(self) -> bool:
         """Whether different squares are always written differently, so that it can be read back."""
-        names = {name.lower() for name, _ in _FIELD.findall(self.square)}
+        names = {name.lower() for name, _ in FIELD.findall(self.square)}
         is_whole = "number" in names or ("row" in names and len(names) > 1)
-        has_digits = re.search("[0-9]", _FIELD.sub("", self.square) + self.link)
+        has_digits = re.search("[0-9]", FIELD.sub("", self.square) + self.link)
         return (is_whole or not self.square) and not has_digits
 
 
@@ -64,7 +64,7 @@ class Speller:
             "number": "{number}",
         }
         self.template = spelling.square or usual[convention.style]
-        self.fields = [(name, int(shift or 0)) for name, shift in _FIELD.findall(self.template)]
+        self.fields = [(name, int(shift or 0)) for name, shift in FIELD.findall(self.template)]
         self.lettered_axis = int(bool(spelling.square) or not convention.col_first)
         has_no_separator = re.search(r"(row|col)([-+]1)?\}\{(row|col)", self.template)
         number = "[0-9]" if has_no_separator else "-?[0-9]+" if convention.base < 0 else "[0-9]+"
@@ -83,7 +83,7 @@ class Speller:
                 return str(int(numbered.write(square, self.size)) + shift)
             return str(square[name == "col"] + self.convention.base + shift)
 
-        return _FIELD.sub(field, self.template)
+        return FIELD.sub(field, self.template)
 
     def values(self, text: str) -> list[str]:
         """Returns the numbers and letters in `text`, whatever stands between them."""

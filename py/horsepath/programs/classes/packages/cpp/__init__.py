@@ -12,13 +12,13 @@ from itertools import starmap
 from pkgutil import get_data
 from typing import Literal
 
-from horsepath.board import MAX_SQUARES
+from horsepath.board import MAX_SQUARES, Board
 from horsepath.judges.case import Case
 from horsepath.judges.problem import Problem
 from horsepath.judges.questions.distances import Way
 from horsepath.judges.questions.listings import EveryShortestRoute, Listing
 from horsepath.judges.questions.maps import GoalDistances
-from horsepath.judges.questions.spelling import Spelling
+from horsepath.judges.questions.spelling import FIELD, Speller, Spelling
 from horsepath.judges.questions.tours import AnyTour
 from horsepath.judges.questions.walks import Staying
 from horsepath.notation.squares import Convention
@@ -41,7 +41,6 @@ _NOT_CODE = re.compile(r"//.*|'(?:\\.|[^'\\])'|\"(?:\\.|[^\"\\])*\"")
 _DEFINED = re.compile(r"(\w+) ?[({=]")
 # Types and constants begin with a capital. A function is called, or has its address taken.
 _USED = re.compile(r"(?<![.\w])(?:[A-Z]\w*|\w+(?=[(<])|(?<=[=,] &)\w+)")
-_FIELD = re.compile(r"\{(row|col|number|letter|LETTER)([-+]1)?\}")
 
 
 def _definitions(source: str) -> dict[str, str]:
@@ -78,16 +77,12 @@ def is_scanned(problem: Problem) -> bool:
 def _spelling(name: str, spelling: Spelling, convention: Convention) -> str:
     """Return a C++ function that writes a square as `Speller` does."""
     first, second = ("col", "row") if convention.col_first else ("row", "col")
-    own = {
-        "pair": f"({{{first}}},{{{second}}})",
-        "letters": ("{LETTER}" if convention.capitals else "{letter}") + f"{{{first}}}",
-        "number": "{number}",
-    }
-    pieces = _FIELD.split(spelling.square or own[convention.style])
+    speller = Speller(spelling, convention, Board(1, 1))
+    pieces = FIELD.split(speller.template)
     terms = [f"string({quoted(pieces[0])})"]
     for field, by, text in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
         if field.lower() == "letter":
-            lane, letter = "col" if spelling.square else second, "A" if field.isupper() else "a"
+            lane, letter = ("row", "col")[speller.lettered_axis], "A" if field.isupper() else "a"
             terms.append(f"lettered(s.{lane}, '{letter}')")
         else:
             place = f"s.{first} * c.{second}s + s.{second}" if field == "number" else f"s.{field}"
@@ -106,7 +101,7 @@ def _constant(name: str, value: bool | int | str) -> str:
 def _constants(problem: Problem) -> dict[str, bool | int | str]:
     question, convention = problem.question, problem.convention
     option = partial(getattr, question)  # Only some questions have each option.
-    spelling, is_listing = option("spelling", None), isinstance(question, Listing)
+    spelling, is_listing = question.spelling, isinstance(question, Listing)
     is_one_enough = not is_listing or option("accepts", "") == "any number"
     return {
         "BASE": convention.base,
@@ -118,8 +113,8 @@ def _constants(problem: Problem) -> dict[str, bool | int | str]:
         "CELL": question.style.cell,
         "CELL_GAP": question.style.gap,
         "IS_NESTED": question.style.nested,
-        "FIRST": option("first", 1),
-        "FRAME": option("frame", "{items}"),
+        "FIRST": question.first,
+        "FRAME": question.frame,
         "ITEM": option("item", "{item}"),
         "GAP": option("gap", "\n"),
         "LINK": spelling.link if spelling else option("link", " "),
@@ -130,10 +125,10 @@ def _constants(problem: Problem) -> dict[str, bool | int | str]:
         "SORTS_BY_COLUMN": convention.col_first != (convention.style == "letters"),
         "CAN_LOOP": not heading_of(problem.steps) or "leap" in problem.roles,
         "IS_TOUR": isinstance(question, AnyTour) or option("is_tour", False),
-        "IS_CLOSED": option("closed", False),
-        "MUST_CLOSE": option("closed", False) and not option("takes_open", False),
-        "IS_ANYWHERE": option("anywhere", False),
-        "ENDS_ANYWHERE": option("to_anywhere", False),
+        "IS_CLOSED": question.closed,
+        "MUST_CLOSE": question.closed and not option("takes_open", False),
+        "IS_ANYWHERE": question.anywhere,
+        "ENDS_ANYWHERE": question.to_anywhere,
         "IS_FROM_CORNER": option("from_corner", False),
         "IS_ROUND": question.name.endswith("round-trips"),
         "IS_SHORTEST": isinstance(question, EveryShortestRoute),
@@ -144,12 +139,9 @@ def _constants(problem: Problem) -> dict[str, bool | int | str]:
 
 def _own_definitions(problem: Problem) -> Iterator[str]:
     """Yield the constants, the reader, and the problem's choice among the library's functions."""
-    question, spelling = problem.question, getattr(problem.question, "spelling", None)
+    question, spelling = problem.question, problem.question.spelling
     is_listing = isinstance(question, Listing)
-    if question.has_many_answers:
-        comparison = "fault_in_exercise" if is_scanned(problem) else "fault_in_answers"
-    else:
-        comparison = "fault_in_values" if problem.any_spacing else "fault_in_lines"
+    comparison = "fault_in_exercise" if is_scanned(problem) else "fault_in_answers"
     taker = "takes_chance" if isinstance(question, Staying) else "takes_one_route"
     yield from starmap(_constant, _constants(problem).items())
     yield reader_of(problem)
@@ -158,7 +150,8 @@ def _own_definitions(problem: Problem) -> Iterator[str]:
     yield f"auto solve = &{_answerer(problem)};"
     yield f"auto path_text = &{'list_text' if spelling else 'numbered_text'};"
     yield f"auto takes_answer = &{'takes_routes' if is_listing else taker};"
-    yield f"auto fault_in = &{comparison};"
+    yield f"auto normalised = &{'squeezed' if problem.any_spacing else 'trimmed'};"
+    yield f"auto fault_in = &{comparison if question.has_many_answers else 'fault_in_text'};"
     yield f"size_t routes_in(const Case &c) {{ return {'solve(c).routes' if is_listing else 0}; }}"
 
 

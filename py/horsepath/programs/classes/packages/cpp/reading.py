@@ -74,9 +74,6 @@ def _field(field: Field, convention: Convention, gap: str) -> Iterator[str]:
     role, number = field.role, _number(field.low, field.high)
     if role in SPOTS:
         yield from (*_square(field, convention, gap), _STORING[role])
-    elif role in SIZES:
-        sides = "".join(f"c.{side} = " for side in SIZES[role])
-        yield f"{sides}{number}{' + 1 - BASE' * role.startswith('last')};"
     elif role in ("count", "cases"):
         yield f"counts[{quoted(field.of or role)}] = {number};"
     elif role == "skip":
@@ -85,8 +82,9 @@ def _field(field: Field, convention: Convention, gap: str) -> Iterator[str]:
         yield from (f"s.row = {number};", f"in.expect({quoted(gap)});", f"s.col = {number};")
         yield "c.steps = leaper(s.row, s.col);"
     else:
-        name = "c.modulus" if role == "modulus" else "c.moves"
-        yield f"{name} = {number}{' - 1' * (role == 'length')};"
+        offset = f" {by:+}" if (by := field.offset(convention)) else ""
+        names = SIZES.get(role) or ["modulus" if role == "modulus" else "moves"]
+        yield "".join(f"c.{name} = " for name in names) + f"{number}{offset};"
 
 
 def _row(row: Row, convention: Convention) -> Iterator[str]:
@@ -147,12 +145,9 @@ def _defaults(problem: Problem) -> Iterator[str]:
     yield f"c.steps = {{{_braced(problem.steps)}}};"
     yield f"c.start = {_braced([problem.start or home])};"
     yield f"c.goal = {_braced([problem.goal or home])};"
-    if problem.size:
-        yield f"c.rows = {problem.size[0]}, c.cols = {problem.size[1]};"
-    if problem.holes:
-        yield f"c.holes = set<Square>{{{_braced(problem.holes)}}};"
-    if problem.moves or problem.modulus:
-        yield f"c.moves = {problem.moves}, c.modulus = {problem.modulus};"
+    yield "c.rows = {}, c.cols = {};".format(*(problem.size or (0, 0)))
+    yield f"c.holes = set<Square>{{{_braced(problem.holes)}}};"
+    yield f"c.moves = {problem.moves}, c.modulus = {problem.modulus};"
 
 
 def _finishing(problem: Problem) -> Iterator[str]:

@@ -171,12 +171,8 @@ bool takes_case(Output &out, const Case &c, int number, Summary &summary) {
 }
 
 // Each of these returns what is wrong with the `given` output, or nothing.
-string fault_in_lines(const vector<Case> &, const string &expected, const string &given) {
-    return trimmed(given) == trimmed(expected) ? "" : "the output differs";
-}
-
-string fault_in_values(const vector<Case> &, const string &expected, const string &given) {
-    return squeezed(given) == squeezed(expected) ? "" : "the output differs";
+string fault_in_text(const vector<Case> &, const string &expected, const string &given) {
+    return normalised(given) == normalised(expected) ? "" : "the output differs";
 }
 
 string fault_in_answers(const vector<Case> &cases, const string &expected, const string &given) {

@@ -149,16 +149,13 @@ Answer answer_gathering(const Case &c) {
     Graph graph = graph_of(c);
     vector<long long> walked = moves_from(king, c.start), extra = walked, totals(c.area());
     for (Square knight : c.squares) {
-        vector<long long> alone = moves_from(c, knight), with_king(c.area(), -1);
-        priority_queue<pair<long long, int>> waiting;
-        for (int at = 0; at < c.area(); at++) waiting.push({-alone[at] - walked[at], at});
-        while (!waiting.empty()) {
-            long long moves = -waiting.top().first;
-            int at = waiting.top().second;
-            waiting.pop();
-            if (with_king[at] >= 0) continue;
-            with_king[at] = moves;
-            for (int next : graph[at]) waiting.push({-moves - 1, next});
+        vector<long long> alone = moves_from(c, knight), with_king(c.area());
+        queue<int> waiting;
+        for (int at = 0; at < c.area(); at++) with_king[at] = alone[at] + walked[at], waiting.push(at);
+        for (; !waiting.empty(); waiting.pop()) {
+            long long moves = with_king[waiting.front()] + 1;
+            for (int next : graph[waiting.front()])
+                if (moves < with_king[next]) with_king[next] = moves, waiting.push(next);
         }
         for (int at = 0; at < c.area(); at++) {
             totals[at] += alone[at];
