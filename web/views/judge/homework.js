@@ -61,7 +61,7 @@ function form(lang, { title, intro, write }, made) {
     ${seedHint()}
     ${textField(t("title"), title, (text) => write({ title: text }), { placeholder: made?.sheet.title })}
     <label class="field"><span>${t("intro")}</span>
-      <textarea class="homework-intro" rows="2" .value=${intro} @input=${setIntro}></textarea>
+      <textarea rows="2" .value=${intro} @input=${setIntro}></textarea>
     </label>
     ${target === "icpc" ? nothing : flag(t("with_solution"), store, "solution")}`;
 }
@@ -92,7 +92,7 @@ const prose = (paragraphs) =>
 const statement = ({ lang, title, task, picture, sections, samples }) =>
   html`<details><summary>${t("preview")}</summary><article class="homework-sheet stack" lang=${lang}>
     <h2>${title}</h2>${prose(task)}
-    <img src="data:image/png;base64,${picture.base64}" width=${picture.width} alt=${t("statement_picture")} />
+    <img src="data:image/png;base64,${picture.base64}" width=${picture.width} alt=${t("board")} />
     ${hint(picture.caption)}
     ${Object.entries(sections).map(([heading, paragraphs]) => html`<h3>${heading}</h3>${prose(paragraphs)}`)}
     ${Object.entries(samples).map(([heading, text]) => listing(heading, text))}
