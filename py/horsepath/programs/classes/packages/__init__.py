@@ -43,20 +43,22 @@ def _fair_seconds(problem: Problem, selection: Selection) -> int:
     return min(_MOST_SECONDS, max(least, squares // _SQUARES_A_SECOND))
 
 
-def _require_readable(problem: Problem, selection: Selection) -> None:
-    """Refuse a grid whose numbers a checker could not tell apart."""
+def _require_usable(homework: Homework) -> None:
+    """Refuse what no file could carry, no checker could read, or the judge would not run."""
+    problem, choices, selection, _, seconds = homework
+    said = [text for words in statement_of(problem)[:-1] for text in words]
+    wording = problem.answer, problem.none or "", problem.yes, problem.no
+    data = [text for test in selection.with_sample for text in (test.input, test.output)]
+    require_text([*said, *wording, *data], Note("choice_problem"))
     question, style = problem.question, problem.question.style
     if question.has_many_answers and isinstance(question, PathQuestion) and not question.spelling:
         area = max(case.board.area for case in selection.cases)
         if (style.cell % area + style.gap).isdigit():
             raise InputError("numbers_run_together")
-
-
-def _require_within_limits(choices: Choices, seconds: int, tests: int) -> None:
     judge, total = choices.judge or choices.format, _HYDRO_SECONDS_IN_ALL
     if choices.megabytes > (most := _MOST_MEGABYTES.get(judge, choices.megabytes)):
         raise InputError("judge_memory", most=most)
-    if judge == "hydro" and seconds * tests > total:
+    if judge == "hydro" and seconds * len(selection.tests) > total:
         raise InputError("hydro_total_time", total=total, seconds=seconds, most=total // seconds)
 
 
@@ -85,15 +87,10 @@ def package_work(
     """Return the package. Its tests are chosen now, unless a `selection` of them is given."""
     choices = choices.checked()
     selection = selection or (yield from choose_tests(problem, choices.tests, choices.seed or 0))
-    said = [text for words in statement_of(problem)[:-1] for text in words]
-    wording = problem.answer, problem.none or "", problem.yes, problem.no
-    data = [text for test in selection.with_sample for text in (test.input, test.output)]
-    require_text([*said, *wording, *data], Note("choice_problem"))
-    _require_readable(problem, selection)
     sheet = yield from sheet_of(problem, selection, choices.lang, choices.title, choices.note)
     seconds = choices.seconds or _fair_seconds(problem, selection)
-    _require_within_limits(choices, seconds, len(selection.tests))
     homework = Homework(problem, choices, selection, sheet, seconds)
+    _require_usable(homework)
     file, remarks = _WRITERS[choices.format](homework)
     if len(file) > _MOST_BYTES:
         raise InputError("package_too_large", megabytes=_MOST_BYTES >> 20)

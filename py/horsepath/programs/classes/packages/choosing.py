@@ -1,30 +1,19 @@
 """The sample and as many tests as the teacher wants, each with the mistakes that it catches."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from random import Random
 from typing import Literal, NamedTuple
 
-from horsepath.board import Board, Square
 from horsepath.errors import Note
 from horsepath.judges.case import Case
 from horsepath.judges.formats.generator import Scale
 from horsepath.judges.problem import ENDLESS, Problem
 from horsepath.judges.questions.listings import EveryTour, Listing
 from horsepath.judges.questions.tours import AnyTour, FirstTour, HasTour, starts_of
-from horsepath.programs.generating import (
-    edge_cases,
-    first_that,
-    hard_cases,
-    made_up,
-    packed,
-    random_cases,
-    sample_cases,
-    sendable,
-    small_cases,
-)
-from horsepath.programs.mistakes import mistakes_of
+from horsepath.programs import generating
+from horsepath.programs.mistakes import Mistake, mistakes_of
 from horsepath.programs.testing.inputs import Input
 from horsepath.tours.backtracking import backtrack
 from horsepath.work import Work, finish, part, within
@@ -32,6 +21,7 @@ from horsepath.work import Work, finish, part, within
 __all__ = ["Selection", "Test", "choose_tests", "within_reach"]
 
 Kind = Literal["sample", "edge", "largest", "random"]
+Catcher = Callable[[Sequence[Case]], Work[set[int]]]
 
 _KINDS = {"edge": "test_edge", "random": "test_random", "largest": "test_largest"}
 # Where a judge states no number of cases, right programs may take milliseconds for each.
@@ -58,11 +48,12 @@ class Test(NamedTuple):
 
 
 class Selection(NamedTuple):
-    """`mistakes` are the known ones that give a wrong answer to some input."""
+    """Of the known `mistakes` that some input would catch, no test catches the `missed` ones."""
 
     sample: Test
     tests: Sequence[Test]
     mistakes: Sequence[Note]
+    missed: Sequence[int]
 
     @property
     def with_sample(self) -> list[Test]:
@@ -74,36 +65,23 @@ class Selection(NamedTuple):
         """The cases of the sample and of every test."""
         return [case for test in self.with_sample for case in test.cases]
 
-    @property
-    def missed(self) -> list[int]:
-        """The mistakes that no test was seen to catch."""
-        caught = {number for test in self.tests for number in test.catches}
-        return [number for number in range(len(self.mistakes)) if number not in caught]
-
 
 @lru_cache(maxsize=4096)
-def _is_soon_backtracked(
-    board: Board, start: Square, tours: int, closed: bool, greedy: bool
-) -> bool:
-    """Return whether backtracking soon finds this many `tours`, or runs out of routes."""
-    squares = board.free_area
-    for turn, route in enumerate(backtrack(board, start, greedy=greedy)):
-        if len(route) == squares:
-            tours -= not closed or start in board.moves(list(route)[-1])
-        if not tours or turn == _MOST_TURNS:
-            return not tours
-    return True
-
-
 def _is_soon_toured(question: AnyTour | HasTour | EveryTour, case: Case, is_sample: bool) -> bool:
-    is_listed = isinstance(question, EveryTour)
+    """Return whether backtracking soon finds the tours that are wanted, or runs out of routes."""
+    board, squares, is_listed = case.board, case.board.free_area, isinstance(question, EveryTour)
     is_in_order = isinstance(question, FirstTour) or (is_listed and not question.has_many_answers)
     # The sample is the teacher's own choice, and a tour of an empty board is textbook work.
-    is_known = is_sample if is_in_order else case.board.is_plain and not is_listed
-    if is_known or case.board.free_area <= _SURELY_BACKTRACKED:
+    is_known = is_sample if is_in_order else board.is_plain and not is_listed
+    if is_known or squares <= _SURELY_BACKTRACKED:
         return True
-    start, tours = next(starts_of(case, question.anywhere)), getattr(question, "most", 1) or -1
-    return _is_soon_backtracked(case.board, start, tours, question.closed, not is_in_order)
+    start, wanted = next(starts_of(case, question.anywhere)), getattr(question, "most", 1) or -1
+    for turn, route in enumerate(backtrack(board, start, greedy=not is_in_order)):
+        if len(route) == squares:
+            wanted -= not question.closed or start in board.moves(list(route)[-1])
+        if not wanted or turn == _MOST_TURNS:
+            return not wanted
+    return True
 
 
 def within_reach(problem: Problem, samples: Sequence[Case]) -> Problem:
@@ -134,45 +112,35 @@ def _sample(problem: Problem, cases: Sequence[Case]) -> Work[Test]:
     """Return the problem's sample, without any case that the tests rule out."""
     fair = []
     for case in cases:
-        fair += [case] if (yield from sendable(problem, case)) else []
-    fair = fair or [(yield from made_up(problem, Random(0), "edge"))]
-    return (yield from _test(problem, "sample", packed(problem, fair)[0]))
+        fair += [case] if (yield from generating.sendable(problem, case)) else []
+    fair = fair or [(yield from generating.made_up(problem, Random(0), "edge"))]
+    return (yield from _test(problem, "sample", generating.packed(problem, fair)[0]))
 
 
-class _KnownMistakes:
-    """Runs a solver with each known mistake on those cases that are quick to solve."""
-
-    def __init__(self, problem: Problem, pool: dict[Case, str]) -> None:
-        self.problem, self.right = problem, dict(pool)
-        self.suspects = mistakes_of(problem)
-        self._small = set(pool)
-
-    def _tried(self, cases: Sequence[Case]) -> Iterator[Case]:
-        squares = 0
-        for at, case in enumerate(cases):
-            is_new = case not in self._small
-            squares += is_new * case.board.area * max(1, len(case.squares), case.moves // 4)
-            if not is_new or (squares <= _SQUARES_TRIED and at < _MOST_TRIED):
-                yield case
-
-    def caught_by(self, cases: Sequence[Case]) -> Work[set[int]]:
-        """Return the indices of the mistakes that give a wrong answer to one of `cases`."""
-        problem, tried, caught = self.problem, list(self._tried(cases)), set()
-        for case in tried:
-            if case not in self.right:
-                answer = yield from problem.question.printed(case, problem.convention)
-                self.right[case] = problem.worded(answer, case, 1)
-        for at, suspect in enumerate(self.suspects):
-            if (yield from first_that(tried, partial(suspect.is_wrong_on, self.right))):
-                caught.add(at)
-        return caught
+def _mistakes_caught(
+    problem: Problem, mistakes: Sequence[Mistake], pool: dict[Case, str], cases: Sequence[Case]
+) -> Work[set[int]]:
+    """Return the indices of the `mistakes` that fail one of the `cases` that are quick to solve."""
+    squares, right, caught = 0, {}, set()
+    for at, case in enumerate(cases):
+        if case in pool:
+            right[case] = pool[case]
+            continue
+        squares += case.board.area * max(1, len(case.squares), case.moves // 4)
+        if squares <= _SQUARES_TRIED and at < _MOST_TRIED:
+            answer = yield from problem.question.printed(case, problem.convention)
+            right[case] = problem.worded(answer, case, 1)
+    for at, mistake in enumerate(mistakes):
+        if (yield from generating.first_that(right, partial(mistake.is_wrong_on, right))):
+            caught.add(at)
+    return caught
 
 
-def _most_catching(inputs: list[list[Case]], known: _KnownMistakes) -> Work[list[list[Case]]]:
+def _most_catching(inputs: list[list[Case]], caught_by: Catcher) -> Work[list[list[Case]]]:
     """Return some of `inputs`. Each catches the most of the mistakes that those before it miss."""
     catches, chosen = [], []
     for cases in inputs:
-        catches.append((yield from known.caught_by(cases)))
+        catches.append((yield from caught_by(cases)))
     while best := max(catches, key=len, default=None):
         chosen.append(inputs[catches.index(best)])
         catches = [caught - best for caught in catches]
@@ -180,11 +148,11 @@ def _most_catching(inputs: list[list[Case]], known: _KnownMistakes) -> Work[list
 
 
 def _inputs(
-    problem: Problem, known: _KnownMistakes, edges: list[list[Case]], count: int, seed: int
+    problem: Problem, caught_by: Catcher, edges: list[list[Case]], count: int, seed: int
 ) -> Work[list[tuple[Kind, list[Case]]]]:
     """Choose inputs that catch mistakes, the largest, and then other edge and random cases."""
     random = Random(seed)
-    useful = yield from _most_catching(edges, known)
+    useful = yield from _most_catching(edges, caught_by)
     chosen: dict[str, tuple[Kind, list[Case]]] = {}
 
     def offer(kind: Kind, cases: list[Case]) -> bool:
@@ -198,7 +166,7 @@ def _inputs(
     is_one_size = problem.size not in (None, ENDLESS) and problem.cases.kind == "fixed"
     if not (is_one_size and problem.roles <= {"start", "goal"}):
         most = problem.cases.most or _UNSTATED_CASES
-        offer("largest", (yield from random_cases(problem, random, "largest", most)))
+        offer("largest", (yield from generating.random_cases(problem, random, "largest", most)))
     spare = [cases for cases in edges if cases not in useful]
     random.shuffle(spare)
     for cases in spare[: (count - len(chosen)) // 2]:
@@ -206,7 +174,7 @@ def _inputs(
     repeats = 0
     while len(chosen) < count and repeats < _REPEATS:
         scale: Scale = "edge" if repeats % 3 == 2 else "any"
-        cases = yield from random_cases(problem, random, scale, random.randint(4, 20))
+        cases = yield from generating.random_cases(problem, random, scale, random.randint(4, 20))
         repeats = 0 if offer("random", cases) else repeats + 1
     for cases in spare:
         offer("edge", cases)
@@ -216,30 +184,32 @@ def _inputs(
 def choose_tests(problem: Problem, count: int, seed: int) -> Work[Selection]:
     """Return `count` different tests, or fewer if the problem has no more inputs."""
     has_sample = problem.sample or not problem.parts
-    samples = (yield from sample_cases(problem)) if has_sample else []
+    samples = (yield from generating.sample_cases(problem)) if has_sample else []
     problem = within_reach(problem, samples)
     sample = yield from within(_sample(problem, samples), _SECONDS_FOR_SAMPLE)
-    pool = yield from part(small_cases(problem), 0.05)
-    edges = yield from part(edge_cases(problem, pool), 0.2)
-    edges = list(dict.fromkeys([*edges, *(yield from part(hard_cases(problem), 0.3))]))
-    known = _KnownMistakes(problem, pool)
-    inputs = yield from part(_inputs(problem, known, packed(problem, edges), count, seed), 0.4)
+    pool = yield from part(generating.small_cases(problem), 0.05)
+    edges = yield from part(generating.edge_cases(problem, pool), 0.2)
+    edges += yield from part(generating.hard_cases(problem), 0.3)
+    mistakes = mistakes_of(problem)
+    caught_by = partial(_mistakes_caught, problem, mistakes, pool)
+    packed = generating.packed(problem, list(dict.fromkeys(edges)))
+    inputs = yield from part(_inputs(problem, caught_by, packed, count, seed), 0.4)
     catchable = set[int]()
     for case in edges:
-        catchable |= yield from part(known.caught_by([case]), 0.5)
+        catchable |= yield from part(caught_by([case]), 0.5)
     tests: list[Test] = []
     catches = []
     for kind, cases in inputs:
         progress = 0.5 + len(tests) / len(inputs) / 2
-        catches.append((yield from part(known.caught_by(cases), progress)))
+        catches.append((yield from part(caught_by(cases), progress)))
         tests.append((yield from part(_test(problem, kind, cases), progress)))
     # Mistakes with the same words are listed as one, which is caught only if all of them are.
     ever_caught = set[int]().union(*catches)
     alike = defaultdict(set)
     for at in sorted(catchable | ever_caught):
-        alike[known.suspects[at].note.text("en")].add(at)
+        alike[mistakes[at].note.text("en")].add(at)
     groups = {at: group for at, group in enumerate(alike.values()) if group <= ever_caught}
     for number, caught in enumerate(catches):
         tests[number] = tests[number]._replace(catches=[at for at in groups if groups[at] & caught])
-    notes = [known.suspects[min(group)].note for group in alike.values()]
-    return Selection(sample, tests, notes)
+    notes = [mistakes[min(group)].note for group in alike.values()]
+    return Selection(sample, tests, notes, [at for at in range(len(notes)) if at not in groups])

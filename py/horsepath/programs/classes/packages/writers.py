@@ -1,22 +1,22 @@
 """Writing a homework as FPS, as an ICPC problem package, or as Hydro's own zip.
 
-Each writer returns the file, and what the teacher must know to import it.
+Each writer returns the file, and what the teacher must know to import it. Nothing in a
+statement's text is ever taken for markup.
 """
 
 import json
 import re
 from base64 import b64decode
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 from io import BytesIO
 from itertools import chain
-from xml.etree.ElementTree import indent, tostring
+from xml.etree.ElementTree import Element, indent, tostring
 from zipfile import ZipFile, ZipInfo
 
 from horsepath.errors import InputError, Note
-from horsepath.programs.classes.packages import markup
 from horsepath.programs.classes.packages.homework import Homework
-from horsepath.programs.classes.packages.markup import element, html_of, paragraphs
+from horsepath.programs.classes.packages.sheet import Paragraph, Sheet
 
 __all__ = ["fps_file", "hydro_file", "icpc_file"]
 
@@ -25,6 +25,121 @@ _MARKUP = re.compile(r"<[A-Za-z/!?]|&[#A-Za-z]")
 _ROW_BEFORE_THE_LAST = re.compile(r"\S[ \t].*\n.")
 _USUAL_OUTPUT = 8  # megabytes
 _UNIX, _PLAIN_FILE = 3, 0o100644 << 16
+# Judges take $…$ and \(…\) for formulas and [md] for Markdown, unless a tag comes between.
+_OPENS_MARKUP = re.compile(r"(\$|\\|\[(?=/?[A-Za-z]))")
+_STYLE = (
+    "body{max-width:46em;margin:2em auto;padding:0 1em;font:16px/1.6 system-ui,sans-serif}"
+    "pre{padding:.6em;background:#f4f1ea;overflow:auto}img{max-width:100%}"
+)
+_LATEX = {
+    **{special: "\\" + special for special in "#$%&_{}"},
+    "\\": r"\textbackslash{}",
+    "^": r"\textasciicircum{}",
+    "~": r"\textasciitilde{}",
+    "`": r"\textasciigrave{}",
+    '"': r"\textquotedbl{}",
+    "≤": r"$\le$",
+    "≥": r"$\ge$",
+    "→": r"$\to$",
+    "\t": " ",
+}
+_LIGATURE = re.compile(r"([-'<>,])(?=\1)")
+# TeX breaks lines only at spaces, so Chinese is given other places: never before its punctuation.
+_BREAK = re.compile(r"([，。；：、！？）]|[\u4e00-\u9fff]{8})(?=[^，。；：、！？）])")
+# Kattis's class has no Chinese font. TeX Live has Fandol, and most systems have Noto.
+_CHINESE_FONT = r"""\ifplastex\else
+\def\UseChineseFont#1{%
+  \directlua{luaotfload.add_fallback("chinese", {"#1:mode=node;"})}%
+  \setmainfont{Latin Modern Roman}[RawFeature={fallback=chinese}]%
+  \setsansfont{Latin Modern Sans}[RawFeature={fallback=chinese}]%
+  \setmonofont{Latin Modern Mono}[RawFeature={fallback=chinese}]\normalfont}
+\IfFontExistsTF{FandolSong-Regular.otf}{\UseChineseFont{file:FandolSong-Regular.otf}}
+  {\IfFontExistsTF{Noto Serif CJK SC}{\UseChineseFont{Noto Serif CJK SC}}{}}
+\fi"""
+
+
+def _element(tag: str, /, *children: str | Element, **attributes: str) -> Element:
+    """Return an element of HTML or XML, whose `children` are texts and other elements."""
+    parent = Element(tag, attributes)
+    for child in children:
+        if isinstance(child, Element):
+            parent.append(child)
+        elif len(parent):
+            parent[-1].tail = (parent[-1].tail or "") + child
+        else:
+            parent.text = (parent.text or "") + child
+    return parent
+
+
+def _html_of(blocks: Iterable[Element], between: str = "\n") -> str:
+    return between.join(tostring(block, "unicode", method="html") for block in blocks)
+
+
+def _paragraphs(texts: Iterable[Paragraph]) -> Iterator[Element]:
+    for text in texts:
+        runs: list[str | Element] = []
+        for place, run in enumerate(text):
+            pieces = enumerate(_OPENS_MARKUP.split(run))
+            inert = [_element("span", piece) if at % 2 else piece for at, piece in pieces]
+            runs += [_element("code", *inert, style="white-space:pre-wrap")] if place % 2 else inert
+        yield _element("p", *runs)
+
+
+def _description(sheet: Sheet, picture: str) -> list[Element]:
+    """Return the task, and the picture whose address is `picture`."""
+    name = Note("picture_name").text(sheet.lang)
+    image = _element("img", src=picture, width=str(sheet.picture.width), alt=name)
+    return [*_paragraphs(sheet.task), _element("p", image), *_paragraphs([[sheet.picture.caption]])]
+
+
+def _statement(sheet: Sheet, picture: str) -> Iterator[Element]:
+    """Yield the whole statement below its title."""
+    yield from _description(sheet, picture)
+    for heading, texts in sheet.sections.items():
+        yield from [_element("h2", heading), *_paragraphs(texts)]
+    for heading, text in sheet.samples.items():
+        yield from [_element("h2", heading), _element("pre", _element("code", text))]
+
+
+def _page_html(homework: Homework) -> str:
+    """Return the whole statement as a page that needs no other file."""
+    sheet = homework.sheet
+    limits = Note("sheet_limits", seconds=homework.seconds, megabytes=homework.choices.megabytes)
+    viewport = _element("meta", name="viewport", content="width=device-width")
+    head = _element("head", _element("meta", charset="utf-8"), viewport)
+    head.extend([_element("title", sheet.title), _element("style", _STYLE)])
+    body = _element("body", _element("h1", sheet.title), _element("p", limits.text(sheet.lang)))
+    body.extend(_statement(sheet, f"data:image/png;base64,{sheet.picture.base64}"))
+    return f"<!doctype html>\n{_html_of([_element('html', head, body, lang=sheet.lang)])}\n"
+
+
+def _latex_text(text: str) -> str:
+    text = _LIGATURE.sub(r"\1\\hspace{0pt}", "".join(_LATEX.get(each, each) for each in text))
+    return _BREAK.sub(r"\1\\hspace{0pt}", text)
+
+
+def _latex_paragraph(paragraph: Paragraph) -> str:
+    pieces = [_latex_text(piece) for piece in paragraph]
+    pieces[1::2] = [r"\texttt{" + code.replace("  ", r" \ ") + "}" for code in pieces[1::2]]
+    return "".join(pieces)
+
+
+def _latex(homework: Homework) -> str:
+    """Return the statement for Kattis's class, which adds the sample."""
+    sheet, sample = homework.sheet, homework.selection.sample
+    blocks = [
+        f"%% plainproblemname: {sheet.title}\n\\problemname{{{_latex_text(sheet.title)}}}",
+        *map(_latex_paragraph, sheet.task),
+        "\\begin{center}\n"
+        f"\\includegraphics[width={sheet.picture.width / 800:.2f}\\textwidth]{{picture.png}}\n"
+        "\\end{center}",
+        _latex_text(sheet.picture.caption),
+    ]
+    for heading, body in sheet.sections.items():
+        blocks += [f"\\section*{{{heading}}}", *map(_latex_paragraph, body)]
+    if re.search("[\u3000-\u9fff]", "".join([*blocks, sample.input, sample.output])):
+        blocks[0] = f"{_CHINESE_FONT}\n{blocks[0]}\n\\raggedright\\setlength{{\\parskip}}{{0.5em}}"
+    return "\n\n".join(blocks) + "\n"
 
 
 def _has_checker(homework: Homework) -> bool:
@@ -56,28 +171,28 @@ def fps_file(homework: Homework) -> tuple[bytes, list[Note]]:
     has_checker = _has_checker(homework)
     # HUSTOJ and Hydro read a title as HTML.
     is_html = choices.judge != "qduoj" and _MARKUP.search(sheet.title)
-    reading, writing, *limits = map(paragraphs, sheet.sections.values())
-    item = element(
+    reading, writing, *limits = map(_paragraphs, sheet.sections.values())
+    item = _element(
         "item",
-        element("title", escape(sheet.title) if is_html else sheet.title),
-        element("time_limit", str(homework.seconds), unit="s"),
-        element("memory_limit", str(choices.megabytes), unit="mb"),
-        element("img", element("src", _PICTURE), element("base64", sheet.picture.base64)),
-        element("description", html_of(markup.description(sheet, _PICTURE))),
-        element("input", html_of(chain(reading, *limits))),
-        element("output", html_of(writing)),
-        element("sample_input", selection.sample.input),
-        element("sample_output", selection.sample.output),
+        _element("title", escape(sheet.title) if is_html else sheet.title),
+        _element("time_limit", str(homework.seconds), unit="s"),
+        _element("memory_limit", str(choices.megabytes), unit="mb"),
+        _element("img", _element("src", _PICTURE), _element("base64", sheet.picture.base64)),
+        _element("description", _html_of(_description(sheet, _PICTURE))),
+        _element("input", _html_of(chain(reading, *limits))),
+        _element("output", _html_of(writing)),
+        _element("sample_input", selection.sample.input),
+        _element("sample_output", selection.sample.output),
     )
     for test in selection.tests:
-        item.extend([element("test_input", test.input), element("test_output", test.output)])
-    item.extend([element("hint"), element("source", "horsepath")])
+        item.extend([_element("test_input", test.input), _element("test_output", test.output)])
+    item.extend([_element("hint"), _element("source", "horsepath")])
     if choices.solution:
-        item.append(element("solution", homework.program("solution"), language="C++"))
+        item.append(_element("solution", homework.program("solution"), language="C++"))
     if has_checker:
-        item.append(element("spj", homework.program("fps_checker"), language="C++"))
+        item.append(_element("spj", homework.program("fps_checker"), language="C++"))
     about = {"version": "1.2", "url": "https://github.com/zhblue/freeproblemset/"}
-    root = element("fps", element("generator", name="horsepath"), item, **about)
+    root = _element("fps", _element("generator", name="horsepath"), item, **about)
     indent(root)
     applies = {
         "hustoj_hides": choices.judge in ("", "hustoj"),
@@ -115,9 +230,9 @@ def icpc_file(homework: Homework) -> tuple[bytes, list[Note]]:
     files: dict[str, str | bytes] = {
         "problem.yaml": f"{about}{checking}\n",
         "domjudge-problem.ini": f"timelimit = {homework.seconds}\n",
-        f"problem_statement/problem.{sheet.lang}.tex": markup.latex(homework, "picture.png"),
+        f"problem_statement/problem.{sheet.lang}.tex": _latex(homework),
         "problem_statement/picture.png": b64decode(sheet.picture.base64),
-        "problem_statement/problem.html": markup.page_html(homework),  # DOMjudge reads no LaTeX.
+        "problem_statement/problem.html": _page_html(homework),  # DOMjudge reads no LaTeX.
         "input_validators/validator/validator.cpp": homework.program("validator"),
         "submissions/accepted/solution.cpp": homework.program("solution"),
         "data/sample/1.in": selection.sample.input,
@@ -137,11 +252,11 @@ def icpc_file(homework: Homework) -> tuple[bytes, list[Note]]:
 
 def hydro_file(homework: Homework) -> tuple[bytes, list[Note]]:
     """Return the zip that Hydro imports as its own. Unlike FPS, it brings the checker along."""
-    statement = markup.statement(homework.sheet, "file://picture.png")  # Markdown may hold HTML.
+    statement = _statement(homework.sheet, "file://picture.png")  # Markdown may hold HTML.
     config = _yaml(time=f"{homework.seconds}s", memory=f"{homework.choices.megabytes}m")
     files: dict[str, str | bytes] = {
         "problem.yaml": _yaml(title=homework.sheet.title, hidden=True),
-        "problem.md": html_of(statement, "\n\n") + "\n",
+        "problem.md": _html_of(statement, "\n\n") + "\n",
         "additional_file/picture.png": b64decode(homework.sheet.picture.base64),
     }
     if homework.needs_checker:
