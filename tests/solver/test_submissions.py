@@ -328,7 +328,7 @@ def test_no_cell_is_a_formula(name):
     )
     report = report._replace(passed=3, tried=9, warnings=[Cause("axes", Note("kind_axes", 2))])
     submission, row = (
-        Submission(student=name, file=name, code="", attempts=1, others=[]),
+        Submission(student=name, file=name, code="", attempts=1, notes=[]),
         row_of(report, 9),
     )
     text = csv_text([(submission, row), (submission, None)], "zh")

@@ -4,17 +4,17 @@ import json
 from collections.abc import Iterator
 from functools import partial
 from io import BytesIO
-from typing import Any, TypedDict
+from typing import Any, NamedTuple
 
 from horsepath.bridge.findings import Finding, finding_of_report
 from horsepath.bridge.problems import problem_of
 from horsepath.bridge.subjects import program_of, source_of
 from horsepath.bridge.wire import File, Request
 from horsepath.errors import Note, Words
-from horsepath.programs.classes.marking import rows
-from horsepath.programs.classes.marking.contents import MOST_BYTES, MOST_FILES, Handed, source_name
+from horsepath.programs.classes.marking import contents, rows
+from horsepath.programs.classes.marking.contents import MOST_BYTES, MOST_FILES, Handed
 from horsepath.programs.classes.marking.programs import only_program
-from horsepath.programs.classes.marking.submissions import Submission, notes_on, read_register
+from horsepath.programs.classes.marking.submissions import Register, read_register
 from horsepath.programs.testing.inputs import Inputs
 from horsepath.work import Work
 
@@ -24,27 +24,11 @@ _MOST_NUMBERS, _LONGEST_INPUT, _LONGEST_LOG = 2500, 50_000, 3000  # of what is s
 _last_inputs: list[Inputs] = []  # They are made once for a whole class.
 
 
-class Result(TypedDict):
-    """A file that is no program has no `finding`."""
+class Result(NamedTuple):
+    """A file that is not a program has no `finding`."""
 
     row: rows.Row
-    finding: Finding | None
-
-
-class Paper(Submission):
-    """A submission as the page stores it. It has no `result` until it is marked."""
-
-    notes: list[Note]
-    result: Result | None
-
-
-class Gathered(TypedDict):
-    """A `Register`, whose submissions are `papers`."""
-
-    problems: dict[str, int]
-    problem: str | None
-    papers: list[Paper]
-    passedOver: list[str]
+    finding: Finding | None = None
 
 
 def _handed(request: Request) -> Iterator[Handed]:
@@ -65,17 +49,15 @@ def limits(_: Request) -> tuple[int, int, Note]:
     return MOST_FILES, MOST_BYTES, Note("class_limits", most=MOST_FILES, megabytes=MOST_BYTES >> 20)
 
 
-def gather(request: Request) -> Work[Gathered]:
-    """Add the `files` to the `known` papers. Of a judge's export, take the `exported` problem."""
-    reading = read_register(_handed(request), request["exported"], json.loads(request["known"]))
-    problems, problem, submissions, passed_over = yield from reading
-    papers: list[Paper] = []
-    for each in submissions:
-        result: Result | None = None
-        if why := each.pop("why", None):
-            result = {"row": rows.row_of(rows.not_run(why), 0), "finding": None}
-        papers.append({**each, "notes": notes_on(each), "result": result})
-    return {"problems": problems, "problem": problem, "papers": papers, "passedOver": passed_over}
+def gather(request: Request) -> Work[tuple[Register, list[Result | None]]]:
+    """Add the `files` to the `known` papers. Of a judge's export, take the `exported` problem.
+
+    With the register comes a result for each new submission that has nothing to run.
+    """
+    known = json.loads(request["known"])
+    register = yield from read_register(_handed(request), request["exported"], known)
+    whys = (each.pop("why", None) for each in register.submissions)
+    return register, [Result(rows.row_of(rows.not_run(why), 0)) if why else None for why in whys]
 
 
 def mark(request: Request) -> Work[Result]:
@@ -88,7 +70,7 @@ def mark(request: Request) -> Work[Result]:
         _last_inputs[:] = [Inputs(problem)]
     [inputs] = _last_inputs
     tests = yield from inputs.count()
-    request.arguments["file"] = source_name(request["file"])
+    request.arguments["file"] = contents.File(request["file"]).source_path
     if source_of(request).language == "java":
         report = rows.not_run(Note("handed_java"))
     elif request["trouble"]:
@@ -97,11 +79,7 @@ def mark(request: Request) -> Work[Result]:
         marking = rows.report_on(program_of(request), inputs, fixes=fixes, scores=not fixes)
         report = yield from marking
     finding = yield from finding_of_report(report)
-    return {"row": rows.row_of(report, tests), "finding": _storable(finding)}
-
-
-def _storable(finding: Finding) -> Finding:
-    """Return `finding` without the bulk of a large input, since a whole class is stored."""
+    # A whole class is stored, so the bulk of a large input is left out.
     if (drawing := finding.drawing) and len(drawing["cells"] or ()) > _MOST_NUMBERS:
         drawing["cells"] = None
     if len(finding.input) > _LONGEST_INPUT:
@@ -109,7 +87,7 @@ def _storable(finding: Finding) -> Finding:
     finding.table = None
     finding.log = finding.log[:_LONGEST_LOG]
     finding.errors = finding.errors[-_LONGEST_LOG:]
-    return finding
+    return Result(rows.row_of(report, tests), finding)
 
 
 def groups(request: Request) -> list[rows.Group]:

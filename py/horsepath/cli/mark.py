@@ -4,8 +4,8 @@ import gc
 import json
 import os
 from argparse import Namespace
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Generator, Iterable, Sequence
+from contextlib import closing
 from functools import partial
 from itertools import zip_longest
 from pathlib import Path
@@ -23,8 +23,8 @@ from horsepath.cli.sandbox import Sandbox
 from horsepath.cli.workers import results_in_order
 from horsepath.errors import InputError, Note
 from horsepath.programs.classes.marking import rows
-from horsepath.programs.classes.marking.contents import source_name
-from horsepath.programs.classes.marking.submissions import Submission, notes_on, read_register
+from horsepath.programs.classes.marking.contents import File
+from horsepath.programs.classes.marking.submissions import Submission, read_register
 from horsepath.programs.report import Report
 from horsepath.programs.source.languages import Source, language_of
 from horsepath.programs.stress import calling_of
@@ -85,7 +85,7 @@ def mark(arguments: Namespace, console: Console) -> int:
     table = None if arguments.json else _Table(console, submissions)
     if_lost = _marked(rows.not_run(Note("marking_ended")), tests, lang)
     with TemporaryDirectory(prefix="horsepath-", ignore_cleanup_errors=True) as folder:
-        job = partial(_marker, arguments, lang, folder)
+        job = partial(_mark_each, arguments, lang, folder)
         with closing(results_in_order(job, submissions, arguments.jobs, if_lost)) as arriving:
             for submission in submissions:
                 results.append(result := console.run(next_found(arriving)) or if_lost)
@@ -112,26 +112,25 @@ def _marked(report: Report, tests: int, lang: str) -> _Marked:
     return _Marked(row, found, diff_of(report.fix, report.source) if report.fix else "")
 
 
-@contextmanager
-def _marker(arguments: Namespace, lang: str, folder: str) -> Iterator[Callable[[Any], _Marked]]:
-    """Set up a process to mark submissions. It writes only under `folder`."""
+def _mark_each(
+    arguments: Namespace, lang: str, folder: str, submissions: Iterable[Submission]
+) -> Generator[_Marked, None, None]:
+    """Mark submissions in a process of its own, which writes only under `folder`."""
     os.environ.update(dict.fromkeys(("TMPDIR", "TEMP", "TMP"), folder))
     inputs = _inputs(arguments)
     tests = finish(inputs.count())
     options = {"seconds": arguments.seconds, "size": arguments.size, "fixes": arguments.fixes}
-
-    def mark_one(submission: Submission) -> _Marked:
-        if (code := submission["code"]) is None:
-            return _marked(rows.not_run(submission["why"]), tests, lang)
-        source = Source(language_of(code, source_name(submission["file"])), code)
-        building = build_guessed(source, machine, calling_of(inputs.problem))
-        report = finish(rows.report_on(building, inputs, scores=True, **options))
-        machine.forget_programs()
-        gc.collect()  # A syntax tree is full of cycles, and Python would let many pile up.
-        return _marked(report, tests, lang)
-
     with NativeMachine(uses_sandbox=not arguments.no_sandbox) as machine:
-        yield mark_one
+        for submission in submissions:
+            if (code := submission["code"]) is None:
+                report = rows.not_run(submission["why"])
+            else:
+                source = Source(language_of(code, File(submission["file"]).source_path), code)
+                building = build_guessed(source, machine, calling_of(inputs.problem))
+                report = finish(rows.report_on(building, inputs, scores=True, **options))
+            yield _marked(report, tests, lang)
+            machine.forget_programs()
+            gc.collect()  # A syntax tree is full of cycles, and Python would let many pile up.
 
 
 def _width(text: str) -> int:
@@ -164,7 +163,7 @@ class _Table:
         for warning in row["warnings"]:
             text = rows.remark_text(submission, warning["line"], warning["text"], lang)
             details.append(words(Note("warning", note="")) + text)
-        details += map(words, notes_on(submission))
+        details += map(words, submission["notes"])
         self._console.answer(*(indent(printable(detail), "    ") for detail in details if detail))
 
     def close(self, all_rows: Sequence[rows.Row]) -> None:

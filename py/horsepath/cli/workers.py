@@ -4,8 +4,8 @@ import os
 import signal
 import sys
 from collections import deque
-from collections.abc import Callable, Generator, Sequence
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import closing, suppress
 from multiprocessing import get_context
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
@@ -14,8 +14,8 @@ __all__ = ["results_in_order"]
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
-Job = Callable[[], AbstractContextManager[Callable[[Task], Result]]]
-"""Called once in each process, to set up the function that does the tasks there."""
+Job = Callable[[Iterable[Task]], Generator[Result, None, None]]
+"""Called once in each process, to yield the result of each task that is sent there."""
 
 _POLL_SECONDS = 0.05
 
@@ -77,6 +77,6 @@ def _serve(job: Job[Any, Any], pipe: Any) -> None:
 
     for number in endings:
         signal.signal(number, leave)
-    with job() as work, suppress(EOFError, ConnectionError):
-        while True:
-            pipe.send(work(pipe.recv()))
+    with closing(job(iter(pipe.recv, None))) as results, suppress(EOFError, ConnectionError):
+        for result in results:
+            pipe.send(result)

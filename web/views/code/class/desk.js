@@ -21,7 +21,7 @@ export function setDesk(changes) {
   redrawNow();
 }
 
-/** The places of the papers in the group that is chosen, or of all. @param {Bridge.Paper[]} papers */
+/** The places of the papers in the chosen group, or of all. @param {import("./record.js").Paper[]} papers */
 export const placesIn = (papers) =>
   [...papers.keys()].filter(
     (place) => !desk.group || papers[place].result?.row.kinds.join(" ") === desk.group,

@@ -8,6 +8,8 @@ import { sceneOfPicture } from "../../pictures.js";
 import { smallPrint } from "../finding.js";
 import { evidenceOf, faultyLine, fixOf, judgement, linesOf, numbered } from "./paper.js";
 
+/** @import { Paper } from "./record.js" */
+
 const LINES_OF_CODE = 32;
 const FEWEST_LINES = 7;
 const LINES_A_REMARK = 3; // the lines of code that a remark, or one change of a fix, displaces
@@ -59,7 +61,7 @@ function failure(finding) {
   </div>`;
 }
 
-/** @param {Bridge.Paper} paper @param {string} title */
+/** @param {Paper} paper @param {string} title */
 function page({ student, file, code, result: whole }, title) {
   if (!whole) return nothing;
   const result = { ...whole, finding: whole.finding && abridged(whole.finding) };
@@ -68,7 +70,7 @@ function page({ student, file, code, result: whole }, title) {
     ${code?.trim() ? excerpt(code, result) : nothing}</article>`;
 }
 
-/** @param {Bridge.Paper[]} papers @param {string} title of the problem */
+/** @param {Paper[]} papers @param {string} title of the problem */
 export function printFeedback(papers, title) {
   const pages = papers.map((paper) => page(paper, title));
   printAlone("feedback", pages);

@@ -29,11 +29,11 @@ addWords(words);
 export { press } from "./desk.js";
 export { take };
 
-/** @import { Class } from "./record.js" */
+/** @import { Class, Paper } from "./record.js" */
 
 const described = new Query("judges.describe");
 
-/** @param {Bridge.Paper} paper */
+/** @param {Paper} paper */
 function earlierAttempt({ file, code, result }) {
   const verdict = result ? say(result.row.label) : t("waiting");
   return html`<details><summary>${t("earlier", { file, verdict })}</summary><div class="stack">

@@ -42,9 +42,8 @@ function markNext(trouble = "") {
       const now = storedClass();
       // If the compiler could not be fetched, the paper goes on waiting.
       if (now?.id !== id || machine.trouble !== null) return stopMarking();
-      const papers = now.papers.map((paper, place) =>
-        place === at ? { ...paper, result } : paper,
-      );
+      const papers = [...now.papers];
+      papers[at] = { ...papers[at], result };
       store.set(stateWith({ ...now, papers }));
       markNext();
     },
@@ -104,14 +103,14 @@ async function read(entries) {
   return [JSON.stringify(listing), await new Blob(files).arrayBuffer()];
 }
 
-/** Returns `paper` with `old` as an earlier attempt. An unchanged program keeps its result.
- * @param {Paper} paper @param {Paper} [old] */
-function withHistory(paper, old) {
-  if (!old) return paper;
+/** Returns a paper that has `old` as an earlier attempt. An unchanged program keeps its result.
+ * @param {Bridge.Submission} submission @param {Bridge.Result?} result @param {Paper} [old] */
+function withHistory(submission, result, old) {
+  if (!old) return { ...submission, result };
   const { earlier = [], ...last } = old;
-  return old.code === paper.code && old.file === paper.file
-    ? { ...paper, result: old.result, earlier }
-    : { ...paper, earlier: [...earlier, last] };
+  return old.code === submission.code && old.file === submission.file
+    ? { ...submission, result: old.result, earlier }
+    : { ...submission, result, earlier: [...earlier, last] };
 }
 
 /** Add files to the class, or begin one with them.
@@ -119,8 +118,8 @@ function withHistory(paper, old) {
 export function take(entries, chosen) {
   const before = storedClass();
   const [known, exported] = [forPython(before?.papers ?? []), chosen ?? before?.exported ?? ""];
-  /** @param {Bridge.Gathered} gathered */
-  const add = ({ problems, problem, papers, passedOver }) => {
+  /** @param {Reply<"marking.gather">} gathered */
+  const add = ([{ problems, problem, submissions, passedOver }, results]) => {
     const old = storedClass();
     if (old?.id !== before?.id) return take(entries, chosen);
     desk.unchosen = problem === null ? { entries, problems } : null;
@@ -128,7 +127,7 @@ export function take(entries, chosen) {
     begin({
       ...old,
       problem: old ? old.problem : chosenProblem(),
-      papers: papers.map((paper, place) => withHistory(paper, old?.papers[place])),
+      papers: submissions.map((each, at) => withHistory(each, results[at], old?.papers[at])),
       exported: problem || exported,
       passedOver: [...new Set([...(old?.passedOver ?? []), ...passedOver])],
     });

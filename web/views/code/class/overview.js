@@ -4,15 +4,7 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { download } from "../../../runners/clang/download.js";
 import { preferences } from "../../../state/preferences.js";
-import {
-  button,
-  fieldOf,
-  hint,
-  listing,
-  remark,
-  undoButtons,
-  withCode,
-} from "../../../ui/controls.js";
+import { button, hint, listing, remark, undoButtons, withCode } from "../../../ui/controls.js";
 import { Query } from "../../../ui/query.js";
 import { say, t } from "../../../words.js";
 import { downloading, firstUse, loadingFailed, needsClang, progress } from "../compiler.js";
@@ -22,7 +14,7 @@ import { chosenProblem, markAgain, marking, markWaiting, stopMarking, take } fro
 import { duration, score } from "./paper.js";
 import { readClass } from "./record.js";
 
-/** @import { Class } from "./record.js" */
+/** @import { Class, Paper } from "./record.js" */
 
 const SHOWN_INPUT = 48; // characters
 /** @type {Key[]} */
@@ -32,18 +24,16 @@ const groups = new Query("marking.groups");
 
 /** @param {"choose" | "add"} verb */
 function choosers(verb) {
-  /** @param {Event} event */
-  const choose = (event) => {
-    const field = fieldOf(event);
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  const choose = ({ currentTarget: field }) => {
     if (field.files?.length) take([...field.files]);
     field.value = "";
   };
-  return html`<label class="file-button">
-      ${t(`${verb}_files`)}<input type="file" multiple data-testid="class-files" @change=${choose} />
-    </label>
-    <label class="file-button">
-      ${t(`${verb}_folder`)}<input type="file" webkitdirectory data-testid="class-folder" @change=${choose} />
-    </label>`;
+  /** @param {"files" | "folder"} what */
+  const chooser = (what) =>
+    html`<label class="file-button">${t(`${verb}_${what}`)}<input type="file" multiple
+      ?webkitdirectory=${what === "folder"} data-testid="class-${what}" @change=${choose} /></label>`;
+  return [chooser("files"), chooser("folder")];
 }
 
 /** Offers the last problem's class, in case choosing this problem was a correction. */
@@ -106,7 +96,7 @@ export function exportChoice() {
     <div class="row">${choices}${button(t("cancel"), cancel, { kind: "quiet" })}</div></div>`;
 }
 
-/** @param {Bridge.Paper[]} papers */
+/** @param {Paper[]} papers */
 function groupList(papers) {
   /** @param {Bridge.Group} group */
   const item = ({ kinds, text, places }) => {
@@ -117,10 +107,8 @@ function groupList(papers) {
     </button></li>`;
   };
   const kinds = JSON.stringify(papers.map(({ result }) => result?.row.kinds ?? []));
-  const items = groups.ask({ kinds }).shown?.map(item) ?? [];
-  return items.length
-    ? html`<ul class="groups" aria-label=${t("by_cause")}>${items}</ul>`
-    : nothing;
+  const items = groups.ask({ kinds }).shown?.map(item);
+  return html`<ul class="groups" aria-label=${t("by_cause")}>${items}</ul>`;
 }
 
 /** @param {Bridge.Result} result */
@@ -142,7 +130,7 @@ function cells({ row, finding }) {
     <td class="input">${input ? html`<code>${input}</code>` : nothing}</td>`;
 }
 
-/** @param {Bridge.Paper} paper @param {number} place @param {boolean} isBeingMarked */
+/** @param {Paper} paper @param {number} place @param {boolean} isBeingMarked */
 function tableRow({ student, file, notes, result }, place, isBeingMarked) {
   const facts = [file, ...notes.map(say)];
   const wait = t(isBeingMarked ? "being_marked" : "waiting");
@@ -162,7 +150,9 @@ export function overview(marked, title) {
       tableRow(papers[at], at, at === busy),
     ),
   );
-  return html`<div class="register-top row spread">
+  const fileList = html`<details><summary>${t("passed_over", { n: passedOver.length })}</summary>
+    ${listing(t("passed_over_hint"), passedOver.join("\n"))}</details>`;
+  return html`<div class="row spread">
       <h2>${t("class_of", { n: papers.length })}</h2>
       <div class="row">${undoButtons(store)}${choosers("add")}
         ${button(t("again"), () => markAgain(marked), { kind: "quiet", disabled: !store.state.problem })}
@@ -171,15 +161,10 @@ export function overview(marked, title) {
     <div aria-live="polite" aria-busy=${busy !== null} data-testid="class-status">${status(marked, title)}</div>
     ${groupList(papers)}
     <table class="register" aria-label=${t("results")}>
-      <thead><tr>${HEADINGS.map((key) => html`<th scope="col">${t(key)}</th>`)}</tr></thead>
+      <thead class="hint"><tr>${HEADINGS.map((key) => html`<th scope="col">${t(key)}</th>`)}</tr></thead>
       <tbody>${rows}</tbody>
     </table>
     ${papers.some(({ result }) => result?.row.unfinished) ? hint(t("unfinished")) : nothing}
     ${marked.remark ? hint(say(marked.remark)) : nothing}
-    ${
-      passedOver.length
-        ? html`<details><summary>${t("passed_over", { n: passedOver.length })}</summary>
-      ${listing(t("passed_over_hint"), passedOver.join("\n"))}</details>`
-        : nothing
-    }`;
+    ${passedOver.length ? fileList : nothing}`;
 }

@@ -3,7 +3,8 @@
 import { store } from "../state.js";
 
 /**
- * @typedef {Bridge.Paper & {earlier?: Bridge.Paper[]}} Paper One student's work and its earlier attempts
+ * @typedef {Bridge.Submission & {result: Bridge.Result?, earlier?: Paper[]}} Paper One student's work, its
+ *   result once it is marked, and its earlier attempts
  *
  * @typedef {object} Class
  * @property {string} id

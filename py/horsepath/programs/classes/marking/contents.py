@@ -17,19 +17,7 @@ from horsepath.programs.source.files import HEADERS
 from horsepath.programs.source.languages import SUFFIXES
 from horsepath.programs.toolchain.building import MOST_SOURCE
 
-__all__ = [
-    "HUSTOJ_HEADING",
-    "MOST_BYTES",
-    "MOST_FILES",
-    "File",
-    "Handed",
-    "Kind",
-    "file_of",
-    "natural_key",
-    "read_files",
-    "source_name",
-    "suffix_of",
-]
+__all__ = ["MOST_BYTES", "MOST_FILES", "File", "Handed", "Kind", "natural_key", "read_files"]
 
 Kind = Literal["source", "unreadable", "header", "attachment", "clutter", "log"]
 """An `unreadable` file, such as a Word document, may hold a program. A `log` is HUSTOJ's export.
@@ -38,7 +26,6 @@ A student without a program is listed with their file of the earliest kind.
 """
 
 MOST_FILES, MOST_BYTES = 5000, 256 * 2**20
-HUSTOJ_HEADING = re.compile(r"([^\s:]+):Problem(-?[0-9]+):[^\r\n]*(?:\r\n?|\n)")
 
 _DEEPEST = 4  # zips in zips
 _MOST_FOLDERS = 30  # Folders are sorted by recursion, and a zip may nest thousands.
@@ -60,6 +47,7 @@ _CLUTTER = re.compile(
     | (?:cmakelists|requirements)\.txt | (?:stdafx|pch|targetver)\.\w+ ) $""",
     re.VERBOSE | re.IGNORECASE,
 )
+_HUSTOJ_LOG = re.compile(r"[^\s:]+:Problem-?[0-9]+:.*[\r\n]")
 _MOODLE_TEXT = re.compile(r"onlinetext[^/]*(?:/[^/]*)?\.html$")
 
 
@@ -87,19 +75,25 @@ class File(NamedTuple):
     why: Note = Note("handed_no_program")
     batch: int = 0
 
+    @property
+    def source_path(self) -> str:
+        """Its path without the compiler's name, which Hydro appends as in `a.cc.cc17o2`."""
+        return re.sub(r"(?<=\.cc)\.cc\w+$|(?<=\.py)\.py(?:py)?[0-9]$", "", self.path)
 
-def source_name(path: str) -> str:
-    """Return `path` with the suffix that tells its language. Hydro adds the compiler's after it.
+    @property
+    def suffix(self) -> str:
+        return splitext(self.source_path)[1][1:].lower()
 
-    >>> source_name("a.cc.cc17o2"), source_name("b.py.py3")
-    ('a.cc', 'b.py')
-    """
-    return re.sub(r"(?<=\.cc)\.cc\w+$|(?<=\.py)\.py(?:py)?[0-9]$", "", path)
-
-
-def suffix_of(path: str) -> str:
-    """Return that suffix in lower case, without its dot."""
-    return splitext(source_name(path))[1][1:].lower()
+    def holding(self, text: str) -> "File":
+        """Return the file with this `text`. It is source code if its suffix or the text says so."""
+        is_named_source = self.suffix in (*SUFFIXES, *HEADERS)
+        if _BINARY.search(text) or not (is_named_source or _CODE.search(text)):
+            return self._replace(kind="unreadable" if is_named_source else "attachment")
+        if len(text.encode()) > MOST_SOURCE:
+            return self._replace(why=Note("source_limit", kilobytes=MOST_SOURCE >> 10))
+        if self.suffix in HEADERS:
+            return self._replace(kind="header", text=text, why=Note("handed_header"))
+        return self._replace(kind="source", text=text)
 
 
 def natural_key(path: str) -> list[str]:
@@ -187,31 +181,18 @@ def _opened(archive: ZipFile, member: ZipInfo) -> IO[bytes]:
 
 def _read(handed: Handed) -> File:
     """Return the file with its kind. Only what may be source code is opened."""
-    path, suffix = handed.path, suffix_of(handed.path)
-    if _CLUTTER.search(path):
-        return File(path, "clutter")
-    if suffix in _NEVER_OPENED:
-        raise InputError(_NEVER_OPENED[suffix])
-    if _MOODLE_TEXT.search(path):
-        return file_of(path, _code_in_html(decode(handed.read())))
-    if suffix not in (*SUFFIXES, *HEADERS, "txt", ""):
-        return File(path, "attachment")
+    file = File(handed.path)
+    if _CLUTTER.search(file.path):
+        return file._replace(kind="clutter")
+    if file.suffix in _NEVER_OPENED:
+        return file._replace(why=Note(_NEVER_OPENED[file.suffix]))
+    if _MOODLE_TEXT.search(file.path):
+        return file.holding(_code_in_html(decode(handed.read())))
+    if file.suffix not in (*SUFFIXES, *HEADERS, "txt", ""):
+        return file._replace(kind="attachment")
     text = decode(handed.read())
-    is_log = suffix == "txt" and HUSTOJ_HEADING.match(text)
-    return File(path, "log", text) if is_log else file_of(path, text)
-
-
-def file_of(path: str, text: str) -> File:
-    """Return a file as source code, if its suffix or else its text says that it is."""
-    suffix = suffix_of(path)
-    is_named_source = suffix in (*SUFFIXES, *HEADERS)
-    if _BINARY.search(text) or not (is_named_source or _CODE.search(text)):
-        return File(path, "unreadable" if is_named_source else "attachment")
-    if len(text.encode()) > MOST_SOURCE:
-        return File(path, why=Note("source_limit", kilobytes=MOST_SOURCE >> 10))
-    if suffix in HEADERS:
-        return File(path, "header", text, Note("handed_header"))
-    return File(path, "source", text)
+    is_log = file.suffix == "txt" and _HUSTOJ_LOG.match(text)
+    return File(file.path, "log", text) if is_log else file.holding(text)
 
 
 def _code_in_html(html: str) -> str:

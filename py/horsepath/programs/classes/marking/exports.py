@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from posixpath import basename, dirname
 
-from horsepath.programs.classes.marking.contents import HUSTOJ_HEADING, File, file_of
+from horsepath.programs.classes.marking.contents import File
 from horsepath.programs.classes.marking.students import HandIn
 
 __all__ = ["TEST_RUN", "read_exports"]
@@ -18,7 +18,9 @@ _HYDRO = re.compile(r"(?:(.*)/)?(U[0-9]+)_(P[0-9]+)_R([0-9a-f]+)(?:_S[0-9]+@[0-9
 # Moodle's hold the student's name and number, in a folder's name or before each file's.
 _MOODLE = re.compile(r"(?:(.*)/)?([^/]+?)_([0-9]+)_assignsubmission_")
 _QDUOJ = re.compile(r"(.+)_(?:([A-Za-z0-9-]+)\.txt|([A-Z])\.\w+)")
-_HUSTOJ_RULE = re.compile(rf"(?:\r\n?|\n)-{{54}}\s*(?={HUSTOJ_HEADING.pattern}|\Z)")
+# HUSTOJ's one text holds every attempt in order, each between a heading and a line of dashes.
+_HEADING = r"([^\s:]+):Problem(-?[0-9]+):[^\r\n]*(?:\r\n?|\n)"
+_HUSTOJ = re.compile(rf"(?s){_HEADING}(.*?)(?:(?:\r\n?|\n)-{{54}}\s*(?={_HEADING}|\Z)|\Z)")
 
 
 def _hydro(files: Sequence[File]) -> Iterator[HandIn]:
@@ -57,15 +59,10 @@ def _qduoj(files: Sequence[File]) -> Iterator[HandIn]:
 
 
 def _hustoj(log: File) -> Iterator[HandIn]:
-    """One text holds every attempt in order, each between a heading and a line of dashes."""
-    start = 0
-    for end, following in [*(rule.span() for rule in _HUSTOJ_RULE.finditer(log.text)), (None, 0)]:
-        if heading := HUSTOJ_HEADING.match(log.text, start):
-            student, problem = heading.groups()
-            file = file_of(f"{log.path}/{student}", log.text[heading.end() : end])
-            name = problem if int(problem) > 0 else TEST_RUN
-            yield HandIn(student, [file._replace(batch=log.batch)], dirname(log.path), problem=name)
-        start = following
+    for student, problem, code, *_ in _HUSTOJ.findall(log.text):
+        file = File(f"{log.path}/{student}", batch=log.batch).holding(code)
+        name = problem if int(problem) > 0 else TEST_RUN
+        yield HandIn(student, [file], dirname(log.path), problem=name)
 
 
 def read_exports(files: Sequence[File]) -> tuple[list[HandIn], list[File]]:

@@ -6,16 +6,8 @@ from posixpath import basename, dirname, join, splitext
 from typing import NamedTuple, get_args
 
 from horsepath.errors import InputError
-from horsepath.programs.classes.marking.contents import (
-    File,
-    Handed,
-    Kind,
-    natural_key,
-    read_files,
-    source_name,
-    suffix_of,
-)
-from horsepath.programs.source.files import joined
+from horsepath.programs.classes.marking.contents import File, Handed, Kind, natural_key, read_files
+from horsepath.programs.source.files import HEADERS, joined
 from horsepath.programs.source.languages import SUFFIXES
 
 __all__ = ["chosen_program", "companions_of", "is_whole", "only_program", "programs_among"]
@@ -36,13 +28,9 @@ class Chosen(NamedTuple):
     """The other programs that were handed in with it."""
 
 
-def _language(file: File) -> str | None:
-    return SUFFIXES.get(suffix_of(file.path))
-
-
 def is_whole(file: File) -> bool:
     """Return whether `file` can run without being called by another."""
-    return _language(file) in ("python", None) or bool(_MAIN.search(file.text))
+    return SUFFIXES.get(file.suffix) in ("python", None) or bool(_MAIN.search(file.text))
 
 
 def _names_used(file: File, builtin: Container[str]) -> Iterator[str]:
@@ -82,18 +70,18 @@ def programs_among(files: Sequence[File], builtin: Container[str] = ()) -> list[
 
 def _preference(file: File) -> tuple[bool, bool, list[str]]:
     """Rank a source file above pasted text, then a whole program, then v2 above v1."""
-    is_named = suffix_of(file.path) not in ("", "txt", "html")
-    return is_named, is_whole(file), natural_key(splitext(source_name(file.path))[0])
+    is_named = file.suffix not in ("", "txt", "html")
+    return is_named, is_whole(file), natural_key(splitext(file.source_path)[0])
 
 
 def _parts(main: File, files: Sequence[File]) -> list[File]:
     """Return the files that make up the program of `main`, in the order in which they are shown."""
-    if _language(main) == "python":
+    if main.suffix == "py":
         return [main, *companions_of(files)[main.path]]
-    if _language(main) not in ("c", "cpp"):
+    if SUFFIXES.get(main.suffix) not in ("c", "cpp"):
         return [main]
     # A C project links all its sources, whether or not they have a header.
-    sources = [file for file in files if file.kind == "source" and _language(file) != "java"]
+    sources = [file for file in files if file.kind == "source" and file.suffix != "java"]
     linked = [file for file in sources if is_whole(main) and not is_whole(file)]
     headers = [file for file in files if file.kind == "header"]
     by_name: dict[str, File] = {}
@@ -110,14 +98,14 @@ def chosen_program(files: Sequence[File]) -> Chosen:
         return Chosen(shown, None, [shown])
     main = max(programs, key=_preference)
     parts = _parts(main, files)
-    texts = {basename(source_name(file.path)): file.text for file in parts}
+    texts = {basename(file.source_path): file.text for file in parts}
     others = [file for file in programs if file not in parts]
     return Chosen(main, joined(texts) if len(parts) > 1 else main.text, parts, others)
 
 
 def only_program(handed: Iterable[Handed]) -> tuple[str, str]:
     """Return the main file's name and the whole text of the one program in a project."""
-    files = [file for file in read_files(handed) if file.kind == "header" or _language(file)]
+    files = [file for file in read_files(handed) if file.suffix in (*SUFFIXES, *HEADERS)]
     if files and (chosen := chosen_program(files)).code is not None and not chosen.others:
-        return basename(source_name(chosen.main.path)), chosen.code
+        return basename(chosen.main.source_path), chosen.code
     raise InputError("not_one_program")

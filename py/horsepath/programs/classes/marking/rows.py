@@ -11,7 +11,7 @@ from io import StringIO
 from typing import Any, TypedDict
 
 from horsepath.errors import HorsepathError, Naming, Note, Words
-from horsepath.programs.classes.marking.submissions import Submission, notes_on
+from horsepath.programs.classes.marking.submissions import Submission
 from horsepath.programs.report import Report
 from horsepath.programs.source.files import place_of
 from horsepath.programs.stress import stress_work
@@ -35,8 +35,6 @@ _FORMULA = re.compile(r"\s*[-+=@－＋＝＠]")
 
 
 class RowWarning(TypedDict):
-    """Something that a judge may refuse, though it did not decide the verdict."""
-
     line: int | None
     text: Words
 
@@ -165,7 +163,7 @@ def csv_text(students: Iterable[tuple[Submission, Row | None]], lang: str) -> st
 
 def _cells(submission: Submission, row: Row | None, lang: str) -> dict[str, object]:
     """Return a student's cells by column. A score is two, since Excel takes 12/30 for a date."""
-    cells = {**submission, "notes": " ".join(note.text(lang) for note in notes_on(submission))}
+    cells = {**submission, "notes": " ".join(note.text(lang) for note in submission["notes"])}
     if not row:
         return cells | {"verdict": Note("standing_waiting").text(lang)}
     warnings = (remark_text(submission, w["line"], w["text"], lang) for w in row["warnings"])

@@ -1,19 +1,18 @@
 """The register of a class, which has one submission for each student."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from posixpath import commonpath
 from typing import NamedTuple, NotRequired, TypedDict
 
 from horsepath.errors import InputError, Note
+from horsepath.programs.classes.marking import students
 from horsepath.programs.classes.marking.contents import Handed, natural_key, read_files
 from horsepath.programs.classes.marking.exports import TEST_RUN, read_exports
-from horsepath.programs.classes.marking.people import is_late, is_same_person
 from horsepath.programs.classes.marking.programs import chosen_program
-from horsepath.programs.classes.marking.students import HandIn, sorted_by_student
 from horsepath.work import Work
 
-__all__ = ["Register", "Submission", "notes_on", "read_register"]
+__all__ = ["Register", "Submission", "read_register"]
 
 
 class Submission(TypedDict):
@@ -27,6 +26,8 @@ class Submission(TypedDict):
     others: list[str]
     """Other programs that the student handed in with it, which are not marked."""
     groups: list[str]
+    notes: list[Note]
+    """`attempts` and `others` in words, where they are worth telling."""
 
 
 class Register(NamedTuple):
@@ -37,14 +38,7 @@ class Register(NamedTuple):
     problem: str | None
     submissions: list[Submission]
     passed_over: list[str]
-    """The name of every file that is no part of a submission."""
-
-
-def notes_on(submission: Submission) -> list[Note]:
-    """Return what the teacher should know of how this program was chosen."""
-    attempts, others = submission["attempts"], submission["others"]
-    notes = [Note("class_attempts", count=attempts)] if attempts > 1 else []
-    return [*notes, Note("class_other_programs", files=others)] if others else notes
+    """The name of every file that is not part of a submission."""
 
 
 def read_register(
@@ -59,34 +53,30 @@ def read_register(
         yield None
     files.sort(key=lambda file: natural_key(file.path))
     exported, loose = read_exports(files)
-    if not (hand_ins := [*exported, *sorted_by_student(loose)]):
+    if not (hand_ins := [*exported, *students.sorted_by_student(loose)]):
         raise InputError("class_empty")
     tried = Counter(problem for problem, _ in {(each.problem, each.student) for each in exported})
     names = sorted(tried.keys() - {"", TEST_RUN}, key=natural_key)
-    problems, problem = {name: tried[name] for name in names}, _chosen(names, wanted.upper())
-    if problem is None:
+    problems = {name: tried[name] for name in names}
+    if wanted:  # Hydro's problem P7 may be asked for as 7.
+        names = [name for name in names if name.upper() in (wanted.upper(), f"P{wanted}")][:1]
+    if problems and len(names) != 1:
         return Register(problems, None, [], [])
+    problem = "".join(names)
     paths = [file.path for file in files if file.kind != "log"]
     return Register(problems, problem, *_submissions(hand_ins, problem, paths, known))
 
 
-def _chosen(names: Collection[str], wanted: str) -> str | None:
-    """Return the problem that `wanted` means; "" if there are none, and None if it is in doubt."""
-    if not names or (len(names) == 1 and not wanted):
-        return "".join(names)
-    return next((name for name in names if name.upper() in (wanted, f"P{wanted}")), None)
-
-
 def _submissions(
-    hand_ins: Sequence[HandIn], problem: str, paths: Sequence[str], known: Sequence[Submission]
+    hand_ins: list[students.HandIn], problem: str, paths: list[str], known: Sequence[Submission]
 ) -> tuple[list[Submission], list[str]]:
     """Return each student's last attempt at `problem`, and those `paths` that are in none."""
     shared = commonpath([each.above for each in hand_ins]) + "/"
     batches, used = defaultdict(list), set[str]()
-    students = defaultdict(list)  # Only a judge's export has several attempts of one student.
+    by_student = defaultdict(list)  # Only a judge's export has several attempts of one student.
     for place, each in enumerate(hand_ins):
-        students[(each.student, each.files[0].batch) if each.problem else place].append(each)
-    for attempts in students.values():
+        by_student[(each.student, each.files[0].batch) if each.problem else place].append(each)
+    for attempts in by_student.values():
         own = [each for each in attempts if each.problem in ("", problem)]
         last = (own or attempts)[-1]
         main, code, parts, others = chosen_program(last.files)
@@ -98,15 +88,20 @@ def _submissions(
             attempts=len(own),
             others=[file.path.removeprefix(shared) for file in others],
             groups=sorted(last.groups),
+            notes=[],
         )
         if submission["code"] is None:
             submission["why"] = main.why if own else Note("handed_other_problem", problem=problem)
-        batch = max(file.batch for file in last.files), is_late(last.above.removeprefix(shared))
-        batches[batch].append(submission)
+        is_late = students.is_late(last.above.removeprefix(shared))
+        batches[max(file.batch for file in last.files), is_late].append(submission)
     found = [*known]
     for batch in sorted(batches):
         _add(found, batches[batch])
     found[len(known) :] = sorted(found[len(known) :], key=lambda each: natural_key(each["file"]))
+    for submission in found:
+        count, files = submission["attempts"], submission["others"]
+        submission["notes"] = [Note("class_attempts", count=count)] if count > 1 else []
+        submission["notes"] += [Note("class_other_programs", files=files)] if files else []
     return found, [path.removeprefix(shared) for path in paths if path not in used]
 
 
@@ -123,7 +118,7 @@ def _add(submissions: list[Submission], batch: Sequence[Submission]) -> None:
 
 def _is_same_student(old: Submission, new: Submission) -> bool:
     fewer, more = sorted(({*old["groups"]}, {*new["groups"]}), key=len)
-    return fewer <= more and is_same_person(old["student"], new["student"])
+    return fewer <= more and students.is_same_person(old["student"], new["student"])
 
 
 def _merged(old: Submission, new: Submission) -> Submission:
