@@ -176,6 +176,8 @@ def test_the_icpc_checker_speaks_that_formats_protocol(run, tmp_path):
         ("p1443", "401 1 1 1\n"),
         ("uva11852", "1 2\n"),
         ("abc239c", "1 1 1 1\n"),
+        ("lc2596", "grid = [[0,1,2],[3,4,5],[6,7]]\n"),
+        ("lc2596", "grid = [[0,1,2],[3,4,5],[6,7,9]]\n"),
     ],
 )
 def test_the_validator_refuses_what_the_statement_rules_out(key, text, run):

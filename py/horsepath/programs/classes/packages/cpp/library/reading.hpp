@@ -72,24 +72,13 @@ bool are_distinct(const Route &squares) {
 
 // A square grid as nested lists, which numbers its squares from 0.
 void read_numbered(Input &in, Case &c, int low, int high) {
-    vector<vector<long long>> grid;
-    in.expect("[");
-    do {
-        in.expect("[");
-        grid.emplace_back();
-        do grid.back().push_back(in.number(0, 1LL * high * high));
-        while (in.takes(","));
-        in.expect("]");
-    } while (in.takes(","));
-    in.expect("]");
-    c.rows = c.cols = grid.size();
+    auto rest = in.text.begin() + in.at;
+    c.rows = c.cols = 1 + count(rest, find(rest, in.text.end(), ']'), ',');
     in.promise(low <= c.rows && c.rows <= high, "a side within its limits");
     c.squares.assign(c.area(), {-1, -1});
-    for (int row = 0; row < c.rows; row++) {
-        in.require((long long)grid[row].size() == c.cols, "a square grid");
-        for (int col = 0; col < c.cols; col++) {
-            in.require(0 <= grid[row][col] && grid[row][col] < c.area(), "a smaller number");
-            c.squares[grid[row][col]] = {row, col};
-        }
+    for (int at = 0; at < c.area(); at++) {
+        in.expect(at % c.cols ? "," : at ? "],[" : "[[");
+        c.squares.at(in.number(0, c.area() - 1)) = c.square(at);
     }
+    in.expect("]]");
 }
