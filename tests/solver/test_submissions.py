@@ -83,6 +83,11 @@ def test_every_student_has_one_row_and_every_other_file_is_listed(paths, names):
     assert len(register.submissions) + len(register.passed_over) == len(paths.split())
 
 
+def test_a_file_that_is_marked_alone_keeps_its_own_name_and_its_students():
+    [only] = register_of({"class3/alice/main.c": c(0)}).submissions
+    assert (only["student"], only["file"]) == ("alice", "main.c")
+
+
 def test_nobody_vanishes_however_a_class_is_filed():
     random = Random(0)
     shapes = [

@@ -208,7 +208,9 @@ def _hand_in(files: list[File], depth: int) -> HandIn:
 
     at = max(own, key=likelihood)
     groups = frozenset(word for name in names[:at] for word in _name_words(name))
-    return HandIn(names[at], files, "/".join(main.path.split("/")[:at]), groups)
+    is_alone = depth < 0 and len(files) == 1  # It is then listed without its folders.
+    above = main.path.split("/")[: -1 if is_alone else at]
+    return HandIn(names[at], files, "/".join(above), groups)
 
 
 def sorted_by_student(files: Sequence[File]) -> Iterator[HandIn]:
