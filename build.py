@@ -42,7 +42,8 @@ def fetch_wheels() -> None:
     if stamp.exists():
         return
     shutil.rmtree(WHEELS, ignore_errors=True)
-    pure = "--only-binary=:all:", "--platform=any", "--implementation=py"
+    # They are for Pyodide's Python. This one may be older than they allow.
+    pure = "--only-binary=:all:", "--platform=any", "--implementation=py", "--python-version=3.14"
     pip = [sys.executable, "-m", "pip", "download", "--quiet", *pure, f"-r{pins}", f"-d{WHEELS}"]
     if subprocess.run(pip, check=False).returncode:
         sys.exit(f"pip could not download what {pins} lists; its own message is above.")
