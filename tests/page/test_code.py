@@ -222,10 +222,12 @@ def test_python_is_tested_alike_and_cannot_harm_the_page(visit, site, problems):
     expect(page.get_by_role("alert")).to_contain_text("line 2")
     type_into(page, "Input for Run", "1\n0 0 0 0")
     assert problems == []
-    fetching = f"import js\nask = js.XMLHttpRequest.new()\nask.open('GET', '{site.url}leak', False)\nask.send()"
-    editor(page).fill(fetching)
+    fetching = (
+        f"import js\nask = js.XMLHttpRequest.new()\nask.open('GET', '{site.url}leak', False)\n"
+    )
+    editor(page).fill(fetching + "try: ask.send()\nexcept Exception: print('refused'.upper())")
     press(page, "Run")
-    expect(page.get_by_test_id("code-evidence")).to_be_visible()
+    expect(page.get_by_test_id("code-evidence")).to_contain_text("REFUSED")
     assert "/leak" not in site.requests
     problems.clear()  # the browser logs the refused request
 
