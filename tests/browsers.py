@@ -26,6 +26,9 @@ QUIET = [
 ]
 # With no checks of bounds, the headless shell dies of a wild pointer that a browser would trap.
 CHECKS_BOUNDS = "--js-flags=--wasm-enforce-bounds-checks"
+# Most tests close their page before it pays Chromium to have optimised Python or clang. Even in a
+# long one it pays only for the few functions that run far more than the rest.
+OPTIMISING = {"none": "--liftoff-only", "hottest": "--wasm-tiering-budget=2000000000", "usual": ""}
 SUB_PATH = "/some/sub/path/"
 
 
@@ -34,11 +37,10 @@ def installed_browser(name):
     return setting or next(filter(None, map(shutil.which, PROGRAMS[name])), None)
 
 
-def launch(playwright, name, optimises=True):
-    """Most tests close their page before it pays Chromium to have optimised Python or clang."""
+def launch(playwright, name, optimising="usual"):
     path = installed_browser(name)
     if name == "chromium":
-        flags = CHECKS_BOUNDS if optimises else f"{CHECKS_BOUNDS} --liftoff-only"
+        flags = f"{CHECKS_BOUNDS} {OPTIMISING[optimising]}".strip()
         return playwright.chromium.launch(executable_path=path, args=[*QUIET, flags])
     return playwright.firefox.launch(executable_path=path, channel="moz-firefox" if path else None)
 

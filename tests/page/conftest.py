@@ -37,10 +37,11 @@ def browsers():
     launched = {}
     with sync_playwright() as playwright:
 
-        def browser(name, optimises=False):
-            if (name, optimises) not in launched:
-                launched[name, optimises] = launch(playwright, name, optimises)
-            return launched[name, optimises]
+        def browser(name, is_long_work=False):
+            key = name, "hottest" if is_long_work and name == "chromium" else "none"
+            if key not in launched:
+                launched[key] = launch(playwright, *key)
+            return launched[key]
 
         yield browser
         for browser in launched.values():
@@ -71,7 +72,7 @@ def problems():
 def visit(browsers, browser_name, site, problems, request):
     """Open the page in a new profile, and wait for Python unless `ready` is off."""
     contexts = []
-    browser = browsers(browser_name, optimises="long_work" in request.keywords)
+    browser = browsers(browser_name, is_long_work="long_work" in request.keywords)
 
     def visiting(fragment="", *, url=None, ready=True, script=None, **options):
         options = {"viewport": {"width": 1440, "height": 900}, "locale": "en"} | options
