@@ -63,7 +63,9 @@ def install(requirements):
     if not (ENVIRONMENT / "pyvenv.cfg").exists():
         venv.create(ENVIRONMENT, with_pip=True)
     if not stamp.exists():
-        if not succeeds(PYTHON, "-m", "pip", "install", "-q", "--no-compile", "-r", requirements):
+        # soupsieve asks for Python 3.11.5 and Debian 12 has 3.11.2, but nothing here calls it.
+        options = "--quiet", "--no-compile", "--ignore-requires-python"
+        if not succeeds(PYTHON, "-m", "pip", "install", *options, "-r", requirements):
             sys.exit(f"The packages in {requirements} could not be installed.")
         stamp.touch()
 

@@ -1,7 +1,6 @@
 import shutil
 import subprocess
 import sys
-import tarfile
 import venv
 import zipfile
 from pathlib import Path
@@ -18,8 +17,7 @@ def test_a_wheel_made_from_the_sdist_gives_a_command_and_a_typed_library(tmp_pat
         ).stdout
 
     run(sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", tmp_path, cwd=ROOT)
-    with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as sdist:
-        sdist.extractall(tmp_path / "source", filter="data")
+    shutil.unpack_archive(next(tmp_path.glob("*.tar.gz")), tmp_path / "source")
     run(
         sys.executable,
         "-m",
@@ -34,13 +32,14 @@ def test_a_wheel_made_from_the_sdist_gives_a_command_and_a_typed_library(tmp_pat
     wheel = next(tmp_path.glob("*.whl"))
     assert "horsepath/py.typed" in zipfile.ZipFile(wheel).namelist()
 
-    venv.create(tmp_path / "env", with_pip=True)
+    venv.create(tmp_path / "env")
     scripts = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin")
     bare = {"PATH": str(scripts), "SYSTEMROOT": "C:\\Windows"}
     build.fetch_wheels()
     # The parser is left out: only the pure-Python wheels are at hand without a network.
     wheels = wheel, *build.WHEELS.glob("*.whl")
-    run(scripts / "python", "-m", "pip", "install", "--no-index", "--no-deps", *wheels, env=bare)
+    pip = sys.executable, "-m", "pip", "--python", tmp_path / "env"
+    run(*pip, "install", "--no-index", "--no-deps", "--ignore-requires-python", *wheels, env=bare)
     (tmp_path / "gbk.txt").write_text("输入样例：\n1\n2 2 5 2", "gbk")
     command = shutil.which("horsepath", path=scripts), "solve", "pta"
     assert run(*command, input="1 2 2 5 2", env=bare) == "3\n"
