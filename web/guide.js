@@ -1,38 +1,15 @@
-// The guide in the footer. Its words are fetched when it is first opened.
+// The guide in the footer: each question `ask_TOPIC` of its messages, and the answer `guide_TOPIC`.
 
 import { html } from "lit-html";
-import { loadingTrouble } from "./offline/updates.js";
-import { fold, progressBar, remark } from "./ui/controls.js";
-import { redrawNow } from "./ui/redraw.js";
+import words from "#words/guide.json";
 import { addWords, t } from "./words.js";
 
-const TOPICS = /** @type {const} */ ([
-  "bug",
-  "slow",
-  "lab",
-  "output",
-  "undecided",
-  "homework",
-  "class",
-  "work",
-]);
+addWords(words);
 
-/** @type {"unasked" | "loading" | "loaded" | "failed"} */
-let status = "unasked";
+const TOPICS = Object.keys(words).flatMap((key) => /^ask_(\w+)\.en$/.exec(key)?.[1] ?? []);
 
-async function load() {
-  status = "loading";
-  const words = await import("#words/guide.json").catch(() => null);
-  if (words) addWords(words.default);
-  status = words ? "loaded" : "failed";
-  redrawNow();
-}
+/** @param {string} topic */
+const entry = (topic) =>
+  html`<dt>${t(/** @type {Key} */ (`ask_${topic}`))}</dt><dd>${t(/** @type {Key} */ (`guide_${topic}`))}</dd>`;
 
-function content() {
-  if (status === "unasked") load();
-  if (status === "failed") return remark(t(loadingTrouble()));
-  if (status !== "loaded") return progressBar(null);
-  return html`<dl>${TOPICS.map((topic) => html`<dt>${t(`ask_${topic}`)}</dt><dd>${t(`guide_${topic}`)}</dd>`)}</dl>`;
-}
-
-export const guide = () => fold("guide", content);
+export const render = () => html`<dl>${TOPICS.map(entry)}</dl>`;

@@ -3,14 +3,14 @@
 import { render } from "lit-html";
 import { engine } from "./engine/client.js";
 import { keepForOffline } from "./offline/updates.js";
-import { place } from "./pasting.js";
-import { loadHistory, shell } from "./shell.js";
+import { placeText } from "./pasting.js";
+import { historyDialog, shell } from "./shell.js";
 import { preferences } from "./state/preferences.js";
 import { Session } from "./state/session.js";
 import { afterEdits, holdClick } from "./ui/editing.js";
 import { readTextFile } from "./ui/files.js";
 import { cancelUnasked } from "./ui/query.js";
-import { drawWith, redrawNow, redrawSoon } from "./ui/redraw.js";
+import { drawWith, redrawSoon } from "./ui/redraw.js";
 import { offerText } from "./ui/text-box.js";
 import { offerClass } from "./views/code/class/offer.js";
 import { VIEWS } from "./views/index.js";
@@ -25,7 +25,7 @@ let hasFetchedRest = false;
 async function fetchTheRest() {
   if (hasFetchedRest) return;
   hasFetchedRest = true;
-  await Promise.all(Object.values(VIEWS).map((view) => view.parent ?? view.load()));
+  await Promise.all(Object.values(VIEWS).map((view) => view.parent ?? view.module.load()));
   keepForOffline(() => session.records.save());
 }
 
@@ -48,7 +48,7 @@ const isWithin = ({ target }, selector) =>
 const TEXT_FIELD =
   ".code-editor, textarea, input[type=text], input[type=search], input[type=number]";
 
-/** A selector for the controls that use a key themselves. @param {string} key */
+/** Returns a selector for the controls that use a key themselves. @param {string} key */
 function controlsUsing(key) {
   if (key === " ") return "button, summary, input, select";
   return key.length > 1 ? "input, select, .scroller" : "select";
@@ -64,8 +64,9 @@ function undoKey(event) {
 
 /** Take text that was pasted or dropped outside any box. @param {string} text @param {string} [fileName] */
 async function take(text, fileName) {
-  if (text.startsWith('{"format":"horsepath-work"')) (await loadHistory())?.take(session, text);
-  else place(session, text, fileName);
+  if (text.startsWith('{"format":"horsepath-work"'))
+    (await historyDialog.demand())?.open(session, text);
+  else placeText(session, text, fileName);
 }
 
 addEventListener("click", holdClick, { capture: true });
@@ -89,7 +90,6 @@ addEventListener("keydown", (event) => {
   if (ctrlKey || metaKey) return undoKey(event);
   if (!isWithin(event, controlsUsing(key)) && session.view.press(key)) event.preventDefault();
 });
-preferences.watch(redrawNow);
 
 async function start() {
   engine.onChange = () => {
@@ -100,7 +100,7 @@ async function start() {
   const isCached = Boolean(navigator.serviceWorker?.controller);
   if (isCached) engine.start();
   await session.open();
-  await session.view.load();
+  await session.view.module.load();
   drawWith(draw);
   draw();
   if (!isCached) engine.start();

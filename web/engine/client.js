@@ -27,8 +27,8 @@ const MOST_SILENT_STARTS = 3;
 class Engine {
   /** @type {"loading" | "ready" | "failed"} */
   status = "loading";
-  /** Why it failed: "download" or "start", and the browser's own words. */
-  failure = { kind: "", detail: "" };
+  /** Why it failed, with the browser's own words. @type {{stage: "download" | "start", detail: string}} */
+  failure = { stage: "start", detail: "" };
   onChange = () => {};
 
   /** @type {Worker?} */
@@ -71,8 +71,8 @@ class Engine {
         this.#startSeconds = 0;
       }),
     ]);
-    if (download.status === "rejected") return this.#fail("download", String(download.reason));
-    if (launch.status === "rejected") return this.#fail("start", String(launch.reason));
+    if (download.status === "rejected") return this.#fail("download", download.reason);
+    if (launch.status === "rejected") return this.#fail("start", launch.reason);
   }
 
   /** @param {Promise<ArrayBuffer>} script @param {Promise<ArrayBuffer>} stdlib */
@@ -119,7 +119,7 @@ class Engine {
     const isWanted = () => this.#jobs.has(id) && worker === this.#worker;
     job.isWithWorker = false;
     const parts = await Promise.all(this.#partsFor(job.call)).catch((error) => {
-      if (isWanted()) this.#fail("download", String(error));
+      if (isWanted()) this.#fail("download", error);
     });
     if (!parts || !isWanted()) return;
     if (parts.length > this.#partsGiven)
@@ -196,10 +196,10 @@ class Engine {
     this.start();
   }
 
-  /** @param {string} kind @param {string} detail */
-  #fail(kind, detail) {
+  /** @param {"download" | "start"} stage @param {unknown} error */
+  #fail(stage, error) {
     this.#worker?.terminate();
-    this.failure = { kind, detail };
+    this.failure = { stage, detail: String(error) };
     this.#setStatus("failed");
   }
 

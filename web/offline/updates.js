@@ -9,9 +9,6 @@ const CHECK_EVERY_MS = 30 * 60_000;
 /** A page is outdated once another tab has installed a new version, which removes this one's files. */
 export const offline = { isReady: false, isOutdated: false };
 
-/** The message for a part of the page that could not be fetched. */
-export const loadingTrouble = () => (offline.isOutdated ? "updated_elsewhere" : "view_not_loaded");
-
 // This listens from the start, since the update may come before this tab has finished loading.
 let isControlled = Boolean(navigator.serviceWorker?.controller);
 navigator.serviceWorker?.addEventListener("controllerchange", () => {

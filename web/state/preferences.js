@@ -1,5 +1,6 @@
 // The language and the theme. They are read before the first paint, so they live in localStorage.
 
+import { redrawNow } from "../ui/redraw.js";
 import { read, recall, remember, write } from "./web-storage.js";
 
 /** @typedef {{lang?: string, theme?: string}} Choice */
@@ -36,15 +37,12 @@ export const preferences = {
     preferred = { ...preferred, ...choice };
     const record = stored();
     if (record) write("localStorage", "preferences", { ...record, ...choice });
-  },
-
-  /** @param {() => void} listener called when the system or another tab changes one */
-  watch(listener) {
-    prefersDark.addEventListener("change", listener);
-    addEventListener("storage", ({ key }) => {
-      if (key !== "horsepath.preferences") return;
-      preferred = stored() ?? preferred;
-      listener();
-    });
+    redrawNow();
   },
 };
+
+prefersDark.addEventListener("change", redrawNow);
+addEventListener("storage", () => {
+  preferred = stored() ?? preferred; // another tab may have chosen
+  redrawNow();
+});

@@ -5,7 +5,7 @@
 // overwrites of another's goes into History.
 
 import { recall, remember } from "./web-storage.js";
-import { isEmpty, isLost, lostPieces, only } from "./work.js";
+import { isEmpty, isLost, lostItems, only } from "./work.js";
 
 let hasAskedToPersist = false;
 
@@ -32,8 +32,8 @@ export function savingOf(view, store, records) {
     hasAskedToPersist ||= hasText;
     const stored = records.under(`${view}/`);
     const own = { ...store.changesTo(known, store.slots), ...settings };
-    const overwritten = lostPieces(store, stored, { ...stored, ...own });
-    store.onLoss(overwritten.filter((piece) => isLost(store, piece, known)));
+    const overwritten = lostItems(store, stored, { ...stored, ...own });
+    store.onLoss(overwritten.filter((item) => isLost(store, item, known)));
     const changes = store.changesTo(stored, own);
     records.put(changes, `${view}/`);
     for (const slot of Object.keys(changes)) written.add(slot);
@@ -49,7 +49,7 @@ export function savingOf(view, store, records) {
     hasSettings = true;
     // The other tab may have written at the same moment as this one, without seeing what it replaced.
     const replaced = only(news, (slot) => written.delete(slot));
-    store.onLoss(lostPieces(store, store.slots, { ...store.slots, ...replaced }));
+    store.onLoss(lostItems(store, store.slots, { ...store.slots, ...replaced }));
     if (!isEmpty(news)) store.load(news);
     known = store.slots;
   }

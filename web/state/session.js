@@ -3,26 +3,27 @@
 import { dismiss, notify } from "../ui/notices.js";
 import { caution } from "../ui/query.js";
 import { redrawNow } from "../ui/redraw.js";
-import { Address } from "./address.js";
-import { archive, newId } from "./history.js";
-import { LINK_VERSION, readLink, writeLink } from "./link.js";
-import { isSound, migrate, migrateUndo } from "./migration.js";
+import { Address, LINK_VERSION, readLink, writeLink } from "./address.js";
+import { isValid, migrate, migrateUndo } from "./migration.js";
 import { preferences } from "./preferences.js";
 import { savingOf } from "./saving.js";
-import { Records } from "./storage.js";
+import { HISTORY, Records } from "./storage.js";
 import { lastWithin } from "./undo.js";
 import { recall, remember } from "./web-storage.js";
 import { isEmpty, only } from "./work.js";
 
-/** @typedef {import("../views/view.js").LazyView} View */
+/** @import { LazyView } from "../views/view.js" */
+/** @import { AddressEntry } from "./address.js" */
 
 const MOST_WAITED_MS = 3000; // for storage, before the page opens without it
 const MOST_REMEMBERED = 200_000; // characters of Undo, or of one value, that a tab keeps by itself
 
+const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
 export class Session {
   current = "moves";
   address = new Address(() => this.#entry());
-  records = new Records((key, value) => isSound(this.views, key, value));
+  records = new Records((key, value) => isValid(this.views, key, value));
   /** @type {Record<string, ReturnType<typeof savingOf>>} */
   #savings = {};
   /** An id for the link that was last opened in each view. @type {Record<string, string>} */
@@ -30,11 +31,11 @@ export class Session {
   /** The edit that each view's last link made. Back undoes it, unless the user has changed the same slots.
    * @type {Record<string, import("./undo.js").Edit | undefined>} */
   #linked = {};
-  /** @type {Set<Key>} the troubles with storage that the user has been told of */
+  /** @type {Set<Key>} the failures of storage that the user has been told of */
   #told = new Set();
   #isMigrated = false;
 
-  /** @param {Record<string, View>} views */
+  /** @param {Record<string, LazyView>} views */
   constructor(views) {
     this.views = views;
     for (const [name, { store }] of Object.entries(views)) {
@@ -42,7 +43,7 @@ export class Session {
       Object.assign(store.edits, edits);
       views[name].arrive({ ...store.initial, ...passing });
       this.#savings[name] = savingOf(name, store, this.records);
-      store.onLoss = (pieces) => archive(this.records, name, pieces);
+      store.onLoss = (items) => items.map((item) => this.#archive(name, item));
       store.onChange = () => {
         caution.level = "none";
         this.address.isHeld = false;
@@ -58,8 +59,8 @@ export class Session {
 
   async open() {
     this.records.onChange = () => this.#load();
-    const impatience = new Promise((resume) => setTimeout(resume, MOST_WAITED_MS));
-    await Promise.race([this.records.refresh(), impatience]);
+    const timeout = new Promise((resume) => setTimeout(resume, MOST_WAITED_MS));
+    await Promise.race([this.records.refresh(), timeout]);
     this.#follow(true);
     addEventListener("popstate", () => this.#follow(false));
     addEventListener("pagehide", () => this.#rememberTab());
@@ -79,13 +80,25 @@ export class Session {
     redrawNow();
   }
 
-  /** The link to the view as it is, and the keys of what it leaves out. */
+  /** Returns the link to the view as it is, and the keys of what it leaves out. */
   link() {
     const { store, shared } = this.view;
     return writeLink(this.current, store, { ...store.state, ...shared });
   }
 
-  /** @returns {import("./address.js").Entry} */
+  /** Add an item to History. One that this tab knows to be there already moves to the top.
+   * @param {string} view @param {import("./work.js").WorkItem} item */
+  #archive(view, item) {
+    const same = Object.entries(this.records.under(HISTORY)).find(
+      ([, entry]) =>
+        entry.view === view &&
+        entry.problem === item.problem &&
+        Object.entries(item.values).every(([key, value]) => entry.values[key] === value),
+    );
+    this.records.put({ [same?.[0] ?? newId()]: { ...item, view, at: Date.now() } }, HISTORY);
+  }
+
+  /** @returns {AddressEntry} */
   #entry() {
     const { fields, state } = this.view.store;
     const isUnsaved = this.records.isFailing;
@@ -105,11 +118,11 @@ export class Session {
     const { fields, initial } = view.store;
     // Keys that mean nothing here, such as those a chat program adds, are passed over.
     const values = only(link.values, (key) => Object.hasOwn(fields, key) && !fields[key].isPrivate);
-    const isSound = link.version === LINK_VERSION && link.isWhole && view.store.accepts(values);
-    /** @type {import("./address.js").Entry?} */
+    const isIntact = link.version === LINK_VERSION && link.isWhole && view.store.accepts(values);
+    /** @type {AddressEntry?} */
     const entry = history.state;
     const visit = this.#visits[this.current];
-    this.address.isHeld = !isSound || (!isKnown && link.view !== "");
+    this.address.isHeld = !isIntact || (!isKnown && link.view !== "");
     if (this.address.isHeld) notify(link.version > LINK_VERSION ? "link_newer" : "link_damaged");
     else if (entry || !link.isBare) {
       const stored = only(values, (key) => !fields[key].isAddressOnly);
@@ -133,7 +146,7 @@ export class Session {
   }
 
   /** Back, Forward or a reload. Only links are taken back; moving between views changes nothing.
-   * @param {import("./address.js").Entry} entry @param {boolean} isLoading */
+   * @param {AddressEntry} entry @param {boolean} isLoading */
   #returnTo({ visits = {}, values = {}, isUnsaved }, isLoading) {
     if (isLoading && isUnsaved) this.view.store.restore(values);
     for (const [name, { store }] of Object.entries(this.views)) {
@@ -147,6 +160,7 @@ export class Session {
     this.#visits = visits;
   }
 
+  /** Show what storage holds, and say if it has failed. */
   #load() {
     const { records } = this;
     const isFirst = records.isRead && !this.#isMigrated;
@@ -157,17 +171,19 @@ export class Session {
       if (isFirst) migrateUndo(name, store);
     }
     /** @type {Set<Key>} */
-    const troubles = new Set(records.faults.values());
-    if (records.isFailing) troubles.add("storage_denied");
-    for (const old of this.#told) if (!troubles.has(old)) dismiss(old);
-    /** @type {import("../ui/notices.js").Notice} */
-    const offer = { actions: [["overwrite_stored", () => records.overwriteFaults()]] };
-    for (const each of troubles)
-      if (!this.#told.has(each)) notify(each, each === "storage_denied" ? {} : offer);
-    this.#told = troubles;
+    const failures = new Set(records.faults.values());
+    if (records.isFailing) failures.add("storage_denied");
+    for (const old of this.#told) if (!failures.has(old)) dismiss(old);
+    const overwrite = () => records.overwriteFaults();
+    for (const each of failures) {
+      if (this.#told.has(each)) continue;
+      notify(each, { actions: each === "storage_denied" ? [] : [["overwrite_stored", overwrite]] });
+    }
+    this.#told = failures;
     redrawNow();
   }
 
+  /** Keep Undo, and what only the address holds, through a reload. `passing` is a stored name. */
   #rememberTab() {
     for (const [name, { store, shared = {} }] of Object.entries(this.views)) {
       const passing = only(shared, (key) => store.fields[key].isAddressOnly);

@@ -35,15 +35,15 @@ export class Records {
   /** @type {Set<string>} what has been put since the present read began */
   #fresher = new Set();
   #retryTimer = 0;
-  #isSound;
+  #isValid;
 
-  /** @param {(key: string, value: any) => boolean} isSound throwing counts as false */
-  constructor(isSound) {
-    this.#isSound = isSound;
+  /** @param {(key: string, value: any) => boolean} isValid throwing counts as false */
+  constructor(isValid) {
+    this.#isValid = isValid;
     this.#otherTabs.onmessage = ({ data: keys }) => this.#read(this.isRead ? keys : undefined);
   }
 
-  /** The records whose keys begin with `prefix`, by the rest of their keys.
+  /** Returns the records whose keys begin with `prefix`, by the rest of their keys.
    * @param {string} prefix @returns {Record<string, any>} */
   under(prefix) {
     const keys = Object.keys(this.#values).filter((key) => key.startsWith(prefix));
@@ -133,7 +133,7 @@ export class Records {
     if (record?.version > VERSION) return { key, fault: "stored_newer" };
     try {
       const value = await withoutBlobs(record.value);
-      if (record.version === VERSION && this.#isSound(key, value)) return { key, value };
+      if (record.version === VERSION && this.#isValid(key, value)) return { key, value };
     } catch {
       // The record does not have the expected shape.
     }

@@ -7,7 +7,7 @@
 import { isReplacing } from "../ui/editing.js";
 import { redrawNow } from "../ui/redraw.js";
 import { Edits } from "./undo.js";
-import { isEmpty, lostPieces, only, piecesIn } from "./work.js";
+import { isEmpty, itemsIn, lostItems, only } from "./work.js";
 
 /**
  * @typedef {object} Field
@@ -30,7 +30,7 @@ export class Store {
   /** The problem that was chosen before this one. */
   lastProblem = "";
   onChange = () => {};
-  /** Called before these are replaced. @type {(pieces: import("./work.js").WorkItem[]) => void} */
+  /** Called before these are replaced. @type {(items: import("./work.js").WorkItem[]) => void} */
   onLoss = () => {};
   /** Go to this view and make a change there, as a step that Back takes back.
    * @type {(change: () => void) => void} */
@@ -40,8 +40,8 @@ export class Store {
 
   /** @param {Record<string, Field>} fields
    * @param {Record<string, import("./work.js").WorkKind>} [works] by kind; each has the words `work_KIND`
-   * @param {(state: State) => boolean} [isExample] whether the work on screen is ours, and so must
-   *   not replace a problem's own */
+   * @param {(state: State) => boolean} [isExample] whether the work on screen is the page's own example,
+   *   which must not replace the user's */
   constructor(fields, works = {}, isExample = () => false) {
     this.fields = fields;
     this.works = works;
@@ -146,7 +146,7 @@ export class Store {
     return Object.fromEntries(known.map(([key, value]) => [this.#slot(key, problem), value]));
   }
 
-  /** The part of `patch` that would change `slots`. @param {State} slots @param {State} patch */
+  /** Returns the part of `patch` that would change `slots`. @param {State} slots @param {State} patch */
   changesTo(slots, patch) {
     return only(patch, (slot, value) => value !== (slots[slot] ?? this.initial[fieldOfSlot(slot)]));
   }
@@ -156,21 +156,19 @@ export class Store {
     return this.perProblem.includes(key) ? `${key}@${problem}` : key;
   }
 
-  /** The slots of `patch`. If it chooses a problem where none was, the work on screen goes along.
+  /** Returns the slots of `patch`. If it chooses a problem where none was, the work on screen goes along.
    * @param {State} patch */
   #carrying(patch) {
     const { problem } = patch;
-    const hasWork = () => piecesIn(this, this.slots).some((piece) => piece.problem === problem);
+    const hasWork = () => itemsIn(this, this.slots).some((item) => item.problem === problem);
     const carries = problem && !this.state.problem && !(this.isExample(this.state) && hasWork());
     return { ...(carries && this.#movedTo(problem)), ...this.slotsOf(patch) };
   }
 
-  /** The changes that move the chosen problem's work to another. @param {string} target @returns {State} */
+  /** Returns the changes that move the chosen problem's work to another. @param {string} target */
   #movedTo(target) {
-    const pieces = piecesIn(this, this.slots).filter(
-      ({ problem }) => problem === this.state.problem,
-    );
-    const values = Object.assign({}, ...pieces.map((piece) => piece.values));
+    const items = itemsIn(this, this.slots).filter((item) => item.problem === this.state.problem);
+    const values = Object.assign({}, ...items.map((item) => item.values));
     const moved = only(values, (key) => this.perProblem.includes(key));
     const emptied = only(this.initial, (key) => key in moved);
     return { ...this.slotsOf(emptied), ...this.slotsOf(moved, target) };
@@ -183,7 +181,7 @@ export class Store {
     if (isEmpty(changes)) return;
     const isChoice = "problem" in changes && change === "typing"; // it may carry work over other work
     const after = { ...this.slots, ...changes };
-    this.onLoss(lostPieces(this, this.slots, after, isChoice ? "edit" : change));
+    this.onLoss(lostItems(this, this.slots, after, isChoice ? "edit" : change));
     if ("problem" in changes) this.lastProblem = this.state.problem;
     this.load(changes);
     this.onChange();

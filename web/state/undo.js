@@ -23,10 +23,10 @@ export class Edits {
     this.undone = [];
   }
 
-  /** The slots of `edit` that have changed since it was made, with its values. @param {Edit} edit */
+  /** Returns the slots of `edit` that have changed since it was made, with its values. @param {Edit} edit */
   changedSince = (edit) => only(edit.after, (slot, value) => this.read(slot) !== value);
 
-  /** The patch that takes back the last edit. If its slots have changed since, by typing or in
+  /** Returns the patch that takes back the last edit. If its slots have changed since, by typing or in
    * another tab, that is taken back first, as a step of its own. @returns {State} */
   undo() {
     const last = this.done.at(-1);
@@ -52,7 +52,7 @@ export class Edits {
   }
 }
 
-/** The last of `edits` that have at most `room` characters together. @param {Edit[]} edits @param {number} room */
+/** Returns the last `edits` that fit in `room` characters. @param {Edit[]} edits @param {number} room */
 export function lastWithin(edits, room) {
   let size = 0;
   const tooFar = edits.findLastIndex(({ before, after }) => {

@@ -1,5 +1,5 @@
 // A view's "work" is what the user types or places there, as opposed to its settings. This file
-// says which pieces of work a change would lose, so that they can go into History first.
+// says which items of work a change would lose, so that they can go into History first.
 
 /**
  * @typedef {object} WorkKind A kind of work, such as the program.
@@ -13,24 +13,33 @@
  * @property {Key} [fold] the fold that it is in
  *
  * @typedef {{kind: string, problem: string, values: State}} WorkItem One program, one board, and so on.
+ * @typedef {WorkItem & {view: string, at: number}} HistoryEntry `at` is in ms since 1970
  * @typedef {"typing" | "edit" | "replacement"} Change
  * @typedef {import("./store.js").Store} Store
  */
+
+/** What is set when another problem is chosen, since each has its own coordinates. */
+export const OWN_COORDINATES = { base: "", swap: "0", row0: "" };
 
 /** @param {State} state @param {(key: string, value: string) => unknown} isWanted @returns {State} */
 export const only = (state, isWanted) =>
   Object.fromEntries(Object.entries(state).filter(([key, value]) => isWanted(key, value)));
 
+/** @param {any} entry */
+export const isHistoryEntry = ({ view, kind, problem, at, values }) =>
+  Number.isFinite(at) &&
+  [view, kind, problem, ...Object.values(values)].every((text) => typeof text === "string");
+
 /** @param {object} record */
 export const isEmpty = (record) => Object.keys(record).length === 0;
 
-/** The fields of `work` that hold something. @param {Store} store @param {WorkKind} work @param {State} state */
+/** Returns the fields of `work` that hold something.
+ * @param {Store} store @param {WorkKind} work @param {State} state */
 const filledFields = (store, work, state) =>
   work.fields.filter((key) => state[key] !== store.initial[key] && /\S/.test(state[key]));
 
-/** Every piece of work in `slots`, for all problems. @param {Store} store @param {State} slots
- * @returns {WorkItem[]} */
-export function piecesIn(store, slots) {
+/** Returns the work in `slots`, for all problems. @param {Store} store @param {State} slots @returns {WorkItem[]} */
+export function itemsIn(store, slots) {
   const problems = new Set(Object.keys(slots).map((slot) => slot.replace(/^[^@]*@?/, "")));
   return [...problems.add("")].flatMap((problem) => {
     const state = store.stateOf(slots, problem);
@@ -42,9 +51,9 @@ export function piecesIn(store, slots) {
   });
 }
 
-/** Whether `slots` no longer have `piece`, under its problem or on screen. Typing loses it only by
+/** Whether `slots` no longer have `item`, under its problem or on screen. Typing loses it only by
  * removing most of it at once.
- * @param {Store} store @param {WorkItem} piece @param {State} slots @param {Change} [change] */
+ * @param {Store} store @param {WorkItem} item @param {State} slots @param {Change} [change] */
 export function isLost(store, { kind, problem, values }, slots, change = "replacement") {
   const work = store.works[kind];
   return [store.stateOf(slots, problem), store.stateOf(slots)].every((after) => {
@@ -57,5 +66,5 @@ export function isLost(store, { kind, problem, values }, slots, change = "replac
 }
 
 /** @param {Store} store @param {State} before @param {State} after @param {Change} [change] */
-export const lostPieces = (store, before, after, change = "replacement") =>
-  piecesIn(store, before).filter((piece) => isLost(store, piece, after, change));
+export const lostItems = (store, before, after, change) =>
+  itemsIn(store, before).filter((item) => isLost(store, item, after, change));

@@ -13,15 +13,17 @@ import { redrawNow } from "./redraw.js";
 /** @param {Event} event */
 export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
-/** @param {string} path in a box of 20 by 20 */
-export const iconOf = (path) =>
-  html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=${path} fill-rule="evenodd" /></svg>`;
+/** Returns a listener that hands a field's value to `set`. @param {(value: string) => void} set */
+export const withValue = (set) => (/** @type {Event} */ event) => set(fieldOf(event).value);
 
 /** @param {Markup} content @param {() => void} action
  * @param {{label?: string, kind?: "primary" | "quiet", disabled?: boolean, testId?: string}} [options] */
 export const button = (content, action, { label, kind, disabled, testId } = {}) =>
   html`<button type="button" class=${kind ?? nothing} aria-label=${label ?? nothing} title=${label ?? nothing}
     data-testid=${testId ?? nothing} ?disabled=${disabled} @click=${() => action()}>${content}</button>`;
+
+/** Returns a remark with a button that acts on it. @param {Key} key @param {Markup} action */
+export const offer = (key, action) => html`<p class="row remark">${t(key)} ${action}</p>`;
 
 /** @param {Store} store */
 export const undoButtons = (store) => [
@@ -37,7 +39,7 @@ export function leftBehind(store, kind) {
   if (!store.lastProblem || store.state[fields[0]] || !last[fields[0]]) return nothing;
   const bring = () =>
     store.edit(Object.fromEntries([...fields, ...extras].map((key) => [key, last[key]])));
-  return html`<p class="row remark">${t(`${kind}_left`)} ${button(t("copy_here"), bring)}</p>`;
+  return offer(`${kind}_left`, button(t("copy_here"), bring));
 }
 
 /** @param {string} label @param {boolean} isOn @param {(isOn: boolean) => void} set */
@@ -45,7 +47,7 @@ export const toggle = (label, isOn, set) =>
   html`<label class="toggle"><input type="checkbox" .checked=${live(isOn)}
     @change=${(/** @type {Event} */ event) => set(fieldOf(event).checked)} />${label}</label>`;
 
-/** A toggle for a field of the state that is "1" or "0".
+/** Returns a toggle for a field of the state that is "1" or "0".
  * @param {string} label @param {Store} store @param {string} key @param {State} [alsoSet] */
 export const flag = (label, store, key, alsoSet) =>
   toggle(label, store.state[key] === "1", (isOn) =>
@@ -55,27 +57,25 @@ export const flag = (label, store, key, alsoSet) =>
 /** @param {string} label @param {string} value @param {Choices} choices @param {(value: string) => void} set */
 export const select = (label, value, choices, set) =>
   html`<label class="field"><span>${label}</span>
-    <select aria-label=${label} @change=${(/** @type {Event} */ event) => set(fieldOf(event).value)}>
+    <select aria-label=${label} @change=${withValue(set)}>
       ${choices.map(([each, text]) => html`<option value=${each} .selected=${live(each === value)}>${text}</option>`)}
     </select></label>`;
 
-/** A row of radio buttons.
+/** Returns a row of radio buttons.
  * @param {string} label @param {string} value @param {Choices} choices @param {(value: string) => void} set */
-export const segments = (label, value, choices, set) =>
-  html`<div class="segments" role="radiogroup" aria-label=${label}>
-    ${choices.map(
-      ([each, text]) =>
-        html`<label><input type="radio" name=${label} .checked=${live(each === value)}
-          @change=${() => set(each)} /><span>${text}</span></label>`,
-    )}
-  </div>`;
+export function segments(label, value, choices, set) {
+  const buttons = choices.map(
+    ([each, text]) => html`<label><input type="radio" name=${label} .checked=${live(each === value)}
+      @change=${() => set(each)} /><span>${text}</span></label>`,
+  );
+  return html`<div class="segments" role="radiogroup" aria-label=${label}>${buttons}</div>`;
+}
 
 /** @param {string} label @param {string} value @param {(value: string) => void} set
  * @param {{placeholder?: string, type?: string}} [options] */
 export const textField = (label, value, set, { placeholder, type } = {}) =>
   html`<label class="field"><span>${label}</span><input type=${type ?? "text"} autocomplete="off" autocapitalize="off"
-    spellcheck="false" placeholder=${placeholder ?? nothing} .value=${value}
-    @input=${(/** @type {Event} */ event) => set(fieldOf(event).value)} /></label>`;
+    spellcheck="false" placeholder=${placeholder ?? nothing} .value=${value} @input=${withValue(set)} /></label>`;
 
 /** The folds that are open. @type {Set<Key>} */
 const unfolded = new Set();
@@ -89,7 +89,7 @@ export const foldUp = (key) => unfolded.delete(key);
 /** @param {Key} key */
 export const isUnfolded = (key) => unfolded.has(key);
 
-/** A collapsible section. Its content is rendered, and so calls Python, only while it is open.
+/** Returns a collapsible section. Its content is rendered, and so calls Python, only while it is open.
  * @param {Key} key @param {() => Markup} content */
 export function fold(key, content) {
   const isOpen = unfolded.has(key);
@@ -104,7 +104,7 @@ export function fold(key, content) {
     ${isOpen ? html`<div class="stack">${content()}</div>` : nothing}</details>`;
 }
 
-/** Folds of one kind, side by side under their name. Each opens beneath its line.
+/** Returns folds of one kind, side by side under their name. Each opens beneath its line.
  * @param {Key} key @param {Markup[]} members */
 export const foldGroup = (key, ...members) =>
   html`<div class="folds" role="group" aria-label=${t(key)}>
@@ -120,43 +120,42 @@ export const failureText = (error) =>
     ? say(error.text)
     : html`${t("bug")} <code>${error.detail?.trim().split("\n").pop()}</code>`;
 
-/** What is shown while a query has no answer: progress, an error, or a way to go on.
+/** Returns what is shown while a query has no answer: progress, an error, or a way to go on.
  * @param {import("./query.js").AnyQuery} query */
 export function pending(query) {
   const { status, error } = query;
   if (error)
     return html`<p class=${error.kind === "undecided" ? "remark" : "error"} role="alert">${failureText(error)}</p>`;
-  if (status === "held")
-    return html`<p class="row remark">${t("held")} ${button(t("go_on"), query.run, { kind: "primary" })}</p>`;
-  if (status === "cancelled")
-    return html`<p class="row remark">${t("cancelled")} ${button(t("retry"), query.run)}</p>`;
+  if (status === "held") return offer("held", button(t("go_on"), query.run, { kind: "primary" }));
+  if (status === "cancelled") return offer("cancelled", button(t("retry"), query.run));
   if (status !== "working") return nothing;
   if (engine.status !== "ready") return hint(t("waiting_for_python"));
   if (!query.isSlow) return nothing;
   return html`<p class="row">${progressBar(query.progress)} ${button(t("cancel"), query.cancel)}</p>`;
 }
 
-/** A count, with its digits grouped, or in a box of its own if it has very many.
+/** Returns a count, with its digits grouped, or in a box of its own if it has very many.
  * @param {string} digits */
 export const bigNumber = (digits) =>
   digits.length <= 24
     ? digits.replace(/\B(?=(\d{3})+$)/g, ",")
     : html`<span class="digits" tabindex="0">${digits}</span>`;
 
-/** Text in which `backticks` mark code. @param {string} text */
+/** Returns `text` with its `backticked` parts set as code. @param {string} text */
 export const withCode = (text) =>
   text.split("`").map((part, at) => (at % 2 ? html`<code>${part}</code>` : part));
 
-/** A program's input or output. @param {string} label @param {string} text */
-export const listing = (label, text) =>
-  html`<figure class="listing"><figcaption>${label}</figcaption><pre tabindex="0">${text}</pre></figure>`;
+/** Returns a box for a program's input or output.
+ * @param {string} label @param {Markup} text @param {Markup} [directive] for the box, such as `keepingInSight` */
+export const listing = (label, text, directive) =>
+  html`<figure class="listing"><figcaption>${label}</figcaption><pre tabindex="0" ${directive}>${text}</pre></figure>`;
 
-/** A verdict, in green or in red. @param {boolean} isGood @param {Markup} text */
+/** Returns a verdict, in green or in red. @param {boolean} isGood @param {Markup} text */
 export const ruling = (isGood, text) =>
   html`<p class="verdict ${isGood ? "good" : "bad"}">${text}</p>`;
 
-/** A line of small print. @param {Markup} text */
+/** Returns a line of small print. @param {Markup} text */
 export const hint = (text) => html`<p class="hint">${text}</p>`;
 
-/** A highlighted note. @param {Markup} text */
+/** Returns a highlighted note. @param {Markup} text */
 export const remark = (text) => html`<p class="remark">${text}</p>`;

@@ -15,8 +15,8 @@ export let isReplacing = false;
 
 /** Call `action`, and have a store treat each `set` in it as a replacement, not as typing. Text boxes
  * need this, since they are given one function for both. @param {() => void} action */
-export function replacing(action) {
-  isReplacing = true;
+export function replacing(action, isReplacement = true) {
+  isReplacing = isReplacement;
   try {
     action();
   } finally {

@@ -6,19 +6,15 @@ import { t } from "../words.js";
 import { button, failureText, progressBar } from "./controls.js";
 import { redrawNow, redrawSoon } from "./redraw.js";
 
-/** @typedef {{actions?: [Key, () => void][], isBrief?: boolean, once?: boolean, body?: () => Markup}} Notice */
+/** @typedef {{actions?: [Key, () => void][], isBrief?: boolean, body?: () => Markup}} Notice */
 
 const BRIEF_MS = 2500;
 
 /** @type {Map<Key, Notice>} */
 const notices = new Map();
-/** The notices that have ever been shown. @type {Set<Key>} */
-const given = new Set();
 
 /** Show the message `key` until it is dismissed, or briefly. @param {Key} key @param {Notice} [notice] */
 export function notify(key, notice = {}) {
-  if (notice.once && given.has(key)) return;
-  given.add(key);
   notices.set(key, notice);
   const delay = notice.actions ? 3 * BRIEF_MS : BRIEF_MS;
   if (notice.isBrief) setTimeout(() => notices.get(key) === notice && dismiss(key), delay);
@@ -43,35 +39,35 @@ export function perform(call, args, use, data) {
     redrawSoon();
   };
   const job = engine.call(call, args, { data, onProgress });
-  let cancel = job.cancel;
-  const cancelled = new Promise((resolve) => {
-    cancel = () => resolve(job.cancel());
-  });
-  const body = () => progressBar(progress);
-  const slow = setTimeout(() => notify("working", { actions: [["cancel", cancel]], body }), 300);
   dismiss("not_done");
-  const done = job
-    .finally(() => {
+  return new Promise((finish) => {
+    const cancel = () => finish(job.cancel());
+    const body = () => progressBar(progress);
+    const slow = setTimeout(() => notify("working", { actions: [["cancel", cancel]], body }), 300);
+    const hideProgress = () => {
       clearTimeout(slow);
       dismiss("working");
-    })
-    .then(use, (error) => notify("not_done", { body: () => failureText(error) }));
-  return Promise.race([done, cancelled]);
+    };
+    /** @param {import("../engine/client.js").Failure} error */
+    const report = (error) => notify("not_done", { body: () => failureText(error) });
+    job
+      .finally(hideProgress)
+      .then(use, report)
+      .finally(() => finish(undefined));
+  });
 }
 
-export function noticeList() {
-  /** @param {[Key, Notice]} entry */
-  const item = ([key, { actions = [], body, isBrief }]) => {
-    /** @param {() => void} action */
-    const closing = (action) => () => {
-      dismiss(key);
-      action();
-    };
-    return html`<div class="notice row">
-      <span>${t(key)} ${body?.() ?? nothing}</span>
-      ${actions.map(([label, action]) => button(t(label), closing(action)))}
-      ${isBrief || key === "working" ? nothing : button("✕", () => dismiss(key), { label: t("close"), kind: "quiet" })}
-    </div>`;
+/** @param {[Key, Notice]} entry */
+function noticeItem([key, { actions = [], body, isBrief }]) {
+  /** @param {() => void} [action] */
+  const closing = (action) => () => {
+    dismiss(key);
+    action?.();
   };
-  return html`<div class="notices" role="status">${[...notices].map(item)}</div>`;
+  return html`<div class="notice row"><span>${t(key)} ${body?.()}</span>
+    ${actions.map(([label, action]) => button(t(label), closing(action)))}
+    ${isBrief || key === "working" ? nothing : button("✕", closing(), { label: t("close"), kind: "quiet" })}</div>`;
 }
+
+export const noticeList = () =>
+  html`<div class="notices" role="status">${[...notices].map(noticeItem)}</div>`;

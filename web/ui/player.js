@@ -3,24 +3,14 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { t } from "../words.js";
-import { button, fieldOf, iconOf } from "./controls.js";
+import { button, withValue } from "./controls.js";
+import { icon } from "./icons.js";
 import { redrawNow } from "./redraw.js";
 
 const SPEEDS = [1, 3, 10, 30, 300, 3000, 30_000]; // steps a second
-const ICONS = {
-  first: "M5 4h2v12H5zM16 4v12l-8-6z",
-  back: "M13 4l-6 6 6 6 1.500-1.500L10 10l4.500-4.500z",
-  play: "M6 3.500v13l11-6.500z",
-  pause: "M5 4h4v12H5zM11 4h4v12h-4z",
-  forward: "M7 4l6 6-6 6-1.500-1.500L10 10 5.500 5.500z",
-  last: "M13 4h2v12h-2zM4 4v12l8-6z",
-};
-
-/** @param {keyof typeof ICONS} name */
-export const icon = (name) => iconOf(ICONS[name]);
 
 export class Player {
-  /** The step on show; Infinity stands for the last, whichever that turns out to be. */
+  /** The step that is shown; Infinity stands for the last, whichever that turns out to be. */
   at;
   /** The last step, as far as is known. */
   last = 0;
@@ -96,18 +86,17 @@ export class Player {
 
   render() {
     const at = Math.min(this.at, this.last);
-    /** @param {Event} event */
-    const setSpeed = (event) => {
-      this.speed = Number(fieldOf(event).value);
-    };
+    const setSpeed = withValue((speed) => {
+      this.speed = Number(speed);
+    });
     /** @param {number} speed */
     const speedOption = (speed) =>
       html`<option value=${speed} .selected=${speed === this.speed}>${t("per_second", { speed })}</option>`;
     const action = this.isPlaying ? "pause" : "play";
     return html`<div class="player" role="group" aria-label=${t("player")}>
       <input type="range" aria-label=${t("step")} min="0" max=${this.last} .value=${live(String(at))}
-        @input=${(/** @type {Event} */ event) => this.seek(fieldOf(event).valueAsNumber)} />
-      <div class="row centred">
+        @input=${withValue((step) => this.seek(Number(step)))} />
+      <div class="row tight centred">
         ${button(icon("first"), () => this.seek(0), { label: t("to_beginning") })}
         ${button(icon("back"), () => this.step(-1), { label: t("step_back") })}
         ${button(icon(action), this.toggle, { label: t(action), kind: "primary" })}

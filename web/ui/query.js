@@ -5,14 +5,11 @@ import { engine } from "../engine/client.js";
 import { beginEdit } from "./editing.js";
 import { redrawNow, redrawSoon } from "./redraw.js";
 
-/**
- * @typedef {"idle" | "working" | "done" | "failed" | "cancelled" | "held"} Status
- * @typedef {Pick<Query<Call>, "status" | "error" | "progress" | "isSlow" | "isRequested" | "run" | "cancel" |
- *   "forget">} AnyQuery
- */
+/** @import { Failure, Options } from "../engine/client.js" */
+/** @typedef {Query<any>} AnyQuery */
 
 const MOMENT_MS = 250; // work that takes longer shows its progress
-const TRIAL_MS = 1500; // how long a link's work may run unasked
+const UNASKED_MS = 1500; // how long a link's work may run unasked
 
 /** After a link is opened, work must "wait" for a click, or may "try" for a moment only.
  * @type {{level: "none" | "try" | "wait"}} */
@@ -23,15 +20,12 @@ const underWay = new Set();
 /** @type {Set<AnyQuery>} */
 const asked = new Set();
 
-/** The screen that last asked each query. Work that the user started goes on while other screens are shown.
- * @type {WeakMap<AnyQuery, string>} */
-const screens = new WeakMap();
-
-/** Cancel what the render that has just ended did not ask for. @param {string} screen names what it showed */
+/** Cancel what the render that has just ended did not ask for. Work that the user started goes on
+ * while other screens are shown. @param {string} screen names what the render showed */
 export function cancelUnasked(screen) {
   for (const query of underWay) {
-    if (asked.has(query)) screens.set(query, screen);
-    else if (!query.isRequested || screens.get(query) === screen) query.forget();
+    if (asked.has(query)) query.screen = screen;
+    else if (!query.isRequested || query.screen === screen) query.forget();
   }
   asked.clear();
 }
@@ -41,19 +35,21 @@ const isSame = (a, b) => a && Object.keys({ ...a, ...b }).every((key) => a[key] 
 
 /** @template {Call} C */
 export class Query {
-  /** @type {Status} */
+  /** @type {"idle" | "working" | "done" | "failed" | "cancelled" | "held"} */
   status = "idle";
   /** @type {Reply<C>?} the answer to the present arguments */
   value = null;
   /** @type {Reply<C>?} that, or for a moment the previous answer, so that the page does not flicker */
   shown = null;
-  /** @type {import("../engine/client.js").Failure?} */
+  /** @type {Failure?} */
   error = null;
   /** @type {number?} */
   progress = null;
   isSlow = false;
   /** Whether the user started it with a button. */
   isRequested = false;
+  /** The screen that last asked it. */
+  screen = "";
   /** @type {State?} */
   args = null;
   #options;
@@ -61,8 +57,8 @@ export class Query {
 
   /**
    * @param {C} call
-   * @param {{onAsk?: import("../engine/client.js").Options["onAsk"],
-   *   onAnswer?: (value: Reply<C>) => void, isEdit?: boolean, isBounded?: boolean}} [options]
+   * @param {{onAsk?: Options["onAsk"], onAnswer?: (value: Reply<C>) => void, isEdit?: boolean,
+   *   isBounded?: boolean}} [options]
    *   `onAnswer` is the place for whatever an answer changes, since rendering changes nothing. If that
    *   changes the state, `isEdit` makes clicks wait for it. A link's time limit does not apply if `isBounded`.
    */
@@ -100,7 +96,7 @@ export class Query {
       this.progress = fraction;
       began ??= performance.now();
       if (this.isSlow) redrawSoon();
-      if (caution.level === "try" && !isBounded && performance.now() - began > TRIAL_MS)
+      if (caution.level === "try" && !isBounded && performance.now() - began > UNASKED_MS)
         this.#reset("held");
     };
     const job = engine.call(this.call, this.args ?? {}, { onProgress, onAsk });
@@ -117,8 +113,8 @@ export class Query {
     };
     this.#stop = stop;
     underWay.add(this);
-    /** @param {Reply<C>?} value @param {Query<C>["error"]} error */
-    const finish = (value, error) => {
+    /** @param {Reply<C>?} value @param {Failure?} [error] */
+    const finish = (value, error = null) => {
       if (this.#stop !== stop) return; // it was stopped just as the reply came
       this.#reset(error ? "failed" : "done");
       this.value = this.shown = value;
@@ -126,10 +122,7 @@ export class Query {
       if (!error) onAnswer?.(/** @type {Reply<C>} */ (value));
       redrawNow();
     };
-    job.then(
-      (value) => finish(value, null),
-      (error) => finish(null, error),
-    );
+    job.then(finish, (error) => finish(null, error));
   }
 
   /** Start because the user has pressed a button. */
@@ -150,7 +143,7 @@ export class Query {
     this.args = null;
   }
 
-  /** Stop any work, drop its outcome, and take on a new status. @param {Status} status */
+  /** Stop any work, drop its outcome, and take on a new status. @param {AnyQuery["status"]} status */
   #reset(status) {
     this.#stop();
     this.#stop = () => {};

@@ -1,14 +1,9 @@
 // "‹ route 3 of 108 ›", for numbers of any length.
 
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { t } from "../words.js";
 import { bigNumber, button, fieldOf } from "./controls.js";
-import { icon } from "./player.js";
-import { redrawNow } from "./redraw.js";
-
-/** @type {{label: string, text: string}?} what is being typed, which a redraw must not undo */
-let typing = null;
+import { icon } from "./icons.js";
 
 /** @param {string} label @param {string} number from 1 @param {string?} total null if it is not known
  * @param {(number: string) => void} set */
@@ -19,23 +14,18 @@ export function stepper(label, number, total, set) {
     set(String(capped < 1n ? 1n : capped));
   };
   /** @param {Event} event */
-  const onInput = (event) => {
-    typing = { label, text: fieldOf(event).value };
-  };
-  /** @param {Event} event */
   const onChange = (event) => {
     const digits = fieldOf(event).value.normalize("NFKC").replace(/[\s,]/g, "");
-    typing = null;
+    fieldOf(event).value = number; // until the new one is shown
     if (/^\d+$/.test(digits)) go(BigInt(digits));
-    redrawNow();
   };
   const isLong = total !== null && total.length > 12;
   /** @param {string} digits */
   const outOf = (digits) => html`<span>${t("of")} ${bigNumber(digits)}</span>`;
-  return html`<div class="stepper row" role="group" aria-label=${label}>
+  return html`<div class="stepper row tight" role="group" aria-label=${label}>
     ${button(icon("back"), () => go(BigInt(number) - 1n), { label: t("previous"), disabled: number === "1" })}
     <label>${label} <input type="text" inputmode="numeric" size=${Math.min(12, Math.max(2, (total ?? number).length))}
-      .value=${live(typing?.label === label ? typing.text : number)} @input=${onInput} @change=${onChange} /></label>
+      .value=${number} @change=${onChange} /></label>
     ${total === null || isLong ? nothing : outOf(total)}
     ${button(icon("forward"), () => go(BigInt(number) + 1n), { label: t("next"), disabled: number === total })}
     ${isLong ? outOf(total) : nothing}

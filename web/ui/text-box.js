@@ -4,7 +4,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { t } from "../words.js";
-import { button, fieldOf } from "./controls.js";
+import { button, fieldOf, withValue } from "./controls.js";
 import { replacing } from "./editing.js";
 import { MOST_BYTES, readTextFile } from "./files.js";
 import { notify } from "./notices.js";
@@ -17,7 +17,7 @@ const PREVIEW_LINES = 100;
 /** @param {string} text */
 const isLong = (text) => text.length > MOST_CHARACTERS || text.split("\n").length > MOST_LINES;
 
-/** The beginning of a long text, and a last line that says that there is more. @param {string} text */
+/** Returns the beginning of a long text, and a last line that says that there is more. @param {string} text */
 function previewOf(text) {
   const lines = text.slice(0, MOST_CHARACTERS).split("\n", PREVIEW_LINES);
   return [...lines.map((line) => line.slice(0, 300)), "…"].join("\n");
@@ -29,7 +29,7 @@ export function offerText(text, set) {
   else set(text);
 }
 
-/** Where a line of `text` begins and ends, found without splitting it all.
+/** Returns where a line of `text` begins and ends, found without splitting it all.
  * @param {string} text @param {number} number */
 export function lineOf(text, number) {
   let begin = 0;
@@ -46,7 +46,8 @@ let isOverwriting = false;
  * @type {Map<string, {before: string, after: string, first: number}>} */
 const excerpts = new Map();
 
-/** The open part of `text`, as long as nothing else of it has changed. @param {string} label @param {string} text */
+/** Returns the excerpt of `text` that is open, unless the rest of it has changed.
+ * @param {string} label @param {string} text */
 function excerptOf(label, text) {
   const { before = "", after = "", first = 0 } = excerpts.get(label) ?? {};
   const part = text.slice(before.length, text.length - after.length);
@@ -109,12 +110,9 @@ export function textBox({ label, text, set, rows = 5, markedLine, placeholder, t
     const isPaste = event.inputType === "insertFromPaste" || Number(event.data?.length) > 1;
     isOverwriting = selectionStart !== selectionEnd && isPaste && !event.isComposing;
   };
-  /** @param {Event} event */
-  const onInput = (event) => {
-    const offer = () => offerText(before + fieldOf(event).value + after, set);
-    if (isOverwriting) replacing(offer);
-    else offer();
-  };
+  const onInput = withValue((edited) =>
+    replacing(() => offerText(before + edited + after, set), isOverwriting),
+  );
   /** @param {DragEvent} event */
   const onDrop = (event) => {
     const file = event.dataTransfer?.files[0];

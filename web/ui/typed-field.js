@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { engine } from "../engine/client.js";
-import { failureText, fieldOf } from "./controls.js";
+import { failureText, withValue } from "./controls.js";
 import { beginEdit } from "./editing.js";
 import { redrawNow } from "./redraw.js";
 
@@ -46,11 +46,10 @@ export class TypedField {
         },
       );
     };
-    /** @param {Event} event */
-    const onInput = (event) => {
-      this.#typed = fieldOf(event).value;
-      if (isEager) read(this.#typed, false);
-    };
+    const onInput = withValue((text) => {
+      this.#typed = text;
+      if (isEager) read(text, false);
+    });
     /** @param {FocusEvent} event */
     const onFocus = (event) => {
       this.#isFocused = event.type === "focus";
@@ -58,7 +57,7 @@ export class TypedField {
     return html`<label class="field"><span>${label}</span><input type="text" autocomplete="off" autocapitalize="off"
       spellcheck="false" placeholder=${placeholder ?? nothing} aria-invalid=${this.#error ? "true" : "false"}
       .value=${live(this.#typed ?? value)} @input=${onInput} @focus=${onFocus} @blur=${onFocus}
-      @change=${(/** @type {Event} */ event) => read(fieldOf(event).value, true)} /></label>`;
+      @change=${withValue((text) => read(text, true))} /></label>`;
   }
 
   /** @param {() => void} use @param {boolean} isFinal */
@@ -69,7 +68,7 @@ export class TypedField {
     redrawNow();
   }
 
-  /** Why the text was not understood, to be placed below the field's row. */
+  /** Returns why the text was not understood, to be placed below the field's row. */
   complaint() {
     const text = this.#error && failureText(this.#error);
     return text ? html`<p class="error" role="alert">${text}</p>` : nothing;

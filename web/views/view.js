@@ -1,12 +1,8 @@
 // What the shell expects of a view. Its script and words are fetched when it is first needed, and only its
 // store exists before that.
 
-import { html } from "lit-html";
-import { loadingTrouble } from "../offline/updates.js";
-import { button, progressBar } from "../ui/controls.js";
+import { Lazy } from "../ui/lazy.js";
 import { caution } from "../ui/query.js";
-import { redrawNow } from "../ui/redraw.js";
-import { t } from "../words.js";
 import { EMPTY_SCENE } from "./terrain.js";
 
 /**
@@ -25,32 +21,20 @@ import { EMPTY_SCENE } from "./terrain.js";
 
 /** The members are defaults. Those that the module's `view` has replace them once it has loaded. */
 export class LazyView {
-  /** @type {Promise<void>?} */
-  #loading = null;
-  #hasFailed = false;
   /** @type {State?} the address that was opened before the view had loaded */
   #arrival = null;
-  #fetch;
 
   /** @param {import("../state/store.js").Store} store @param {() => Promise<{view: View}>} fetch
    * @param {string} [parent] the view whose tab stands for this one too */
   constructor(store, fetch, parent) {
     this.store = store;
     this.parent = parent;
-    this.#fetch = fetch;
+    this.module = new Lazy(async () => this.#install((await fetch()).view));
   }
 
-  /** @returns {Promise<void>} */
-  load() {
-    this.#loading ??= this.#install().then(redrawNow);
-    return this.#loading;
-  }
-
-  async #install() {
-    const loaded = await this.#fetch().catch(() => null);
-    this.#hasFailed = !loaded;
-    if (!loaded) return;
-    Object.defineProperties(this, Object.getOwnPropertyDescriptors(loaded.view));
+  /** @param {View} view */
+  #install(view) {
+    Object.defineProperties(this, Object.getOwnPropertyDescriptors(view));
     if (!this.#arrival) return;
     this.arrive(this.#arrival);
     if (caution.level === "try" && this.isHuge()) caution.level = "wait";
@@ -68,7 +52,7 @@ export class LazyView {
   }
 
   /** Called before each render, to update what the view keeps beside its state. @type {() => void} */
-  follow = () => this.load();
+  follow = () => {};
   /** Returns what the view does now with each kind of text pasted outside a box. @type {() => Takers} */
   takes = () => ({});
   /** Returns true if the view takes dropped files itself, and not as text. @type {(files: DataTransfer) => boolean} */
@@ -79,12 +63,6 @@ export class LazyView {
   /** Whether the state asks for so much work that a link must wait for a click. */
   isHuge = () => false;
 
-  /** Ask the view's queries and return its screen. It changes nothing. @returns {Screen} */
-  render() {
-    if (!this.#hasFailed) return { scene: EMPTY_SCENE, panel: progressBar(null) };
-    // A browser remembers that a module could not be fetched, until the page is loaded again.
-    const retry = button(t("retry"), () => location.reload());
-    const panel = html`<p class="row error" role="alert">${t(loadingTrouble())} ${retry}</p>`;
-    return { scene: EMPTY_SCENE, panel };
-  }
+  /** Ask the view's queries and return its screen. It changes nothing. @type {() => Screen} */
+  render = () => ({ scene: EMPTY_SCENE, panel: this.module.placeholder() });
 }

@@ -34,12 +34,13 @@ const toLesson = (lesson) =>
 function remarkList(remarks, role, goTo) {
   /** @param {Bridge.Remark} remark */
   const item = ({ kind, line, text, place, lesson }) =>
-    html`<li data-testid="code-${role}" data-kind=${kind} data-line=${line ?? ""}>
+    html`<li class=${role === "cause" ? "error" : "remark"} data-testid="code-${role}" data-kind=${kind}
+      data-line=${line ?? ""}>
       ${line ? button(place || t("line_n", { n: line }), () => goTo?.(line), { disabled: !goTo }) : nothing}
       ${withCode(say(text))} ${lesson ? toLesson(lesson) : nothing}
     </li>`;
   return remarks.length
-    ? html`<ul class="remarks ${role}" aria-label=${t(`${role}s`)}>${remarks.map(item)}</ul>`
+    ? html`<ul class="remarks stack tight" aria-label=${t(`${role}s`)}>${remarks.map(item)}</ul>`
     : nothing;
 }
 
@@ -49,28 +50,29 @@ const headline = ({ verdict, note }) =>
     ? remark(say(note))
     : ruling(verdict === "passed", say(note));
 
-/** The verdict and its reasons.
+/** Returns the verdict and its reasons.
  * @param {Bridge.Finding} finding @param {GoTo} [goTo] @param {Markup} [caveat] said before any cause */
 export const verdictOf = (finding, goTo, caveat) =>
   html`${headline(finding)}${finding.causes.length ? caveat : nothing}${remarkList(finding.causes, "cause", goTo)}
     ${finding.remarks.map((note) => hint(withCode(say(note))))}`;
 
-/** An output, scrolled to its word that differs. @param {string} label @param {string[]} parts */
-function marked(label, parts) {
-  const [before, word, after] = parts;
-  return html`<figure class="listing"><figcaption>${label}</figcaption>
-    <pre tabindex="0" ${keepingInSight(parts)}>${before}<mark data-sight>${word}</mark>${after}</pre></figure>`;
-}
+/** Returns an output, scrolled to its word that differs. @param {string} label @param {string[]} parts */
+const marked = (label, parts) =>
+  listing(
+    label,
+    html`${parts[0]}<mark data-sight>${parts[1]}</mark>${parts[2]}`,
+    keepingInSight(parts),
+  );
 
-/** The input and both outputs. @param {Bridge.Finding} finding @param {string} inputLabel */
+/** Returns the input and both outputs. @param {Bridge.Finding} finding @param {string} inputLabel */
 export function evidence(finding, inputLabel) {
   const { shown, expected, given, hasManyAnswers, spacing, difference, errors } = finding;
+  if (shown === null && !spacing) return nothing;
   /** @param {string} label @param {string?} text */
   const box = (label, text) => (text === null ? nothing : listing(label, text));
   const outputs = difference
     ? [marked(t("expected"), difference[0]), marked(t("yours"), difference[1])]
     : [box(t(hasManyAnswers ? "one_expected" : "expected"), expected), box(t("yours"), given)];
-  if (shown === null && !spacing) return nothing;
   const lines = spacing && [box(t("expected_line"), spacing[0]), box(t("your_line"), spacing[1])];
   return html`<div class="comparison" data-testid="code-evidence">
       ${box(inputLabel, shown)}<div class="comparison outputs">${outputs}</div>
@@ -78,7 +80,7 @@ export function evidence(finding, inputLabel) {
     ${lines ? html`<div class="comparison">${lines}</div>` : nothing}${box(t("error_output"), errors || null)}`;
 }
 
-/** The warnings, and the compiler's log. @param {Bridge.Finding} finding @param {GoTo} [goTo] */
+/** Returns the warnings, and the compiler's log. @param {Bridge.Finding} finding @param {GoTo} [goTo] */
 export function smallPrint({ verdict, warnings, log }, goTo) {
   const logListing = () => listing(t("compiler_said"), log);
   const compilerLog = verdict === "compile_error" ? logListing() : fold("compiler_log", logListing);
@@ -103,12 +105,8 @@ export function boardOf(finding) {
   const { table, drawing } = finding ?? {};
   if (!table) return { drawing };
   const { isCount, title, input, texts, fault } = table;
-  /** @type {import("../../ui/controls.js").Choices} */
-  const choices = [
-    ["table", t(isCount ? "your_visits" : "your_table")],
-    ["case", t("right_answer")],
-  ];
-  const choice = segments(t("board_shows"), boardShows, choices, (value) => {
+  const choices = { table: t(isCount ? "your_visits" : "your_table"), case: t("right_answer") };
+  const choice = segments(t("board_shows"), boardShows, Object.entries(choices), (value) => {
     boardShows = value;
     redrawNow();
   });

@@ -10,7 +10,7 @@ function commonPrefixLength(a, b) {
   return at < 0 ? a.length : at;
 }
 
-/** One change, without its common indentation, and with the part that differs marked.
+/** Returns one change, without its common indentation, and with the part that differs marked.
  * @param {Bridge.Change} change */
 function hunk({ line, place, before, after }) {
   const lines = `${before}\n${after}`.split("\n").filter((each) => each.trim());
@@ -33,5 +33,5 @@ function hunk({ line, place, before, after }) {
 
 /** @param {Bridge.Fix} fix */
 export const diffOf = ({ changes, note, stillFails }) =>
-  html`<ul class="diff" data-testid="code-diff">${changes.map(hunk)}</ul>
+  html`<ul class="diff stack tight" data-testid="code-diff">${changes.map(hunk)}</ul>
     <p>${withCode(say(note))}</p>${stillFails ? listing(t("still_fails"), stillFails) : nothing}`;

@@ -11,6 +11,8 @@ import { store } from "./state.js";
 
 /** @template {ProgramCall} [C="code.run" | "code.test"] */
 export class ProgramJob extends Machine {
+  /** A fix is shown only on request, so that the student can try first. */
+  isFixShown = false;
   /** @type {Reply<C>?} */
   #interim = null;
 

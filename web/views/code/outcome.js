@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { engine } from "../../engine/client.js";
-import { button, listing, pending, remark } from "../../ui/controls.js";
+import { button, listing, offer, pending, remark } from "../../ui/controls.js";
 import { copy } from "../../ui/files.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { t } from "../../words.js";
@@ -11,12 +11,9 @@ import { evidence, smallPrint, verdictOf } from "./finding.js";
 import { diffOf } from "./fix.js";
 import { store } from "./state.js";
 
+/** @import { ProgramCall, ProgramJob } from "./job.js" */
 /**
- * @typedef {import("./job.js").ProgramJob} ProgramJob
- * @typedef {ProgramJob | import("./job.js").ProgramJob<"code.recognised">
- *   | import("./job.js").ProgramJob<"watching.watch">} AnyJob
- *
- * @typedef {object} Actions what the user can do next
+ * @typedef {object} Actions What the user can do next.
  * @property {(more?: State) => void} retry with other arguments, if any
  * @property {import("./finding.js").GoTo} goTo
  * @property {() => void} watch plays the program up to its first wrong value
@@ -24,10 +21,7 @@ import { store } from "./state.js";
  * @property {(problem: string) => void} testAs
  */
 
-/** @type {WeakSet<ProgramJob>} */
-const fixesShown = new WeakSet();
-
-/** @param {AnyJob} job */
+/** @param {ProgramJob<ProgramCall>} job */
 function stage({ awaited, runs, finding }) {
   if (awaited) return t(needsClang(awaited) ? "compiler_starting" : "starting");
   if (!runs) return t("compiling");
@@ -35,7 +29,7 @@ function stage({ awaited, runs, finding }) {
   return t(finding.isSeekingFix ? "seeking_fix" : "shrinking", { n: runs });
 }
 
-/** Its progress, or why it has no result. @param {AnyJob} job @param {() => void} retry */
+/** Returns its progress, or why it has no result. @param {ProgramJob<any>} job @param {() => void} retry */
 export function status(job, retry) {
   const { query, trouble, finding, isFinal } = job;
   if (trouble !== null) return loadingFailed(trouble, retry);
@@ -44,7 +38,7 @@ export function status(job, retry) {
   if (query.error || (isWorking && engine.status !== "ready")) return pending(query);
   const fraction = job.runs ? query.progress : null;
   if (isWorking) return downloading(query.cancel) ?? progress(stage(job), fraction, query.cancel);
-  return html`<p class="row remark">${t(finding ? "stopped_early" : "cancelled")} ${button(t("retry"), retry)}</p>`;
+  return offer(finding ? "stopped_early" : "cancelled", button(t("retry"), retry));
 }
 
 /** Returns a request for help, as Markdown to be pasted. @param {ProgramJob} job @param {Bridge.Finding} finding */
@@ -56,35 +50,30 @@ function question({ args }, { input, expected, given }) {
   return [t("question_opening", { problem: args.problem }), ...blocks].join("\n\n");
 }
 
-/** @param {Bridge.Fix} fix @param {Actions["apply"]} apply */
-const fixPanel = (fix, apply) =>
-  html`<div class="fix stack">${diffOf(fix)}<div class="row">
-    ${button(t("apply_fix"), () => apply(fix.source), { kind: "primary", testId: "code-apply-fix" })}
-  </div></div>`;
-
-/** The fix is shown only on request, so that the student can try first.
- * @param {ProgramJob} job @param {Bridge.Finding} finding @param {Actions} actions */
+/** @param {ProgramJob} job @param {Bridge.Finding} finding @param {Actions} actions */
 function nextSteps(job, finding, { watch, apply, testAs }) {
   const { fix, causes, shown, verdict } = finding;
   if (job.query.call !== "code.test" || verdict === "passed" || shown === null) return nothing;
   const other = causes.find((cause) => cause.problem)?.problem;
   if (other) return button(t("test_as", { name: other }), () => testAs(other), { kind: "primary" });
-  const isShown = fix && fixesShown.has(job);
   const show = () => {
-    fixesShown.add(job);
+    job.isFixShown = true;
     redrawNow();
   };
+  /** @param {Bridge.Fix} fix */
+  const fixPanel = (fix) => html`<div class="fix stack">${diffOf(fix)}
+    <div>${button(t("apply_fix"), () => apply(fix.source), { kind: "primary", testId: "code-apply-fix" })}</div></div>`;
   const isStuck = job.isFinal && !fix?.isComplete;
   return html`<div class="row">
       ${button(t("watch_it_happen"), watch)}
-      ${fix && !isShown ? button(t("show_fix"), show, { kind: "primary", testId: "code-show-fix" }) : nothing}
+      ${fix && !job.isFixShown ? button(t("show_fix"), show, { kind: "primary", testId: "code-show-fix" }) : nothing}
       ${isStuck ? button(t("copy_question"), () => copy(question(job, finding)), { kind: "quiet" }) : nothing}
     </div>
-    ${isShown ? fixPanel(fix, apply) : nothing}`;
+    ${fix && job.isFixShown ? fixPanel(fix) : nothing}`;
 }
 
-/** What a program has printed, and a line to answer on if it is waiting. A worker cannot wait for a key, so each
- * answer runs the program again with all the answers.
+/** Returns what a program has printed, and a line to answer on if it is waiting. A worker cannot wait for a key, so
+ * each answer runs the program again with all the answers.
  * @param {Bridge.Finding} finding @param {Actions["retry"]} retry */
 function consoleOf({ verdict, given, input }, retry) {
   /** @param {SubmitEvent} event */
@@ -103,7 +92,7 @@ function consoleOf({ verdict, given, input }, retry) {
     <pre tabindex="0">${given}</pre>${verdict === "waiting" ? answer : nothing}</figure>`;
 }
 
-/** Call once the console has been drawn. */
+/** Scroll the console to its end and focus its input, once it has been drawn. */
 export function focusConsole() {
   const printed = document.querySelector(".console pre");
   printed?.scrollTo(0, printed.scrollHeight);

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { download } from "../../runners/clang/download.js";
+import { OWN_COORDINATES } from "../../state/work.js";
 import {
   button,
   fieldOf,
@@ -13,8 +14,9 @@ import {
   select,
   undoButtons,
 } from "../../ui/controls.js";
-import { afterEdits, beginEdit, isEditing, replacing } from "../../ui/editing.js";
+import { afterEdits, editing, isEditing, replacing } from "../../ui/editing.js";
 import { MOST_BYTES, readTextFile } from "../../ui/files.js";
+import { Lazy } from "../../ui/lazy.js";
 import { notify, perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
@@ -23,7 +25,7 @@ import { t } from "../../words.js";
 import { titleOf } from "../judge/picker.js";
 import { commandFor } from "./command.js";
 import { downloading, fetchAhead, firstUse, obstacle } from "./compiler.js";
-import { ProgramBox } from "./editor/index.js";
+import { fetchEditor } from "./editor/index.js";
 import wrongC from "./examples/wrong.c";
 import wrongPython from "./examples/wrong.py";
 import { boardOf, marksOf, smallPrint, verdictOf } from "./finding.js";
@@ -48,16 +50,21 @@ let watching = null;
 /** The program that last replaced another of the same problem, which Ctrl+Z in the editor may undo. */
 let undoable = { problem: "", code: "" };
 
-const box = new ProgramBox({
-  onEdit(text, replaced) {
-    offerText(text, (code) => {
-      if (replaced === "all") replaceProgram(anotherProgram(code));
-      else if (replaced === "part") replacing(() => store.set({ code }));
-      else store.set({ code });
-    });
-  },
-  onSubmit: () => afterEdits(() => start("code.run")),
-});
+const editor = new Lazy(() => fetchEditor({ onEdit, onSubmit }));
+const watchMode = new Lazy(() => import("./watch/index.js"));
+
+const onSubmit = () => afterEdits(() => start("code.run"));
+
+/** @param {number} line */
+const goTo = (line) => editor.value?.goTo(line);
+
+/** @param {string} text @param {"nothing" | "part" | "all"} [replaced] */
+function onEdit(text, replaced) {
+  offerText(text, (code) => {
+    if (replaced === "all") replaceProgram(anotherProgram(code));
+    else replacing(() => store.set({ code }), replaced === "part");
+  });
+}
 
 /** Replace the program as one edit. The old one goes into History. @param {State} patch with `code` */
 function replaceProgram(patch) {
@@ -83,7 +90,7 @@ export function takeProgram(code, file, more) {
 }
 
 /** Open one file, several, or a zip. Python joins several files into one text. @param {Event} event */
-async function openFiles(event) {
+function openFiles(event) {
   const files = [...(fieldOf(event).files ?? [])];
   fieldOf(event).value = ""; // so that the same file can be opened again, once it is fixed
   if (files.length === 0) return;
@@ -91,11 +98,11 @@ async function openFiles(event) {
     return readTextFile(files[0], (code) => takeProgram(code, files[0].name));
   const all = new Blob(files);
   if (all.size > MOST_BYTES) return notify("too_much_text");
-  const finish = beginEdit();
   const listed = JSON.stringify(files.map(({ name, size }) => [name, size]));
-  /** @param {[file: string, code: string]} opened */
-  const use = ([file, code]) => replacing(() => takeProgram(code, file));
-  await perform("marking.project", { files: listed }, use, await all.arrayBuffer()).finally(finish);
+  /** @param {ArrayBuffer} bytes */
+  const open = (bytes) =>
+    perform("marking.project", { files: listed }, ([file, code]) => takeProgram(code, file), bytes);
+  editing(all.arrayBuffer().then(open));
 }
 
 /** Start Run or Find my bug. With no problem chosen, Find my bug first works out which it is.
@@ -113,15 +120,14 @@ function start(call, more) {
 /** Take the program to a problem, and test it there. @param {string} problem */
 function testAs(problem) {
   const { code, language, file } = store.state;
-  replaceAndTest({ problem, base: "", swap: "0", row0: "", code, language, file, isListing: "0" });
+  replaceAndTest({ problem, ...OWN_COORDINATES, code, language, file, isListing: "0" });
 }
 
 /** @param {boolean} [seeksFault] whether to open at the first wrong value */
 async function watch(seeksFault) {
-  const loaded = await import("./watch/index.js").catch(() => null);
+  const loaded = await watchMode.demand();
   stopWatching();
   if (loaded) watching = new loaded.Watching(job, seeksFault);
-  else notify("watch_not_fetched", { actions: [["retry", () => location.reload()]] });
   showAnswer();
 }
 
@@ -140,11 +146,8 @@ function showAnswer() {
 
 /** @param {State} state @param {string} found the language that it seems to be in */
 function programBar(state, found) {
-  /** @type {import("../../ui/controls.js").Choices} */
-  const choices = [
-    ["", found ? t("language_found", { name: LANGUAGES[found] }) : t("language_any")],
-    ...Object.entries(LANGUAGES),
-  ];
+  const automatic = found ? t("language_found", { name: LANGUAGES[found] }) : t("language_any");
+  const choices = Object.entries({ "": automatic, ...LANGUAGES });
   return html`<div class="row spread inline">
     ${select(t("language"), state.language, choices, (language) => store.set({ language }))}
     <div class="row">
@@ -153,6 +156,14 @@ function programBar(state, found) {
       </label>
     </div>
   </div>`;
+}
+
+/** Returns the editor, or a plain text box until that has been fetched.
+ * @param {string} text @param {string} language @param {import("./editor/marks.js").Mark[]?} marks */
+function programBox(text, language, marks) {
+  const box = { text, label: t("your_program"), placeholder: t("paste_program") };
+  const shown = editor.value?.show({ ...box, language, marks, isUndoable: undoable.code !== "" });
+  return shown ?? textBox({ ...box, set: onEdit, rows: 16 });
 }
 
 /** @param {State} state @param {Bridge.Description?} description @param {number} [markedLine] */
@@ -169,7 +180,7 @@ function inputForRun({ input }, description, markedLine) {
 function invitation() {
   /** @param {string} code */
   const example = (code) => () =>
-    replaceProgram({ ...anotherProgram(code), problem: "pta", base: "", swap: "0", input: "" });
+    replaceProgram({ ...anotherProgram(code), problem: "pta", ...OWN_COORDINATES, input: "" });
   return html`<p>${t("code_invitation")}</p>
     <div class="row">
       ${download.isPossible ? button(t("try_wrong", { name: "C" }), example(wrongC)) : nothing}
@@ -185,11 +196,10 @@ function offers(entries, use) {
   return entries.length ? html`<div class="row">${entries.map(offer)}</div>` : nothing;
 }
 
-/** The problems that the program was found to fit. @param {ProgramJob<"code.recognised">} asked */
+/** Returns the problems that the program was found to fit. @param {ProgramJob<"code.recognised">} asked */
 function fitting(asked) {
   const { finding } = asked;
   if (!finding) return status(asked, () => start("code.test"));
-  const goTo = (/** @type {number} */ line) => box.goTo(line);
   if (finding.refusal)
     return html`<div class="stack" data-testid="code-verdict" data-verdict=${finding.refusal.verdict}>
       ${verdictOf(finding.refusal, goTo)}</div>${smallPrint(finding.refusal, goTo)}`;
@@ -197,7 +207,7 @@ function fitting(asked) {
     ${offers(finding.offers, testAs)}`;
 }
 
-/** What the panel shows until there is a job. @param {State} state @param {string} language */
+/** Returns what the panel shows until there is a job. @param {State} state @param {string} language */
 function beforeJob({ code, file, problem }, language) {
   if (obstacle(language)) return nothing;
   if (!code.trim()) return [leftBehind(store, "program"), invitation()];
@@ -214,6 +224,15 @@ function command(problem, language) {
   return listing(t("command_hint"), commandFor("stress", problem, `--source ${file}`));
 }
 
+/** @type {import("./outcome.js").Actions} */
+const ACTIONS = {
+  retry: (more) => start(job?.query.call ?? "code.test", more),
+  watch: () => watch(true),
+  apply: (code) => replaceAndTest({ code }),
+  goTo,
+  testAs,
+};
+
 /** @type {import("./mode.js").Mode} */
 export const program = {
   takes: {
@@ -221,7 +240,7 @@ export const program = {
   },
   follow() {
     const { code, problem } = store.state;
-    box.load();
+    editor.load();
     if (undoable.code !== code || undoable.problem !== problem) undoable.code = "";
     if (download.isKept === null) download.look();
     if (problem || recognition?.args.code !== code) recognition = null;
@@ -239,32 +258,23 @@ export const program = {
       job !== null && (job.args.code !== code || job.args.language !== state.language);
     const { finding, query } = job ?? {};
     const watched = watching?.render(() => watch(), stopWatching);
-    const marks = watched?.marks ?? (isStale ? null : finding ? marksOf(finding) : []);
-    const words = { label: t("your_program"), invitation: t("paste_program") };
-    /** @type {import("./outcome.js").Actions} */
-    const actions = {
-      retry: (more) => start(query?.call ?? "code.test", more),
-      goTo: (line) => box.goTo(line),
-      watch: () => watch(true),
-      apply: (code) => replaceAndTest({ code }),
-      testAs,
-    };
+    const marks = finding ? marksOf(finding) : [];
     const disabled = !code.trim() && !isEditing(); // a file may be on its way
-    const isUndoable = undoable.code !== "";
     const faultyLine = job?.args.input === state.input ? query?.error?.line : undefined;
-    const answer = job ? outcome(job, isStale, actions) : beforeJob(state, language);
     return {
       actions: html`${button(t("run"), () => start("code.run"), { disabled })}
         ${button(t("watch_my_program"), () => watch(), { disabled: disabled || obstacle(language) !== null })}
         ${button(t("find_my_bug"), () => start("code.test"), { kind: "primary", disabled, testId: "code-test" })}`,
-      work: html`${programBar(state, found)}
-        ${box.show({ text: code, isUndoable, language, ...words, marks })}
+      work: html`${programBar(state, found)}${programBox(code, language, watched?.marks ?? (isStale ? null : marks))}
         ${inputForRun(state, description, faultyLine)}`,
-      answer: html`${obstacle(language)}${answer}`,
+      answer: [
+        obstacle(language),
+        job ? outcome(job, isStale, ACTIONS) : beforeJob(state, language),
+      ],
       ...(watched?.parts ?? boardOf(finding)),
-      more: description
-        ? fold("on_command_line", () => command({ ...problem, problem: description.key }, language))
-        : nothing,
+      more:
+        description &&
+        fold("on_command_line", () => command({ ...problem, problem: description.key }, language)),
     };
   },
 };

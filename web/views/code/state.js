@@ -1,6 +1,7 @@
 // The Code view's state, which its parts share.
 
 import { Store } from "../../state/store.js";
+import { OWN_COORDINATES } from "../../state/work.js";
 import { t } from "../../words.js";
 import { FORMAT_FIELD, FORMAT_WORK, store as judge } from "../judge/state.js";
 import { FLAG } from "../terrain.js";
@@ -63,7 +64,7 @@ export const anotherProgram = (code, file = "") => ({ code, file, language: "", 
 export const rises = (usually) => (store.state.row0 ? store.state.row0 === "bottom" : usually);
 
 /** @param {string} problem */
-export const choose = (problem) => store.edit({ problem, base: "", swap: "0", row0: "" });
+export const choose = (problem) => store.edit({ problem, ...OWN_COORDINATES });
 
 /** Go to the Code view with a lesson's program, which solves no judge's problem.
  * @param {{source: string, language: string, input: string}} program */

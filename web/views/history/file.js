@@ -1,41 +1,36 @@
 // All of the user's work as one file, to be opened on another device.
 
-import { isEntry } from "../../state/history.js";
 import { HISTORY } from "../../state/storage.js";
-import { only } from "../../state/work.js";
+import { isEmpty, isHistoryEntry, only } from "../../state/work.js";
 
-/** @typedef {import("../../state/session.js").Session} Session */
+/** @import { Session } from "../../state/session.js" */
 
 const [FORMAT, VERSION] = ["horsepath-work", 1];
 
 /** @param {Session} session */
 export function workFile({ views, records }) {
-  const slots = Object.entries(views).map(([name, { store }]) => [
-    name,
-    store.changesTo({}, store.slots),
-  ]);
-  const content = {
-    views: Object.fromEntries(slots),
-    history: records.under(HISTORY),
-  };
-  return new Blob([JSON.stringify({ format: FORMAT, version: VERSION, ...content })]);
+  /** @type {Record<string, State>} */
+  const slots = {};
+  for (const [name, { store }] of Object.entries(views))
+    slots[name] = store.changesTo({}, store.slots);
+  const file = { format: FORMAT, version: VERSION, views: slots, history: records.under(HISTORY) };
+  return new Blob([JSON.stringify(file)]);
 }
 
-/** Add the work in a file to this browser's. What it replaces goes into History. A file that is
- * not sound throughout changes nothing.
- * @param {Session} session @param {string} text @returns {"file_opened" | "file_newer" | "file_damaged"} */
+/** Add the work in a file to this browser's, and return the message that says how it went. What it
+ * replaces goes into History. A file with any damage changes nothing.
+ * @param {Session} session @param {string} text @returns {Key} */
 export function openWorkFile({ views, records }, text) {
-  /** @type {{format: string, version: number, views: Record<string, State>,
-   *   history: Record<string, import("../../state/history.js").Entry>}} */
+  /** @type {{format: string, version: number, views: Record<string, State>, history: Record<string, unknown>}} */
   let file;
   try {
     file = JSON.parse(text);
     if (file.format === FORMAT && file.version > VERSION) return "file_newer";
-    const isSound =
+    const isValid =
       file.format === FORMAT &&
       Object.entries(file.views).every(([name, slots]) => views[name].store.accepts(slots)) &&
-      Object.values(file.history).every(isEntry);
-    if (!isSound) return "file_damaged";
+      Object.values(file.history).every(isHistoryEntry);
+    if (!isValid) return "file_damaged";
   } catch {
     return "file_damaged";
   }
@@ -44,7 +39,7 @@ export function openWorkFile({ views, records }, text) {
     const { store } = views[name];
     // A board is taken whole, so the settings that the file leaves out return to their defaults.
     const settings = only(store.initial, (key) => store.isSetting(key));
-    if (Object.keys(slots).length) store.replace({ ...settings, ...slots });
+    if (!isEmpty(slots)) store.replace({ ...settings, ...slots });
   }
   return "file_opened";
 }

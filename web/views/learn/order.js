@@ -4,7 +4,7 @@
 import { html, nothing, svg } from "lit-html";
 import { glyph } from "../../board/ground.js";
 import { button, hint, pending, remark, ruling, segments, unfold } from "../../ui/controls.js";
-import { icon } from "../../ui/player.js";
+import { icon } from "../../ui/icons.js";
 import { Query } from "../../ui/query.js";
 import { textBox } from "../../ui/text-box.js";
 import { t } from "../../words.js";

@@ -28,7 +28,7 @@ import { theme } from "./theme.js";
  *   not if the text was loaded, or belongs to another problem
  * @property {string} language
  * @property {string} label
- * @property {string} invitation what an empty editor says
+ * @property {string} placeholder what an empty editor says
  * @property {import("./marks.js").Mark[]?} marks null leaves them as they are, following the edits
  */
 
@@ -40,7 +40,7 @@ const KEYS = [...defaultKeymap, ...historyKeymap, indentWithTab];
 const LINES_ABOVE = 3; // `goTo` puts its line near the top, clear of a phone's keyboard
 const UNTIL_A_KEY_MS = 2 ** 30;
 
-/** Types over a selection. Chromium's own way uses an inline style, which the page's policy refuses.
+/** Type over a selection. Chromium's own way uses an inline style, which the page's policy refuses.
  * @param {InputEvent} event @param {EditorView} view */
 function typeOverSelection({ inputType, data }, view) {
   if (inputType !== "insertText" || view.state.selection.main.empty) return false;
@@ -48,7 +48,7 @@ function typeOverSelection({ inputType, data }, view) {
   return true;
 }
 
-/** The one change that turns `old` into `text` and keeps their common ends, so that the editor
+/** Returns the one change that turns `old` into `text` and keeps their common ends, so that the editor
  * stays scrolled to where it was. @param {string} old @param {string} text */
 function difference(old, text) {
   const shorter = Math.min(old.length, text.length);
@@ -58,7 +58,7 @@ function difference(old, text) {
   return { from: head, to: old.length - tail, insert: text.slice(head, text.length - tail) };
 }
 
-/** How much of the old text was replaced. A phone's keyboard pastes as if it typed a long text.
+/** Returns how much of the old text was replaced. A phone's keyboard pastes as if it typed a long text.
  * @param {Transaction} transaction */
 function replacedBy(transaction) {
   const { changes, startState } = transaction;
@@ -73,7 +73,7 @@ function replacedBy(transaction) {
   return isInput && removed.trim() && inserted > 1 ? "part" : "nothing";
 }
 
-export class Editor {
+export class CodeEditor {
   /** In a shadow root CodeMirror's styles need no <style>, which the page's policy forbids. */
   element = Object.assign(document.createElement("div"), { className: "code-editor" });
   #settings = new Compartment();
@@ -114,7 +114,7 @@ export class Editor {
   }
 
   /** Bring it up to date, and return its element. @param {Shown} shown */
-  show({ text, isUndoable, language, label, invitation, marks }) {
+  show({ text, isUndoable, language, label, placeholder: invitation, marks }) {
     const [view, before] = [this.#view, this.#shown];
     const now = { text, settings: [language, label].join(), marks: JSON.stringify(marks) };
     this.#shown = now;
@@ -155,7 +155,7 @@ export class Editor {
     this.#view.focus();
   }
 
-  /** Scrolls the editor alone: the page stays where the user is reading.
+  /** Scroll the editor alone: the page stays where the user is reading.
    * @param {import("./marks.js").Mark} mark */
   #scrollTo({ line, kind }) {
     const { scrollDOM, defaultLineHeight } = this.#view;
@@ -175,4 +175,4 @@ export class Editor {
 }
 
 // It runs as an inline script, which can export nothing.
-Object.assign(/** @type {object} */ (document.currentScript), { Editor });
+Object.assign(/** @type {object} */ (document.currentScript), { CodeEditor });

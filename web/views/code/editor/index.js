@@ -1,51 +1,14 @@
-// The program's box: the editor once it has been fetched, and a plain text box until then.
+// Fetches the editor, which is packed as a file of its own.
 
-import { asset } from "../../../engine/assets.js";
-import { unpacked } from "../../../engine/unpacking.js";
-import { redrawNow } from "../../../ui/redraw.js";
-import { textBox } from "../../../ui/text-box.js";
+import { unpackedAsset } from "../../../engine/assets.js";
 
 /** The page's policy allows this one inline script by its hash, so the site and the single files load it alike.
- * @returns {Promise<typeof import("./codemirror.js").Editor>} */
-async function fetchEditor() {
+ * @param {import("./codemirror.js").Listeners} listeners @returns {Promise<import("./codemirror.js").CodeEditor>} */
+export async function fetchEditor(listeners) {
   const script = document.createElement("script");
-  script.textContent = await new Response(unpacked(await asset("editor"))).text();
+  script.textContent = new TextDecoder().decode(await unpackedAsset("editor"));
   document.head.append(script);
   script.remove();
-  return Reflect.get(script, "Editor");
-}
-
-export class ProgramBox {
-  /** @type {import("./codemirror.js").Editor?} */
-  #editor = null;
-  #isAsked = false;
-  #listeners;
-
-  /** @param {import("./codemirror.js").Listeners} listeners */
-  constructor(listeners) {
-    this.#listeners = listeners;
-  }
-
-  async load() {
-    if (this.#isAsked) return;
-    this.#isAsked = true;
-    const Editor = await fetchEditor().catch(() => null); // the plain box then stays
-    this.#editor = Editor && new Editor(this.#listeners);
-    redrawNow();
-  }
-
-  /** @param {import("./codemirror.js").Shown} shown */
-  show(shown) {
-    const { text, label, invitation } = shown;
-    /** @param {string} edited */
-    const set = (edited) => this.#listeners.onEdit(edited, "nothing");
-    return (
-      this.#editor?.show(shown) ?? textBox({ label, text, set, rows: 16, placeholder: invitation })
-    );
-  }
-
-  /** @param {number} line */
-  goTo(line) {
-    this.#editor?.goTo(line);
-  }
+  const CodeEditor = Reflect.get(script, "CodeEditor");
+  return new CodeEditor(listeners);
 }
