@@ -186,7 +186,7 @@ def test_a_game_on_a_large_board_is_kept_in_view(visit):
     expect(page.get_by_role("button", name="exits")).to_have_count(8)
     canvas = page.locator(".surface canvas")
     box = canvas.bounding_box()
-    canvas.hover(position={"x": box["width"] / 2 + 74, "y": box["height"] / 2 - 35})
+    canvas.hover(position={"x": box["width"] / 2 + 2 * 28, "y": box["height"] / 2 - 28})
     expect(page.get_by_test_id("pointed")).to_contain_text("a legal move")
 
 

@@ -1,66 +1,61 @@
 // Draws any scene, and reports the squares that are picked or dragged. It knows no view.
 
 import { html, nothing, render } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { button } from "../ui/controls.js";
 import { t } from "../words.js";
 import { drawLarge } from "./canvas-board.js";
 import { captionOf } from "./caption.js";
-import { Magnifier, rulers } from "./magnifier.js";
-import { cellOf, placeAt } from "./scene.js";
+import { cellOf, isLarge, placeAt } from "./scene.js";
 import { numberMore } from "./squares-image.js";
 import { svgBoard } from "./svg-board.js";
-import { Viewport } from "./viewport.js";
+import { rulers, Viewport } from "./viewport.js";
 
 /** @import { Cell, Scene } from "./scene.js" */
 /**
  * @typedef {{over: (place: number) => void, drop: () => void}} Drag
- * @typedef {{pick?: (place: number) => void, grab?: (place: number) => Drag?, held?: number?}} Hands
- *   `grab` is asked when a press begins, and returns what dragging from there does, if anything.
- *   `held` is the place of the piece that has been picked up.
+ * @typedef {object} Hands What the pointer and the keyboard do on the board.
+ * @property {(place: number) => void} [pick] for a click, or Enter
+ * @property {(place: number) => Drag?} [grab] returns what dragging from there does, if anything
+ * @property {number?} [held] the place of the piece that has been picked up
  */
 
-const LARGEST_SVG = { side: 32, area: 400 }; // in squares: beyond, a frame takes too long
 const SLOP = 6; // pixels that a press may wander and still be a click
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @param {Cell} a @param {Cell} b */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 class Board {
   element = document.createElement("div");
   /** @type {Scene} */
   scene = /** @type {any} */ (null);
+  #canvas = document.createElement("canvas");
   #viewport = new Viewport(this);
-  #magnifier = new Magnifier(this);
+  /** @type {Markup} */
+  #rulers = nothing;
   /** @type {Hands} */
   #hands = {};
   /** @type {number?} the keyboard's square */
   #cursor = null;
   /** @type {number?} the square that the caption names */
   #pointed = null;
-  /** @type {Map<number, {x: number, y: number}>} where each pointer that is down was last seen */
+  /** @type {Map<number, PointerEvent>} the last event of each pointer that is down */
   #pointers = new Map();
-  /** @type {{x: number, y: number, place: number?, hasMoved: boolean, drag: Drag?}?} */
+  /** @type {{start: Cell, place: number?, hasMoved: boolean, drag?: Drag?}?} */
   #press = null;
-  #frame = 0;
+  #frameRequest = 0;
 
   constructor() {
-    this.element.className = "board";
-    new ResizeObserver(() => this.scene && this.#paintSoon()).observe(this.element);
+    new ResizeObserver(this.#paintSoon).observe(this.element);
   }
 
-  get #isLarge() {
-    const { rows, cols } = this.scene;
-    return Math.max(rows, cols) > LARGEST_SVG.side || rows * cols > LARGEST_SVG.area;
-  }
-
-  /** Whichever of the two pans and zooms this board. */
-  get #camera() {
-    return this.#isLarge ? this.#viewport : this.#magnifier;
-  }
-
-  /** @param {Scene} scene @param {Hands} [hands] */
+  /** Bring the board up to date, and return its element. @param {Scene} scene @param {Hands} [hands] */
   show(scene, hands = {}) {
     if (scene.rows !== this.scene?.rows || scene.cols !== this.scene?.cols) {
       this.#cursor = this.#pointed = null;
-      this.#magnifier.reset();
+      this.#viewport = new Viewport(this);
     }
     this.scene = { ...scene, held: hands.held };
     this.#hands = hands;
@@ -70,53 +65,60 @@ class Board {
   }
 
   #render() {
-    const { scene } = this;
-    const { canZoom } = this.#camera;
-    /** @param {string} sign @param {number} factor @param {Key} label */
-    const zoom = (sign, factor, label) =>
-      html`<button type="button" aria-label=${t(label)} title=${t(label)}
-        @click=${() => this.#zoom(factor)}>${sign}</button>`;
-    const zooms = html`${zoom("−", 0.5, "zoom_out")}${zoom("+", 2, "zoom_in")}${zoom(t("fit"), 0, "zoom_fit")}`;
-    const drawing = this.#isLarge
-      ? this.#viewport.canvas
-      : [svgBoard(scene, this.#cursor, this.#pointed), canZoom ? rulers(scene) : nothing];
-    const caption = this.#pointed === null ? "" : captionOf(scene, this.#pointed);
-    render(
-      html`<div class="surface ${this.#hands.pick ? "is-live" : ""}" tabindex="0" role="application"
-          aria-label=${t("board_label", { rows: scene.rows, cols: scene.cols })}
-          @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @pointerup=${this.#onUp}
-          @pointercancel=${this.#onUp} @pointerleave=${() => this.#point(this.#cursor)}
-          @keydown=${this.#onKey} @blur=${() => this.#moveCursor(null)}
-          @wheel=${this.#onWheel} @touchstart=${this.#onTouch}>${drawing}</div>
-        <div class="caption row">
-          <span aria-live=${this.#cursor === null ? "off" : "polite"} data-testid="pointed">${caption}</span>
-          ${canZoom ? zooms : nothing}
-        </div>`,
-      this.element,
-    );
+    const [scene, cursor, pointed] = [this.scene, this.#cursor, this.#pointed];
+    const drawing = () => (isLarge(scene) ? this.#canvas : svgBoard(scene, cursor, pointed));
+    const zooms = [
+      button("−", () => this.#zoom(0.5), { label: t("zoom_out") }),
+      button("+", () => this.#zoom(2), { label: t("zoom_in") }),
+      button(t("fit"), () => this.#zoom(0), { label: t("zoom_fit") }),
+    ];
+    const caption = pointed === null ? "" : captionOf(scene, pointed);
+    const markup = html`${this.#rulers}
+      <div class="surface ${this.#hands.pick ? "is-live" : ""}" tabindex="0" role="application"
+        aria-label=${t("board_label", { rows: scene.rows, cols: scene.cols })}
+        @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @pointerup=${this.#onUp}
+        @pointercancel=${this.#onUp} @pointerleave=${() => this.#point(this.#cursor)}
+        @keydown=${this.#onKey} @blur=${() => this.#moveCursor(null)}
+        @wheel=${this.#onWheel} @touchstart=${this.#onTouch}>${guard([scene, cursor, pointed], drawing)}</div>
+      <div class="caption row">
+        <span aria-live=${cursor === null ? "off" : "polite"} data-testid="pointed">${caption}</span>
+        ${this.#viewport.canZoom ? zooms : nothing}
+      </div>`;
+    render(markup, this.element);
   }
 
-  #paintSoon() {
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
-      if (!this.element.clientWidth) return;
-      if (!this.#isLarge) return this.#magnifier.measure() && this.#render();
-      if (numberMore(this.scene)) this.#paintSoon();
-      this.#viewport.follow();
-      drawLarge(this.#viewport.canvas, this.#viewport.frame(), this.scene, this.#cursor);
+  /** Draw what depends on the board's size on the screen. */
+  #paint() {
+    if (!this.element.clientWidth) return;
+    const frame = this.#viewport.layOut();
+    this.#rulers = this.#viewport.canPan ? rulers(frame) : nothing;
+    this.#render();
+    if (!isLarge(this.scene)) return;
+    if (numberMore(this.scene)) this.#paintSoon();
+    drawLarge(this.#canvas, frame, Math.min(devicePixelRatio, 2), this.#cursor);
+  }
+
+  #paintSoon = () => {
+    this.#frameRequest ||= requestAnimationFrame(() => {
+      this.#frameRequest = 0;
+      this.#paint();
     });
+  };
+
+  /** @param {number} factor */
+  #zoom(factor) {
+    this.#viewport.zoom(factor);
+    this.#paint();
   }
 
-  /** @param {MouseEvent} event */
-  #placeOf({ clientX, clientY }) {
-    if (document.elementFromPoint(clientX, clientY)?.closest(".ruler")) return null;
-    const { x, y } = this.#camera.pointAt(clientX, clientY);
+  /** @param {PointerEvent} event */
+  #placeOf(event) {
+    const { x, y } = this.#viewport.pointAt(event);
     return placeAt(this.scene, Math.floor(x), Math.floor(y));
   }
 
   /** @param {number?} place */
   #point(place) {
-    if (place === this.#pointed) return;
     this.#pointed = place;
     this.#render();
   }
@@ -124,54 +126,40 @@ class Board {
   /** @param {number?} place */
   #moveCursor(place) {
     this.#cursor = this.#pointed = place;
-    this.#render();
-    if (place !== null) this.#camera.reveal(place);
-    this.#paintSoon();
-  }
-
-  /** @param {number} factor @param {Cell} [fixed] */
-  #zoom(factor, fixed) {
-    this.#camera.zoom(factor, fixed);
-    this.#paintSoon();
+    if (place !== null) this.#viewport.reveal(place);
+    this.#paint();
   }
 
   /** @param {PointerEvent} event */
   #onDown = (event) => {
     if (event.button) return;
     /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
-    const { clientX: x, clientY: y } = event;
     const place = this.#placeOf(event);
-    this.#pointers.set(event.pointerId, { x, y });
+    this.#pointers.set(event.pointerId, event);
     this.#release();
-    const drag = place === null ? null : (this.#hands.grab?.(place) ?? null);
-    this.#press = this.#pointers.size === 1 ? { x, y, place, drag, hasMoved: false } : null;
+    const drag = place === null ? null : this.#hands.grab?.(place);
+    if (this.#pointers.size === 1) this.#press = { start: event, place, drag, hasMoved: false };
     this.#point(place);
   };
 
-  /** A finger that lands on a piece drags it; anywhere else it scrolls the page. */
-  #onTouch = {
-    passive: false,
-    handleEvent: (/** @type {TouchEvent} */ event) => this.#press?.drag && event.preventDefault(),
-  };
+  /** A finger that lands on a piece drags it; anywhere else it scrolls the page. @param {TouchEvent} event */
+  #onTouch = (event) => this.#press?.drag && event.preventDefault();
 
-  #onWheel = {
-    passive: false,
-    handleEvent: (/** @type {WheelEvent} */ event) => {
-      if (!this.#isLarge) return; // an SVG board scrolls, as the page around it does
-      event.preventDefault();
-      const pointer = this.#camera.pointAt(event.clientX, event.clientY);
-      this.#zoom(2 ** (-Math.sign(event.deltaY) / 3), pointer);
-    },
+  /** The wheel zooms a board that pans; over any other it scrolls the page. @param {WheelEvent} event */
+  #onWheel = (event) => {
+    if (!this.#viewport.canPan) return;
+    event.preventDefault();
+    this.#viewport.zoom(2 ** (-Math.sign(event.deltaY) / 3), this.#viewport.pointAt(event));
+    this.#paintSoon();
   };
 
   /** @param {PointerEvent} event */
   #onMove = (event) => {
-    const { clientX: x, clientY: y } = event;
     const press = this.#press;
     const before = this.#pointers.get(event.pointerId);
-    if (press) press.hasMoved ||= Math.hypot(x - press.x, y - press.y) > SLOP;
-    if (before && this.#camera.canPan && !press?.drag) this.#slide(before, x, y);
-    if (before) Object.assign(before, { x, y });
+    if (press) press.hasMoved ||= distance(event, press.start) > SLOP;
+    if (before && this.#viewport.canPan && !press?.drag) this.#slide(before, event);
+    if (before) this.#pointers.set(event.pointerId, event);
     const place = this.#placeOf(event);
     if (press?.drag && place !== null && place !== this.#pointed) {
       press.hasMoved = true;
@@ -180,15 +168,15 @@ class Board {
     this.#point(place);
   };
 
-  /** One pointer pans; two also zoom. @param {{x: number, y: number}} before @param {number} x @param {number} y */
-  #slide(before, x, y) {
-    const other = [...this.#pointers.values()].find((each) => each !== before);
+  /** One pointer pans; two also zoom. @param {Cell} from @param {Cell} to */
+  #slide(from, to) {
+    const other = [...this.#pointers.values()].find((each) => each !== from);
     const share = other ? 2 : 1;
-    this.#camera.pan((x - before.x) / share, (y - before.y) / share);
-    if (!other) return this.#paintSoon();
-    const gapBefore = Math.hypot(before.x - other.x, before.y - other.y) || 1;
-    const middle = this.#camera.pointAt((x + other.x) / 2, (y + other.y) / 2);
-    this.#zoom(Math.hypot(x - other.x, y - other.y) / gapBefore, middle);
+    this.#viewport.pan((to.x - from.x) / share, (to.y - from.y) / share);
+    this.#paintSoon();
+    if (!other) return;
+    const middle = this.#viewport.pointAt({ x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 });
+    this.#viewport.zoom(distance(to, other) / (distance(from, other) || 1), middle);
   }
 
   /** End the press, and with it any drag. */
@@ -219,7 +207,7 @@ class Board {
       this.#moveCursor(placeAt(scene, x, y));
     } else if ((key === "Enter" || key === " ") && this.#cursor !== null)
       this.#hands.pick?.(this.#cursor);
-    else if (this.#camera.canZoom && "+=-".includes(key)) this.#zoom(key === "-" ? 0.5 : 2);
+    else if (this.#viewport.canZoom && "+=-".includes(key)) this.#zoom(key === "-" ? 0.5 : 2);
     else return;
     event.preventDefault();
     event.stopPropagation();

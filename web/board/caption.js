@@ -1,14 +1,14 @@
 // Describes a square in words, for the line under the board and for screen readers.
 
 import { t } from "../words.js";
-import { dangerOn } from "./game-marks.js";
+import { dangerOn } from "./scene.js";
 
 /** @import { Scene } from "./scene.js" */
 
 /** @param {Scene} scene @param {number} place */
 const squareName = ({ labels, cols }, place) => labels.name(Math.floor(place / cols), place % cols);
 
-/** What the piece with a FEN letter is called. @param {Scene} scene @param {string} letter */
+/** Returns the name of the piece with a FEN letter. @param {Scene} scene @param {string} letter */
 function pieceName({ kind }, letter) {
   const letters = kind === "chess" ? "KQRBNP" : "RNBAKCPrnbakcp";
   const names = t(kind === "chess" ? "chess_pieces" : "xiangqi_pieces").split(" ");
@@ -16,7 +16,8 @@ function pieceName({ kind }, letter) {
   return names[at] ?? names[letters.indexOf(letter.toUpperCase())] ?? t("piece");
 }
 
-/** Who would take the horse, or why it may not go there. @param {Scene} scene @param {Bridge.Danger} danger */
+/** Returns who would take the horse, or why it may not go there.
+ * @param {Scene} scene @param {Bridge.Danger} danger */
 function dangerText(scene, { takers, checkers }) {
   /** @param {number} piece */
   const letterOn = (piece) => scene.pieces?.get(piece) ?? "p";

@@ -1,10 +1,10 @@
-// The empty board as SVG, with its axes, and the means to put things on it. A square is 100 units.
+// The empty board as SVG, with its axes. A square is 100 units.
 
 import { nothing, svg } from "lit-html";
 import { GLYPHS } from "./glyphs.js";
-import { cellOf, flipRow } from "./scene.js";
+import { flipRow } from "./scene.js";
 
-/** @import { Cell, Scene } from "./scene.js" */
+/** @import { Scene } from "./scene.js" */
 
 /** @param {number} length */
 export const range = (length) => Array.from({ length }, (_, at) => at);
@@ -12,19 +12,6 @@ export const range = (length) => Array.from({ length }, (_, at) => at);
 /** @param {string} character @param {number} scale @param {number} [x] @param {number} [y] */
 export const glyph = (character, scale, x = 0, y = 0) =>
   svg`<path class="glyph" transform="translate(${x} ${y}) scale(${scale})" d=${GLYPHS[character]} />`;
-
-/** A group of class `kind`, centred on a square.
- * @param {Scene} scene @param {number | Cell} place @param {string} kind @param {Markup[]} content */
-export function at(scene, place, kind, ...content) {
-  const { x, y } = typeof place === "number" ? cellOf(scene, place) : place;
-  return svg`<g class=${kind} transform="translate(${100 * x} ${100 * y})">${content}</g>`;
-}
-
-/** The names of the rows from the top, and of the columns from the left. @param {Scene} scene */
-export const axisNames = (scene) => [
-  range(scene.rows).map((y) => scene.labels.row(flipRow(scene, y))),
-  range(scene.cols).map(scene.labels.col),
-];
 
 const RANKS = range(10).map((y) => `M0 ${100 * y}h800`);
 const FILES = range(9).map((x) => (x % 8 ? `M${100 * x} 0v400m0 100v400` : `M${100 * x} 0v900`));
@@ -39,10 +26,11 @@ const CORNERS = range(10).flatMap((y) => {
 });
 
 const XIANGQI = svg`
-  <rect class="wood" x="-58" y="-58" width="916" height="1016" rx="14" />
-  <rect class="frame" x="-11" y="-11" width="822" height="922" />
-  <path class="lines" d=${[...RANKS, ...FILES, ...PALACES, ...CORNERS].join("")} />
-  <g class="river">${[..."楚河漢界"].map((character, at) => glyph(character, 0.3, [150, 250, 550, 650][at], 450))}</g>`;
+  <g fill="none" stroke="var(--wood-line)">
+    <rect x="-11" y="-11" width="822" height="922" stroke-width="5" />
+    <path d=${[...RANKS, ...FILES, ...PALACES, ...CORNERS].join("")} stroke-width="2" /></g>
+  <g fill="var(--wood-line)" opacity="0.55">
+    ${[..."楚河漢界"].map((character, at) => glyph(character, 0.3, [150, 250, 550, 650][at], 450))}</g>`;
 
 // From the left of the board. Each player counts from their own right, and Red sits at row 0.
 const [RED_FILES, BLACK_FILES] = ["九八七六五四三二一", "123456789"];
@@ -65,17 +53,17 @@ function chequered({ rows, cols, rises }) {
     .filter(([x, y]) => (x + (rises ? rows - y : y)) % 2) // a1 is dark
     .map(([x, y]) => `M${100 * x - 50} ${100 * y - 50}h100v100h-100z`);
   return svg`
-    <rect class="wood" x="-58" y="-58" width=${100 * cols + 16} height=${100 * rows + 16} rx="10" />
-    <rect class="light-squares" x="-50" y="-50" width=${100 * cols} height=${100 * rows} />
-    <path class="dark-squares" d=${squares.join("")} />`;
+    <rect fill="var(--light-square)" x="-50" y="-50" width=${100 * cols} height=${100 * rows} />
+    <path fill="var(--dark-square)" d=${squares.join("")} />`;
 }
 
-/** The board with its axes, and how far they reach along x and y. @param {Scene} scene */
+/** Returns the board with its axes, and how far they reach along x and y. @param {Scene} scene */
 export function ground(scene) {
   const { rows, cols, labels, namesFiles } = scene;
   const [rowAxis, colAxis] = labels.axes;
   const size = Math.max(26, Math.min(2.2 * Math.max(rows, cols), 70));
-  const [rowNames, colNames] = axisNames(scene);
+  const rowNames = range(rows).map((y) => labels.row(flipRow(scene, y)));
+  const colNames = range(cols).map(labels.col);
   /** @param {string[]} names */
   const widthOf = (names) => 0.6 * size * Math.max(...names.map((name) => name.length));
   const isTurned = widthOf(colNames) > 92;
@@ -95,8 +83,9 @@ export function ground(scene) {
       : svg`<text x=${100 * x} y=${bottom} dy=".8em" text-anchor="middle">${name}</text>`;
   const axes = svg`<text class="axis" x="-72" y="-56" text-anchor="end">${rowAxis}</text>
     <text class="axis" x=${100 * cols - 44} y=${bottom} dy=".8em">${colAxis}</text>`;
-  const markup = svg`${scene.kind === "xiangqi" ? XIANGQI : chequered(scene)}
-    ${namesFiles ? fileNumerals(scene) : nothing}
+  const markup = svg`
+    <rect class="wood" fill="var(--wood)" x="-58" y="-58" width=${100 * cols + 16} height=${100 * rows + 16} rx="12" />
+    ${scene.kind === "xiangqi" ? XIANGQI : chequered(scene)}${namesFiles ? fileNumerals(scene) : nothing}
     <g class="axes" font-size=${size}>
       ${rowNames.map(rowLabel)}${colNames.map(colLabel)}${rowAxis ? axes : nothing}
     </g>`;

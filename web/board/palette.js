@@ -2,19 +2,17 @@
 
 import { HEAT_LEVELS } from "./scene.js";
 
-/** @typedef {ReturnType<typeof read>} Palette */
-
-/** @type {Record<string, Palette>} */
+/** @type {Record<string, ReturnType<typeof readPalette>>} */
 const byTheme = {};
 
-/** The current theme's colours: as CSS, and as the pixels of an ImageData. */
+/** Returns the current theme's colours: as CSS, and as the pixels of an ImageData. */
 export function currentPalette() {
   const theme = document.documentElement.dataset.theme ?? "";
-  byTheme[theme] ??= read();
+  byTheme[theme] ??= readPalette();
   return byTheme[theme];
 }
 
-function read() {
+function readPalette() {
   /** @type {Record<string, string>} */
   const known = {};
   /** Asking for a style makes the browser lay the page out, so each is read once. @param {string} name */
@@ -29,7 +27,7 @@ function read() {
   const stops = Array.from({ length: HEAT_LEVELS }, (_, level) => rgb(`heat-${level}`));
   const heat = Uint32Array.from({ length: 256 }, (_, level) => {
     const position = (level / 256) * (HEAT_LEVELS - 1);
-    const [below, above] = [stops[Math.floor(position)], stops[Math.floor(position) + 1]];
+    const [below, above] = stops.slice(Math.floor(position));
     return packed(below.map((channel, at) => channel + (above[at] - channel) * (position % 1)));
   });
   return { css, heat, pixel: (/** @type {string} */ name) => packed(rgb(name)) };

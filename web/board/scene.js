@@ -32,8 +32,16 @@
  * @property {boolean} [namesFiles] each xiangqi player's numerals are written on that player's side
  * @property {number} [followed] a place that a large board keeps in view, with the moves from it
  * @property {number?} [held] the place of a piece that has been picked up
- * @property {import("./game-marks.js").Game} [game]
+ * @property {Game} [game]
  * @property {number[][]} [barred] moves, each as [from, to, the piece that bars it]
+ *
+ * @typedef {object} Game What is shown of a real game.
+ * @property {Bridge.Danger[]} [dangers]
+ * @property {boolean} [isSecret] only the danger on `explained` is shown
+ * @property {number?} [explained] the place whose danger is drawn while no other is pointed at
+ * @property {ArrayLike<number>} [culprits] pieces to ring
+ * @property {[place: number, name: string][]} [posts]
+ * @property {ArrayLike<number>} [goals] further goals
  *
  * @typedef {{x: number, y: number}} Cell a position on the screen, in squares from the top left
  * @typedef {{row: number, col: number, text: string, mark?: Mark["kind"]}} Outsider
@@ -43,21 +51,24 @@
 
 export const HEAT_LEVELS = 8;
 
-/** The `y` at which a row is drawn, or the row that is drawn at a `y`. @param {Scene} scene @param {number} row */
+/** Whether the board is drawn on a canvas, because a frame would take too long as SVG. @param {Scene} scene */
+export const isLarge = ({ rows, cols }) => Math.max(rows, cols) > 32 || rows * cols > 400;
+
+/** Converts a row to the `y` at which it is drawn, or back. @param {Scene} scene @param {number} row */
 export const flipRow = ({ rows, rises }, row) => (rises ? rows - 1 - row : row);
 
-/** The cell at which a place is drawn. @param {Scene} scene @param {number} place @returns {Cell} */
+/** Returns the cell at which a place is drawn. @param {Scene} scene @param {number} place @returns {Cell} */
 export const cellOf = (scene, place) => ({
   x: place % scene.cols,
   y: flipRow(scene, Math.floor(place / scene.cols)),
 });
 
-/** The place that is drawn at a cell, or null off the board.
+/** Returns the place that is drawn at a cell, or null off the board.
  * @param {Scene} scene @param {number} x @param {number} y */
 export const placeAt = (scene, x, y) =>
   x < 0 || y < 0 || x >= scene.cols || y >= scene.rows ? null : flipRow(scene, y) * scene.cols + x;
 
-/** The points of a move as a horse makes it: straight through its leg, and then slanted.
+/** Returns the points of a move as a horse makes it: straight through its leg, and then slanted.
  * @param {Cell} from @param {Cell} to */
 export function throughLeg(from, to) {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
@@ -65,10 +76,16 @@ export function throughLeg(from, to) {
   return Math.abs(dx * dy) === 2 ? [from, leg, to] : [from, to];
 }
 
-/** What is written or marked beside the board, each with its cell. @param {Scene} scene */
+/** Returns the danger on a place, unless it is secret. @param {Scene} scene @param {number?} [place] */
+export function dangerOn({ game }, place) {
+  const isShown = !game?.isSecret || place === game.explained;
+  return isShown ? game?.dangers?.find((danger) => danger.place === place) : undefined;
+}
+
+/** Returns what is written or marked beside the board, each with its cell. @param {Scene} scene */
 export const outsideCells = (scene) =>
   (scene.outside ?? []).map((each) => ({ ...each, x: each.col, y: flipRow(scene, each.row) }));
 
-/** A map with the same mark on each of `places`. @param {Iterable<number>} places @param {Mark["kind"]} kind
- * @returns {Map<number, Mark>} */
+/** Returns the same mark for each of `places`.
+ * @param {Iterable<number>} places @param {Mark["kind"]} kind @returns {Map<number, Mark>} */
 export const marking = (places, kind) => new Map(Array.from(places, (place) => [place, { kind }]));

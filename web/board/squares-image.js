@@ -1,12 +1,14 @@
 // The squares of a large board as an image, at most a pixel each.
 
+import { currentPalette } from "./palette.js";
 import { placeAt } from "./scene.js";
+import { regionOf } from "./viewport.js";
 
-/** @import { Palette } from "./palette.js" */
 /** @import { Scene } from "./scene.js" */
-/** @typedef {{x0: number, y0: number, x1: number, y1: number}} Region cells from (x0, y0) up to (x1, y1) */
+/** @import { Frame } from "./viewport.js" */
 
 const [HOLE, PIECE] = [1, 2];
+const TINTS = ["one", "other", "yes", "no", "unknown"];
 const CHEQUERED_FROM = 4; // pixels a square
 const SHADED_TOUR_BELOW = 10; // pixels a square; from this size up, a tour's line can be followed
 const VISITS_A_FRAME = 1_000_000;
@@ -17,8 +19,8 @@ function memoised(fields, make) {
   /** @type {{scene: Scene, value: T} | undefined} */
   let last;
   return (scene) => {
-    const isSame = (/** @type {keyof Scene} */ field) => last?.scene[field] === scene[field];
-    if (!last || !fields.every(isSame)) last = { scene, value: make(scene) };
+    if (!last || fields.some((field) => last?.scene[field] !== scene[field]))
+      last = { scene, value: make(scene) };
     return last.value;
   };
 }
@@ -29,7 +31,7 @@ export const numberingOf = memoised(["route", "rows", "cols"], ({ rows, cols }) 
   done: 0,
 }));
 
-/** Number as much more of the route as fits in a frame, and say whether any is left. @param {Scene} scene */
+/** Number as much more of the route as fits in a frame, and return whether any is left. @param {Scene} scene */
 export function numberMore(scene) {
   const { route } = scene;
   if (!route?.length) return false;
@@ -48,19 +50,17 @@ const terrainOf = memoised(["holes", "pieces", "rows", "cols"], ({ holes, pieces
   return kinds;
 });
 
-/** @param {Scene} scene @param {Palette} palette @param {number} scale pixels a square
- * @returns {(place: number, parity: number) => number} */
-function pixelColours(scene, { pixel, heat }, scale) {
-  const { cells, most = 0, tint, route } = scene;
+/** Returns a function that gives the pixel for a square.
+ * @param {Frame} frame @returns {(place: number, parity: number) => number} */
+function colouring({ scene, scale }) {
+  const { cells, most, tint, route = [], upTo = Infinity } = scene;
+  const { heat, pixel } = currentPalette();
   const kinds = terrainOf(scene);
-  const [light, dark] = [pixel("light-square"), pixel("dark-square")];
-  const [hole, piece, unreachable] = [pixel("hole"), pixel("ink"), pixel("unreachable")];
-  const tints = Object.fromEntries(
-    ["one", "other", "yes", "no", "unknown"].map((name) => [name, pixel(`tint-${name}`)]),
-  );
-  const [length, reached] = [route?.length ?? 0, scene.upTo ?? Infinity];
-  const isShaded = scene.isTour && length && scale < SHADED_TOUR_BELOW;
+  const [light, dark] = ["light-square", "dark-square"].map(pixel);
+  const [hole, piece, unreachable] = ["hole", "ink", "unreachable"].map(pixel);
+  const isShaded = scene.isTour && route.length && scale < SHADED_TOUR_BELOW;
   const visits = isShaded ? numberingOf(scene).visits : null;
+  const tints = Object.fromEntries(TINTS.map((name) => [name, pixel(`tint-${name}`)]));
   return (place, parity) => {
     if (kinds[place]) return kinds[place] === HOLE ? hole : piece;
     const shade = tint?.(place);
@@ -68,27 +68,26 @@ function pixelColours(scene, { pixel, heat }, scale) {
     if (cells && cells[place] >= 0)
       return heat[Math.min(255, (cells[place] * 255) / (most || 1)) | 0];
     if (cells && scene.isMap) return unreachable;
-    if (visits?.[place] && visits[place] <= reached)
-      return heat[((visits[place] * 255) / length) | 0];
+    if (visits?.[place] && visits[place] <= upTo)
+      return heat[((visits[place] * 255) / route.length) | 0];
     return scale >= CHEQUERED_FROM && parity ? dark : light;
   };
 }
 
-/** A canvas with the squares of a region. They are sampled if they outnumber the pixels that will show them.
- * @param {Scene} scene @param {Region} region @param {number[]} room a width and a height @param {Palette} palette */
-export function squaresImage(scene, { x0, y0, x1, y1 }, room, palette) {
-  const colour = pixelColours(scene, palette, Math.min(room[0] / (x1 - x0), room[1] / (y1 - y0)));
-  const [width, height] = [x1 - x0, y1 - y0].map((squares, axis) =>
-    Math.max(1, Math.min(squares, Math.ceil(room[axis]))),
-  );
+/** Returns a canvas with the squares in view. They are sampled if they outnumber the frame's pixels.
+ * @param {Frame} frame */
+export function squaresImage(frame) {
+  const { x0, y0, x1, y1 } = regionOf(frame);
+  const colour = colouring(frame);
+  const step = Math.max(1, 1 / frame.scale);
+  const [width, height] = [x1 - x0, y1 - y0].map((squares) => Math.ceil(squares / step));
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
-  const stride = (x1 - x0) / width;
   for (let line = 0; line < height; line++) {
-    const y = y0 + Math.floor((line * (y1 - y0)) / height);
-    const row = placeAt(scene, 0, y) ?? 0;
+    const y = y0 + Math.floor(line * step);
+    const row = placeAt(frame.scene, 0, y) ?? 0;
     for (let at = 0; at < width; at++) {
-      const x = x0 + ((at * stride) | 0);
+      const x = x0 + ((at * step) | 0);
       pixels[line * width + at] = colour(row + x, (x + y) & 1);
     }
   }

@@ -49,7 +49,7 @@ export const routeQuestion = (state) => ({
   notation: hasNotation(state) ? state.notation : "squares",
 });
 
-/** @param {State} state @param {Bridge.Fewest?} found @returns {import("../../board/game-marks.js").Game} */
+/** @param {State} state @param {Bridge.Fewest?} found @returns {import("../../board/scene.js").Game} */
 export function gameMarks(state, found) {
   const { aim } = gameOf(state);
   const wanted = state.posts === "1" ? aimsOf(state) : [aim];
