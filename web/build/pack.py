@@ -1,23 +1,19 @@
-"""Runs inside Pyodide during the build, and compiles the solver and the libraries that it uses.
-
-It writes into /packed: `stdlib`, a zip of what Python imports as it starts; the parts that are
-listed below; and `topics`, the parts that each topic of the bridge needs.
-"""
+"""Runs inside Pyodide during the build, and compiles the solver and the libraries that it uses."""
 
 import sys
 
 STARTING = sys.modules.keys() - {__name__}  # before this script imports more
 
-import json
 import marshal
 from fnmatch import fnmatch
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
+from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # a .pyc that is never compared to a source
-SOURCES, PACKED = Path("/sources"), Path("/packed")
+SOURCES = Path("/sources")
 
 # Each part holds these modules of horsepath and all that they import as they load, unless an
 # earlier part does. A topic is given the part that holds it, and all earlier ones. So list here
@@ -44,14 +40,14 @@ def is_data(path: Path) -> bool:
 
 
 def name_of(path: Path) -> str:
-    """The module that a file is, or else the nearest package above it. Messages count as one."""
+    """Returns the module name of a source file or message table, or the package of other data."""
     if is_data(path) and path.suffix != ".json":
         path = next(each for each in path.parents if (each / "__init__.py").exists())
     return ".".join(path.relative_to(SOURCES).with_suffix("").parts).removesuffix(".__init__")
 
 
 def compiled(name: str) -> tuple[str, bytes] | None:
-    """The path and code of a loaded module, unless it is built in. Docstrings are left out."""
+    """Returns the path and code of a loaded module, without docstrings, unless it is built in."""
     spec = getattr(sys.modules.get(name), "__spec__", None)
     if not spec or not spec.has_location or spec.name != name:
         return None
@@ -78,15 +74,16 @@ def load(patterns: str) -> None:
             import_module(f"encodings.{codec}")
 
 
-def write_stdlib() -> None:
-    """Stored, not deflated: the whole archive is gzipped for the download."""
-    with ZipFile(PACKED / "stdlib", "w") as archive:
+def stdlib() -> bytes:
+    """Returns a zip of what Python imports as it starts. It is gzipped later, so not deflated."""
+    with ZipFile(file := BytesIO(), "w") as archive:
         for path, code in filter(None, map(compiled, sorted(STARTING))):
             archive.writestr(ZipInfo(path + "c"), MAGIC_NUMBER + UNCHECKED_HASH + code)
+    return file.getvalue()
 
 
 def files_of(modules: list[str], patterns: str) -> dict[str, bytes]:
-    """The code and data files of these modules, and the messages that match, by path."""
+    """Returns the code and data files of these modules, and the messages that match, by path."""
     files = dict(filter(None, map(compiled, modules)))
     for path in sorted(SOURCES.glob("horsepath/**/*")):
         if is_data(path) and (name_of(path) in modules or matches(path, patterns)):
@@ -94,7 +91,10 @@ def files_of(modules: list[str], patterns: str) -> dict[str, bytes]:
     return files
 
 
-def write_parts() -> None:
+def pack() -> dict[str, object]:
+    """Returns the files, which are `stdlib` and the parts, and the parts that each topic needs."""
+    sys.path[:0] = map(str, [SOURCES, *Path("/wheels").glob("*.whl")])
+    starting = stdlib()
     for name in loaded_later():  # This script's own imports must be seen to load again.
         del sys.modules[name]
     parts: dict[str, dict[str, bytes]] = {}
@@ -109,12 +109,5 @@ def write_parts() -> None:
             if f"horsepath.bridge.{topic}" in sys.modules:
                 needs.setdefault(topic, list(parts))
     parts["python0"][""] = " ".join(path for files in parts.values() for path in files).encode()
-    for name, files in parts.items():
-        (PACKED / name).write_bytes(marshal.dumps(files))
-    (PACKED / "topics").write_text(json.dumps(needs))
-
-
-PACKED.mkdir()
-sys.path[:0] = map(str, [SOURCES, *Path("/wheels").glob("*.whl")])
-write_stdlib()
-write_parts()
+    marshalled = {name: marshal.dumps(files) for name, files in parts.items()}
+    return {"files": {"stdlib": starting, **marshalled}, "topics": needs}
