@@ -85,8 +85,8 @@ PROGRAM = {
 }
 OWN_FIELDS = {
     "code": PROGRAM,
-    "watching": PROGRAM | {"number": ["1", "2"]},
     "marking": PROGRAM | dict.fromkeys(["files", "kinds", "known", "papers"], ("[]",)),
+    "code.watch": {"number": ["1", "2"]},
     "judges.cited": PROGRAM,
     "homework": {"target": ["hustoj", "hydro", "qduoj", "icpc"], "tests": TYPED},
     "formats.edit": {"path": ["rows", "steps", "answer", "holes"]},

@@ -27,7 +27,6 @@ TOPICS = (
     "generating",
     "homework",
     "code",
-    "watching",
     "marking",
     "lessons",
     "pastes",

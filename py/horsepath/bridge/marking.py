@@ -6,9 +6,9 @@ from functools import partial
 from io import BytesIO
 from typing import Any, NamedTuple
 
+from horsepath.bridge.code import program_of, source_of
 from horsepath.bridge.findings import Finding, finding_of_report
 from horsepath.bridge.problems import problem_of
-from horsepath.bridge.subjects import program_of, source_of
 from horsepath.bridge.wire import File, Request
 from horsepath.errors import Note, Words
 from horsepath.programs.classes.marking import contents, rows

@@ -7,7 +7,7 @@ import { problemOf } from "../judge/state.js";
 import { Machine } from "./machine.js";
 import { store } from "./state.js";
 
-/** @typedef {"code.run" | "code.test" | "code.recognised" | "watching.watch"} ProgramCall */
+/** @typedef {"code.run" | "code.test" | "code.recognised" | "code.watch"} ProgramCall */
 
 /** @template {ProgramCall} [C="code.run" | "code.test"] */
 export class ProgramJob extends Machine {

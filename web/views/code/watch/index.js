@@ -43,13 +43,13 @@ export class Watching {
     this.#seeksFault = seeksFault;
     // The smallest failing input has several cases only if the earlier ones make the last fail.
     const number = failing ? LAST_CASE : "1";
-    this.job = new ProgramJob("watching.watch", { input: failing || typed, number });
+    this.job = new ProgramJob("code.watch", { input: failing || typed, number });
   }
 
   /** @param {string} number */
   #showCase = (number) => {
     this.player.isPlaying = false;
-    this.job = new ProgramJob("watching.watch", { ...this.job.args, number });
+    this.job = new ProgramJob("code.watch", { ...this.job.args, number });
   };
 
   /** Call before every render. */
@@ -84,7 +84,7 @@ export class Watching {
       under: run && playback ? this.#controls(playback, at) : nothing,
       drawing: null,
     };
-    /** @type {import("../editor/marks.js").Mark} */
+    /** @type {import("../editor.js").Mark} */
     const mark = { line, kind: at === playback?.fault ? "cause" : "current" };
     return { parts, marks: line && !isStale ? [mark] : [] };
   }
@@ -101,7 +101,7 @@ export class Watching {
       this.#title = title;
       redrawNow();
     };
-    return html`<div class="watch-choices" data-testid="watch-choices">
+    return html`<div class="row watch-choices" data-testid="watch-choices">
         ${shown ? listing(t("input"), shown) : nothing}
         ${cases > 1 ? stepper(t("watched_case"), String(number), String(cases), this.#showCase) : nothing}
         ${this.#playback ? select(t("array"), this.#playback.table.title, arrays, choose) : nothing}
@@ -122,7 +122,7 @@ export class Watching {
       playback.drawing.isPart && t("part_of_board"),
     ];
     return html`${this.player.render()}
-      <div class="row watch-jumps">
+      <div class="row centred">
         ${jump(t("to_fault"), fault, "primary")}${jump(t("to_outside"), playback.firstOf("off_board"))}
         ${jump(t("to_overrun"), playback.firstOf("outside_array"))}
       </div>
