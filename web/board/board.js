@@ -3,6 +3,7 @@
 import { html, nothing, render } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { button } from "../ui/controls.js";
+import { batched } from "../ui/redraw.js";
 import { t } from "../words.js";
 import { drawLarge } from "./canvas-board.js";
 import { captionOf } from "./caption.js";
@@ -45,7 +46,7 @@ class Board {
   #pointers = new Map();
   /** @type {{start: Cell, place: number?, hasMoved: boolean, drag?: Drag?}?} */
   #press = null;
-  #frameRequest = 0;
+  #paintSoon = batched(requestAnimationFrame, () => this.#paint());
 
   constructor() {
     new ResizeObserver(this.#paintSoon).observe(this.element);
@@ -97,13 +98,6 @@ class Board {
     if (numberMore(this.scene)) this.#paintSoon();
     drawLarge(this.#canvas, frame, Math.min(devicePixelRatio, 2), this.#cursor);
   }
-
-  #paintSoon = () => {
-    this.#frameRequest ||= requestAnimationFrame(() => {
-      this.#frameRequest = 0;
-      this.#paint();
-    });
-  };
 
   /** @param {number} factor */
   #zoom(factor) {

@@ -2,9 +2,8 @@
 // The functions that return the route, the numbers and the rings also serve its export as SVG.
 
 import { GLYPHS } from "./glyphs.js";
-import { currentPalette } from "./palette.js";
 import { cellOf, outsideCells, placeAt, throughLeg } from "./scene.js";
-import { numberingOf, squaresImage } from "./squares-image.js";
+import { numberingOf, squaresImage, themeColour } from "./squares-image.js";
 import { pixelOf, regionOf } from "./viewport.js";
 
 /** @import { Cell, Scene } from "./scene.js" */
@@ -106,19 +105,18 @@ export function drawLarge(canvas, frame, ratio, cursor) {
   canvas.width = Math.max(1, frame.width * scale * ratio);
   canvas.height = Math.max(1, frame.height * scale * ratio);
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const { css } = currentPalette();
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.lineJoin = "round";
   pen.imageSmoothingEnabled = false;
-  pen.fillStyle = css("paper");
+  pen.fillStyle = themeColour("paper");
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.scale(ratio, ratio);
 
   const { x0, y0, x1, y1 } = regionOf(frame);
   const [width, height] = [(x1 - x0) * scale, (y1 - y0) * scale];
   pen.drawImage(squaresImage(frame), (x0 - left) * scale, (y0 - top) * scale, width, height);
-  pen.strokeStyle = css("accent");
+  pen.strokeStyle = themeColour("accent");
   pen.lineWidth = scene.isTour ? Math.max(1, scale / 22) : Math.max(2, scale / 10);
   pen.stroke(new Path2D(routePath(frame, scale >= LINES_FROM)));
   if (scale >= NUMBERS_FROM && fontSize(frame) >= SMALLEST_FONT) drawNumbers(pen, frame);
@@ -127,10 +125,9 @@ export function drawLarge(canvas, frame, ratio, cursor) {
 
 /** @param {CanvasRenderingContext2D} pen @param {Frame} frame */
 function drawNumbers(pen, frame) {
-  const { css } = currentPalette();
   pen.font = `${fontSize(frame)}px system-ui, sans-serif`;
-  pen.fillStyle = css("ink");
-  pen.strokeStyle = css("card");
+  pen.fillStyle = themeColour("ink");
+  pen.strokeStyle = themeColour("card");
   pen.lineWidth = fontSize(frame) / 2;
   for (const { x, y, text, hasHalo } of numbersIn(frame)) {
     if (hasHalo) pen.strokeText(text, x, y);
@@ -141,24 +138,23 @@ function drawNumbers(pen, frame) {
 /** Draw a ring, large enough to find from any distance.
  * @param {CanvasRenderingContext2D} pen @param {Frame} frame @param {Ring} ring */
 function drawRing(pen, frame, { cell, colour, text, isHorse, isHeld }) {
-  const { css } = currentPalette();
   const { x, y } = pixelOf(frame, cell);
   const radius = Math.max(9, 0.43 * frame.scale) * (isHeld ? 1.25 : 1);
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.fillStyle = css(text ? "card" : "piece");
+  pen.fillStyle = themeColour(text ? "card" : "piece");
   if (isHorse || text) pen.fill();
-  pen.strokeStyle = css(colour);
+  pen.strokeStyle = themeColour(colour);
   pen.lineWidth = Math.max(2, frame.scale / 16);
   pen.stroke();
   if (text) {
     pen.font = `600 ${1.3 * radius}px system-ui, sans-serif`;
-    pen.fillStyle = css("ink");
+    pen.fillStyle = themeColour("ink");
     pen.fillText(text, x, y + 0.08 * radius);
   } else if (isHorse) {
     const horse = new Path2D();
     horse.addPath(new Path2D(GLYPHS.马), { a: radius / 140, d: radius / 140, e: x, f: y });
-    pen.fillStyle = css(frame.scene.isBlack ? "black-piece" : "red-piece");
+    pen.fillStyle = themeColour(frame.scene.isBlack ? "black-piece" : "red-piece");
     pen.fill(horse);
   }
 }

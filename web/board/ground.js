@@ -40,9 +40,8 @@ const FILE_ROOM = 46;
 function fileNumerals({ rises }) {
   /** @param {string} names @param {string} side @param {boolean} isBelow */
   const line = (names, side, isBelow) =>
-    svg`<g class="files ${side}" font-size="32" text-anchor="middle">${[...names].map(
-      (name, x) => svg`<text x=${100 * x} y=${isBelow ? 986 : -86} dy=".35em">${name}</text>`,
-    )}</g>`;
+    svg`<g class="files ${side}" fill="var(--${side === "red" ? "accent" : "ink"})" font-size="32" text-anchor="middle">
+      ${[...names].map((name, x) => svg`<text x=${100 * x} y=${isBelow ? 986 : -86} dy=".35em">${name}</text>`)}</g>`;
   return [line(RED_FILES, "red", rises), line(BLACK_FILES, "black", !rises)];
 }
 
@@ -81,12 +80,13 @@ export function ground(scene) {
     isTurned
       ? svg`<text transform="translate(${100 * x} ${bottom}) rotate(-90)" dy=".35em" text-anchor="end">${name}</text>`
       : svg`<text x=${100 * x} y=${bottom} dy=".8em" text-anchor="middle">${name}</text>`;
-  const axes = svg`<text class="axis" x="-72" y="-56" text-anchor="end">${rowAxis}</text>
-    <text class="axis" x=${100 * cols - 44} y=${bottom} dy=".8em">${colAxis}</text>`;
+  const axes = svg`<g fill="var(--accent)"><text x="-72" y="-56" text-anchor="end">${rowAxis}</text>
+    <text x=${100 * cols - 44} y=${bottom} dy=".8em">${colAxis}</text></g>`;
   const markup = svg`
-    <rect class="wood" fill="var(--wood)" x="-58" y="-58" width=${100 * cols + 16} height=${100 * rows + 16} rx="12" />
+    <rect class="wood" x="-58" y="-58" width=${100 * cols + 16} height=${100 * rows + 16} rx="12"
+      fill="var(--wood)" stroke="var(--edge)" stroke-width="1.5" />
     ${scene.kind === "xiangqi" ? XIANGQI : chequered(scene)}${namesFiles ? fileNumerals(scene) : nothing}
-    <g class="axes" font-size=${size}>
+    <g class="axes" fill="var(--faint)" font-size=${size}>
       ${rowNames.map(rowLabel)}${colNames.map(colLabel)}${rowAxis ? axes : nothing}
     </g>`;
   return { markup, xs: [-left, 100 * cols - 100 + right], ys: [-top, bottom + labelRoom] };

@@ -1,7 +1,6 @@
 // The squares of a large board as an image, at most a pixel each.
 
-import { currentPalette } from "./palette.js";
-import { placeAt } from "./scene.js";
+import { HEAT_LEVELS, placeAt } from "./scene.js";
 import { regionOf } from "./viewport.js";
 
 /** @import { Scene } from "./scene.js" */
@@ -12,6 +11,27 @@ const TINTS = ["one", "other", "yes", "no", "unknown"];
 const CHEQUERED_FROM = 4; // pixels a square
 const SHADED_TOUR_BELOW = 10; // pixels a square; from this size up, a tour's line can be followed
 const VISITS_A_FRAME = 1_000_000;
+
+/** Returns a colour of the theme as "#rrggbb". A canvas cannot take it from CSS. @param {string} name */
+export const themeColour = (name) =>
+  getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+
+/** @param {string} name */
+const channelsOf = (name) =>
+  [1, 3, 5].map((at) => Number(`0x${themeColour(name).slice(at, at + 2)}`));
+
+/** Returns a colour as one pixel of an ImageData. @param {number[]} channels */
+const asPixel = (channels) => new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0];
+
+/** Returns 256 pixels that run through the theme's heat colours. */
+function heatRamp() {
+  const stops = Array.from({ length: HEAT_LEVELS }, (_, level) => channelsOf(`heat-${level}`));
+  return Uint32Array.from({ length: 256 }, (_, level) => {
+    const position = (level / 256) * (HEAT_LEVELS - 1);
+    const [below, above] = stops.slice(Math.floor(position));
+    return asPixel(below.map((channel, at) => channel + (above[at] - channel) * (position % 1)));
+  });
+}
 
 /** Wrap `make` so that it runs again only when one of these fields of the scene changes.
  * @template T @param {(keyof Scene)[]} fields @param {(scene: Scene) => T} make @returns {(scene: Scene) => T} */
@@ -54,7 +74,8 @@ const terrainOf = memoised(["holes", "pieces", "rows", "cols"], ({ holes, pieces
  * @param {Frame} frame @returns {(place: number, parity: number) => number} */
 function colouring({ scene, scale }) {
   const { cells, most, tint, route = [], upTo = Infinity } = scene;
-  const { heat, pixel } = currentPalette();
+  const pixel = (/** @type {string} */ name) => asPixel(channelsOf(name));
+  const heat = heatRamp();
   const kinds = terrainOf(scene);
   const [light, dark] = ["light-square", "dark-square"].map(pixel);
   const [hole, piece, unreachable] = ["hole", "ink", "unreachable"].map(pixel);
@@ -74,8 +95,8 @@ function colouring({ scene, scale }) {
   };
 }
 
-/** Returns a canvas with the squares in view. They are sampled if they outnumber the frame's pixels.
- * @param {Frame} frame */
+/** Returns a canvas with the squares in view, a pixel each. They are sampled if they outnumber the
+ * frame's pixels. @param {Frame} frame */
 export function squaresImage(frame) {
   const { x0, y0, x1, y1 } = regionOf(frame);
   const colour = colouring(frame);

@@ -1,4 +1,5 @@
-// A small board as SVG: what stands on its ground, in layers. A square is 100 units.
+// A small board as SVG: what stands on its ground, in layers. A square is 100 units. Each shape carries
+// its own look, in the theme's colours, so the drawing can be saved without a style sheet.
 
 import { html, nothing, svg } from "lit-html";
 import { glyph, ground, range } from "./ground.js";
@@ -12,21 +13,61 @@ const XIANGQI_PIECES = Object.fromEntries(
   [..."RNBAKCPrnbakcp"].map((letter, index) => [letter, "车马相仕帅炮兵车马象士将炮卒"[index]]),
 );
 
-/** @param {number} radius */
-const circle = (radius) => svg`<circle r=${radius} />`;
+/** @type {Record<string, {colour: string, width: number, dashes?: string}>} */
+const PENS = {
+  route: { colour: "accent", width: 9 },
+  bad: { colour: "ink", width: 9, dashes: "3 16" },
+  tour: { colour: "accent", width: 4 },
+  closing: { colour: "accent", width: 4, dashes: "3 16" },
+  barred: { colour: "ink", width: 4, dashes: "10 12" },
+  threat: { colour: "ink", width: 7 },
+  sign: { colour: "faint", width: 5 },
+  edge: { colour: "edge", width: 1.5 },
+  goal: { colour: "accent", width: 6 },
+  focus: { colour: "focus", width: 6 },
+  ring: { colour: "ink", width: 6 },
+  fault: { colour: "accent", width: 9 },
+  next: { colour: "accent", width: 4, dashes: "9 7" },
+  better: { colour: "ink", width: 4, dashes: "9 7" },
+};
+
+/** @param {string?} [colour] of the theme */
+const paint = (colour) => (colour ? `var(--${colour})` : "none");
+
+/** @param {string} pen @param {string} [path] @param {string} [fill] */
+function line(pen, path, fill) {
+  const { colour, width, dashes } = PENS[pen];
+  if (!path) return nothing;
+  return svg`<path d=${path} fill=${paint(fill)} stroke=${paint(colour)} stroke-width=${width}
+    stroke-dasharray=${dashes ?? nothing} stroke-linecap=${fill ? nothing : "round"} stroke-linejoin="round" />`;
+}
+
+/** @param {number} radius @param {string?} fill @param {string} [pen] */
+function circle(radius, fill, pen = "") {
+  const { colour, width, dashes } = PENS[pen] ?? {};
+  return svg`<circle r=${radius} fill=${paint(fill)} stroke=${paint(colour)} stroke-width=${width ?? nothing}
+    stroke-dasharray=${dashes ?? nothing} />`;
+}
+
+/** @param {Markup} text */
+const onAccent = (text) => svg`<g fill="var(--on-accent)" font-weight="600">${text}</g>`;
 
 /** Returns text that shrinks to fit its square. @param {string} text @param {number} size */
 const numeral = (text, size) =>
   svg`<text dy=".35em" text-anchor="middle" font-size=${Math.min(size, (2.7 * size) / text.length)}>${text}</text>`;
 
-const CURSOR = svg`<rect x="-48" y="-48" width="96" height="96" rx="12" />`;
-const CROSSHAIRS = svg`<path d="M0 -54v15M0 54v-15M-54 0h15M54 0h-15" />`;
-const CROSS = svg`<path class="line cross" d="M-15 -15l30 30m0 -30l-30 30" />`;
-const TICK = svg`<path class="line cross" d="M-16 2l11 12l21 -27" />`;
-const STRIPES = svg`<path d="M-26 0L0 -26M-19 19L19 -19M0 26L26 0" stroke="var(--accent)" stroke-width="3" />`;
-const OUTSIDER = svg`<rect x="-35" y="-35" width="70" height="70" rx="10" fill="var(--card)" stroke="var(--accent)" />`;
-const TAG = svg`<path d="M0 15l11 12h-22z" /><rect x="-46" y="26" width="92" height="32" rx="9" />`;
-const SIGNS = { yes: TICK, no: CROSS, unknown: numeral("?", 38), one: nothing, other: nothing };
+const CURSOR = line("focus", "M-47 -47h94v94h-94z");
+const CROSSHAIRS = line("goal", "M0 -52v12M0 52v-12M-52 0h12M52 0h-12");
+const CROSS = "M-15 -15l30 30m0 -30l-30 30";
+const STRIPES = line("tour", "M-25 0L0 -25M-18 18L18 -18M0 25L25 0");
+const TAG = svg`<g fill="var(--good)">
+  <path d="M0 15l11 12h-22z" /><rect x="-46" y="26" width="92" height="32" rx="9" /></g>`;
+/** @type {Record<string, Markup>} */
+const SIGNS = {
+  yes: line("sign", "M-16 2l11 12l21 -27"),
+  no: line("sign", CROSS),
+  unknown: numeral("?", 38),
+};
 
 /** Returns a group of class `kind`, centred on a square.
  * @param {Scene} scene @param {number | Cell} place @param {string} kind @param {Markup[]} content */
@@ -42,15 +83,15 @@ const pathOf = (cells) =>
 /** Returns the path of each move between these cells. @param {Cell[]} cells */
 const movesOf = (cells) => cells.slice(1).map((to, index) => pathOf(throughLeg(cells[index], to)));
 
-/** @param {string} kind @param {string} [path] */
-const line = (kind, path) => (path ? svg`<path class="line ${kind}" d=${path} />` : nothing);
-
 /** Returns a square, or a point of the xiangqi board, in a colour of the theme.
  * @param {Scene} scene @param {string} colour */
 const patch = ({ kind }, colour, radius = 36) =>
   kind === "xiangqi"
-    ? svg`<circle r=${radius} fill="var(--${colour})" stroke="var(--wood-line)" stroke-width="1.5" />`
-    : svg`<path d="M-50 -50h100v100h-100z" fill="var(--${colour})" stroke="var(--paper)" stroke-width="2" />`;
+    ? circle(radius, colour, "edge")
+    : svg`<path d="M-50 -50h100v100h-100z" fill=${paint(colour)} stroke="var(--paper)" stroke-width="2" />`;
+
+/** @param {Markup[]} shapes */
+const translucent = (...shapes) => svg`<g opacity="0.7">${shapes}</g>`;
 
 /** Returns the colours under everything else. @param {Scene} scene @param {Set<number>} holes
  * @param {number[]} covered the places of the pieces */
@@ -58,19 +99,25 @@ function patches(scene, holes, covered) {
   const { cells, most, game } = scene;
   return range(scene.rows * scene.cols).map((place) => {
     const isCovered = covered.includes(place);
-    /** @param {string} kind @param {string} colour @param {Markup} [sign] */
-    const filled = (kind, colour, sign) => onSquare(scene, place, kind, patch(scene, colour), sign);
-    if (holes.has(place)) return filled("hole", "hole");
+    /** @param {string} colour @param {Markup} [sign] */
+    const filled = (colour, sign) => onSquare(scene, place, colour, patch(scene, colour), sign);
+    if (holes.has(place)) return filled("hole");
     if (!game?.isSecret && dangerOn(scene, place)) {
       const radius = isCovered || place === scene.horse ? 49 : 31; // around a piece it is a halo
-      return onSquare(scene, place, "danger", patch(scene, "tint-one", radius), STRIPES);
+      return onSquare(
+        scene,
+        place,
+        "danger",
+        translucent(patch(scene, "tint-one", radius), STRIPES),
+      );
     }
     const tint = !isCovered && scene.tint?.(place);
-    if (tint) return filled(`tint tint-${tint}`, `tint-${tint}`, SIGNS[tint]);
+    const shade = `tint-${tint}`;
+    if (tint) return onSquare(scene, place, shade, translucent(patch(scene, shade)), SIGNS[tint]);
     if (!cells || most === undefined) return nothing;
     const heat = Math.round((Math.min(cells[place], most) / (most || 1)) * (HEAT_LEVELS - 1));
-    if (cells[place] >= 0) return filled("heat", `heat-${heat}`);
-    return scene.isMap && !isCovered ? filled("unreachable", "unreachable", CROSS) : nothing;
+    if (cells[place] >= 0) return filled(`heat-${heat}`);
+    return scene.isMap && !isCovered ? filled("unreachable", SIGNS.no) : nothing;
   });
 }
 
@@ -79,14 +126,14 @@ function patches(scene, holes, covered) {
 function routeLines(scene, route) {
   const cells = route.map((place) => cellOf(scene, place));
   const moves = movesOf(cells);
-  const bad = line("route bad", scene.fault ? moves[scene.fault - 1] : "");
+  const bad = line("bad", scene.fault ? moves[scene.fault - 1] : "");
   if (!scene.isTour)
     return [line("route", moves.filter((_, index) => index + 1 !== scene.fault).join("")), bad];
   const shown = scene.show === "numbers" ? [] : cells;
   if (route.length !== scene.route?.length)
     return [line("tour", pathOf(shown.slice(0, -1))), line("route", moves.at(-1)), bad];
   const closing = scene.isClosed ? [...shown.slice(-1), ...shown.slice(0, 1)] : [];
-  return [line("tour", pathOf(shown)), line("tour closing", pathOf(closing)), bad];
+  return [line("tour", pathOf(shown)), line("closing", pathOf(closing)), bad];
 }
 
 /** @param {Cell[]} cells */
@@ -98,7 +145,7 @@ const strayRoute = (cells) =>
 const barredMoves = (scene) =>
   scene.barred?.map(([from, to]) => [
     line("barred", pathOf(throughLeg(cellOf(scene, from), cellOf(scene, to)))),
-    scene.isMap ? nothing : onSquare(scene, to, "barred-target", CROSS),
+    scene.isMap ? nothing : onSquare(scene, to, "barred", line("route", CROSS)),
   ]);
 
 /** Returns an arrow that stops short of its target, and bends if it is a horse's.
@@ -111,8 +158,8 @@ function arrow(scene, from, to) {
   const angle = Math.atan2(end.y - bend.y, end.x - bend.x);
   const gap = scene.pieces?.has(to) ? 0.5 : 0.24;
   const tip = { x: end.x - gap * Math.cos(angle), y: end.y - gap * Math.sin(angle) };
-  const head = svg`<path d="M-22 -15L0 0L-22 15" transform="rotate(${(180 * angle) / Math.PI})" />`;
-  return svg`<g class="line threat"><path d=${pathOf([...shaft, tip])} />${onSquare(scene, tip, "head", head)}</g>`;
+  const head = svg`<g transform="rotate(${(180 * angle) / Math.PI})">${line("threat", "M-22 -15L0 0L-22 15")}</g>`;
+  return [line("threat", pathOf([...shaft, tip])), onSquare(scene, tip, "threat", head)];
 }
 
 /** Returns arrows from the pieces that would take the horse, or give check to its general.
@@ -125,31 +172,37 @@ function threats(scene, { place, takers, checkers }) {
     : takers.map((taker) => arrow(scene, taker, place));
 }
 
+/** Returns a number on a disc.
+ * @param {Scene} scene @param {number} place @param {"stop" | "visit" | "farthest"} kind @param {string} text */
+function disc(scene, place, kind, text) {
+  const number = numeral(text, 32);
+  if (kind === "stop") return onSquare(scene, place, kind, circle(28, "accent"), onAccent(number));
+  const under = kind === "visit" ? circle(28, "card", "edge") : circle(29, null, "ring");
+  return onSquare(scene, place, kind, under, number);
+}
+
 /** @param {Scene} scene @param {ArrayLike<number>} cells @param {Set<number>} route @param {Set<number>} holes */
 function cellNumbers(scene, cells, route, holes) {
   const { cellText = String, most } = scene;
-  /** Returns the kind of disc under a number, if it has one. @param {number} place */
-  function discOf(place) {
-    if (route.has(place) && !scene.isTour) return "stop";
-    if (scene.isMap && cells[place] === most) return "farthest";
-    return most === undefined || route.has(place) || holes.has(place) ? "visit" : null;
-  }
   return Array.from(cells, (value, place) => {
     if (value < 0) return nothing;
-    const disc = discOf(place);
-    if (!disc) return onSquare(scene, place, "cell", numeral(cellText(value), 38));
-    return onSquare(scene, place, disc, circle(29), numeral(cellText(value), 33));
+    const text = cellText(value);
+    if (route.has(place) && !scene.isTour) return disc(scene, place, "stop", text);
+    if (scene.isMap && value === most) return disc(scene, place, "farthest", text);
+    const isPlain = most !== undefined && !route.has(place) && !holes.has(place);
+    if (isPlain) return onSquare(scene, place, "cell", numeral(text, 38));
+    return disc(scene, place, "visit", text);
   });
 }
 
 /** @param {Scene} scene @param {number[]} route */
 function routeNumbers(scene, route) {
-  if (scene.show === "line")
-    return route.length ? onSquare(scene, route[0], "stop", circle(14)) : nothing;
-  return route.map((place, index) => {
-    const number = numeral(String((scene.first ?? 0) + index), 31);
-    return onSquare(scene, place, scene.isTour && index ? "visit" : "stop", circle(27), number);
-  });
+  const { show, isTour, first = 0 } = scene;
+  if (show === "line")
+    return route.length ? onSquare(scene, route[0], "stop", circle(14, "accent")) : nothing;
+  return route.map((place, index) =>
+    disc(scene, place, isTour && index ? "visit" : "stop", String(first + index)),
+  );
 }
 
 /** On a custom board only horses have a character. @param {Scene} scene @param {string} letter */
@@ -157,26 +210,29 @@ function faceOf({ kind }, letter) {
   const lower = letter.toLowerCase();
   const character = kind === "chess" ? CHESSMEN[lower] : XIANGQI_PIECES[letter];
   if (character && (kind !== "custom" || lower === "n")) return glyph(character, 0.27);
-  return svg`<circle class="glyph" r=${letter === lower ? 20 : 9} />`;
+  return svg`<circle r=${letter === lower ? 20 : 9} />`;
 }
 
-/** @param {Scene} scene @param {number} place @param {string} letter @param {string} [role] */
+/** The horse that moves has its two colours the other way round.
+ * @param {Scene} scene @param {number} place @param {string} letter @param {"horse" | "blocker" | ""} [role] */
 function piece(scene, place, letter, role = "") {
-  const kind = `piece ${letter === letter.toUpperCase() ? "red" : "black"} ${role}`;
-  const body = svg`<circle class="disc" r="42" fill="var(--disc)" />
-    <circle class="rim" r="35" fill="none" stroke="var(--face)" stroke-width="2" />${faceOf(scene, letter)}`;
-  const resting = svg`<circle class="shadow" cy="4" r="43" opacity="0.27" />${body}`;
-  const lifted = svg`<circle class="shadow" cy="10" r="47" opacity="0.27" />
-    <g transform="translate(0 -8) scale(1.14)"><circle class="halo" r="48" />${body}</g>`;
-  if (place === scene.held) return onSquare(scene, place, `held ${kind}`, lifted);
-  return onSquare(scene, place, kind, resting);
+  const side = letter === letter.toUpperCase() ? "red" : "black";
+  const [back, face] = role === "horse" ? [`${side}-piece`, "piece"] : ["piece", `${side}-piece`];
+  const body = svg`<g class="body" fill=${paint(face)} color=${paint(`${side}-piece`)}>
+    ${circle(42, back, role === "blocker" ? "fault" : "edge")}
+    <circle class="rim" r="35" fill="none" stroke=${paint(face)} stroke-width="2" />${faceOf(scene, letter)}</g>`;
+  const shadow = svg`<circle class="shadow" cy="4" r="43" fill="black" opacity="0.27" />`;
+  const kind = `piece ${side} ${role}`;
+  if (place !== scene.held) return onSquare(scene, place, kind, shadow, body);
+  const lifted = svg`<g transform="translate(0 -8) scale(1.14)">${shadow}${circle(48, null, "focus")}${body}</g>`;
+  return onSquare(scene, place, `held ${kind}`, lifted);
 }
 
 /** Returns a small number at the corner of a piece, which would otherwise hide it.
  * @param {Scene} scene @param {number} place @param {number} value */
 function badge(scene, place, value) {
   const number = numeral((scene.cellText ?? String)(value), 25);
-  const corner = svg`<g transform="translate(32 -32)">${circle(20)}${number}</g>`;
+  const corner = svg`<g transform="translate(32 -32)">${circle(20, "card", "edge")}${number}</g>`;
   return onSquare(scene, place, "visit", corner);
 }
 
@@ -192,13 +248,13 @@ function movingHorse(scene, route) {
 /** Returns the marks, and the tags of a game's posts. @param {Scene} scene */
 function annotations(scene) {
   const marks = Array.from(scene.marks ?? [], ([place, { kind, text }]) => {
-    const ring = circle(kind === "next" ? 28 : 47);
-    return onSquare(scene, place, `mark mark-${kind}`, ring, text ? numeral(text, 32) : nothing);
+    const ring = kind === "next" ? circle(28, "accent-wash", kind) : circle(47, null, kind);
+    return onSquare(scene, place, `mark-${kind}`, ring, text ? numeral(text, 32) : nothing);
   });
   const tags = scene.game?.posts?.map(([place, name]) => {
     const size = name.length > 2 ? 22 : 26;
     const text = svg`<text y="42" dy=".35em" text-anchor="middle" font-size=${size}>${name}</text>`;
-    return onSquare(scene, place, "post", TAG, text);
+    return onSquare(scene, place, "post", TAG, onAccent(text));
   });
   return [marks, tags];
 }
@@ -222,7 +278,8 @@ export function svgBoard(scene, cursor, pointed) {
   const [top, height] = extent(ys, [...stray, ...outside], "y");
   const outsiders = outside.map(({ x, y, text, mark = "" }) => {
     if (!text && !mark) return nothing;
-    return onSquare(scene, { x, y }, `outsider ${mark}`, OUTSIDER, numeral(text, 33));
+    const box = line(mark ? "fault" : "next", "M-35 -35h70v70h-70z", "card");
+    return onSquare(scene, { x, y }, `outsider ${mark}`, box, numeral(text, 33));
   });
   const holes = new Set(Array.from(scene.holes ?? []));
   const horses = Array.from(scene.horses ?? []);
@@ -234,14 +291,16 @@ export function svgBoard(scene, cursor, pointed) {
   const culprits = danger?.checkers.length ? danger.checkers : (danger?.takers ?? game?.culprits);
   const blockers = [...(scene.barred ?? []).map((move) => move[2]), ...Array.from(culprits ?? [])];
   const goals = [scene.goal ?? [], Array.from(game?.goals ?? [])].flat();
-  return html`<svg class="board-svg" viewBox="${left} ${top} ${width} ${height}" aria-hidden="true">
+  /** @param {number} place */
+  const goalRing = (place) => circle(scene.pieces?.has(place) ? 49 : 39, null, "goal");
+  return html`<svg class="board-svg" viewBox="${left} ${top} ${width} ${height}" fill="var(--ink)" aria-hidden="true">
     ${markup}${patches(scene, holes, covered)}
     ${routeLines(scene, route)}${stray.length > 1 ? strayRoute(stray) : nothing}${outsiders}${barredMoves(scene)}
     ${cells ? cellNumbers(scene, cells, new Set(route), holes) : routeNumbers(scene, route)}
     ${explained ? threats(scene, explained) : nothing}
     ${pieces.map(([place, letter]) => piece(scene, place, letter, blockers.includes(place) ? "blocker" : ""))}
     ${horses.map((place) => piece(scene, place, "N"))}
-    ${goals.map((place) => onSquare(scene, place, "goal", circle(scene.pieces?.has(place) ? 49 : 39), CROSSHAIRS))}
+    ${goals.map((place) => onSquare(scene, place, "goal", goalRing(place), CROSSHAIRS))}
     ${movingHorse(scene, route)}
     ${covered.map((place) => (cells && cells[place] >= 0 ? badge(scene, place, cells[place]) : nothing))}
     ${annotations(scene)}${cursor == null ? nothing : onSquare(scene, cursor, "cursor", CURSOR)}

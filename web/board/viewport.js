@@ -5,8 +5,6 @@ import { cellOf, flipRow, isLarge } from "./scene.js";
 
 /** @import { Cell, Scene } from "./scene.js" */
 /**
- * @typedef {{x0: number, y0: number, x1: number, y1: number}} Region cells from (x0, y0) up to (x1, y1)
- *
  * @typedef {object} Frame What is in view.
  * @property {Scene} scene
  * @property {number} left the board's point at the top left corner, in squares
@@ -151,7 +149,7 @@ function clamped(centre, start, end, length) {
 /** Returns the pixels that a ruler needs for a label. @param {string} label */
 const labelWidth = (label) => 10 + 7 * label.length;
 
-/** Returns the cells that are in view, at least in part. @param {Frame} frame @returns {Region} */
+/** Returns the cells that are at least partly in view, from (x0, y0) up to (x1, y1). @param {Frame} frame */
 export const regionOf = ({ scene, left, top, width, height }) => ({
   x0: Math.max(0, Math.floor(left)),
   y0: Math.max(0, Math.floor(top)),

@@ -10,12 +10,7 @@ export function printAlone(kind, content) {
   render(content, sheets);
   document.querySelector(".printed")?.remove();
   document.body.prepend(sheets);
-  document.documentElement.classList.add("prints-alone");
-  const finish = () => {
-    sheets.remove();
-    document.documentElement.classList.remove("prints-alone");
-  };
   for (const event of ["pointerdown", "keydown", "popstate"])
-    addEventListener(event, finish, { once: true });
+    addEventListener(event, () => sheets.remove(), { once: true });
   print();
 }

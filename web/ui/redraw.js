@@ -1,29 +1,28 @@
 // The page is one function of its state, rendered again whenever anything has changed.
 
 let draw = () => {};
-let frame = 0;
-let isQueued = false;
 
 /** @param {() => void} render */
 export function drawWith(render) {
   draw = render;
 }
 
-/** Redraw after a user's action. Rendering also calls Python, so it does not wait for a frame. */
-export function redrawNow() {
-  if (isQueued) return;
-  isQueued = true;
-  queueMicrotask(() => {
-    isQueued = false;
-    draw();
-  });
+/** Returns a function that schedules `action`, unless it is scheduled already.
+ * @param {(callback: () => void) => void} schedule @param {() => void} action */
+export function batched(schedule, action) {
+  let isScheduled = false;
+  const run = () => {
+    isScheduled = false;
+    action();
+  };
+  return () => {
+    if (!isScheduled) schedule(run);
+    isScheduled = true;
+  };
 }
 
+/** Redraw after a user's action. Rendering also calls Python, so it does not wait for a frame. */
+export const redrawNow = batched(queueMicrotask, () => draw());
+
 /** Redraw at the next frame. This is for progress, which may come many times a frame. */
-export function redrawSoon() {
-  if (frame) return;
-  frame = requestAnimationFrame(() => {
-    frame = 0;
-    draw();
-  });
-}
+export const redrawSoon = batched(requestAnimationFrame, () => draw());

@@ -42,12 +42,12 @@ export const exportRow = (label, ...buttons) =>
 export const pictureExports = (name, saveSvg) =>
   exportRow(
     t("picture"),
-    button("PNG", async () => download(`${name}.png`, await asPng(board))),
-    button("SVG", saveSvg ?? (() => download(`${name}.svg`, asSvg(board)))),
+    button("PNG", async () => download(`${name}.png`, await asPng(board.scene))),
+    button("SVG", saveSvg ?? (() => download(`${name}.svg`, asSvg(board.scene)))),
   );
 
 /** @param {Markup[]} swatches */
-export const keyRow = (...swatches) => html`<p class="legend">${swatches}</p>`;
+export const keyRow = (...swatches) => html`<p class="legend row centred">${swatches}</p>`;
 
 /** Returns a key with a ramp of colours. @param {string} least @param {string} most @param {Markup[]} more */
 export const legend = (least, most, ...more) =>

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
-import { currentPalette } from "../../board/palette.js";
+import { themeColour } from "../../board/squares-image.js";
 import { keepingInSight } from "../../ui/in-sight.js";
 import { t } from "../../words.js";
 
@@ -65,7 +65,7 @@ function matrixOf(matrix) {
   const paint = () =>
     ref((canvas) => canvas instanceof HTMLCanvasElement && paintMatrix(canvas, matrix));
   const label = t("matrix_label", { side: matrix.side, n: matrix.improved.length });
-  return html`<canvas class="matrix" role="img" aria-label=${label} ${guard([matrix, currentPalette()], paint)}>
+  return html`<canvas class="matrix" role="img" aria-label=${label} ${guard([matrix, themeColour("ink")], paint)}>
     </canvas><p class="hint">${t("matrix_hint")}</p>`;
 }
 
@@ -74,9 +74,8 @@ function paintMatrix(canvas, { side, middle, table, improved }) {
   const cell = Math.floor(MATRIX_PIXELS / side);
   canvas.width = canvas.height = cell * side;
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const { css } = currentPalette();
-  const [accent, ink, paper] = [css("accent"), css("ink"), css("card")];
-  const heats = Array.from({ length: FARTHEST_COLOURED }, (_, level) => css(`heat-${level}`));
+  const [accent, ink, paper] = ["accent", "ink", "card"].map(themeColour);
+  const heats = Array.from({ length: FARTHEST_COLOURED }, (_, at) => themeColour(`heat-${at}`));
   const colours = [paper, ...heats];
   const isImproved = new Set(improved);
   pen.font = `${0.6 * cell}px system-ui`;
