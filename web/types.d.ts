@@ -1,4 +1,4 @@
-/** Filled in by the build: the packed files that the engine, the compiler and the editor start from. */
+/** Filled in by the build: the packed files that the engine and the compiler start from. */
 declare const ASSETS: Record<
   | "worker"
   | "wasm"
@@ -8,8 +8,7 @@ declare const ASSETS: Record<
   | "clangWorker"
   | "clang"
   | "sysroot"
-  | "precompiled"
-  | "editor",
+  | "precompiled",
   { file: string; size: number }
 >;
 /** The name of a part of the solver, and of the libraries that it uses. */

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-OLDEST = re.findall(r'(\w+): "([\d.]+)"', (ROOT / "web/build/browsers.js").read_text("utf-8"))
+OLDEST = re.findall(r'"([A-Z]\w+) ([\d.]+)"', (ROOT / "web/build/site.js").read_text("utf-8"))
 # A browser that ignores one of these only looks or scrolls a little differently.
 COSMETIC = {"-webkit-tap-highlight-color", "overflow-anchor"}
 

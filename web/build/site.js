@@ -8,7 +8,6 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { assemble, RECIPE_FILE } from "../offline/single-file.js";
-import { BROWSER_NAMES, TARGETS } from "./browsers.js";
 import { cached } from "./cache.js";
 import { versionedName, writeBuild } from "./folder.js";
 import { licencesOf } from "./licences.js";
@@ -18,6 +17,9 @@ import { trimPyodide } from "./trim-pyodide.js";
 
 /** @typedef {import("./folder.js").Content} Content */
 
+/** The oldest browsers that the page is built for. Chromium 109 is the last on Windows 7. */
+const BROWSERS = ["Chrome 109", "Edge 109", "Firefox 115", "Safari 16.4"];
+
 const root = fileURLToPath(new URL("../..", import.meta.url));
 /** @param {string} path */
 const read = (path) => readFileSync(join(root, path));
@@ -25,12 +27,9 @@ const read = (path) => readFileSync(join(root, path));
 const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
 
 const pyodide = trimPyodide((file) => read(`node_modules/pyodide/${file}`));
-/** @type {import("esbuild").Plugin} */
-const trimmedScript = {
-  name: "trimmed Pyodide",
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /pyodide\.asm\.mjs$/ }, () => ({ contents: pyodide.script })),
-};
+/** @param {import("esbuild").PluginBuild} build */
+const useTrimmedScript = ({ onLoad }) =>
+  onLoad({ filter: /pyodide\.asm\.mjs$/ }, () => ({ contents: pyodide.script }));
 
 /** @type {Map<string, Content>} */
 const files = new Map();
@@ -54,20 +53,19 @@ async function compile(entry, constants, options) {
     minify: true,
     write: false,
     charset: "utf8",
-    target: TARGETS,
+    target: BROWSERS.map((browser) => browser.toLowerCase().replace(" ", "")),
     legalComments: "none",
     logLevel: "error",
     loader: { ".py": "text", ".c": "text" },
-    plugins: [trimmedScript],
+    plugins: [{ name: "trimmed Pyodide", setup: useTrimmedScript }],
     external: ["node:*", "ws", "fs/promises", "module"], // these are imported only under Node
     define: Object.fromEntries(Object.entries(constants).map(([k, v]) => [k, JSON.stringify(v)])),
   });
   return outputFiles;
 }
 
-/** @param {string} entry @param {Record<string, unknown>} [constants] @param {"esm" | "iife"} [format] */
-const bundle = async (entry, constants = {}, format = "esm") =>
-  (await compile(entry, constants, { format }))[0].text;
+/** @param {string} entry @param {Record<string, unknown>} [constants] */
+const bundle = async (entry, constants = {}) => (await compile(entry, constants, {}))[0].text;
 
 /** Add the page's script in parts, so that what is behind an `import()` is fetched only when it runs.
  * @param {Record<string, unknown>} constants @returns {Promise<string[]>} the entry, then what it needs at once */
@@ -93,7 +91,7 @@ async function addInParts(constants) {
 function page({ script, style, head, scripts, site }) {
   const policy = [
     "default-src 'none'",
-    `script-src ${script} '${integrity(oldBrowser)}' '${integrity(editor)}' 'wasm-unsafe-eval'`,
+    `script-src ${script} '${integrity(oldBrowser)}' 'wasm-unsafe-eval'`,
     `style-src ${style}`,
     `worker-src data:${site ? " blob: 'self'" : ""}`,
     `img-src data:${site ? " 'self'" : ""}`,
@@ -103,7 +101,7 @@ function page({ script, style, head, scripts, site }) {
   ].join("; ");
   return String(read("web/index.html"))
     .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy}" />`)
-    .replaceAll("<!-- browsers -->", BROWSER_NAMES.join(" / "))
+    .replaceAll("<!-- browsers -->", BROWSERS.join(" / "))
     .replace("<!-- old browser -->", () => `<script>${oldBrowser}</script>`)
     .replace("<!-- head -->", () => head)
     .replace("<!-- scripts -->", () => scripts);
@@ -111,7 +109,6 @@ function page({ script, style, head, scripts, site }) {
 
 const ES5 = { minify: true, target: "es5" };
 const { code: oldBrowser } = await transform(read("web/old-browser.js"), ES5);
-const editor = await bundle("web/views/code/editor/codemirror.js", {}, "iife");
 const python = await packPython(join(root, "py"), join(root, ".cache/wheels"));
 const { info } = JSON.parse(String(read("node_modules/pyodide/pyodide-lock.json")));
 // Gzipped here rather than by the host, so that the download is small wherever it is served from.
@@ -123,7 +120,6 @@ for (const [name, content] of Object.entries({
   ...python.files,
   fullStdlib: read("node_modules/pyodide/python_stdlib.zip"),
   clangWorker: await bundle("web/runners/clang/worker.js"),
-  editor,
 })) {
   packed[name] = await cached(name, [content], () => gzipSync(content, { level: 9 }));
 }

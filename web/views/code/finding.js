@@ -90,7 +90,7 @@ export function smallPrint({ verdict, warnings, log }, goTo) {
     ${log ? compilerLog : nothing}`;
 }
 
-/** @param {Bridge.Finding} finding @returns {import("./editor/marks.js").Mark[]} */
+/** @param {Bridge.Finding} finding @returns {import("./editor.js").Mark[]} */
 export function marksOf({ causes, warnings }) {
   /** @param {Bridge.Remark[]} remarks @param {"cause" | "warning"} kind */
   const marks = (remarks, kind) =>

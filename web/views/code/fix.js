@@ -4,10 +4,14 @@ import { html, nothing } from "lit-html";
 import { listing, withCode } from "../../ui/controls.js";
 import { say, t } from "../../words.js";
 
-/** @param {string[]} a @param {string[]} b */
-function commonPrefixLength(a, b) {
-  const at = a.findIndex((character, place) => character !== b[place]);
-  return at < 0 ? a.length : at;
+/** Returns how many characters two texts share at their start, and how many more at their end.
+ * @param {string | string[]} old @param {string | string[]} now */
+export function commonEnds(old, now) {
+  const shorter = Math.min(old.length, now.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === now[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
+  return { head, tail };
 }
 
 /** Returns one change, without its common indentation, and with the part that differs marked.
@@ -17,8 +21,7 @@ function hunk({ line, place, before, after }) {
   const indent = Math.min(...lines.map((each) => each.search(/\S/)));
   const indentation = new RegExp(`^[ \\t]{${indent}}`, "gm");
   const [old, now] = [before, after].map((text) => [...text.replace(indentation, "")]);
-  const head = commonPrefixLength(old, now);
-  const tail = commonPrefixLength(old.slice(head).reverse(), now.slice(head).reverse());
+  const { head, tail } = commonEnds(old, now);
   /** @param {string[]} text */
   const marked = (text) => {
     const end = text.length - tail;

@@ -25,7 +25,6 @@ import { t } from "../../words.js";
 import { titleOf } from "../judge/picker.js";
 import { commandFor } from "./command.js";
 import { downloading, fetchAhead, firstUse, obstacle } from "./compiler.js";
-import { fetchEditor } from "./editor/index.js";
 import wrongC from "./examples/wrong.c";
 import wrongPython from "./examples/wrong.py";
 import { boardOf, marksOf, smallPrint, verdictOf } from "./finding.js";
@@ -50,10 +49,11 @@ let watching = null;
 /** The program that last replaced another of the same problem, which Ctrl+Z in the editor may undo. */
 let undoable = { problem: "", code: "" };
 
-const editor = new Lazy(() => fetchEditor({ onEdit, onSubmit }));
+const editor = new Lazy(async () => {
+  const { CodeEditor } = await import("./editor.js");
+  return new CodeEditor(onEdit, () => afterEdits(() => start("code.run")));
+});
 const watchMode = new Lazy(() => import("./watch/index.js"));
-
-const onSubmit = () => afterEdits(() => start("code.run"));
 
 /** @param {number} line */
 const goTo = (line) => editor.value?.goTo(line);
@@ -159,7 +159,7 @@ function programBar(state, found) {
 }
 
 /** Returns the editor, or a plain text box until that has been fetched.
- * @param {string} text @param {string} language @param {import("./editor/marks.js").Mark[]?} marks */
+ * @param {string} text @param {string} language @param {import("./editor.js").Mark[]?} marks */
 function programBox(text, language, marks) {
   const box = { text, label: t("your_program"), placeholder: t("paste_program") };
   const shown = editor.value?.show({ ...box, language, marks, isUndoable: undoable.code !== "" });

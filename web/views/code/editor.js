@@ -1,26 +1,25 @@
-// The editor itself. It is a bundle of its own, which index.js fetches when the view is first shown.
+// The editor of the user's program. It is large, so it is fetched only when the view is first shown.
 
-import {
-  defaultKeymap,
-  history,
-  historyKeymap,
-  indentWithTab,
-  isolateHistory,
-} from "@codemirror/commands";
+import * as commands from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { java } from "@codemirror/lang-java";
 import { python } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
-import { Compartment, Transaction } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
-import { lineMarks, setMarks } from "./marks.js";
-import { theme } from "./theme.js";
+import * as syntax from "@codemirror/language";
+import { Compartment, StateEffect, StateField, Transaction } from "@codemirror/state";
+import {
+  Decoration,
+  EditorView,
+  keymap,
+  lineNumbers,
+  placeholder,
+  WidgetType,
+} from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { commonEnds } from "./fix.js";
 
+/** @import { Extension, StateEffectType, Text } from "@codemirror/state" */
 /**
- * @typedef {object} Listeners
- * @property {(text: string, replaced: "nothing" | "part" | "all") => void} onEdit told what a paste
- *   replaced of the old text; "all" may also come from typing
- * @property {() => void} onSubmit
+ * @typedef {{line: number, kind: "cause" | "warning" | "current", text?: string}} Mark
  *
  * @typedef {object} Shown
  * @property {string} text
@@ -29,16 +28,102 @@ import { theme } from "./theme.js";
  * @property {string} language
  * @property {string} label
  * @property {string} placeholder what an empty editor says
- * @property {import("./marks.js").Mark[]?} marks null leaves them as they are, following the edits
+ * @property {Mark[]?} marks null leaves them as they are, following the edits
  */
 
-/** @type {Record<string, import("@codemirror/state").Extension>} */
+/** @type {Record<string, Extension>} */
 const GRAMMARS = { c: cpp(), cpp: cpp(), java: java(), python: python() };
-const INDENTING = [indentOnInput(), indentUnit.of("    ")];
-const BASICS = [lineNumbers(), bracketMatching(), INDENTING, theme, lineMarks];
-const KEYS = [...defaultKeymap, ...historyKeymap, indentWithTab];
+const KEYS = [...commands.defaultKeymap, ...commands.historyKeymap, commands.indentWithTab];
 const LINES_ABOVE = 3; // `goTo` puts its line near the top, clear of a phone's keyboard
 const UNTIL_A_KEY_MS = 2 ** 30;
+
+/** The page's colours reach into the shadow root as variables. */
+const LAYOUT = EditorView.theme({
+  "&": { height: "100%", containerType: "inline-size" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.5" },
+  ".cm-content": { caretColor: "var(--ink)" },
+  ".cm-gutters": {
+    background: "var(--card)",
+    borderColor: "var(--rule)",
+    color: "var(--faint)",
+    fontSize: "0.8em",
+  },
+  ".cm-gutterElement": { lineHeight: "1.875" },
+  ".cm-placeholder": { color: "var(--faint)", fontFamily: "var(--text)" },
+  "&.cm-focused .cm-matchingBracket": { background: "var(--rule)" },
+  ".current": { background: "var(--remark-wash)", boxShadow: "inset 5px 0 var(--ink)" },
+  ".warning": { background: "var(--remark-wash)", boxShadow: "inset 3px 0 var(--edge)" },
+  ".cause": { background: "var(--accent-wash)", boxShadow: "inset 3px 0 var(--accent)" },
+  // A marked line and its remark wrap at the edge of the editor, so that all of both is in sight.
+  ".cause, .warning, .remark": {
+    paddingRight: "max(0.6rem, 100% - 100cqw + 3rem)",
+    contain: "inline-size",
+    whiteSpace: "break-spaces",
+    overflowWrap: "anywhere",
+  },
+  ".remark": {
+    paddingBottom: "0.25rem",
+    paddingLeft: "0.6rem",
+    font: "0.85rem / 1.4 var(--text)",
+    whiteSpace: "normal",
+  },
+  ".remark.cause": { color: "var(--accent)" },
+  ".remark::before": { content: '"↑ " / ""' },
+});
+
+const COLOURS = syntax.HighlightStyle.define([
+  { tag: [tags.keyword, tags.standard(tags.typeName)], color: "var(--focus)" },
+  { tag: [tags.string, tags.character], color: "var(--good)" },
+  { tag: [tags.number, tags.bool, tags.null, tags.escape], color: "var(--accent)" },
+  { tag: [tags.comment, tags.meta], color: "var(--faint)" },
+  { tag: tags.function(tags.definition(tags.variableName)), fontWeight: "600" },
+]);
+
+/** @type {StateEffectType<Mark[]>} */
+const setMarks = StateEffect.define();
+
+/** The text of a mark, below its line. */
+class Remark extends WidgetType {
+  /** @param {Mark} mark */
+  constructor(mark) {
+    super();
+    this.mark = mark;
+  }
+
+  toDOM() {
+    const [className, textContent] = [`remark ${this.mark.kind}`, this.mark.text];
+    return Object.assign(document.createElement("div"), { className, textContent });
+  }
+}
+
+/** @param {Mark[]} marks @param {Text} doc */
+function decorations(marks, doc) {
+  const ranges = [];
+  for (const mark of marks.filter(({ line }) => line <= doc.lines)) {
+    const { from, to } = doc.line(mark.line);
+    const remark = Decoration.widget({ widget: new Remark(mark), block: true, side: 1 });
+    ranges.push(Decoration.line({ class: mark.kind }).range(from));
+    if (mark.text) ranges.push(remark.range(to));
+  }
+  return Decoration.set(ranges, true);
+}
+
+/** A mark follows its line, and goes when that line is edited. */
+const lineMarks = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, changes, startState, newDoc }) {
+    const given = effects.find((effect) => effect.is(setMarks));
+    if (given) return decorations(given.value, newDoc);
+    /** @param {number} at */
+    const isUntouched = (at) => {
+      const { from, to } = startState.doc.lineAt(at);
+      return !changes.touchesRange(from, to);
+    };
+    return changes.empty ? marks : marks.update({ filter: isUntouched }).map(changes);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
 
 /** Type over a selection. Chromium's own way uses an inline style, which the page's policy refuses.
  * @param {InputEvent} event @param {EditorView} view */
@@ -46,16 +131,6 @@ function typeOverSelection({ inputType, data }, view) {
   if (inputType !== "insertText" || view.state.selection.main.empty) return false;
   view.dispatch(view.state.replaceSelection(data ?? ""), { userEvent: "input.type" });
   return true;
-}
-
-/** Returns the one change that turns `old` into `text` and keeps their common ends, so that the editor
- * stays scrolled to where it was. @param {string} old @param {string} text */
-function difference(old, text) {
-  const shorter = Math.min(old.length, text.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && old[head] === text[head]) head++;
-  while (head + tail < shorter && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
-  return { from: head, to: old.length - tail, insert: text.slice(head, text.length - tail) };
 }
 
 /** Returns how much of the old text was replaced. A phone's keyboard pastes as if it typed a long text.
@@ -81,8 +156,9 @@ export class CodeEditor {
   #shown = { text: "", settings: "", marks: "" };
   #view;
 
-  /** @param {Listeners} listeners */
-  constructor({ onEdit, onSubmit }) {
+  /** @param {(text: string, replaced: ReturnType<typeof replacedBy>) => void} onEdit
+   * @param {() => void} onSubmit */
+  constructor(onEdit, onSubmit) {
     const submit = () => {
       onSubmit();
       return true;
@@ -96,8 +172,9 @@ export class CodeEditor {
     this.#view = new EditorView({
       parent: this.element.attachShadow({ mode: "open" }),
       extensions: [
-        BASICS,
-        this.#history.of(history()),
+        [lineNumbers(), lineMarks, LAYOUT, syntax.syntaxHighlighting(COLOURS)],
+        [syntax.bracketMatching(), syntax.indentOnInput(), syntax.indentUnit.of("    ")],
+        this.#history.of(commands.history()),
         this.#settings.of([]),
         keymap.of([{ key: "Mod-Enter", run: submit }, ...KEYS]),
         EditorView.updateListener.of(report),
@@ -134,13 +211,16 @@ export class CodeEditor {
   /** @param {string} text @param {boolean} isUndoable */
   #replace(text, isUndoable) {
     const view = this.#view;
+    const [old, now] = [view.state.doc, view.state.toText(text)].map(String);
+    // Only the part that differs is replaced, so that the editor stays scrolled to where it was.
+    const { head, tail } = commonEnds(old, now);
     view.dispatch({
-      changes: difference(view.state.doc.toString(), view.state.toText(text).toString()),
-      annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
+      changes: { from: head, to: old.length - tail, insert: now.slice(head, now.length - tail) },
+      annotations: [Transaction.remote.of(true), commands.isolateHistory.of("full")],
     });
     if (isUndoable) return;
     // CodeMirror forgets its history only when the extension is taken out.
-    for (const extension of [[], history()])
+    for (const extension of [[], commands.history()])
       view.dispatch({ effects: this.#history.reconfigure(extension) });
   }
 
@@ -156,7 +236,7 @@ export class CodeEditor {
   }
 
   /** Scroll the editor alone: the page stays where the user is reading.
-   * @param {import("./marks.js").Mark} mark */
+   * @param {Mark} mark */
   #scrollTo({ line, kind }) {
     const { scrollDOM, defaultLineHeight } = this.#view;
     const reach = scrollDOM.clientHeight / 2 - defaultLineHeight;
@@ -173,6 +253,3 @@ export class CodeEditor {
     return doc.line(Math.min(number, doc.lines));
   }
 }
-
-// It runs as an inline script, which can export nothing.
-Object.assign(/** @type {object} */ (document.currentScript), { CodeEditor });
