@@ -1,6 +1,7 @@
 // The packed files that Python and the compiler start from: fetched from the site, or read out of the single file.
 
-import { nextTask, unpackedBytes } from "./unpacking.js";
+import { base64 } from "../offline/single-file.js";
+import { nextTask, unpacked } from "./unpacking.js";
 
 /** @typedef {keyof typeof ASSETS} AssetName */
 
@@ -23,17 +24,15 @@ export function arrived(names) {
   return names.reduce((sum, name) => sum + (received.get(name) ?? 0), 0) / total;
 }
 
-/** Wrap `load` so that it runs once for each file. One that failed is tried afresh.
- * @template {(name: AssetName, ...more: any[]) => Promise<ArrayBuffer>} Load @param {Load} load */
-function loadingOnce(load) {
-  /** Not Blobs, which are slow to make and to read. @type {Map<AssetName, Promise<ArrayBuffer>>} */
-  const files = new Map();
-  return (/** @type {Parameters<Load>} */ ...[name, ...more]) => {
-    const file = files.get(name) ?? load(name, ...more);
-    files.set(name, file);
-    file.catch(() => files.delete(name));
-    return file;
-  };
+/** Not Blobs, which are slow to make and to read. @type {Map<AssetName, Promise<ArrayBuffer>>} */
+const files = new Map();
+
+/** Returns a file, which is loaded only once. One that failed is tried afresh. @type {typeof load} */
+export function asset(name, onProgress, signal) {
+  const file = files.get(name) ?? load(name, onProgress, signal);
+  files.set(name, file);
+  file.catch(() => files.delete(name));
+  return file;
 }
 
 /** @param {AssetName} name @param {() => void} [onProgress] @param {AbortSignal} [signal] */
@@ -50,9 +49,6 @@ async function load(name, onProgress, signal) {
   if (size !== bytes.length) throw new Error(`${ASSETS[name].file}: incomplete`);
   return bytes.buffer;
 }
-
-export const asset = loadingOnce(load);
-export const unpackedAsset = loadingOnce((name) => asset(name).then(unpackedBytes));
 
 /** @param {AssetName} name @param {AbortSignal} [signal] */
 async function* downloaded(name, signal) {
@@ -75,16 +71,10 @@ async function* inlined(name) {
   }
 }
 
-/** @param {Blob} blob @returns {Promise<string>} */
-export const dataUrl = (blob) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
+/** @param {Blob} blob */
+export const dataUrl = async (blob) =>
+  `data:${blob.type};base64,${base64(new Uint8Array(await blob.arrayBuffer()))}`;
 
 /** A worker's script, to be given a URL that the page's Content-Security-Policy governs. A blob: URL
  * starts much sooner, but only a data: URL starts from file://, and has no origin. @param {ArrayBuffer} packed */
-export const workerScript = async (packed) =>
-  new Blob([await unpackedBytes(packed)], { type: "text/javascript" });
+export const workerScript = (packed) => unpacked(packed, "text/javascript").blob();

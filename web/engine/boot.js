@@ -8,7 +8,7 @@ import { compiled, unpacked } from "./unpacking.js";
 /** @param {ArrayBuffer | Promise<ArrayBuffer | WebAssembly.Module>} wasm @param {ArrayBuffer} stdlib */
 export async function boot(wasm, stdlib) {
   globalThis.fetch = async (url) =>
-    new Response(String(url).endsWith(".wasm") ? null : unpacked(stdlib));
+    String(url).endsWith(".wasm") ? new Response() : unpacked(stdlib, "application/zip");
   // Pyodide only logs a failure to instantiate, and then waits for ever.
   const failure = new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = async (_source, imports) => {

@@ -1,7 +1,7 @@
 // The page's end of the solver: starts the worker, passes it calls, and restarts it if it dies.
 
 import { withBlobs } from "../state/long-text.js";
-import { arrived, asset, dataUrl, isSingleFile, unpackedAsset, workerScript } from "./assets.js";
+import { arrived, asset, dataUrl, isSingleFile, workerScript } from "./assets.js";
 import { compiled } from "./unpacking.js";
 
 /**
@@ -107,9 +107,10 @@ class Engine {
     return Object.assign(result, { cancel });
   }
 
-  /** Begin to download and unpack the parts of the solver that a call needs. @param {Call} call */
+  /** Begin to download the parts of the solver that a call needs. @param {Call} call */
   #partsFor(call) {
-    return (this.#needsAllParts ? ALL_PARTS : TOPICS[call.split(".")[0]]).map(unpackedAsset);
+    const names = this.#needsAllParts ? ALL_PARTS : TOPICS[call.split(".")[0]];
+    return names.map((name) => asset(name));
   }
 
   /** Give the worker the parts that it lacks, and then the job. @param {number} id */

@@ -6,6 +6,7 @@ part is a marshalled dictionary, from the path of each file to its content or it
 
 import marshal
 import sys
+import zlib
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
@@ -47,11 +48,10 @@ class Importer:
 
 
 def add(*buffers: Any) -> None:
-    """Take parts from JavaScript."""
-    parts = (marshal.loads(buffer.to_bytes()) for buffer in buffers)
-    arrived = {path: data for part in parts for path, data in part.items()}
-    promised.update(arrived.pop("", b"").decode().split())
-    files.update(arrived)
+    """Take gzipped parts from JavaScript."""
+    for buffer in buffers:
+        files.update(marshal.loads(zlib.decompress(buffer.to_bytes(), 16 + zlib.MAX_WBITS)))
+    promised.update(files.pop("", b"").decode().split())
 
 
 sys.meta_path.insert(0, Importer())

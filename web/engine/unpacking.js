@@ -14,9 +14,9 @@ export const nextTask = () =>
     tasks.port2.postMessage(null);
   });
 
-/** In slices, since a page that is busy can neither draw nor start a worker.
- * @param {ArrayBuffer} packed */
-export function unpacked(packed) {
+/** Returns the content as a response. It is unpacked in slices, since a page that is busy can neither
+ * draw nor start a worker. @param {ArrayBuffer} packed @param {string} type */
+export function unpacked(packed, type) {
   let at = 0;
   const slices = new ReadableStream({
     async pull(stream) {
@@ -26,14 +26,10 @@ export function unpacked(packed) {
       if (at >= packed.byteLength) stream.close();
     },
   });
-  return slices.pipeThrough(new DecompressionStream("gzip"));
+  const content = slices.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(content, { headers: { "Content-Type": type } });
 }
 
 /** @param {ArrayBuffer} packed */
-export const unpackedBytes = (packed) => new Response(unpacked(packed)).arrayBuffer();
-
-/** @param {ArrayBuffer} packed */
 export const compiled = (packed) =>
-  WebAssembly.compileStreaming(
-    new Response(unpacked(packed), { headers: { "Content-Type": "application/wasm" } }),
-  );
+  WebAssembly.compileStreaming(unpacked(packed, "application/wasm"));

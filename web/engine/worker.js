@@ -4,6 +4,7 @@
 import { serveRuns } from "../runners/python/worker.js";
 import { startWith } from "../runners/serving.js";
 import { boot } from "./boot.js";
+import { nextTask } from "./unpacking.js";
 
 startWith((setup) => (setup.role === "solver" ? serveJobs(setup) : serveRuns(setup)));
 
@@ -18,22 +19,11 @@ async function serveJobs({ stdlib }) {
 
   /** Instances of `horsepath.bridge.Job`. @type {Map<number, any>} */
   const jobs = new Map();
-  /** The jobs that can go on, the next one first. @type {number[]} */
-  let turns = [];
-  let isDue = false;
-  const ticks = new MessageChannel();
-
-  function schedule() {
-    if (isDue) return;
-    isDue = true;
-    ticks.port2.postMessage(null);
-  }
 
   /** @param {number} id */
   function drop(id) {
     const job = jobs.get(id);
     jobs.delete(id);
-    turns = turns.filter((each) => each !== id);
     job?.cancel();
     job?.destroy();
   }
@@ -52,21 +42,20 @@ async function serveJobs({ stdlib }) {
     }
   }
 
-  ticks.port1.onmessage = () => {
-    isDue = false;
-    const id = turns.shift();
-    if (id === undefined) return;
+  /** Run a slice of a job, after the messages and the other jobs that are waiting. @param {number} id */
+  async function advance(id) {
+    await nextTask();
+    const job = jobs.get(id);
+    if (!job) return;
     guarded(id, () => {
-      const job = jobs.get(id);
       /** @type {Transferable[]} */
       const transfer = [];
       const message = JSON.parse(job.advance(), (_, value) => attached(job, value, transfer));
-      if ("progress" in message) turns.push(id);
+      if ("progress" in message) advance(id);
       else if (!("ask" in message)) drop(id);
       postMessage({ id, ...message }, { transfer });
     });
-    schedule();
-  };
+  }
 
   /** @type {any} it comes with the first parts */
   let Job;
@@ -78,9 +67,8 @@ async function serveJobs({ stdlib }) {
         jobs.set(id, Job(call, JSON.stringify(args, asText), data && new Uint8Array(data)));
       } else if (answer) jobs.get(id)?.reply(JSON.stringify(answer));
       else drop(id);
-      if (jobs.has(id)) turns.unshift(id);
     });
-    schedule();
+    if (jobs.has(id)) advance(id);
   };
 }
 

@@ -1,5 +1,5 @@
 // The single file is made of the site's own files. So the page can put it together offline, and
-// nobody has to keep a second copy of Python for it.
+// nobody has to keep a second copy of Python for it. The build runs this file too, so it imports nothing.
 
 /** Text to be written as it is, and the files that go between.
  * @typedef {(string | {file: string, isBinary?: boolean})[]} Recipe */
@@ -17,7 +17,7 @@ export async function assemble(recipe, read) {
 }
 
 /** @param {Uint8Array} bytes */
-function base64(bytes) {
+export function base64(bytes) {
   const slice = 3 * 2 ** 12;
   let text = "";
   for (let at = 0; at < bytes.length; at += slice)
