@@ -44,6 +44,7 @@ def test_a_case_on_a_vast_board_says_how_much_of_it_is_drawn(visit, goal, says):
 
 def test_the_solvers_tour_is_drawn_only_when_it_is_asked_for(visit):
     page = visit(link("learn", lesson="warnsdorff", greedy=0, board="10x10", from_="0,0"))
+    expect(page.get_by_test_id("sentence")).to_be_visible()  # or Cancel might stop the first step
     press(page, "To the end")
     press(page, "Cancel")
     offer, visits = page.get_by_label("Show it on the board"), page.locator(".board-svg .visit")
