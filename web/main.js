@@ -4,28 +4,26 @@ import { render } from "lit-html";
 import { engine } from "./engine/client.js";
 import { keepForOffline } from "./offline/updates.js";
 import { placeText } from "./pasting.js";
-import { historyDialog, shell } from "./shell.js";
+import { shell } from "./shell.js";
 import { preferences } from "./state/preferences.js";
-import { Session } from "./state/session.js";
 import { afterEdits, holdClick } from "./ui/editing.js";
 import { readTextFile } from "./ui/files.js";
 import { cancelUnasked } from "./ui/query.js";
 import { drawWith, redrawSoon } from "./ui/redraw.js";
 import { offerText } from "./ui/text-box.js";
 import { offerClass } from "./views/code/class/offer.js";
-import { VIEWS } from "./views/index.js";
+import { session } from "./views/index.js";
 import { t } from "./words.js";
 
 const MOST_DEFERRED_MS = 3000; // after this, the rest is fetched even without a first answer
 
-const session = new Session(VIEWS);
 let hasFetchedRest = false;
 
 /** Fetch the other views, and then the copy for offline use. */
 async function fetchTheRest() {
   if (hasFetchedRest) return;
   hasFetchedRest = true;
-  await Promise.all(Object.values(VIEWS).map((view) => view.parent ?? view.module.load()));
+  await Promise.all(Object.values(session.views).map((view) => view.parent ?? view.module.load()));
   keepForOffline(() => session.records.save());
 }
 
@@ -36,7 +34,7 @@ function draw() {
   root.dataset.theme = preferences.theme;
   document.title = `${t(/** @type {"view_moves"} */ (`view_${session.current}`))} · horsepath`;
   session.view.follow();
-  render(shell(session), /** @type {HTMLElement} */ (document.getElementById("app")));
+  render(shell(), /** @type {HTMLElement} */ (document.getElementById("app")));
   cancelUnasked(`${session.current} ${session.view.store.state.mode}`);
   session.address.update();
   if (engine.isIdle) fetchTheRest();
@@ -62,17 +60,10 @@ function undoKey(event) {
   afterEdits(() => (key === "y" || event.shiftKey ? view.store.redo() : view.undo()));
 }
 
-/** Take text that was pasted or dropped outside any box. @param {string} text @param {string} [fileName] */
-async function take(text, fileName) {
-  if (text.startsWith('{"format":"horsepath-work"'))
-    (await historyDialog.demand())?.open(session, text);
-  else placeText(session, text, fileName);
-}
-
 addEventListener("click", holdClick, { capture: true });
 addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text/plain");
-  if (text && !isWithin(event, TEXT_FIELD)) offerText(text, take);
+  if (text && !isWithin(event, TEXT_FIELD)) offerText(text, placeText);
 });
 addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
@@ -82,7 +73,7 @@ addEventListener("drop", (event) => {
   if (!file) return;
   event.preventDefault();
   if (session.view.drop(event.dataTransfer) || offerClass(event.dataTransfer)) return;
-  readTextFile(file, (text) => take(text, file.name));
+  readTextFile(file, (text) => placeText(text, file.name));
 });
 addEventListener("keydown", (event) => {
   const { key, ctrlKey, metaKey, altKey } = event;

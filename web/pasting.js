@@ -1,16 +1,20 @@
 // Text that is pasted or dropped outside any box goes where it plainly belongs.
 
+import { historyDialog } from "./shell.js";
 import { editing, replacing } from "./ui/editing.js";
 import { perform } from "./ui/notices.js";
 import { redrawNow } from "./ui/redraw.js";
+import { session } from "./views/index.js";
+import { ENOUGH_TO_TELL } from "./views/view.js";
 
 /** The view that takes each kind of text when the one on show does not. */
 const HOMES = { position: "moves", arrays: "learn", program: "code", text: "judge" };
-export const ENOUGH_TO_TELL = 20_000; // characters
 const OWN_LINK = /^\s*[^\s#]*(#\/\w+\?v=\d\S*)\s*$/;
 
-/** @param {import("./state/session.js").Session} session @param {string} text @param {string} [fileName] */
-export function placeText(session, text, fileName) {
+/** @param {string} text @param {string} [fileName] */
+export async function placeText(text, fileName) {
+  if (text.startsWith('{"format":"horsepath-work"'))
+    return (await historyDialog.demand())?.open(text);
   const [, link] = OWN_LINK.exec(text) ?? [];
   if (link) return location.assign(link); // it may name another host, or a file on another device
   const { current, view } = session;

@@ -14,35 +14,32 @@ import { copy, download } from "./ui/files.js";
 import { icon } from "./ui/icons.js";
 import { Lazy } from "./ui/lazy.js";
 import { dismiss, noticeList, notify } from "./ui/notices.js";
+import { session } from "./views/index.js";
 import { t } from "./words.js";
-
-/** @import { Session } from "./state/session.js" */
 
 export const historyDialog = new Lazy(() => import("./views/history/index.js"));
 const guide = new Lazy(() => import("./guide.js"));
 
-/** @param {Session} session */
-function share(session) {
+function share() {
   const { hash, leftOut } = session.link();
   copy(location.href.split("#")[0] + hash, leftOut.length ? "link_copied_in_part" : "link_copied");
   if (!location.protocol.startsWith("http")) notify("link_is_local");
 }
 
-/** @param {Session} session */
-function settings(session) {
+function settings() {
   const [lang, name] = preferences.lang === "zh" ? ["en", "EN"] : ["zh", "中文"];
   const theme = preferences.theme === "dark" ? "light" : "dark";
   const clock = html`<span class="when-wide">${t("history")}</span><span class="when-narrow">${icon("clock")}</span>`;
-  const openHistory = async () => (await historyDialog.demand())?.open(session);
+  const openHistory = async () => (await historyDialog.demand())?.open();
   return html`<div class="row settings">
     ${button(html`<span lang=${lang}>${name}</span>`, () => preferences.choose({ lang }), { kind: "quiet" })}
     ${button(icon("theme"), () => preferences.choose({ theme }), { kind: "quiet", label: t(`${theme}_theme`) })}
     ${button(clock, openHistory, { kind: "quiet", label: t("history") })}
-    <span class="share">${button(t("share"), () => share(session))}</span></div>`;
+    <span class="share">${button(t("share"), () => share())}</span></div>`;
 }
 
-/** @param {Session} session @param {string} name */
-function tab(session, name) {
+/** @param {string} name */
+function tab(name) {
   if (session.views[name].parent) return nothing;
   /** @param {MouseEvent} event */
   const onClick = (event) => {
@@ -100,8 +97,7 @@ function footer() {
 
 let viewOnShow = "";
 
-/** @param {Session} session */
-export function shell(session) {
+export function shell() {
   // A new view opens at its top, however far the last one was scrolled.
   if (viewOnShow && viewOnShow !== session.current) scrollTo(0, 0);
   viewOnShow = session.current;
@@ -113,8 +109,8 @@ export function shell(session) {
   return html`<header class="row">
       <h1 class="row"><svg viewBox="-50 -50 100 100" width="32" fill="var(--on-accent)" aria-hidden="true">
         <circle r="50" fill="var(--accent)" />${glyph("马", 0.34)}</svg> horsepath</h1>
-      <nav aria-label=${t("views")}>${Object.keys(session.views).map((name) => tab(session, name))}</nav>
-      ${settings(session)}
+      <nav aria-label=${t("views")}>${Object.keys(session.views).map((name) => tab(name))}</nav>
+      ${settings()}
     </header>
-    ${engineState()}${keyed(session.current, main)}${footer()}${historyDialog.value?.render(session) ?? noticeList()}`;
+    ${engineState()}${keyed(session.current, main)}${footer()}${historyDialog.value?.render() ?? noticeList()}`;
 }

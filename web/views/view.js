@@ -19,6 +19,9 @@ import { EMPTY_SCENE } from "./terrain.js";
  * @typedef {Partial<LazyView> & Pick<LazyView, "render">} View what a view's module exports
  */
 
+/** How many characters of a paste Python needs to tell its kind. */
+export const ENOUGH_TO_TELL = 20_000;
+
 /** The members are defaults. Those that the module's `view` has replace them once it has loaded. */
 export class LazyView {
   /** @type {State?} the address that was opened before the view had loaded */

@@ -2,13 +2,12 @@
 
 import { HISTORY } from "../../state/storage.js";
 import { isEmpty, isHistoryEntry, only } from "../../state/work.js";
-
-/** @import { Session } from "../../state/session.js" */
+import { session } from "../index.js";
 
 const [FORMAT, VERSION] = ["horsepath-work", 1];
+const { views, records } = session;
 
-/** @param {Session} session */
-export function workFile({ views, records }) {
+export function workFile() {
   /** @type {Record<string, State>} */
   const slots = {};
   for (const [name, { store }] of Object.entries(views))
@@ -19,8 +18,8 @@ export function workFile({ views, records }) {
 
 /** Add the work in a file to this browser's, and return the message that says how it went. What it
  * replaces goes into History. A file with any damage changes nothing.
- * @param {Session} session @param {string} text @returns {Key} */
-export function openWorkFile({ views, records }, text) {
+ * @param {string} text @returns {Key} */
+export function openWorkFile(text) {
   /** @type {{format: string, version: number, views: Record<string, State>, history: Record<string, unknown>}} */
   let file;
   try {

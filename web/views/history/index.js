@@ -12,11 +12,11 @@ import { noticeList } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { addWords, say, t } from "../../words.js";
+import { session } from "../index.js";
 import { openWorkFile, workFile } from "./file.js";
 
 addWords(words);
 
-/** @import { Session } from "../../state/session.js" */
 /** @import { HistoryEntry } from "../../state/work.js" */
 
 const ENTRIES_A_PAGE = 30;
@@ -41,17 +41,17 @@ function close() {
   redrawNow();
 }
 
-/** @param {Session} session @param {string} [file] saved work that was dropped or pasted on the page */
-export async function open(session, file) {
+/** @param {string} [file] saved work that was dropped or pasted on the page */
+export async function open(file) {
   dialog = { isLoaded: false, shown: ENTRIES_A_PAGE, toDelete: "" };
   redrawNow();
   await session.records.refresh(true);
-  update({ isLoaded: true, outcome: file ? openWorkFile(session, file) : undefined });
+  update({ isLoaded: true, outcome: file ? openWorkFile(file) : undefined });
   update({ room: await navigator.storage?.estimate?.().catch(() => undefined) });
 }
 
-/** @param {Session} session @param {Omit<HistoryEntry, "at">} item */
-function restore(session, { view, kind, problem, values }) {
+/** @param {Omit<HistoryEntry, "at">} item */
+function restore({ view, kind, problem, values }) {
   const { store } = session.views[view];
   const { isPerProblem, shownBy, fold } = store.works[kind];
   const choice = isPerProblem && problem !== store.state.problem && { problem, ...OWN_COORDINATES };
@@ -60,8 +60,8 @@ function restore(session, { view, kind, problem, values }) {
   store.navigate(() => store.restore({ ...values, ...choice, ...shownBy }));
 }
 
-/** Returns the question whether to delete these entries. @param {Session} session @param {string[]} ids */
-function confirmation(session, ids) {
+/** Returns the question whether to delete these entries. @param {string[]} ids */
+function confirmation(ids) {
   const keep = () => update({ toDelete: "" });
   const remove = () => {
     session.records.remove(ids, HISTORY);
@@ -78,8 +78,8 @@ function problemName(key) {
   return [say(entry.title), ...entry.sources.slice(0, 1)].join(" · ");
 }
 
-/** Returns what an item is, and its first lines. @param {Session} session @param {Omit<HistoryEntry, "at">} item */
-function description(session, { view, kind, problem, values }) {
+/** Returns what an item is, and its first lines. @param {Omit<HistoryEntry, "at">} item */
+function description({ view, kind, problem, values }) {
   const { works, initial } = session.views[view].store;
   const { preview, fields } = works[kind];
   const text = preview?.({ ...initial, ...values }) ?? fields.map((key) => values[key]).join("\n");
@@ -93,34 +93,34 @@ function description(session, { view, kind, problem, values }) {
     <pre>${lines.slice(0, PREVIEW.lines).join("\n")}</pre>`;
 }
 
-/** @param {Session} session @param {string} id @param {HistoryEntry} entry */
-function entryItem(session, id, entry) {
+/** @param {string} id @param {HistoryEntry} entry */
+function entryItem(id, entry) {
   const format = new Intl.DateTimeFormat(preferences.lang, {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  return html`<li class="stack tight" data-testid="history-entry">${description(session, entry)}
+  return html`<li class="stack tight" data-testid="history-entry">${description(entry)}
     <div class="row spread"><small>${format.format(entry.at)}</small><span>
       ${button(t("delete"), () => update({ toDelete: id }), { kind: "quiet" })}
-      ${button(t("restore"), () => restore(session, entry))}</span></div>
-    ${dialog?.toDelete === id ? confirmation(session, [id]) : nothing}</li>`;
+      ${button(t("restore"), () => restore(entry))}</span></div>
+    ${dialog?.toDelete === id ? confirmation([id]) : nothing}</li>`;
 }
 
-/** Returns the work that is out of sight because another problem is chosen. @param {Session} session */
-function otherProblems(session) {
+/** Returns the work that is out of sight because another problem is chosen. */
+function otherProblems() {
   const rows = [];
   for (const [view, { store }] of Object.entries(session.views)) {
     for (const item of itemsIn(store, store.slots)) {
       if (!store.works[item.kind].isPerProblem || item.problem === store.state.problem) continue;
-      rows.push(html`<li class="stack tight" data-testid="other-problem">${description(session, { ...item, view })}
-        <div>${button(t("open"), () => restore(session, { ...item, view }))}</div></li>`);
+      rows.push(html`<li class="stack tight" data-testid="other-problem">${description({ ...item, view })}
+        <div>${button(t("open"), () => restore({ ...item, view }))}</div></li>`);
     }
   }
   return rows.length ? html`<h3>${t("other_problems")}</h3><ol>${rows}</ol>` : nothing;
 }
 
-/** @param {Session} session @param {NonNullable<typeof dialog>} state */
-function entryList(session, { shown, toDelete }) {
+/** @param {NonNullable<typeof dialog>} state */
+function entryList({ shown, toDelete }) {
   const entries = session.records.under(HISTORY);
   const ids = Object.keys(entries).filter((id) => {
     const { view, kind, values } = entries[id];
@@ -130,10 +130,10 @@ function entryList(session, { shown, toDelete }) {
   if (!ids.length) return html`<p>${t("empty")}</p>`;
   ids.sort((a, b) => entries[b].at - entries[a].at);
   const more = button(t("show_more"), () => update({ shown: 2 * shown }));
-  return html`<ol>${ids.slice(0, shown).map((id) => entryItem(session, id, entries[id]))}</ol>
+  return html`<ol>${ids.slice(0, shown).map((id) => entryItem(id, entries[id]))}</ol>
     <div class="row spread">${ids.length > shown ? more : nothing}
       ${button(t("delete_all"), () => update({ toDelete: ALL }), { kind: "quiet" })}</div>
-    ${toDelete === ALL ? confirmation(session, ids) : nothing}`;
+    ${toDelete === ALL ? confirmation(ids) : nothing}`;
 }
 
 /** @param {number} [bytes] */
@@ -143,16 +143,15 @@ const megabytes = (bytes = 0) => Math.ceil(bytes / 1e6).toLocaleString("en");
 const showModal = (element) =>
   queueMicrotask(() => element instanceof HTMLDialogElement && element.showModal());
 
-/** Returns the dialog, while it is open. It covers the page's notices, and so shows them itself.
- * @param {Session} session */
-export function render(session) {
+/** Returns the dialog, while it is open. It covers the page's notices, and so shows them itself. */
+export function render() {
   if (!dialog) return null;
   const { isLoaded, room, outcome } = dialog;
   const used = room && t("room", { used: megabytes(room.usage), all: megabytes(room.quota) });
   const today = new Date().toLocaleDateString("sv"); // Swedish dates are YYYY-MM-DD
-  const save = () => download(`horsepath-work-${today}.json`, workFile(session));
+  const save = () => download(`horsepath-work-${today}.json`, workFile());
   const load = () =>
-    chooseFile(async (file) => update({ outcome: openWorkFile(session, await file.text()) }));
+    chooseFile(async (file) => update({ outcome: openWorkFile(await file.text()) }));
   return html`<dialog aria-labelledby="history-title" ${ref(showModal)} @close=${close}>
     <div class="stack">
       <div class="row spread"><h2 id="history-title">${t("history")}</h2>
@@ -160,7 +159,7 @@ export function render(session) {
       ${hint(t("about_history"))}${hint(t("only_here"))}
       <div class="row" aria-live="polite">${button(t("save_all"), save, { disabled: !isLoaded })}
         ${button(t("open_saved"), load)}${outcome ? remark(t(outcome)) : nothing}</div>
-      ${isLoaded ? entryList(session, dialog) : progressBar(null)}${otherProblems(session)}
+      ${isLoaded ? entryList(dialog) : progressBar(null)}${otherProblems()}
       ${hint(html`${t("limit")} ${used}`)}
     </div>
     ${noticeList()}

@@ -1,11 +1,11 @@
 // Buttons that open the Code view with the same problem.
 
 import { html, nothing } from "lit-html";
-import { ENOUGH_TO_TELL } from "../../pasting.js";
 import { button } from "../../ui/controls.js";
 import { Query } from "../../ui/query.js";
 import { t } from "../../words.js";
 import { anotherProgram, store as code } from "../code/state.js";
+import { ENOUGH_TO_TELL } from "../view.js";
 
 const kinds = new Query("pastes.kinds");
 
