@@ -227,6 +227,7 @@ def test_an_action_waits_for_the_edits_before_it(visit):
     for number, action in ("21", "Share"), ("22", "Print"):
         page.get_by_role("textbox", name="Set").fill(number)
         page.get_by_role("button", name=action).dispatch_event("click")
+        page.wait_for_function("() => window.shared")  # or Share might wait for the next edit too
     expect(page.locator(".printed h2").first).to_contain_text("22")
     assert page.evaluate("shared").endswith("seed=21")
     follow(page, "tour", board="6x6")
