@@ -122,7 +122,8 @@ function actions(turn, run) {
 /** @param {Bridge.Turn} turn @param {Run} run */
 function taskPanel(turn, run) {
   const result = records.resultOf(run);
-  return html`<div class="stack said" aria-live="polite"><p class="headline">${say(turn.question)}</p>${feedback(turn, run)}
+  return html`<div class="stack said" aria-live="polite">
+      <p class="headline">${say(turn.question)}</p>${feedback(turn, run)}
       ${turn.chinese.length ? html`<p class="route-text">${routeText(turn)}</p>` : nothing}</div>
     <div class="row task-actions">${actions(turn, run)}</div>${result && finish(result)}`;
 }
