@@ -53,13 +53,12 @@ class Variants:
     def include(self, number: int) -> Work[bool]:
         """Builds the variants up to `number`, unless they are built. Returns whether they can run.
 
-        A build of only the likeliest takes a third of the time, and usually holds the fix. But g++
-        spends its time on the standard headers, which a page has precompiled.
+        In C, a build of only the likeliest takes half the time, and usually holds the fix. In C++
+        the time goes to the standard library, whatever the number of edits.
         """
         if number > self._last_built:
             program = self.program
-            is_quick = program.machine.is_browser or program.tree.language == "c"
-            is_partial = program.is_c and is_quick and number <= _LIKELIEST
+            is_partial = program.tree.language == "c" and number <= _LIKELIEST
             self._last_built = _LIKELIEST if is_partial else self._last
             self.handle = yield from (self._build_c if program.is_c else self._build_python)()
         return self.handle is not None
