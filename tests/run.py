@@ -13,7 +13,7 @@ import sys
 import venv
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path[:0] = [str(ROOT), str(ROOT / "tests")]
@@ -131,19 +131,6 @@ def site_builds():
         return succeeds(PYTHON, "build.py", "--out", folder)
 
 
-def suite_and_webkit_pass():
-    """Run both at once. WebKit ends while the suite is still testing the command line.
-
-    Those tests measure the processor's time and a page measures the clock's, so the suite gives way.
-    """
-    with TemporaryFile("w+", errors="replace") as log, ThreadPoolExecutor() as pool:
-        webkit = pool.submit(succeeds, *IN_WEBKIT, stdout=log, stderr=log)
-        have_passed = succeeds("nice", "-n", "5", *PYTEST, *ON_TWO_CORES) & webkit.result()
-        log.seek(0)
-        print("In WebKit:", log.read(), sep="\n")
-    return have_passed
-
-
 def passes(arguments):
     match arguments:
         case []:
@@ -152,7 +139,7 @@ def passes(arguments):
         case ["--all"]:
             programs = BROWSERS + COMPILERS + WEBKIT
             is_sound = set_up(WEBKIT_REQUIREMENTS, programs, is_lint_free, site_builds)
-            return is_sound & suite_and_webkit_pass()
+            return is_sound & succeeds(*PYTEST, *ON_TWO_CORES) & succeeds(*IN_WEBKIT)
         case ["--quick"]:
             return set_up([], [], is_lint_free) & succeeds(*PYTEST, *ON_TWO_CORES, *QUICK)
         case ["--webkit", *rest]:
