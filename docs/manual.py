@@ -6,7 +6,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "py"))
 
-from horsepath import all_problems, statement_of  # noqa: E402
+from horsepath import all_problems  # noqa: E402
+from horsepath.judges.describing import board_note, coordinates_note  # noqa: E402
 from horsepath.judges.problem import Problem  # noqa: E402
 
 PAGE = ROOT / "docs" / "problems.md"
@@ -14,9 +15,12 @@ MARKER = "<!-- The rest is written by docs/manual.py. -->\n"
 
 
 def entry(problem: Problem) -> str:
-    statement = statement_of(problem)
-    names = "task", "input", "output", "board", "limits", "notes"
-    facts = {name.capitalize(): getattr(statement, name).en for name in names}
+    facts = {
+        "Input": problem.input.en,
+        "Output": problem.output.en,
+        "Board": f"{board_note(problem).text()} {coordinates_note(problem).text()}",
+        "Notes": problem.unsettled.en,
+    }
     head = f"\n### {problem.key}\n\n{' · '.join(problem.title)} ({', '.join(problem.sources)})\n\n"
     return head + "".join(f"- {name}: {fact}\n" for name, fact in facts.items() if fact)
 

@@ -13,7 +13,6 @@ from horsepath import (
     find_problem,
     search_problems,
     solve,
-    statement_of,
     switched,
 )
 from horsepath.judges.catalogue import problems_cited
@@ -101,9 +100,7 @@ if extra_cases():
 
 @every_problem
 def test_a_problem_is_described_drawn_and_detected(problem):
-    statement = statement_of(problem)
-    assert all([*statement.title, *statement.task, *statement.input, *statement.output])
-    assert problem.sources and "`start`" not in statement.input.en
+    assert all(problem.title) and all(problem.input) and all(problem.output) and problem.sources
     assert not problem.layout or problem.key in [each.key for each in detect(problem.sample)]
     for case in solve(problem, problem.sample).cases:
         picture, _ = windowed(finish(problem.question.draw(case)))

@@ -101,7 +101,6 @@ class Problem(NamedTuple):
     """The judge's output for the sample, where only one is right. Only tests read it."""
     input: Words = Words()
     output: Words = Words()
-    """These two replace parts of the statement that is made from the other fields."""
     unsettled: Words = Words()
     """What the statement leaves open, and how it is settled here."""
     sources: Sequence[str] = ()

@@ -65,10 +65,7 @@ def _steps_note(problem: Problem) -> Note | Words:
 
 def _roles_words(lead: str, named: Iterable[tuple[str, str]]) -> Words:
     """The message `lead`, and then each name or mark with its role."""
-    clauses = []
-    for name, role in named:  # A square that is one word, such as e2, has no name but its role.
-        what = Note(f"role_{role}")
-        clauses.append(what if name == role else Note("says_value", names=name, role=what))
+    clauses = (Note("says_value", names=name, role=Note(f"role_{role}")) for name, role in named)
     return _joined([Note(lead), _joined(clauses, ", ", "，")])
 
 

@@ -11,6 +11,7 @@ _PROMISED = Words(
     "A route is promised. Where there is none all the same, this prints -1 with a warning.",
     "题目保证有解。如果实际无解，这里输出 -1 并给出提醒。",
 )
+_FEWEST = Words("The fewest moves.", "最少步数。")
 
 PROBLEMS = [
     Problem(
@@ -23,6 +24,13 @@ PROBLEMS = [
         none="-1",
         sample="4\n....\n....\n....\n...K\n",
         expected="2\n",
+        input=Words(
+            "N (up to 100), then N rows of `.` free, `#` blocked and one `K`. A `#` can be jumped over.",
+            "N（至多 100），接下来 N 行：`.` 是空地，`#` 是障碍，恰有一个 `K`。障碍可以跳过，不能落脚。",
+        ),
+        output=Words(
+            "The fewest moves to the top left square, or -1.", "到左上角的最少步数，到不了输出 -1。"
+        ),
     ),
     Problem(
         "acwing188",
@@ -36,6 +44,11 @@ PROBLEMS = [
         sample="10 11\n..........\n....*.....\n..........\n...*.*....\n.......*..\n..*..*...H\n"
         "*.........\n...*...*..\n.K........\n...*.....*\n..*....*..\n",
         expected="5\n",
+        input=Words(
+            "`C R`, columns first (up to 150), then R rows of `.` free, `*` blocked, `K` start, `H` goal.",
+            "`C R`，先列数后行数（至多 150）；接下来 R 行：`.` 空地，`*` 障碍，`K` 起点，`H` 终点。",
+        ),
+        output=_FEWEST,
         unsettled=_PROMISED,
     ),
     on_chessboard(
@@ -53,6 +66,11 @@ PROBLEMS = [
         none="Board {case}: not reachable",
         sample="10\nc1 d1 d5 c2 c3 c4 d2 d3 d4 c5\na1 f1\n0\n\nc1 b3\n2\nb3 c2\na1 b2\n-1\n",
         expected="Board 1: 7 moves\nBoard 2: 1 moves\nBoard 3: not reachable\n",
+        input=Words(
+            "Each case: b (up to 62), a line of b blocked squares, and a line with the start and a"
+            " different goal. -1 ends the input.",
+            "每组：障碍数 b（至多 62）、一行 b 个障碍格、一行起点和终点（两者不同）。读到 -1 结束。",
+        ),
         output=Words(
             "`Board n: m moves`, even for 1, or `Board n: not reachable`.",
             "`Board n: m moves`（1 步也写 moves）或 `Board n: not reachable`。",
@@ -80,6 +98,7 @@ PROBLEMS = [
             "`M N M1 M2`（至多 30）：行数、列数和每跳的两个不同跨度。接下来 M 行：0 水，1 莲叶，2 岩石，"
             "3 起点，4 终点。",
         ),
+        output=_FEWEST,
         unsettled=Words(
             "The meaning of the digits was confirmed from the contest's tests, not its statement. "
             + _PROMISED.en,
@@ -100,6 +119,14 @@ PROBLEMS = [
         question=OnlyRouteOrCount(spelling=Spelling(link="-")),
         sample="0 0\n2 4\n1\n1 1\n",
         expected="(0,0)-(1,2)-(2,4)\n",
+        input=Words(
+            "The start, the goal, M (up to 31), then M lines with the other pieces, which block legs.",
+            "起点、终点、棋子数 M（至多 31），接下来 M 行是其他棋子的位置，它们会蹩马腿。",
+        ),
+        output=Words(
+            "The shortest route if there is just one; otherwise the number of shortest routes.",
+            "最短路线只有一条时输出这条路线，否则输出最短路线的条数。",
+        ),
         unsettled=Words(
             "Published solutions differ on the edges and on captures. Here the board is 11×11, no"
             " piece is landed on, no route gives 0, and a start on the goal gives that square.",
@@ -119,6 +146,11 @@ PROBLEMS = [
         none="Impossible",
         sample="3 2\n..E\nB..\n",
         expected="1\n",
+        input=Words(
+            "`W H`, columns first (2 to 8), then H rows of `.` free, `#` blocked, `B` start, `E` goal.",
+            "`W H`，先列数后行数（2 到 8）；接下来 H 行：`.` 空地，`#` 障碍，`B` 起点，`E` 终点。",
+        ),
+        output=Words("The fewest moves, or `Impossible`.", "最少步数，到不了输出 `Impossible`。"),
         is_rare=True,
     ),
 ]

@@ -11,6 +11,7 @@ from horsepath.pieces import NAMED_STEPS
 
 _FAR = -(10**9), 10**9
 
+
 PROBLEMS = [
     Problem(
         "p1002",
@@ -45,6 +46,10 @@ PROBLEMS = [
         question=AllRoutes(),
         sample="4 8\n",
         expected="37\n",
+        input=Words(
+            "`n m` (up to 18), height first: the top right corner.",
+            "`n m`（至多 18），先高后宽：右上角的坐标。",
+        ),
         output=Words(
             "The routes from the bottom left in which every move goes right.",
             "从左下角出发、每步都向右的路线条数。",
@@ -60,6 +65,10 @@ PROBLEMS = [
         question=TourCount(),
         sample="1\n5 4 0 0\n",
         expected="32\n",
+        input=Words(
+            "T (below 10), then T lines `n m x y`: an n×m board (sides below 10) and the start.",
+            "组数 T（小于 10），每组一行 `n m x y`：n×m 的棋盘（边长小于 10）和起点。",
+        ),
         output=Words(
             "The number of tours from the start, one case a line.",
             "每组一行，输出从起点遍历棋盘的方案数。",
@@ -110,6 +119,11 @@ PROBLEMS = [
         question=AllRoutes(),
         sample="3 3\n",
         expected="2\n",
+        input=Words(
+            "`X Y`, each up to 10^6: the goal. From (0,0), the only moves are (+1,+2) and (+2,+1).",
+            "`X Y`（至多 10^6）：终点。从 (0,0) 出发，每步只能走 (+1,+2) 或 (+2,+1)。",
+        ),
+        output=Words("The number of routes modulo 1000000007.", "路线条数对 1000000007 取模。"),
         is_rare=True,
     ),
     Problem(
@@ -123,6 +137,7 @@ PROBLEMS = [
         question=RoundTrips(),
         sample="2 2\n1 1\n1 3\n",
         expected="4596\n1508\n4772\n",
+        input=Words("Lines `row col` until the input ends.", "每行 `row col`，读到文件结束。"),
         output=Words(
             "A line a case: the routes that return to the start and repeat no other square. Out and straight back is one, and each direction counts.",
             "每组一行：回到起点、途中不重复的走法数。走出去立刻走回来也算一种，正反两个方向各算一种。",
@@ -143,6 +158,14 @@ PROBLEMS = [
         question=Arrival(),
         sample="0 0 3 3\n",
         expected="Yes\n",
+        input=Words(
+            "`x1 y1 x2 y2`, each within ±10^9: two different points.",
+            "`x1 y1 x2 y2`，绝对值不超过 10^9：两个不同的点。",
+        ),
+        output=Words(
+            "`Yes` if some point is one move from both, or `No`.",
+            "存在一个点到两者都只差一步则输出 `Yes`，否则输出 `No`。",
+        ),
         is_rare=True,
     ),
     Problem(
@@ -155,6 +178,14 @@ PROBLEMS = [
         question=WalkCount(),
         sample="7 7 10\n",
         expected="515813\n",
+        input=Words(
+            "`x y k`: a point of the xiangqi board, x along its long side, and a number of moves.",
+            "`x y k`：象棋盘上的一个点（x 沿长边）和步数。",
+        ),
+        output=Words(
+            "The ways to stand on (x,y) after exactly k moves from (0,0). Points may repeat.",
+            "从 (0,0) 出发恰好走 k 步停在 (x,y) 的方法数，可以重复经过同一点。",
+        ),
         unsettled=Words(
             "The limit on k is unconfirmed; test data keeps it within the sample's 10.",
             "k 的范围未经核实；测试数据里 k 不超过样例的 10。",
@@ -173,6 +204,14 @@ PROBLEMS = [
         question=WalkCount(),
         sample="2\n3 3\n",
         expected="2\n",
+        input=Words(
+            "K (up to 100,000), then a line `X Y`, each from 0 to 8.",
+            "步数 K（至多 100000），下一行是 `X Y`，范围 0 到 8。",
+        ),
+        output=Words(
+            "The ways to stand on (X,Y) after exactly K moves from (0,0), modulo 1000000007.",
+            "从 (0,0) 出发恰好走 K 步停在 (X,Y) 的方案数，对 1000000007 取模。",
+        ),
         unsettled=Words("The board's size of 9×9 is unconfirmed.", "棋盘是 9×9 这一点未经核实。"),
         is_rare=True,
     ),
@@ -193,6 +232,10 @@ PROBLEMS = [
         question=Staying(),
         sample="n = 3, k = 2, row = 0, column = 0\n",
         expected="0.06250\n",
+        input=Words(
+            "`n = 3, k = 2, row = 0, column = 0`: the side (up to 25), the moves (up to 100) and the start.",
+            "形如 `n = 3, k = 2, row = 0, column = 0`：边长（至多 25）、步数（至多 100）和起点。",
+        ),
         output=Words(
             "The probability that k moves, each of the eight equally likely, never leave the board; with five decimals.",
             "每步等概率地选八个方向之一，走完 k 步仍在棋盘上的概率，保留五位小数。",

@@ -17,6 +17,11 @@ from horsepath.notation.squares import Convention
 from horsepath.pieces import KNIGHT, leaper
 
 _START, _GOAL = Field("x1 y1", "start"), Field("x2 y2", "goal")
+_COUNTED_PAIRS = Words(
+    "T, then T lines `x1 y1 x2 y2`: a start and a goal.",
+    "第一行是组数 T，接下来 T 行，每行 `x1 y1 x2 y2`，即起点和终点。",
+)
+_ONE_A_LINE = Words("The fewest moves, one case a line.", "每组一行，输出最少步数。")
 
 PROBLEMS = [
     Problem(
@@ -31,6 +36,8 @@ PROBLEMS = [
         question=Distance(),
         sample="2\n2 2 5 2\n0 0 9 8\n",
         expected="3\n7\n",
+        input=_COUNTED_PAIRS,
+        output=_ONE_A_LINE,
         unsettled=Words(
             "x runs along the long side. No limit on T is stated; the judge allows 400 ms and 64 MB.",
             "x 沿棋盘的长边。题面没有给出 T 的上限；时限 400 ms，内存 64 MB。",
@@ -53,6 +60,10 @@ PROBLEMS = [
         "To get from h8 to a1 takes 6 knight moves.\n"
         "To get from b1 to c3 takes 1 knight moves.\n"
         "To get from f6 to f6 takes 0 knight moves.\n",
+        input=Words(
+            "Lines such as `e2 e4` until the input ends.",
+            "每行两个格子，如 `e2 e4`，读到文件结束。",
+        ),
         output=Words(
             "A sentence a line. It says `moves` even for 1, and ends with a full stop.",
             "每行一句话。即使只有 1 步也写 `moves`，句末有句点。",
@@ -71,6 +82,11 @@ PROBLEMS = [
         question=Distance(),
         sample="3\na1 h8\na1 c2\nh8 c3\n",
         expected="6\n1\n4\n",
+        input=Words(
+            "T (up to 4096), then T lines such as `a1 h8`.",
+            "组数 T（至多 4096），接下来 T 行，每行形如 `a1 h8`。",
+        ),
+        output=_ONE_A_LINE,
     ),
     Problem(
         "poj1915",
@@ -82,6 +98,11 @@ PROBLEMS = [
         question=Distance(),
         sample="3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n",
         expected="5\n28\n0\n",
+        input=Words(
+            "T, then three lines a case: the side `L` (4 to 300), `x1 y1` and `x2 y2`.",
+            "组数 T；每组三行：边长 `L`（4 到 300）、起点 `x1 y1`、终点 `x2 y2`。",
+        ),
+        output=_ONE_A_LINE,
         unsettled=Words(
             "One 一本通 test has the coordinate L, as if the side were L + 1. POJ and BOJ stop at"
             " L − 1, and so does this.",
@@ -98,6 +119,8 @@ PROBLEMS = [
         question=Distance(),
         sample="4\n0 0 999 999\n0 0 1 2\n0 0 2 2\n500 500 505 505\n",
         expected="666\n1\n4\n4\n",
+        input=_COUNTED_PAIRS,
+        output=_ONE_A_LINE,
         unsettled=Words("Corners matter: `0 0 1 1` is 4.", "注意角落：`0 0 1 1` 的答案是 4。"),
     ),
     Problem(
@@ -112,6 +135,8 @@ PROBLEMS = [
         question=Distance(),
         sample="6\n5 2 5 4\n1 1 2 2\n1 1 8 8\n1 1 8 7\n2 1 3 3\n4 6 4 6\n",
         expected="2\n4\n6\n5\n1\n0\n",
+        input=_COUNTED_PAIRS,
+        output=_ONE_A_LINE,
         unsettled=Words(
             "The story mentions the elephant's move, but only the knight's count.",
             "题面提到了象走田，但只按马走日计算。",
@@ -133,6 +158,7 @@ PROBLEMS = [
             "The start and the goal as `x y`: on two lines at CCC, on one at 蓝桥杯.",
             "起点和终点，各为 `x y`：CCC 分两行，蓝桥杯写在一行。",
         ),
+        output=Words("The fewest moves.", "最少步数。"),
         unsettled=Words(
             "蓝桥杯 asks for -1 where there is no route, which never happens.",
             "蓝桥杯要求无法到达时输出 -1，但这种情况不会出现。",
@@ -151,6 +177,13 @@ PROBLEMS = [
         question=Distance(),
         sample="12 16\n18 10\n",
         expected="8\n9\n",
+        input=Words(
+            "Two lines `x y`, one for each piece. A piece moves as a knight, or two by two (田).",
+            "两行，每行 `x y` 是一枚棋子的位置。棋子可以走日，也可以走田。",
+        ),
+        output=Words(
+            "Two lines: each piece's fewest moves to (1,1).", "两行，各棋子到 (1,1) 的最少步数。"
+        ),
         unsettled=Words(
             "Luogu's board has no far edges; the answers are the same.",
             "洛谷的棋盘没有远端边界，答案相同。",
@@ -167,6 +200,11 @@ PROBLEMS = [
         question=Distance(),
         sample="4\n1 1\n2 3\n4 1\n42 1337\n",
         expected="0\n1\n3\n669\n",
+        input=Words(
+            "n (up to 100,000), then n lines `x y`, each from 1 to 10^9.",
+            "询问数 n（至多 100000），接下来 n 行 `x y`，范围 1 到 10^9。",
+        ),
+        output=Words("The fewest moves to (1,1), one a line.", "每行输出到 (1,1) 的最少步数。"),
         unsettled=Words(
             "(1,1) is a real corner, so `2 2` is 4.", "(1,1) 是真正的角，所以 `2 2` 的答案是 4。"
         ),
@@ -180,6 +218,13 @@ PROBLEMS = [
         question=Distance(),
         sample="1 2\n2 4\nEND\n",
         expected="1\n2\n",
+        input=Words(
+            "Lines `x y`, each within ±10^9, then a line `END`.",
+            "每行 `x y`，绝对值不超过 10^9；最后一行是 `END`。",
+        ),
+        output=Words(
+            "The fewest moves from (0,0), one a line.", "每行输出从 (0,0) 出发的最少步数。"
+        ),
         unsettled=Words(
             "There is no corner, so `1 1` is 2.", "棋盘没有角，所以 `1 1` 的答案是 2。"
         ),
@@ -194,6 +239,11 @@ PROBLEMS = [
         question=Distance(),
         sample="x = 2, y = 1\n",
         expected="1\n",
+        input=Words(
+            "`x = 2, y = 1`, with |x| + |y| up to 300.",
+            "形如 `x = 2, y = 1`，|x| + |y| 不超过 300。",
+        ),
+        output=Words("The fewest moves from (0,0).", "从 (0,0) 出发的最少步数。"),
         unsettled=Words(
             "It is a function, so its arguments are written as in its examples.",
             "这是函数题，参数按示例的写法给出。",
@@ -217,6 +267,14 @@ PROBLEMS = [
         none="impossible",
         sample="2 2 1 1 1 2\n8 8 1 1 1 2\n",
         expected="impossible\n3\n",
+        input=Words(
+            "Lines `R C r1 c1 r2 c2` until the input ends: rows, columns, the start and the goal.",
+            "每行 `R C r1 c1 r2 c2`：行数、列数、起点和终点，读到文件结束。",
+        ),
+        output=Words(
+            "The fewest moves or `impossible`, one case a line.",
+            "每组一行，输出最少步数或 `impossible`。",
+        ),
         unsettled=Words("The limit of 100 a side is unconfirmed.", "边长至多 100 这一点未经核实。"),
         is_rare=True,
     ),
