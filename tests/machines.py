@@ -73,6 +73,13 @@ class AnyMachine:
         for fault, (line, words) in zip(faults_in(trace), habits.FINDINGS, strict=True):
             assert fault.cause.line == line and words in fault.cause.note.text()
 
+    def test_a_place_that_faults_hundreds_of_times_is_reported_once(self, machine):
+        text = (
+            "int a[2][2], n;\nint main() { for (int i = 0; i < 600; i++)\nn += a[0][2 + i % 2]; }"
+        )
+        trace = finish(finish(Tracer.of(built(machine, "c", text))).record(""))
+        assert [fault.place for fault in faults_in(trace)] == [("index", 3)]
+
     def test_an_overflow_is_seen_in_a_program_without_tables_or_loops(self, machine):
         text = '#include <stdio.h>\nint n;\nint main() { scanf("%d", &n);\nprintf("%d", n * n); }'
         trace = finish(finish(Tracer.of(built(machine, "c", text))).record("100000"))

@@ -109,7 +109,9 @@ void hp_log_write(hp_int site, const void *table, const hp_key *key, hp_number v
 
 void hp_log_fault(char kind, hp_int site, hp_int index, hp_int size) {
   static char is_logged[SITES];
-  if (site < SITES && !is_logged[site]++) record("[\"%c\",%lld,%lld,%lld]", kind, site, index, size), flush();
+  if (site >= SITES || is_logged[site]) return;
+  is_logged[site] = 1;
+  record("[\"%c\",%lld,%lld,%lld]", kind, site, index, size), flush();
 }
 
 static const void *tables[SITES];
