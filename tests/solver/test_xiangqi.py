@@ -3,7 +3,7 @@ import random
 import cchess
 import pytest
 
-from horsepath import InputError, Position, distance, iccs_moves
+from horsepath import ChessPosition, InputError, Position, distance, iccs_moves
 
 OPENING = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w"
 
@@ -78,3 +78,17 @@ def test_a_malformed_fen_is_told_why(text, code):
     with pytest.raises(InputError) as caught:
         Position.from_fen(text)
     assert caught.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("make", "code"),
+    [
+        (lambda: ChessPosition.from_fen("8/8 w"), "chess_fen_ranks"),
+        (lambda: ChessPosition({(0, 0): "C"}), "foreign_piece"),
+        (lambda: Position({(0, 0): "Q"}), "bad_piece"),
+    ],
+)
+def test_each_game_keeps_its_released_error_codes(make, code):
+    with pytest.raises(InputError) as caught:
+        make()
+    assert caught.value.code == code and caught.value.text("zh")

@@ -44,7 +44,7 @@ def read_fen(text: str, rules: Rules) -> tuple[Pieces, bool]:
     """Returns the pieces of the FEN in `text`, and whether Red, or White, is to move."""
     (ranks, fields), board = _ranks_and_fields(text), rules.board
     if len(ranks) != board.rows:
-        raise InputError("fen_ranks", game=rules.title, ranks=board.rows, count=len(ranks))
+        raise InputError("chess_fen_ranks" if rules is CHESS else "fen_ranks", count=len(ranks))
     # The fourth field is the square for en passant, which looks like a move.
     if rules is CHESS and re.search("[a-h][1-8]|O-O", " ".join(fields[:3] + fields[4:])):
         raise InputError("chess_fen_moves")

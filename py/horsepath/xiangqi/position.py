@@ -38,7 +38,8 @@ class _Position:
         placed = {self.rules.board.square(square, "piece"): each for square, each in pieces.items()}
         for square, letter in placed.items():
             if letter not in self.rules.names:
-                raise InputError("bad_piece", square=square, letter=letter, game=self.rules.title)
+                code = "foreign_piece" if self.rules is CHESS else "bad_piece"
+                raise InputError(code, square=square, letter=letter)
         self.pieces: Pieces = MappingProxyType(placed)
         self.red_to_move = red_to_move
 

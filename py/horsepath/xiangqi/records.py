@@ -81,7 +81,7 @@ def read_record(text: str) -> Record:
     moves = list(_moves_in(text, remarks))
     if not (fen or tags or moves or "startpos" in text):
         if "/" not in text:
-            error = InputError("fen_ranks", game=XIANGQI.title, ranks=10, count=0)
+            error = InputError("fen_ranks", count=0)
             error.hint = Note("no_game_in_text")
             raise error
         fen = text  # `read_fen` will say what is wrong with it.
