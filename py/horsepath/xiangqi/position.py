@@ -113,6 +113,15 @@ class Position(_Position):
         """Read a FEN, bare or after a label or in a URL, and play any moves that follow it."""
         return read_game(text).positions[-1]
 
+    def horses(self) -> list[Square]:
+        """Returns where the horses stand, those of the side to move first.
+
+        >>> read_game("1. C2=5 h8+7 2. h0g2").positions[-1].horses()
+        [(7, 6), (9, 1), (0, 1), (2, 6)]
+        """
+        found = sorted(square for square, letter in self.pieces.items() if letter in "Nn")
+        return sorted(found, key=lambda square: self.is_red(square) != self.red_to_move)
+
     def move_name(self, start: Square, square: Square, target: Square) -> str:
         """Name a move of the horse that began on `start`, even if that move is not possible."""
         return chinese_name(self.with_horse(start, square), square, target)
