@@ -115,3 +115,8 @@ def test_a_bad_question_is_refused_in_words(board, options):
     with pytest.raises(InputError) as refusal:
         compare_backtracking(board, **options)
     assert refusal.value.text("zh") != refusal.value.text()
+
+
+def test_an_entry_keeps_its_released_figures():
+    entry = compare_backtracking(limit=100).entries[2]
+    assert (entry.total.pops, entry.most.pops, entry.clean, entry.cut) == (46, 46, 63, 0)

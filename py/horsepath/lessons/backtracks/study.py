@@ -109,11 +109,28 @@ class Entry(NamedTuple):
     steps: tuple[Step, ...]
     trials: dict[Square, Trial]
 
+    @property
+    def clean(self) -> int:
+        """How many starts give a tour with no pop at all."""
+        return sum(trial == (0, "tour") for trial in self.trials.values())
+
+    @property
+    def cut(self) -> int:
+        """How many runs were cut off."""
+        return sum(trial.ending == "cut" for trial in self.trials.values())
+
+    @property
+    def total(self) -> Trial:
+        """The pops from all starts together."""
+        return Trial(sum(each.pops for each in self.trials.values()), "cut" if self.cut else "tour")
+
+    @property
+    def most(self) -> Trial:
+        """The most pops from any one start."""
+        return self.total._replace(pops=max(trial.pops for trial in self.trials.values()))
+
     def summary(self) -> Summary:
-        trials = list(self.trials.values())
-        pops, cut = [each.pops for each in trials], sum(each.ending == "cut" for each in trials)
-        total, most = (Trial(n, "cut" if cut else "tour").note() for n in (sum(pops), max(pops)))
-        return Summary(total, most, trials.count(Trial(0, "tour")), cut)
+        return Summary(self.total.note(), self.most.note(), self.clean, self.cut)
 
 
 class Study(NamedTuple):
@@ -125,8 +142,7 @@ class Study(NamedTuple):
 
     def verdict(self) -> Note:
         """Returns which entry pops least. One with a run cut off has no exact total to win by."""
-        summaries = [entry.summary() for entry in self.entries]
-        scores = [(summary.total.values["pops"], summary.cut) for summary in summaries]
+        scores = [(entry.total.pops, entry.cut) for entry in self.entries]
         pops, cut = least = min(scores)
         if cut:
             return Note("pops_undecided")
@@ -153,7 +169,7 @@ def compare_backtracking(
     It compares the strategies "plain", "table" and "warnsdorff", in the board's order of moves;
     or, for the one strategy `orders_for`, the well-known orders and the board's own.
 
-    >>> [entry.summary().most.text() for entry in compare_backtracking(limit=100).entries]
+    >>> [entry.most.note().text() for entry in compare_backtracking(limit=100).entries]
     ['more than 100', 'more than 100', '46']
     """
     return finish(compare_backtracking_work(board or Board.chess(), orders_for, limit), seconds)
