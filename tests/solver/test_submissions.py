@@ -72,6 +72,8 @@ def by_suffix(path):
         ("class3/alice.c", "alice"),
         ("class3/alice/a.c", "alice"),
         ("amy/main.py late/bo.docx", "amy bo"),
+        ("1班/第1组/main.c 1班/第2组/main.c 2班/第3组/main.c 2班/第4组/main.c", "第1组 第2组 第3组 第4组"),
+        ("hw/alice/main.c hw/team2/report.pdf", "alice team2"),
         ("张老师/1.c 张老师/2.c 张老师/README.md 张老师/1.in", "1 2"),
         ("main.c horse.py horse.cpp", "main horse horse"),
         ("三班/一组/作业/张三.c 三班/一组/作业/李四.c 三班/王五/main.c", "张三 李四 王五"),

@@ -169,7 +169,8 @@ class _Entry:
             if sum(map(is_whole, programs)) == 1 and _count_names(without_code) < 2:
                 return False
         return (
-            _count_names(name for child in works for name in child.authors) > 1
+            _count_names(child.name for child in works) > 1
+            or _count_names(name for child in works for name in child.authors) > 1
             or any(child.is_shared for child in works)
             or (self.is_top and len(works) > 1 and sum(map(is_whole, programs)) != 1)
         )
