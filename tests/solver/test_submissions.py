@@ -179,6 +179,12 @@ def test_hustojs_log_is_split_into_attempts_without_its_trial_runs():
     ]
 
 
+def test_an_attempt_without_a_line_in_hustojs_log_does_not_take_in_the_next():
+    rule = "-" * 54
+    log = f"s1:Problem7:CE\n{rule}\ns2:Problem7:AC\n{c(2)}\n{rule}\n"
+    assert students({"logs-7.txt": log}) == [("s1", 1, "handed_no_program"), ("s2", 1, c(2))]
+
+
 def test_qduojs_export_has_problems_but_peoples_own_names_do_not():
     files = {"2023001_A.txt": c(1), "2023001_B.txt": c(2), "li_lei_B.txt": c(3)}
     assert register_of(files).problems == {"A": 1, "B": 2}

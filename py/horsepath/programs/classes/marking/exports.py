@@ -20,7 +20,8 @@ _MOODLE = re.compile(r"(?:(.*)/)?([^/]+?)_([0-9]+)_assignsubmission_")
 _QDUOJ = re.compile(r"(.+)_(?:([A-Za-z0-9-]+)\.txt|([A-Z])\.\w+)")
 # HUSTOJ's one text holds every attempt in order, each between a heading and a line of dashes.
 _HEADING = r"([^\s:]+):Problem(-?[0-9]+):[^\r\n]*(?:\r\n?|\n)"
-_HUSTOJ = re.compile(rf"(?s){_HEADING}(.*?)(?:(?:\r\n?|\n)-{{54}}\s*(?={_HEADING}|\Z)|\Z)")
+_RULE = rf"(?:\r\n?|\n|(?<=[\r\n]))-{{54}}\s*(?={_HEADING}|\Z)"
+_HUSTOJ = re.compile(rf"(?s){_HEADING}(.*?)(?:{_RULE}|\Z)")
 
 
 def _hydro(files: Sequence[File]) -> Iterator[HandIn]:
