@@ -13,6 +13,7 @@ from classroom import RIGHT_C, RIGHT_PYTHON, WORD, zipped
 from horsepath import InputError
 from horsepath.errors import Note
 from horsepath.programs.classes.marking.contents import MOST_BYTES, MOST_FILES, Handed
+from horsepath.programs.classes.marking.programs import only_program
 from horsepath.programs.classes.marking.rows import csv_text, grouped, row_of
 from horsepath.programs.classes.marking.submissions import Submission, read_register
 from horsepath.programs.kinds import Cause, Kind
@@ -20,14 +21,17 @@ from horsepath.programs.report import Report, Verdict
 from horsepath.work import finish
 
 
-def register_of(*batches, problem=""):
-    handed = [
+def handed(*batches):
+    return [
         Handed(name, len(data), lambda data=data: io.BytesIO(data), batch)
         for batch, files in enumerate(batches)
         for name, content in files.items()
         for data in [content.encode() if isinstance(content, str) else content]
     ]
-    return finish(read_register(handed, problem))
+
+
+def register_of(*batches, problem=""):
+    return finish(read_register(handed(*batches), problem))
 
 
 def text_or_why(submission):
@@ -131,6 +135,18 @@ def test_a_students_own_modules_are_found_however_they_are_named_and_imported():
     [zhang] = register_of(files).submissions
     assert zhang["file"].endswith("horse.py") and zhang["others"] == []
     assert all(text in zhang["code"] for text in files.values())
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.c": "int main() // 入口; 读入\n{ push(); }", "stack.c": "void push() {}"},
+        {"a.py": "import board", "board.py": "def main():\n    print({})"},
+    ],
+)
+def test_a_project_is_opened_whole(files):
+    name, code = only_program(handed(files))
+    assert name == next(iter(files)) and all(text in code for text in files.values())
 
 
 def test_of_two_versions_of_a_project_the_last_is_marked_with_its_own_files():

@@ -14,6 +14,7 @@ __all__ = ["chosen_program", "companions_of", "is_whole", "only_program", "progr
 
 _INCLUDE = re.compile(r'(?m)^[ \t]*#\s*include\s*"(?:[^"]*/)?([^"]+)"')
 _IMPORT = re.compile(r"(?m)(?:^|;)[ \t\ufeff]*(?:from[ \t.]+(\w+)|import[ \t]+([\w, \t]+))")
+_COMMENT = re.compile(r'"(?:\\.|[^"\\\n])*"|//.*|/\*(?s:.*?)(?:\*/|\Z)')  # or a string
 _MAIN = re.compile(r"\b(?:_t)?main\s*\([^;{]{0,300}\{")
 _TEST = re.compile(r"(?:^|/)(?:tests/|test_|conftest\.py|setup\.py|__init__\.py)[^/]*$|_test\.\w+$")
 
@@ -28,9 +29,13 @@ class Chosen(NamedTuple):
     """The other programs that were handed in with it."""
 
 
+def _has_main(file: File) -> bool:
+    return file.suffix != "py" and bool(_MAIN.search(_COMMENT.sub(" ", file.text)))
+
+
 def is_whole(file: File) -> bool:
     """Return whether `file` can run without being called by another."""
-    return SUFFIXES.get(file.suffix) in ("python", None) or bool(_MAIN.search(file.text))
+    return SUFFIXES.get(file.suffix) in ("python", None) or _has_main(file)
 
 
 def _names_used(file: File, builtin: Container[str]) -> Iterator[str]:
@@ -47,7 +52,7 @@ def companions_of(files: Sequence[File], builtin: Container[str] = ()) -> dict[s
     A Python module whose name is among the `builtin` ones does not count.
     """
     sources = (file for file in files if file.kind in ("source", "header"))
-    usable = {file.path: file for file in sources if not _MAIN.search(file.text)}
+    usable = {file.path: file for file in sources if not _has_main(file)}
     found = {}
     for file in files:
         reached = [file]
