@@ -142,6 +142,8 @@ def test_a_students_own_modules_are_found_however_they_are_named_and_imported():
     [
         {"a.c": "int main() // 入口; 读入\n{ push(); }", "stack.c": "void push() {}"},
         {"a.py": "import board", "board.py": "def main():\n    print({})"},
+        {"a.py": "import os.path, board", "board.py": "N = 8"},
+        {"a.py": "try: import board\nexcept ImportError: pass", "board.py": "N = 8"},
     ],
 )
 def test_a_project_is_opened_whole(files):

@@ -13,7 +13,9 @@ from horsepath.programs.source.languages import SUFFIXES
 __all__ = ["chosen_program", "companions_of", "is_whole", "only_program", "programs_among"]
 
 _INCLUDE = re.compile(r'(?m)^[ \t]*#\s*include\s*"(?:[^"]*/)?([^"]+)"')
-_IMPORT = re.compile(r"(?m)(?:^|;)[ \t\ufeff]*(?:from[ \t.]+(\w+)|import[ \t]+([\w, \t]+))")
+_IMPORT = re.compile(
+    r"(?m)(?:^|;)[ \t\ufeff]*(?:try:[ \t]*)?(?:from[ \t.]+(\w+)|import[ \t]+([\w., \t]+))"
+)
 _COMMENT = re.compile(r'"(?:\\.|[^"\\\n])*"|//.*|/\*(?s:.*?)(?:\*/|\Z)')  # or a string
 _MAIN = re.compile(r"\b(?:_t)?main\s*\([^;{]{0,300}\{")
 _TEST = re.compile(r"(?:^|/)(?:tests/|test_|conftest\.py|setup\.py|__init__\.py)[^/]*$|_test\.\w+$")
