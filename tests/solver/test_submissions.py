@@ -142,6 +142,7 @@ def test_a_students_own_modules_are_found_however_they_are_named_and_imported():
     [
         {"a.c": "int main() // 入口; 读入\n{ push(); }", "stack.c": "void push() {}"},
         {"a.py": "import board", "board.py": "def main():\n    print({})"},
+        {"knight_test.c": c(0), "knight.c": "void push() {}"},
         {"a.py": "import os.path, board", "board.py": "N = 8"},
         {"a.py": "try: import board\nexcept ImportError: pass", "board.py": "N = 8"},
     ],
@@ -149,6 +150,14 @@ def test_a_students_own_modules_are_found_however_they_are_named_and_imported():
 def test_a_project_is_opened_whole(files):
     name, code = only_program(handed(files))
     assert name == next(iter(files)) and all(text in code for text in files.values())
+
+
+def test_a_project_is_opened_without_its_tests():
+    for name, text, tests in (
+        ("a.py", "input()", "tests.py"),
+        ("a.cc", "class Solution {};", "test_a.cc"),
+    ):
+        assert only_program(handed({name: text, tests: c(0)}))[0] == name
 
 
 def test_of_two_versions_of_a_project_the_last_is_marked_with_its_own_files():

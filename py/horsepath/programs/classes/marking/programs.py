@@ -18,7 +18,9 @@ _IMPORT = re.compile(
 )
 _COMMENT = re.compile(r'"(?:\\.|[^"\\\n])*"|//.*|/\*(?s:.*?)(?:\*/|\Z)')  # or a string
 _MAIN = re.compile(r"\b(?:_t)?main\s*\([^;{]{0,300}\{")
-_TEST = re.compile(r"(?:^|/)(?:tests/|test_|conftest\.py|setup\.py|__init__\.py)[^/]*$|_test\.\w+$")
+_TEST = re.compile(
+    r"(?:^|/)(?:tests/|test_|(?:tests|conftest|setup|__init__)\.py)[^/]*$|_test\.\w+$"
+)
 
 
 class Chosen(NamedTuple):
@@ -67,9 +69,11 @@ def companions_of(files: Sequence[File], builtin: Container[str] = ()) -> dict[s
 
 
 def programs_among(files: Sequence[File], builtin: Container[str] = ()) -> list[File]:
-    """Return the sources that no other uses. Tests count only where there is nothing else."""
+    """Return the sources that no other uses. Tests count only where nothing else can run."""
     sources = [file for file in files if file.kind == "source"]
-    sources = [file for file in sources if not _TEST.search(file.path)] or sources
+    own = [file for file in sources if not _TEST.search(file.path)]
+    if any(is_whole(file) or "Solution" in file.text for file in own):
+        sources = own
     companions = companions_of(files, builtin)
     used = {each.path for file in sources for each in companions[file.path]}
     return [file for file in sources if file.path not in used] or sources
