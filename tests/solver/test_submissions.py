@@ -18,6 +18,8 @@ from horsepath.programs.classes.marking.rows import csv_text, grouped, row_of
 from horsepath.programs.classes.marking.submissions import Submission, read_register
 from horsepath.programs.kinds import Cause, Kind
 from horsepath.programs.report import Report, Verdict
+from horsepath.programs.source.files import split
+from horsepath.programs.source.languages import Source
 from horsepath.work import finish
 
 
@@ -158,6 +160,11 @@ def test_a_project_is_opened_without_its_tests():
         ("a.cc", "class Solution {};", "test_a.cc"),
     ):
         assert only_program(handed({name: text, tests: c(0)}))[0] == name
+
+
+def test_a_banner_that_names_a_language_starts_no_file():
+    text = f"// ====== C++ ======\n{c(0)}"
+    assert split(Source("cpp", text)) == {"main.cpp": text}
 
 
 def test_of_two_versions_of_a_project_the_last_is_marked_with_its_own_files():

@@ -5,6 +5,7 @@ It is split again only to be compiled.
 """
 
 from collections.abc import Mapping
+from posixpath import splitext
 
 from horsepath.programs.source.languages import SUFFIXES, Source
 
@@ -57,4 +58,4 @@ def _heading(line: str) -> str:
     name = rest.removesuffix(f" {_RULE}")
     is_plain = not {*name} & {*"/\\:\0"} and not name.startswith(("-", "@"))
     is_heading = comment in ("#", "//") and name != rest and is_plain
-    return name if is_heading and name.rpartition(".")[2].lower() in (*SUFFIXES, *HEADERS) else ""
+    return name if is_heading and splitext(name)[1][1:].lower() in (*SUFFIXES, *HEADERS) else ""
