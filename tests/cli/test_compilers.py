@@ -32,6 +32,11 @@ def test_java_runs_under_any_name_and_package(machine):
     assert finish(program.run("", 30))[:2] == ("ok", "马\n")
 
 
+def test_a_public_class_may_follow_a_semicolon_without_a_space(machine):
+    text = "import java.util.*;public class A { public static void main(String[] a) {} }"
+    assert not compiled(machine, "java", text).faults
+
+
 @pytest.mark.parametrize(
     ("text", "code", "line"),
     [

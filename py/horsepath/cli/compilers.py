@@ -236,7 +236,7 @@ def _java_names(source: str) -> tuple[str, str]:
     for part in re.split("([{}])", code):
         depth += (part == "{") - (part == "}")
         if not depth and (found := re.search(r"\b(?:class|enum|interface)\s+(\w+)", part)):
-            outer, file = found[1], found[1] if "public" in part.split() else file
+            outer, file = found[1], found[1] if re.search(r"\bpublic\b", part) else file
         main = outer if re.search(r"\bvoid\s+main\b", part) else main
     return f"{file}.java", ".".join([*package, main])
 
