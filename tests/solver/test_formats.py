@@ -235,6 +235,13 @@ def test_the_stored_formats_of_each_version_still_open():
     assert solve(new, new.sample).output == "Case 1: 2\nA1-C2-D4\nA1-B3-D4\nCase 2: none\n"
 
 
+@pytest.mark.parametrize("number", [0, 65])
+def test_a_numbered_square_must_be_on_the_board(number):
+    problem = custom_problem({"squares": "number", "base": 1, "cases": "one"})
+    with pytest.raises(InputError, match=f"no square {number}: they run 1..64"):
+        solve(problem, f"{number} 1")
+
+
 def test_a_format_may_be_pasted_with_its_fence():
     assert read_format('```json\r\n{"rows": 5}\r\n```')["rows"] == 5
 

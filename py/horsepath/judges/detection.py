@@ -113,10 +113,7 @@ def detect_work(text: str) -> Work[Detection]:
         raise InputError("empty")
     problems, matches = _considered(pasted), []
     for count, problem in enumerate(problems):
-        if bulk := (yield from part(solve_in_bulk(problem, text), count / len(problems))):
-            matches.append(_rated(problem, bulk.cases, bulk.warnings[len(pasted.warnings) :]))
-        else:
-            matches.append((yield from part(match_of(problem, pasted), count / len(problems))))
+        matches.append((yield from part(match_of(problem, pasted, text), count / len(problems))))
     best = min(match.fit for match in matches)
     if any(match.fit == Fit.EXACT and not match.problem.is_rare for match in matches):
         matches = [match for match in matches if not _fits_anything(match.problem, pasted)]
@@ -159,23 +156,22 @@ def candidates_work(text: str) -> Work[tuple[list[Candidate], bool]]:
     return candidates[len(misses) :] + outgrown, True
 
 
-def match_of(problem: Problem, pasted: Pasted) -> Work[Match]:
-    """Read `pasted` as an input of `problem`, without splitting or joining its lines."""
+def match_of(problem: Problem, pasted: Pasted, text: str = "") -> Work[Match]:
+    """Read `pasted` without splitting or joining its lines; by the fast path, given its `text`."""
     try:
-        parsed = yield from read_cases(problem, pasted, keep_lines=len(pasted.lines) > 1)
+        if text and (bulk := (yield from solve_in_bulk(problem, text))):
+            cases, notes, is_exact = bulk.cases, bulk.warnings[len(pasted.warnings) :], True
+        else:
+            is_strict = len(pasted.lines) > 1
+            cases, _, notes, is_exact = yield from read_cases(problem, pasted, is_strict)
     except HorsepathError as error:
         return Match(problem, Fit.NONE, _as_note(error))
-    return _rated(problem, parsed.cases, parsed.warnings, parsed.is_exact)
-
-
-def _rated(problem: Problem, cases: Sequence[Case], notes: list[Note], exact: bool = True) -> Match:
-    """Return the match for a text that was read with no error, and with these warnings."""
     unread = [note for note in notes if note.code in _LEFT_UNREAD]
-    if unread or not cases or (notes and not exact):
+    if unread or not cases or (notes and not is_exact):
         return Match(problem, Fit.NONE, next(iter(unread + notes), None))
     if notes:
         return Match(problem, Fit.WARNED, notes[0], cases)
-    return Match(problem, Fit.EXACT if exact else Fit.SAME_VALUES, None, cases)
+    return Match(problem, Fit.EXACT if is_exact else Fit.SAME_VALUES, None, cases)
 
 
 def _as_note(error: HorsepathError) -> Note:

@@ -110,6 +110,19 @@ class CaseBuilder:
                 case Numbered():
                     yield from self._read_numbering(part)
 
+    def read_case(self) -> Work[Case]:
+        """Take one case from the cursor. An error of the whole case gets its first line."""
+        problem, line = self.problem, self.cursor.line
+        try:
+            yield from self.read(problem.layout)
+            case = self.case()
+        except InputError as error:
+            error.line = error.line or line
+            raise
+        if problem.allows and not problem.allows(case):
+            self.cursor.warn(Note("outside_promise", line))
+        return case
+
     def _number(self, value: Value, name: str, low: int, high: int | None) -> int:
         """Return the number in `value`, and warn if the judge would not send it."""
         number = integer(value.word, value.line)
@@ -121,14 +134,16 @@ class CaseBuilder:
 
     def _square(self, field: Field, values: list[Value]) -> Square:
         """Return the square that `values` spell. Only a corner or a horse may be off the board."""
-        convention = self.convention
+        convention, line, low = self.convention, values[0].line, self.convention.base
         size = ENDLESS if field.role in ("corner", "horse") else (self.rows, self.cols)
-        if convention.style == "number":
-            return _numbered_square(values[0], convention, size)
         if convention.style == "letters":
-            word = "".join(value.word for value in values)
-            return _lettered_square(word, values[0].line, convention, size)
-        numbers, low = [integer(value.word, value.line) for value in values], convention.base
+            return _lettered_square("".join(value.word for value in values), line, convention, size)
+        numbers = [integer(value.word, value.line) for value in values]
+        if convention.style == "number":
+            high = low + size[0] * size[1] - 1
+            if not low <= numbers[0] <= high:
+                raise InputError("number_off_board", line, value=numbers[0], low=low, high=high)
+            return convention.from_number(numbers[0], size)
         axes = zip(values, numbers, field.name.split(), convention.ordered(size), strict=True)
         for value, number, name, side in axes:
             high = low + side - 1
@@ -142,10 +157,9 @@ class CaseBuilder:
         return convention.from_pair(*numbers)
 
     def _read_row(self, row: Row) -> None:
-        cursor, names, was_exact = self.cursor, row.names(self.convention), self.cursor.is_exact
-        values = cursor.take(len(names), names)
-        cursor.is_exact |= row.may_join and was_exact and values[0].line == values[-1].line
-        cursor.is_exact &= row.named or not values[0].name
+        names = row.names(self.convention)
+        values = self.cursor.take(len(names), names, row.may_join)
+        self.cursor.is_exact &= row.named or not values[0].name
         for field in row.fields:
             width = len(field.names(self.convention))
             self._read_field(field, values[:width])
@@ -176,7 +190,6 @@ class CaseBuilder:
         length = None if part.length == "rest" else self.counts.get(part.role, part.most)
         spot, squares = Field("x y", "start"), self.lists.setdefault(part.role, [])
         names = ["x", "y"] if len(spot.names(self.convention)) == 2 else ["square"]
-        was_exact = cursor.is_exact
         lines: set[int] = set()
         while cursor.has_more() if length is None else len(squares) < length:
             found = len(squares)
@@ -184,16 +197,14 @@ class CaseBuilder:
             ran_out = part.on_one_line and found > 1 and len(lines) == 1 and not cursor.left_on_line
             if ran_out or not cursor.has_more():
                 raise InputError("list_ends_early", cursor.line, count=found, want=length)
-            values = cursor.take(len(names), names)
+            values = cursor.take(len(names), names, may_join=part.on_one_line or length is None)
             lines.add(values[0].line)
             squares.append(self._square(spot, values))
             if time_to_yield():
                 reserve(found * _BYTES_A_SQUARE)
                 yield None
-        if length is None:
-            cursor.is_exact = was_exact
-        elif part.on_one_line and length:
-            cursor.is_exact = was_exact and len(lines) == 1 and not cursor.left_on_line
+        if part.on_one_line and length:
+            cursor.is_exact &= len(lines) == 1 and not cursor.left_on_line
 
     def _read_marks(self, part: Marks) -> Work[None]:
         cursor, meanings, rows, cols = self.cursor, part.meanings, self.rows, self.cols
@@ -247,14 +258,6 @@ class CaseBuilder:
                 places[number] = row, col
             yield None
         self.lists["tour"] = [places[number] for number in range(side * side)]
-
-
-def _numbered_square(value: Value, convention: Convention, size: tuple[int, int]) -> Square:
-    number, low = integer(value.word, value.line), convention.base
-    high = low + size[0] * size[1] - 1
-    if not low <= number <= high:
-        raise InputError("number_off_board", value.line, value=number, low=low, high=high)
-    return convention.from_number(number, size)
 
 
 def _lettered_square(word: str, line: int, convention: Convention, size: tuple[int, int]) -> Square:

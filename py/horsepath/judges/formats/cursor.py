@@ -5,10 +5,11 @@ several lines of the format, but only whole. Anything else means that a value is
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 from horsepath.errors import InputError, Note
+from horsepath.notation.pasted import Pasted
 from horsepath.notation.text import Line, words
 
 __all__ = ["Cursor", "Value"]
@@ -28,17 +29,15 @@ class Value(NamedTuple):
 class Cursor:
     """A position among the values of an input, and the warnings up to there.
 
-    `is_exact` stays true while the text has just the lines that the format describes. `regrouped`
-    is the number of the first line that was split or joined. `long_lines` has the words of lines
-    that are too long to be split without yielding.
+    `is_exact` stays true while the text has just the lines that the format describes. If it
+    `is_strict`, a line that is split or joined is an error.
     """
 
-    def __init__(self, lines: Sequence[Line], long_lines: Mapping[str, list[str]] = {}) -> None:
-        self.lines, self._long_lines = lines, long_lines
-        self.regrouped: int | None = None
+    def __init__(self, pasted: Pasted, is_strict: bool = False) -> None:
+        self.lines, self._long_lines, self.is_strict = pasted.lines, pasted.long_lines, is_strict
         self.warnings: dict[object, Note] = {}
         self.is_exact = True
-        self.line = lines[0].number if lines else 1
+        self.line = self.lines[0].number if self.lines else 1
         self._next_line = 0
         self._words: list[str] = []
         self._names: dict[int, str] = {}  # by the place of the word that each stands before
@@ -50,7 +49,7 @@ class Cursor:
     @classmethod
     def over(cls, texts: Iterable[str]) -> Self:
         """Return a cursor over lines that a problem has written itself."""
-        return cls([Line(number, text) for number, text in enumerate(filter(None, texts), 1)])
+        return cls(Pasted(list(map(Line._make, enumerate(filter(None, texts), 1))), [], {}))
 
     def warn(self, note: Note) -> None:
         """Keep a warning, unless it has been given for an earlier line."""
@@ -61,7 +60,7 @@ class Cursor:
         if self._words:
             return
         if ",0" in text:  # nobody writes the pair (1,0) as 1,000
-            text = _THOUSANDS.sub(lambda m: _ungrouped(m) if ",0" in m[0] else m[0], text)
+            text = _THOUSANDS.sub(lambda m: m[0].replace(",", "") if ",0" in m[0] else m[0], text)
         for at, piece in enumerate(_NAME.split(text) if "=" in text or ":" in text else [text]):
             if at % 2:
                 self._name = piece.lower()
@@ -74,21 +73,22 @@ class Cursor:
         self._taken += count
         return [Value(self._words[at], self.line, self._names.get(at, "")) for at in places]
 
-    def _note_grouping(self, is_whole_line: bool) -> None:
-        if not is_whole_line:
-            self.is_exact, self.regrouped = False, self.regrouped or self.line
+    def _note_regrouping(self, line: int) -> None:
+        if self.is_strict:
+            raise InputError("lines_differ", line)
+        self.is_exact = False
 
     def _join_thousands(self, count: int) -> None:
         """Read commas as thousands separators if only that gives `count` values."""
         text, separate = self.lines[self._next_line - 1].text, len(self._words)
         if text in self._long_lines or not (number := _THOUSANDS.search(text)):
             return
-        joined = _THOUSANDS.sub(_ungrouped, text)
+        joined = _THOUSANDS.sub(lambda match: match[0].replace(",", ""), text)
         found = len(words(_NAME.sub("", joined)))
         if found == count and separate % count:
             self._split(joined)
         elif found < separate and (found == count or (count > 1 and not found % count)):
-            meant = _ungrouped(number)
+            meant = number[0].replace(",", "")
             raise InputError("comma_unclear", self.line, word=number[0], meant=meant)
 
     @property
@@ -115,12 +115,12 @@ class Cursor:
         """How many values of the current line are not yet taken."""
         return len(self._words) - self._taken
 
-    def peek(self, count: int) -> list[str]:
-        """Return up to `count` of the next words on the current line."""
-        self.has_more()
-        return self._words[self._taken : self._taken + count]
+    def take_end_line(self, sentinel: list[str]) -> bool:
+        """Take the next words if they are those of `sentinel`, and return whether they were."""
+        ahead = [word.lower() for word in self._words[self._taken : self._taken + len(sentinel)]]
+        return ahead == sentinel and bool(self.take(len(sentinel)))
 
-    def take(self, count: int, names: Sequence[str] = ()) -> list[Value]:
+    def take(self, count: int, names: Sequence[str] = (), may_join: bool = False) -> list[Value]:
         """Take the `count` values of one line of the format, which calls them `names`."""
         if not self.has_more():
             raise InputError("ends_early", self.line, wanted=" ".join(names) or count)
@@ -130,7 +130,8 @@ class Cursor:
         if is_spread:
             values = self._take_spread(count, names)
         else:
-            self._note_grouping(len(self._words) == count)
+            if len(self._words) > count and not may_join:
+                self._note_regrouping(self.line)
             values = self._next(count)
             self._format_lines += 1
         if names and self._is_spread.setdefault(tuple(names), is_spread) != is_spread:
@@ -153,7 +154,7 @@ class Cursor:
         if len(values) != count:
             raise _miscount(line, found, count, names)
         if not all(value.name for value in values):
-            self.is_exact, self.regrouped = False, self.regrouped or line
+            self._note_regrouping(line)
         return values
 
     def surplus(self, count: int = 0) -> InputError:
@@ -170,19 +171,16 @@ class Cursor:
             self._taken += 1
         self._format_lines += 1
         rest = sum(map(len, self._words[self._taken :])) if not begin else 0
-        if found != count or (rest % count and not begin):
+        if found != count or rest % count:
             raise InputError("mark_count", self.line, count=found + rest, want=count)
-        self._note_grouping(not begin and not rest)
+        if begin or rest:
+            self._note_regrouping(self.line)
         return "".join(self._words[begin : self._taken])
 
     def take_rest(self) -> list[Line]:
         """Take all the lines, for a format that is one nested list."""
         self._next_line, self._words, self._taken = len(self.lines), [], 0
         return [Line(line.number, _NAME.sub("", line.text)) for line in self.lines]
-
-
-def _ungrouped(number: re.Match[str]) -> str:
-    return number[0].replace(",", "")
 
 
 def _miscount(line: int, found: int, want: int, names: Sequence[str]) -> InputError:

@@ -36,7 +36,7 @@ class Generator(CaseBuilder):
     """
 
     def __init__(self, problem: Problem, random: Random, scale: Scale, shortfall: int = 0) -> None:
-        super().__init__(problem, Cursor([]))
+        super().__init__(problem, Cursor.over([]))
         self.random, self.scale, self.shortfall = random, scale, shortfall
 
     def generate(self, like: Case | None = None) -> Work[Case]:

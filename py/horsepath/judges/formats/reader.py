@@ -41,16 +41,16 @@ def read_input(problem: Problem, text: str) -> Work[ParsedInput]:
     return parsed._replace(warnings=pasted.warnings + parsed.warnings)
 
 
-def read_cases(problem: Problem, pasted: Pasted, *, keep_lines: bool = False) -> Work[ParsedInput]:
+def read_cases(problem: Problem, pasted: Pasted, is_strict: bool = False) -> Work[ParsedInput]:
     """Read the data of a paste, with only the warnings that concern this problem.
 
-    With `keep_lines`, it is an error if the problem's lines are split or joined.
+    If it `is_strict`, it is an error if the problem's lines are split or joined.
     """
-    cursor, framing = Cursor(pasted.lines, pasted.long_lines), problem.cases
+    cursor, framing = Cursor(pasted, is_strict), problem.cases
     shared = CaseBuilder(problem, cursor)
     if not problem.layout:
         unread = [Note("reads_nothing", cursor.line)] if cursor.has_more() else []
-        return ParsedInput([(yield from _read_case(shared))], [1], unread, True)
+        return ParsedInput([(yield from shared.read_case())], [1], unread, True)
     if not cursor.has_more():
         raise InputError("empty")
     yield from shared.read(problem.header)
@@ -70,14 +70,13 @@ def read_cases(problem: Problem, pasted: Pasted, *, keep_lines: bool = False) ->
             if sentinel:
                 cursor.warn(Note("no_sentinel", cursor.line, sentinel=framing.sentinel))
             break
-        if sentinel and [word.lower() for word in cursor.peek(len(sentinel))] == sentinel:
-            cursor.take(len(sentinel))
+        if sentinel and cursor.take_end_line(sentinel):
             break
         lines.append(cursor.line)
         if case := known.get(text := cursor.untouched_line):
             cursor.skip_line()
         else:
-            case = yield from _read_case(shared.copy(), keep_lines)
+            case = yield from shared.copy().read_case()
             is_one_line = cursor.line == lines[-1] and not cursor.left_on_line
             if text and is_one_line and len(known) < _MOST_REMEMBERED:
                 known[text] = case
@@ -95,29 +94,7 @@ def read_back(writer: Problem, case: Case, reader: Problem) -> Work[tuple[Case, 
     header = writer.header_of(case) if writer.opening else []
     builder = CaseBuilder(reader, Cursor.over(header + writer.lines_of(case)))
     yield from builder.read(reader.header if header else ())
-    return (yield from _read_case(builder)), not builder.cursor.warnings
-
-
-def _read_case(builder: CaseBuilder, keep_lines: bool = False) -> Work[Case]:
-    problem, cursor, line = builder.problem, builder.cursor, builder.cursor.line
-
-    def check_lines() -> None:
-        """Refuse lines that were split or joined, unless the problem allows that."""
-        if keep_lines and cursor.regrouped and not cursor.is_exact:
-            raise InputError("lines_differ", cursor.regrouped)
-        cursor.regrouped = None
-
-    try:
-        yield from builder.read(problem.layout)
-        case = builder.case()
-    except InputError as error:
-        check_lines()  # Wrong line breaks would be the real cause.
-        error.line = error.line or line
-        raise
-    check_lines()
-    if problem.allows and not problem.allows(case):
-        cursor.warn(Note("outside_promise", line))
-    return case
+    return (yield from builder.read_case()), not builder.cursor.warnings
 
 
 def _try_reading(problem: Problem, pasted: Pasted) -> Work[ParsedInput | None]:
