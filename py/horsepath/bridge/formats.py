@@ -18,7 +18,7 @@ from horsepath.judges.custom import format_of, format_text, read_format
 from horsepath.judges.custom.asking import QUESTIONS, is_listed, keys_for
 from horsepath.judges.custom.keys import CHOICES, DEFAULTS, VERSION, Spec, check_key
 from horsepath.judges.custom.lines import LENGTHS, LINES, LISTS, MEANINGS, NAMES, whole_line
-from horsepath.judges.parts import with_implied
+from horsepath.judges.parts import Field, Row, roles_of
 from horsepath.judges.problem import ENDLESS, Problem, Promises
 from horsepath.judges.solving import solve_work
 from horsepath.notation.pasted import read_pasted
@@ -117,7 +117,7 @@ def _roles_in(spec: Spec) -> set[str]:
     roles = [value.get("is") for line in lines for value in line.get("values", ())]
     roles += [role for line in lines for role in line.get("grid", {}).values()]
     roles += [line.get("list", next(iter(line))) for line in lines]
-    return set(with_implied(map(str, roles)))
+    return set(roles_of(Row(*(Field("", str(role)) for role in roles))))
 
 
 def _needs(spec: Spec) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """One case of a judge's input, in the solver's own terms."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from horsepath.board import Board, Square
@@ -24,3 +25,12 @@ class Case(NamedTuple):
     """What a count is reduced by, unless it is 0."""
     skipped: tuple[tuple[str, str], ...] = ()
     """The values that have no bearing on the answer, each with its name."""
+    total: int = 1
+    """How many cases its input has. This is set only while the lines above them are written."""
+
+    def listed(self, role: str) -> Sequence[Square]:
+        """Return the squares that a list with this role holds."""
+        board = self.board
+        if role in ("holes", "pieces"):
+            return sorted(board.pieces if role == "pieces" else board.holes - board.pieces)
+        return self.squares

@@ -4,30 +4,14 @@ A part holds what a line of a custom format holds, and its roles have the same n
 docs/formats.md explains. Each part can write its lines; `formats` reads and generates them.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from horsepath.board import Square
 from horsepath.judges.case import Case
 from horsepath.notation.squares import Convention
 
-__all__ = [
-    "CASE_COUNT",
-    "SIZES",
-    "SPOTS",
-    "Field",
-    "Listed",
-    "Marks",
-    "Numbered",
-    "Part",
-    "Row",
-    "listed_in",
-    "roles_of",
-    "with_implied",
-]
+__all__ = ["SIZES", "SPOTS", "Field", "Listed", "Marks", "Numbered", "Part", "Row", "roles_of"]
 
-CASE_COUNT = "case count"
-"""The name under which `Case.skipped` holds the number of cases, while an input is written."""
 SIZES = {
     **dict.fromkeys(("side", "last"), ("rows", "cols")),
     **dict.fromkeys(("rows", "last row"), ("rows",)),
@@ -42,14 +26,6 @@ _IMPLIED = SIZES | {
     "budget": ("horses",),
     "numbering": ("rows", "cols", "tour"),
 }
-
-
-def listed_in(case: Case, role: str) -> Sequence[Square]:
-    """Return the squares of `case` that a list with this role holds."""
-    board = case.board
-    if role in ("holes", "pieces"):
-        return sorted(board.pieces if role == "pieces" else board.holes - board.pieces)
-    return case.squares
 
 
 class Field(NamedTuple):
@@ -87,11 +63,11 @@ class Field(NamedTuple):
         if role == "leap":
             return " ".join(map(str, sorted(map(abs, board.steps[0]))))
         if role == "count":
-            return str(len(listed_in(case, self.of)))
-        if role in ("skip", "cases"):
-            return dict(case.skipped).get(
-                self.name if role == "skip" else CASE_COUNT, str(self.low)
-            )
+            return str(len(case.listed(self.of)))
+        if role == "cases":
+            return str(case.total)
+        if role == "skip":
+            return dict(case.skipped).get(self.name, str(self.low))
         return str(case.modulus if role == "modulus" else case.moves - self.offset(convention))
 
 
@@ -127,7 +103,7 @@ class Listed(NamedTuple):
     on_one_line: bool = False
 
     def write(self, case: Case, convention: Convention) -> list[str]:
-        size, squares = (case.board.rows, case.board.cols), listed_in(case, self.role)
+        size, squares = (case.board.rows, case.board.cols), case.listed(self.role)
         written = [convention.write(square, size) for square in squares]
         lines = [" ".join(written)] if self.on_one_line else written
         return [str(len(squares)), *lines] if self.counter else lines
@@ -146,7 +122,7 @@ class Marks(NamedTuple):
         placed = dict(zip(case.squares, map(str, case.budgets), strict=False))
         for role in "holes", "pieces", "goals", "horses":
             if marks := self.marks_for(role):  # The rows take turns, so that every mark occurs.
-                placed |= {s: marks[s[0] % len(marks)] for s in listed_in(case, role)}
+                placed |= {s: marks[s[0] % len(marks)] for s in case.listed(role)}
         placed.update(zip([case.goal], self.marks_for("goal"), strict=False))
         placed.update(zip([case.start], self.marks_for("start"), strict=False))
         free = self.marks_for("free")[-1]
@@ -174,14 +150,11 @@ Part = Row | Listed | Marks | Numbered
 
 
 def roles_of(part: Part) -> list[str]:
-    """Return what the values or the marks of `part` stand for."""
+    """Return all that `part` gives, with what is implied: a "side" gives "rows" and "cols" too."""
     if isinstance(part, Row):
-        return [field.role for field in part.fields]
-    if isinstance(part, Marks):
-        return ["marks", *part.meanings.values()]
-    return [part.role if isinstance(part, Listed) else "numbering"]
-
-
-def with_implied(roles: Iterable[str]) -> list[str]:
-    """Return `roles`, each after those that it implies, as a "side" does "rows" and "cols"."""
+        roles = [field.role for field in part.fields]
+    elif isinstance(part, Marks):
+        roles = ["marks", *part.meanings.values()]
+    else:
+        roles = [part.role if isinstance(part, Listed) else "numbering"]
     return [each for role in roles for each in dict.fromkeys((*_IMPLIED.get(role, ()), role))]

@@ -9,16 +9,7 @@ from typing import Literal, NamedTuple
 from horsepath.board import MAX_SIDE, Board, Square
 from horsepath.errors import Naming, Note, Words
 from horsepath.judges.case import Case
-from horsepath.judges.parts import (
-    CASE_COUNT,
-    SPOTS,
-    Field,
-    Listed,
-    Part,
-    Row,
-    roles_of,
-    with_implied,
-)
+from horsepath.judges.parts import SPOTS, Field, Listed, Part, Row, roles_of
 from horsepath.judges.questions import Printed, Question
 from horsepath.judges.questions.spelling import filled
 from horsepath.notation.squares import ALGEBRAIC, Convention
@@ -163,7 +154,7 @@ class Problem(NamedTuple):
     @property
     def roles(self) -> set[str]:
         """All that the input gives about a case."""
-        return {role for part in self.parts for role in with_implied(roles_of(part))}
+        return {role for part in self.parts for role in roles_of(part)}
 
     @property
     def fields(self) -> list[Field]:
@@ -211,7 +202,7 @@ class Problem(NamedTuple):
 
     def header_of(self, case: Case, count: int = 1) -> list[str]:
         """Return the lines above `count` cases. Cases can share an input if these agree."""
-        case = case._replace(skipped=(*case.skipped, (CASE_COUNT, str(count))))
+        case = case._replace(total=count)
         return [line for part in self.header for line in part.write(case, self.convention)]
 
     def written(self, cases: Sequence[Case]) -> str:

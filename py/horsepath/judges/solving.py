@@ -67,5 +67,4 @@ def solve(problem: Problem | str, text: str, *, seconds: float | None = 60) -> S
     """
     from horsepath.judges.catalogue import find_problem
 
-    chosen = problem if isinstance(problem, Problem) else find_problem(problem)
-    return finish(solve_work(chosen, as_text(text)), seconds)
+    return finish(solve_work(find_problem(problem), as_text(text)), seconds)

@@ -18,7 +18,7 @@ from horsepath.judges.custom.keys import DEFAULTS, VERSION, Spec, check_key
 from horsepath.judges.custom.lines import line_of, parts_of
 from horsepath.judges.custom.samples import sample_for
 from horsepath.judges.custom.version1 import is_version_1, migrated
-from horsepath.judges.parts import Listed, Numbered, roles_of, with_implied
+from horsepath.judges.parts import Listed, Numbered, roles_of
 from horsepath.judges.problem import CENTRE, ENDLESS, ONE, Cases, Problem, Promises
 from horsepath.notation.lists import squares_in
 from horsepath.notation.squares import Convention
@@ -176,7 +176,7 @@ def custom_problem(data: Mapping[str, Any], *, sampled: bool = True) -> Problem:
     if "input" not in given:
         spec["input"] = [[{"is": end} for end in question_of(spec).needs if end not in given]]
     opening, layout = parts_of(spec)
-    read = with_implied(role for part in opening + layout for role in roles_of(part))
+    read = {role for part in opening + layout for role in roles_of(part)}
     spec |= {end: "corner" for end in ("start", "goal") if end in read}
     spec |= {key: DEFAULTS[key] for key in ("answer", "yes") if not spec[key]}
     question, promises = question_of(spec), Promises(*(spec[key] for key in Promises._fields))

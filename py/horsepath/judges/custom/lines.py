@@ -8,17 +8,7 @@ from typing import Any
 
 from horsepath.errors import InputError, Note
 from horsepath.judges.custom.keys import Spec, check_choice, check_value
-from horsepath.judges.parts import (
-    SPOTS,
-    Field,
-    Listed,
-    Marks,
-    Numbered,
-    Part,
-    Row,
-    roles_of,
-    with_implied,
-)
+from horsepath.judges.parts import SPOTS, Field, Listed, Marks, Numbered, Part, Row, roles_of
 from horsepath.notation.text import plain, words
 
 __all__ = ["LENGTHS", "LINES", "LISTS", "MEANINGS", "NAMES", "line_of", "parts_of", "whole_line"]
@@ -158,7 +148,7 @@ def _check_order(parts: Sequence[Part]) -> None:
     """Refuse parts that give something twice, or that need the board's size before it is given."""
     every: Counter[str] = Counter()
     for part in parts:
-        filled = [_FILLS.get(role, role) for role in with_implied(roles_of(part))]
+        filled = [_FILLS.get(role, role) for role in roles_of(part)]
         every.update(dict.fromkeys(filled, 1) if isinstance(part, Marks) else filled)
     for role, times in every.items():
         if times > 1 and role not in ("skip", "count", "marks", "free"):
@@ -166,7 +156,7 @@ def _check_order(parts: Sequence[Part]) -> None:
     if ("rows" in every) != ("cols" in every):
         raise InputError("format_half_size")
     for part, later in combinations(parts, 2):
-        gives_size = isinstance(later, Row) and {"rows", "cols"} & {*with_implied(roles_of(later))}
+        gives_size = isinstance(later, Row) and {"rows", "cols"} & {*roles_of(later)}
         if gives_size and isinstance(part, Listed | Marks):
             raise InputError("format_size_late")
 

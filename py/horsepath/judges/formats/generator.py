@@ -8,7 +8,7 @@ from horsepath.errors import InputError, NoTour
 from horsepath.judges.case import Case
 from horsepath.judges.formats.builder import CaseBuilder
 from horsepath.judges.formats.cursor import Cursor
-from horsepath.judges.parts import SIZES, SPOTS, Field, Listed, Marks, Row, roles_of, with_implied
+from horsepath.judges.parts import SIZES, SPOTS, Field, Listed, Marks, Row, roles_of
 from horsepath.judges.problem import ENDLESS, Problem
 from horsepath.pieces import leaper
 from horsepath.work import Work
@@ -105,7 +105,7 @@ class Generator(CaseBuilder):
             raise InputError("list_ends_early", count=len(squares), want=wanted)
 
     def _fill_marks(self, part: Marks) -> None:
-        roles, random = with_implied(roles_of(part)), self.random
+        roles, random = roles_of(part), self.random
         Board(self.rows, self.cols).require_searchable()
         ends = {role: self._any_square() for role in ("goal", "start") if role in roles}
         if len(set(ends.values())) < len(ends):

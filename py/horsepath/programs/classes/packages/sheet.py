@@ -8,7 +8,7 @@ from horsepath.errors import Note, Words
 from horsepath.judges.case import Case
 from horsepath.judges.catalogue import all_problems
 from horsepath.judges.custom import UNNAMED
-from horsepath.judges.parts import Listed, Row, listed_in
+from horsepath.judges.parts import Listed, Row
 from horsepath.judges.problem import ENDLESS, Problem
 from horsepath.judges.statement import Statement, statement_of
 from horsepath.pieces import KNIGHT
@@ -54,7 +54,7 @@ def _unstated_values(problem: Problem, cases: Sequence[Case]) -> Iterator[Note]:
     """Yield the tested range of each value that has no limit, so that students can size arrays."""
     for part in problem.parts:
         if isinstance(part, Listed) and not part.most:
-            yield Note("says_most_listed", count=max(len(listed_in(c, part.role)) for c in cases))
+            yield Note("says_most_listed", count=max(len(c.listed(part.role)) for c in cases))
         for field in part.fields if isinstance(part, Row) else ():
             is_on_board = field.role in ("start", "goal") and problem.size != ENDLESS
             if field.high is None and not is_on_board and field.role not in ("cases", "skip"):
