@@ -9,7 +9,7 @@ import pytest
 
 import manual
 from horsepath import all_problems
-from horsepath.judges.custom.keys import CHOICES, DEFAULTS
+from horsepath.judges.custom.keys import KEYS
 
 PAGES = [*manual.ROOT.glob("*.md"), *manual.ROOT.glob("docs/*.md")]
 COMMANDS = [
@@ -34,10 +34,11 @@ def test_the_list_of_problems_is_current():
 
 def test_every_key_and_choice_of_a_custom_format_is_described():
     text = manual.PAGE.with_name("formats.md").read_text("utf-8")
-    assert [key for key in DEFAULTS if f"`{key}`" not in text] == []
+    assert [key for key in KEYS if f"`{key}`" not in text] == []
     assert [
         each
-        for choices in CHOICES.values()
+        for choices in KEYS.values()
+        if isinstance(choices, tuple)
         for each in choices
         if isinstance(each, str) and f'"{each}"' not in text
     ] == []

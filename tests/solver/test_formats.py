@@ -19,11 +19,12 @@ from horsepath import (
     statement_of,
 )
 from horsepath.judges.custom import format_text, read_format
-from horsepath.judges.custom.keys import CHOICES, DEFAULTS
+from horsepath.judges.custom.keys import DEFAULTS, KEYS
 from horsepath.programs.generating import random_cases
 from horsepath.work import finish
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+CHOICES = {key: like for key, like in KEYS.items() if isinstance(like, tuple)}
 
 
 def values(*roles):

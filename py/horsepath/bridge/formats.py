@@ -5,7 +5,7 @@ A format that is refused can still be shown and corrected: what was typed stays 
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
@@ -16,10 +16,11 @@ from horsepath.errors import InputError, Note, Words
 from horsepath.judges.case import Case
 from horsepath.judges.custom import format_of, format_text, read_format
 from horsepath.judges.custom.asking import QUESTIONS, is_listed, keys_for
-from horsepath.judges.custom.keys import CHOICES, DEFAULTS, VERSION, Spec, check_key
-from horsepath.judges.custom.lines import LENGTHS, LINES, LISTS, MEANINGS, NAMES, whole_line
+from horsepath.judges.custom.keys import DEFAULTS, KEYS, VERSION, Spec, check_keys, defaults_of
+from horsepath.judges.custom.lines import LINES, LISTS, MEANINGS, NAMES, VALUE, whole_line
 from horsepath.judges.parts import Field, Row, roles_of
 from horsepath.judges.problem import ENDLESS, Problem, Promises
+from horsepath.judges.proposals import propose_formats_work
 from horsepath.judges.solving import solve_work
 from horsepath.notation.pasted import read_pasted
 from horsepath.notation.steps import read_steps
@@ -27,15 +28,15 @@ from horsepath.work import Work, within
 
 __all__ = ["copy", "edit", "form", "propose", "trial"]
 
-Choices = Sequence[tuple[str, Note | Words]]
-
 _SECONDS_TO_TRY = 5
 _CASES_SHOWN = 3
 _OF_THE_QUESTION = ("start", "goal", "moves", "modulus", "closed", "takes_open", "most", "accepts")
 _OF_A_LIST = ("square", "link")
 _OF_A_GRID = ("indent", "gap", "width", "align", "nested", "numbered_from")
 _RARE = ("name", "holes", "row0", "any_spacing", "most_cases", *Promises._fields)
-_OF_A_VALUE = ("name", "is", "min", "max")
+# What the codes of a key's choices begin with, where that is not "choice_".
+_PREFIXES = {"question": "ask_", "is": "role_", "list": "role_"}
+_PREFIXES |= {"edges": "choice_edges ", "length": "choice_length "}
 
 
 class FormatField(NamedTuple):
@@ -45,7 +46,7 @@ class FormatField(NamedTuple):
     label: Note
     kind: Literal["text", "number", "flag"]
     value: str
-    choices: Choices
+    choices: list[tuple[str, Note | Words]]
 
 
 class FormatLine(NamedTuple):
@@ -91,10 +92,10 @@ def _draft(request: Request) -> Spec:
             data = format_of(problem_of(request)) | ({} if "sample" in data else {"sample": ""})
     spec: Spec = {"format": DEFAULTS["format"], "version": VERSION}
     for key, value in data.items():
-        is_typed = key not in CHOICES and type(DEFAULTS.get(key)) in (int, str)
+        is_typed = type(KEYS.get(key)) in (int, str)
         with suppress(InputError):
             if not (is_typed and isinstance(value, int | float | str)):
-                check_key(key, value)
+                check_keys({key: value})
             spec.setdefault(key, value)
     return spec | {key: list(_whole_lines((DEFAULTS | spec)[key])) for key in ("once", "input")}
 
@@ -104,10 +105,10 @@ def _whole_lines(given: list[Any]) -> Iterator[Spec]:
     for each in given:
         with suppress(InputError):
             kind, line = whole_line(each, "")
-            if type(line[kind]) is not type(LINES[kind][kind]):
+            if type(line[kind]) is not type(defaults_of(LINES[kind])[kind]):
                 continue
             values = (value for value in line.get("values", ()) if isinstance(value, dict))
-            line["values"] = [{k: v[k] for k in _OF_A_VALUE if k in v} for v in values]
+            line["values"] = [{k: v[k] for k in VALUE if k in v} for v in values]
             yield {key: line[key] for key in LINES[kind]}
 
 
@@ -125,35 +126,31 @@ def _needs(spec: Spec) -> tuple[str, ...]:
     return QUESTIONS[(DEFAULTS | spec)["question"]]().needs
 
 
-def _field(path: str, value: Any, like: Any, choices: Choices = (), label: str = "") -> FormatField:
-    """Return the field that shows `value`, and holds something `like` this."""
-    note = Note(label or f"key_{path.rpartition('.')[2]}")
+def _field(path: str, value: Any, like: Any, label: str = "") -> FormatField:
+    """Return the field that shows `value`. It holds something `like` this, or one of a tuple."""
+    key = path.rpartition(".")[2]
+    note, prefix = Note(label or f"key_{key}"), _PREFIXES.get(key, "choice_")
     if isinstance(like, bool):
-        return FormatField(path, note, "flag", str(int(value is True)), ())
+        return FormatField(path, note, "flag", str(int(value is True)), [])
     if isinstance(value, dict):
         value = value.get("zh") or value.get("en", "")
     text = "" if value is None else str(value).replace("\n", "\\n").replace("\t", "\\t")
-    return FormatField(path, note, "number" if isinstance(like, int) else "text", text, choices)
+    field = FormatField(path, note, "number" if isinstance(like, int) else "text", text, [])
+    for name in map(str, like) if isinstance(like, tuple) else ():
+        words = Note(prefix + name if name else "given_square")
+        field.choices.append((name, Words(name, name) if name.isdecimal() else words))
+    return field
 
 
-def _choices(prefix: str, names: Iterable[str | int]) -> Choices:
-    """Return each name with its message. A number is its own label."""
-    return [(n, Words(n, n) if n.isdecimal() else Note(prefix + n)) for n in map(str, names)]
-
-
-def _key_fields(spec: Spec, keys: list[str]) -> Iterator[FormatField]:
-    """Yield the fields of `keys`. An end that is a given square has a second one for it."""
-    for key in keys:
-        prefix = {"question": "ask_", "edges": "choice_edges "}.get(key, "choice_")
-        if key not in ("start", "goal"):
-            yield _field(key, spec[key], DEFAULTS[key], _choices(prefix, CHOICES.get(key, ())))
-            continue
-        names = ["corner", "far corner"] if key == "goal" else ["corner"]
-        names += ["anywhere"] if key in keys_for(QUESTIONS[spec["question"]]) else []
-        choices = [*_choices(prefix, names), ("", Note("given_square"))]
-        yield _field(key, spec[key] if spec[key] in names else "", "", choices)
-        if spec[key] not in names:
-            yield _field(key, spec[key], "", label="that_square")
+def _key_fields(spec: Spec, key: str) -> list[FormatField]:
+    """Return the field of `key`. An end that is a given square has a second one for that."""
+    if key not in ("start", "goal"):
+        return [_field(key, spec[key], KEYS[key])]
+    names = ["corner", "far corner"] if key == "goal" else ["corner"]
+    names += ["anywhere"] if key in keys_for(QUESTIONS[spec["question"]]) else []
+    if spec[key] in names:
+        return [_field(key, spec[key], (*names, ""))]
+    return [_field(key, "", (*names, "")), _field(key, spec[key], "", "that_square")]
 
 
 def _groups(spec: Spec) -> dict[str, list[FormatField]]:
@@ -177,29 +174,22 @@ def _groups(spec: Spec) -> dict[str, list[FormatField]]:
         "output": [*wording, *(key for key in options if key not in _OF_THE_QUESTION), "between"],
         "rare": [*(key for key in _RARE if key not in cases), "most_tested", "none_tested"],
     }
-    return {name: list(_key_fields(spec, keys)) for name, keys in groups.items()}
+    return {name: [f for key in groups[name] for f in _key_fields(spec, key)] for name in groups}
 
 
 def _line_form(path: str, line: Spec) -> FormatLine:
     kind: Any = next(iter(line))
     form = FormatLine(path, kind, [], [])
     for at, value in enumerate(line.get("values", ())):
-        own, role = f"{path}.values.{at}", str(value.get("is"))
-        chosen = _field(f"{own}.is", role, "", _choices("role_", NAMES))
-        name = _field(f"{own}.name", value.get("name") or NAMES.get(role), "")
-        limits = (_field(f"{own}.{end}", value.get(end), 0) for end in ("min", "max"))
-        form.values.append([chosen, name, *limits])
-    for key, value in line.items():
-        own = f"{path}.{key}"
-        if key == "grid":
-            for role in MEANINGS:
-                marks = " ".join(mark for mark, meaning in value.items() if meaning == role)
-                form.fields.append(_field(f"{own}.{role}", marks, "", label=f"role_{role}"))
-        elif key == "list":
-            form.fields.append(_field(own, value, "", _choices("role_", LISTS), "key_is"))
-        elif key not in ("values", "may_join"):
-            choices = _choices("choice_length ", LENGTHS) if key == "length" else []
-            form.fields.append(_field(own, value, LINES[kind][key], choices))
+        shown = value | {"name": value.get("name") or NAMES.get(str(value.get("is")))}
+        form.values.append([_field(f"{path}.values.{at}.{k}", shown.get(k), VALUE[k]) for k in VALUE])
+    for role in MEANINGS if kind == "grid" else ():
+        marks = " ".join(mark for mark, meaning in line["grid"].items() if meaning == role)
+        form.fields.append(_field(f"{path}.grid.{role}", marks, "", f"role_{role}"))
+    for key, like in LINES[kind].items():
+        if key not in ("values", "may_join", "grid"):
+            label = "key_is" if key == "list" else ""
+            form.fields.append(_field(f"{path}.{key}", line[key], like, label))
     return form
 
 
@@ -233,7 +223,7 @@ def edit(request: Request) -> str:
 def _change_question(spec: Spec, question: str) -> None:
     """Change the input to suit the new question: add what it needs, and drop a needless goal."""
     needed_goal = "goal" in _needs(spec)
-    check_key("question", question)
+    check_keys({"question": question})
     spec["question"] = question
     needs_goal = "goal" in _needs(spec)
     for line in spec["input"]:
@@ -245,7 +235,7 @@ def _change_question(spec: Spec, question: str) -> None:
             values.insert(roles.index("start") + 1, {"is": "goal"})
     spec["input"] = [line for line in spec["input"] if line.get("values") != []]
     if (listed := QUESTIONS[question].reads) in LISTS and listed not in _roles_in(spec):
-        spec["input"].append(LINES["list"] | {"list": listed})
+        spec["input"].append({"list": listed})
 
 
 def _edit_at(spec: Spec, action: str, path: str, text: str) -> None:
@@ -255,8 +245,8 @@ def _edit_at(spec: Spec, action: str, path: str, text: str) -> None:
         holder = holder[step]
     if action == "add":  # a line of the kind `text`; or a value, for an end that is not yet read
         value = {"is": next((end for end in _needs(spec) if end not in _roles_in(spec)), "skip")}
-        lines = LINES | {"values": LINES["values"] | {"values": [value]}}
-        holder[last].append(lines[text] if text else value)
+        added = {"": value, "values": [value]}.get(text) or defaults_of(LINES[text])
+        holder[last].append(added)
     elif action == "remove":
         del holder[last]
     elif action == "up" and isinstance(last, int):
@@ -317,8 +307,6 @@ def trial(request: Request) -> Work[FormatTrial]:
 
 def propose(request: Request) -> Work[list[FormatProposal] | None]:
     """Return formats for the `input` and its `expected` output, which may be pasted below it."""
-    from horsepath.judges.proposals import propose_formats_work
-
     text, output = request["input"], request["expected"]
     if not output.strip():
         below = (yield from read_pasted(text, "output")).lines

@@ -14,10 +14,10 @@ from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note, Words
 from horsepath.judges.case import Case
 from horsepath.judges.custom.asking import keys_of_question, question_of
-from horsepath.judges.custom.keys import DEFAULTS, VERSION, Spec, check_key
+from horsepath.judges.custom.keys import DEFAULTS, VERSION, Spec, check_keys
 from horsepath.judges.custom.lines import line_of, parts_of
-from horsepath.judges.custom.samples import sample_for
 from horsepath.judges.custom.version1 import is_version_1, migrated
+from horsepath.judges.formats.generator import sample_for
 from horsepath.judges.parts import Listed, Numbered, roles_of
 from horsepath.judges.problem import CENTRE, ENDLESS, ONE, Cases, Problem, Promises
 from horsepath.notation.lists import squares_in
@@ -170,8 +170,7 @@ def custom_problem(data: Mapping[str, Any], *, sampled: bool = True) -> Problem:
     '2\\n'
     """
     given = _upgraded(data)
-    for key, value in given.items():
-        check_key(key, value)
+    check_keys(given)
     spec = DEFAULTS | given
     if "input" not in given:
         spec["input"] = [[{"is": end} for end in question_of(spec).needs if end not in given]]

@@ -24,7 +24,7 @@ _KEYS = {
 
 
 def keys_for(question: Question | type[Question]) -> list[str]:
-    """The keys of a format that apply to `question`."""
+    """Return the keys of a format that apply to `question`."""
     return [key for option in question.options.split() for key in _KEYS.get(option, [option])]
 
 
@@ -33,7 +33,7 @@ def _attributes(question: Question | type[Question]) -> list[str]:
 
 
 def is_listed(spec: Mapping[str, Any]) -> bool:
-    """Whether a complete format prints squares as a list, and not as a grid."""
+    """Return whether a format, with all its keys, prints squares as a list, and not as a grid."""
     kind = QUESTIONS[spec["question"]]
     if spec["show"] == "usual" or "show" not in keys_for(kind):
         return not kind.prints_grid
@@ -41,7 +41,7 @@ def is_listed(spec: Mapping[str, Any]) -> bool:
 
 
 def question_of(spec: Mapping[str, Any]) -> Question:
-    """The question of a complete format."""
+    """Return the question of a format that has all its keys."""
     kind = QUESTIONS[spec["question"]]
     keys, spelling = keys_for(kind), Spelling(spec["square"], spec["link"])
     if "square" in keys and not spelling.is_readable:
@@ -67,7 +67,7 @@ def question_of(spec: Mapping[str, Any]) -> Question:
 
 
 def keys_of_question(question: Question) -> dict[str, Any]:
-    """The keys from which `question_of` makes it again."""
+    """Return the keys from which `question_of` makes `question` again."""
     keys: dict[str, Any] = {}
     for option in _attributes(question):
         value, (key, *_) = getattr(question, option), _KEYS.get(option, [option])

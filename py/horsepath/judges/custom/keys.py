@@ -1,6 +1,7 @@
 """The keys of a format, what each may hold, and what it is if it is left out."""
 
-from collections.abc import Collection, Mapping
+import re
+from collections.abc import Mapping
 from typing import Any
 
 from horsepath.errors import InputError
@@ -8,13 +9,13 @@ from horsepath.judges.custom.asking import QUESTIONS
 from horsepath.judges.problem import Promises
 from horsepath.pieces import KNIGHT
 
-__all__ = ["CHOICES", "DEFAULTS", "VERSION", "Spec", "check_choice", "check_key", "check_value"]
+__all__ = ["DEFAULTS", "KEYS", "VERSION", "Spec", "check_keys", "defaults_of"]
 
 Spec = dict[str, Any]
 
 VERSION = 2
 # Each key has its default; or a tuple of all its values, of which the first is the default.
-_KEYS: Spec = {
+KEYS: Spec = {
     "format": "horsepath-problem",
     "version": VERSION,
     "name": "",
@@ -75,47 +76,46 @@ _KEYS: Spec = {
     "about_output": "",
     "notes": "",
 }
-CHOICES = {key: value for key, value in _KEYS.items() if isinstance(value, tuple)}
-DEFAULTS = _KEYS | {key: choices[0] for key, choices in CHOICES.items()}
 _WORDS = ("name", "about_input", "about_output", "notes")
 """These may be one text, or {"en": ..., "zh": ...}."""
 _LONGEST = dict.fromkeys(("sample", "holes", *_WORDS[1:]), 10_000)
 _LONGEST_TEXT = 200
 _LARGEST = {"width": 20, "decimals": 12}
 _LARGEST_NUMBER = 10**40
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
-def check_value(key: str, value: Any, like: Any, least: int = 0) -> None:
-    """Refuse a `value` that is not of the kind of `like`, or is too large."""
-    name = key.rpartition(" ")[2]
-    if type(like) is int:
-        most = _LARGEST.get(name, _LARGEST_NUMBER)
-        if type(value) is not int:
-            shown = f'"{value}"' if isinstance(value, str) else str(value)
-            raise InputError("format_whole", key=key, value=shown)
-        if not least <= value <= most:
-            raise InputError("format_value", key=key)
-    elif type(value) is not type(like):
-        raise InputError("format_value", key=key)
-    elif isinstance(value, str):
-        is_text = not any("\ud800" <= letter <= "\udfff" for letter in value[:10_000])
-        if not is_text or len(value) > _LONGEST.get(name, _LONGEST_TEXT):
-            raise InputError("format_value", key=key)
+def defaults_of(keys: Spec) -> Spec:
+    """Return the default of each key in a table like `KEYS`."""
+    return {key: like[0] if isinstance(like, tuple) else like for key, like in keys.items()}
 
 
-def check_choice(key: str, value: Any, choices: Collection[Any]) -> None:
-    if not any(type(value) is type(choice) and value == choice for choice in choices):
-        raise InputError("format_choice", key=key, choices=list(map(str, choices)))
+DEFAULTS = defaults_of(KEYS)
 
 
-def check_key(key: str, value: Any) -> None:
-    """Refuse a key that formats do not have, or a value that it cannot hold."""
-    if key not in DEFAULTS:
-        raise InputError("format_key", key=key)
-    if key in CHOICES:
-        check_choice(key, value, CHOICES[key])
-    elif key in _WORDS and isinstance(value, Mapping) and set(value) <= {"en", "zh"}:
-        for text in value.values():
-            check_value(key, text, "")
-    elif not (key == "none" and value is None):
-        check_value(key, value, DEFAULTS[key])
+def check_keys(data: Mapping[str, Any], keys: Spec = KEYS, where: str = "", least: int = 0) -> None:
+    """Refuse a key that is not in `keys`, or a value that it cannot hold. Errors say `where`."""
+    for key, value in data.items():
+        name = f"{where} {key}".strip()
+        if key not in keys:
+            raise InputError("format_key", key=name)
+        if name in _WORDS and isinstance(value, Mapping) and set(value) <= {"en", "zh"}:
+            for text in value.values():
+                _check_value(name, text, "", least)
+        elif not (name == "none" and value is None):
+            _check_value(name, value, keys[key], least)
+
+
+def _check_value(name: str, value: Any, like: Any, least: int) -> None:
+    if isinstance(like, tuple) and not (type(value) is type(like[0]) and value in like):
+        raise InputError("format_choice", key=name, choices=list(map(str, like)))
+    if type(like) is int and type(value) is not int:
+        shown = f'"{value}"' if isinstance(value, str) else str(value)
+        raise InputError("format_whole", key=name, value=shown)
+    fits = isinstance(like, tuple) or type(value) is type(like)
+    if type(value) is int:
+        fits &= least <= value <= _LARGEST.get(name, _LARGEST_NUMBER)
+    elif isinstance(value, str):  # JSON can hold a lone surrogate, which cannot be printed.
+        fits &= len(value) <= _LONGEST.get(name, _LONGEST_TEXT) and not _SURROGATE.search(value)
+    if not fits:
+        raise InputError("format_value", key=name)

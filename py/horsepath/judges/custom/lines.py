@@ -7,11 +7,11 @@ from itertools import combinations
 from typing import Any
 
 from horsepath.errors import InputError, Note
-from horsepath.judges.custom.keys import Spec, check_choice, check_value
+from horsepath.judges.custom.keys import Spec, check_keys, defaults_of
 from horsepath.judges.parts import SPOTS, Field, Listed, Marks, Numbered, Part, Row, roles_of
 from horsepath.notation.text import plain, words
 
-__all__ = ["LENGTHS", "LINES", "LISTS", "MEANINGS", "NAMES", "line_of", "parts_of", "whole_line"]
+__all__ = ["LINES", "LISTS", "MEANINGS", "NAMES", "VALUE", "line_of", "parts_of", "whole_line"]
 
 NAMES = {
     "start": "x1 y1",
@@ -35,10 +35,11 @@ NAMES = {
 """What a value can be, and what it is called if the format does not say."""
 LISTS = ("holes", "pieces", "goals", "horses", "tour")
 MEANINGS = ("free", "holes", "pieces", "start", "goal", "goals", "horses", "budget")
-LENGTHS = ("own", "above", "fixed", "rest")
+_LENGTHS = ("own", "above", "fixed", "rest")
+VALUE: Spec = {"is": tuple(NAMES), "name": "", "min": 0, "max": 0}
 LINES: dict[str, Spec] = {
     "values": {"values": [], "named": False, "may_join": False},
-    "list": {"list": "holes", "length": "own", "name": "k", "max": 0, "one_line": False},
+    "list": {"list": LISTS, "length": _LENGTHS, "name": "k", "max": 0, "one_line": False},
     "grid": {"grid": {".": "free", "#": "holes"}, "gap": ""},
     "numbering": {"numbering": "grid", "min": 3, "max": 8},
 }
@@ -56,17 +57,13 @@ def whole_line(line: Any, where: str) -> tuple[str, Spec]:
     kinds = [kind for kind in LINES if isinstance(line, Mapping) and kind in line]
     if len(kinds) != 1:
         raise InputError("format_line", key=where, kinds=list(LINES))
-    return kinds[0], LINES[kinds[0]] | dict(line)
+    return kinds[0], defaults_of(LINES[kinds[0]]) | dict(line)
 
 
 def _field(value: Any, where: str, counted: str) -> Field:
     if not isinstance(value, Mapping):
         raise InputError("format_value", key=where)
-    check_choice(f"{where} is", role := value.get("is", ""), NAMES)
-    for key, given in value.items():
-        if key not in ("is", "name", "min", "max"):
-            raise InputError("format_key", key=f"{where} {key}")
-        check_value(f"{where} {key}", given, 0 if key in ("min", "max") else "", -_LARGEST_LIMIT)
+    check_keys({"is": (role := value.get("is", "")), **value}, VALUE, where, -_LARGEST_LIMIT)
     name, low, high = " ".join(value.get("name", "").split()), value.get("min"), value.get("max")
     name = name or NAMES[role]
     if name.count(" ") != NAMES[role].count(" "):
@@ -84,8 +81,8 @@ def _field(value: Any, where: str, counted: str) -> Field:
 
 def _marks(line: Spec, where: str) -> Marks:
     meanings = dict(line["grid"])
+    check_keys(meanings, dict.fromkeys(meanings, MEANINGS), where)
     for mark, meaning in meanings.items():
-        check_choice(f"{where} {mark}", meaning, MEANINGS)
         is_word = isinstance(mark, str) and len(mark) <= 9 and words(plain(mark)) == [mark]
         if not is_word or (meaning == "budget" and not (mark.isascii() and mark.isdecimal())):
             raise InputError("format_mark", mark=mark)
@@ -97,10 +94,7 @@ def _marks(line: Spec, where: str) -> Marks:
 def _part(data: Any, where: str, counted: str) -> Part:
     """Return the part for one line. A count on it is the length of the list of `counted`."""
     kind, line = whole_line(data, where)
-    for key, value in line.items():
-        if key not in LINES[kind]:
-            raise InputError("format_key", key=f"{where} {key}")
-        check_value(f"{where} {key}", value, LINES[kind][key])
+    check_keys(line, LINES[kind], where)
     if kind != "list" and len(line[kind]) > _MOST_LISTED:
         raise InputError("format_value", key=where)
     if kind == "values":
@@ -113,8 +107,6 @@ def _part(data: Any, where: str, counted: str) -> Part:
         if not 1 <= line["min"] <= line["max"] <= 50:
             raise InputError("format_limits", name=line["numbering"])
         return Numbered(*line.values())
-    check_choice(f"{where} list", line["list"], LISTS)
-    check_choice(f"{where} length", line["length"], LENGTHS)
     if line["length"] == "fixed" and not line["max"]:
         raise InputError("format_value", key=f"{where} max")
     line["name"] = (line["name"].strip() or "k") if line["length"] == "own" else ""
@@ -161,19 +153,14 @@ def _check_order(parts: Sequence[Part]) -> None:
             raise InputError("format_size_late")
 
 
-def _value_of(field: Field) -> Spec:
-    low = None if (field.low, field.high) == (1, None) else field.low
-    data = {"name": field.name, "is": field.role, "min": low, "max": field.high}
-    return {key: value for key, value in data.items() if value is not None}
-
-
 def line_of(part: Part) -> Any:
     """Return a line from which `parts_of` makes `part` again, without the keys that are empty."""
-    if isinstance(part, Row):
-        values = list(map(_value_of, part.fields))
-        if not (part.named or part.may_join):
-            return values
-        line = {"values": values, "named": part.named, "may_join": part.may_join}
-    else:
-        line = dict(zip(LINES[_KINDS[type(part)]], deepcopy(part), strict=True))
-    return {key: value for key, value in line.items() if value}
+    if not isinstance(part, Row):
+        keys = LINES[_KINDS[type(part)]]
+        return {key: deepcopy(value) for key, value in zip(keys, part, strict=True) if value}
+    values = []
+    for name, role, low, high, _ in part.fields:
+        limits = {"min": low, "max": high} if high is not None else {"min": low} if low != 1 else {}
+        values.append({"name": name, "is": role, **limits})
+    flags = {key: True for key in ("named", "may_join") if getattr(part, key)}
+    return {"values": values, **flags} if flags else values

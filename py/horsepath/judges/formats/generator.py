@@ -1,19 +1,22 @@
-"""Random cases that keep within a problem's limits."""
+"""Random cases that keep within a problem's limits, and a sample made from them."""
 
+from contextlib import suppress
 from random import Random
 from typing import Literal
 
 from horsepath.board import MAX_SQUARES, Board, Square
-from horsepath.errors import InputError, NoTour
+from horsepath.errors import HorsepathError, InputError, NoTour
 from horsepath.judges.case import Case
 from horsepath.judges.formats.builder import CaseBuilder
 from horsepath.judges.formats.cursor import Cursor
+from horsepath.judges.formats.reader import read_back, read_input
 from horsepath.judges.parts import SIZES, SPOTS, Field, Listed, Marks, Row, roles_of
 from horsepath.judges.problem import ENDLESS, Problem
 from horsepath.pieces import leaper
-from horsepath.work import Work
+from horsepath.routes.shortest import distance
+from horsepath.work import Work, finish
 
-__all__ = ["Generator", "Scale"]
+__all__ = ["Generator", "Scale", "sample_for"]
 
 Scale = Literal["edge", "any", "largest"]
 """An edge case is small, and near the corners."""
@@ -23,10 +26,12 @@ _WIDE = 1000
 _NARROWED_FROM = 10  # Each unit of shortfall beyond this halves a wide range.
 _SHORT_OFFSETS = [(0, 0), (1, 1), (1, 1), (0, 1), (2, 2), (1, 2), (0, 2), (0, 3)]
 _USUAL_HORSES = 63  # Each horse costs a search, so only the largest cases fill the board.
-_LONGEST_TOUR, _LONGEST_LIST = 2500, 200_000  # squares
+_MOST_SEARCHED, _LONGEST_LIST = 2500, 200_000  # squares
 # How far values go where the problem states no limit. The reach is on a board without edges.
 _USUAL_SIDE, _USUAL_REACH, _USUAL_LIST = 30, 100, 40
 _USUAL_NUMBER = {"moves": 10, "length": 10, "modulus": 10_000, "count": 20, "cases": 20}
+_SAMPLE_TRIES = 60
+_MOST_SAMPLE_CASES = 10_000
 
 
 class Generator(CaseBuilder):
@@ -204,7 +209,7 @@ class Generator(CaseBuilder):
         from horsepath.tours.finding import tour_work
 
         random, board = self.random, Board(self.rows, self.cols)
-        if board.area > _LONGEST_TOUR:
+        if board.area > _MOST_SEARCHED:
             raise InputError("list_too_long", count=board.area)
         start = (0, 0) if random.random() < 0.6 else self._any_square()
         end = None if random.random() < 0.5 else self._any_square()
@@ -219,3 +224,36 @@ class Generator(CaseBuilder):
         elif flaw == 1 and may_repeat:
             squares = squares[:2] * (board.area // 2)  # Every move is legal, and it closes.
         return squares
+
+
+def _merits(problem: Problem, case: Case) -> tuple[bool, ...]:
+    """Return which qualities of a good sample `case` has, the most important first."""
+    board, needs = case.board, problem.question.needs
+    is_small = board.is_plain or board.area <= _MOST_SEARCHED
+    needs_route = needs == ("start", "goal") and is_small
+    return (
+        not problem.allows or problem.allows(case),
+        not problem.most_tested or board.area <= problem.most_tested,
+        problem.question.is_practical(case),
+        not needs_route or bool(distance(*case[:3])),
+        bool(problem.size) or min(board.rows, board.cols) >= 5,
+    )
+
+
+def sample_for(problem: Problem) -> str:
+    """Return the problem's own sample if it is valid, or else a small one, always the same."""
+    random = Random(0)
+    with suppress(HorsepathError):
+        if finish(read_input(problem, problem.sample)).cases:
+            return problem.sample
+    best: dict[tuple[bool, ...], Case] = {}
+    for _ in range(_SAMPLE_TRIES):
+        with suppress(HorsepathError):
+            case = finish(Generator(problem, random, "edge").generate())
+            if not problem.ends_input(case) and finish(read_back(problem, case, problem))[1]:
+                best.setdefault(_merits(problem, case), case)
+        if best and all(max(best)):
+            break
+    if not best or problem.cases.fewest > _MOST_SAMPLE_CASES:
+        return ""
+    return problem.written([best[max(best)]] * problem.cases.fewest)

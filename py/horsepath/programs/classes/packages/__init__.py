@@ -6,7 +6,7 @@ from typing import NamedTuple
 from horsepath.board import MAX_SQUARES
 from horsepath.errors import InputError, Note
 from horsepath.judges.catalogue import find_problem
-from horsepath.judges.custom.samples import sample_for
+from horsepath.judges.formats.generator import sample_for
 from horsepath.judges.problem import Problem
 from horsepath.judges.questions.paths import PathQuestion
 from horsepath.judges.statement import statement_of
