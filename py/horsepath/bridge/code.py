@@ -137,7 +137,7 @@ def watch(request: Request) -> Work[WatchedRun]:
     for showing in showings:
         request.naming = problem.naming(showing.setting.board) if problem else None
         tables.append((showing.playback, (yield from _empty_board(showing, problem))))
-    shown = preview(case_text.rstrip(), _WATCHED_LINES)["text"]
+    shown = preview(case_text.rstrip(), _WATCHED_LINES)
     return WatchedRun(tables, remarks, shown, number, cases)
 
 

@@ -40,7 +40,7 @@ def _excerpt(text: str, word: re.Match[str] | None) -> Excerpt:
     lines = text.split("\n", top + SHOWN_LINES)[top:]
     lead = "… " * bool(left)
     part = "\n".join(line and lead + line[left:] for line in lines)
-    lines = ["…"] * bool(top) + preview(part, SHOWN_LINES, _SHOWN_COLUMNS)["text"].split("\n")
+    lines = ["…"] * bool(top) + preview(part, SHOWN_LINES, _SHOWN_COLUMNS).split("\n")
     at = sum(len(line) + 1 for line in lines[: row - top + bool(top)]) + len(lead) + column - left
     shown = "\n".join(lines)
     found = _WORD.match(shown, at)

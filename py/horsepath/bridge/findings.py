@@ -141,7 +141,7 @@ def finding_of_console(report: Report) -> Work[Finding]:
     assert report.run
     found, output = _worded(report, None), report.run.output
     found.verdict = "waiting" if report.run.status == "waiting" else "ran"
-    found.given = preview(output[-_LONGEST_CONSOLE:].lstrip("\n"), _LONGEST_CONSOLE)["text"]
+    found.given = preview(output[-_LONGEST_CONSOLE:].lstrip("\n"), _LONGEST_CONSOLE)
     if (tour := (yield from printed_tour(output))) and tour.picture:
         lab = find_problem("lab")._replace(size=(tour.picture.board.rows, tour.picture.board.cols))
         found.remarks = [in_both_languages(tour.note, lab.naming(tour.picture.board))]
@@ -209,4 +209,4 @@ def _traced_table(view: TableView, problem: Problem) -> Work[TracedTable]:
 
 
 def _head(text: str) -> str:
-    return preview(text, SHOWN_LINES)["text"]
+    return preview(text, SHOWN_LINES)

@@ -301,7 +301,7 @@ def trial(request: Request) -> Work[FormatTrial]:
     solution = yield from within(solve_work(problem, text), _SECONDS_TO_TRY)
     numbered = enumerate(solution.cases[:_CASES_SHOWN], 1)
     readings = [_reading(problem, case, number) for number, case in numbered]
-    shown, output = (preview(each.rstrip(), 6, 60)["text"] for each in (text, solution.output))
+    shown, output = (preview(each.rstrip(), 6, 60) for each in (text, solution.output))
     return FormatTrial(shown, output, readings, solution.warnings[:1])
 
 

@@ -62,10 +62,10 @@ def package(request: Request) -> Work[HomeworkPackage]:
     selection = _last[0][1]
     data, homework, remarks = yield from package_work(problem, choices, selection)
     tests = [
-        TestSummary(test.summary(number), preview(test.input, _SHOWN_LINES)["text"], test.catches)
+        TestSummary(test.summary(number), preview(test.input, _SHOWN_LINES), test.catches)
         for number, test in enumerate(selection.tests, 1)
     ]
-    samples = {heading: preview(text)["text"] for heading, text in homework.sheet.samples.items()}
+    samples = {heading: preview(text) for heading, text in homework.sheet.samples.items()}
     sheet = homework.sheet._replace(samples=samples)
     name = f"{homework.name}.{'xml' if choices.format == 'fps' else 'zip'}"
     seconds, mistakes, missed = homework.seconds, selection.mistakes, selection.missed

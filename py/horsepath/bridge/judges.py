@@ -12,7 +12,7 @@ from horsepath.bridge.problems import (
 from horsepath.bridge.wire import File, Request
 from horsepath.errors import Note, Words
 from horsepath.judges.catalogue import all_problems, problems_cited, search_problems
-from horsepath.judges.describing import Statement, board_note, coordinates_note
+from horsepath.judges.statement import Statement, board_note, coordinates_note, statement_of
 from horsepath.judges.detection import NothingFits, candidates_work
 from horsepath.judges.problem import Problem, Solution
 from horsepath.judges.solving import hardest_count, solve_work
@@ -102,8 +102,6 @@ def cited(request: Request) -> list[Entry]:
 
 def describe(request: Request) -> Description:
     """Return all that is shown about the chosen problem."""
-    from horsepath.judges.statement import statement_of
-
     problem = problem_of(request)
     return Description(
         *entry_of(problem),
@@ -127,7 +125,7 @@ def detect(request: Request) -> Work[Detected]:
         raise
     candidates = []
     for problem, fault, output in found:
-        shown = output and preview(output, 4, 24)["text"]
+        shown = output and preview(output, 4, 24)
         candidates.append(Candidate(entry_of(problem), board_note(problem), fault, shown))
     return Detected(candidates, candidates[0] if is_settled else None)
 
@@ -146,8 +144,9 @@ def _case_index(request: Request, solution: Solution) -> int:
 
 def solve(request: Request) -> Work[Output]:
     solution = yield from _solution_of(request)
-    file, shown, count = File(output := solution.output), preview(output), len(solution.answers)
-    return Output(file, shown["text"], shown["isCut"], shown["lines"], count, solution.warnings)
+    output, count = solution.output, len(solution.answers)
+    shown = preview(output)
+    return Output(File(output), shown, shown != output, output.count("\n"), count, solution.warnings)
 
 
 def _brief(text: str) -> str:

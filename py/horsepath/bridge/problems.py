@@ -6,21 +6,14 @@ from typing import TypedDict
 from horsepath.bridge.pictures import Drawing, picture_reply
 from horsepath.bridge.wire import Request
 from horsepath.judges.catalogue import find_problem
-from horsepath.judges.describing import axis_names
 from horsepath.judges.problem import Problem
 from horsepath.judges.variants import switched
 from horsepath.pictures import Picture
 from horsepath.work import Work
 
-__all__ = ["SECONDS", "LabelledDrawing", "Preview", "labelled_picture", "preview", "problem_of"]
+__all__ = ["SECONDS", "LabelledDrawing", "labelled_picture", "preview", "problem_of"]
 
 SECONDS = 60
-
-
-class Preview(TypedDict):
-    text: str
-    isCut: bool
-    lines: int
 
 
 class Labelling(TypedDict):
@@ -51,18 +44,17 @@ def _problem(key: str, spec: str, base: str, swap: str) -> Problem:
 
 
 def problem_of(request: Request) -> Problem:
-    """The problem, with its switches applied."""
+    """Return the problem, with its switches applied."""
     problem = _problem(*(request[key] for key in ("problem", "format", "base", "swap")))
     request.naming = problem.convention.name
     return problem
 
 
-def preview(text: str, most_lines: int = 300, most_columns: int = 300) -> Preview:
-    """As much of `text` as the page can lay out at once."""
+def preview(text: str, most_lines: int = 300, most_columns: int = 300) -> str:
+    """Return as much of `text` as the page can lay out at once."""
     lines = text.split("\n", most_lines)
     shown = [line[:most_columns] + " …" * (len(line) > most_columns) for line in lines[:most_lines]]
-    head = "\n".join(shown + ["…" * bool(rest) for rest in lines[most_lines:]])
-    return {"text": head, "isCut": head != text, "lines": text.count("\n")}
+    return "\n".join(shown + ["…" * bool(rest) for rest in lines[most_lines:]])
 
 
 def labelled_picture(problem: Problem, picture: Picture) -> Work[LabelledDrawing]:
@@ -79,6 +71,6 @@ def labelled_picture(problem: Problem, picture: Picture) -> Work[LabelledDrawing
             "base": str(convention.base),
             "colFirst": convention.col_first,
             "capitals": convention.capitals,
-            "axes": axis_names(problem),
+            "axes": problem.axis_names,
         },
     }

@@ -59,7 +59,7 @@ def _solve(problem: Problem, text: str, seconds: float, console: Console) -> int
 
 
 def _solve_detected(text: str, arguments: Namespace, console: Console) -> int:
-    from horsepath.judges.describing import board_note
+    from horsepath.judges.statement import board_note
     from horsepath.judges.detection import NothingFits, candidates_work
 
     if arguments.base is not None or arguments.swap_axes:

@@ -171,6 +171,14 @@ class Problem(NamedTuple):
         """Whether the input gives any square by its coordinates."""
         return bool(self.spots) or any(isinstance(part, Listed) for part in self.parts)
 
+    @property
+    def axis_names(self) -> tuple[str, str]:
+        """What the statement calls the row and the column, or nothing if it uses no pairs."""
+        if not self.spots or self.convention.style != "pair":
+            return "", ""
+        first, second = (name.rstrip("12") for name in self.spots[-1].name.split())
+        return (second, first) if self.convention.col_first else (first, second)
+
     def read_otherwise(self, base: int | None = None, swap: bool = False) -> Problem:
         """Return the same problem counted from another `base`, or with its axes swapped."""
         convention = self.convention._replace(col_first=self.convention.col_first != swap)

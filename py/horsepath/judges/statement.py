@@ -1,36 +1,47 @@
 """A problem's statement in both languages: the catalogue's text, or one made from its format."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from horsepath.board import Board
 from horsepath.errors import Note, Words
 from horsepath.judges.custom.asking import keys_for, keys_of_question
 from horsepath.judges.custom.keys import DEFAULTS
-from horsepath.judges.describing import Statement, board_note, coordinates_note
 from horsepath.judges.parts import Listed, Marks, Numbered, Part, Row
 from horsepath.judges.problem import ENDLESS, Problem, Promises
 from horsepath.judges.questions.spelling import Speller, filled
 from horsepath.messages import LANGUAGES, template
 from horsepath.pieces import KNIGHT
 
-__all__ = ["Statement", "aspects_of", "statement_of"]
+__all__ = ["Statement", "aspects_of", "board_note", "coordinates_note", "statement_of"]
 
 _MAY_BE_MISSING = ("distance", "route", "tour", "routes", "number")
-
 _SLOTS = "answer", "case", "start", "goal", "item", "items", "index", "count", "moves", "line"
 
 
-def _joined(pieces: Iterable[Note | Words], en: str = " ", zh: str = "") -> Words:
-    listed = list(pieces)
-    texts = ([piece.text(lang) for piece in listed] for lang in ("en", "zh"))
-    return Words(*(glue.join(filter(None, own)) for glue, own in zip((en, zh), texts, strict=True)))
+class Statement(NamedTuple):
+    """Backticks mark what is typed or printed. The sample's output is what `solve` gives."""
+
+    title: Words
+    task: Words
+    board: Words
+    input: Words
+    output: Words
+    limits: Words
+    notes: Words
+    sample: str
 
 
-def _sentence(pieces: Iterable[Note | Words], lead: Note | None = None) -> Words:
-    """Clauses with semicolons between them; nothing if there are none."""
-    clauses = _joined(pieces, "; ", "；")
-    sentence = Words(clauses.en + ".", clauses.zh + "。")
-    return _joined([lead or Words(), sentence]) if clauses.en else Words()
+def _joined(*pieces: Note | Words, en: str = " ", zh: str = "") -> Words:
+    """Return the `pieces` that are not empty, with `en` or `zh` between them."""
+    english, chinese = ([piece.text(lang) for piece in pieces] for lang in LANGUAGES)
+    return Words(en.join(filter(None, english)), zh.join(filter(None, chinese)))
+
+
+def _sentence(clauses: Iterable[Note | Words], *lead: Note) -> Words:
+    """Return `lead` and the `clauses` with semicolons between them, or nothing if there are none."""
+    text = _joined(*clauses, en="; ", zh="；")
+    return _joined(*lead, Words(text.en + ".", text.zh + "。")) if text.en else Words()
 
 
 def _quoting(code: str, **texts: str) -> Words:
@@ -50,8 +61,35 @@ def _quoting(code: str, **texts: str) -> Words:
     return Words(*map(worded, LANGUAGES))
 
 
+def board_note(problem: Problem) -> Note:
+    """Return the board's size, and whether legs are blocked on it."""
+    if problem.size == ENDLESS:
+        size = Note("board_endless" if problem.origin else "board_quadrant")
+    elif problem.size:
+        size = Note("board_fixed", rows=problem.size[0], cols=problem.size[1])
+    else:
+        size = Note("board_given")
+    has_legs = "pieces" in problem.roles
+    return Note("board_with_legs" if has_legs else "board_without_legs", size=size)
+
+
+def coordinates_note(problem: Problem) -> Note:
+    """Return which axis comes first, and what it counts from."""
+    convention = problem.convention
+    if not problem.names_squares:
+        return Note("coordinates_none")
+    first = Note("columns" if convention.col_first else "rows")
+    if convention.style == "letters":
+        lettered = Note("rows" if convention.col_first else "columns")
+        return Note("coordinates_letters", lettered=lettered, base=problem.base)
+    if convention.style == "number":
+        return Note("coordinates_number", first=first, base=problem.base)
+    code = "coordinates_col_first" if convention.col_first else "coordinates_row_first"
+    return Note(code, base=problem.base)
+
+
 def _steps_note(problem: Problem) -> Note | Words:
-    """How the piece moves, and in which order if that decides the answer."""
+    """Return how the piece moves, and in which order if that decides the answer."""
     question = problem.question
     is_ordered = getattr(question, "accepts", "") == "one order" or question.name == "first-tour"
     if "leap" in problem.roles:
@@ -59,14 +97,13 @@ def _steps_note(problem: Problem) -> Note | Words:
     if set(problem.steps) == set(KNIGHT) and not is_ordered:
         return Note("says_knight")
     steps = " ".join("({},{})".format(*problem.convention.ordered(s)) for s in problem.steps)
-    lead = Note("says_steps_in_order" if is_ordered else "says_steps")
-    return _sentence([Words(steps, steps)], lead)
+    return _quoting("says_steps_in_order" if is_ordered else "says_steps", steps=steps)
 
 
 def _roles_words(lead: str, named: Iterable[tuple[str, str]]) -> Words:
-    """The message `lead`, and then each name or mark with its role."""
+    """Return the message `lead`, and then each name or mark with its role."""
     clauses = (Note("says_value", names=name, role=Note(f"role_{role}")) for name, role in named)
-    return _joined([Note(lead), _joined(clauses, ", ", "，")])
+    return _joined(Note(lead), _joined(*clauses, en=", ", zh="，"))
 
 
 def _line_words(part: Part, problem: Problem) -> Note | Words:
@@ -83,7 +120,7 @@ def _line_words(part: Part, problem: Problem) -> Note | Words:
 
 
 def _cases_words(problem: Problem) -> Words:
-    """What comes before the cases, and how many there are."""
+    """Return what comes before the cases, and how many there are."""
     cases = problem.cases
     opening = _sentence((_line_words(part, problem) for part in problem.opening), Note("says_once"))
     if cases.kind == "count":
@@ -92,23 +129,20 @@ def _cases_words(problem: Problem) -> Words:
         count = Note("says_until_line" if cases.sentinel else "says_until", end=cases.sentinel)
     else:
         count = Note("says_fixed" if cases.fewest > 1 else "says_one_case", count=cases.most)
-    return _joined([opening, count]) if problem.layout else Words()
+    return _joined(opening, count) if problem.layout else Words()
 
 
 def _lines_words(problem: Problem) -> Words:
-    """The lines of one case."""
     lines = (_line_words(part, problem) for part in problem.layout)
-    no_input = _joined([Note("says_no_input")])
-    return _sentence(lines, Note("says_case")) if problem.layout else no_input
+    return _sentence(lines, Note("says_case")) if problem.layout else _joined(Note("says_no_input"))
 
 
 def _task(problem: Problem) -> Iterator[Note]:
     question, read = problem.question, problem.roles
-    if not question.name:
-        return
     keys, board = keys_for(question), Board(*(problem.size or ENDLESS))
     given = DEFAULTS | keys_of_question(question)
-    yield Note("says_asked", what=Note(f"ask_{question.name}"))
+    if question.name:
+        yield Note("says_asked", what=Note(f"ask_{question.name}"))
     for end in "start", "goal":
         home = getattr(problem, end) or (problem.origin, problem.origin)
         if given[end] == "anywhere":
@@ -129,11 +163,9 @@ def _task(problem: Problem) -> Iterator[Note]:
         yield Note("says_most", count=given["most"])
 
 
-def _layout_words(problem: Problem) -> Iterator[Note | Words]:
-    if not problem.question.name:
-        return
-    keys = keys_for(problem.question)
-    given = DEFAULTS | keys_of_question(problem.question)
+def _layout(problem: Problem) -> Iterator[Note | Words]:
+    """Yield how a list or a grid is laid out, and which other answers are right."""
+    keys, given = keys_for(problem.question), DEFAULTS | keys_of_question(problem.question)
     if spelling := problem.question.spelling:
         speller = Speller(spelling, problem.convention, Board(*(problem.size or (8, 8))))
         home = problem.origin
@@ -158,17 +190,16 @@ def _layout_words(problem: Problem) -> Iterator[Note | Words]:
 
 
 def _output_words(problem: Problem) -> Words:
-    """How each answer is printed."""
-    question, notes = problem.question, list(_layout_words(problem))
+    question, notes = problem.question, list(_layout(problem))
     if question.answer == "yes_no":
-        return _joined([_quoting("says_yes_no", yes=problem.yes, no=problem.no)])
+        return _quoting("says_yes_no", yes=problem.yes, no=problem.no)
     if problem.answer != "{answer}":
         notes.append(_quoting("says_template", template=problem.answer))
     elif not notes:
         notes.append(Note("says_alone"))
     if problem.none is not None and question.answer in _MAY_BE_MISSING:
         notes.append(_quoting("says_none", none=problem.none))
-    return _joined([*notes, *[Note("says_between")] * (problem.between == "\n")])
+    return _joined(*notes, Note("says_between") if problem.between == "\n" else Words())
 
 
 def _limits(problem: Problem) -> Iterator[Note]:
@@ -190,31 +221,26 @@ def _limits(problem: Problem) -> Iterator[Note]:
 
 
 def aspects_of(problem: Problem) -> list[Words]:
-    """The format in a few separate sentences, by which two can be told apart."""
+    """Return the format as separate sentences, so that two formats can be compared."""
     board = board_note(problem), coordinates_note(problem), _steps_note(problem)
     lines = _cases_words(problem), _lines_words(problem), _output_words(problem)
-    return [_joined(_task(problem)), *(_joined([note]) for note in board), *lines]
+    return [_joined(*_task(problem)), *map(_joined, board), *lines]
 
 
 def statement_of(problem: Problem) -> Statement:
-    """The statement of `problem`: all that someone must know to solve it.
+    """Return all that someone must know to solve `problem`.
 
     >>> from horsepath import find_problem
     >>> statement_of(find_problem("niuniu")).limits.en
     '1 ≤ K ≤ 100000.'
     """
-    board: list[Note | Words]
-    board = [board_note(problem), coordinates_note(problem), _steps_note(problem)]
-    if problem.holes:
-        name = problem.naming(Board(*(problem.size or ENDLESS)))
-        holes = " ".join(map(name, problem.holes))
-        board.append(_sentence([Words(holes, holes)], Note("says_holes")))
-    made = _joined([_cases_words(problem), _lines_words(problem)])
+    holes = " ".join(map(problem.naming(Board(*(problem.size or ENDLESS))), problem.holes))
+    board = board_note(problem), coordinates_note(problem), _steps_note(problem)
     return Statement(
         problem.title,
-        _joined(_task(problem)),
-        _joined(board),
-        problem.input if problem.input.en else made,
+        _joined(*_task(problem)),
+        _joined(*board, _quoting("says_holes", holes=holes) if holes else Words()),
+        problem.input if problem.input.en else _joined(_cases_words(problem), _lines_words(problem)),
         problem.output if problem.output.en else _output_words(problem),
         _sentence(_limits(problem)),
         problem.unsettled,

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from horsepath.board import MAX_SIDE, Board, Square, Window
 from horsepath.errors import Note
 from horsepath.judges.case import Case
-from horsepath.judges.describing import axis_names
 from horsepath.judges.problem import ENDLESS, Problem
 from horsepath.judges.questions import Question, Table, counts, distances, maps, tours, walks
 from horsepath.judges.questions.gatherings import Gathering
@@ -63,7 +62,7 @@ def _shifted(case: Case, down: int, across: int, **changes: Any) -> Case:
 
 def _axes(problem: Problem) -> Iterator[Mistake]:
     """The row is read as the column."""
-    names, size, ranges = axis_names(problem), problem.size, None
+    names, size, ranges = problem.axis_names, problem.size, None
     if all(names) and size and size[0] != size[1]:
         rows, cols = (f"{problem.base}..{problem.base + side - 1}" for side in size)
         ranges = Note("axis_ranges", row=names[0], rows=rows, col=names[1], cols=cols)
