@@ -49,19 +49,13 @@ class Proposal(NamedTuple):
     """What the sample does not settle about it."""
 
 
-class _Found(NamedTuple):
-    cost: float
-    problem: Problem
-    caveats: list[Note]
-
-
 def _clean_cases(problem: Problem, pasted: Pasted) -> Work[Sequence[Case]]:
     match = yield from match_of(problem, pasted)
     return () if match.fault else match.cases
 
 
-def _known(pasted: Pasted, lines: Sequence[str]) -> Work[list[_Found]]:
-    """The problems of the catalogue that fit."""
+def _known(pasted: Pasted, lines: Sequence[str]) -> Work[list[tuple[float, Proposal]]]:
+    """Return the problems of the catalogue that fit, each with its cost."""
     found, values = [], " ".join(line.text for line in pasted.lines).split()
     for problem in all_problems():
         with suppress(HorsepathError):
@@ -71,13 +65,13 @@ def _known(pasted: Pasted, lines: Sequence[str]) -> Work[list[_Found]]:
                 worded = map(problem.worded, answered[0], cases, range(1, len(cases) + 1))
                 if " ".join(worded).split() == " ".join(lines).split():
                     is_sample = problem.sample.split() == values
-                    found.append(_Found(-2 if is_sample else 0.6 + problem.is_rare, problem, []))
+                    found.append((-2 if is_sample else 0.6 + problem.is_rare, Proposal(problem, [], [])))
         yield None
     return found
 
 
 def _candidates(pasted: Pasted, lines: Sequence[str]) -> Iterator[tuple[float, Spec | None]]:
-    """Yield the formats that read the input, cheapest first. None is a pause between them."""
+    """Yield each format that reads the input, cheapest first. None lets the caller pause."""
     text = "\n".join(line.text for line in pasted.lines)
     numbers, order = len(re.findall("[0-9]+", " ".join(lines))), count()
     waiting: list[tuple[float, int, tuple[Guess, ...]]] = []
@@ -101,7 +95,7 @@ def _candidates(pasted: Pasted, lines: Sequence[str]) -> Iterator[tuple[float, S
 
 
 def _count_of_cases(spec: Spec, pasted: Pasted) -> int:
-    """How many cases `spec` reads, with either axis first. "attacks" accepts every board."""
+    """Return how many cases `spec` reads, with either axis first. "attacks" accepts every board."""
     try:
         reader = custom_problem(spec | {"question": "attacks"}, sampled=False)
     except InputError:
@@ -111,7 +105,7 @@ def _count_of_cases(spec: Spec, pasted: Pasted) -> int:
 
 
 def _is_plausible(problem: Problem, cases: Sequence[Case], lines: Sequence[str]) -> bool:
-    """Whether a teacher could have meant these cases, and they can be answered soon."""
+    """Return whether a teacher could have meant these cases, and they can be answered soon."""
     for number, case in enumerate(cases, 1):
         # Any format could be made to fit by ignoring a square or a number that is in its way.
         if not all(word == str(number) or word.isalpha() for _, word in case.skipped):
@@ -124,7 +118,8 @@ def _is_plausible(problem: Problem, cases: Sequence[Case], lines: Sequence[str])
     return question.answer == "distance" or all(map(question.is_practical, cases))
 
 
-def _tried(cost: float, spec: Spec, pasted: Pasted, lines: Sequence[str]) -> Work[_Found | None]:
+def _tried(spec: Spec, pasted: Pasted, lines: Sequence[str]) -> Work[Proposal | None]:
+    """Return the format `spec` with a wording that prints `lines`, if there is one."""
     problem = custom_problem(spec, sampled=False)
     cases = yield from _clean_cases(problem, pasted)
     if not (cases and _is_plausible(problem, cases, lines)):
@@ -132,14 +127,13 @@ def _tried(cost: float, spec: Spec, pasted: Pasted, lines: Sequence[str]) -> Wor
     if not (wording := (yield from wording_of(spec, problem, cases, lines))):
         return None
     sample = "".join(line.text + "\n" for line in pasted.lines)
-    caveats = [Note("like_unseen")] if wording.is_guessed else []
-    caveats += [] if wording.is_exact else [Note("like_spacing")]
-    return _Found(cost, custom_problem(spec | wording.keys | {"sample": sample}), caveats)
+    return Proposal(custom_problem(spec | wording.keys | {"sample": sample}), [], wording.caveats)
 
 
-def _proposals(found: list[_Found]) -> Iterator[Proposal]:
+def _proposals(found: list[tuple[float, Proposal]]) -> Iterator[Proposal]:
+    """Yield the cheapest first, without repeats, and with how each differs from the first."""
     described: list[list[Words]] = []
-    for _, problem, caveats in sorted(found, key=lambda each: each.cost):
+    for _, (problem, _, caveats) in sorted(found, key=lambda each: each[0]):
         aspects = aspects_of(problem)
         if aspects not in described:
             new = [each for each in aspects if each.en and not (described and each in described[0])]
@@ -148,7 +142,7 @@ def _proposals(found: list[_Found]) -> Iterator[Proposal]:
 
 
 def _output_lines(output: str) -> Work[list[str]]:
-    """The lines of `output` without any heading or fence, but with their own spacing."""
+    """Return the lines of `output` without any heading or fence, but with their own spacing."""
     kept = dict((yield from read_pasted(output, "output", titles=False)).lines)
     if not kept:
         raise InputError("like_no_output")
@@ -165,24 +159,23 @@ def propose_formats_work(text: str, output: str, *, known: bool = True) -> Work[
         raise InputError("like_too_long", limit=_LONGEST_SAMPLE)
     pasted, lines = (yield from read_pasted(text)), (yield from _output_lines(output))
     found = (yield from part(_known(pasted, lines), 0)) if known else []
-    best = min((each.cost for each in found), default=inf)
     tried, most_cost = 0, _MOST_COST + max(sum(map(str.isdigit, "".join(lines))), len(lines))
     for cost, spec in _candidates(pasted, lines):
         tried += bool(cost) * (_WEIGHT_ONCE_FOUND if found else 1)
+        best = min((each[0] for each in found), default=inf)
         is_enough = tried > _MOST_TRIED or len(found) > 2 * _MOST_PROPOSED
         if is_enough or cost > min(max(best, 0) + _LEEWAY, most_cost):
             break
         with suppress(HorsepathError):
-            trial = spec and attempt_steps(_tried(cost, spec, pasted, lines), _STEPS_A_TRY)
+            trial = spec and attempt_steps(_tried(spec, pasted, lines), _STEPS_A_TRY)
             if trial and (one := (yield from part(trial, tried / _MOST_TRIED))):
-                found.append(one)
-                best = min(best, cost)
+                found.append((cost, one))
         yield tried / _MOST_TRIED
     return list(_proposals(found))[:_MOST_PROPOSED]
 
 
 def propose_formats(text: str, output: str, *, seconds: float | None = 60) -> list[Proposal]:
-    """The formats that give `output` for the input `text`, the likeliest first.
+    """Return the formats that give `output` for the input `text`, the likeliest first.
 
     >>> first, second, *_ = propose_formats("2\\n1 1 8 8\\n1 1 2 2", "Case 1: 6\\nCase 2: 4")
     >>> first.problem.size, first.problem.answer

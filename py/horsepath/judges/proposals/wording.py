@@ -5,18 +5,18 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
-from horsepath.errors import InputError
+from horsepath.errors import InputError, Note
 from horsepath.judges.case import Case
 from horsepath.judges.custom.asking import QUESTIONS, keys_for, question_of
 from horsepath.judges.custom.keys import DEFAULTS, Spec
 from horsepath.judges.problem import Problem
 from horsepath.judges.questions import Printed
+from horsepath.judges.questions.spelling import TOKEN
 from horsepath.notation.text import plain
 from horsepath.work import Work
 
 __all__ = ["Wording", "answers_as_in", "wording_of"]
 
-_TOKEN = re.compile(r"-?[0-9]+|[^\W0-9_]+")
 _DENIAL = re.compile(r"\bno|false|fail|impossible|invalid|can.?t|unreach|[不无否没]|-1", re.I)
 _OPPOSITES = ("yes", "no"), ("true", "false"), ("success", "fail"), ("possible", "impossible")
 _GRIDS: list[Spec] = [
@@ -32,15 +32,15 @@ _LINKS = " ", "->", "-", " -> ", "", ",", "\n", "→", "-->"
 
 
 class Wording(NamedTuple):
-    """`is_exact` if the spacing matches too. `is_guessed` if the sample lacks a kind of answer."""
+    """Keys that print the sample's words and numbers. It `is_exact` if the spacing matches too."""
 
     keys: Spec
     is_exact: bool
-    is_guessed: bool
+    caveats: list[Note]
 
 
 def _tokens(text: str) -> list[str]:
-    return _TOKEN.findall(plain(text))
+    return TOKEN.findall(plain(text))
 
 
 def _split_among(lines: Sequence[str], answers: Sequence[Printed]) -> list[str] | None:
@@ -60,7 +60,7 @@ def _split_among(lines: Sequence[str], answers: Sequence[Printed]) -> list[str] 
 def answers_as_in(
     problem: Problem, cases: Sequence[Case], lines: Sequence[str], solved: dict[Case, Any]
 ) -> Work[tuple[list[Printed], list[str]] | None]:
-    """Each case's answer, as the sample has it where several are right; and its part of `lines`.
+    """Return each case's answer, and its part of `lines`. Of several right ones, it is the sample's.
 
     `solved` keeps the solver's answers, for the next way of printing them.
     """
@@ -89,7 +89,7 @@ def answers_as_in(
 
 
 def _with_fields(text: str, problem: Problem, case: Case, number: int) -> str:
-    """`text` with the case's squares and number turned into their fields."""
+    """Return `text` with the case's squares and number turned into their fields."""
     name = problem.naming(case.board)
     for end in problem.question.needs if not name(case.start).isdigit() else ():
         text = text.replace(name(getattr(case, end)), f"{{{end}}}", 1)
@@ -97,8 +97,8 @@ def _with_fields(text: str, problem: Problem, case: Case, number: int) -> str:
 
 
 def _templates(text: str, answer: str, problem: Problem, case: Case, number: int) -> Iterator[str]:
-    """`text` as a template, for each place where `answer` occurs in it, the last first."""
-    spans, own = list(_TOKEN.finditer(text)), list(_TOKEN.finditer(answer))
+    """Yield `text` as a template, for each place where `answer` occurs in it, the last first."""
+    spans, own = list(TOKEN.finditer(text)), list(TOKEN.finditer(answer))
     values, wanted = [plain(span[0]) for span in spans], [span[0] for span in own]
     for at in range(len(spans) - len(own), -1, -1) if own else ():
         if values[at : at + len(own)] == wanted:
@@ -124,7 +124,7 @@ def _key_of(answer: Printed) -> str:
 
 
 def _fits_verdict(text: str, answer: Printed) -> bool:
-    """Whether `text` could say yes, or else no or none."""
+    """Return whether `text` could be the words for this yes, no or missing answer."""
     is_denial = bool(_DENIAL.search(text)) or text == "0"
     has_numbers = text != "0" and re.search("[0-9]", text.replace("-1", ""))
     return is_denial != (answer is True) and not has_numbers and bool(re.search(r"\w", text))
@@ -167,11 +167,12 @@ def _fitted(
             keys[other] = _opposite(keys[key]) or DEFAULTS[other]
     question = problem.question
     has_two_kinds = question.answer in ("distance", "yes_no") or question.has_many_answers
-    return Wording(keys, is_exact, len(shown) == 1 and has_two_kinds)
+    caveats = {"like_unseen": len(shown) == 1 and has_two_kinds, "like_spacing": not is_exact}
+    return Wording(keys, is_exact, [Note(code) for code in caveats if caveats[code]])
 
 
 def _word_choices(spec: Spec, lines: Sequence[str]) -> list[Spec]:
-    """The ways to print an answer that differ in their words and numbers."""
+    """Return the ways to print an answer that differ in their words and numbers."""
     kind = QUESTIONS[spec["question"]]
     keys = keys_for(kind)
     ways: list[Spec] = [{}]
@@ -190,7 +191,7 @@ def _word_choices(spec: Spec, lines: Sequence[str]) -> list[Spec]:
 
 
 def _spacing_choices(spec: Spec) -> list[Spec]:
-    """The ways to print the same words and numbers."""
+    """Return the ways to print the same words and numbers with other spacing."""
     keys = keys_for(QUESTIONS[spec["question"]])
     if "link" not in keys or spec.get("show") == "grid":
         return _GRIDS if "width" in keys else []
@@ -205,7 +206,7 @@ def _spacing_choices(spec: Spec) -> list[Spec]:
 def wording_of(
     spec: Spec, problem: Problem, cases: Sequence[Case], lines: Sequence[str]
 ) -> Work[Wording | None]:
-    """The keys to add to `spec` so that `problem` prints `lines` for `cases`, or None."""
+    """Return the keys to add to `spec` so that `problem` prints `lines` for `cases`, or None."""
     solved: dict[Case, Any] = {}
     spec = spec | {"most": len(_tokens(" ".join(lines))) // 2 + 1}  # a longer list is not sought
 
