@@ -24,7 +24,6 @@ TOPICS = (
     "tours",
     "judges",
     "formats",
-    "generating",
     "homework",
     "code",
     "marking",

@@ -1,7 +1,9 @@
-"""The Judge view: a package for a school's judge."""
+"""The Judge view: a package for a school's judge, or just test data."""
 
 from collections.abc import Sequence
+from io import BytesIO
 from typing import Any, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from horsepath.bridge.problems import preview, problem_of
 from horsepath.bridge.wire import File, Request
@@ -12,9 +14,10 @@ from horsepath.programs.classes.packages import Choices, package_work
 from horsepath.programs.classes.packages.choosing import Selection, choose_tests
 from horsepath.programs.classes.packages.homework import FORMATS
 from horsepath.programs.classes.packages.sheet import Sheet
+from horsepath.programs.generating import generate_work
 from horsepath.work import Work
 
-__all__ = ["package"]
+__all__ = ["generate", "package"]
 
 _SHOWN_LINES = 12
 _last: list[tuple[tuple[Problem, int, int], Selection]] = []  # so that typing a title is quick
@@ -70,3 +73,15 @@ def package(request: Request) -> Work[HomeworkPackage]:
     name = f"{homework.name}.{'xml' if choices.format == 'fps' else 'zip'}"
     seconds, mistakes, missed = homework.seconds, selection.mistakes, selection.missed
     return HomeworkPackage(name, File(data), seconds, tests, mistakes, missed, remarks, sheet)
+
+
+def generate(request: Request) -> Work[File]:
+    """Return a zip of the test files that `seed` determines."""
+    seed = integer(plain(request["seed"]).strip() or "0")
+    tests = yield from generate_work(problem_of(request), seed)
+    with ZipFile(packed := BytesIO(), "w") as archive:
+        for number, test in enumerate(tests, 1):
+            for suffix, text in ("in", test.input), ("out", test.output):
+                archive.writestr(ZipInfo(f"{number}.{suffix}"), text, ZIP_DEFLATED)
+                yield None
+    return File(packed.getvalue())

@@ -6,6 +6,7 @@ from typing import TypedDict
 from horsepath.bridge.pictures import Drawing, picture_reply
 from horsepath.bridge.wire import Request
 from horsepath.judges.catalogue import find_problem
+from horsepath.judges.custom import custom_problem, read_format
 from horsepath.judges.problem import Problem
 from horsepath.judges.variants import switched
 from horsepath.pictures import Picture
@@ -34,12 +35,7 @@ class LabelledDrawing(Drawing):
 
 @lru_cache(maxsize=4)
 def _problem(key: str, spec: str, base: str, swap: str) -> Problem:
-    if key == "custom":
-        from horsepath.judges.custom import custom_problem, read_format
-
-        problem = custom_problem(read_format(spec or "{}"))
-    else:
-        problem = find_problem(key)
+    problem = custom_problem(read_format(spec or "{}")) if key == "custom" else find_problem(key)
     return switched(problem, int(base) if base else None, swap == "1")
 
 
@@ -58,8 +54,7 @@ def preview(text: str, most_lines: int = 300, most_columns: int = 300) -> str:
 
 
 def labelled_picture(problem: Problem, picture: Picture) -> Work[LabelledDrawing]:
-    """A picture with the problem's own way of labelling it."""
-
+    """Return `picture` with the problem's own way of labelling it."""
     convention = problem.convention
     return {
         **(yield from picture_reply(picture)),

@@ -33,7 +33,7 @@ export function testDataForm(problem, described) {
   const save = () => {
     keepSeed();
     const name = `${fileStem(described)}-tests.zip`;
-    exportAs(name, "generating.generate", { ...problem, seed: secretSeed() });
+    exportAs(name, "homework.generate", { ...problem, seed: secretSeed() });
   };
   return html`${hint(t("generate_hint"))}
     ${described.checker ? remark(withCode(say(described.checker))) : nothing}
