@@ -60,7 +60,6 @@ class FormatForm(NamedTuple):
     groups: dict[str, list[FormatField]]
     once: list[FormatLine]
     input: list[FormatLine]
-    steps: str
     file: File
 
 
@@ -144,6 +143,10 @@ def _field(path: str, value: Any, like: Any, label: str = "") -> FormatField:
 
 def _key_fields(spec: Spec, key: str) -> list[FormatField]:
     """Return the field of `key`. An end that is a given square has a second one for that."""
+    if key == "steps":
+        order = -1 if spec["first"] == "col" else 1
+        pairs = (",".join(map(str, step[::order])) for step in spec[key] if isinstance(step, list))
+        return [_field(key, "".join(f"({pair})" for pair in pairs), "")]
     if key not in ("start", "goal"):
         return [_field(key, spec[key], KEYS[key])]
     names = ["corner", "far corner"] if key == "goal" else ["corner"]
@@ -170,6 +173,7 @@ def _groups(spec: Spec) -> dict[str, list[FormatField]]:
     groups = {
         "question": ["question", *(key for key in _OF_THE_QUESTION if key in options)],
         "board": [*size, "squares", *lettering, "base", "first"],
+        "steps": ["steps"],
         "input": ["cases", *cases] if spec["input"] else [],
         "output": [*wording, *(key for key in options if key not in _OF_THE_QUESTION), "between"],
         "rare": [*(key for key in _RARE if key not in cases), "most_tested", "none_tested"],
@@ -201,10 +205,7 @@ def form(request: Request) -> FormatForm:
     spec = DEFAULTS | draft
     once = [_line_form(f"once.{at}", line) for at, line in enumerate(spec["once"])]
     each = [_line_form(f"input.{at}", line) for at, line in enumerate(spec["input"])]
-    order = -1 if spec["first"] == "col" else 1
-    pairs = (",".join(map(str, step[::order])) for step in spec["steps"] if isinstance(step, list))
-    steps = "".join(f"({pair})" for pair in pairs)
-    return FormatForm(_groups(spec), once, each, steps, File(format_text(saved)))
+    return FormatForm(_groups(spec), once, each, File(format_text(saved)))
 
 
 def edit(request: Request) -> str:

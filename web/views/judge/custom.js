@@ -18,11 +18,9 @@ import { editing } from "../../ui/editing.js";
 import { download, openTextFile } from "../../ui/files.js";
 import { notify, perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
-import { TypedField } from "../../ui/typed-field.js";
 import { say, t } from "../../words.js";
 import { problemOf, store, useFormat } from "./state.js";
 
-const stepsField = new TypedField();
 const trial = new Query("formats.trial");
 /** Kept while the next is made, so that no field loses its focus. @type {Bridge.FormatForm?} */
 let lastForm = null;
@@ -48,7 +46,7 @@ function control({ path, label, kind, value, choices }) {
   const named = choices.map(([each, words]) => [each, say(words)]);
   if (named.length) return select(say(label), value, named, set);
   return html`<label class="field"><span>${say(label)}</span>
-    <input type="text" inputmode=${kind === "number" ? "numeric" : nothing} maxlength="200"
+    <input type="text" inputmode=${kind === "number" ? "numeric" : nothing}
       spellcheck="false" autocomplete="off" autocapitalize="off" .value=${value}
       @change=${(/** @type {Event} */ event) => set(fieldOf(event).value)} /></label>`;
 }
@@ -100,20 +98,13 @@ function trialNote() {
 }
 
 /** @param {Bridge.FormatForm} form */
-function wholeForm({ groups, once, input, steps }) {
+function wholeForm({ groups, once, input }) {
   /** @param {string} name */
   const fields = (name) => html`<div class="form">${groups[name].map(control)}</div>`;
-  const stepsInput = stepsField.render({
-    label: t("format_steps"),
-    value: steps,
-    call: "formats.edit",
-    args: (text) => ({ ...customProblem(), path: "steps", text }),
-    accept: useFormat,
-  });
   const shared = () => linesForm("once", once);
   return html`<div class="stack format-form">
     ${trialNote()}${fields("question")}
-    <h2>${t("board")}</h2>${fields("board")}${stepsInput}${stepsField.complaint()}
+    <h2>${t("board")}</h2>${fields("board")}${groups.steps.map(control)}
     <h2>${t("input")}</h2>${fields("input")}
     ${once.length ? html`<span class="label">${t("lines_once")}</span>${shared()}` : fold("lines_once", shared)}
     <span class="label">${t("lines_input")}</span>${linesForm("input", input)}
@@ -138,10 +129,8 @@ export function customFormat(state, description) {
       <div class="row">${copy}${button(t(state.format ? "my_format" : "new_format"), begin)}${open}</div>`;
   }
   lastForm = formQuery.ask(customProblem()).value ?? lastForm;
-  const save = async () => {
-    await edits;
+  const save = () =>
     perform("formats.form", customProblem(), ({ file }) => download("horsepath-format.json", file));
-  };
   return html`${lastForm ? wholeForm(lastForm) : pending(formQuery)}
     <div class="row">
       ${button(t("save_format"), save)}${open}${button(t("new_format"), () => useFormat(""))}
