@@ -53,7 +53,7 @@ function control({ path, label, kind, value, choices }) {
 
 /** @param {string} path @param {number} at @param {string} what */
 const moveOrRemove = (path, at, what) =>
-  html`<span class="handles">
+  html`<span class="row fields tight">
     ${button("↑", () => edit("up", path), { label: t("move_up", { what }), kind: "quiet", disabled: !at })}
     ${button("✕", () => edit("remove", path), { label: t("remove_this", { what }), kind: "quiet" })}
   </span>`;
@@ -69,7 +69,7 @@ function lineForm({ path, kind, fields, values }, at) {
   };
   const isRow = kind === "values";
   const more = button(t("add_value"), () => edit("add", `${path}.values`), { kind: "quiet" });
-  return html`<div class="input-line stack" role="group" aria-label=${title}>
+  return html`<div class="input-line boxed stack tight" role="group" aria-label=${title}>
     <div class="row spread"><span class="label">${title}</span>${moveOrRemove(path, at, title)}</div>
     ${values.map(value)}
     <div class=${isRow ? "row spread" : "form"}>${isRow ? more : nothing}${fields.map(control)}</div>
@@ -85,7 +85,7 @@ function linesForm(key, lines) {
   </div>`;
 }
 
-/** The input, or else a sample: how the format reads it, and what it answers. */
+/** Shows how the format reads and answers the input, or else a sample. */
 function trialNote() {
   const { shown } = trial.ask({ ...customProblem(), input: store.state.input });
   const tried = shown
@@ -94,7 +94,7 @@ function trialNote() {
       </div>
       ${hint(shown.readings.map(say).join(" "))}${shown.warnings.map((each) => remark(say(each)))}`
     : pending(trial);
-  return html`<div class="trial stack" data-testid="format-trial">${tried}</div>`;
+  return html`<div class="trial stack tight" data-testid="format-trial">${tried}</div>`;
 }
 
 /** @param {Bridge.FormatForm} form */

@@ -24,7 +24,7 @@ function card({ entry, format, differences, caveats }, at) {
     unfold("custom_format");
     useFormat(format);
   };
-  return html`<li class="stack" aria-label=${name}>
+  return html`<li class="boxed stack tight" aria-label=${name}>
     <div class="row spread"><b>${name}</b>
       <div class="row">${button(t("use_this"), use)}${button(t("adjust"), adjust, { kind: "quiet" })}</div>
     </div>
@@ -33,13 +33,6 @@ function card({ entry, format, differences, caveats }, at) {
     ${at ? nothing : caveats.map((caveat) => hint(say(caveat)))}
   </li>`;
 }
-
-/** @param {Bridge.FormatProposal[]} found */
-const list = (found) =>
-  found.length
-    ? html`<p>${t("proposed", { n: found.length })}</p>
-      <ol class="proposals" data-testid="judge-proposals">${found.map(card)}</ol>`
-    : remark(t("none_proposed"));
 
 /** @param {State} state */
 export function fromExample({ input, expected }) {
@@ -51,5 +44,9 @@ export function fromExample({ input, expected }) {
     rows: 3,
     placeholder: t("paste_output"),
   });
-  return html`${hint(t("example_hint"))}${box}${pending(proposals)}${value ? list(value) : nothing}`;
+  const found = value?.length
+    ? html`<p>${t("proposed", { n: value.length })}</p>
+      <ol class="proposals stack" data-testid="judge-proposals">${value.map(card)}</ol>`
+    : value && remark(t("none_proposed"));
+  return html`${hint(t("example_hint"))}${box}${pending(proposals)}${found}`;
 }

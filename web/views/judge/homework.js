@@ -1,6 +1,7 @@
-// Setting the homework: a package for a school's judge, and what each of its tests catches.
+// For teachers: a package for a school's judge, with what each of its tests catches; or just test data.
 
 import { html, nothing } from "lit-html";
+import homeworkWords from "#words/homework.json";
 import { preferences } from "../../state/preferences.js";
 import {
   button,
@@ -14,11 +15,13 @@ import {
   textField,
   withCode,
 } from "../../ui/controls.js";
-import { download } from "../../ui/files.js";
+import { download, exportAs } from "../../ui/files.js";
 import { Query } from "../../ui/query.js";
-import { say, t } from "../../words.js";
+import { addWords, say, t } from "../../words.js";
+import { fileStem } from "./picker.js";
 import { store } from "./state.js";
-import { keepSeed, secretSeed, seedField, seedHint } from "./test-data.js";
+
+addWords(homeworkWords);
 
 const TARGETS = Object.entries({
   hustoj: "HUSTOJ (FPS)",
@@ -27,10 +30,16 @@ const TARGETS = Object.entries({
   icpc: "DOMjudge / Kattis",
 });
 const LANGUAGES = Object.entries({ zh: "中文", en: "English" });
+const RANDOM_SEED = String(crypto.getRandomValues(new Uint32Array(1))[0]);
 
 const packaged = new Query("homework.package");
 
-/** @param {"tests" | "seconds" | "megabytes"} key @param {string} placeholder */
+/** Returns the teacher's seed, or else one that no student can guess. */
+const secretSeed = () => store.state.seed.trim() || RANDOM_SEED;
+
+const seedHint = () => hint(t("secret_seed", { seed: secretSeed() }));
+
+/** @param {"tests" | "seed" | "seconds" | "megabytes"} key @param {string} placeholder */
 const field = (key, placeholder) =>
   textField(t(key), store.state[key], (text) => store.set({ [key]: text }), { placeholder });
 
@@ -52,10 +61,10 @@ function form(lang, { title, intro, write }, made) {
   const { target } = store.state;
   /** @param {Event} event */
   const setIntro = (event) => write({ intro: fieldOf(event).value });
-  return html`<div class="homework-choices">
+  return html`<div class="form">
       ${select(t("target"), target, TARGETS, (chosen) => store.set({ target: chosen }))}
       ${select(t("sheet_language"), lang, LANGUAGES, (sheet) => store.set({ sheet }))}
-      ${field("tests", "10")}${seedField()}
+      ${field("tests", "10")}${field("seed", RANDOM_SEED)}
       ${field("seconds", String(made?.seconds ?? ""))}${field("megabytes", "256")}
     </div>
     ${seedHint()}
@@ -74,7 +83,7 @@ function catches({ tests, mistakes, missed }) {
   /** @param {Bridge.TestSummary} test */
   const row = ({ name, input, catches: caught }) =>
     html`<li><details><summary>${say(name)}
-      <span class="hint">${caught.length ? t("catches", { n: caught.length }) : nothing}</span></summary>
+      <span class="hint">${caught.length ? `· ${t("catches", { n: caught.length })}` : nothing}</span></summary>
       ${caught.length ? named(caught) : nothing}${listing(t("input"), input)}</details></li>`;
   const summary = missed.length
     ? html`<div class="remark">${t("some_missed", { n: missed.length })}${named(missed)}</div>`
@@ -90,7 +99,7 @@ const prose = (paragraphs) =>
 
 /** @param {Bridge.Sheet} sheet */
 const statement = ({ lang, title, task, picture, sections, samples }) =>
-  html`<details><summary>${t("preview")}</summary><article class="homework-sheet stack" lang=${lang}>
+  html`<details><summary>${t("preview")}</summary><article class="homework-sheet boxed stack" lang=${lang}>
     <h2>${title}</h2>${prose(task)}
     <img src="data:image/png;base64,${picture.base64}" width=${picture.width} alt=${t("board")} />
     ${hint(picture.caption)}
@@ -108,7 +117,7 @@ export function homework(problem, described) {
   const { shown: made, value } = packaged.ask({ ...problem, ...choices });
   const name = made?.name ?? "";
   const save = () => {
-    keepSeed();
+    store.set({ seed }); // so that the same tests can be made again
     if (value) download(name, value.file);
   };
   return html`${hint(t("homework_hint"))}${form(lang, words, made)}
@@ -118,4 +127,16 @@ export function homework(problem, described) {
       ${made?.remarks.map((note) => remark(withCode(say(note))))}
       ${made ? [catches(made), statement(made.sheet)] : nothing}
     </div>`;
+}
+
+/** @param {State} problem @param {Bridge.Description} described */
+export function testDataForm(problem, described) {
+  const save = () => {
+    const seed = secretSeed();
+    store.set({ seed });
+    exportAs(`${fileStem(described)}-tests.zip`, "homework.generate", { ...problem, seed });
+  };
+  return html`${hint(t("generate_hint"))}
+    ${described.checker ? remark(withCode(say(described.checker))) : nothing}
+    <div class="row fields">${field("seed", RANDOM_SEED)}${button(t("download_zip"), save)}</div>${seedHint()}`;
 }

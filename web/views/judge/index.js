@@ -12,7 +12,6 @@ import {
   pending,
   remark,
   undoButtons,
-  unfold,
 } from "../../ui/controls.js";
 import { editing } from "../../ui/editing.js";
 import { copy, download, openTextFile } from "../../ui/files.js";
@@ -25,10 +24,9 @@ import { pictureExports, sceneOfPicture } from "../pictures.js";
 import { EMPTY_SCENE } from "../terrain.js";
 import { customFormat } from "./custom.js";
 import { fromExample } from "./example.js";
-import { homework } from "./homework.js";
+import { homework, testDataForm } from "./homework.js";
 import { about, detectionNote, picker, statementOf, suggestions } from "./picker.js";
 import { choose, problemOf, replaceInput, store } from "./state.js";
-import { testDataForm } from "./test-data.js";
 import { codeLinks, markingLink, programOffer } from "./to-code.js";
 
 addWords(words);
@@ -131,12 +129,6 @@ function inputBox(state, key, markedLine) {
     ${box}${leftBehind(store, "input")}`;
 }
 
-/** @param {string} key */
-function chooseProblem(key) {
-  if (key === "custom") unfold("custom_format");
-  choose(key);
-}
-
 /** @param {State} problem @param {Bridge.Description?} description */
 function forTeachers(problem, description) {
   const unchosen = hint(t("choose_problem_first"));
@@ -184,7 +176,7 @@ export const view = {
       under: html`${solving?.value ? caseList(question, solving.value.cases, caseNumber) : nothing}
         ${drawing?.isPart ? hint(t(drawing.isUnfinished ? "route_goes_on" : "part_of_board")) : nothing}
         ${solving?.value ? pending(caseDrawing) : nothing}${drawing && sample ? hint(t("sample_drawn")) : nothing}`,
-      panel: html`${picker(state.problem, description, t("detect"), chooseProblem)}
+      panel: html`${picker(state.problem, description, t("detect"), choose)}
         ${key === "custom" && description ? statementOf(description, "judge-summary") : nothing}
         ${readsNothing ? hint(t("reads_nothing")) : inputBox(state, key, error?.line)}
         ${error ? [programOffer(state.input, problem), inputError(state, error, key)] : nothing}

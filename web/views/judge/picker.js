@@ -18,19 +18,22 @@ let query = "";
 export const titleOf = (entry) =>
   entry.sources.length ? `${say(entry.title)} · ${entry.sources[0]}` : say(entry.title);
 
+/** Returns a name for the files of a problem. @param {Bridge.Description} described */
+export const fileStem = ({ key, title }) => (key === "custom" ? say(title) : `horsepath-${key}`);
+
 /** @param {string} text */
 function search(text) {
   query = text;
   redrawNow();
 }
 
-/** A button for each of `entries`, under an accessible `label`.
+/** Returns a button for each of `entries`, under an accessible `label`.
  * @param {string} label @param {Bridge.Entry[]} entries @param {(entry: Bridge.Entry) => void} pick */
 export function suggestions(label, entries, pick) {
   /** @param {Bridge.Entry} entry */
   const offer = (entry) =>
     button(html`${say(entry.title)} <small>${entry.sources.join(", ")}</small>`, () => pick(entry));
-  return html`<div class="suggestions" role="group" aria-label=${label}>${entries.map(offer)}</div>`;
+  return html`<div class="suggestions stack tight" role="group" aria-label=${label}>${entries.map(offer)}</div>`;
 }
 
 /** @param {string} chosen a key or an alias @param {Bridge.Description?} described
@@ -86,7 +89,7 @@ export function detectionNote({ candidates, chosen }) {
   return html`${said && html`<p data-testid="judge-detected">${said}</p>`}${candidates.length > 1 ? cards : nothing}`;
 }
 
-/** The problem's statement, under its title. @param {Bridge.Description} problem @param {string} [testId] */
+/** Returns the problem's statement, under its title. @param {Bridge.Description} problem @param {string} [testId] */
 export function statementOf({ title, sources, statement }, testId) {
   /** @param {string} term @param {string} text */
   const fact = (term, text) => text && html`<dt>${term}</dt><dd>${withCode(text)}</dd>`;
@@ -97,7 +100,7 @@ export function statementOf({ title, sources, statement }, testId) {
   </dl>`;
 }
 
-/** The statement, and the switches that change how its squares are read.
+/** Returns the statement, and the switches that change how its squares are read.
  * @param {import("../../state/store.js").Store} store with `problem`, `base`, `swap` and `row0`
  * @param {Bridge.Description} problem @param {boolean} rises */
 export function about(store, problem, rises) {

@@ -2,6 +2,7 @@
 
 import { Store } from "../../state/store.js";
 import { only } from "../../state/work.js";
+import { unfold } from "../../ui/controls.js";
 import { FLAG, isRewritten } from "../terrain.js";
 
 /** A link to a custom problem replaces the stored format even if it gives none, which means the default one.
@@ -53,7 +54,10 @@ export const store = new Store(
 export const replaceInput = (input, more) => store.edit({ input, case: "1", ...more });
 
 /** @param {string} problem */
-export const choose = (problem) => store.set({ problem, base: "", swap: "0", row0: "", case: "1" });
+export function choose(problem) {
+  if (problem === "custom") unfold("custom_format");
+  store.set({ problem, base: "", swap: "0", row0: "", case: "1" });
+}
 
 /** Makes `format` the problem, and resets the coordinate switches. @param {string} format */
 export function useFormat(format) {

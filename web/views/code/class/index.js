@@ -10,7 +10,7 @@ import { exportAs } from "../../../ui/files.js";
 import { scrollToIt } from "../../../ui/in-sight.js";
 import { Query } from "../../../ui/query.js";
 import { addWords, say, t } from "../../../words.js";
-import { fileStem } from "../../judge/test-data.js";
+import { fileStem } from "../../judge/picker.js";
 import { commandFor } from "../command.js";
 import { smallPrint } from "../finding.js";
 import { takeProgram } from "../program.js";
