@@ -81,12 +81,10 @@ class CaseBuilder:
             if not 1 <= value <= MAX_SIDE:
                 raise InputError("bad_size" if value < 1 else "side_limit", line, value=value)
             vars(self).update(dict.fromkeys(SIZES[role], value))
-        elif role in ("count", "cases"):
-            if number < 0:
-                raise InputError("negative_count", line, value=number)
-            self.counts[field.of or role] = number
         elif number < (least := self.least(field)):
             raise InputError("too_small", line, name=field.name, value=number, least=least)
+        elif role in ("count", "cases"):
+            self.counts[field.of or role] = number
         else:
             setattr(self, "modulus" if role == "modulus" else "moves", value)
 
@@ -185,8 +183,7 @@ class CaseBuilder:
     def _read_list(self, part: Listed) -> Work[None]:
         cursor = self.cursor
         if part.counter:
-            count = Field(part.counter, "count", 0, part.most or None, part.role)
-            self._read_field(count, cursor.take(1, [part.counter]))
+            self._read_row(Row(Field(part.counter, "count", 0, part.most or None, part.role)))
         length = None if part.length == "rest" else self.counts.get(part.role, part.most)
         spot, squares = Field("x y", "start"), self.lists.setdefault(part.role, [])
         names = ["x", "y"] if len(spot.names(self.convention)) == 2 else ["square"]
