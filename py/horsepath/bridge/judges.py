@@ -53,13 +53,8 @@ class Candidate(NamedTuple):
     board: Note
     fault: Note | None
     output: str | None
-
-
-class Detected(NamedTuple):
-    """`chosen` is the first of the candidates if it may answer without the user's choice."""
-
-    candidates: list[Candidate]
-    chosen: Candidate | None
+    is_chosen: bool
+    """Whether it answers the input without the user's choice."""
 
 
 class Output(NamedTuple):
@@ -77,12 +72,6 @@ class CaseLine(NamedTuple):
     number: int
     input: str
     answer: str
-
-
-class CaseEstimate(NamedTuple):
-    rows: int
-    cols: int
-    note: Note | None
 
 
 def entry_of(problem: Problem) -> Entry:
@@ -116,7 +105,7 @@ def describe(request: Request) -> Description:
     )
 
 
-def detect(request: Request) -> Work[Detected]:
+def detect(request: Request) -> Work[list[Candidate]]:
     """Return the problems that the input may be for. If it fits none, the error has `near` ones."""
     try:
         found, is_settled = yield from within(candidates_work(request["input"]), SECONDS)
@@ -124,10 +113,10 @@ def detect(request: Request) -> Work[Detected]:
         error.values["near"] = list(map(entry_of, error.near))
         raise
     candidates = []
-    for problem, fault, output in found:
-        shown = output and preview(output, 4, 24)
-        candidates.append(Candidate(entry_of(problem), board_note(problem), fault, shown))
-    return Detected(candidates, candidates[0] if is_settled else None)
+    for at, (problem, fault, output) in enumerate(found):
+        entry, shown = entry_of(problem), output and preview(output, 4, 24)
+        candidates.append(Candidate(entry, board_note(problem), fault, shown, is_settled and at == 0))
+    return candidates
 
 
 def _solution_of(request: Request) -> Work[Solution]:
@@ -176,8 +165,8 @@ def draw(request: Request) -> Work[LabelledDrawing | None]:
     return (yield from labelled_picture(problem, (yield from problem.question.draw(case))))
 
 
-def estimate(request: Request) -> Work[CaseEstimate | None]:
-    """Estimate the tours of the largest case, if they are asked for; with `dry`, just name it."""
+def estimate(request: Request) -> Work[tuple[int, int, Note | None] | None]:
+    """Return the size of the hardest count of tours, if any, and unless `dry`, its estimate."""
     from horsepath.bridge.setup import ESTIMATE_RUNS
     from horsepath.tours.count.estimates import estimate_tours_work
 
@@ -185,4 +174,4 @@ def estimate(request: Request) -> Work[CaseEstimate | None]:
         return None
     work = estimate_tours_work(case.board, case.start, False, SECONDS, ESTIMATE_RUNS)
     note = None if request["dry"] else (yield from work).note
-    return CaseEstimate(case.board.rows, case.board.cols, note)
+    return case.board.rows, case.board.cols, note

@@ -64,13 +64,12 @@ function inputError(state, error, key) {
 
 /** @param {State} question */
 function estimateOffer(question) {
-  const size = estimable.ask({ ...question, dry: "1" }).value;
-  if (!size) return nothing;
-  const { value, status } = estimate.offer(question);
-  if (value?.note)
-    return html`<p data-testid="judge-estimate">${size.rows}×${size.cols}: ${say(value.note)}</p>`;
-  return status === "idle"
-    ? html`<div>${button(t("offer_estimate", { rows: size.rows, cols: size.cols }), estimate.run)}</div>`
+  const [rows, cols] = estimable.ask({ ...question, dry: "1" }).value ?? [];
+  if (!rows || !cols) return nothing;
+  const [, , note] = estimate.offer(question).value ?? [];
+  if (note) return html`<p data-testid="judge-estimate">${rows}×${cols}: ${say(note)}</p>`;
+  return estimate.status === "idle"
+    ? html`<div>${button(t("offer_estimate", { rows, cols }), estimate.run)}</div>`
     : pending(estimate);
 }
 
@@ -149,7 +148,7 @@ export const view = {
     const isTyped = /\S/.test(state.input);
     const detection = isTyped && !state.problem ? detected.ask({ input: state.input }) : null;
     const found = detection?.shown;
-    const key = state.problem || found?.chosen?.entry.key || "";
+    const key = state.problem || (found?.[0].isChosen ? found[0].entry.key : "");
     const problem = problemOf(state, key);
     const description = key ? described.shown : null;
     const readsNothing = Boolean(description && !description.readsInput);

@@ -77,8 +77,9 @@ function candidateButton({ entry: { key, title, sources }, board, output, fault 
 }
 
 /** Says which problem was detected, and shows side by side any that fit as well or nearly fit.
- * @param {Bridge.Detected} detected */
-export function detectionNote({ candidates, chosen }) {
+ * @param {Bridge.Candidate[]} candidates */
+export function detectionNote(candidates) {
+  const chosen = candidates.find(({ isChosen }) => isChosen);
   const hasFault = candidates.some(({ fault }) => fault);
   const unsettled = hasFault ? "slip_or_other" : "several_fit";
   const settled = hasFault ? "smaller_board" : "several_agree";
