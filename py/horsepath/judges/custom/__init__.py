@@ -7,7 +7,6 @@ import json
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from horsepath.board import Board, Square
@@ -54,14 +53,8 @@ def read_format(text: str) -> Spec:
 
 
 def format_text(spec: Mapping[str, Any]) -> str:
-    """Return a format as JSON for people: each key, and each line of the input, on its own line."""
-    dumped, members = partial(json.dumps, ensure_ascii=False), []
-    for key, value in spec.items():
-        text = dumped(value)
-        if key in ("once", "input") and value:
-            text = "[\n    " + ",\n    ".join(map(dumped, value)) + "\n  ]"
-        members.append(f"  {dumped(key)}: {text}")
-    return "{\n" + ",\n".join(members) + "\n}\n"
+    """Return a format as the text of a file."""
+    return json.dumps(spec, ensure_ascii=False, indent=2) + "\n"
 
 
 def _upgraded(data: Any) -> Spec:
