@@ -116,7 +116,9 @@ def detect_work(text: str) -> Work[Detection]:
         matches.append((yield from part(match_of(problem, pasted, text), count / len(problems))))
     best = min(match.fit for match in matches)
     if any(match.fit == Fit.EXACT and not match.problem.is_rare for match in matches):
-        matches = [match for match in matches if not _fits_anything(match.problem, pasted)]
+        # Any numbers would fit a rare problem on a board without edges, just by chance.
+        edgeless = [p for p in problems if p.is_rare and p.origin and not _is_sample(p, pasted)]
+        matches = [match for match in matches if match.problem not in edgeless]
     fitting = [match for match in matches if match.fit == best != Fit.NONE]
     others = [match for match in matches if match.fit != best or not fitting]
     is_sample = any(_is_sample(match.problem, pasted) for match in fitting)
@@ -191,18 +193,13 @@ def _considered(pasted: Pasted) -> list[Problem]:
     return [p for p in problems if not p.is_rare or has_names or "=" not in p.sample]
 
 
-def _fits_anything(problem: Problem, pasted: Pasted) -> bool:
-    """Whether `problem` is rare and has no edges, so that any numbers would fit it by chance."""
-    return problem.is_rare and bool(problem.origin) and not _is_sample(problem, pasted)
-
-
 def _is_sample(problem: Problem, pasted: Pasted) -> bool:
     written = [line.text[:200].split() for line in pasted.lines[:100]]
     return written == [line.split() for line in problem.sample.split("\n") if line]
 
 
 def _is_outgrown(match: Match, pasted: Pasted) -> Work[bool]:
-    """Whether the text fits on a larger board, and at least half of its cases stay on this one."""
+    """Return whether the text fits on a larger board, and at least half of its cases stay on this one."""
     problem = match.problem
     if not (problem.size and match.fault and match.fault.code in OFF_BOARD):
         return False

@@ -9,14 +9,15 @@ from typing import Any, NamedTuple
 
 from horsepath.judges.custom.asking import QUESTIONS
 from horsepath.judges.custom.keys import Spec
+from horsepath.judges.parts import SIZES
 from horsepath.notation.squares import LETTERED
 from horsepath.notation.text import Line, words
 from horsepath.pieces import NAMED_STEPS
 
 __all__ = ["Guess", "boards_of", "questions_of", "shapes_of"]
 
-# What each choice costs:
-_SIZES = {
+# The less usual a choice is, the more it costs.
+_SIZE_COSTS = {
     (): 0,
     ("side",): 0,
     ("rows", "cols"): 0,
@@ -25,13 +26,12 @@ _SIZES = {
     ("last col", "last row"): 2,
     ("last",): 2,
 }
-_SQUARES = {("start", "goal"): 0, ("start",): 0.5, ("goal",): 0.5, (): 0.5}
-_EXTRAS = {(): 0, ("count",): 0, ("moves",): 1.5, ("leap",): 2.5, ("skip",): 3}
+_SQUARE_COSTS = {("start", "goal"): 0, ("start",): 0.5, ("goal",): 0.5, (): 0.5}
+_EXTRA_COSTS = {(): 0, ("count",): 0, ("moves",): 1.5, ("leap",): 2.5, ("skip",): 3}
 _ONE_OF_MANY = 3.5  # a sample that shows one case of an input with many
 _MOST_ROWS = 4  # lines of values in a case
 _NAME = re.compile(r"([A-Za-z]\w*) ?=")
-_SIZE_ROLES = {"side", "rows", "last", "last row"}
-_STEPS = {
+_STEP_COSTS = {
     NAMED_STEPS["knight"]: 0,
     NAMED_STEPS["knight+elephant"]: 1.5,
     NAMED_STEPS["rightward"]: 1.5,
@@ -65,10 +65,10 @@ class _Row(NamedTuple):
 
 @cache
 def _orders() -> list[tuple[float, tuple[str, ...]]]:
-    """Every order of roles that the values of a case may have."""
+    """Return every order of roles that the values of a case may have, with its cost."""
     orders: dict[tuple[str, ...], float] = {}
-    for size, squares, extra in product(_SIZES, _SQUARES, _EXTRAS):
-        cost = _SIZES[size] + _SQUARES[squares] + _EXTRAS[extra]
+    for size, squares, extra in product(_SIZE_COSTS, _SQUARE_COSTS, _EXTRA_COSTS):
+        cost = _SIZE_COSTS[size] + _SQUARE_COSTS[squares] + _EXTRA_COSTS[extra]
         for late, roles in (0, size + squares), (2, squares + size):
             for at in range(len(roles) + 1):
                 orders.setdefault((*roles[:at], *extra, *roles[at:]), cost + late)
@@ -76,7 +76,7 @@ def _orders() -> list[tuple[float, tuple[str, ...]]]:
 
 
 def _lines(rows: Sequence[_Row], style: str) -> Iterator[tuple[float, list[Any], set[str]]]:
-    """Each way to give the values of `rows` their roles."""
+    """Yield each way to give the values of `rows` roles: its cost, its lines and those roles."""
     values = [value for row in rows for value in row.values]
     names = [name for row in rows for name in row.names]
     ends = list(accumulate(len(row.values) for row in rows))
@@ -99,7 +99,7 @@ def _lines(rows: Sequence[_Row], style: str) -> Iterator[tuple[float, list[Any],
 
 
 def _grids(rows: Sequence[_Row], later: Sequence[_Row]) -> Iterator[Guess]:
-    """What the marks in `rows` may mean. Those of `later` cases may bring more obstacles."""
+    """Yield what the marks in `rows` may mean. A mark that is only in `later` is an obstacle."""
     is_spaced = len(rows[0].values) > 1
     marks = Counter(mark for row in rows for mark in (row.values if is_spaced else row.values[0]))
     others = {m for row in later if not is_spaced and row.number is None for m in row.values[0]}
@@ -118,7 +118,7 @@ def _grids(rows: Sequence[_Row], later: Sequence[_Row]) -> Iterator[Guess]:
 
 
 def _blocks(rows: Sequence[_Row], at: int, style: str) -> Iterator[tuple[Guess, int]]:
-    """A list or a grid that could begin on line `at`, and the line after it."""
+    """Yield each list or grid that could begin on line `at`, with the line after it."""
     width, count = 2 if style == "pair" else 1, rows[at].number
     for cost, role in (0.5, "holes"), (1, "pieces"), (1, "goals"):
         listed = {"list": role}
@@ -138,9 +138,9 @@ def _blocks(rows: Sequence[_Row], at: int, style: str) -> Iterator[tuple[Guess, 
 
 
 def _cases(rows: Sequence[_Row], style: str, count: int | None, lone: float) -> Iterator[Guess]:
-    """The layouts of the first of `count` cases, or of any number, that fill `rows`.
+    """Yield the layouts of a case, if `rows` hold `count` cases, or any number for None.
 
-    It costs `lone` if there could be any number, and there is just one.
+    `lone` is added to the cost if there could be any number, but there is just one.
     """
     widths = [len(row.values) for row in rows]
     for height in range(1, min(_MOST_ROWS, len(rows)) + 1):
@@ -163,9 +163,9 @@ def _cases(rows: Sequence[_Row], style: str, count: int | None, lone: float) -> 
 
 
 def _framings(rows: Sequence[_Row]) -> Iterator[tuple[Guess, Sequence[_Row], int | None]]:
-    """Each way to count the cases; with their lines, and their number if that is known."""
+    """Yield each way to count the cases, with their lines, and their number if it is known."""
     yield Guess(0, {"cases": "one"}), rows, 1
-    openings = [((), 0.0), *((size, cost + 1) for size, cost in _SIZES.items() if size)]
+    openings = [((), 0.0), *((size, cost + 1) for size, cost in _SIZE_COSTS.items() if size)]
     for size, cost in openings:
         once, roles = [[{"is": role} for role in size]] if size else [], set(size)
         first, body = rows[0].values, rows[bool(size) :]
@@ -184,7 +184,7 @@ def _framings(rows: Sequence[_Row]) -> Iterator[tuple[Guess, Sequence[_Row], int
 
 
 def shapes_of(lines: Sequence[Line]) -> Iterator[Guess]:
-    """The layouts with the right number of values on each line. The caller checks the values."""
+    """Yield the layouts with the right number of values on each line, whatever those are."""
     rows = [_Row(words(_NAME.sub("", text)), _NAME.findall(text)) for _, text in lines]
     if not (rows := [row for row in rows if row.values]):
         yield Guess(0, {"cases": "one", "input": []})
@@ -201,7 +201,7 @@ def shapes_of(lines: Sequence[Line]) -> Iterator[Guess]:
 
 
 def _sizes_shown(text: str, base: int) -> set[tuple[int, int]]:
-    """The smallest board that holds the lettered squares in `text`, if there are any."""
+    """Return the smallest board that holds the lettered squares in `text`, if there are any."""
     if not (squares := _LETTERED_IN_TEXT.findall(text.lower())):
         return set()
     last_letter, last_row = max(squares)[0], max(int(row) for _, row in squares)
@@ -209,7 +209,7 @@ def _sizes_shown(text: str, base: int) -> set[tuple[int, int]]:
 
 
 def _sizes_printed(lines: Sequence[str], base: int) -> set[tuple[int, int]]:
-    """The boards that an output would fill, as a grid or as a list of all their squares."""
+    """Return the boards that an output would fill, as a grid or as a list of all their squares."""
     text, rows = "\n".join(lines), [len(re.findall("[0-9]+", line)) for line in lines if line]
     numbers = [int(each) + 1 - base for each in re.findall("[0-9]{1,9}", text)] or [0]
     sizes = {(rows.count(rows[-1]), rows[-1])} if rows else set()
@@ -220,8 +220,8 @@ def _sizes_printed(lines: Sequence[str], base: int) -> set[tuple[int, int]]:
 
 
 def _boards(shape: Guess, text: str, base: int) -> dict[tuple[int, int] | str, float]:
-    """Common board sizes, and the smallest that holds the sample, each with its cost."""
-    if shape.roles & _SIZE_ROLES:
+    """Return common board sizes, and the smallest that holds the sample, each with its cost."""
+    if shape.roles & SIZES.keys():
         return {"all": 0}
     if shape.keys.get("squares", "letters") != "pair":
         usual: dict[tuple[int, int] | str, float] = {(8, 8): 0, (10, 9): 2, (5, 9): 2, (5, 5): 2}
@@ -240,13 +240,13 @@ def _boards(shape: Guess, text: str, base: int) -> dict[tuple[int, int] | str, f
 
 
 def boards_of(shape: Guess, text: str, lines: Sequence[str]) -> Iterator[Guess]:
-    """The boards and the bases with which a text of this `shape` could give the output `lines`."""
+    """Yield the boards and bases with which a text of this `shape` could give these `lines`."""
     has_squares = shape.roles & {"start", "goal", "holes", "pieces", "goals", "last", "last row"}
     has_zero = re.search(r"(?<![0-9])0(?![0-9])", text)
     bases = (0, 1) if has_squares else (int(bool(shape.roles)),)
     for base in (0,) if shape.roles & {"last", "last row"} else bases:  # from 1, that is the size
         boards = _boards(shape, text, base)
-        if not shape.roles & {*_SIZE_ROLES, "goal"}:
+        if not shape.roles & {*SIZES, "goal"}:
             boards |= dict.fromkeys(sorted(_sizes_printed(lines, base)), 0)
         for board, cost in boards.items():
             keys: Spec = {"edges": board}
@@ -258,7 +258,7 @@ def boards_of(shape: Guess, text: str, lines: Sequence[str]) -> Iterator[Guess]:
 
 
 def _asked(shape: Guess) -> Iterator[Guess]:
-    """The questions that need exactly what an input of this `shape` gives."""
+    """Yield the questions that need exactly what an input of this `shape` gives."""
     ends = shape.roles & {"start", "goal"}
     has_moves, has_goals = "moves" in shape.roles, "goals" in shape.roles
     for name, kind in _PROPOSED.items():
@@ -283,9 +283,9 @@ def _asked(shape: Guess) -> Iterator[Guess]:
 
 
 def questions_of(shape: Guess, board: Guess, numbers_a_case: float) -> Iterator[Guess]:
-    """The questions, pieces and axis orders that suit this input, board and size of output."""
+    """Yield the questions, pieces and axis orders that suit this input, board and output."""
     is_large = board.keys.get("rows", 0) > _MOST_SEARCHED or board.keys.get("edges", "all") != "all"
-    pieces = {} if is_large or "leap" in shape.roles else _STEPS
+    pieces = {} if is_large or "leap" in shape.roles else _STEP_COSTS
     for asked, (steps, cost) in product(_asked(shape), (pieces or {(): 0}).items()):
         name = asked.keys["question"]
         is_one_value = QUESTIONS[name].answer in _ONE_VALUE
