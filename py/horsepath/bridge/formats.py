@@ -186,7 +186,9 @@ def _line_form(path: str, line: Spec) -> FormatLine:
     form = FormatLine(path, kind, [], [])
     for at, value in enumerate(line.get("values", ())):
         shown = value | {"name": value.get("name") or NAMES.get(str(value.get("is")))}
-        form.values.append([_field(f"{path}.values.{at}.{k}", shown.get(k), VALUE[k]) for k in VALUE])
+        form.values.append(
+            [_field(f"{path}.values.{at}.{k}", shown.get(k), VALUE[k]) for k in VALUE]
+        )
     for role in MEANINGS if kind == "grid" else ():
         marks = " ".join(mark for mark, meaning in line["grid"].items() if meaning == role)
         form.fields.append(_field(f"{path}.grid.{role}", marks, "", f"role_{role}"))

@@ -12,10 +12,10 @@ from horsepath.bridge.problems import (
 from horsepath.bridge.wire import File, Request
 from horsepath.errors import Note, Words
 from horsepath.judges.catalogue import all_problems, problems_cited, search_problems
-from horsepath.judges.statement import Statement, board_note, coordinates_note, statement_of
 from horsepath.judges.detection import NothingFits, candidates_work
 from horsepath.judges.problem import Problem, Solution
 from horsepath.judges.solving import hardest_count, solve_work
+from horsepath.judges.statement import Statement, board_note, coordinates_note, statement_of
 from horsepath.work import Work, within
 
 __all__ = ["cases", "catalogue", "cited", "describe", "detect", "draw", "estimate", "solve"]
@@ -115,7 +115,9 @@ def detect(request: Request) -> Work[list[Candidate]]:
     candidates = []
     for at, (problem, fault, output) in enumerate(found):
         entry, shown = entry_of(problem), output and preview(output, 4, 24)
-        candidates.append(Candidate(entry, board_note(problem), fault, shown, is_settled and at == 0))
+        candidates.append(
+            Candidate(entry, board_note(problem), fault, shown, is_settled and at == 0)
+        )
     return candidates
 
 
@@ -135,7 +137,9 @@ def solve(request: Request) -> Work[Output]:
     solution = yield from _solution_of(request)
     output, count = solution.output, len(solution.answers)
     shown = preview(output)
-    return Output(File(output), shown, shown != output, output.count("\n"), count, solution.warnings)
+    return Output(
+        File(output), shown, shown != output, output.count("\n"), count, solution.warnings
+    )
 
 
 def _brief(text: str) -> str:

@@ -59,8 +59,8 @@ def _solve(problem: Problem, text: str, seconds: float, console: Console) -> int
 
 
 def _solve_detected(text: str, arguments: Namespace, console: Console) -> int:
-    from horsepath.judges.statement import board_note
     from horsepath.judges.detection import NothingFits, candidates_work
+    from horsepath.judges.statement import board_note
 
     if arguments.base is not None or arguments.swap_axes:
         raise InputError("usage_conflict", what="auto", other="--base, --swap-axes")

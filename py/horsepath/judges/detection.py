@@ -199,7 +199,7 @@ def _is_sample(problem: Problem, pasted: Pasted) -> bool:
 
 
 def _is_outgrown(match: Match, pasted: Pasted) -> Work[bool]:
-    """Return whether the text fits on a larger board, and at least half of its cases stay on this one."""
+    """Return whether the text fits a larger board, with at least half of its cases on this one."""
     problem = match.problem
     if not (problem.size and match.fault and match.fault.code in OFF_BOARD):
         return False

@@ -39,7 +39,7 @@ def _joined(*pieces: Note | Words, en: str = " ", zh: str = "") -> Words:
 
 
 def _sentence(clauses: Iterable[Note | Words], *lead: Note) -> Words:
-    """Return `lead` and the `clauses` with semicolons between them, or nothing if there are none."""
+    """Return `lead` and the `clauses`, joined by semicolons; or nothing if there are none."""
     text = _joined(*clauses, en="; ", zh="；")
     return _joined(*lead, Words(text.en + ".", text.zh + "。")) if text.en else Words()
 
@@ -240,7 +240,9 @@ def statement_of(problem: Problem) -> Statement:
         problem.title,
         _joined(*_task(problem)),
         _joined(*board, _quoting("says_holes", holes=holes) if holes else Words()),
-        problem.input if problem.input.en else _joined(_cases_words(problem), _lines_words(problem)),
+        problem.input
+        if problem.input.en
+        else _joined(_cases_words(problem), _lines_words(problem)),
         problem.output if problem.output.en else _output_words(problem),
         _sentence(_limits(problem)),
         problem.unsettled,

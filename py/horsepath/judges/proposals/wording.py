@@ -60,7 +60,7 @@ def _split_among(lines: Sequence[str], answers: Sequence[Printed]) -> list[str] 
 def answers_as_in(
     problem: Problem, cases: Sequence[Case], lines: Sequence[str], solved: dict[Case, Any]
 ) -> Work[tuple[list[Printed], list[str]] | None]:
-    """Return each case's answer, and its part of `lines`. Of several right ones, it is the sample's.
+    """Return each case's answer and its part of `lines`. If several are right, take the sample's.
 
     `solved` keeps the solver's answers, for the next way of printing them.
     """
