@@ -30,6 +30,11 @@ def test_the_form_shows_the_sample_as_it_is_edited_and_never_locks(visit):
     expect(page.get_by_role("combobox", name="Counted from")).to_have_value("1")
     expect(page.get_by_test_id("judge-output")).to_have_text("2")
 
+    type_into(page, "Steps, in order", "x y")
+    expect(page.get_by_text("No steps were found.")).to_be_visible()
+    type_into(page, "Steps, in order", "(1,2) (2,1)")
+    expect(page.get_by_label("Steps, in order")).to_have_value("(1,2)(2,1)")
+
     type_into(page, "Rows", "12.5")
     expect(page.get_by_test_id("judge-error")).to_contain_text('a whole number, not "12.5"')
     page.reload()

@@ -150,7 +150,7 @@ def candidates_work(text: str) -> Work[tuple[list[Candidate], bool]]:
         solution = None
         with suppress(InputError):
             solution = yield from attempt(solve_work(problem, text), _SECONDS_A_PREVIEW)
-        fault = _as_note((yield from _fault(problem, text))) if problem in misses else None
+        fault = (yield from _fault(problem, text)) if problem in misses else None
         candidates.append(Candidate(problem, fault, solution.output if solution else None))
     outputs = {candidate.output for candidate in candidates}
     if len(outputs) > 1 or None in outputs:
@@ -167,17 +167,13 @@ def match_of(problem: Problem, pasted: Pasted, text: str = "") -> Work[Match]:
             is_strict = len(pasted.lines) > 1
             cases, _, notes, is_exact = yield from read_cases(problem, pasted, is_strict)
     except HorsepathError as error:
-        return Match(problem, Fit.NONE, _as_note(error))
+        return Match(problem, Fit.NONE, error.with_traceback(None))  # Its frames hold cases.
     unread = [note for note in notes if note.code in _LEFT_UNREAD]
     if unread or not cases or (notes and not is_exact):
         return Match(problem, Fit.NONE, next(iter(unread + notes), None))
     if notes:
         return Match(problem, Fit.WARNED, notes[0], cases)
     return Match(problem, Fit.EXACT if is_exact else Fit.SAME_VALUES, None, cases)
-
-
-def _as_note(error: HorsepathError) -> Note:
-    return Note(error.code, error.line, **error.values)
 
 
 def _considered(pasted: Pasted) -> list[Problem]:
