@@ -26,14 +26,13 @@ def switched(problem: Problem, base: int | None = None, swap: bool = False) -> P
     if not (shift or swap):
         return problem
     swaps_sizes = swap and not problem.names_squares
+    roles = _OTHER_SIDE if swaps_sizes else {}
 
     def moved(field: Field) -> Field:
         if field.role.startswith("last") or (field.role in SPOTS and field.high is not None):
             high = None if field.high is None else field.high + shift
             field = field._replace(low=field.low + shift, high=high)
-        return (
-            field._replace(role=_OTHER_SIDE.get(field.role, field.role)) if swaps_sizes else field
-        )
+        return field._replace(role=roles.get(field.role, field.role))
 
     def changed(part: Part) -> Part:
         if not isinstance(part, Row):
