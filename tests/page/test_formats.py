@@ -30,11 +30,6 @@ def test_the_form_shows_the_sample_as_it_is_edited_and_never_locks(visit):
     expect(page.get_by_role("combobox", name="Counted from")).to_have_value("1")
     expect(page.get_by_test_id("judge-output")).to_have_text("2")
 
-    type_into(page, "Steps, in order", "x y")
-    expect(page.get_by_text("No steps were found.")).to_be_visible()
-    type_into(page, "Steps, in order", "(1,2) (2,1)")
-    expect(page.get_by_label("Steps, in order")).to_have_value("(1,2)(2,1)")
-
     type_into(page, "Rows", "12.5")
     expect(page.get_by_test_id("judge-error")).to_contain_text('a whole number, not "12.5"')
     page.reload()
@@ -45,6 +40,11 @@ def test_the_form_shows_the_sample_as_it_is_edited_and_never_locks(visit):
     expect(trial).to_contain_text("4000000000 rows of 8; start (1,1)")
     problem = custom_problem(json.loads(saved(page, "Save for the command line")))
     assert solve(problem, "1\n4 4 2").output == "2\n"
+
+    type_into(page, "Steps, in order", "x y")
+    expect(page.get_by_text("x is not a number")).to_be_visible()
+    type_into(page, "Steps, in order", "(1,2) (2,1)")
+    expect(page.get_by_label("Steps, in order")).to_have_value("(1,2)(2,1)")
 
 
 def test_a_shared_format_says_what_it_is_before_anything_is_pasted(visit):

@@ -58,5 +58,5 @@ def test_steps_are_shown_in_the_order_of_the_axes_and_unreadable_ones_are_refuse
     text = call(formats.edit, format='{"first": "col"}', path="steps", text="(1,2) (3,-1)")
     assert json.loads(text)["steps"] == [[2, 1], [-1, 3]]
     assert call(formats.form, format=text).groups["steps"][0].value == "(1,2)(3,-1)"
-    with pytest.raises(InputError, match="No steps were found"):
+    with pytest.raises(InputError, match="x is not a number"):
         call(formats.edit, format=text, path="steps", text="x y")

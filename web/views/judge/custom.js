@@ -1,10 +1,8 @@
 // The form for a custom format. Python says which fields it has, and makes each edit.
 
 import { html, nothing } from "lit-html";
-import { engine } from "../../engine/client.js";
 import {
   button,
-  failureText,
   fieldOf,
   fold,
   hint,
@@ -16,7 +14,7 @@ import {
 } from "../../ui/controls.js";
 import { editing } from "../../ui/editing.js";
 import { download, openTextFile } from "../../ui/files.js";
-import { notify, perform } from "../../ui/notices.js";
+import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { say, t } from "../../words.js";
 import { problemOf, store, useFormat } from "./state.js";
@@ -25,16 +23,15 @@ const trial = new Query("formats.trial");
 /** Kept while the next is made, so that no field loses its focus. @type {Bridge.FormatForm?} */
 let lastForm = null;
 const formQuery = new Query("formats.form");
+/** @type {Promise<unknown>} */
 let edits = Promise.resolve();
 
 const customProblem = () => problemOf(store.state, "custom");
 /** Each edit waits for the one before, whose result it changes.
  * @param {"set" | "add" | "remove" | "up"} action @param {string} path */
 function edit(action, path, text = "") {
-  const done = edits
-    .then(() => engine.call("formats.edit", { ...customProblem(), action, path, text }))
-    .then(useFormat, (error) => notify("not_done", { body: () => failureText(error) }));
-  edits = editing(done);
+  const send = () => perform("formats.edit", { ...customProblem(), action, path, text }, useFormat);
+  edits = editing(edits.then(send));
 }
 
 /** @param {Bridge.FormatField} field */
