@@ -7,8 +7,8 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "py"))
 
 from horsepath import all_problems  # noqa: E402
-from horsepath.judges.statement import board_note, coordinates_note  # noqa: E402
 from horsepath.judges.problem import Problem  # noqa: E402
+from horsepath.judges.statement import board_note, coordinates_note  # noqa: E402
 
 PAGE = ROOT / "docs" / "problems.md"
 MARKER = "<!-- The rest is written by docs/manual.py. -->\n"

@@ -3,7 +3,6 @@
 import { html, nothing } from "lit-html";
 import {
   button,
-  fieldOf,
   fold,
   hint,
   listing,
@@ -11,6 +10,7 @@ import {
   remark,
   select,
   toggle,
+  withValue,
 } from "../../ui/controls.js";
 import { editing } from "../../ui/editing.js";
 import { download, openTextFile } from "../../ui/files.js";
@@ -45,7 +45,7 @@ function control({ path, label, kind, value, choices }) {
   return html`<label class="field"><span>${say(label)}</span>
     <input type="text" inputmode=${kind === "number" ? "numeric" : nothing}
       spellcheck="false" autocomplete="off" autocapitalize="off" .value=${value}
-      @change=${(/** @type {Event} */ event) => set(fieldOf(event).value)} /></label>`;
+      @change=${withValue(set)} /></label>`;
 }
 
 /** @param {string} path @param {number} at @param {string} what */

@@ -5,7 +5,6 @@ import homeworkWords from "#words/homework.json";
 import { preferences } from "../../state/preferences.js";
 import {
   button,
-  fieldOf,
   flag,
   hint,
   listing,
@@ -14,6 +13,7 @@ import {
   select,
   textField,
   withCode,
+  withValue,
 } from "../../ui/controls.js";
 import { download, exportAs } from "../../ui/files.js";
 import { Query } from "../../ui/query.js";
@@ -59,8 +59,6 @@ function ownWords({ key, title: { en } }) {
 /** @param {string} lang @param {ReturnType<typeof ownWords>} words @param {Bridge.HomeworkPackage?} made */
 function form(lang, { title, intro, write }, made) {
   const { target } = store.state;
-  /** @param {Event} event */
-  const setIntro = (event) => write({ intro: fieldOf(event).value });
   return html`<div class="form">
       ${select(t("target"), target, TARGETS, (chosen) => store.set({ target: chosen }))}
       ${select(t("sheet_language"), lang, LANGUAGES, (sheet) => store.set({ sheet }))}
@@ -70,7 +68,7 @@ function form(lang, { title, intro, write }, made) {
     ${seedHint()}
     ${textField(t("title"), title, (text) => write({ title: text }), { placeholder: made?.sheet.title })}
     <label class="field"><span>${t("intro")}</span>
-      <textarea rows="2" .value=${intro} @input=${setIntro}></textarea>
+      <textarea rows="2" .value=${intro} @input=${withValue((text) => write({ intro: text }))}></textarea>
     </label>
     ${target === "icpc" ? nothing : flag(t("with_solution"), store, "solution")}`;
 }

@@ -1,7 +1,7 @@
 // Buttons that open the Code view with the same problem.
 
 import { html, nothing } from "lit-html";
-import { button } from "../../ui/controls.js";
+import { button, offer } from "../../ui/controls.js";
 import { Query } from "../../ui/query.js";
 import { t } from "../../words.js";
 import { anotherProgram, store as code } from "../code/state.js";
@@ -32,7 +32,5 @@ export function programOffer(input, problem) {
   if (!kinds.ask({ text: input.slice(0, ENOUGH_TO_TELL) }).shown?.includes("program"))
     return nothing;
   const open = () => code.open({ ...takenAlong(problem), ...anotherProgram(input) });
-  return html`<p class="row remark">${t("looks_like_program")}
-    ${button(t("open_in_code"), open, { kind: "primary" })}
-  </p>`;
+  return offer("looks_like_program", button(t("open_in_code"), open, { kind: "primary" }));
 }
