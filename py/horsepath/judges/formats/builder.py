@@ -81,10 +81,12 @@ class CaseBuilder:
             if not 1 <= value <= MAX_SIDE:
                 raise InputError("bad_size" if value < 1 else "side_limit", line, value=value)
             vars(self).update(dict.fromkeys(SIZES[role], value))
+        elif role in ("count", "cases"):
+            if number < 0:
+                raise InputError("negative_count", line, value=number)
+            self.counts[field.of or role] = number
         elif number < (least := self.least(field)):
             raise InputError("too_small", line, name=field.name, value=number, least=least)
-        elif role in ("count", "cases"):
-            self.counts[field.of or role] = number
         else:
             setattr(self, "modulus" if role == "modulus" else "moves", value)
 
