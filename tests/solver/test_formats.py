@@ -243,6 +243,12 @@ def test_a_numbered_square_must_be_on_the_board(number):
         solve(problem, f"{number} 1")
 
 
+def test_the_length_of_a_list_is_one_value_even_if_its_name_has_several_words():
+    lines = [values("start", "goal"), {"list": "holes", "name": "number of holes"}]
+    problem = custom_problem({"cases": "one", "input": lines})
+    assert solve(problem, "0 0 1 2\n1\n5 5").output == "1\n"
+
+
 def test_a_format_may_be_pasted_with_its_fence():
     assert read_format('```json\r\n{"rows": 5}\r\n```')["rows"] == 5
 

@@ -185,7 +185,8 @@ class CaseBuilder:
     def _read_list(self, part: Listed) -> Work[None]:
         cursor = self.cursor
         if part.counter:
-            self._read_row(Row(Field(part.counter, "count", 0, part.most or None, part.role)))
+            count = Field(part.counter, "count", 0, part.most or None, part.role)
+            self._read_field(count, cursor.take(1, [part.counter]))
         length = None if part.length == "rest" else self.counts.get(part.role, part.most)
         spot, squares = Field("x y", "start"), self.lists.setdefault(part.role, [])
         names = ["x", "y"] if len(spot.names(self.convention)) == 2 else ["square"]
