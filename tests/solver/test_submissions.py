@@ -154,6 +154,15 @@ def test_a_project_is_opened_whole(files):
     assert name == next(iter(files)) and all(text in code for text in files.values())
 
 
+def test_a_helper_class_is_not_a_second_program_and_is_never_dropped_from_an_opened_project():
+    main = "class Main { public static void main(String[] args) {} }"
+    files = {"张三/Main.java": main, "张三/Point.java": "class Point {}"}
+    [zhang] = register_of(files).submissions
+    assert zhang["file"].endswith("Main.java") and zhang["others"] == []
+    with pytest.raises(InputError):
+        only_program(handed(files))
+
+
 def test_a_project_is_opened_without_its_tests():
     for name, text, tests in (
         ("a.py", "input()", "tests.py"),

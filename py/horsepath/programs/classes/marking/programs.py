@@ -110,13 +110,15 @@ def chosen_program(files: Sequence[File]) -> Chosen:
     main = max(programs, key=_preference)
     parts = _parts(main, files)
     texts = {basename(file.source_path): file.text for file in parts}
-    others = [file for file in programs if file not in parts]
+    others = [f for f in programs if f not in parts and (is_whole(f) or not is_whole(main))]
     return Chosen(main, joined(texts) if len(parts) > 1 else main.text, parts, others)
 
 
 def only_program(handed: Iterable[Handed]) -> tuple[str, str]:
     """Return the main file's name and the whole text of the one program in a project."""
     files = [file for file in read_files(handed) if file.suffix in (*SUFFIXES, *HEADERS)]
-    if files and (chosen := chosen_program(files)).code is not None and not chosen.others:
-        return basename(chosen.main.source_path), chosen.code
+    if programs := programs_among(files):
+        main, code, parts, _ = chosen_program(files)
+        if code is not None and all(file in parts for file in programs):
+            return basename(main.source_path), code
     raise InputError("not_one_program")
