@@ -145,6 +145,8 @@ def test_a_students_own_modules_are_found_however_they_are_named_and_imported():
         {"a.c": "int main() // 入口; 读入\n{ push(); }", "stack.c": "void push() {}"},
         {"a.py": "import board", "board.py": "def main():\n    print({})"},
         {"knight_test.c": c(0), "knight.c": "void push() {}"},
+        {"test.py": "import board\ninput()", "board.py": "N = 8"},
+        {"a.py": "import testdata", "testdata.py": "N = 8"},
         {"a.py": "import os.path, board", "board.py": "N = 8"},
         {"a.py": "try: import board\nexcept ImportError: pass", "board.py": "N = 8"},
     ],
@@ -169,6 +171,12 @@ def test_a_project_is_opened_without_its_tests():
         ("a.cc", "class Solution {};", "test_a.cc"),
     ):
         assert only_program(handed({name: text, tests: c(0)}))[0] == name
+
+
+@pytest.mark.parametrize("test", ["import horse", "print(input())"])
+def test_a_project_is_not_opened_at_its_test_py(test):
+    files = {"horse.py": "input()", "test.py": test}
+    assert only_program(handed(files)) == ("horse.py", "input()")
 
 
 def test_a_banner_that_names_a_language_starts_no_file():

@@ -18,6 +18,7 @@ _IMPORT = re.compile(
 )
 _COMMENT = re.compile(r'"(?:\\.|[^"\\\n])*"|//.*|/\*(?s:.*?)(?:\*/|\Z)')  # or a string
 _MAIN = re.compile(r"\b(?:_t)?main\s*\([^;{]{0,300}\{")
+_READS = re.compile(r"\binput\s*\(|\bstdin\b|\bopen\(0")
 _TEST = re.compile(
     r"(?:^|/)(?:tests/|test_|(?:tests|conftest|setup|__init__)\.py)[^/]*$|_test\.\w+$"
 )
@@ -114,9 +115,23 @@ def chosen_program(files: Sequence[File]) -> Chosen:
     return Chosen(main, joined(texts) if len(parts) > 1 else main.text, parts, others)
 
 
+def _without_tests(files: list[File]) -> list[File]:
+    """Leave out Python files such as test.py, unless they are imported or alone read the input."""
+    python = [file for file in files if file.suffix == "py"]
+    tests = [file for file in python if basename(file.path).startswith("test")]
+    own = [file for file in python if file not in tests and not _TEST.search(file.path)]
+    readers = {file for file in python if _READS.search(file.text)}
+    if not own or (readers and readers.isdisjoint(own)):
+        return files
+    companions = companions_of(files)
+    used = {each for file in own for each in companions[file.path]}
+    return [file for file in files if file not in tests or file in used]
+
+
 def only_program(handed: Iterable[Handed]) -> tuple[str, str]:
     """Return the main file's name and the whole text of the one program in a project."""
     files = [file for file in read_files(handed) if file.suffix in (*SUFFIXES, *HEADERS)]
+    files = _without_tests(files)
     if programs := programs_among(files):
         main, code, parts, _ = chosen_program(files)
         if code is not None and all(file in parts for file in programs):
