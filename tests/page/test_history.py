@@ -153,6 +153,18 @@ def test_ctrl_z_in_the_editor_undoes_a_replacement_but_never_a_loading(visit, si
         expect(editor(tab)).to_have_text("print(1)")
 
 
+def test_a_paste_over_the_program_is_kept_without_the_editor_too(visit, site, problems):
+    site.missing = "editor-"
+    page = visit(link("code", problem="lab"), ready=False)
+    box = page.locator(".work textarea").first
+    box.fill("print('old')")
+    box.select_text()
+    page.keyboard.insert_text("print('new')")
+    expect(editor(page)).to_have_count(0)
+    expect(history(page).locator("pre")).to_have_text(["print('old')"])
+    problems[:] = [each for each in problems if "404" not in each]
+
+
 def test_all_work_moves_to_another_device_in_one_file(visit):
     lab = visit(link("code", problem="lab"), ready=False)
     editor(lab).fill("print('马')")
