@@ -1,5 +1,6 @@
 """Work belongs to its problem, and whatever replaces it puts it into History first."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -188,6 +189,15 @@ def test_all_work_moves_to_another_device_in_one_file(visit):
     expect(editor(home)).to_have_text("print('lab')")
     home.get_by_role("link", name="Moves").click()
     assert "holes=7,7" in copied(home, "Share")
+
+
+def test_an_entry_with_an_impossible_date_is_still_listed(visit):
+    entry = {"view": "code", "kind": "program", "problem": "", "values": {"code": "print(1)"}}
+    work = {"format": "horsepath-work", "version": 1, "views": {}}
+    page = visit("#/code", ready=False)
+    entries = history(page)
+    open_work(page, json.dumps(work | {"history": {"1": entry | {"at": 1e18}}}).encode())
+    expect(entries.locator("pre")).to_have_text(["print(1)"])
 
 
 @pytest.mark.parametrize("file", sorted(FIXTURES.glob("v*/work.json")))

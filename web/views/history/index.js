@@ -95,12 +95,12 @@ function description({ view, kind, problem, values }) {
 
 /** @param {string} id @param {HistoryEntry} entry */
 function entryItem(id, entry) {
-  const format = new Intl.DateTimeFormat(preferences.lang, {
+  const time = new Date(entry.at).toLocaleString(preferences.lang, {
     dateStyle: "medium",
     timeStyle: "short",
   });
   return html`<li class="stack tight" data-testid="history-entry">${description(entry)}
-    <div class="row spread"><small>${format.format(entry.at)}</small><span>
+    <div class="row spread"><small>${time}</small><span>
       ${button(t("delete"), () => update({ toDelete: id }), { kind: "quiet" })}
       ${button(t("restore"), () => restore(entry))}</span></div>
     ${dialog?.toDelete === id ? confirmation([id]) : nothing}</li>`;
