@@ -42,9 +42,10 @@ async function serveJobs({ stdlib }) {
     }
   }
 
-  /** Run a slice of a job, after the messages and the other jobs that are waiting. @param {number} id */
-  async function advance(id) {
-    await nextTask();
+  /** Run a slice of a job, after the messages that are waiting. One that the page has just started or
+   * answered goes before the other jobs. @param {number} id */
+  async function advance(id, isUrgent = false) {
+    await nextTask(isUrgent);
     const job = jobs.get(id);
     if (!job) return;
     guarded(id, () => {
@@ -68,7 +69,7 @@ async function serveJobs({ stdlib }) {
       } else if (answer) jobs.get(id)?.reply(JSON.stringify(answer));
       else drop(id);
     });
-    if (jobs.has(id)) advance(id);
+    if (jobs.has(id)) advance(id, true);
   };
 }
 
