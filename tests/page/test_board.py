@@ -192,6 +192,7 @@ def test_a_game_on_a_large_board_is_kept_in_view(visit):
 
 def test_learns_grid_is_the_tour_on_screen(visit):
     page = visit(link("learn", lesson="warnsdorff", greedy=0, board="10x10", from_="0,0"))
+    expect(page.get_by_test_id("sentence")).to_be_visible()  # or Cancel might stop the first step
     press(page, "To the end")
     press(page, "Cancel")
     page.get_by_label("Show it on the board").check()

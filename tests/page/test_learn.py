@@ -120,6 +120,7 @@ def test_a_stopped_run_is_not_called_no_solution(visit):
     page = visit(
         link("learn", lesson="warnsdorff", greedy=0, board="10x10", from_="0,0", lang="zh")
     )
+    expect(page.get_by_test_id("sentence")).to_be_visible()  # or Cancel might stop the first step
     press(page, "跳到结尾")
     press(page, "取消")
     expect(page.get_by_test_id("outcome")).to_contain_text("只是慢")
