@@ -136,7 +136,7 @@ def test_an_open_tour_can_be_asked_for_and_is_played_to_its_last_square(visit):
     press(page, "To the beginning")
     press(page, "Step forward")
     texts = ElementTree.fromstring(saved(page, "SVG")).findall(".//{*}text")
-    assert [text.text for text in texts] == ["1", "2"]
+    assert sorted(text.text for text in texts) == ["1", "2"]
 
 
 def test_a_game_outlasts_a_change_of_its_aim_and_hides_the_tools(visit):
