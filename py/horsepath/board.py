@@ -11,8 +11,6 @@ from typing import Any, NamedTuple, NoReturn
 from horsepath.errors import InputError, Note
 from horsepath.pieces import HORSE, KNIGHT, Piece, Step, at_least, whole_pair
 
-__all__ = ["MAX_SIDE", "MAX_SQUARES", "Board", "Square", "Window"]
-
 Square = tuple[int, int]
 """(row, col), counted from 0."""
 

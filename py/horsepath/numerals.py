@@ -2,8 +2,6 @@
 
 from decimal import Decimal
 
-__all__ = ["from_decimal", "to_decimal"]
-
 
 def to_decimal(number: int) -> str:
     """The digits of `number`, however many.

@@ -12,8 +12,6 @@ from horsepath.board import Board, Square
 from horsepath.pieces import Step
 from horsepath.work import Work, finish
 
-__all__ = ["Path", "Tour", "encode_moves"]
-
 _STRIDE = 512  # moves between the checkpoints: squares that are cached to make indexing quick
 
 

@@ -9,8 +9,6 @@ from typing import NamedTuple
 
 from horsepath.board import MAX_SQUARES, Board, Square, Window
 
-__all__ = ["Picture", "windowed"]
-
 _MAX_WHOLE_SIDE = 30  # A board up to this size is never cropped.
 _MAX_WHOLE_AREA = 250_000  # The same, for a piece other than the knight.
 _MARGIN = 2

@@ -6,20 +6,6 @@ from typing import Any
 
 from horsepath.errors import InputError
 
-__all__ = [
-    "HORSE",
-    "KNIGHT",
-    "MAX_STEPS",
-    "NAMED_STEPS",
-    "Piece",
-    "Step",
-    "at_least",
-    "leaper",
-    "whole",
-    "whole_pair",
-    "whole_pairs",
-]
-
 Step = tuple[int, int]
 """(rows, columns) moved."""
 

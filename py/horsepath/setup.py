@@ -25,8 +25,6 @@ from horsepath.xiangqi.position import ChessPosition, Game, Position, is_red, re
 from horsepath.xiangqi.rules import CHESS
 from horsepath.xiangqi.trips import GameTrip
 
-__all__ = ["Setup", "Terrain", "load_game"]
-
 _SIDES = str.maketrans("×*,", "xxx", " ")
 
 

@@ -16,25 +16,6 @@ from typing import Generic, TypeVar
 
 from horsepath.errors import InputError, Undecided
 
-__all__ = [
-    "MEMORY",
-    "Search",
-    "Work",
-    "attempt",
-    "attempt_steps",
-    "cached",
-    "done",
-    "each_found",
-    "finish",
-    "map_work",
-    "next_found",
-    "next_layer",
-    "part",
-    "reserve",
-    "time_to_yield",
-    "within",
-]
-
 T = TypeVar("T")
 R = TypeVar("R")
 Weight = TypeVar("Weight", int, float)

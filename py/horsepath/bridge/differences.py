@@ -7,8 +7,6 @@ from typing import NamedTuple
 from horsepath.bridge.problems import preview
 from horsepath.work import Work, time_to_yield
 
-__all__ = ["SHOWN_LINES", "Excerpt", "around_difference"]
-
 SHOWN_LINES = 60
 _SHOWN_COLUMNS = 300
 _WORD = re.compile(r"\S+")

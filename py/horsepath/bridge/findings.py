@@ -16,8 +16,6 @@ from horsepath.programs.report import Report, TableView
 from horsepath.programs.running import printed_tour
 from horsepath.work import Work, attempt
 
-__all__ = ["Finding", "finding_of_check", "finding_of_console", "finding_of_report"]
-
 _SECONDS_TO_DRAW = 2
 _LONGEST_CONSOLE = 8000  # characters, from its end
 # The lesson that teaches the remedy for each of these causes of slowness.

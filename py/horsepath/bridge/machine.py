@@ -12,8 +12,6 @@ from horsepath.programs.source.parsing import Row
 from horsepath.programs.toolchain.machine import Recipe, Run
 from horsepath.work import Work
 
-__all__ = ["PageMachine"]
-
 _PRECOMPILED = {"bits/stdc++.h": "everything", "iostream": "iostream", "iostream.h": "iostream"}
 # This pass takes seconds on the thousands of branches of variants, and only `goto` needs it.
 _WITHOUT_GOTO = ["-mllvm", "-wasm-disable-fix-irreducible-control-flow-pass"]

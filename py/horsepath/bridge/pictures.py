@@ -14,8 +14,6 @@ from horsepath.pictures import Picture, windowed
 from horsepath.routes.checking import Verdict
 from horsepath.work import Work
 
-__all__ = ["Checked", "Drawing", "checked_reply", "picture_reply"]
-
 
 class Drawing(TypedDict):
     """Squares are places. `origin` is the square that the drawn (0,0) stands for."""

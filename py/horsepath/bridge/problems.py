@@ -12,8 +12,6 @@ from horsepath.judges.variants import switched
 from horsepath.pictures import Picture
 from horsepath.work import Work
 
-__all__ = ["SECONDS", "LabelledDrawing", "labelled_picture", "preview", "problem_of"]
-
 SECONDS = 60
 
 

@@ -12,8 +12,6 @@ from horsepath.notation.squares import NUMBERINGS
 from horsepath.setup import Setup, Terrain
 from horsepath.work import Search, Work, cached, done, next_found
 
-__all__ = ["ESTIMATE_RUNS", "first_found", "pieces_text", "setup_of", "square_of", "squares_text"]
-
 T = TypeVar("T")
 ESTIMATE_RUNS = 20  # a fixed number, so that a slow phone gets the same estimate, only later
 _SQUARE = re.compile(r"([0-9]{1,19}),([0-9]{1,19})([A-Za-z]?)")

@@ -10,8 +10,6 @@ from horsepath.lessons.queues import AStar, BreadthFirst
 from horsepath.lessons.stacks import StackLesson
 from horsepath.lessons.tables import Floyd, PawnTable
 
-__all__ = ["Structure", "structure_of"]
-
 _FRAMES_SHOWN, _SLOTS_SHOWN = 100, 101
 _AT_AN_END = 12  # slots of a long queue, which is more than the page draws
 

@@ -20,19 +20,6 @@ from horsepath.errors import HorsepathError, InputError, Naming, Note, Undecided
 from horsepath.path import Path
 from horsepath.work import Work
 
-__all__ = [
-    "File",
-    "Request",
-    "encoded",
-    "failure",
-    "field_names",
-    "in_both_languages",
-    "place",
-    "place_of",
-    "places",
-    "trail",
-]
-
 
 class Request:
     """The arguments of a call. `naming` is how its notes write squares."""

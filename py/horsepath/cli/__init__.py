@@ -11,8 +11,6 @@ from horsepath.cli.console import Console, language
 from horsepath.cli.streams import OutputFailed, prepare_streams
 from horsepath.errors import HorsepathError, InputError, Note, NoTour, Undecided
 
-__all__ = ["main"]
-
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 

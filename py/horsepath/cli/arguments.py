@@ -13,8 +13,6 @@ from typing import Any, NoReturn
 from horsepath import __version__
 from horsepath.errors import InputError, Note
 
-__all__ = ["COMMANDS", "parse"]
-
 _PROBLEM = "KEY --base={0,1} --swap-axes"
 _TESTING = "--size=ROWSxCOLS --seed=SEED:0 --rounds=N --seconds=S --json"
 _BOARD = """--board=BOARD|--fen=FEN|--game=FILE|--grid=FILE --ply=N --holes=SQUARES --pieces=SQUARES

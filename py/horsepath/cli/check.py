@@ -11,8 +11,6 @@ from horsepath.judges.problem import Problem
 from horsepath.programs.checking import OutputCheck, check_output_work
 from horsepath.programs.generating import deciding_input
 
-__all__ = ["check", "show_check"]
-
 
 def check(arguments: Namespace, console: Console) -> int:
     """Judge an output. Only a right one exits with 0."""

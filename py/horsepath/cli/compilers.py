@@ -19,8 +19,6 @@ from horsepath.programs.source.parsing import Row
 from horsepath.programs.toolchain.machine import Family, Recipe, Run
 from horsepath.work import Work, done
 
-__all__ = ["NativeMachine"]
-
 _SUPPORT = Path(toolchain.__file__).parent / "support"
 _LINKED = {"plain": [], "traced": ["recorder.o"], "variants": ["recorder.o", "repeating.o"]}
 _TOOLS = {"c": ("gcc", "clang", "cc"), "cpp": ("g++", "clang++", "c++"), "java": ("javac",)}

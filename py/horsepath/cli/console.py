@@ -12,8 +12,6 @@ from horsepath.errors import HorsepathError, InputError, Naming, Note
 from horsepath.notation.text import MAX_BYTES, decode
 from horsepath.work import Work, finish
 
-__all__ = ["Console", "language", "read_text", "shortened"]
-
 T = TypeVar("T")
 _QUIET_SECONDS = 0.4
 _BAR = 24

@@ -8,8 +8,6 @@ from horsepath.notation.squares import Convention
 from horsepath.pictures import Picture, windowed
 from horsepath.work import finish
 
-__all__ = ["as_text", "side_by_side"]
-
 _WIDEST = 30
 
 

@@ -17,8 +17,6 @@ from horsepath.xiangqi.drills.levels import LEVELS, TASKS, task_work
 from horsepath.xiangqi.drills.task import Task
 from horsepath.xiangqi.position import Position
 
-__all__ = ["drill"]
-
 _VERSION = 1
 _CONVENTION = NUMBERINGS["0"]._replace(letters_from=0)
 

@@ -14,8 +14,6 @@ from tempfile import TemporaryDirectory
 from horsepath.errors import InputError
 from horsepath.programs.classes.marking.contents import Handed
 
-__all__ = ["files_under", "require_writable", "write_files"]
-
 
 def files_under(paths: Sequence[str], results: str | None) -> Iterator[Handed]:
     """Yield the files, except the `results` of an earlier run. A link to a folder is skipped."""

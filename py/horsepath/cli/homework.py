@@ -15,8 +15,6 @@ from horsepath.programs.classes.packages.choosing import Selection
 from horsepath.programs.classes.packages.homework import seed_or_random
 from horsepath.programs.generating import generate_work
 
-__all__ = ["generate", "package"]
-
 
 def generate(arguments: Namespace, console: Console) -> int:
     """Write a whole set of test files, or none."""

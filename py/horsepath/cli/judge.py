@@ -11,8 +11,6 @@ from horsepath.judges.problem import Problem
 from horsepath.judges.solving import hardest_count, solve_work
 from horsepath.work import attempt
 
-__all__ = ["problem_of", "problems", "solve"]
-
 _PREVIEW = 50
 _SECONDS_TO_OFFER = 0.5
 

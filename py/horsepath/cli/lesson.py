@@ -17,8 +17,6 @@ from horsepath.path import Tour
 from horsepath.setup import Setup
 from horsepath.work import Work
 
-__all__ = ["lesson"]
-
 _SWITCHED_OFF = {"no_marks": "marks", "plain": "greedy", "no_backtracking": "backtracks"}
 
 

@@ -32,8 +32,6 @@ from horsepath.programs.testing.inputs import ROUNDS, Inputs
 from horsepath.programs.toolchain.building import build_guessed
 from horsepath.work import finish, next_found
 
-__all__ = ["mark"]
-
 _HEADINGS = "student", "verdict", "passed", "seconds", "file"
 _WIDEST_NAME, _OTHER_WIDTHS = 30, (14, 12, 15, 0)  # of those columns
 _LONGEST_INPUT, _MOST_NAMED = 70, 8

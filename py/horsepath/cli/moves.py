@@ -15,8 +15,6 @@ from horsepath.routes.listing import routes_of
 from horsepath.routes.shortest import Survey
 from horsepath.work import attempt, next_found
 
-__all__ = ["distance", "distance_map", "routes"]
-
 _SECONDS_TO_COUNT = 2  # for a count that was not asked for
 _LONGEST_SHOWN = 1000  # moves
 

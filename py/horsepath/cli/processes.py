@@ -19,8 +19,6 @@ from horsepath.notation.text import MAX_BYTES, decode
 from horsepath.programs.toolchain.machine import OUTPUT_KEPT, Run, Status
 from horsepath.work import Work
 
-__all__ = ["Command", "Repeater", "exit_reason", "run_program"]
-
 _HAS_PROC = sys.platform == "linux"
 _PIPE_BYTES = 4096
 _PAUSE, _PAUSE_AT_A_CONSOLE = 0.08, 0.02  # seconds between two looks at a running program

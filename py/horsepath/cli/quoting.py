@@ -7,8 +7,6 @@ from horsepath.errors import Note
 from horsepath.programs.report import Fix
 from horsepath.programs.source.files import place_of
 
-__all__ = ["diff_of", "printable", "quote"]
-
 _MOST_LINES, _MOST_COLUMNS = 40, 200
 
 

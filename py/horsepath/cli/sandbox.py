@@ -12,8 +12,6 @@ from pathlib import Path
 
 import horsepath
 
-__all__ = ["Sandbox"]
-
 _SYSTEM = "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"
 _SETTINGS = "/etc/alternatives", "/etc/ld.so.cache"
 _TOOL_PARTS = "bin", "conf", "include", "lib", "lib64", "libexec", "pyvenv.cfg"

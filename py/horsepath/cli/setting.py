@@ -12,8 +12,6 @@ from horsepath.setup import Setup, Terrain, load_game
 from horsepath.work import finish
 from horsepath.xiangqi.horse import GOALS, goal_named
 
-__all__ = ["goal_of", "setup_of", "square_of"]
-
 
 def _from_game(arguments: Namespace, console: Console) -> Terrain:
     """Return the position that `--ply` chooses, and print the remarks on the game."""

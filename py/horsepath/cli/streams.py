@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, TextIO
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
 
-__all__ = ["OutputFailed", "prepare_streams"]
 
 _IN_ASCII = str.maketrans(
     {"→": "->", "…": "...", "±": "+/-", **dict(zip("×·↵“”‘’–—−≈", "x.$\"\"''---~", strict=True))}

@@ -25,8 +25,6 @@ from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.toolchain.building import build, build_guessed
 
-__all__ = ["program_at", "stress"]
-
 
 def stress(arguments: Namespace, console: Console) -> int:
     """Run a program until it fails, say why, and look for a fix."""

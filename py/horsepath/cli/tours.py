@@ -16,8 +16,6 @@ from horsepath.tours.finding import tour_work
 from horsepath.tours.longest import longest_route_work
 from horsepath.work import next_found
 
-__all__ = ["count", "tour"]
-
 _SECONDS_TO_ESTIMATE = 10
 
 

@@ -10,8 +10,6 @@ from multiprocessing import get_context
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
-__all__ = ["results_in_order"]
-
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 Job = Callable[[Iterable[Task]], Generator[Result, None, None]]

@@ -22,8 +22,6 @@ from horsepath.pieces import KNIGHT
 from horsepath.routes.formula import ruler
 from horsepath.work import Work
 
-__all__ = ["BulkCases", "solve_in_bulk"]
-
 _BATCH = 65_536  # characters
 _REPEATS_LIKELY = 260  # squares: on a board this small, a long input repeats its lines
 

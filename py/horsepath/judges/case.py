@@ -5,8 +5,6 @@ from typing import Literal, NamedTuple
 
 from horsepath.board import Board, Square
 
-__all__ = ["Case", "End"]
-
 End = Literal["start", "goal"]
 
 

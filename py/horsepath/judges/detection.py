@@ -25,8 +25,6 @@ from horsepath.notation.pasted import Pasted, read_pasted
 from horsepath.notation.text import Line, as_text, words
 from horsepath.work import Work, attempt, finish, part
 
-__all__ = ["Candidate", "NothingFits", "candidates_work", "detect", "detect_work", "match_of"]
-
 _SECONDS_A_PREVIEW = 0.2
 _MOST_COMPARED = 1000  # lines; a longer input says enough about its own board
 _LEFT_UNREAD = ("beyond_count", "beyond_end", "uneven_lines")

@@ -6,8 +6,6 @@ from horsepath.judges.parts import SPOTS, Field, Part, Row
 from horsepath.judges.problem import Problem
 from horsepath.work import finish
 
-__all__ = ["switched"]
-
 _OTHER_SIDE = {"rows": "cols", "cols": "rows", "last row": "last col", "last col": "last row"}
 
 

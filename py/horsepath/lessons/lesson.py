@@ -8,8 +8,6 @@ from typing import Any, ClassVar, Literal, Self
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
 
-__all__ = ["FAR", "Lesson", "Steps", "Values", "at"]
-
 Values = dict[str, Any]
 Steps = Iterator[tuple[str, Values]]
 """Each step of a run: the event that happened, and the values that its sentence needs."""

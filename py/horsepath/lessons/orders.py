@@ -3,8 +3,6 @@
 from horsepath.notation.steps import read_steps, require_knight
 from horsepath.pieces import KNIGHT, Step
 
-__all__ = ["LAB_ORDER", "ORDERS", "read_order"]
-
 LAB_ORDER = (1, 2), (-1, -2), (-2, 1), (2, 1), (2, -1), (1, -2), (-1, 2), (-2, -1)
 
 ORDERS = {

@@ -10,8 +10,6 @@ from horsepath.errors import Note
 from horsepath.lessons.lesson import Lesson, Values
 from horsepath.work import Work, time_to_yield
 
-__all__ = ["Playback", "Timeline"]
-
 Event = tuple[str, Values]
 _MOST_SAVES = 64
 _FIRST_SPACING = 512

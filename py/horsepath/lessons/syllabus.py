@@ -11,8 +11,6 @@ from horsepath.lessons.stacks import CountTours, DepthFirstBound, DepthFirstRela
 from horsepath.lessons.tables import Floyd, PawnTable
 from horsepath.work import Work, attempt, part, time_to_yield
 
-__all__ = ["SYLLABUS", "Effort", "compare_lessons", "start_lesson", "usual_board"]
-
 _FOR_DISTANCES = BreadthFirst, DepthFirstBound, DepthFirstRelax, Floyd, AStar
 SYLLABUS = {kind.name: kind for kind in (*_FOR_DISTANCES, Warnsdorff, CountTours, PawnTable)}
 _SECONDS_A_LESSON = 15

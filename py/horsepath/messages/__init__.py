@@ -13,8 +13,6 @@ from typing import Any
 
 from horsepath.numerals import to_decimal
 
-__all__ = ["LANGUAGES", "TOPICS", "table_of", "template", "word"]
-
 LANGUAGES = ("en", "zh")
 TOPICS = (
     *("routes", "reading", "printouts", "form", "formats", "game", "command"),

@@ -6,8 +6,6 @@ from bs4.dammit import UnicodeDammit
 
 from horsepath.errors import InputError
 
-__all__ = ["recognised"]
-
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # our own message replaces its warning
 
 

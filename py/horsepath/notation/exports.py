@@ -14,8 +14,6 @@ from horsepath.path import Tour
 from horsepath.pieces import KNIGHT
 from horsepath.work import Work
 
-__all__ = ["as_csv", "as_grid", "as_json", "as_list", "rows_of", "tour_as"]
-
 _EXPORT_VERSION = 1
 _BATCH = 5000
 _MAX_NUMBERED = 2500

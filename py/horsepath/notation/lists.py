@@ -10,8 +10,6 @@ from horsepath.notation.squares import LETTERED, Convention
 from horsepath.notation.text import Line, integer, words
 from horsepath.work import Work, time_to_yield
 
-__all__ = ["Sketch", "read_route", "read_sketch", "read_square", "read_squares", "squares_in"]
-
 _LABEL = re.compile(r"^[A-Za-z_\u3400-\u9fff ]{2,20}[:=]")
 _MOVE_NUMBER = re.compile(r"(?<![^\s,;])[0-9]+(?:(?:\.{1,3}|:)(?= *[(\[A-Za-z])|\)(?= *[A-Za-z]))")
 _PIECE_MOVE = re.compile(r"[NH]x?([a-z][0-9]{1,2})[+#!?]*")

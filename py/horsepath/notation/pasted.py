@@ -7,8 +7,6 @@ from horsepath.errors import Note
 from horsepath.notation.text import Line, each_line, plain, require_size, words_work
 from horsepath.work import Work, reserve, time_to_yield
 
-__all__ = ["Pasted", "heading_kind", "read_pasted"]
-
 
 class Pasted(NamedTuple):
     """The data of a paste, and warnings about what was skipped.

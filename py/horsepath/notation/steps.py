@@ -12,8 +12,6 @@ from horsepath.errors import InputError, Note
 from horsepath.notation.text import integer, plain, require_size, split_lines, words
 from horsepath.pieces import KNIGHT, MAX_STEPS, NAMED_STEPS, Step, leaper
 
-__all__ = ["read_steps", "require_knight", "steps_in", "steps_text"]
-
 _COMMENT_OR_STRING = re.compile(
     r"""/\*[\s\S]*?(?:\*/|\Z) | \(\*\s[\s\S]*?(?:\*\)|\Z) | '''[\s\S]*?''' | \"\"\"[\s\S]*?\"\"\"
     | \#if\ 0\b[\s\S]*?(?:\#endif|\#else|\Z) | //.* | \#(?!define).*

@@ -7,21 +7,6 @@ from typing import NamedTuple
 from horsepath.errors import InputError, Note
 from horsepath.work import Work, reserve
 
-__all__ = [
-    "MAX_BYTES",
-    "Line",
-    "as_text",
-    "decode",
-    "each_line",
-    "integer",
-    "passed_over",
-    "plain",
-    "require_size",
-    "split_lines",
-    "words",
-    "words_work",
-]
-
 MAX_BYTES = 32 * 2**20
 _MAX_DIGITS = 40
 _CHUNK = 16_384  # characters that are split at a time

@@ -18,16 +18,6 @@ from horsepath.programs.mistakes import Mistake, fitting_mistakes
 from horsepath.programs.outputs import alternative_in, by_case, judged_lines, same_tokens, tokens
 from horsepath.work import Work, finish, time_to_yield
 
-__all__ = [
-    "Manner",
-    "OutputCheck",
-    "check_output",
-    "check_output_work",
-    "compare_printout",
-    "with_picture",
-    "with_shortcut",
-]
-
 Manner = Literal["pasted", "judge", "exercise"]
 """How strictly an output is read. "judge" ignores nothing. "pasted" ignores prompts and whatever
 else is copied from a console. "exercise" does too, and lets a tour count from 0 or 1."""

@@ -18,8 +18,6 @@ from horsepath.notation.text import Line, plain, split_lines
 from horsepath.programs.outputs import judged_lines, tokens
 from horsepath.work import Work
 
-__all__ = ["Answer", "answer_in"]
-
 _FENCE = re.compile(r"(?:```|~~~)[\w+ ]*")
 _SHELL = re.compile(
     r"(?:PS )?[A-Za-z]:\\.*|(?:\([\w.-]+\) )?\[?[\w.-]+@[\w.-]+[: ].*[$#%](?: .*)?|[$%❯➜](?: .*)?"

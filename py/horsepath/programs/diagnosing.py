@@ -28,8 +28,6 @@ from horsepath.programs.tracing.slowness import busiest_lines, most_repeated
 from horsepath.programs.tracing.tracer import Tracer
 from horsepath.work import Work
 
-__all__ = ["Diagnosis", "diagnose", "why_slow"]
-
 _MOST_CAUSES, _MOST_FAULTS = 5, 2
 _LISTED_BEFORE_EDITS = ("no_return", "portability", "too_slow")
 _PASSING_RUNS_COMPARED = 6

@@ -18,22 +18,6 @@ from horsepath.programs.checking import OutputCheck
 from horsepath.programs.mistakes import mistakes_of
 from horsepath.work import Work, attempt, finish, part, time_to_yield
 
-__all__ = [
-    "TestFile",
-    "deciding_input",
-    "edge_cases",
-    "first_that",
-    "generate",
-    "generate_work",
-    "hard_cases",
-    "made_up",
-    "packed",
-    "random_cases",
-    "sample_cases",
-    "sendable",
-    "small_cases",
-]
-
 _MOST_TRIES = 3000  # for one random case
 _SMALL_AREA = 500
 _MOST_COMPARED = 110  # small cases that are tried to tell two mistakes apart

@@ -6,8 +6,6 @@ from typing import Literal, NamedTuple
 
 from horsepath.errors import Note
 
-__all__ = ["Cause", "Kind"]
-
 Kind = Literal[
     # seen as the program ran
     "index", "overflow", "uninitialised", "division", "recursion", "exception", "memory",

@@ -12,8 +12,6 @@ from horsepath.judges.questions.spelling import TOKEN, unframed
 from horsepath.notation.text import plain, split_lines
 from horsepath.work import Work, time_to_yield
 
-__all__ = ["alternative_in", "bare_answer", "by_case", "judged_lines", "same_tokens", "tokens"]
-
 
 def judged_lines(text: str) -> list[str]:
     """Returns the lines as a judge sees them: without trailing spaces or trailing empty lines."""

@@ -14,8 +14,6 @@ from horsepath.programs.testing.trials import Trials
 from horsepath.programs.toolchain.drivers import solution_in
 from horsepath.work import Work, part
 
-__all__ = ["Fit", "fitting_problems", "only_choice", "recognise"]
-
 _MOST_STOPPED = 8  # runs that had to be stopped, after which no more samples are tried
 _MOST_OFFERED, _MORE_INPUTS = 5, 4
 _LEAST_FIT = 0.3

@@ -14,8 +14,6 @@ from horsepath.programs.testing.trials import Trials
 from horsepath.programs.tracing.faults import ending_of
 from horsepath.work import Work
 
-__all__ = ["console_work", "printed_tour", "try_input_work"]
-
 _CONSOLE_SECONDS = 5
 
 

@@ -23,8 +23,6 @@ from horsepath.programs.toolchain.building import Calling
 from horsepath.programs.tracing.faults import endless_loop
 from horsepath.work import Work, done
 
-__all__ = ["Listener", "calling_of", "refusal", "stress_work", "trials_for"]
-
 Listener = Callable[[Report], Work[None]]
 
 _MOST_WARNINGS = 4

@@ -24,8 +24,6 @@ from horsepath.programs.tracing.tables import UNBOUNDED, Block, Table, TableStep
 from horsepath.programs.tracing.tracer import Tracer
 from horsepath.work import Work, time_to_yield
 
-__all__ = ["MOST_STEPS", "Playback", "Showing", "Watched", "watch_case", "watch_unjudged"]
-
 MOST_STEPS = 20_000
 
 _MOST_FILLED = 10_000_000  # spots, which the page fills again each time that it seeks backwards

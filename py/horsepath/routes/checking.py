@@ -11,8 +11,6 @@ from horsepath.routes.listing import routes_of
 from horsepath.routes.shortest import Survey, survey_of
 from horsepath.work import Work, attempt, finish, time_to_yield
 
-__all__ = ["Verdict", "check_route", "first_bad_move", "verdict_on"]
-
 _SECONDS_TO_COUNT = 2
 
 

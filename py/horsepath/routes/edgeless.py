@@ -8,8 +8,6 @@ from horsepath.board import MAX_SIDE, Board, Square, Window
 from horsepath.routes.shortest import Survey, survey_of
 from horsepath.work import Work
 
-__all__ = ["first_window", "is_edgeless", "survey_on_any_board", "window_within"]
-
 # The moves of a route can be reordered to stay within a few steps of the straight line between its
 # ends (Steinitz's lemma). So a free margin of this many steps holds a way round if there is any.
 _MARGIN_STEPS = 8

@@ -11,8 +11,6 @@ from horsepath.path import Path
 from horsepath.routes.search import UNREACHABLE, searched_map
 from horsepath.work import Work, finish
 
-__all__ = ["Ruler", "knight_route", "ruler", "sliced_map"]
-
 Ruler = Callable[[int, int, int, int], int | None]
 """The distance from (row, col) to (row, col). Plain arguments keep bulk queries quick."""
 

@@ -11,8 +11,6 @@ from horsepath.routes.edgeless import window_within
 from horsepath.routes.search import Lattice, as_bits, shifted
 from horsepath.work import Work
 
-__all__ = ["Frontier", "frontier_after"]
-
 
 class Frontier(NamedTuple):
     """Some squares of a `window`, as `bits` that its `lattice` numbers."""

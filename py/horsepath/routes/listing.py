@@ -7,8 +7,6 @@ from horsepath.board import Board, Square
 from horsepath.routes.shortest import Survey, require_route_length, survey_of
 from horsepath.work import MEMORY, Work, finish, next_layer, reserve
 
-__all__ = ["ShortestRoutes", "count_routes", "routes_of", "shortest_routes"]
-
 Layer = dict[Square, int]
 """The squares at one depth of the shortest routes, with the number of ways on to the goal."""
 

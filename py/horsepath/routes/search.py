@@ -15,8 +15,6 @@ from operator import xor
 from horsepath.board import Board, Square
 from horsepath.work import Work
 
-__all__ = ["UNREACHABLE", "Lattice", "as_bits", "searched_map", "shifted"]
-
 UNREACHABLE = -1
 _BATCH = 20_000
 _NOT = bytes.maketrans(b"\0\1", b"\1\0")

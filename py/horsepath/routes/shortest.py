@@ -13,17 +13,6 @@ from horsepath.routes.formula import knight_route, ruler, sliced_map
 from horsepath.routes.search import UNREACHABLE, searched_map
 from horsepath.work import Work, finish, time_to_yield
 
-__all__ = [
-    "DistanceMap",
-    "Survey",
-    "distance",
-    "distance_map",
-    "distance_map_work",
-    "require_route_length",
-    "route",
-    "survey_of",
-]
-
 Depth = Callable[[int, int], int | None]
 """The distance from the start to a row and a column."""
 

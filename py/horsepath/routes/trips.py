@@ -12,8 +12,6 @@ from horsepath.routes.unrepeated import Maze
 from horsepath.routes.walks import heading_of, walks_between
 from horsepath.work import Search, Work, done
 
-__all__ = ["Detour", "Trip", "barred_move"]
-
 
 class Detour(NamedTuple):
     """A `route` that would be shorter, if `piece` did not block its move number `at`, from 0."""

@@ -10,8 +10,6 @@ from typing import TypeVar
 from horsepath.board import Board, Square
 from horsepath.work import Search, Work, each_found, finish, next_layer, time_to_yield
 
-__all__ = ["Maze", "all_routes", "count_round_trips", "depth_first", "round_trips"]
-
 T = TypeVar("T")
 State = tuple[int, int]
 """The horse's vertex, and the unvisited vertices from which the goal can still be reached."""

@@ -13,17 +13,6 @@ from horsepath.pieces import Step, at_least
 from horsepath.routes.shortest import require_route_length
 from horsepath.work import Work, finish, next_layer, part, reserve, time_to_yield
 
-__all__ = [
-    "count_all_routes",
-    "count_walks",
-    "count_walks_work",
-    "heading_of",
-    "is_two_stepped",
-    "times_of_steps",
-    "walks_among",
-    "walks_between",
-]
-
 _BYTES_PER_SQUARE = 500
 _SQUARES_PER_SLICE = 2000
 _PRIME = 2**127 - 1

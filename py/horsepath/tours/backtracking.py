@@ -12,8 +12,6 @@ from horsepath.tours.finding import completed_tour, tour_work
 from horsepath.tours.graph import checked_ends, graph_of
 from horsepath.work import Search, attempt, each_found
 
-__all__ = ["all_tours", "backtrack", "tour_search"]
-
 _PATIENCE = 1500  # moves tried without a tour before the solver is asked
 _SECONDS_TO_ASK = 0.5
 

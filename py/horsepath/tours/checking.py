@@ -9,8 +9,6 @@ from horsepath.pieces import whole, whole_pair, whole_pairs
 from horsepath.routes.checking import Verdict
 from horsepath.work import Work, finish, time_to_yield
 
-__all__ = ["Grid", "check_tour", "check_tour_grid", "check_tour_grid_work", "check_tour_work"]
-
 Grid = Sequence[Sequence[int | None]]
 
 

@@ -15,16 +15,6 @@ from horsepath.tours.search.branching import search_path
 from horsepath.tours.search.proofs import rule_out_by_forcing, rule_out_rectangle
 from horsepath.work import Work, attempt, finish, part, time_to_yield, within
 
-__all__ = [
-    "completed_tour",
-    "exits",
-    "losing_move",
-    "open_tour",
-    "tour",
-    "tour_starts",
-    "tour_work",
-]
-
 _NO, _YES, _UNKNOWN = 0, 1, 2
 _MAX_SEARCHED = 150  # Up to this area, a strip or a tour to a given end is simply searched.
 _ENDS_TRIED = 8

@@ -8,8 +8,6 @@ from horsepath.board import Board, Square
 from horsepath.errors import InputError
 from horsepath.work import Work, map_work, reserve, time_to_yield
 
-__all__ = ["Graph", "checked_ends", "graph_of"]
-
 Links = list[list[int]]
 
 _BYTES_PER_VERTEX = 1500  # with the copies that the cycle search makes

@@ -12,8 +12,6 @@ from horsepath.tours.finding import tour_work
 from horsepath.tours.graph import Graph, checked_ends, graph_of
 from horsepath.work import Work, attempt, finish, time_to_yield
 
-__all__ = ["Longest", "longest_route", "longest_route_work"]
-
 _SQUARES_PER_SLICE = 8000
 _MAX_EXHAUSTED = 1023  # squares: on more, one step of the exhaustive search is too slow
 

@@ -5,8 +5,6 @@ from horsepath.errors import NoTour
 from horsepath.tours.finding import tour_work
 from horsepath.work import Work, attempt
 
-__all__ = ["near_misses"]
-
 _SEEDS = 6
 _LONGEST_GAP = 4
 

@@ -7,8 +7,6 @@ from horsepath.errors import InputError
 from horsepath.notation.text import plain
 from horsepath.xiangqi.rules import CHESS, Pieces, Rules
 
-__all__ = ["FEN", "OPENING", "fen_of", "is_chess_fen", "read_fen", "without_urls"]
-
 OPENING = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w"
 _RANK, _FIELD_END = r"[^\s/\"'\[\]:=`_]{1,40}", r"(?![^\s_\"'`\]])"
 FEN = re.compile(

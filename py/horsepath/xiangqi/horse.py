@@ -18,8 +18,6 @@ from horsepath.work import finish
 from horsepath.xiangqi.position import ChessPosition, Position
 from horsepath.xiangqi.rules import CHESS, XIANGQI, Pieces
 
-__all__ = ["GOALS", "POSTS", "Goal", "Hazard", "Horse", "ThreatenedRoute", "goal_named", "posts"]
-
 Goal = Square | str
 """A square, or a name: "check", "fork", or a post such as "wocao" or "卧槽"."""
 

@@ -16,8 +16,6 @@ from horsepath.notation.text import Line, plain, require_size, split_lines
 from horsepath.pieces import whole_pairs
 from horsepath.xiangqi.rules import Pieces
 
-__all__ = ["NAMED_MOVE", "as_wxf", "chinese_name", "horse_moves", "iccs_moves", "wxf_names"]
-
 _RED_NUMERALS, _BLACK_NUMERALS = "一二三四五六七八九", "１２３４５６７８９"
 _CHARACTERS = dict(zip("RNBAKCPrnbakcp", "车马相仕帅炮兵车马象士将炮卒", strict=True))
 # Each character of WXF, with all the ways in which it is written.

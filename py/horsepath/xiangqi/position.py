@@ -14,8 +14,6 @@ from horsepath.xiangqi.fen import OPENING, fen_of, read_fen
 from horsepath.xiangqi.moves import as_wxf, chinese_name, horse_moves, wxf_names
 from horsepath.xiangqi.rules import CHESS, XIANGQI, Pieces, Rules
 
-__all__ = ["ChessPosition", "Game", "Position", "is_red", "read_game", "with_pieces"]
-
 
 def is_red(pieces: Pieces, start: Square, red_to_move: bool) -> bool:
     """Whether a horse on `start` is Red's: by the piece there, or else by the side to move."""

@@ -15,8 +15,6 @@ from horsepath.xiangqi.fen import FEN, OPENING, read_fen, without_urls
 from horsepath.xiangqi.moves import NAMED_MOVE, as_wxf, chinese_name, wxf_names
 from horsepath.xiangqi.rules import XIANGQI, Pieces, after
 
-__all__ = ["has_moves", "is_game", "read_record", "replay"]
-
 _MAX_MEGABYTES, _MAX_MOVES, _MAX_NESTING = 1, 2000, 50
 _SQUARE = "[a-iA-I](?:10|[0-9])"
 _MOVE = re.compile(rf"((?<![A-Za-z]){_SQUARE}[-x]?{_SQUARE}(?![0-9])|{NAMED_MOVE})")

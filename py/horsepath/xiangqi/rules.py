@@ -12,8 +12,6 @@ from horsepath.board import Board, Square
 from horsepath.errors import Note
 from horsepath.pieces import HORSE, KNIGHT, Piece, Step, leaper
 
-__all__ = ["CHESS", "XIANGQI", "Pieces", "Rules", "after", "rank_of"]
-
 Pieces = Mapping[Square, str]
 """FEN letters by square. Capitals are Red's, or in chess White's."""
 Ways = dict[Square, list[Square]]

@@ -12,8 +12,6 @@ from horsepath.routes.trips import Detour, Trip, barred_move
 from horsepath.work import Work, done
 from horsepath.xiangqi.horse import POSTS, Goal, Horse, ThreatenedRoute, goal_named
 
-__all__ = ["GameTrip"]
-
 
 class GameTrip(Trip):
     """The trip of a `horse` to its `aim`. `goals` are the points that the aim stands for."""

@@ -8,8 +8,6 @@ from horsepath.errors import InputError
 from horsepath.judges.problem import Problem
 from horsepath.notation.text import plain
 
-__all__ = ["all_problems", "find_problem", "problems_cited", "search_problems"]
-
 _FAMILIES = ("distances", "maps", "blocked", "counts", "tours")
 _FIRST = ("pta", "uva439", "lab")
 _JUDGES = {

@@ -25,8 +25,6 @@ from horsepath.notation.text import plain, require_size, words
 from horsepath.pieces import leaper
 from horsepath.work import finish
 
-__all__ = ["UNNAMED", "custom_problem", "format_of", "format_text", "read_format"]
-
 UNNAMED = Words("Custom format", "自定义格式")
 # These keys are also fields of `Problem`, with the same values.
 _TEMPLATES = "answer", "none", "yes", "no", "between"

@@ -7,8 +7,6 @@ from horsepath.errors import InputError
 from horsepath.judges.questions import GridStyle, Question, all_questions
 from horsepath.judges.questions.spelling import Spelling
 
-__all__ = ["QUESTIONS", "is_listed", "keys_for", "keys_of_question", "question_of"]
-
 QUESTIONS = all_questions()
 # The keys of a format that set each option, where they have another name.
 _KEYS = {

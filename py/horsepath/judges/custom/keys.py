@@ -9,8 +9,6 @@ from horsepath.judges.custom.asking import QUESTIONS
 from horsepath.judges.problem import Promises
 from horsepath.pieces import KNIGHT
 
-__all__ = ["DEFAULTS", "KEYS", "VERSION", "Spec", "check_keys", "defaults_of"]
-
 Spec = dict[str, Any]
 
 VERSION = 2

@@ -11,8 +11,6 @@ from horsepath.judges.custom.keys import Spec, check_keys, defaults_of
 from horsepath.judges.parts import SPOTS, Field, Listed, Marks, Numbered, Part, Row, roles_of
 from horsepath.notation.text import plain, words
 
-__all__ = ["LINES", "LISTS", "MEANINGS", "NAMES", "VALUE", "line_of", "parts_of", "whole_line"]
-
 NAMES = {
     "start": "x1 y1",
     "goal": "x2 y2",

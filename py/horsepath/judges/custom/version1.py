@@ -5,8 +5,6 @@ from typing import Any
 
 from horsepath.judges.custom.keys import DEFAULTS, VERSION, Spec
 
-__all__ = ["is_version_1", "migrated"]
-
 _SWITCHES: dict[str, tuple[str, ...]] = {
     "size": ("fixed", "n", "rows cols", "cols rows"),
     "start": ("read", "corner"),

@@ -15,8 +15,6 @@ from horsepath.notation.text import integer, words
 from horsepath.pieces import leaper
 from horsepath.work import Work, reserve, time_to_yield
 
-__all__ = ["CaseBuilder"]
-
 _BYTES_A_SQUARE = 200
 _empty_board = lru_cache(maxsize=1024)(Board)  # so that many cases share one
 

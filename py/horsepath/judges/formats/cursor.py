@@ -12,8 +12,6 @@ from horsepath.errors import InputError, Note
 from horsepath.notation.pasted import Pasted
 from horsepath.notation.text import Line, words
 
-__all__ = ["Cursor", "Value"]
-
 _NAME = re.compile(r"(?<![A-Za-z0-9])([A-Za-z][A-Za-z0-9]{0,11}) *(?:=(?!>)|:(?= *[-+(\[0-9]))")
 _THOUSANDS = re.compile(r"(?<![-+\w,.(\[{])[-+]?[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![\w,.)\]}])")
 

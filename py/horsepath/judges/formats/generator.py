@@ -16,8 +16,6 @@ from horsepath.pieces import leaper
 from horsepath.routes.shortest import distance
 from horsepath.work import Work, finish
 
-__all__ = ["Generator", "Scale", "sample_for"]
-
 Scale = Literal["edge", "any", "largest"]
 """An edge case is small, and near the corners."""
 

@@ -13,8 +13,6 @@ from horsepath.notation.pasted import Pasted, read_pasted
 from horsepath.notation.text import Line, integer, plain, split_lines, words
 from horsepath.work import Work, reserve, time_to_yield
 
-__all__ = ["OFF_BOARD", "ParsedInput", "read_back", "read_cases", "read_input"]
-
 _BYTES_A_CASE = 400
 _MOST_REMEMBERED = 20_000  # lines
 OFF_BOARD = ("coordinate_off_board", "coordinate_too_low", "square_off_board", "number_off_board")

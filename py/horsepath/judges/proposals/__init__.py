@@ -26,8 +26,6 @@ from horsepath.notation.pasted import Pasted, read_pasted
 from horsepath.notation.text import as_text, plain, split_lines
 from horsepath.work import Work, attempt_steps, finish, part
 
-__all__ = ["Proposal", "propose_formats", "propose_formats_work"]
-
 _LONGEST_SAMPLE = 10_000  # characters
 _MOST_PROPOSED = 8
 _MOST_TRIED = 6000

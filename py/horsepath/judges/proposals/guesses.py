@@ -14,8 +14,6 @@ from horsepath.notation.squares import LETTERED
 from horsepath.notation.text import Line, words
 from horsepath.pieces import NAMED_STEPS
 
-__all__ = ["Guess", "boards_of", "questions_of", "shapes_of"]
-
 # The less usual a choice is, the more it costs.
 _SIZE_COSTS = {
     (): 0,

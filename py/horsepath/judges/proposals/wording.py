@@ -15,8 +15,6 @@ from horsepath.judges.questions.spelling import TOKEN
 from horsepath.notation.text import plain
 from horsepath.work import Work
 
-__all__ = ["Wording", "answers_as_in", "wording_of"]
-
 _DENIAL = re.compile(r"\bno|false|fail|impossible|invalid|can.?t|unreach|[不无否没]|-1", re.I)
 _OPPOSITES = ("yes", "no"), ("true", "false"), ("success", "fail"), ("possible", "impossible")
 _GRIDS: list[Spec] = [

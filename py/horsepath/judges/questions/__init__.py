@@ -19,16 +19,6 @@ from horsepath.numerals import to_decimal
 from horsepath.pictures import Picture
 from horsepath.work import Work, done
 
-__all__ = [
-    "Alternative",
-    "GridStyle",
-    "Printed",
-    "Question",
-    "Table",
-    "all_questions",
-    "require_printable",
-]
-
 _MODULES = ("distances", "maps", "walks", "counts", "tours", "listings", "gatherings")
 
 Answer = Literal[

@@ -13,8 +13,6 @@ from horsepath.routes.unrepeated import Maze
 from horsepath.routes.walks import count_walks_work, heading_of, is_two_stepped, times_of_steps
 from horsepath.work import Work, done, next_found
 
-__all__ = ["AllRoutes", "PawnRoutes", "RoundTrips"]
-
 _MOST_BACKTRACKED = 20  # squares
 _MOST_DRAWN = 100  # moves
 

@@ -13,8 +13,6 @@ from horsepath.pieces import leaper
 from horsepath.routes.shortest import distance_map_work, survey_of
 from horsepath.work import Work, done, part, reserve
 
-__all__ = ["Gathering"]
-
 _KING = leaper(0, 1) + leaper(1, 1)
 _NEVER = 10**9
 

@@ -24,8 +24,6 @@ from horsepath.routes.walks import heading_of
 from horsepath.tours.checking import check_tour_work
 from horsepath.work import Work, finish, next_found, reserve
 
-__all__ = ["EveryRoundTrip", "EveryRoute", "EveryShortestRoute", "EveryTour", "Listing"]
-
 Item = Sequence[Square]
 """One route or tour of a list."""
 Search = Iterator[Item | float | None]

@@ -16,8 +16,6 @@ from horsepath.routes.search import UNREACHABLE
 from horsepath.routes.shortest import distance_map_work, survey_of
 from horsepath.work import Work, done, part, time_to_yield
 
-__all__ = ["Attacks", "DistanceGrid", "Farthest", "GoalDistances", "LeaperTable", "Meeting"]
-
 
 class _GridQuestion(Question):
     answer = "grid"

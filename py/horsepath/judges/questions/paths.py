@@ -13,8 +13,6 @@ from horsepath.notation.text import integer, words
 from horsepath.path import Tour
 from horsepath.work import Work, time_to_yield
 
-__all__ = ["PathQuestion", "in_order"]
-
 
 def in_order(numbers: Sequence[int], first: int, cols: int) -> list[Square] | None:
     """Returns a grid's squares by their numbers from `first`, if none is missing or repeated."""

@@ -8,8 +8,6 @@ from horsepath.board import Board, Square
 from horsepath.notation.squares import Convention, letters
 from horsepath.notation.text import plain
 
-__all__ = ["FIELD", "TOKEN", "Speller", "Spelling", "filled", "unframed"]
-
 TOKEN = re.compile(r"-?[0-9]+|[^\W0-9_]+")
 """A number or a word."""
 FIELD = re.compile(r"\{(row|col|number|letter|LETTER)([-+]1)?\}")

@@ -19,17 +19,6 @@ from horsepath.routes.checking import Verdict
 from horsepath.tours.checking import check_tour_grid_work, check_tour_work
 from horsepath.work import Work, attempt, done, next_found, time_to_yield
 
-__all__ = [
-    "AlphabeticalTour",
-    "AnyTour",
-    "FirstTour",
-    "GivenTour",
-    "HasTour",
-    "TourCount",
-    "WarnsdorffTour",
-    "starts_of",
-]
-
 _MOST_TESTED_TURNS = 10_000  # moves and undos on a small board, for a case of test data
 _SECONDS_TO_DRAW = 3
 _MOST_GREEDY = 250_000  # squares

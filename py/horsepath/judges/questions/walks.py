@@ -16,8 +16,6 @@ from horsepath.routes.frontiers import frontier_after
 from horsepath.routes.walks import count_walks_work, walks_among
 from horsepath.work import Work, done
 
-__all__ = ["Arrival", "SquaresExactly", "SquaresWithin", "Staying", "WalkCount"]
-
 _MOST_DRAWN = 40  # moves
 _MOST_MAPPED = 10_000  # squares that are drawn, or that a program steps through move by move
 _MOST_SEARCHED = 1_000_000  # squares of one breadth-first search

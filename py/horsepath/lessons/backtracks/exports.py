@@ -13,8 +13,6 @@ from horsepath.lessons.backtracks.study import Entry, Study
 from horsepath.notation.squares import Convention
 from horsepath.notation.steps import steps_text
 
-__all__ = ["Report"]
-
 _HEAT = "#fdf3cf", "#f8dfa0", "#dddc9f", "#b5d3a7", "#90c6b6", "#7fb2c4", "#899bc7", "#a38ac0"
 _GREY, _SVG = "#cfc9bf", "http://www.w3.org/2000/svg"
 _SQUARE, _LINE, _NARROWEST_MAP = 52, 22, 470  # pixels

@@ -11,8 +11,6 @@ from horsepath.lessons.orders import ORDERS
 from horsepath.pieces import KNIGHT, Piece, Step, whole
 from horsepath.work import Work, finish, part
 
-__all__ = ["Entry", "Study", "Summary", "compare_backtracking", "compare_backtracking_work"]
-
 _STRATEGIES = ["plain", "table", "warnsdorff"]
 _USUAL_LIMIT, _HIGHEST_LIMIT = 10_000, 10**9
 

@@ -22,8 +22,6 @@ from horsepath.board import Board
 from horsepath.errors import InputError
 from horsepath.lessons.lesson import FAR, Lesson, Values
 
-__all__ = ["SUFFIXES", "Listing", "lesson_listing"]
-
 SUFFIXES = {"c": ".c", "python": ".py"}
 _COMMENT_SIGNS = {"c": "//", "python": "#"}
 _WIDTH = 64

@@ -10,8 +10,6 @@ from horsepath.errors import InputError
 from horsepath.notation.printed.lines import Cell, Printed, Reading
 from horsepath.notation.text import integer, words
 
-__all__ = ["grid_readings", "is_consecutive", "misshapen_grid", "weight_of"]
-
 
 class _Row(NamedTuple):
     line: Printed

@@ -9,8 +9,6 @@ from horsepath.errors import InputError
 from horsepath.notation.text import plain, require_size, split_lines
 from horsepath.work import Work, reserve
 
-__all__ = ["Cell", "Form", "Printed", "Reading", "printed_lines", "without_escapes"]
-
 Cell = int | None
 """A number, or None for a mark such as `.` or `#` that stands where a number could."""
 Form = Literal["grid", "squares", "numbers", "table", "log"]

@@ -11,8 +11,6 @@ from horsepath.notation.printed.grids import is_consecutive, weight_of
 from horsepath.notation.printed.lines import Printed, Reading
 from horsepath.notation.squares import Convention
 
-__all__ = ["bare_readings", "repeating_readings", "spelt_readings"]
-
 Visit = tuple[int | None, Square]
 """A square, with the step number that is written beside it, if any."""
 Entry = tuple[Printed, list[Square]]

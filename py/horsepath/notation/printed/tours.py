@@ -14,8 +14,6 @@ from horsepath.routes.checking import Verdict
 from horsepath.tours.checking import check_tour_grid_work, check_tour_work
 from horsepath.work import Work
 
-__all__ = ["PrintedTour", "Wanted", "find_tour"]
-
 _LEGAL_BY_CHANCE = 4  # This many moves may be legal even in a wrong reading.
 
 

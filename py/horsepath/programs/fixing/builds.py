@@ -11,8 +11,6 @@ from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
 
-__all__ = ["Builds", "Edits"]
-
 Edits = tuple[Edit, ...]
 """Edits of the original, in the order in which they were found."""
 

@@ -16,8 +16,6 @@ from horsepath.programs.source.splices import Splice, Wrap, spliced, wrapping
 from horsepath.programs.source.tree import BLOCKS, LOOPS, Node, Tree
 from horsepath.programs.toolchain.draft import Draft
 
-__all__ = ["Choices", "owners_of"]
-
 _MARK = "/*variant "
 _LISTS = ("initializer_list", "argument_list", "comma_expression")
 _NEVER_CHOSEN = ("initializer_list", "argument_list", "declaration", "lambda_expression")

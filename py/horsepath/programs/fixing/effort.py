@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from horsepath.programs.source.languages import Language
 
-__all__ = ["Effort"]
-
 _IN_ALL = 40_000
 _STOPPED_RUN = 1000
 

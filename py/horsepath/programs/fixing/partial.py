@@ -10,8 +10,6 @@ from horsepath.programs.testing.checks import faults_on
 from horsepath.programs.testing.trials import Trial
 from horsepath.work import Work
 
-__all__ = ["progress_with"]
-
 _MOST_RARE = 2.6
 # Of the words that an edit puts right: the fewest that differ, the least for each that is still
 # wrong, and the most that it may break for each, since some were right only by luck.

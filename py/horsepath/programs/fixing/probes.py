@@ -14,8 +14,6 @@ from horsepath.programs.testing.inputs import Input, Inputs
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
 
-__all__ = ["Probe", "harm", "nearness", "probes_for"]
-
 _MOST_PROBES, _MOST_LISTED = 40, 8
 _SINGLE_CASES, _CASES_A_PROBE, _MOST_CASES = 6, 6, 90
 _SMALL_BOARD, _LARGEST_BOARD = 200, 2_000_000  # squares; no program searches a larger one

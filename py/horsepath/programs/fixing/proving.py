@@ -14,8 +14,6 @@ from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.programs.tracing.faults import Fault
 from horsepath.work import Work
 
-__all__ = ["Proof", "proved"]
-
 _MOST_DOUBTS = 2
 
 

@@ -21,8 +21,6 @@ from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.programs.toolchain.draft import Draft
 from horsepath.work import Work, part
 
-__all__ = ["Found", "find_fix"]
-
 _MOST_EDITS, _MOST_PROOFS, _MOST_KEPT = 4, 6, 2
 _MOST_VARIANTS = 2500
 _MOST_ALONE = {"c": 12, "cpp": 5, "python": 30, "java": 20}  # in one round

@@ -10,8 +10,6 @@ from horsepath.programs.fixing.variants import UNCHANGED, Job, Variants
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
 
-__all__ = ["Outcome", "Sieve"]
-
 _FEWEST_AT_A_TIME, _MOST_AT_A_TIME = 4, 100
 _HASTE = 8
 _MOST_COMPARED, _TELLING_PROBES = 24, 4

@@ -20,8 +20,6 @@ from horsepath.programs.toolchain.machine import Recipe, Run
 from horsepath.programs.tracing.tracer import OUT_OF_STEPS, header
 from horsepath.work import Work
 
-__all__ = ["UNCHANGED", "Job", "Variants"]
-
 UNCHANGED = 0
 """The number of the variant that is the program as it is. The edits count from 1."""
 

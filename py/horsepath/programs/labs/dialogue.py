@@ -9,8 +9,6 @@ from horsepath.errors import Note
 from horsepath.judges.case import Case
 from horsepath.programs.labs.printouts import Printout, printouts_in, size_note
 
-__all__ = ["Dialogue", "typed"]
-
 _BLANKS = {name: name for name in ("n", "rows", "cols", "row", "col")}
 _BLANKS |= {"square": "a1", "SQUARE": "A1"}
 

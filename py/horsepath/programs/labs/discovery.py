@@ -20,8 +20,6 @@ from horsepath.programs.tracing.faults import endless_loop, faults_in
 from horsepath.programs.tracing.tables import with_fills
 from horsepath.work import Work, part
 
-__all__ = ["SAYS_NONE", "discover"]
-
 Lines = tuple[str, ...]
 
 SAYS_NONE = re.compile(

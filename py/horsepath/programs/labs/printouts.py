@@ -16,8 +16,6 @@ from horsepath.routes.checking import Verdict
 from horsepath.tours.checking import check_tour_grid_work, check_tour_work
 from horsepath.work import Work
 
-__all__ = ["Printout", "printouts_in", "size_note", "stated_count"]
-
 _SMALLEST_SIDE, _SHORTEST_LIST, _FEWEST_SQUARES = 3, 5, 12
 _FRAME = re.compile(r"[|\[\],+=─-╿]|-{2,}|-(?![0-9])")
 _ROW = re.compile(r"(?:\s+(?:-?[0-9]+|[.*_]))+\s*$")

@@ -25,8 +25,6 @@ from horsepath.programs.tracing.faults import endless_loop
 from horsepath.tours.count.exact import count_tours_work
 from horsepath.work import Work, part
 
-__all__ = ["LabTrials", "is_lab", "lab_seconds"]
-
 _MOST_STARTS, _STARTS_A_SIZE, _STARTS_IF_LISTING = 64, 9, 6
 _MOST_LISTED = 60_000  # characters
 _MOST_PROVED = 25  # squares up to which a start without a tour is tested too

@@ -17,8 +17,6 @@ from horsepath.pieces import Step
 from horsepath.programs.mistakes.mistake import Mistake, OffBoard, Unknowable, Unreached
 from horsepath.work import Work, time_to_yield
 
-__all__ = ["mistakes_of", "with_moves"]
-
 _MARGIN = 6  # An edge that is further away than this changes no distance.
 _MOST_SEARCHED = 250_000  # squares
 _MOST_BACKTRACKED = 60_000  # steps

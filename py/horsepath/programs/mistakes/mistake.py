@@ -16,8 +16,6 @@ from horsepath.programs.outputs import alternative_in, same_tokens
 from horsepath.routes.shortest import survey_of
 from horsepath.work import Work
 
-__all__ = ["Mistake", "OffBoard", "Unknowable", "Unreached"]
-
 _LONGEST_SHORTCUT = 12
 
 

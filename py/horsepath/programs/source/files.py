@@ -9,8 +9,6 @@ from posixpath import splitext
 
 from horsepath.programs.source.languages import SUFFIXES, Source
 
-__all__ = ["HEADERS", "joined", "place_of", "split"]
-
 HEADERS = "h", "hh", "hpp"
 
 _RULE = "======"

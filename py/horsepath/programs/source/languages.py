@@ -2,8 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-__all__ = ["LANGUAGES", "SUFFIXES", "Language", "Source", "language_of"]
-
 Language = Literal["c", "cpp", "java", "python"]
 LANGUAGES: tuple[Language, ...] = ("c", "cpp", "java", "python")
 SUFFIXES: dict[str, Language] = {"c": "c", "java": "java", "py": "python"}

@@ -8,8 +8,6 @@ from horsepath.pieces import Step
 from horsepath.programs.source.shapes import integer_of
 from horsepath.programs.source.tree import Node, Tree
 
-__all__ = ["MoveTable", "move_table"]
-
 _LONGEST_STEP = 9
 
 

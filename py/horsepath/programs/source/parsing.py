@@ -9,8 +9,6 @@ from horsepath.programs.source.languages import Source
 from horsepath.programs.source.tree import Node, Tree
 from horsepath.work import Work
 
-__all__ = ["Parser", "Row", "parse", "python_tree"]
-
 Row = tuple[int, str, str, int, int, bool]
 """A node as tree-sitter has it: its depth, kind, field, start and end, and whether it is named."""
 Parser = Callable[[str, str], Work[Sequence[Row]]]

@@ -6,29 +6,6 @@ from typing import NamedTuple
 
 from horsepath.programs.source.tree import FUNCTIONS, LOOPS, WRITES, Node, Tree
 
-__all__ = [
-    "PUSHES",
-    "Cell",
-    "arguments_of",
-    "called_name",
-    "calls_to",
-    "cell_of",
-    "function_name",
-    "functions_reached",
-    "includes",
-    "integer_of",
-    "loops_around",
-    "marks_in",
-    "numbers_in",
-    "parameters_of",
-    "prints",
-    "reads_input",
-    "receiver_of",
-    "recursive_calls",
-    "target_of",
-    "unbracketed",
-]
-
 PUSHES = (
     *("push", "push_back", "push_front", "emplace", "emplace_back"),
     *("append", "appendleft", "put", "heappush"),

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-__all__ = ["Splice", "Wrap", "before_splices", "spliced", "wrapping"]
-
 
 class Splice(NamedTuple):
     """`text` in place of the characters from `start` up to `end`."""

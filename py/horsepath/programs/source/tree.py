@@ -15,8 +15,6 @@ from itertools import accumulate
 from horsepath.programs.source.languages import Source
 from horsepath.programs.source.splices import Splice
 
-__all__ = ["BLOCKS", "COMPREHENSIONS", "FUNCTIONS", "LOOPS", "WRITES", "Node", "Tree"]
-
 LOOPS = ("for_statement", "for_range_loop", "while_statement", "do_statement", "macro_loop")
 FUNCTIONS = ("function_definition", "lambda_expression")
 COMPREHENSIONS = ("listcomp", "setcomp", "dictcomp", "generatorexp")

@@ -6,8 +6,6 @@ from functools import cached_property
 
 from horsepath.programs.source.tree import COMPREHENSIONS, FUNCTIONS, LOOPS, Node, Tree
 
-__all__ = ["Variable", "Variables"]
-
 _DECLARING = ("declaration", "parameter_declaration", "for_range_loop", "field_declaration")
 _SCOPES = ("compound_statement", "field_declaration_list", *LOOPS, *FUNCTIONS)
 _PYTHON_SCOPES = (*COMPREHENSIONS, *FUNCTIONS)

@@ -10,8 +10,6 @@ from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
 
-__all__ = ["Evidence"]
-
 _SECONDS = 10
 _RANDOM_CASES, _CASES_OF_A_FAILURE = 20, 8
 _LARGEST_OUTPUT = 20_000

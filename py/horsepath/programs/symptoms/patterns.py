@@ -22,8 +22,6 @@ from horsepath.programs.symptoms.evidence import Evidence
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
 
-__all__ = ["between_cases", "in_wording", "shared_by_failures"]
-
 _FEW_CASES, _MOST_TRIED_ALONE = 3, 40
 _NEW_CASES = 5  # that are tried to confirm a pattern
 _FEWEST_FAILING, _FEWEST_PASSING, _FEWEST_DIFFERENT = 3, 4, 3

@@ -13,8 +13,6 @@ from horsepath.programs.source.moves import move_table
 from horsepath.programs.symptoms.evidence import Evidence
 from horsepath.work import Work, within
 
-__all__ = ["predicting_mistakes"]
-
 _SECONDS, _SECONDS_A_CASE = 8, 1
 _NEW_FAILURES = 4  # that a mistake is asked to predict before they are seen
 _MOST_COMPARED, _MOST_NAMED = 6, 2  # mistakes

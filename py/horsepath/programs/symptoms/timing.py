@@ -15,8 +15,6 @@ from horsepath.programs.testing.inputs import Input
 from horsepath.programs.testing.trials import Trials
 from horsepath.work import Work
 
-__all__ = ["cause_of_delay"]
-
 _SECONDS = 7
 _CASES = 150  # small ones, and as many of any size
 _FEW_CASES = 5

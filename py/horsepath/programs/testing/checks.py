@@ -7,8 +7,6 @@ from horsepath.programs.testing.trials import Trials
 from horsepath.programs.tracing.faults import Fault, faults_in
 from horsepath.work import Work
 
-__all__ = ["faults_on", "first_faults"]
-
 _INPUTS, _FEWEST_INPUTS, _ENOUGH_CASES = 40, 8, 100  # inputs of many cases need be fewer
 _STEPS_AN_INPUT = 30_000_000
 

@@ -12,8 +12,6 @@ from horsepath.programs.testing.shrinking import narrowed
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work, part
 
-__all__ = ["Course"]
-
 _MOST_SLOW_DOUBTS = 2
 _MOST_STOPPED = 3
 _FEW_CASES = 4

@@ -8,8 +8,6 @@ from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
 
-__all__ = ["doubt_about", "widened"]
-
 _SURELY_SENT = 20  # cases in one input, where the judge does not say how many it sends
 _LACKING = re.compile(r"ModuleNotFoundError: No module named '(\w+)")
 

@@ -20,8 +20,6 @@ from horsepath.programs.generating import (
 )
 from horsepath.work import Work, part
 
-__all__ = ["ROUNDS", "Input", "Inputs"]
-
 ROUNDS, _FEWEST_ROUNDS, _FRESH_ROUNDS = 60, 10, 20
 _MOST_CASES = 2000
 _LARGE_BOARD = 10**6

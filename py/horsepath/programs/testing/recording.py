@@ -14,8 +14,6 @@ from horsepath.programs.tracing.setting import Setting, setting_of
 from horsepath.programs.tracing.tracer import Tracer
 from horsepath.work import Work
 
-__all__ = ["Recording", "recorded"]
-
 _MOST_EARLIER = 20  # cases
 _TELLING_AREA = 40  # squares, on which a table of counts can lie only one way
 

@@ -14,8 +14,6 @@ from horsepath.programs.outputs import by_case, judged_lines
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
 
-__all__ = ["narrowed", "shrink", "smallest"]
-
 Fails = Callable[[list[Case]], Work[bool]]
 
 _SECONDS, _SECONDS_FOR_DELAYS = 10, 4

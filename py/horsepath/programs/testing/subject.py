@@ -8,8 +8,6 @@ from horsepath.programs.toolchain.building import Program, Runner
 from horsepath.programs.tracing.tracer import Tracer
 from horsepath.work import Work
 
-__all__ = ["Subject"]
-
 
 class Subject:
     """A bare command has only `run`."""

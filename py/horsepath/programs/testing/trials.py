@@ -18,8 +18,6 @@ from horsepath.programs.tracing.faults import endless_loop
 from horsepath.programs.tracing.log import Trace
 from horsepath.work import Work, part
 
-__all__ = ["JUDGE_SECONDS", "Trial", "Trials"]
-
 JUDGE_SECONDS = 2
 """What a generous judge allows. This machine may be slower, so a run is given longer."""
 

@@ -21,8 +21,6 @@ from horsepath.programs.toolchain.machine import Machine, Run
 from horsepath.programs.toolchain.porting import ported
 from horsepath.work import Work
 
-__all__ = ["MOST_SOURCE", "Calling", "Program", "Runner", "build", "build_guessed"]
-
 MOST_SOURCE = 256 * 1024
 
 Runner = Callable[[str, float, bool], Work[Run]]

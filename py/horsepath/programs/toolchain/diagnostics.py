@@ -13,8 +13,6 @@ from horsepath.programs.source.tree import Tree
 from horsepath.programs.toolchain.draft import Draft
 from horsepath.programs.toolchain.headers import header_of, library_uses
 
-__all__ = ["Diagnostic", "diagnostics_in", "faults_of", "warnings_of"]
-
 _MOST_FAULTS = 5
 _PLACED = re.compile(r"(.+?):(\d+):(?:\d+:)? +(?:(?:fatal )?(error|warning|note): )?(.*)")
 _OF_LINKER = re.compile(

@@ -12,8 +12,6 @@ from horsepath.programs.source.tree import FUNCTIONS, LOOPS, Node
 from horsepath.programs.toolchain.draft import Draft, usual_spelling
 from horsepath.programs.toolchain.headers import is_defined, missing_includes
 
-__all__ = ["adapt"]
-
 _WINDOWS_HEADERS = {
     *("conio.h", "windows.h", "stdafx.h", "pch.h", "tchar.h", "process.h", "io.h", "dos.h"),
     *("direct.h", "iostream.h", "iomanip.h"),

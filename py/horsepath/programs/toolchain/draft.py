@@ -9,8 +9,6 @@ from horsepath.programs.source.tree import Node, Tree
 from horsepath.programs.toolchain.headers import needed_headers
 from horsepath.programs.toolchain.machine import PRELUDE, Build, Recipe
 
-__all__ = ["LAUNCHER", "Draft", "usual_spelling"]
-
 LAUNCHER = "horsepath_main.py"
 
 

@@ -8,8 +8,6 @@ from horsepath.programs.source.shapes import function_name, parameters_of
 from horsepath.programs.source.tree import Node, Tree
 from horsepath.programs.toolchain.draft import Draft
 
-__all__ = ["ANSWER_FOLLOWS", "add_driver", "solution_in"]
-
 ANSWER_FOLLOWS = "\x1d"
 """A driver prints this before the answer. LeetCode ignores what the solution itself prints."""
 

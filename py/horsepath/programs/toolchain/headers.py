@@ -7,8 +7,6 @@ from horsepath.programs.source.languages import Language
 from horsepath.programs.source.shapes import function_name
 from horsepath.programs.source.tree import Node, Tree
 
-__all__ = ["header_of", "is_defined", "library_uses", "missing_includes", "needed_headers"]
-
 _OF_C = {
     "stdio": "printf scanf puts getchar putchar sscanf sprintf fgets freopen EOF",
     "stdlib": "malloc calloc realloc free exit abs qsort rand srand atoi system",

@@ -7,8 +7,6 @@ from horsepath.programs.source.languages import Language
 from horsepath.programs.source.parsing import Row
 from horsepath.work import Work
 
-__all__ = ["OUTPUT_KEPT", "PRELUDE", "Build", "Family", "Machine", "Recipe", "Run", "Status"]
-
 OUTPUT_KEPT = 256 * 1024
 """The bytes that are kept of the output of a program that had to be stopped."""
 PRELUDE = "horsepath_prelude.h"

@@ -12,8 +12,6 @@ from horsepath.programs.toolchain.diagnostics import Diagnostic
 from horsepath.programs.toolchain.draft import Draft
 from horsepath.programs.toolchain.headers import header_of, is_defined, library_uses
 
-__all__ = ["ported"]
-
 _OF_WINDOWS = """getch getche putch kbhit clrscr itoa strrev strupr strlwr stricmp Sleep min max
     strcpy_s strcat_s sprintf_s fopen_s freopen_s"""
 _OF_GCC = ("__gcd", "__lg")

@@ -13,8 +13,6 @@ from horsepath.programs.toolchain.building import Program
 from horsepath.programs.toolchain.machine import Run
 from horsepath.programs.tracing.log import Trace
 
-__all__ = ["Fault", "ending_of", "endless_loop", "faults_in"]
-
 _FEWEST_CYCLES = 4
 _STOPPED = re.compile(r"\[stopped on line (\d+): (\w+)\]")
 _PYTHON_FRAME = re.compile(r'^\s*File "(?:.*[/\\])?(.*)", line (\d+)', re.MULTILINE)

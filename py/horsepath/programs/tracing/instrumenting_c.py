@@ -13,8 +13,6 @@ from horsepath.programs.toolchain.draft import Draft
 from horsepath.programs.toolchain.machine import Recipe
 from horsepath.programs.tracing.sites import Sites, around
 
-__all__ = ["c_recipe"]
-
 _STEPS_A_PUSH = 50  # far more than it costs, so that steps run out before memory does
 _BYTES_A_STEP, _ITEMS_A_STEP = 32, 2
 _NEED_AN_ITEM = ("front", "back", "top", "pop", "pop_back", "pop_front")

@@ -13,8 +13,6 @@ from horsepath.programs.toolchain.draft import LAUNCHER, Draft
 from horsepath.programs.toolchain.machine import Recipe
 from horsepath.programs.tracing.sites import Sites, around
 
-__all__ = ["python_recipe"]
-
 _SIMPLE_STATEMENTS = tuple(
     f"{kind}_statement" for kind in ("expression", "return", "break", "continue", "pass", "delete")
 )

@@ -16,8 +16,6 @@ from horsepath.programs.tracing.setting import Setting
 from horsepath.programs.tracing.tables import Table, with_fills
 from horsepath.work import Work
 
-__all__ = ["MOST_TABLES", "FirstWrong", "first_wrong", "judged_tables"]
-
 MOST_TABLES = 8
 
 _MOST_FILLED = 3000  # cells of one step that are taken as writes

@@ -34,8 +34,6 @@ from horsepath.programs.tracing.sites import Site
 from horsepath.programs.tracing.tables import UNBOUNDED, Block, Table, TableStep, Value, blocks_from
 from horsepath.work import Work
 
-__all__ = ["Trace", "Visit", "trace_of"]
-
 _RECORD = re.compile(r'\x1e(\[".*\])\n')
 _AT_A_TIME = 2000  # records
 _MOST_LAYERS = 4  # of a third index

@@ -17,8 +17,6 @@ from horsepath.routes.formula import ruler
 from horsepath.routes.shortest import distance_map_work
 from horsepath.work import Work, time_to_yield
 
-__all__ = ["Meaning", "Write", "as_counts", "as_distances", "as_tour", "right_counts"]
-
 _SAMPLE, _LEAST_MOVES = 200, 0.6  # writes, and the share of them that must be the piece's moves
 _MOST_MAPPED, _MOST_LISTED, _MOST_COUNTED = 2_000_000, 10_000, 3000  # squares
 

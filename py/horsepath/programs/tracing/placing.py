@@ -17,8 +17,6 @@ from horsepath.programs.tracing.setting import Setting
 from horsepath.programs.tracing.tables import Block, Table, TableStep
 from horsepath.work import Work
 
-__all__ = ["Placed", "Placement", "Queue", "place_counts", "placed", "queues_in"]
-
 _SAMPLE, _OPENING = 300, 20  # writes
 _MARGINS = range(4)
 _LEAST_ON_BOARD, _LEAST_MOVES = 0.6, 0.7  # shares of the writes

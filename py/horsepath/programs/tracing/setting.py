@@ -11,8 +11,6 @@ from horsepath.judges.questions.listings import EveryShortestRoute, EveryTour
 from horsepath.judges.questions.maps import DistanceGrid, Farthest, GoalDistances
 from horsepath.judges.questions.tours import AnyTour, HasTour, TourCount
 
-__all__ = ["Setting", "setting_of"]
-
 Asked = Literal["distance", "tour", "count", "other"]
 """What a program's table is likely to hold: shortest routes, a tour, or counts of all routes."""
 

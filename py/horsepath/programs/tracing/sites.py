@@ -11,8 +11,6 @@ from horsepath.programs.source.splices import Wrap, spliced, wrapping
 from horsepath.programs.source.tree import COMPREHENSIONS, FUNCTIONS, LOOPS, WRITES, Node, Tree
 from horsepath.programs.source.variables import Variable, Variables
 
-__all__ = ["Site", "Sites", "around"]
-
 _MOST_SHOWN = 6
 _PURE_CALLS = (
     *("front", "back", "top", "begin", "end", "size", "len"),

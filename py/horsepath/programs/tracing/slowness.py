@@ -14,8 +14,6 @@ from horsepath.programs.tracing.placing import Queue, queues_in
 from horsepath.programs.tracing.setting import Setting
 from horsepath.work import Work
 
-__all__ = ["busiest_lines", "most_repeated"]
-
 _MANY_SEARCHES = 8
 
 

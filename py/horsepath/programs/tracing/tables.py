@@ -8,8 +8,6 @@ from typing import Literal, NamedTuple, Self
 from horsepath.board import Square
 from horsepath.programs.tracing.sites import Site
 
-__all__ = ["UNBOUNDED", "Block", "Table", "TableStep", "Value", "blocks_from", "with_fills"]
-
 UNBOUNDED = 10**9
 """The side of a table whose size is not known, such as a dict."""
 

@@ -16,8 +16,6 @@ from horsepath.programs.tracing.log import Trace, trace_of
 from horsepath.programs.tracing.sites import Site, Sites
 from horsepath.work import Work
 
-__all__ = ["OUT_OF_STEPS", "Tracer", "header"]
-
 OUT_OF_STEPS = 124
 """The exit status of an instrumented program that was stopped."""
 

@@ -14,8 +14,6 @@ from horsepath.tours.graph import graph_of
 from horsepath.tours.search.branching import search_path
 from horsepath.work import Work
 
-__all__ = ["strip_moves"]
-
 # Each strand is the squares of one period, as row and column, and then the first of the next.
 # A tour crosses a gap beyond its ends an even number of times, and the gap between them an odd one.
 _BEYOND_THE_ENDS = {

@@ -24,8 +24,6 @@ from horsepath.tours.graph import graph_of
 from horsepath.tours.search.branching import opened, search_path
 from horsepath.work import Work, cached, time_to_yield
 
-__all__ = ["Band", "bands", "tiled_moves"]
-
 Edge = tuple[Square, Square]
 Join = dict[Square, Square]
 """The two squares of an edge that is given up, each with its new neighbour in the next block."""

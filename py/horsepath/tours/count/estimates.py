@@ -16,8 +16,6 @@ from horsepath.tours.count.exact import graph_to_count
 from horsepath.tours.count.layers import BitGraph, State
 from horsepath.work import Work, attempt, finish, next_layer, part
 
-__all__ = ["RUNS", "Estimate", "estimate_tours", "estimate_tours_work"]
-
 _MAX_SQUARES = 256  # On more, too few runs finish for the error to mean anything
 _WIDTH = 400  # states kept in a layer
 _FEWEST_RUNS = 8

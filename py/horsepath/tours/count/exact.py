@@ -10,8 +10,6 @@ from horsepath.tours.graph import Graph, checked_ends, graph_of
 from horsepath.tours.search.proofs import rule_out, rule_out_rectangle
 from horsepath.work import Work, finish, part
 
-__all__ = ["count_tours", "count_tours_work", "graph_to_count"]
-
 _WINDOW_FOR_TWO_ENDS = 10  # a side of 4; beyond it, two free ends make too many states
 _WIDEST_COUNTED = 6  # on an empty 7×7 board either method runs out of memory
 _NARROW_WINDOW = 14  # a side of 6; beyond it, layers win while the squares are few

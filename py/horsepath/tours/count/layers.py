@@ -10,8 +10,6 @@ from math import sqrt
 from horsepath.tours.graph import Graph
 from horsepath.work import Work, next_layer, part, reserve
 
-__all__ = ["BitGraph", "State"]
-
 State = tuple[int, int, int]
 """The unvisited vertices as bits, the horse's vertex, and the bit of a forced end or 0."""
 

@@ -14,8 +14,6 @@ from itertools import combinations
 from horsepath.tours.graph import Graph
 from horsepath.work import Work, reserve, time_to_yield
 
-__all__ = ["WIDEST_WINDOW", "Sweep", "window_of"]
-
 # A state has a byte for each slot of the window, and a last one for the tour's free ends that
 # are still to be placed. A slot holds one of these, or the slot of its piece's other end.
 _UNTOUCHED, _TIED, _FULL = 253, 254, 255  # tied: one edge, on a path from an end of the tour

@@ -16,8 +16,6 @@ from horsepath.tours.search.cover import Contradiction, Cover, Edges, bridges, m
 from horsepath.tours.search.proofs import pockets, rule_out
 from horsepath.work import Work, map_work, reserve, time_to_yield
 
-__all__ = ["opened", "search_path"]
-
 T = TypeVar("T")
 Edge = tuple[int, int]
 _FIRST_BUDGET = 30  # nodes before the first restart

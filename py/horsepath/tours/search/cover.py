@@ -13,8 +13,6 @@ from random import Random
 
 from horsepath.work import Work, map_work, time_to_yield
 
-__all__ = ["Contradiction", "Cover", "Edges", "bridges", "merge"]
-
 
 class Contradiction(Exception):
     """No Hamiltonian cycle agrees with the choices made."""

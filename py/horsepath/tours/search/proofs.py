@@ -9,8 +9,6 @@ from horsepath.errors import NoTour
 from horsepath.tours.graph import Graph
 from horsepath.work import Work, time_to_yield
 
-__all__ = ["pockets", "rule_out", "rule_out_by_forcing", "rule_out_rectangle"]
-
 _NEAR = 3  # the lanes along an edge in which moves may be forced
 
 

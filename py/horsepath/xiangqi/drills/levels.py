@@ -13,8 +13,6 @@ from horsepath.xiangqi.horse import Goal, Horse
 from horsepath.xiangqi.position import Position
 from horsepath.xiangqi.rules import XIANGQI, Pieces
 
-__all__ = ["LEVELS", "MAX_SEED", "TASKS", "checked_seed", "drill", "task_work"]
-
 TASKS = 10
 MAX_SEED = 999_999_999
 

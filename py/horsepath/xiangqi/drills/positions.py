@@ -7,8 +7,6 @@ from horsepath.board import Square
 from horsepath.xiangqi.position import Position
 from horsepath.xiangqi.rules import XIANGQI, Pieces, after, rank_of
 
-__all__ = ["SplitMix", "game", "put_down"]
-
 T = TypeVar("T")
 _WORD = 2**64
 _WORTH = {"k": 1000, "r": 90, "c": 45, "n": 40, "a": 20, "b": 20, "p": 10}

@@ -9,8 +9,6 @@ from horsepath.xiangqi.horse import Goal, Horse
 from horsepath.xiangqi.position import Position
 from horsepath.xiangqi.trips import GameTrip
 
-__all__ = ["Hint", "Slip", "Task"]
-
 
 class Slip(NamedTuple):
     """Why a move is not allowed in a task, and the `pieces` that are the cause."""

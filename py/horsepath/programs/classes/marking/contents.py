@@ -17,8 +17,6 @@ from horsepath.programs.source.files import HEADERS
 from horsepath.programs.source.languages import SUFFIXES
 from horsepath.programs.toolchain.building import MOST_SOURCE
 
-__all__ = ["MOST_BYTES", "MOST_FILES", "File", "Handed", "Kind", "natural_key", "read_files"]
-
 Kind = Literal["source", "unreadable", "header", "attachment", "clutter", "log"]
 """An `unreadable` file, such as a Word document, may hold a program. A `log` is HUSTOJ's export.
 An `attachment`, such as a picture, may be named after a student, whereas `clutter` never is.

@@ -8,8 +8,6 @@ from posixpath import basename, dirname
 from horsepath.programs.classes.marking.contents import File
 from horsepath.programs.classes.marking.students import HandIn
 
-__all__ = ["TEST_RUN", "read_exports"]
-
 TEST_RUN = "0"
 """The problem of a run on the student's own input, which HUSTOJ logs with a number of 0 or less."""
 

@@ -10,8 +10,6 @@ from horsepath.programs.classes.marking.contents import File, Handed, Kind, natu
 from horsepath.programs.source.files import HEADERS, joined
 from horsepath.programs.source.languages import SUFFIXES
 
-__all__ = ["chosen_program", "companions_of", "is_whole", "only_program", "programs_among"]
-
 _INCLUDE = re.compile(r'(?m)^[ \t]*#\s*include\s*"(?:[^"]*/)?([^"]+)"')
 _IMPORT = re.compile(
     r"(?m)(?:^|;)[ \t\ufeff]*(?:try:[ \t]*)?(?:from[ \t.]+(\w+)|import[ \t]+([\w., \t]+))"

@@ -20,8 +20,6 @@ from horsepath.programs.testing.subject import Subject
 from horsepath.programs.toolchain.building import Program
 from horsepath.work import Work
 
-__all__ = ["Group", "Row", "csv_text", "grouped", "not_run", "remark_text", "report_on", "row_of"]
-
 _LONGEST_INPUT = 1000  # characters
 _COLUMNS = (
     *("student", "file", "verdict", "passed", "tests", "unfinished", "seconds"),

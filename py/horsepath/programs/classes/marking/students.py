@@ -20,8 +20,6 @@ from horsepath.programs.classes.marking.programs import (
     programs_among,
 )
 
-__all__ = ["HandIn", "is_late", "is_same_person", "sorted_by_student"]
-
 _LATE = "late|resubmit(?:ted)?|resubmissions?|补交|迟交|重交"
 # These words name the work, and not its author. A number after one belongs to it, as in lab3.
 _ENGLISH = """answers? app assignments? backtrack(?:ing)? backup bfs bin board build cases? chess

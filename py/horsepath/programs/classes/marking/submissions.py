@@ -12,8 +12,6 @@ from horsepath.programs.classes.marking.exports import TEST_RUN, read_exports
 from horsepath.programs.classes.marking.programs import chosen_program
 from horsepath.work import Work
 
-__all__ = ["Register", "Submission", "read_register"]
-
 
 class Submission(TypedDict):
     """The work that is marked for a student. If there is no `code` to run, `why` says why."""

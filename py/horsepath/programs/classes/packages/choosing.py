@@ -18,8 +18,6 @@ from horsepath.programs.testing.inputs import Input
 from horsepath.tours.backtracking import backtrack
 from horsepath.work import Work, finish, part, within
 
-__all__ = ["Selection", "Test", "choose_tests", "within_reach"]
-
 Kind = Literal["sample", "edge", "largest", "random"]
 Catcher = Callable[[Sequence[Case]], Work[set[int]]]
 

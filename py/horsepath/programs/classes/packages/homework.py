@@ -14,8 +14,6 @@ from horsepath.programs.classes.packages.choosing import Selection
 from horsepath.programs.classes.packages.cpp import Role, can_solve, program
 from horsepath.programs.classes.packages.sheet import Sheet
 
-__all__ = ["FORMATS", "Choices", "Homework", "require_text", "seed_or_random"]
-
 FORMATS = ("fps", "hydro", "icpc")
 
 _FPS_JUDGES = ("hustoj", "hydro", "qduoj")

@@ -15,8 +15,6 @@ from horsepath.notation.squares import Convention, letters
 from horsepath.pictures import Picture
 from horsepath.work import Work
 
-__all__ = ["Illustration", "illustration_of"]
-
 Point = tuple[float, float]
 """(x, y) in pixels, from the top left."""
 

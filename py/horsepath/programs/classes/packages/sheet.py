@@ -17,8 +17,6 @@ from horsepath.programs.classes.packages.cpp import is_scanned
 from horsepath.programs.classes.packages.illustration import Illustration, illustration_of
 from horsepath.work import Work
 
-__all__ = ["Paragraph", "Sheet", "sheet_of"]
-
 Paragraph = Sequence[str]
 """Pieces of text. Those at odd places are code, such as what a program reads or prints."""
 

@@ -18,8 +18,6 @@ from horsepath.errors import InputError, Note
 from horsepath.programs.classes.packages.homework import Homework
 from horsepath.programs.classes.packages.sheet import Paragraph, Sheet
 
-__all__ = ["fps_file", "hydro_file", "icpc_file"]
-
 _PICTURE = "/horsepath/picture.png"  # An importer replaces this with the address of its own copy.
 _MARKUP = re.compile(r"<[A-Za-z/!?]|&[#A-Za-z]")
 _ROW_BEFORE_THE_LAST = re.compile(r"\S[ \t].*\n.")

@@ -13,8 +13,6 @@ from horsepath.programs.source.tree import BLOCKS, FUNCTIONS, LOOPS, WRITES, Nod
 from horsepath.programs.source.variables import Variable, Variables
 from horsepath.programs.tracing.faults import Fault
 
-__all__ = ["Code", "Hints", "block_of", "cell_at", "siblings_of"]
-
 _HOLDERS = (*BLOCKS, "translation_unit")
 _NOT_RUN = ("ERROR", "sizeof_expression", "template_argument_list", "array_declarator")
 _NOT_IN_A_SQUARE = ("call_expression", "string_literal", "pointer_expression", *WRITES)

@@ -7,8 +7,6 @@ from horsepath.programs.fixing.edits.table import Proposals, change, edit, rewri
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import Node
 
-__all__ = ["COMPARISONS", "OTHER_STRICTNESS", "clauses_of", "joined_clauses"]
-
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 OTHER_STRICTNESS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
 _OPPOSITES = {"==", "!="}, {"<", ">"}, {"<=", ">="}, {"<", ">="}, {">", "<="}

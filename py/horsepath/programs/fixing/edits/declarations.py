@@ -16,8 +16,6 @@ from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import FUNCTIONS, WRITES, Node
 from horsepath.programs.source.variables import Variable
 
-__all__ = []
-
 _SMALL, _FAR_MORE = 20, 10**9
 
 

@@ -10,8 +10,6 @@ from horsepath.programs.fixing.edits.table import Proposals, change, edit, inser
 from horsepath.programs.source.shapes import cell_of, loops_around, recursive_calls, target_of
 from horsepath.programs.source.tree import FUNCTIONS, LOOPS, WRITES, Node
 
-__all__ = []
-
 _MOST_BOUNDS, _MOST_INDICES, _MOST_SIGNS = 6, 4, 3
 _LARGEST_SIDE = 1000
 _RANGES = (0, "<", ">="), (0, "<=", ">"), (1, "<=", ">")  # the first row, and tests of the last

@@ -12,8 +12,6 @@ from horsepath.programs.source.shapes import arguments_of, unbracketed
 from horsepath.programs.source.tree import Node
 from horsepath.programs.source.variables import Variable
 
-__all__ = []
-
 _MOST_NAMES = 6
 _VERY_ALIKE = 0.8
 

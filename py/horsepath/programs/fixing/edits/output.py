@@ -11,8 +11,6 @@ from horsepath.programs.source.shapes import arguments_of, cell_of, loops_around
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import LOOPS
 
-__all__ = []
-
 _COMPARED = 300  # characters of each output
 _RESPELLINGS = [
     ("%d", "%lld"), ("%ld", "%lld"), ("%lld", "%d"), ("%d ", "%-5d"), ("%d", "%-5d"),

@@ -14,8 +14,6 @@ from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import Node
 from horsepath.programs.source.variables import Variable
 
-__all__ = []
-
 _WIDER = {
     **dict.fromkeys(["int", "long", "long int", "unsigned", "unsigned int"], "long long"),
     **dict.fromkeys(["bool", "short", "char", "signed char", "unsigned char"], "int"),

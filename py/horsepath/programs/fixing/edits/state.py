@@ -23,8 +23,6 @@ from horsepath.programs.source.shapes import (
 from horsepath.programs.source.tree import FUNCTIONS, LOOPS, WRITES, Node
 from horsepath.programs.source.variables import Variable
 
-__all__ = []
-
 _UNDO = {"append": "pop()", "push_back": "pop_back()", "add": "remove({})", "insert": "erase({})"}
 _UNMARKS = {"true": ["false"], "True": ["False"]}
 _MARKS = ("true", "True", "-1")  # besides 1 and 0, if the program writes them

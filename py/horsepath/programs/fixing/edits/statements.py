@@ -9,8 +9,6 @@ from horsepath.programs.source.shapes import PUSHES, arguments_of, calls_to, inc
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import BLOCKS, FUNCTIONS, LOOPS, Node
 
-__all__ = []
-
 _JUMPS = ("break_statement", "continue_statement", "return_statement")
 _OTHER_ENDS = {
     "front": "back", "back": "front", "pop_back": "pop_front", "pop_front": "pop_back",

@@ -9,8 +9,6 @@ from horsepath.programs.kinds import Cause, Kind
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import Node
 
-__all__ = ["Edit", "Proposals", "change", "edit", "edits_of", "insertion", "rebuild", "rewrite"]
-
 _NEAR_SUSPECT, _OF_KNOWN_KIND, _NEVER_RAN = -0.4, -0.8, 2.0  # added to an edit's rarity
 
 

@@ -25,8 +25,6 @@ from horsepath.programs.source.shapes import (
 from horsepath.programs.source.splices import Splice, spliced
 from horsepath.programs.source.tree import LOOPS, Node
 
-__all__ = ["SIMPLE_STATEMENTS", "loop_nests", "number_pairs"]
-
 SIMPLE_STATEMENTS = ("expression_statement", "declaration", "return_statement")
 _ARITHMETIC = ("+", "-", "*", "/", "//", "%")
 _OTHER_OPERATORS = {

@@ -26,8 +26,6 @@ from horsepath.programs.classes.packages.cpp.reading import quoted, reader_of
 from horsepath.routes.edgeless import is_edgeless
 from horsepath.routes.walks import heading_of
 
-__all__ = ["HEAD", "Role", "can_solve", "is_scanned", "library", "linked", "program", "uses"]
-
 Role = Literal["solution", "validator", "icpc_checker", "fps_checker"]
 
 _FILES = ("board", "reading", "writing", "distances", "counts", "tours", "checking", "mains")

@@ -7,8 +7,6 @@ from horsepath.judges.parts import SIZES, SPOTS, Field, Listed, Marks, Numbered,
 from horsepath.judges.problem import Problem, Promises
 from horsepath.notation.squares import Convention
 
-__all__ = ["quoted", "reader_of"]
-
 _ESCAPES = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\", "?": "\\?"}  # ??/ is a trigraph
 _LINE_END = 'in.expect("\\n");'
 _STORING = {
