@@ -52,13 +52,15 @@ function circle(radius, fill, pen = "") {
 /** @param {Markup} text */
 const onAccent = (text) => svg`<g fill="var(--on-accent)" font-weight="600">${text}</g>`;
 
-/** Returns text that shrinks to fit its square. @param {string} text @param {number} size */
-const numeral = (text, size) =>
-  svg`<text dy=".35em" text-anchor="middle" font-size=${Math.min(size, (2.7 * size) / text.length)}>${text}</text>`;
+/** Returns text that shrinks to fit its square. @param {string} text @param {number} size @param {Cell} [cell] */
+const numeral = (text, size, { x, y } = { x: 0, y: 0 }) =>
+  svg`<text x=${100 * x} y=${100 * y} dy=".35em" text-anchor="middle"
+    font-size=${Math.min(size, (2.7 * size) / text.length)}>${text}</text>`;
 
 const CURSOR = line("focus", "M-47 -47h94v94h-94z");
 const CROSSHAIRS = line("goal", "M0 -52v12M0 52v-12M-52 0h12M52 0h-12");
 const CROSS = "M-15 -15l30 30m0 -30l-30 30";
+const SQUARE = "m-50 -50h100v100h-100z";
 const STRIPES = line("tour", "M-25 0L0 -25M-18 18L18 -18M0 25L25 0");
 const TAG = svg`<g fill="var(--good)">
   <path d="M0 15l11 12h-22z" /><rect x="-46" y="26" width="92" height="32" rx="9" /></g>`;
@@ -88,16 +90,43 @@ const movesOf = (cells) => cells.slice(1).map((to, index) => pathOf(throughLeg(c
 const patch = ({ kind }, colour, radius = 36) =>
   kind === "xiangqi"
     ? circle(radius, colour, "edge")
-    : svg`<path d="M-50 -50h100v100h-100z" fill=${paint(colour)} stroke="var(--paper)" stroke-width="2" />`;
+    : svg`<path d=${SQUARE} fill=${paint(colour)} stroke="var(--paper)" stroke-width="2" />`;
 
 /** @param {Markup[]} shapes */
 const translucent = (...shapes) => svg`<g opacity="0.7">${shapes}</g>`;
 
+/** Returns one path with a copy of `shape` on each of `places`. An element for each would make a frame of a
+ * 20×20 board too slow. @param {Scene} scene @param {number[]} places @param {string} shape @param {string} colour */
+function stamped(scene, places, shape, colour) {
+  const copies = places
+    .map((place) => cellOf(scene, place))
+    .map(({ x, y }) => `M${100 * x} ${100 * y}${shape}`);
+  return copies.length ? svg`<path d=${copies.join("")} fill=${paint(colour)} />` : nothing;
+}
+
+/** Returns a circle as a shape for `stamped`. @param {number} r */
+const round = (r) => `m${-r} 0a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0z`;
+
+/** Returns the colours of those `places` that have a number. @param {Scene} scene @param {number[]} places */
+function heatMap(scene, places) {
+  const { cells, most, kind } = scene;
+  if (!cells || most === undefined) return nothing;
+  const levels = range(HEAT_LEVELS).map(() => /** @type {number[]} */ ([]));
+  for (const place of places.filter((each) => cells[each] >= 0))
+    levels[Math.round((Math.min(cells[place], most) / (most || 1)) * (HEAT_LEVELS - 1))].push(
+      place,
+    );
+  const [shape, edge, width] = kind === "xiangqi" ? [round(36), "edge", 1.5] : [SQUARE, "paper", 2];
+  return svg`<g stroke=${paint(edge)} stroke-width=${width}>
+    ${levels.map((level, heat) => stamped(scene, level, shape, `heat-${heat}`))}</g>`;
+}
+
 /** Returns the colours under everything else. @param {Scene} scene @param {Set<number>} holes
  * @param {number[]} covered the places of the pieces */
 function patches(scene, holes, covered) {
-  const { cells, most, game } = scene;
-  return range(scene.rows * scene.cols).map((place) => {
+  const { cells, game } = scene;
+  const places = range(scene.rows * scene.cols);
+  const shapes = places.map((place) => {
     const isCovered = covered.includes(place);
     /** @param {string} colour @param {Markup} [sign] */
     const filled = (colour, sign) => onSquare(scene, place, colour, patch(scene, colour), sign);
@@ -114,11 +143,11 @@ function patches(scene, holes, covered) {
     const tint = !isCovered && scene.tint?.(place);
     const shade = `tint-${tint}`;
     if (tint) return onSquare(scene, place, shade, translucent(patch(scene, shade)), SIGNS[tint]);
-    if (!cells || most === undefined) return nothing;
-    const heat = Math.round((Math.min(cells[place], most) / (most || 1)) * (HEAT_LEVELS - 1));
-    if (cells[place] >= 0) return filled(`heat-${heat}`);
-    return scene.isMap && !isCovered ? filled("unreachable", SIGNS.no) : nothing;
+    const isUnreachable = scene.isMap && cells && cells[place] < 0 && !isCovered;
+    return isUnreachable ? filled("unreachable", SIGNS.no) : nothing;
   });
+  const plain = places.filter((place) => shapes[place] === nothing);
+  return [heatMap(scene, plain), shapes];
 }
 
 /** A tour is a thin line, of which only the move being made is drawn as a route's are.
@@ -184,15 +213,17 @@ function disc(scene, place, kind, text) {
 /** @param {Scene} scene @param {ArrayLike<number>} cells @param {Set<number>} route @param {Set<number>} holes */
 function cellNumbers(scene, cells, route, holes) {
   const { cellText = String, most } = scene;
-  return Array.from(cells, (value, place) => {
-    if (value < 0) return nothing;
+  const stops = scene.isTour ? [] : [...route].filter((place) => cells[place] >= 0);
+  const onStops = stops.map((place) => numeral(cellText(cells[place]), 32, cellOf(scene, place)));
+  const others = Array.from(cells, (value, place) => {
+    if (value < 0 || (route.has(place) && !scene.isTour)) return nothing;
     const text = cellText(value);
-    if (route.has(place) && !scene.isTour) return disc(scene, place, "stop", text);
     if (scene.isMap && value === most) return disc(scene, place, "farthest", text);
     const isPlain = most !== undefined && !route.has(place) && !holes.has(place);
-    if (isPlain) return onSquare(scene, place, "cell", numeral(text, 38));
+    if (isPlain) return numeral(text, 38, cellOf(scene, place));
     return disc(scene, place, "visit", text);
   });
+  return [others, stamped(scene, stops, round(28), "accent"), onAccent(onStops)];
 }
 
 /** @param {Scene} scene @param {number[]} route */
