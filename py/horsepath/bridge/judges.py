@@ -53,8 +53,6 @@ class Candidate(NamedTuple):
     board: Note
     fault: Note | None
     output: str | None
-    is_chosen: bool
-    """Whether it answers the input without the user's choice."""
 
 
 class Output(NamedTuple):
@@ -105,20 +103,18 @@ def describe(request: Request) -> Description:
     )
 
 
-def detect(request: Request) -> Work[list[Candidate]]:
-    """Return the problems that the input may be for. If it fits none, the error has `near` ones."""
+def detect(request: Request) -> Work[tuple[Note, list[Candidate], bool]]:
+    """Return what `candidates_work` does. If the input fits none, the error has `near` problems."""
     try:
-        found, is_settled = yield from within(candidates_work(request["input"]), SECONDS)
+        heading, found, is_settled = yield from within(candidates_work(request["input"]), SECONDS)
     except NothingFits as error:
         error.values["near"] = list(map(entry_of, error.near))
         raise
-    candidates = []
-    for at, (problem, fault, output) in enumerate(found):
-        entry, shown = entry_of(problem), output and preview(output, 4, 24)
-        candidates.append(
-            Candidate(entry, board_note(problem), fault, shown, is_settled and at == 0)
-        )
-    return candidates
+    candidates = [
+        Candidate(entry_of(problem), board_note(problem), fault, output and preview(output, 4, 24))
+        for problem, fault, output in found
+    ]
+    return heading, candidates, is_settled
 
 
 def _solution_of(request: Request) -> Work[Solution]:

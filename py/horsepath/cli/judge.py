@@ -64,23 +64,22 @@ def _solve_detected(text: str, arguments: Namespace, console: Console) -> int:
         raise InputError("usage_conflict", what="auto", other="--base, --swap-axes")
     deadline = monotonic() + arguments.seconds
     try:
-        candidates, is_settled = console.run(candidates_work(text), arguments.seconds)
+        heading, candidates, is_settled = console.run(candidates_work(text), arguments.seconds)
     except NothingFits as error:
         console.complain(error)
-        _list_problems("nearest_problems", [(each, "") for each in error.near], console)
+        _list_problems(Note("nearest_problems"), [(each, "") for each in error.near], console)
         console.remark(Note("offer_like"))
         return 2
-    faults = [(each, fault) for each, fault, _ in candidates if fault]
     if not is_settled:
         rows = [(each, fault or _preview(output)) for each, fault, output in candidates]
-        _list_problems("candidates_and_slips" if faults else "candidates", rows, console)
+        _list_problems(heading, rows, console)
         return 2
     problem, *others = (each for each, fault, _ in candidates if not fault)
     board = board_note(problem)
     console.remark(Note("detected", title=problem.title, key=problem.key, board=board))
     if others:
         console.remark(Note("also_fits", keys=[other.key for other in others]))
-    _list_problems("outgrown_problems", faults, console)
+    _list_problems(heading, [(each, fault) for each, fault, _ in candidates if fault], console)
     return _solve(problem, text, round(max(deadline - monotonic(), 0), 1), console)
 
 
@@ -92,10 +91,12 @@ def _preview(output: str | None) -> str | Note:
     return shortened(" / ".join(lines), _PREVIEW)
 
 
-def _list_problems(code: str, rows: Sequence[tuple[Problem, str | Note]], console: Console) -> None:
-    """Print each problem with its detail, under the message `code`."""
+def _list_problems(
+    head: Note, rows: Sequence[tuple[Problem, str | Note]], console: Console
+) -> None:
+    """Print each problem with its detail, under `head`."""
     if rows:
-        console.remark(Note(code))
+        console.remark(head)
     for problem, detail in rows:
         name = f"  {problem.key:<16}{problem.title.text(console.lang)}"
         console.remark(console.words(f"{name}:", detail) if detail else name)

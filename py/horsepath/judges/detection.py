@@ -134,15 +134,16 @@ def detect_work(text: str) -> Work[Detection]:
     return Detection([match.problem for match in fitting], misses, outgrown)
 
 
-def candidates_work(text: str) -> Work[tuple[list[Candidate], bool]]:
-    """Return the problems to show for `text`, and whether the first may answer it unasked.
+def candidates_work(text: str) -> Work[tuple[Note, list[Candidate], bool]]:
+    """Return a heading, the problems to show under it, and whether the first may answer unasked.
 
     It may if all that fit or nearly fit give the same output; the outgrown ones then come last.
     Otherwise the near misses come first, and the user has to choose.
     """
     fit, misses, outgrown = yield from detect_work(text)
+    settled = Note("smaller_board" if outgrown else "several_agree")
     if len(fit) == 1 and not misses:
-        return [Candidate(fit[0]), *outgrown], True
+        return settled, [Candidate(fit[0]), *outgrown], True
     candidates = []
     for problem in misses + fit:
         solution = None
@@ -152,8 +153,8 @@ def candidates_work(text: str) -> Work[tuple[list[Candidate], bool]]:
         candidates.append(Candidate(problem, fault, solution.output if solution else None))
     outputs = {candidate.output for candidate in candidates}
     if len(outputs) > 1 or None in outputs:
-        return candidates, False
-    return candidates[len(misses) :] + outgrown, True
+        return Note("slip_or_other" if misses else "several_fit"), candidates, False
+    return settled, candidates[len(misses) :] + outgrown, True
 
 
 def match_of(problem: Problem, pasted: Pasted, text: str = "") -> Work[Match]:

@@ -147,8 +147,9 @@ export const view = {
     const { state } = store;
     const isTyped = /\S/.test(state.input);
     const detection = isTyped && !state.problem ? detected.ask({ input: state.input }) : null;
-    const found = detection?.shown;
-    const key = state.problem || (found?.[0].isChosen ? found[0].entry.key : "");
+    const [heading, candidates = [], isSettled] = detection?.shown ?? [];
+    const chosen = isSettled ? candidates[0] : null;
+    const key = state.problem || (chosen?.entry.key ?? "");
     const problem = problemOf(state, key);
     const description = key ? described.shown : null;
     const readsNothing = Boolean(description && !description.readsInput);
@@ -164,7 +165,7 @@ export const view = {
     if (solving?.value) caseDrawing.ask({ ...question, case: caseNumber });
     else if (sample) caseDrawing.ask({ ...problem, input: sample });
     const drawing = solving?.value || sample || solution ? caseDrawing.shown : null;
-    const isUnknown = Boolean(detection?.error || (found && !key));
+    const isUnknown = Boolean(detection?.error || (heading && !key));
     const example = fold("from_example", () => fromExample(state));
     const waiting = [detection, solving].find((query) => query && !query.value && !query.error);
     const risesAsStated = drawing?.rises ?? description?.rises ?? true;
@@ -180,7 +181,8 @@ export const view = {
         ${readsNothing ? hint(t("reads_nothing")) : inputBox(state, key, error?.line)}
         ${error ? [programOffer(state.input, problem), inputError(state, error, key)] : nothing}
         ${error?.kind === "undecided" && key ? estimateOffer(question) : nothing}
-        ${found && detectionNote(found)}${isUnknown ? example : nothing}${waiting ? pending(waiting) : nothing}
+        ${heading && detectionNote(heading, candidates, chosen)}
+        ${isUnknown ? example : nothing}${waiting ? pending(waiting) : nothing}
         ${output(error ? null : solution, key, Boolean(waiting))}${codeLinks(state, problem)}`,
       more: [
         foldGroup(

@@ -77,15 +77,11 @@ function candidateButton({ entry: { key, title, sources }, board, output, fault 
 }
 
 /** Says which problem was detected, and shows side by side any that fit as well or nearly fit.
- * @param {Bridge.Candidate[]} candidates */
-export function detectionNote(candidates) {
-  const chosen = candidates.find(({ isChosen }) => isChosen);
-  const hasFault = candidates.some(({ fault }) => fault);
-  const unsettled = hasFault ? "slip_or_other" : "several_fit";
-  const settled = hasFault ? "smaller_board" : "several_agree";
+ * @param {Words} heading @param {Bridge.Candidate[]} candidates @param {Bridge.Candidate?} chosen */
+export function detectionNote(heading, candidates, chosen) {
   const said = chosen && t("read_as", { name: titleOf(chosen.entry), board: say(chosen.board) });
   const cards = html`<div class="stack" data-testid="judge-candidates">
-    <p>${t(chosen ? settled : unsettled)}</p><div class="candidates">${candidates.map(candidateButton)}</div>
+    <p>${say(heading)}</p><div class="candidates">${candidates.map(candidateButton)}</div>
   </div>`;
   return html`${said && html`<p data-testid="judge-detected">${said}</p>`}${candidates.length > 1 ? cards : nothing}`;
 }
