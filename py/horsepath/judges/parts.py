@@ -10,8 +10,6 @@ from typing import Literal, NamedTuple
 from horsepath.judges.case import Case
 from horsepath.notation.squares import Convention
 
-__all__ = ["SIZES", "SPOTS", "Field", "Listed", "Marks", "Numbered", "Part", "Row", "roles_of"]
-
 SIZES = {
     **dict.fromkeys(("side", "last"), ("rows", "cols")),
     **dict.fromkeys(("rows", "last row"), ("rows",)),

@@ -15,20 +15,6 @@ from horsepath.judges.questions.spelling import filled
 from horsepath.notation.squares import ALGEBRAIC, Convention
 from horsepath.pieces import KNIGHT, Step
 
-__all__ = [
-    "CENTRE",
-    "ENDLESS",
-    "ONE",
-    "Cases",
-    "Problem",
-    "Promises",
-    "Solution",
-    "counted",
-    "on_chessboard",
-    "on_plane",
-    "until_end",
-]
-
 ENDLESS = MAX_SIDE, MAX_SIDE
 """The size of a board whose far edges no judge's input can come near."""
 CENTRE = MAX_SIDE // 2

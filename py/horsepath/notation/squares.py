@@ -5,8 +5,6 @@ from typing import Literal, NamedTuple
 
 from horsepath.board import Square
 
-__all__ = ["ALGEBRAIC", "ICCS", "LETTERED", "NUMBERINGS", "Convention", "letters"]
-
 LETTERED = re.compile(r"([A-Z]{1,3}|[a-z]{1,3})([0-9]{1,18})")
 """A square such as e2. Its letters have one case, since Ng3 or Hg2 is a piece and its square."""
 

@@ -15,18 +15,6 @@ from horsepath.routes.formula import ruler
 from horsepath.routes.shortest import Survey
 from horsepath.work import Work, done
 
-__all__ = [
-    "Distance",
-    "OnlyRouteOrCount",
-    "Reachable",
-    "Route",
-    "RouteCount",
-    "Way",
-    "Within",
-    "part_between",
-    "survey_of_case",
-]
-
 _MOST_DRAWN = 1000  # moves
 _MOST_WINDOWED = 20_000  # squares, for a case of test data
 _SIGNS = list(product((1, -1), repeat=2))
