@@ -16,14 +16,14 @@ from horsepath.judges.detection import NothingFits, candidates_work
 from horsepath.judges.problem import Problem, Solution
 from horsepath.judges.solving import hardest_count, solve_work
 from horsepath.judges.statement import Statement, board_note, coordinates_note, statement_of
-from horsepath.work import Work, within
+from horsepath.work import Work, cached, within
 
 __all__ = ["cases", "catalogue", "cited", "describe", "detect", "draw", "estimate", "solve"]
 
 _CASES_A_PAGE = 8
 _CASE_WIDTH = 40
 _HEAD = 2000  # characters of a program, in which it says what it solves
-_solved: dict[str, Solution] = {}  # the last input, so that stepping through its cases is quick
+_solved: dict[object, Solution] = {}  # the last input, so that stepping through its cases is quick
 
 
 class Entry(NamedTuple):
@@ -119,10 +119,8 @@ def detect(request: Request) -> Work[tuple[Note, list[Candidate], bool]]:
 
 def _solution_of(request: Request) -> Work[Solution]:
     problem, text = problem_of(request), request["input"]
-    if text not in _solved or _solved[text].problem is not problem:
-        _solved.clear()
-        _solved[text] = yield from within(solve_work(problem, text), SECONDS)
-    return _solved[text]
+    key = id(problem), text  # A problem has no hash. Its solution keeps it, and so its id, alive.
+    return cached(_solved, key, within(solve_work(problem, text), SECONDS))
 
 
 def _case_index(request: Request, solution: Solution) -> int:

@@ -10,7 +10,7 @@ from horsepath.judges.problem import Problem
 from horsepath.judges.questions import Alternative
 from horsepath.judges.questions.spelling import TOKEN, unframed
 from horsepath.notation.text import plain, split_lines
-from horsepath.work import Work, time_to_yield
+from horsepath.work import Work, map_work
 
 
 def judged_lines(text: str) -> list[str]:
@@ -41,11 +41,8 @@ def by_case(lines: list[str], answers: Sequence[str]) -> Work[tuple[list[str], s
         words, widths = " ".join(filled).split(), [len(answer.split()) for answer in answers]
         if len(words) == sum(widths):
             items, sizes, glue = words, widths, " "
-    groups, rest = [], iter(items)
-    for size in sizes:
-        groups.append(glue.join(islice(rest, size)))
-        if time_to_yield():
-            yield None
+    rest = iter(items)
+    groups = yield from map_work(lambda size: glue.join(islice(rest, size)), sizes)
     return groups, glue.join(rest)
 
 

@@ -1,7 +1,7 @@
 """Questions that list every route, round trip or tour; and judging someone else's list."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from horsepath.board import Board, Square, Window
@@ -22,12 +22,10 @@ from horsepath.routes.listing import routes_of
 from horsepath.routes.unrepeated import Maze
 from horsepath.routes.walks import heading_of
 from horsepath.tours.checking import check_tour_work
-from horsepath.work import Work, finish, next_found, reserve
+from horsepath.work import Search, Work, finish, next_found, reserve
 
 Item = Sequence[Square]
 """One route or tour of a list."""
-Search = Iterator[Item | float | None]
-"""Yields each item in the order of backtracking, and its progress in between."""
 ItemReader = Callable[[int], tuple[Item, int] | None]
 """Returns the item that begins at this value of an output, and how many values it takes up."""
 
@@ -67,7 +65,8 @@ class Listing(PathQuestion):
         self.has_many_answers = self.accepts != "one order"
         self.is_exercise = self.takes_any_layout = self.accepts in ("any layout", "any number")
 
-    def search(self, case: Case) -> Search:
+    def search(self, case: Case) -> Search[Item]:
+        """Yields each item in the order of backtracking, and its progress in between."""
         return Maze(case.board, case.start, self.ends(case)[1]).routes()
 
     def count(self, case: Case) -> Work[int]:
@@ -245,7 +244,7 @@ class EveryShortestRoute(Listing, name="shortest-routes", rarity=1):
     def searched(self, case: Case) -> Board | Window | None:
         return RouteCount().searched(case)
 
-    def search(self, case: Case) -> Search:
+    def search(self, case: Case) -> Search[Item]:
         routes = yield from routes_of((yield from survey_of_case(case)))
         for number in range(routes.count):
             yield (yield from routes.nth_work(number))
@@ -279,7 +278,7 @@ class EveryTour(Listing, name="tours", rarity=1):
     is_tour = needs_backtracking = True
     needs = ("start",)
 
-    def search(self, case: Case) -> Search:
+    def search(self, case: Case) -> Search[Item]:
         from horsepath.tours.backtracking import tour_search
 
         for start in starts_of(case, self.anywhere):
