@@ -1,11 +1,9 @@
 """One case of a judge's input, in the solver's own terms."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from horsepath.board import Board, Square
-
-End = Literal["start", "goal"]
 
 
 class Case(NamedTuple):

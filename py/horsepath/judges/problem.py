@@ -1,10 +1,8 @@
 """A judge problem as one declaration. Solving, drawing, checking and generating follow from it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from horsepath.board import MAX_SIDE, Board, Square
 from horsepath.errors import Naming, Note, Words
@@ -165,7 +163,7 @@ class Problem(NamedTuple):
         first, second = (name.rstrip("12") for name in self.spots[-1].name.split())
         return (second, first) if self.convention.col_first else (first, second)
 
-    def read_otherwise(self, base: int | None = None, swap: bool = False) -> Problem:
+    def read_otherwise(self, base: int | None = None, swap: bool = False) -> Self:
         """Return the same problem counted from another `base`, or with its axes swapped."""
         convention = self.convention._replace(col_first=self.convention.col_first != swap)
         if base is not None:

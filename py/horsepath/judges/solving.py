@@ -3,6 +3,7 @@
 from horsepath.errors import HorsepathError, Note
 from horsepath.judges.bulk import solve_in_bulk
 from horsepath.judges.case import Case
+from horsepath.judges.catalogue import find_problem
 from horsepath.judges.problem import Problem, Solution
 from horsepath.judges.questions import Printed, require_printable
 from horsepath.notation.text import as_text, require_size
@@ -65,6 +66,4 @@ def solve(problem: Problem | str, text: str, *, seconds: float | None = 60) -> S
     >>> solve("pta", "2\\n2 2 5 2\\n0 0 9 8").output
     '3\\n7\\n'
     """
-    from horsepath.judges.catalogue import find_problem
-
     return finish(solve_work(find_problem(problem), as_text(text)), seconds)

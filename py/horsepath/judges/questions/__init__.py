@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, get_args
 
 from horsepath.board import Board, Square, Window
 from horsepath.errors import InputError, Note
-from horsepath.judges.case import Case, End
+from horsepath.judges.case import Case
 from horsepath.judges.questions.spelling import Spelling
 from horsepath.notation.squares import Convention
 from horsepath.notation.text import MAX_BYTES
@@ -97,7 +97,7 @@ class Question:
     """The attributes that a format may set, with "moves" and "modulus" if its cases have those."""
     reads: ClassVar[str] = ""
     """The role of the list or the square that its input must have, besides start and goal."""
-    needs: tuple[End, ...] = ("start", "goal")
+    needs: tuple[Literal["start", "goal"], ...] = ("start", "goal")
     """The squares of a case that it is about."""
     rarity: ClassVar[float | None] = None
     """How seldom teachers set it, from 0 to 2. With None, it is never proposed for a sample."""
