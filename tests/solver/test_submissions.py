@@ -179,6 +179,24 @@ def test_a_project_is_not_opened_at_its_test_py(test):
     assert only_program(handed(files)) == ("horse.py", "input()")
 
 
+@pytest.mark.parametrize("folder", ["", "张三/"])
+@pytest.mark.parametrize(
+    ("horse", "marked"),
+    [
+        ("print(input())", "horse.py"),
+        ("def main():\n    input()\nif __name__ == '__main__':\n    main()", "horse.py"),
+        ("def read():\n    return input()", "test.py"),
+        ("import sys\nsys.setrecursionlimit(9999)\nread = sys.stdin.readline", "test.py"),
+        ("N = 8", "test.py"),
+    ],
+)
+def test_a_test_py_is_marked_unless_it_imports_a_whole_program(folder, horse, marked):
+    register = register_of({f"{folder}horse.py": horse, f"{folder}test.py": "import horse"})
+    [only] = register.submissions
+    assert only["file"].endswith(marked) and horse in only["code"] and only["others"] == []
+    assert len(register.passed_over) == (marked == "horse.py")
+
+
 def test_a_banner_that_names_a_language_starts_no_file():
     text = f"// ====== C++ ======\n{c(0)}"
     assert split(Source("cpp", text)) == {"main.cpp": text}

@@ -17,6 +17,7 @@ _IMPORT = re.compile(
 _COMMENT = re.compile(r'"(?:\\.|[^"\\\n])*"|//.*|/\*(?s:.*?)(?:\*/|\Z)')  # or a string
 _MAIN = re.compile(r"\b(?:_t)?main\s*\([^;{]{0,300}\{")
 _READS = re.compile(r"\binput\s*\(|\bstdin\b|\bopen\(0")
+_RUNS_AT_TOP_LEVEL = re.compile(r"(?m)^(?:if\b|for\b|while\b|\w+\()")
 _TEST = re.compile(
     r"(?:^|/)(?:tests/|test_|(?:tests|conftest|setup|__init__)\.py)[^/]*$|_test\.\w+$"
 )
@@ -67,13 +68,21 @@ def companions_of(files: Sequence[File], builtin: Container[str] = ()) -> dict[s
     return found
 
 
+def _is_test(file: File, companions: Sequence[File]) -> bool:
+    """Return whether its path says so. A test.py counts if it imports a whole program."""
+    readers = (each for each in companions if each.suffix == "py" and _READS.search(each.text))
+    imports_program = any(_RUNS_AT_TOP_LEVEL.search(each.text) for each in readers)
+    is_named_test = basename(file.path).startswith("test")
+    return bool(_TEST.search(file.path)) or (is_named_test and imports_program)
+
+
 def programs_among(files: Sequence[File], builtin: Container[str] = ()) -> list[File]:
     """Return the sources that no other uses. Tests count only where nothing else can run."""
     sources = [file for file in files if file.kind == "source"]
-    own = [file for file in sources if not _TEST.search(file.path)]
+    companions = companions_of(files, builtin)
+    own = [file for file in sources if not _is_test(file, companions[file.path])]
     if any(is_whole(file) or "Solution" in file.text for file in own):
         sources = own
-    companions = companions_of(files, builtin)
     used = {each.path for file in sources for each in companions[file.path]}
     return [file for file in sources if file.path not in used] or sources
 
