@@ -19,7 +19,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     console = Console(language(words))
     prepare_streams()
-    _unwind_on_signals()
+    unwind_on_signals()
     try:
         return _run(words, console)
     except KeyboardInterrupt:
@@ -44,15 +44,18 @@ def _run(words: list[str], console: Console) -> int:
     return status
 
 
-def _unwind_on_signals() -> None:
-    """Exit by an exception on these signals, so that no program or half-written file is left."""
+def unwind_on_signals(*others: str) -> None:
+    """Exit by an exception on a signal, so that no program or half-written file is left."""
+    names = "SIGHUP", "SIGTERM", "SIGQUIT", "SIGBREAK", *others
+    known = (getattr(signal, name) for name in names if hasattr(signal, name))
+    defaults = signal.SIG_DFL, signal.default_int_handler  # nohup ignores SIGHUP
+    endings = [each for each in known if signal.getsignal(each) in defaults]
 
     def leave(number: int, _: object) -> None:
-        signal.signal(number, signal.SIG_IGN)  # A terminal that closes sends two.
+        for each in endings:  # A terminal that closes sends two.
+            signal.signal(each, signal.SIG_IGN)
         sys.exit(128 + number)
 
-    for name in "SIGHUP", "SIGTERM", "SIGQUIT", "SIGBREAK":
-        number = getattr(signal, name, None)
-        if number and signal.getsignal(number) == signal.SIG_DFL:  # nohup ignores SIGHUP
-            with suppress(ValueError):  # Only the main thread may set a handler.
-                signal.signal(number, leave)
+    with suppress(ValueError):  # Only the main thread may set a handler.
+        for each in endings:
+            signal.signal(each, leave)

@@ -1,7 +1,6 @@
 """Doing one job on many tasks, on every core. A process that dies loses only its own task."""
 
 import os
-import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sequence
@@ -9,6 +8,8 @@ from contextlib import closing, suppress
 from multiprocessing import get_context
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
+
+from horsepath.cli import unwind_on_signals
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -20,8 +21,8 @@ _POLL_SECONDS = 0.05
 
 def results_in_order(
     job: Job[Task, Result], tasks: Sequence[Task], count: int | None, if_lost: Result
-) -> Generator[Result | float, None, None]:
-    """Yield each task's result, and between them the progress. Closing this ends every process.
+) -> Generator[Result | None, None, None]:
+    """Yield each task's result, and None while it waits. Closing this ends every process.
 
     `count` tasks are done at a time, or else one for each core.
     """
@@ -46,7 +47,7 @@ def results_in_order(
                     busy[pipe], task = waiting.popleft()
                     with suppress(OSError):  # If it has died, that shows when its pipe is read.
                         pipe.send(task)
-                yield (number + len(finished)) / len(tasks)
+                yield None
                 for pipe in busy.keys() & wait(busy, _POLL_SECONDS):
                     place = busy.pop(pipe)
                     try:
@@ -65,16 +66,7 @@ def results_in_order(
 
 def _serve(job: Job[Any, Any], pipe: Any) -> None:
     """Do the tasks that arrive. A signal unwinds the stack, so that a running program ends too."""
-    endings = [getattr(signal, name, 0) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")]
-    endings = [each for each in endings if each and signal.getsignal(each) != signal.SIG_IGN]
-
-    def leave(*_: object) -> None:
-        for number in endings:
-            signal.signal(number, signal.SIG_IGN)
-        sys.exit()
-
-    for number in endings:
-        signal.signal(number, leave)
+    unwind_on_signals("SIGINT")
     with closing(job(iter(pipe.recv, None))) as results, suppress(EOFError, ConnectionError):
         for result in results:
             pipe.send(result)
