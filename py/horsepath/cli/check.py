@@ -5,7 +5,6 @@ from argparse import Namespace
 from horsepath.cli.console import Console, read_text
 from horsepath.cli.drawing import as_text
 from horsepath.cli.judge import problem_of
-from horsepath.cli.quoting import quote
 from horsepath.errors import InputError, Note
 from horsepath.judges.problem import Problem
 from horsepath.programs.checking import OutputCheck, check_output_work
@@ -24,7 +23,7 @@ def check(arguments: Namespace, console: Console) -> int:
         mistakes = (console.words("  -", note) for note in judgement.mistakes)
         console.answer(Note("label_explains"), *mistakes)
         if deciding := console.run(deciding_input(problem, judgement)):
-            quote(deciding, console, "label_deciding")
+            console.quote(deciding, "label_deciding")
     return int(judgement.verdict != "right")
 
 
@@ -33,9 +32,9 @@ def show_check(check: OutputCheck, problem: Problem, console: Console) -> None:
     console.naming = problem.naming(check.case.board) if check.case else None
     console.answer(check.note, *check.remarks)
     if check.case:
-        quote("\n".join(problem.lines_of(check.case)), console, "label_input")
+        console.quote("\n".join(problem.lines_of(check.case)), "label_input")
     if check.verdict != "right":
-        quote(check.expected, console, "label_expected")
-        quote(check.given, console, "label_given")
+        console.quote(check.expected, "label_expected")
+        console.quote(check.given, "label_given")
     if check.picture and (board := as_text(check.picture, problem.convention, problem.rises)):
-        quote(board, console, "label_board")
+        console.quote(board, "label_board")

@@ -1,4 +1,4 @@
-"""The terminal: its language, its progress line, and reading files."""
+"""The terminal: its language, its progress line, quoting a program on it, and reading files."""
 
 import errno
 import os
@@ -6,15 +6,14 @@ import re
 import sys
 from collections.abc import Sequence
 from time import monotonic
-from typing import TypeVar
 
 from horsepath.errors import HorsepathError, InputError, Naming, Note
 from horsepath.notation.text import MAX_BYTES, decode
-from horsepath.work import Work, finish
+from horsepath.work import T, Work, finish
 
-T = TypeVar("T")
 _QUIET_SECONDS = 0.4
 _BAR = 24
+_MOST_LINES, _MOST_COLUMNS = 40, 200  # of a quotation
 
 
 def language(words: Sequence[str]) -> str:
@@ -50,6 +49,11 @@ def shortened(text: str, most: int) -> str:
     return f"{text[:most]} …" if len(text) > most else text
 
 
+def printable(text: str) -> str:
+    """Return `text` with an escape for each character that could steer a terminal."""
+    return "".join(c if c.isprintable() or c in "\t\n" else ascii(c)[1:-1] for c in text)
+
+
 class Console:
     """`naming` is how messages write squares; a command sets it once it knows."""
 
@@ -69,6 +73,14 @@ class Console:
     def answer(self, *lines: str | Note | None) -> None:
         """Write each line that is not None to standard output."""
         self.write("".join(self.words(line) + "\n" for line in lines if line is not None))
+
+    def quote(self, text: str, label: str | None = None) -> None:
+        """Answer with the beginning of `text`, indented, under the message `label`."""
+        lines = text.rstrip("\n").split("\n")
+        if len(lines) > _MOST_LINES:
+            lines[_MOST_LINES:] = ["…"]
+        shown = (printable(shortened(line, _MOST_COLUMNS)) for line in lines)
+        self.answer(Note(label) if label else None, *(f"  {s}" if s.strip() else s for s in shown))
 
     def remark(self, *lines: str | Note) -> None:
         """Write each line to standard error."""

@@ -15,11 +15,11 @@ from typing import Any, NamedTuple
 from unicodedata import east_asian_width
 
 from horsepath.cli.compilers import NativeMachine
-from horsepath.cli.console import Console, shortened
+from horsepath.cli.console import Console, printable, shortened
 from horsepath.cli.files import files_under, write_files
 from horsepath.cli.judge import problem_of
-from horsepath.cli.quoting import diff_of, printable
 from horsepath.cli.sandbox import Sandbox
+from horsepath.cli.stress import diff_of
 from horsepath.cli.workers import results_in_order
 from horsepath.errors import InputError, Note
 from horsepath.programs.classes.marking import rows

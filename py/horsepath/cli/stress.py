@@ -13,12 +13,12 @@ from horsepath.cli.drawing import as_text, side_by_side
 from horsepath.cli.files import files_under
 from horsepath.cli.judge import problem_of
 from horsepath.cli.processes import Command, run_program
-from horsepath.cli.quoting import diff_of, quote
 from horsepath.errors import InputError, Note
 from horsepath.judges.problem import Problem
 from horsepath.programs.classes.marking.programs import only_program
 from horsepath.programs.recognising import only_choice, recognise
-from horsepath.programs.report import Cause, Report
+from horsepath.programs.report import Cause, Fix, Report
+from horsepath.programs.source.files import place_of
 from horsepath.programs.source.languages import Source, language_of
 from horsepath.programs.stress import calling_of, refusal, stress_work
 from horsepath.programs.testing.inputs import Inputs
@@ -70,6 +70,17 @@ def program_at(path: str) -> tuple[str, str]:
     return only_program(files_under([path], None)) if is_project else (path, read_text(path))
 
 
+def diff_of(fix: Fix, source: str) -> str:
+    """Return a fix as a diff of the program `source`."""
+    lines = []
+    for change in fix.changes:
+        file, line = place_of(source, change.line)
+        lines.append(f"@@ {file}:{line} @@" if file else f"@@ {line} @@")
+        for sign, text in ("-", change.before), ("+", change.after):
+            lines += [f"{sign} {each}" for each in text.split("\n") if text]
+    return "\n".join(lines)
+
+
 def _recognised(subject: Subject, arguments: Namespace, console: Console) -> Problem | None:
     """Return the one problem that the program is for; None if it does not compile."""
     fits = console.run(recognise(subject))
@@ -91,15 +102,15 @@ def _show(report: Report, console: Console) -> None:
     if report.verdict == "compile_error":
         listed(None, report.causes)
         if report.log:
-            quote(report.log, console, "label_errors")
+            console.quote(report.log, "label_errors")
         return
     if report.input:
         label = "label_in_doubt" if report.verdict == "undecided" else "label_smallest"
-        quote(report.input, console, label)
+        console.quote(report.input, label)
     if report.check and report.solution:
         show_check(report.check, report.solution.problem, console)
     elif report.run and report.run.errors:
-        quote(report.run.errors, console, "label_errors")
+        console.quote(report.run.errors, "label_errors")
     listed("label_cause" if len(report.causes) == 1 else "label_causes", report.causes)
     if (table := report.table) and report.solution:
         problem = report.solution.problem
@@ -107,11 +118,11 @@ def _show(report: Report, console: Console) -> None:
         if all(grids):
             label = "label_your_table" if table.expected else "label_visits"
             console.answer(Note(label, name=table.title))
-            quote(side_by_side(grids), console)
+            console.quote(side_by_side(grids))
     if fix := report.fix:
         console.answer(fix.note)
-        quote(diff_of(fix, report.source), console)
+        console.quote(diff_of(fix, report.source))
         if fix.still_fails:
-            quote(fix.still_fails, console, "label_still_fails")
+            console.quote(fix.still_fails, "label_still_fails")
     console.answer(*report.remarks)
     listed("label_warnings", report.warnings)
