@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple, Self
 
 from horsepath.cli.processes import Command, Repeater, run_program
-from horsepath.cli.sandbox import Sandbox
+from horsepath.cli.sandbox import find_bwrap, sandboxed
 from horsepath.errors import InputError
 from horsepath.notation.text import MAX_BYTES
 from horsepath.programs import toolchain
@@ -55,7 +55,7 @@ class NativeMachine:
     is_browser = False
 
     def __init__(self, uses_sandbox: bool = True) -> None:
-        self.sandbox = Sandbox.find() if uses_sandbox else None
+        self.bwrap = find_bwrap() if uses_sandbox else None
         self._folder = TemporaryDirectory(prefix="horsepath-", ignore_cleanup_errors=True)
         self._compilers: dict[str, _Compiler] = {}
         self._repeaters: list[Repeater] = []
@@ -134,9 +134,9 @@ class NativeMachine:
         """Returns `words` in the sandbox, with a judge's stack and memory if the system allows."""
         # Java takes its limits as options, since it reserves far more addresses than it uses.
         is_java = Path(words[0]).name in ("java", "javac")
-        if self.sandbox:
+        if self.bwrap:
             support = [each.support for each in self._compilers.values()]
-            words = self.sandbox.around(words, folder, support, environment, is_building)
+            words = sandboxed(self.bwrap, words, folder, support, environment, is_building)
         if sys.platform != "win32":
             stack = f"ulimit -s {_STACK_MB << 10} || ulimit -s $(ulimit -Hs)"
             memory = f"ulimit -v {(_COMPILER_MB if is_building else _MEMORY_MB) << 10}"

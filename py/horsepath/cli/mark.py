@@ -18,7 +18,7 @@ from horsepath.cli.compilers import NativeMachine
 from horsepath.cli.console import Console, printable, shortened
 from horsepath.cli.files import files_under, write_files
 from horsepath.cli.judge import problem_of
-from horsepath.cli.sandbox import Sandbox
+from horsepath.cli.sandbox import find_bwrap
 from horsepath.cli.stress import diff_of
 from horsepath.cli.workers import results_in_order
 from horsepath.errors import InputError, Note
@@ -49,7 +49,7 @@ def mark(arguments: Namespace, console: Console) -> int:
     """Mark every student under the paths. The status is 0 whatever the verdicts."""
     if arguments.seconds is not None and not arguments.seconds > 0:
         raise InputError("bad_seconds", value=arguments.seconds)
-    if not (arguments.no_sandbox or arguments.passed_over or Sandbox.find()):
+    if not (arguments.no_sandbox or arguments.passed_over or find_bwrap()):
         raise InputError("no_sandbox")
     inputs, handed = _inputs(arguments), files_under(arguments.path, arguments.csv)
     register = console.run(read_register(handed, arguments.problem or ""))

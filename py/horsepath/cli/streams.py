@@ -1,17 +1,11 @@
 """Standard streams that write all that they are given, or else say that they could not."""
 
-from __future__ import annotations
-
 import codecs
 import errno
 import io
 import os
 import sys
-from typing import TYPE_CHECKING, TextIO
-
-if TYPE_CHECKING:
-    from _typeshed import ReadableBuffer
-
+from typing import Any, TextIO
 
 _IN_ASCII = str.maketrans(
     {"→": "->", "…": "...", "±": "+/-", **dict(zip("×·↵“”‘’–—−≈", "x.$\"\"''---~", strict=True))}
@@ -33,7 +27,7 @@ class _Writer(io.FileIO):
 
     is_stdout = has_failed = False
 
-    def write(self, data: ReadableBuffer) -> int:
+    def write(self, data: Any) -> int:
         while not self.has_failed:
             try:
                 return os.write(self.fileno(), data)

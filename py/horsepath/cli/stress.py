@@ -39,7 +39,7 @@ def stress(arguments: Namespace, console: Console) -> int:
         if arguments.source is not None:
             name, text = program_at(arguments.source)
             source = Source(language_of(text, name), text)
-            if not machine.sandbox:
+            if not machine.bwrap:
                 console.remark(Note("stress_no_sandbox"))
             subject = Subject.of(console.run(build_guessed(source, machine, calling_of(problem))))
         if problem is None:
