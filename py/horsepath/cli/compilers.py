@@ -5,9 +5,10 @@ import re
 import shutil
 import sys
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from horsepath.cli.processes import Command, Repeater, run_program
 from horsepath.cli.sandbox import find_bwrap, sandboxed
@@ -49,27 +50,41 @@ class _Compiler(NamedTuple):
     fills_unset: bool
 
 
-class NativeMachine:
+class NativeMachine(ExitStack):
     """A `Machine` to be used in a `with`, at whose end all that it built is removed."""
 
     is_browser = False
 
     def __init__(self, uses_sandbox: bool = True) -> None:
+        super().__init__()
         self.bwrap = find_bwrap() if uses_sandbox else None
-        self._folder = TemporaryDirectory(prefix="horsepath-", ignore_cleanup_errors=True)
+        folder = TemporaryDirectory(prefix="horsepath-", ignore_cleanup_errors=True)
+        self._folder = Path(self.enter_context(folder)).resolve()
         self._compilers: dict[str, _Compiler] = {}
         self._repeaters: list[Repeater] = []
         """Those that are kept running, with the latest last."""
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.forget_programs()
-        self._folder.cleanup()
+        self.callback(self.forget_programs)
 
     def parse(self, grammar: str, text: str) -> Work[Sequence[Row]]:
-        return done(_syntax_rows(grammar, text))
+        """Returns the nodes of `text`. web/runners/clang/syntax.js does the same in the page."""
+        import tree_sitter
+        import tree_sitter_c
+        import tree_sitter_cpp
+
+        module = tree_sitter_c if grammar == "c" else tree_sitter_cpp
+        parser = tree_sitter.Parser(tree_sitter.Language(module.language()))
+        cursor, rows, depth = parser.parse(text.encode()).walk(), [], 0
+        while node := cursor.node:
+            field = cursor.field_name or ""
+            rows.append((depth, node.type, field, node.start_byte, node.end_byte, node.is_named))
+            if cursor.goto_first_child():
+                depth += 1
+                continue
+            while not cursor.goto_next_sibling():
+                if not cursor.goto_parent():
+                    return done(rows)
+                depth -= 1
+        return done(rows)
 
     def compile(self, recipe: Recipe) -> Work[tuple[_Executable | None, str | None]]:
         """Builds a program. A missing compiler is an `InputError`."""
@@ -110,7 +125,7 @@ class NativeMachine:
         while self._repeaters:
             self._repeaters.pop().close()
         kept = {compiler.support for compiler in self._compilers.values()}
-        for folder in {*Path(self._folder.name).resolve().iterdir()} - kept:
+        for folder in {*self._folder.iterdir()} - kept:
             shutil.rmtree(folder, ignore_errors=True)
 
     def _kept(self, repeater: Repeater) -> Repeater:
@@ -121,7 +136,7 @@ class NativeMachine:
 
     def _folder_with(self, files: dict[str, str]) -> Path:
         """Returns a new folder that the sandbox's user may write. Its parent keeps others out."""
-        folder = Path(mkdtemp(dir=self._folder.name)).resolve()
+        folder = Path(mkdtemp(dir=self._folder))
         folder.chmod(0o777)
         for name, text in files.items():
             (folder / name).write_bytes(text.encode(errors="replace"))
@@ -237,25 +252,3 @@ def _java_names(source: str) -> tuple[str, str]:
             outer, file = found[1], found[1] if re.search(r"\bpublic\b", part) else file
         main = outer if re.search(r"\bvoid\s+main\b", part) else main
     return f"{file}.java", ".".join([*package, main])
-
-
-def _syntax_rows(grammar: str, text: str) -> list[Row]:
-    """Returns the nodes of `text`. web/runners/clang/syntax.js does the same in the page."""
-    import tree_sitter
-    import tree_sitter_c
-    import tree_sitter_cpp
-
-    module = tree_sitter_c if grammar == "c" else tree_sitter_cpp
-    parser = tree_sitter.Parser(tree_sitter.Language(module.language()))
-    cursor, rows, depth = parser.parse(text.encode()).walk(), [], 0
-    while node := cursor.node:
-        field = cursor.field_name or ""
-        rows.append((depth, node.type, field, node.start_byte, node.end_byte, node.is_named))
-        if cursor.goto_first_child():
-            depth += 1
-            continue
-        while not cursor.goto_next_sibling():
-            if not cursor.goto_parent():
-                return rows
-            depth -= 1
-    return rows

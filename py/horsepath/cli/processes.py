@@ -77,15 +77,17 @@ def run_program(command: Command, text: str, seconds: float, is_console: bool = 
         return run._replace(seconds=spent, is_console=is_console)
 
 
-class Repeater:
+class Repeater(ExitStack):
     """Runs a program many times in one sandbox. support/repeating.c has the other end.
 
     It starts again after a run that leaves a file or a process behind, so no run sees another's.
+    `close` ends the sandbox, and the next run starts another.
     `command` returns what to start, given more variables for its environment.
     """
 
     def __init__(self, command: Callable[[dict[str, str]], Command]) -> None:
-        self._command, self._owned, self._files = command, ExitStack(), list[IO[bytes]]()
+        super().__init__()
+        self._command, self._files = command, list[IO[bytes]]()
 
     def run(self, text: str, seconds: float, most_output: int, is_utf8: bool) -> Work[Run]:
         """Runs the program on `text`, for at most so many seconds of processor time."""
@@ -103,14 +105,10 @@ class Repeater:
                 unless_clean.pop_all()
             return run._replace(seconds=microseconds / 1e6)
 
-    def close(self) -> None:
-        """Ends the sandbox. The next run starts another."""
-        self._owned.close()
-        self._files = []
-
     def _start(self) -> list[IO[bytes]]:
-        own = self._owned.enter_context
+        own = self.enter_context
         self._files = [own(TemporaryFile(buffering=0)) for _ in range(3)]  # noqa: SIM115
+        self.callback(self._files.clear)
         stdin, stdout, stderr = self._files
         self._socket, theirs = map(own, socket.socketpair())
         command = self._command({"HORSEPATH_SOCKET": str(theirs.fileno())})
