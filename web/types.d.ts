@@ -39,6 +39,7 @@ type Templates = typeof import("#words/board.json") &
   typeof import("#words/homework.json") &
   typeof import("#words/judge.json") &
   typeof import("#words/learn.json") &
+  typeof import("#words/marking.json") &
   typeof import("#words/moves.json") &
   typeof import("#words/practice.json") &
   typeof import("#words/shell.json") &

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import words from "#words/class.json";
+import markingWords from "#words/marking.json";
 import { download } from "../../../runners/clang/download.js";
 import { preferences } from "../../../state/preferences.js";
 import { button, flag, fold, hint, listing } from "../../../ui/controls.js";
@@ -24,7 +25,7 @@ import { exportChoice, invitation, overview } from "./overview.js";
 import { evidenceOf, fixOf, judgement, numbered } from "./paper.js";
 import { forPython, storedClass } from "./record.js";
 
-addWords(words);
+addWords(words, markingWords);
 
 export { press } from "./desk.js";
 export { take };
@@ -35,7 +36,7 @@ const described = new Query("judges.describe");
 
 /** @param {Paper} paper */
 function earlierAttempt({ file, code, result }) {
-  const verdict = result ? say(result.row.label) : t("waiting");
+  const verdict = result ? say(result.row.label) : t("standing_waiting");
   return html`<details><summary>${t("earlier", { file, verdict })}</summary><div class="stack">
     ${result ? judgement(result) : nothing}${code ? numbered(code, result) : nothing}
   </div></details>`;
@@ -66,7 +67,7 @@ function opened(marked, place) {
     work: code?.trim() ? numbered(code, result) : nothing,
     answer: html`<div class="stack" aria-live="polite" data-testid="class-verdict"
         data-verdict=${result?.row.verdict ?? nothing}>
-        ${result ? judgement(result, show) : hint(t("waiting"))}</div>
+        ${result ? judgement(result, show) : hint(t("standing_waiting"))}</div>
       ${desk.toPrint ? beforePrinting(marked) : searchFor(papers[place], problem, t("seeking_class_fix"))}
       ${fixOf(finding)}
       ${finding ? [evidenceOf(finding), smallPrint(finding, show)] : nothing}

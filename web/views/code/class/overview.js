@@ -17,8 +17,7 @@ import { readClass } from "./record.js";
 /** @import { Class, Paper } from "./record.js" */
 
 const SHOWN_INPUT = 48; // characters
-/** @type {Key[]} */
-const HEADINGS = ["student", "verdict", "passed", "time", "cause", "smallest_input"];
+const COLUMNS = /** @type {const} */ (["student", "verdict", "passed", "time", "cause"]);
 const limits = new Query("marking.limits");
 const groups = new Query("marking.groups");
 
@@ -133,7 +132,7 @@ function cells({ row, finding }) {
 /** @param {Paper} paper @param {number} place @param {boolean} isBeingMarked */
 function tableRow({ student, file, notes, result }, place, isBeingMarked) {
   const facts = [file, ...notes.map(say)];
-  const wait = t(isBeingMarked ? "being_marked" : "waiting");
+  const wait = t(isBeingMarked ? "being_marked" : "standing_waiting");
   return html`<tr data-testid="class-row" data-place=${place} data-verdict=${result?.row.verdict ?? nothing}
     @click=${() => open(place)}>
     <th scope="row"><button type="button" class="quiet">${student}</button> <small>${facts.join(" · ")}</small></th>
@@ -152,6 +151,7 @@ export function overview(marked, title) {
   );
   const fileList = html`<details><summary>${t("passed_over", { n: passedOver.length })}</summary>
     ${listing(t("passed_over_hint"), passedOver.join("\n"))}</details>`;
+  const headings = [...COLUMNS.map((name) => t(`column_${name}`)), t("smallest_input")];
   return html`<div class="row spread">
       <h2>${t("class_of", { n: papers.length })}</h2>
       <div class="row">${undoButtons(store)}${choosers("add")}
@@ -161,10 +161,10 @@ export function overview(marked, title) {
     <div aria-live="polite" aria-busy=${busy !== null} data-testid="class-status">${status(marked, title)}</div>
     ${groupList(papers)}
     <table class="register" aria-label=${t("results")}>
-      <thead class="hint"><tr>${HEADINGS.map((key) => html`<th scope="col">${t(key)}</th>`)}</tr></thead>
+      <thead class="hint"><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
       <tbody>${rows}</tbody>
     </table>
-    ${papers.some(({ result }) => result?.row.unfinished) ? hint(t("unfinished")) : nothing}
+    ${papers.some(({ result }) => result?.row.unfinished) ? hint(t("class_unfinished")) : nothing}
     ${marked.remark ? hint(say(marked.remark)) : nothing}
     ${passedOver.length ? fileList : nothing}`;
 }
