@@ -1,10 +1,8 @@
 """The tours in a lab program's output, when not even the board's size is known."""
 
-from __future__ import annotations
-
 import re
 from itertools import groupby, pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from horsepath.board import Board, Square
 from horsepath.errors import Note
@@ -74,13 +72,13 @@ class Printout(NamedTuple):
         numbers = [number for row in self.grid for number in row]
         return not numbers or sum(number <= 0 for number in numbers) <= 1
 
-    def turned(self, is_transposed: bool, is_mirrored: bool) -> Printout:
+    def turned(self, is_transposed: bool, is_mirrored: bool) -> Self:
         """Returns it with its rows in reverse order, and then its axes exchanged, as asked."""
         grid = self.grid[::-1] if is_mirrored else self.grid
         if not is_transposed:
-            return Printout(grid, self.squares)
+            return self._replace(grid=grid)
         columns = [[*column] for column in zip(*grid, strict=True)]
-        return Printout(columns, [(col, row) for row, col in self.squares])
+        return self._replace(grid=columns, squares=[(col, row) for row, col in self.squares])
 
     def checked(self, board: Board, start: Square | None) -> Work[tuple[Verdict, list[Square]]]:
         """Returns the verdict on it, and its squares as far as they can be followed."""

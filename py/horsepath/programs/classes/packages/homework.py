@@ -1,11 +1,9 @@
 """What the teacher chooses, and all that a package then holds, whatever its format."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from random import SystemRandom
-from typing import NamedTuple
+from typing import NamedTuple, Self
 from zlib import crc32
 
 from horsepath.errors import InputError, Note
@@ -52,7 +50,7 @@ class Choices(NamedTuple):
     solution: bool = False
     """Whether to include a solution in C++. The ICPC package always has one."""
 
-    def checked(self) -> Choices:
+    def checked(self) -> Self:
         """Return a copy with tidy text and a seed, or raise an `InputError` that names a choice."""
         judges = _FPS_JUDGES if self.format == "fps" else ()
         if self.format not in FORMATS or self.judge not in ("", *judges):

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from horsepath.errors import Note, Words
-from horsepath.judges.case import Case
 from horsepath.judges.catalogue import all_problems
 from horsepath.judges.custom import UNNAMED
 from horsepath.judges.parts import Listed, Row
@@ -48,8 +47,11 @@ class Sheet(NamedTuple):
     """The sample's input and output, by their headings."""
 
 
-def _unstated_values(problem: Problem, cases: Sequence[Case]) -> Iterator[Note]:
-    """Yield the tested range of each value that has no limit, so that students can size arrays."""
+def _tested(problem: Problem, selection: Selection) -> Iterator[Note]:
+    """Yield the limits that the tests keep where the problem states none, for sizing arrays."""
+    tests, cases, question = selection.with_sample, selection.cases, problem.question
+    if not problem.cases.most:
+        yield Note("says_most_cases", count=max(len(test.cases) for test in tests))
     for part in problem.parts:
         if isinstance(part, Listed) and not part.most:
             yield Note("says_most_listed", count=max(len(c.listed(part.role)) for c in cases))
@@ -60,14 +62,6 @@ def _unstated_values(problem: Problem, cases: Sequence[Case]) -> Iterator[Note]:
                 values = [int(word) for text in written for word in text.split()]
                 names = ", ".join(field.names(problem.convention))
                 yield Note("says_range", names=names, low=min(values), high=max(values))
-
-
-def _tested(problem: Problem, selection: Selection) -> Iterator[Note]:
-    """Yield what is true of the tests, beyond the problem's own limits."""
-    tests, cases, question = selection.with_sample, selection.cases, problem.question
-    if not problem.cases.most:
-        yield Note("says_most_cases", count=max(len(test.cases) for test in tests))
-    yield from _unstated_values(problem, cases)
     if question.needs_backtracking and not problem.size:
         yield Note("says_most_squares", count=max(case.board.area for case in cases))
     if question.answer == "count" and not any(case.modulus for case in cases):
