@@ -15,7 +15,7 @@ from horsepath.bridge.structures import Structure, structure_of
 from horsepath.bridge.wire import File, Request, place, place_of, places
 from horsepath.errors import Note, NoTour, Words
 from horsepath.lessons.backtracks.exports import Report
-from horsepath.lessons.backtracks.study import Study, Summary, compare_backtracking_work
+from horsepath.lessons.backtracks.study import Entry, Study, compare_backtracking_work
 from horsepath.lessons.lesson import Lesson
 from horsepath.lessons.listings import SUFFIXES, lesson_listing
 from horsepath.lessons.orders import ORDERS, read_order
@@ -210,7 +210,10 @@ class StudyEntry(NamedTuple):
     strategy: str
     steps: str
     preset: str | None
-    summary: Summary
+    total: Note
+    most: Note
+    clean: int
+    cut: int
     pops: list[Pops]
 
 
@@ -229,16 +232,19 @@ def _study(request: Request) -> Work[Study]:
     return cached(_studies, question, compare_backtracking_work(*question), _STUDIES_KEPT)
 
 
+def _entry(entry: Entry) -> StudyEntry:
+    title, strategy, steps, trials = entry
+    pops = [Pops(trial.note(), trial.sign(), trial.level()) for trial in trials.values()]
+    order = steps_text(steps), _PRESETS.get(steps)
+    total, most = entry.total.note(), entry.most.note()
+    return StudyEntry(title, strategy, *order, total, most, entry.clean, entry.cut, pops)
+
+
 def study(request: Request) -> Work[BacktrackStudy]:
     """Returns the pops from every start, for each strategy or for each order of `ordersFor`."""
-    found, entries = (yield from _study(request)), []
-    for entry in found.entries:
-        title, strategy, steps, trials = entry
-        pops = [Pops(trial.note(), trial.sign(), trial.level()) for trial in trials.values()]
-        order = steps_text(steps), _PRESETS.get(steps)
-        entries.append(StudyEntry(title, strategy, *order, entry.summary(), pops))
+    found = yield from _study(request)
     starts = [place_of(found.board, start) for start in found.board.free_squares()]
-    return BacktrackStudy(starts, entries, found.key(), found.verdict())
+    return BacktrackStudy(starts, list(map(_entry, found.entries)), found.key(), found.verdict())
 
 
 def export(request: Request) -> Work[File]:

@@ -50,7 +50,7 @@ function mapOf(state, { starts }, { pops, strategy, steps, preset }) {
 
 /** @param {State} state @param {Bridge.BacktrackStudy} value @param {Bridge.StudyEntry} shown */
 function summary(state, { entries, verdict }, shown) {
-  const rows = entries.map(({ title, summary: { total, most, clean, cut } }, at) => {
+  const rows = entries.map(({ title, total, most, clean, cut }, at) => {
     const show = () => {
       shownOnMap[state.study] = at;
       redrawNow();

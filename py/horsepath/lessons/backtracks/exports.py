@@ -94,7 +94,8 @@ class Report(NamedTuple):
         title = entry.title.text(self.lang)
         if entry.title.code != (strategy := f"strategy_{entry.strategy}"):
             title += " · " + Note(strategy).text(self.lang)
-        summary = Note("pops_summary", **entry.summary()._asdict())
+        total, most = entry.total.note(), entry.most.note()
+        summary = Note("pops_summary", total=total, most=most, clean=entry.clean, cut=entry.cut)
         return [title, steps_text(entry.steps), summary.text(self.lang)]
 
     def _closing(self) -> list[str]:

@@ -56,7 +56,7 @@ def pops_by_start(board: Board, strategy: str, limit: int) -> Work[dict[Square, 
 
 
 def _search(targets: list[list[int]], here: int, recounts: bool, limit: int) -> Work[Trial]:
-    """Run the lesson's search on numbered squares, without its steps: several times as fast."""
+    """Run the lesson's search on numbered squares, 2.4 times as fast as yielding at each move."""
     is_free = [True] * len(targets)
 
     def exits(square: int) -> int:
@@ -90,15 +90,6 @@ def _search(targets: list[list[int]], here: int, recounts: bool, limit: int) -> 
     return Trial(pops, "tour")
 
 
-class Summary(NamedTuple):
-    """The `total` and the `most` pops; and the starts that need no pop, and that were `cut` off."""
-
-    total: Note
-    most: Note
-    clean: int
-    cut: int
-
-
 class Entry(NamedTuple):
     """One strategy with one order of the moves, and its trial from each start."""
 
@@ -126,9 +117,6 @@ class Entry(NamedTuple):
     def most(self) -> Trial:
         """The most pops from any one start."""
         return self.total._replace(pops=max(trial.pops for trial in self.trials.values()))
-
-    def summary(self) -> Summary:
-        return Summary(self.total.note(), self.most.note(), self.clean, self.cut)
 
 
 class Study(NamedTuple):
