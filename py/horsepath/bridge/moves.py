@@ -139,7 +139,7 @@ def route(request: Request) -> Work[Fewest]:
     survey = yield from trip.survey()
     squares = yield from survey.route(_MOST_DRAWN_FAR if survey.board.area > MAX_SQUARES else None)
     barred = [(survey.start, *each) for each in survey.board.barred(survey.start)]
-    remarks = yield from trip.remarks(survey)
+    remarks, culprits = trip.threats()
     if detour := (yield from trip.detour(survey)):
         barred.append((detour.route[detour.at], detour.route[detour.at + 1], detour.piece))
         remarks.insert(0, _worded(detour, setup, request["notation"]))
@@ -149,7 +149,7 @@ def route(request: Request) -> Work[Fewest]:
         "stray": detour.route[: detour.at + 1][-_MOST_WRITTEN:] if detour else [],
         "barred": [_places(trip, each) for each in dict.fromkeys(barred)],
         "remarks": remarks,
-        "culprits": _places(trip, trip.culprits()),
+        "culprits": _places(trip, culprits),
         "dangers": dangers_of(trip),
         "one": (yield from _shown(setup, trip, squares or [], request["notation"])),
     }

@@ -61,7 +61,8 @@ def distance(arguments: Namespace, console: Console) -> int:
         console.remark(console.run(trip.why_none(survey)))
     if detour := console.run(trip.detour(survey)):
         console.remark(detour.note)
-    console.remark(*console.run(trip.remarks(survey)))
+    remarks, _ = trip.threats()
+    console.remark(*remarks)
     return int(survey.distance is None)
 
 

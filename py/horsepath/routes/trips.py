@@ -10,7 +10,7 @@ from horsepath.routes.checking import Verdict, verdict_on
 from horsepath.routes.shortest import DistanceMap, Survey, distance_map_work, survey_of
 from horsepath.routes.unrepeated import Maze
 from horsepath.routes.walks import heading_of, walks_between
-from horsepath.work import Search, Work, done
+from horsepath.work import Search, Work
 
 
 class Detour(NamedTuple):
@@ -40,10 +40,6 @@ class Trip:
         self.shunned: Mapping[Square, tuple[Sequence[Square], Sequence[Square]]] = {}
         """The points to avoid, each with the pieces that would capture there and give check."""
 
-    def culprits(self) -> Sequence[Square]:
-        """Returns the pieces whose threats cost moves."""
-        return []
-
     def survey(self) -> Work[Survey]:
         return survey_of(self.board, self.start, self.goal)
 
@@ -66,8 +62,9 @@ class Trip:
             return None
         return barred_move(board, (yield from free.route()) or ())
 
-    def remarks(self, survey: Survey) -> Work[list[Note]]:
-        return done([])
+    def threats(self) -> tuple[list[Note], Sequence[Square]]:
+        """Returns remarks on the moves that safety costs, and the pieces that are the cause."""
+        return [], []
 
     def arrival(self, route: Sequence[Square]) -> Note | None:
         """What the horse achieves at the end of `route`, beyond being there."""

@@ -1,7 +1,6 @@
 """Routes under the rules of the game: safe ones, or ones to a named goal, or both."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import takewhile
 
 from horsepath.board import Square
@@ -10,7 +9,7 @@ from horsepath.routes.checking import Verdict, first_bad_move
 from horsepath.routes.shortest import DistanceMap, Survey
 from horsepath.routes.trips import Detour, Trip, barred_move
 from horsepath.work import Work, done
-from horsepath.xiangqi.horse import POSTS, Goal, Horse, ThreatenedRoute, goal_named
+from horsepath.xiangqi.horse import POSTS, Goal, Horse, goal_named
 
 
 class GameTrip(Trip):
@@ -30,22 +29,11 @@ class GameTrip(Trip):
             return Note("aim_check" if self.aim == "check" else "aim_fork")
         return Note("aim_square", square=self.aim)
 
-    def culprits(self) -> Sequence[Square]:
-        return self._cause.pieces if self._cause else []
-
     def survey(self) -> Work[Survey]:
         return done(self.horse.survey(self.aim))
 
     def distance_map(self) -> Work[DistanceMap]:
         return done(self.horse.distance_map())
-
-    @cached_property
-    def _cause(self) -> ThreatenedRoute | None:
-        return self.horse.cause(self.aim)
-
-    @cached_property
-    def _unsafe_route(self) -> list[Square] | None:
-        return self.horse.shortest(self.start, self.goals)
 
     def why_none(self, survey: Survey) -> Work[Note]:
         horse, aim = self.horse, self.phrase
@@ -54,7 +42,7 @@ class GameTrip(Trip):
             if self.aim == "check" and general not in horse.others.values():
                 return Note("no_general", general=Note(horse.rules.names[general]))
             return Note("no_such_point", aim=aim)
-        if not self._unsafe_route:
+        if not horse.shortest(self.start, self.goals):
             return Note("aim_out_of_reach", aim=aim)
         dangers = [horse.danger(goal) for goal in self.goals]
         if all(dangers):
@@ -64,23 +52,23 @@ class GameTrip(Trip):
         return Note("no_safe_move")
 
     def detour(self, survey: Survey) -> Work[Detour | None]:
-        """Returns the blocked leg that costs moves. Where safety does, `remarks` says so."""
+        """Returns the blocked leg that costs moves. Where safety does, `threats` says so."""
         yield None
-        if self.horse.safe and self._unsafe_route:
+        if self.horse.safe and self.horse.shortest(self.start, self.goals):
             return None
         unblocked = Horse(self.horse.position, self.start, board=self.board.replace(legs=False))
         free = unblocked.shortest(self.start, self.goals)
         return barred_move(self.board, free) if free and len(free) - 1 != survey.distance else None
 
-    def remarks(self, survey: Survey) -> Work[list[Note]]:
-        yield None
-        if not (self._cause and self._unsafe_route):
-            return []
-        remarks = [Note("ignoring_safety", moves=len(self._unsafe_route) - 1), self._cause.note]
-        if all(goal in self.shunned for goal in self.goals):
-            return remarks  # `why_none` names the pieces that capture there
-        landing = next(point for point in self._cause.route[1:] if point in self.shunned)
-        return [*remarks, Note("as_it_is", why=self.horse.danger(landing))]
+    def threats(self) -> tuple[list[Note], Sequence[Square]]:
+        cause, unsafe = self.horse.cause(self.aim), self.horse.shortest(self.start, self.goals)
+        if not (cause and unsafe):
+            return [], []
+        remarks = [Note("ignoring_safety", moves=len(unsafe) - 1), cause.note]
+        if any(goal not in self.shunned for goal in self.goals):  # Otherwise `why_none` says this.
+            landing = next(point for point in cause.route[1:] if point in self.shunned)
+            remarks.append(Note("as_it_is", why=self.horse.danger(landing)))
+        return remarks, cause.pieces
 
     def arrival(self, route: Sequence[Square]) -> Note | None:
         if not route or self.aim not in ("check", "fork"):
