@@ -9,7 +9,7 @@ from horsepath.errors import Note
 from horsepath.routes.checking import Verdict, verdict_on
 from horsepath.routes.shortest import DistanceMap, Survey, distance_map_work, survey_of
 from horsepath.routes.unrepeated import Maze
-from horsepath.routes.walks import heading_of, walks_between
+from horsepath.routes.walks import count_walks_work, heading_of
 from horsepath.work import Search, Work
 
 
@@ -72,11 +72,9 @@ class Trip:
 
     def walks(self, moves: int | None, modulus: int | None = None) -> Work[int]:
         """Count the ways to arrive in exactly so many `moves`, or with None in any number."""
-        start, total = self.board.standing(self.start, "start"), 0
-        board = self.board.lift(start).with_holes(self.shunned)  # The start may be among them.
+        board, start, total = self.board, self.start, 0
         for goal in self.goals:
-            goal = self.board.standing(goal, "goal")
-            total += yield from walks_between(board, start, goal, moves, modulus)
+            total += yield from count_walks_work(board, start, goal, moves, modulus, self.shunned)
         return total % modulus if modulus else total
 
     def _mazes(self, is_round: bool) -> list[Maze]:

@@ -173,17 +173,19 @@ def walks_among(
 
 
 def count_walks_work(
-    board: Board, start: Square, goal: Square, moves: int | None, modulus: int | None = None
+    board: Board,
+    start: Square,
+    goal: Square,
+    moves: int | None,
+    modulus: int | None = None,
+    shunned: Collection[Square] = (),
 ) -> Work[int]:
-    """Count the walks of exactly so many `moves`, or with None the routes of any length."""
+    """Count the walks of exactly so many `moves`, or with None the routes of any length.
+
+    They never land on a `shunned` square, though they may start on one.
+    """
     start, goal = board.standing(start, "start"), board.standing(goal, "goal")
-    return (yield from walks_between(board.lift(start), start, goal, moves, modulus))
-
-
-def walks_between(
-    board: Board, start: Square, goal: Square, moves: int | None, modulus: int | None
-) -> Work[int]:
-    """The same without checking the ends. The horse can leave a hole, but not land on one."""
+    board = board.lift(start).with_holes(shunned)
     modulus = 0 if modulus is None else at_least(1, modulus, "bad_modulus")
     if moves is None:
         ways = yield from _of_any_length(board, start, goal, modulus)
