@@ -71,26 +71,10 @@ class Terrain(NamedTuple):
         fits = (self.board.rows, self.board.cols) == (10, 9)
         return Position(self.lettered, self.red_to_move) if fits else None
 
-    @property
-    def game(self) -> Position | ChessPosition:
-        """The lettered pieces as a position of xiangqi or of chess; or an `InputError`."""
-        if self.position:
-            return self.position
-        if (self.board.rows, self.board.cols) != (8, 8):
-            raise InputError("needs_a_game")
-        return ChessPosition(self.lettered, self.red_to_move)
-
     def horse(self) -> Square | None:
         """The default horse: the first of the side to move, or else of the other side."""
         horses = sorted(square for square, letter in self.lettered.items() if letter in "Nn")
         return min(horses, key=lambda s: self.is_red(s) != self.red_to_move, default=None)
-
-    def for_horse(self, square: Square) -> Square:
-        """Return `square` if it is free or holds a horse, and otherwise raise `InputError`."""
-        square = self.board.standing(square, "start")
-        if self.lettered.get(square, "n").lower() != "n":
-            raise InputError("start_taken", square=square)
-        return square
 
     def is_red(self, start: Square) -> bool:
         """The colour of the horse on `start`."""
@@ -105,23 +89,15 @@ class Terrain(NamedTuple):
         return with_pieces(self.board, self.lettered, start, self.red_to_move)
 
 
-class Loaded(NamedTuple):
-    """`terrains[n]` is reached after n of the `moves`. The `remarks` say what was skipped."""
-
-    terrains: list[Terrain]
-    moves: Sequence[str] = ()
-    remarks: Sequence[Note] = ()
-
-
-def load_game(text: str) -> Loaded:
-    """The positions of a xiangqi game, or the one of a FEN or of the word "opening"."""
+def load_game(text: str) -> tuple[list[Terrain], list[str], list[Note]]:
+    """Read a xiangqi game, a FEN or the word "opening" into the three parts of a `Game`."""
     if is_chess_fen(text):
         chess = ChessPosition.from_fen(text)
-        return Loaded([Terrain(CHESS.board, "chess", chess.pieces, chess.white_to_move)])
+        return [Terrain(CHESS.board, "chess", chess.pieces, chess.white_to_move)], [], []
     game = Game([Position.opening()], [], []) if text == "opening" else read_game(text)
     board = Board.xiangqi()
     terrains = [Terrain(board, "xiangqi", each.pieces, each.red_to_move) for each in game.positions]
-    return Loaded(terrains, game.moves, game.remarks)
+    return terrains, game.moves, game.remarks
 
 
 class Setup(NamedTuple):
@@ -133,20 +109,19 @@ class Setup(NamedTuple):
     convention: Convention
     rises: bool
 
-    def horse(self, safe: bool) -> Horse:
-        """The horse as a piece of xiangqi or chess, or an `InputError` if it cannot be one."""
-        game = self.terrain.game
-        if not set(self.board.steps) <= set(KNIGHT):
-            raise InputError("needs_a_horse")
-        if self.terrain.board.pieces - {self.start}:
-            raise InputError("needs_kinds")
-        return Horse(game, self.start, safe=safe, board=self.board.lift(self.start))
-
     def trip(self, goal: Goal, safe: bool = False) -> Trip:
         """The trip to a square or to a named goal, by any moves or by `safe` ones."""
         if not safe and not isinstance(goal, str):
             return Trip(self.board, self.start, goal)
-        return GameTrip(self.horse(safe), goal)
+        terrain, board = self.terrain, self.board.lift(self.start)
+        if (board.rows, board.cols) not in ((10, 9), (8, 8)):
+            raise InputError("needs_a_game")
+        game = terrain.position or ChessPosition(terrain.lettered, terrain.red_to_move)
+        if not set(board.steps) <= set(KNIGHT):
+            raise InputError("needs_a_horse")
+        if terrain.board.pieces - {self.start}:
+            raise InputError("needs_kinds")
+        return GameTrip(Horse(game, self.start, safe=safe, board=board), goal)
 
     def route_text(self, route: Sequence[Square], notation: str) -> Work[str]:
         """A route as "squares", or as moves in "iccs", "chinese" or "wxf" notation."""

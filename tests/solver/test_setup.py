@@ -22,6 +22,6 @@ def test_a_map_respects_the_elephants_eye(side, steps):
 
 @pytest.mark.parametrize(("side", "horse"), [("w", (0, 7)), ("b", (9, 1))])
 def test_a_positions_horse_is_that_of_the_side_to_move(side, horse):
-    terrain = load_game(f"1n2k4/9/9/9/9/9/9/9/9/3K3N1 {side}").terrains[0]
+    (terrain,), _, _ = load_game(f"1n2k4/9/9/9/9/9/9/9/9/3K3N1 {side}")
     assert terrain.horse() == horse
     assert terrain.seen_from(horse).holes == {(0, 3) if side == "w" else (9, 4)}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from horsepath.board import Board, Square
 from horsepath.bridge.setup import pieces_text, setup_of, squares_text
 from horsepath.bridge.wire import Request
-from horsepath.errors import Note, Words
+from horsepath.errors import InputError, Note, Words
 from horsepath.notation.lists import read_sketch, read_square
 from horsepath.notation.steps import read_steps, steps_text
 from horsepath.notation.text import integer, plain
@@ -40,7 +40,9 @@ def square(request: Request) -> Work[str]:
     setup = setup_of(request)
     typed = yield from read_square(request["text"], setup.convention)
     if request["role"] == "start" and typed != setup.start:
-        typed = setup.terrain.for_horse(typed)
+        setup.terrain.board.standing(typed, "start")
+        if setup.terrain.lettered.get(typed, "n").lower() != "n":
+            raise InputError("start_taken", square=typed)
     return squares_text([setup.board.square(typed, request["role"])])
 
 
