@@ -4,17 +4,6 @@ from collections.abc import Callable, Iterator
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-__all__ = [
-    "Correction",
-    "HorsepathError",
-    "InputError",
-    "Naming",
-    "NoTour",
-    "Note",
-    "Undecided",
-    "Words",
-]
-
 Naming = Callable[[tuple[int, int]], str]
 """Writes a square in the reader's own convention."""
 
