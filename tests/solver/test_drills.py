@@ -62,15 +62,14 @@ def test_the_games_behind_the_middle_game_are_legal_for_pyffish():
     import pyffish
 
     for seed in range(6):
-        plies = list(islice(game(SplitMix(seed)), 50))
-        for ply, following in pairwise(plies):
-            fen, move = (
-                ply.position.fen() + " - - 0 1",
-                "".join(f"{chr(97 + c)}{r + 1}" for r, c in ply.move),
-            )
-            assert move in pyffish.legal_moves("xiangqi", fen, [])
-            assert following.position.pieces[ply.move[1]] == ply.position.pieces[ply.move[0]]
-        assert plies[0].position == Position.opening()
+        positions = [position for position, _ in islice(game(SplitMix(seed)), 50)]
+        for position, following in pairwise(positions):
+            (square,) = position.pieces.keys() - following.pieces.keys()
+            ((target, letter),) = following.pieces.items() - position.pieces.items()
+            move = "".join(f"{chr(97 + c)}{r + 1}" for r, c in (square, target))
+            assert move in pyffish.legal_moves("xiangqi", position.fen() + " - - 0 1", [])
+            assert letter == position.pieces[square]
+        assert positions[0] == Position.opening()
 
 
 @pytest.mark.parametrize(

@@ -104,7 +104,7 @@ def _named_goals(rng: SplitMix, number: int, moves: int) -> Proposals:
 
 def _middle_game(rng: SplitMix, number: int, moves: int) -> Proposals:
     """A position from a legal game, with one best route. Every other task has a named goal."""
-    for ply, (position, _, is_quiet) in enumerate(islice(game(rng), _LAST_PLY)):
+    for ply, (position, is_quiet) in enumerate(islice(game(rng), _LAST_PLY)):
         yield None
         if ply < _FIRST_PLY or not (is_quiet and position.red_to_move):
             continue

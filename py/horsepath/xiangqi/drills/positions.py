@@ -1,7 +1,7 @@
 """Random positions for drills: a few pieces put down, or a game played from its opening."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from horsepath.board import Square
 from horsepath.xiangqi.position import Position
@@ -98,16 +98,11 @@ def _development(letter: str, square: Square, target: Square) -> int:
     return -9
 
 
-class Ply(NamedTuple):
-    """A position, and the `move` that is made in it. If it `is_quiet`, no move wins material."""
+def game(rng: SplitMix) -> Iterator[tuple[Position, bool]]:
+    """Play a legal game between players who look one move ahead. It ends only in mate.
 
-    position: Position
-    move: tuple[Square, Square]
-    is_quiet: bool
-
-
-def game(rng: SplitMix) -> Iterator[Ply]:
-    """Play a legal game between players who look one move ahead. It ends only in mate."""
+    Yields each position, and whether it is quiet: whether no move in it wins material.
+    """
     pieces, red = Position.opening().pieces, True
     while True:
         choices, is_quiet = [], True
@@ -123,5 +118,5 @@ def game(rng: SplitMix) -> Iterator[Ply]:
         move = next((move for move in best_first if not XIANGQI.exposes(pieces, *move)), None)
         if move is None:
             return
-        yield Ply(Position(pieces, red), move, is_quiet)
+        yield Position(pieces, red), is_quiet
         pieces, red = after(pieces, *move), not red
