@@ -104,14 +104,21 @@ class Horse:
         rules, others, red = self.rules, self.others, self.is_red
         enemies = sorted(square for square in others if others[square].isupper() != red)
         attacked = {enemy: set(rules.targets(others, enemy)) for enemy in enemies}
+        # A move that touches no line of check leaves the checks that there are without the horse.
+        ours, theirs = rules.lines_of_check(others, red), rules.lines_of_check(others, not red)
+        on_us, on_them = rules.checkers(others, red), rules.checkers(others, not red)
+
+        def can_take(enemy: Square, landing: Square) -> bool:
+            is_on_line = enemy in theirs or landing in theirs
+            return not (rules.exposes(others, enemy, landing) if is_on_line else on_them)
+
         hazards = {}
-        for landing in rules.points:
-            if landing in enemies or landing not in others:
-                pieces = self._standing_on(landing)
-                attackers = (enemy for enemy in enemies if landing in attacked[enemy])
-                takers = [enemy for enemy in attackers if not rules.exposes(pieces, enemy, landing)]
-                if (checkers := rules.checkers(pieces, red)) or takers:
-                    hazards[landing] = Hazard(tuple(takers), tuple(sorted(checkers)))
+        for at in rules.points:
+            if at in enemies or at not in others:
+                takers = [each for each in enemies if at in attacked[each] and can_take(each, at)]
+                checkers = rules.checkers(self._standing_on(at), red) if at in ours else on_us
+                if takers or checkers:
+                    hazards[at] = Hazard(tuple(takers), tuple(sorted(checkers)))
         return hazards
 
     @property
@@ -179,8 +186,11 @@ class Horse:
 
     def distance_map(self) -> DistanceMap:
         """Returns the fewest moves to every point."""
-        found = distance_map(self.board.with_holes(self.avoided.keys() - {self.start}), self.start)
-        return DistanceMap(self.board, self.start, found.cells)
+        return DistanceMap(self.board, self.start, self._map.cells)
+
+    @cached_property
+    def _map(self) -> DistanceMap:
+        return distance_map(self.board.with_holes(self.avoided.keys() - {self.start}), self.start)
 
     def survey(self, goal: Goal) -> Survey:
         """Returns the distances as far as the nearest points of `goal`."""

@@ -38,7 +38,7 @@ class _Position:
             if letter not in self.rules.names:
                 code = "foreign_piece" if self.rules is CHESS else "bad_piece"
                 raise InputError(code, square=square, letter=letter)
-        self.pieces: Pieces = MappingProxyType(placed)
+        self.pieces = MappingProxyType(placed)
         self.red_to_move = red_to_move
 
     def fen(self) -> str:
@@ -56,7 +56,7 @@ class _Position:
 
     def with_horse(self, start: Square, square: Square) -> Pieces:
         """Returns the pieces once the horse on `start` has gone to `square`."""
-        pieces = dict(self.pieces)
+        pieces = self.pieces.copy()
         pieces.pop(start, None)
         return pieces | {square: "N" if self.is_red(start) else "n"}
 

@@ -136,6 +136,16 @@ class Rules:
         squares = [square for square, letter in pieces.items() if letter == general]
         return [each for at in squares for each in self.takers(pieces, at, not red, "check")]
 
+    def lines_of_check(self, pieces: Pieces, red: bool) -> set[Square]:
+        """Returns the only points where a piece that comes or goes can change the `checkers`."""
+        generals = {at for at, letter in pieces.items() if letter == ("K" if red else "k")}
+        points = set(generals)
+        for square, letter in pieces.items():
+            ways = self._ways(letter, square, "check") if letter.isupper() != red else {}
+            for general in generals & ways.keys():
+                points.update([square], ways[general])
+        return points
+
     def reach(self, pieces: Pieces, square: Square) -> list[Square]:
         """Returns where the piece on `square` could go if its general could be left in check."""
         red = pieces[square].isupper()

@@ -103,7 +103,8 @@ def game(rng: SplitMix) -> Iterator[tuple[Position, bool]]:
 
     Yields each position, and whether it is quiet: whether no move in it wins material.
     """
-    pieces, red = Position.opening().pieces, True
+    pieces: Pieces = Position.opening().pieces
+    red = True
     while True:
         choices, is_quiet = [], True
         for square in sorted(s for s, letter in pieces.items() if letter.isupper() == red):
