@@ -42,13 +42,13 @@ if TYPE_CHECKING:  # This is the only list of the public names. `_homes` reads i
     from horsepath.programs.generating import generate as generate
     from horsepath.routes.checking import Verdict as Verdict
     from horsepath.routes.checking import check_route as check_route
-    from horsepath.routes.listing import ShortestRoutes as ShortestRoutes
-    from horsepath.routes.listing import count_routes as count_routes
-    from horsepath.routes.listing import shortest_routes as shortest_routes
     from horsepath.routes.shortest import DistanceMap as DistanceMap
+    from horsepath.routes.shortest import ShortestRoutes as ShortestRoutes
+    from horsepath.routes.shortest import count_routes as count_routes
     from horsepath.routes.shortest import distance as distance
     from horsepath.routes.shortest import distance_map as distance_map
     from horsepath.routes.shortest import route as route
+    from horsepath.routes.shortest import shortest_routes as shortest_routes
     from horsepath.routes.unrepeated import all_routes as all_routes
     from horsepath.routes.unrepeated import count_round_trips as count_round_trips
     from horsepath.routes.unrepeated import round_trips as round_trips

@@ -13,7 +13,6 @@ from horsepath.lessons.syllabus import run_to_end
 from horsepath.pieces import NAMED_STEPS
 from horsepath.routes.edgeless import survey_on_any_board
 from horsepath.routes.frontiers import frontier_after
-from horsepath.routes.listing import routes_of
 from horsepath.routes.shortest import distance
 from horsepath.work import finish
 
@@ -57,7 +56,7 @@ def test_a_window_gives_what_a_much_larger_board_gives(seed):
 
     survey = finish(survey_on_any_board(*placed(MAX_SIDE, MAX_SIDE // 2 * bool(middle))))
     assert survey.distance == distance(*placed(300, middle))
-    assert finish(routes_of(survey)).count == count_routes(*placed(300, middle))
+    assert finish(survey.routes()).count == count_routes(*placed(300, middle))
 
 
 @pytest.mark.parametrize("seed", range(60))

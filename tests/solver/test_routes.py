@@ -19,7 +19,7 @@ from horsepath import (
     route,
     shortest_routes,
 )
-from horsepath.routes import listing, search
+from horsepath.routes import search, shortest
 from horsepath.routes.trips import Trip
 from horsepath.work import finish
 
@@ -167,7 +167,7 @@ def test_distances_past_two_bytes_are_kept():
 def test_any_route_is_found_by_its_number_when_layers_must_be_thinned(monkeypatch):
     question = Board(3, 401), (0, 0), (1, 399)
     whole = shortest_routes(*question)
-    monkeypatch.setattr(listing, "MEMORY", 80_000)
+    monkeypatch.setattr(shortest, "MEMORY", 80_000)
     thinned = shortest_routes(*question)
     assert len(thinned._kept) < len(whole._kept) / 4
     assert whole.count > 2**64

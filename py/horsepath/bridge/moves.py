@@ -14,7 +14,7 @@ from horsepath.errors import InputError, Note
 from horsepath.notation.text import integer, plain
 from horsepath.numerals import from_decimal, to_decimal
 from horsepath.pictures import Picture
-from horsepath.routes.listing import ShortestRoutes, routes_of
+from horsepath.routes.shortest import ShortestRoutes
 from horsepath.routes.trips import Detour, Trip
 from horsepath.routes.walks import heading_of
 from horsepath.setup import Setup
@@ -161,7 +161,7 @@ def _key(trip: Trip) -> object:
 
 def _routes(trip: Trip) -> Work[ShortestRoutes]:
     def listing() -> Work[ShortestRoutes]:
-        return (yield from within(routes_of((yield from trip.survey())), _SECONDS))
+        return (yield from within((yield from trip.survey()).routes(), _SECONDS))
 
     return cached(_last_routes, _key(trip), listing())
 

@@ -11,11 +11,9 @@ from horsepath.errors import InputError, Note
 from horsepath.notation.exports import as_csv, as_json
 from horsepath.numerals import to_decimal
 from horsepath.pictures import Picture
-from horsepath.routes.listing import routes_of
 from horsepath.routes.shortest import Survey
-from horsepath.work import attempt, next_found
+from horsepath.work import next_found
 
-_SECONDS_TO_COUNT = 2  # for a count that was not asked for
 _LONGEST_SHOWN = 1000  # moves
 
 
@@ -75,10 +73,8 @@ def _shortest_routes(
     if arguments.routes is None and arguments.route is None:
         if survey.distance > (MAX_SQUARES - 1 if arguments.json else _LONGEST_SHOWN):
             return None, []
-        counted = console.run(attempt(routes_of(survey, count_only=True), _SECONDS_TO_COUNT))
-        route = console.run(survey.route())
-        return counted.count if counted else None, [route or []]
-    found = console.run(routes_of(survey), arguments.seconds)
+        return console.run(survey.quick_count()), [console.run(survey.route()) or []]
+    found = console.run(survey.routes(), arguments.seconds)
     if arguments.route is None:
         numbers = range(min(arguments.routes, found.count))
     elif 1 <= arguments.route <= found.count:

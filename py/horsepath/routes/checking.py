@@ -7,11 +7,8 @@ from typing import NamedTuple
 from horsepath.board import Board, Square
 from horsepath.errors import Note
 from horsepath.pieces import whole_pairs
-from horsepath.routes.listing import routes_of
 from horsepath.routes.shortest import Survey, survey_of
-from horsepath.work import Work, attempt, finish, time_to_yield
-
-_SECONDS_TO_COUNT = 2
+from horsepath.work import Work, finish, time_to_yield
 
 
 class Verdict(NamedTuple):
@@ -50,13 +47,10 @@ def verdict_on(
         return Verdict(False, Note("wrong_end", square=squares[-1], end=survey.goals[0]), moves)
     if moves != survey.distance:
         return Verdict(False, Note("not_shortest", moves=moves, fewest=survey.distance))
-    counting = routes_of(survey, count_only=True)
-    routes = (yield from attempt(counting, _SECONDS_TO_COUNT)) if counted else None
-    if routes is None:
+    count = (yield from survey.quick_count()) if counted else None
+    if count is None:
         return Verdict(True, Note("shortest"))
-    if routes.count == 1:
-        return Verdict(True, Note("only_shortest"))
-    return Verdict(True, Note("shortest_of", count=routes.count))
+    return Verdict(True, Note("only_shortest") if count == 1 else Note("shortest_of", count=count))
 
 
 def check_route(board: Board, start: Square, goal: Square, squares: Sequence[Square]) -> Verdict:

@@ -1,4 +1,4 @@
-"""The fewest moves, one route that takes them, and the map of them all."""
+"""The fewest moves, to one square or to all, and the routes that take them."""
 
 from __future__ import annotations
 
@@ -11,12 +11,16 @@ from horsepath.errors import InputError
 from horsepath.path import Path
 from horsepath.routes.formula import knight_route, ruler, sliced_map
 from horsepath.routes.search import UNREACHABLE, searched_map
-from horsepath.work import Work, finish, time_to_yield
+from horsepath.work import MEMORY, Work, attempt, finish, next_layer, reserve, time_to_yield
 
 Depth = Callable[[int, int], int | None]
 """The distance from the start to a row and a column."""
+Layer = dict[Square, int]
+"""The squares at one depth of the shortest routes, with the number of ways on to the goal."""
 
 _MAX_LISTED = 100_000  # A route of more moves stays a compact `Path`.
+_BYTES_PER_ENTRY = 200  # of a layer
+_SECONDS_TO_COUNT = 2  # for a count that was not asked for
 
 
 def require_route_length(moves: int) -> None:
@@ -70,6 +74,10 @@ class DistanceMap:
         return f"<DistanceMap {self.board.rows}×{self.board.cols} from {self.start}>"
 
 
+def _bytes_of(layer: Layer) -> int:
+    return len(layer) * (_BYTES_PER_ENTRY + max(layer.values()).bit_length() // 7)
+
+
 class Survey:
     """The distances from `start`, as far as the routes to `goals` need. Those are equally near."""
 
@@ -104,6 +112,69 @@ class Survey:
                     yield None
             path = Path(self.start, self.board.steps, bytes(moves[::-1][:length]))
         return list(path) if length < _MAX_LISTED else path
+
+    def routes(self, *, count_only: bool = False) -> Work[ShortestRoutes]:
+        """Count back from the goal, and keep every layer, or every 2nd, 4th ... if not all fit.
+
+        With `count_only` none is kept, so the routes cannot be listed.
+        """
+        if (length := self.distance) is None:
+            return ShortestRoutes(self, 0, {})
+        require_route_length(length)
+        layer, kept, spacing, held = dict.fromkeys(self.goals, 1), {}, 1, 0
+        for depth in range(length, 0, -1):
+            reserve(3 * _bytes_of(layer) + held)
+            if not count_only and (length - depth) % spacing == 0:
+                kept[depth] = layer
+                held += _bytes_of(layer)
+                if held > MEMORY // 8:
+                    kept, spacing = dict(list(kept.items())[::2]), 2 * spacing
+                    held = sum(map(_bytes_of, kept.values()))
+            layer = yield from next_layer(layer, partial(self.sources, depth))
+            yield 1 - depth / length
+        return ShortestRoutes(self, layer[self.start], kept)
+
+    def quick_count(self) -> Work[int | None]:
+        """How many shortest routes there are, or None if counting them takes long."""
+        routes = yield from attempt(self.routes(count_only=True), _SECONDS_TO_COUNT)
+        return routes.count if routes else None
+
+
+class ShortestRoutes:
+    """The shortest routes in the order of the board's steps. `routes[k]` is the k-th, from 0.
+
+    There is no `len()`, since `count` soon passes what that can return.
+    """
+
+    def __init__(self, survey: Survey, count: int, kept: dict[int, Layer]) -> None:
+        self.survey, self.count, self._kept = survey, count, kept
+
+    def nth_work(self, number: int) -> Work[list[Square]]:
+        """`routes[number]` as work: each move skips the routes that take an earlier step."""
+        if not 0 <= number < self.count:
+            raise IndexError("there are not that many routes")
+        route = [self.survey.start]
+        for kept in sorted(self._kept):
+            layers = [self._kept[kept]]
+            for depth in range(kept, len(route), -1):
+                layers.append(
+                    (yield from next_layer(layers[-1], partial(self.survey.sources, depth)))
+                )
+                yield None
+            for layer in reversed(layers):
+                for target in self.survey.board.moves(route[-1]):
+                    if number < layer.get(target, 0):
+                        route.append(target)
+                        break
+                    number -= layer.get(target, 0)
+            yield None
+        return route
+
+    def __getitem__(self, number: int) -> list[Square]:
+        return finish(self.nth_work(number + self.count if number < 0 else number))
+
+    def __iter__(self) -> Iterator[list[Square]]:
+        return map(self.__getitem__, range(self.count))
 
 
 def survey_of(board: Board, start: Square, goal: Square) -> Work[Survey]:
@@ -154,3 +225,29 @@ def distance_map(board: Board, start: Square) -> DistanceMap:
     [[0, 3, 2], [3, None, 1], [2, 1, 4]]
     """
     return finish(distance_map_work(board, start))
+
+
+def _routes(board: Board, start: Square, goal: Square, count_only: bool) -> Work[ShortestRoutes]:
+    survey = yield from survey_of(board, start, goal)
+    return (yield from survey.routes(count_only=count_only))
+
+
+def shortest_routes(
+    board: Board, start: Square, goal: Square, *, seconds: float | None = 60
+) -> ShortestRoutes:
+    """Every shortest route, made only when it is asked for.
+
+    >>> routes = shortest_routes(Board.xiangqi(), (2, 2), (5, 2))
+    >>> routes.count, routes[0]
+    (6, [(2, 2), (1, 4), (3, 3), (5, 2)])
+    """
+    return finish(_routes(board, start, goal, count_only=False), seconds)
+
+
+def count_routes(board: Board, start: Square, goal: Square, *, seconds: float | None = 60) -> int:
+    """How many shortest routes there are. It visits only the squares that lie on one.
+
+    >>> count_routes(Board.chess(), (0, 0), (7, 7))
+    108
+    """
+    return finish(_routes(board, start, goal, count_only=True), seconds).count

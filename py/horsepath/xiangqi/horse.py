@@ -12,8 +12,7 @@ from typing import NamedTuple
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
 from horsepath.notation.text import plain
-from horsepath.routes.listing import ShortestRoutes, routes_of
-from horsepath.routes.shortest import DistanceMap, Survey, distance_map
+from horsepath.routes.shortest import DistanceMap, ShortestRoutes, Survey, distance_map
 from horsepath.work import finish
 from horsepath.xiangqi.position import ChessPosition, Position
 from horsepath.xiangqi.rules import CHESS, XIANGQI, Pieces
@@ -212,7 +211,7 @@ class Horse:
 
     def routes(self, goal: Goal) -> ShortestRoutes:
         """Returns every shortest route, with their `count`."""
-        return finish(routes_of(self.survey(goal)))
+        return finish(self.survey(goal).routes())
 
     def shortest(
         self, source: Square, goals: Sequence[Square], closed: Iterable[Square] = ()

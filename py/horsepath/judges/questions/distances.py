@@ -124,10 +124,9 @@ class RouteCount(Way, name="count-routes", rarity=2):
     options = "modulus"
 
     def solve(self, case: Case) -> Work[Any]:
-        from horsepath.routes.listing import routes_of
 
         survey = yield from survey_of_case(case)
-        return (yield from routes_of(survey, count_only=True)).count
+        return (yield from survey.routes(count_only=True)).count
 
     def is_practical(self, case: Case) -> bool:
         return part_between(case).area <= 10_000

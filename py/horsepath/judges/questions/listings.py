@@ -18,7 +18,6 @@ from horsepath.notation.text import plain
 from horsepath.numerals import to_decimal
 from horsepath.pictures import Picture
 from horsepath.routes.checking import first_bad_move
-from horsepath.routes.listing import routes_of
 from horsepath.routes.unrepeated import Maze
 from horsepath.routes.walks import heading_of
 from horsepath.tours.checking import check_tour_work
@@ -245,7 +244,7 @@ class EveryShortestRoute(Listing, name="shortest-routes", rarity=1):
         return RouteCount().searched(case)
 
     def search(self, case: Case) -> Search[Item]:
-        routes = yield from routes_of((yield from survey_of_case(case)))
+        routes = yield from (yield from survey_of_case(case)).routes()
         for number in range(routes.count):
             yield (yield from routes.nth_work(number))
 
