@@ -21,6 +21,12 @@ def encode_moves(squares: Iterable[Square], steps: Sequence[Step]) -> bytes:
     return bytes(code[b[0] - a[0], b[1] - a[1]] for a, b in pairwise(squares))
 
 
+def rows_of(cells: array[int], cols: int, first: int = 0) -> Iterator[list[int | None]]:
+    """Yields the rows of a flat buffer, with None for each number below `first`."""
+    for begin in range(0, len(cells), cols):
+        yield [None if cell < first else cell for cell in cells[begin : begin + cols]]
+
+
 class Path(Sequence[Square]):
     """Squares in order. It equals any sequence of the same squares.
 
@@ -117,6 +123,4 @@ class Tour(Path):
 
     def grid(self, first: int = 1) -> list[list[int | None]]:
         """The visit numbers as rows, counted from `first`, with None on squares left out."""
-        numbers, cols = finish(self.numbering(first)), self.board.cols
-        rows = (numbers[begin : begin + cols] for begin in range(0, len(numbers), cols))
-        return [[None if number < first else number for number in row] for row in rows]
+        return list(rows_of(finish(self.numbering(first)), self.board.cols, first))

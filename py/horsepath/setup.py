@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
-from horsepath.notation.exports import as_csv, as_grid, as_json, as_list, rows_of
+from horsepath.notation.exports import as_csv, as_grid, as_json, as_list
 from horsepath.notation.lists import read_route
 from horsepath.notation.squares import Convention
 from horsepath.notation.steps import read_steps
@@ -140,7 +140,7 @@ class Setup(NamedTuple):
         board, cells = found.board, found.cells
         if form == "json":
             facts = {"start": found.start, **({"safe": True} if safe else {})}
-            return as_json("map", board, facts, distances=rows_of(cells, board.cols))
+            return as_json("map", board, facts, distances=found)
         if form == "csv":
             return as_csv(board, cells, marked=True, up=self.rises)
         return as_grid(board, cells, 0, self.convention, self.rises)

@@ -10,19 +10,13 @@ from typing import Any
 
 from horsepath.board import Board, Square
 from horsepath.notation.squares import Convention
-from horsepath.path import Tour
+from horsepath.path import Tour, rows_of
 from horsepath.pieces import KNIGHT
 from horsepath.work import Work
 
 _EXPORT_VERSION = 1
 _BATCH = 5000
 _MAX_NUMBERED = 2500
-
-
-def rows_of(cells: array[int], cols: int, first: int = 0) -> Iterable[list[int | None]]:
-    """Yields the rows of a flat buffer, with None for each number below `first`."""
-    for begin in range(0, len(cells), cols):
-        yield [None if cell < first else cell for cell in cells[begin : begin + cols]]
 
 
 def as_grid(

@@ -8,7 +8,7 @@ from functools import partial
 
 from horsepath.board import MAX_SQUARES, Board, Square
 from horsepath.errors import InputError
-from horsepath.path import Path
+from horsepath.path import Path, rows_of
 from horsepath.routes.formula import knight_route, ruler, sliced_map
 from horsepath.routes.search import UNREACHABLE, searched_map
 from horsepath.work import MEMORY, Work, attempt, finish, next_layer, reserve, time_to_yield
@@ -50,9 +50,7 @@ class DistanceMap:
 
     def __iter__(self) -> Iterator[list[int | None]]:
         """The rows, from row 0."""
-        for begin in range(0, len(self.cells), self.board.cols):
-            row = self.cells[begin : begin + self.board.cols]
-            yield [None if moves == UNREACHABLE else moves for moves in row]
+        return rows_of(self.cells, self.board.cols)
 
     def farthest(self, limit: int = MAX_SQUARES) -> tuple[int, list[Square]]:
         """The greatest distance, and up to `limit` squares that lie at it, row by row."""
