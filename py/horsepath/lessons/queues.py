@@ -94,7 +94,7 @@ class AStar(FrontierLesson):
 
     def begin(self) -> None:
         super().begin()
-        self.reach = max(max(abs(dr), abs(dc)) for dr, dc in self.board.steps)
+        self.reach = self.board.mover.reach
         self.stride = max(abs(dr) + abs(dc) for dr, dc in self.board.steps)
         self.open_list = [self.start]
 

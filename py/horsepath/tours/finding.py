@@ -18,7 +18,7 @@ from horsepath.work import Work, attempt, finish, part, time_to_yield, within
 _NO, _YES, _UNKNOWN = 0, 1, 2
 _MAX_SEARCHED = 150  # Up to this area, a strip or a tour to a given end is simply searched.
 _ENDS_TRIED = 8
-_SECONDS_PER_START = 1
+_SECONDS, _SECONDS_PER_START = 10, 1
 
 
 def tour_work(
@@ -27,7 +27,7 @@ def tour_work(
     *,
     end: Square | None = None,
     closed: bool = False,
-    seconds: float | None = 10,
+    seconds: float | None = _SECONDS,
     seed: int = 0,
 ) -> Work[Tour]:
     board, start, end = checked_ends(board, start, end, closed)
@@ -80,7 +80,7 @@ def tour(
     *,
     end: Square | None = None,
     closed: bool = False,
-    seconds: float | None = 10,
+    seconds: float | None = _SECONDS,
     seed: int = 0,
 ) -> Tour:
     """A route from `start` that visits every free square once, or `NoTour` with its proof.
@@ -96,11 +96,9 @@ def tour(
     return finish(tour_work(board, start, end=end, closed=closed, seconds=seconds, seed=seed))
 
 
-def open_tour(
-    board: Board, start: Square, *, seconds: float | None = 10, seed: int = 0
-) -> Work[Tour]:
+def open_tour(board: Board, start: Square, *, seed: int = 0) -> Work[Tour]:
     """Returns a tour whose last square is not one move from `start`, or raises `NoTour`."""
-    found = yield from tour_work(board, start, seconds=seconds, seed=seed)
+    found = yield from tour_work(board, start, seed=seed)
     if not found.closed:
         return found
     board, start = found.board, found.start
@@ -108,8 +106,8 @@ def open_tour(
         for end in found[1 : 2 * _ENDS_TRIED : 2]:
             if start not in board.moves(end):
                 with suppress(NoTour):
-                    return (yield from tour_work(board, start, end=end, seconds=seconds, seed=seed))
-    return (yield from within(_searched_open(board, start, seed), seconds))
+                    return (yield from tour_work(board, start, end=end, seed=seed))
+    return (yield from within(_searched_open(board, start, seed), _SECONDS))
 
 
 def _searched_open(board: Board, start: Square, seed: int) -> Work[Tour]:

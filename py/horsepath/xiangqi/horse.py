@@ -96,6 +96,7 @@ class Horse:
         self.others: Pieces = {s: kind for s, kind in position.pieces.items() if s != self.start}
         self._standing_on = partial(position.with_horse, self.start)
         self._moves = cache(self.board.moves)  # `cause` searches once for each enemy.
+        self.avoided: Mapping[Square, Hazard] = self.hazards if safe else {}
 
     @cached_property
     def hazards(self) -> Mapping[Square, Hazard]:
@@ -119,11 +120,6 @@ class Horse:
                 if takers or checkers:
                     hazards[at] = Hazard(tuple(takers), tuple(sorted(checkers)))
         return hazards
-
-    @property
-    def avoided(self) -> Mapping[Square, Hazard]:
-        """All the hazards if the horse keeps safe, and otherwise none."""
-        return self.hazards if self.safe else {}
 
     def danger(self, landing: Square) -> Note | None:
         """Returns why a move to `landing` is not safe, as a clause; or None if it is safe."""

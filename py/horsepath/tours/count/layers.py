@@ -81,9 +81,8 @@ class BitGraph:
             if unvisited & bit:
                 left = (links & reachable).bit_count()
                 factor *= ways[left] / ways[left + 1]
-        return float(
-            (factor / ways[(self._links[there] & reachable).bit_count()]) ** _OUTLOOK_POWER
-        )
+        factor /= ways[(self._links[there] & reachable).bit_count()]
+        return float(factor**_OUTLOOK_POWER)
 
     def count(self, starts: Iterable[int]) -> Work[int]:
         """Count the tours that begin on any of `starts`."""
