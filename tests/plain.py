@@ -11,17 +11,17 @@ def moves(board, square, start):
     pieces = board.pieces - {start} if start in board.pieces else board.pieces
     if square in pieces:
         return []
-    found = []
+    found, rows, cols, holes = [], board.rows, board.cols, board.holes
     for dr, dc in board.steps:
-        target = square[0] + dr, square[1] + dc
-        if (
-            not (0 <= target[0] < board.rows and 0 <= target[1] < board.cols)
-            or target in board.holes
-        ):
+        row, col = target = square[0] + dr, square[1] + dc
+        if not (0 <= row < rows and 0 <= col < cols) or target in holes:
             continue
-        if board.legs and sorted((abs(dr), abs(dc))) in [[1, 2], *[[2, 2]] * board.mover.eyes]:
+        if pieces and board.legs:
             leg = square[0] + int(dr / 2), square[1] + int(dc / 2)
-            if leg in pieces:
+            if leg in pieces and sorted((abs(dr), abs(dc))) in [
+                [1, 2],
+                *[[2, 2]] * board.mover.eyes,
+            ]:
                 continue
         found.append(target)
     return found
@@ -66,13 +66,12 @@ def paths(board, start):
     allowed = free(board, start)
     table = {square: [t for t in moves(board, square, start) if t in allowed] for square in allowed}
 
-    def extend(path):
-        yield path
-        for target in table[path[-1]]:
+    stack = [[start]]
+    while stack:
+        yield (path := stack.pop())
+        for target in reversed(table[path[-1]]):
             if target not in path:
-                yield from extend([*path, target])
-
-    return extend([start])
+                stack.append([*path, target])
 
 
 def closes(board, path):
