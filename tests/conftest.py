@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 pytest.register_assert_rewrite("machines")
@@ -11,3 +13,9 @@ else:
         "seeded", derandomize=True, deadline=None, database=None, max_examples=150
     )
     settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector its many walks over pytest's objects and a search's states."""
+    gc.freeze()
+    gc.set_threshold(100_000)
