@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 import plain
@@ -110,10 +112,16 @@ PTA_PROGRAMS = {
 }
 
 
-@pytest.mark.parametrize("mistake", PTA_PROGRAMS)
-def test_the_revealing_input_catches_a_mistake_and_names_it_first(mistake):
+@cache
+def revealing_cases():
     problem = find_problem("pta")
     (cases,) = packed(problem, finish(edge_cases(problem)))
+    return cases
+
+
+@pytest.mark.parametrize("mistake", PTA_PROGRAMS)
+def test_the_revealing_input_catches_a_mistake_and_names_it_first(mistake):
+    problem, cases = find_problem("pta"), revealing_cases()
     output = "\n".join(str(PTA_PROGRAMS[mistake](case.start, case.goal)) for case in cases)
     named = [note.code for note in check_output(problem, problem.written(cases), output).mistakes]
     assert mistake in named[:2] and len(named) <= 3
@@ -163,13 +171,11 @@ def test_generated_data_keeps_the_judges_limits(problem):
     for file in files:
         solution = solve(problem, file.input)
         assert (solution.output, solution.warnings) == (file.output, [])
+    if problem.key == "camelot":  # whose largest test fills the board
+        assert max(len(file.input.split()) for file in files) == 2 + 2 * 30 * 26
 
 
 def test_a_seed_decides_the_random_files():
     assert generate("p1443", seed=1) == generate("p1443", seed=1) != generate("p1443", seed=2)
     assert generate("p1443")[-1].input.startswith("400 400 ")
     assert generate("nakanj")[-1].input.startswith("4096\n")
-
-
-def test_camelots_largest_test_fills_the_board():
-    assert max(len(file.input.split()) for file in generate("camelot")) == 2 + 2 * 30 * 26

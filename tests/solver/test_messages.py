@@ -10,9 +10,12 @@ from horsepath.judges.problem import Promises
 from horsepath.messages import TOPICS, table_of, template
 
 PACKAGE = Path(horsepath.__file__).parent
-SOURCES = PACKAGE.rglob("*.py")
-TREES = [ast.parse(path.read_text("utf-8")) for path in SOURCES]
-NODES = [node for tree in TREES for node in ast.walk(tree)]
+
+
+@pytest.fixture(scope="module")
+def nodes():
+    trees = (ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*.py"))
+    return [node for tree in trees for node in ast.walk(tree)]
 
 
 @pytest.mark.parametrize("folder", ["messages", "messages/page"])
@@ -25,8 +28,8 @@ def test_both_languages_use_the_same_values_and_no_code_is_worded_twice(folder):
         assert {*re.findall(r"\{(\w+)", english)} == {*re.findall(r"\{(\w+)", chinese)}, key
 
 
-def test_every_code_that_is_raised_has_words_and_is_given_their_values():
-    for node in NODES:
+def test_every_code_that_is_raised_has_words_and_is_given_their_values(nodes):
+    for node in nodes:
         is_message = isinstance(node, ast.Call) and getattr(node.func, "id", "") in (
             "Note",
             "InputError",
@@ -40,9 +43,9 @@ def test_every_code_that_is_raised_has_words_and_is_given_their_values():
             ), code.value
 
 
-def test_no_words_are_left_unused():
-    strings = {node.value for node in NODES if isinstance(node, ast.Constant)}
-    strings |= {f"edit_{node.name}" for node in NODES if isinstance(node, ast.FunctionDef)}
+def test_no_words_are_left_unused(nodes):
+    strings = {node.value for node in nodes if isinstance(node, ast.Constant)}
+    strings |= {f"edit_{node.name}" for node in nodes if isinstance(node, ast.FunctionDef)}
     strings |= set(Promises._fields)  # These are also keys of a format.
     built = {
         prefix + name

@@ -28,14 +28,16 @@ MANGLED = {
 }
 
 
+@pytest.fixture(scope="module")
+def answered_samples():
+    return [(each, solve(each, each.sample).output) for each in all_problems() if each.layout]
+
+
 @pytest.mark.parametrize("how", MANGLED)
-def test_every_sample_survives(how):
-    for problem in (problem for problem in all_problems() if problem.layout):
+def test_every_sample_survives(how, answered_samples):
+    for problem, output in answered_samples:
         solution = solve(problem, MANGLED[how](problem.sample))
-        assert (solution.output, solution.warnings) == (
-            solve(problem, problem.sample).output,
-            [],
-        ), problem.key
+        assert (solution.output, solution.warnings) == (output, []), problem.key
 
 
 @pytest.mark.parametrize(

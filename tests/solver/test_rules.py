@@ -74,11 +74,13 @@ ENGINES = pytest.mark.parametrize("engine", [Pyffish, PythonChess])
 def positions(engine, seed, count):
     """Sparse and crowded ones, each with a horse of the side to move, whose enemy is not in check."""
     rng, squares = random.Random(seed), list(engine.rules.board.free_squares())
+    letters = "Kk" + engine.army + engine.army.lower()
+    places = {letter: [s for s in squares if engine.fits(letter, s)] for letter in letters}
     while count:
         red, share, pieces = rng.random() < 0.5, rng.uniform(0.1, 0.9), {}
         others = [each for each in engine.army + engine.army.lower() if rng.random() < share]
         for letter in ["K", "k", "N" if red else "n", *others]:
-            free = [s for s in squares if s not in pieces and engine.fits(letter, s)]
+            free = [s for s in places[letter] if s not in pieces]
             if free:
                 pieces[rng.choice(free)] = letter
         if not engine.rules.checkers(pieces, not red):
@@ -101,7 +103,10 @@ def test_every_piece_has_the_engines_legal_moves(engine):
 
 
 def played_out(engine, pieces, red, start):
-    """By the engine alone: for each point, the safe moves to it, the routes, and if it checks."""
+    """By the engine alone: for each point, the safe moves to it, the routes, and if it checks.
+
+    Only the soonest checks matter, so none is looked for on a later move.
+    """
     found, layer = {start: (0, 1, False)}, {start: 1}
     while layer:
         depth, following = found[next(iter(layer))][0] + 1, {}
@@ -116,11 +121,11 @@ def played_out(engine, pieces, red, start):
                     and pieces.get(target, "") not in ("K", "k")
                 ):
                     following[target] = following.get(target, 0) + ways
-        layer = {}
+        layer, has_checked = {}, any(is_check for _, _, is_check in found.values())
         for target, ways in following.items():
             then = after(pieces, start, target)
             if all(taken != target for _, taken in engine.moves(then, not red)):
-                found[target] = depth, ways, engine.is_in_check(then, not red)
+                found[target] = depth, ways, not has_checked and engine.is_in_check(then, not red)
                 layer[target] = ways
     return found
 
