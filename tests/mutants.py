@@ -148,8 +148,10 @@ def outputs(mutant, inputs, *options):
 
 
 @cache
-def right_outputs(path):
-    return [printed for printed, _ in outputs(unchanged(path), own_inputs(unchanged(path).key))]
+def right_outputs(key):
+    """Those of the problem's first program, which is in C or C++ and so the quickest."""
+    right = next(each for each in map(unchanged, RIGHT) if each.key == key)
+    return [printed for printed, _ in outputs(right, own_inputs(key))]
 
 
 def is_really_wrong(mutant, more_inputs):
@@ -160,7 +162,7 @@ def is_really_wrong(mutant, more_inputs):
         else []
     )
     runs = outputs(mutant, [*more_inputs, *own_inputs(mutant.key)])
-    for right, run in zip([*rights, *right_outputs(mutant.original)], runs, strict=False):
+    for right, run in zip([*rights, *right_outputs(mutant.key)], runs, strict=False):
         if run is None or run[0] != right:
             return run and True
     return False

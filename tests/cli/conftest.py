@@ -1,3 +1,4 @@
+import io
 import os
 import signal
 import subprocess
@@ -6,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from horsepath import cli
 from horsepath.cli.compilers import NativeMachine
 
 ENVIRONMENT = os.environ | {
@@ -15,9 +17,29 @@ ENVIRONMENT = os.environ | {
 }
 
 
+class Remembering(NativeMachine):
+    """Builds each program only once. Most fixes lead back to one of a few right programs."""
+
+    def __init__(self):
+        super().__init__(uses_sandbox=False)
+        self.builds = {}
+
+    def compile(self, recipe):
+        if repr(recipe) not in self.builds:
+            self.builds[repr(recipe)] = yield from super().compile(recipe)
+        return self.builds[repr(recipe)]
+
+
+@pytest.fixture(scope="session")
+def sandboxed():
+    with NativeMachine() as native:
+        yield native
+
+
 @pytest.fixture(scope="session")
 def machine():
-    with NativeMachine() as native:
+    """For the tests' own programs. It has no sandbox, which costs twice as much as a short run."""
+    with Remembering() as native:
         yield native
 
 
@@ -49,3 +71,21 @@ def horsepath(start):
         return process.returncode, output.decode(), errors.decode()
 
     return running
+
+
+@pytest.fixture
+def called(tmp_path, monkeypatch, capsys):
+    """Like `horsepath`, but in this process, which spares a long list of cases the imports."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LC_ALL", ENVIRONMENT["LC_ALL"])
+    monkeypatch.setattr(signal, "signal", lambda *_: None)  # The handlers stay pytest's.
+
+    def calling(*words, text=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+        try:
+            status = cli.main([*map(str, words)])
+        except SystemExit as ending:
+            status = ending.code
+        return status, *capsys.readouterr()
+
+    return calling

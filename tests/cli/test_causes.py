@@ -170,7 +170,6 @@ def test_a_fault_that_does_no_harm_is_only_a_warning(machine):
 @pytest.mark.parametrize(
     ("old", "new", "kind", "line"),
     [
-        ("return 0;", 'system("pause");', "portability", 32),
         ("int n, m, x, y;", 'int n, m, x, y; freopen("in.txt", "r", stdin);', "portability", 9),
         ("int main() {", "int f(int n) { if (n) return 1; }\nint main() { f(0);", "no_return", 8),
     ],
@@ -178,8 +177,15 @@ def test_a_fault_that_does_no_harm_is_only_a_warning(machine):
 def test_a_habit_that_fails_on_a_judge_is_the_first_cause_and_is_fixed(
     machine, old, new, kind, line
 ):
-    report = report_on(machine, "p1443", changed(MAP, {old: new, "<cstdio>": "<bits/stdc++.h>"}))
+    report = report_on(machine, "p1443", changed(MAP, {old: new}))
     assert (report.causes[0].kind, report.causes[0].line) == (kind, line)
+    assert report.verdict != "passed" and report.fix.is_complete
+
+
+def test_a_pause_is_fixed_in_the_sandbox_and_with_the_header_of_everything(sandboxed):
+    changes = {"return 0;": 'system("pause");', "<cstdio>": "<bits/stdc++.h>"}
+    report = report_on(sandboxed, "p1443", changed(MAP, changes))
+    assert (report.causes[0].kind, report.causes[0].line) == ("portability", 32)
     assert report.verdict != "passed" and report.fix.is_complete
 
 
@@ -244,13 +250,20 @@ class SmallStack(NativeMachine):
         return (yield from super().run(handle, text, seconds, is_console))
 
 
+@pytest.fixture(scope="module")
+def small_stack():
+    with SmallStack(uses_sandbox=False) as machine:
+        yield machine
+
+
 @pytest.mark.parametrize(
     ("changes", "verdict"),
     [({}, "undecided"), ({"d[x][y] = 0": "d[x][y] = n * m == 1200"}, "wrong")],
 )
-def test_a_failure_that_may_be_the_browsers_is_undecided_and_the_rest_is_tried(changes, verdict):
-    with SmallStack() as machine:
-        report = report_on(machine, "p1443", changed(MAP, changes), fixes=False)
+def test_a_failure_that_may_be_the_browsers_is_undecided_and_the_rest_is_tried(
+    small_stack, changes, verdict
+):
+    report = report_on(small_stack, "p1443", changed(MAP, changes), fixes=False)
     assert report.verdict == verdict and report.remarks[0].code == "doubt_stack"
 
 

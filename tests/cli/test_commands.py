@@ -60,8 +60,8 @@ def test_bad_input_gets_its_line_in_the_users_language_and_no_answer(horsepath):
         "stress pta -- no-such-program",
     ],
 )
-def test_bad_usage_exits_with_2_in_either_language(horsepath, words):
-    status, output, errors = horsepath("--lang=zh", *words.split())
+def test_bad_usage_exits_with_2_in_either_language(called, words):
+    status, output, errors = called("--lang=zh", *words.split())
     assert (status, output) == (2, "") and not errors.splitlines()[-1].isascii()
 
 
@@ -111,25 +111,23 @@ def test_json_keeps_every_key_of_the_first_release(horsepath, name, words):
     assert released.items() <= json.loads(horsepath(*words.split(), "--json")[1]).items()
 
 
-def test_distance(horsepath):
-    assert horsepath("distance", "a1", "h8")[1].startswith("6 moves\n108 shortest routes\na1 → ")
-    assert horsepath("distance", "0,0", "7,7", "--exactly", 10)[1] == "515813\n"
+def test_distance(called):
+    assert called("distance", "a1", "h8")[1].startswith("6 moves\n108 shortest routes\na1 → ")
+    assert called("distance", "0,0", "7,7", "--exactly", 10)[1] == "515813\n"
     assert (
-        horsepath(
-            "distance", "0,0", "4,8", "--board", "5x9", "--steps", "rightward", "--all-routes"
-        )[1]
+        called("distance", "0,0", "4,8", "--board", "5x9", "--steps", "rightward", "--all-routes")[
+            1
+        ]
         == "37\n"
     )
     assert (
         "\n马八进七\n"
-        in horsepath("distance", "b0", "c2", "--fen", "opening", "--notation", "chinese")[1]
+        in called("distance", "b0", "c2", "--fen", "opening", "--notation", "chinese")[1]
     )
-    assert (
-        horsepath("distance", "0,0", f"0,{10**17}", "--board", 10**18)[1] == f"{5 * 10**16} moves\n"
-    )
-    status, _, errors = horsepath("distance", "b0", "d1", "--fen", "opening")
+    assert called("distance", "0,0", f"0,{10**17}", "--board", 10**18)[1] == f"{5 * 10**16} moves\n"
+    status, _, errors = called("distance", "b0", "d1", "--fen", "opening")
     assert status == 1 and "the piece on c0 blocks the leg" in errors
-    assert horsepath("distance", "a1", "c2", "--check", "-", text="a1 c2")[:2] == (
+    assert called("distance", "a1", "c2", "--check", "-", text="a1 c2")[:2] == (
         0,
         "Legal, and the only shortest route.\n",
     )
@@ -141,31 +139,29 @@ def test_a_map_is_a_readable_board(horsepath):
     assert horsepath("map", "0,0", "--board", "2x3", "--csv")[1] == "0,,\r\n,,1\r\n"
 
 
-def test_tour(horsepath):
-    squares = json.loads(horsepath("tour", "2,2", "--closed", "--json")[1])["squares"]
+def test_tour(called):
+    squares = json.loads(called("tour", "2,2", "--closed", "--json")[1])["squares"]
     assert plain.is_tour(Board.xiangqi(), map(tuple, squares), (2, 2), closed=True)
-    grid = horsepath("tour", "2,2")[1]
-    assert horsepath("tour", "2,2", "--check", "-", text=grid)[0] == 0
-    assert horsepath("tour", "2,3", "--check", "-", text=grid)[0] == 1
-    picture = ElementTree.fromstring(horsepath("tour", "0,0", "--board", "5x5", "--svg")[1])
+    grid = called("tour", "2,2")[1]
+    assert called("tour", "2,2", "--check", "-", text=grid)[0] == 0
+    assert called("tour", "2,3", "--check", "-", text=grid)[0] == 1
+    picture = ElementTree.fromstring(called("tour", "0,0", "--board", "5x5", "--svg")[1])
     assert len(picture.find("{*}polyline").get("points").split()) == 25
-    status, output, errors = horsepath("tour", "0,1", "--board", "5x5", "--longest")
+    status, output, errors = called("tour", "0,1", "--board", "5x5", "--longest")
     assert status == 1 and "24" in output.split() and "changes colour" in errors
-    assert horsepath("tour", "0,0", "--holes", "9,8 9,9", "--board", 300, "--seconds", 0.01)[
-        :2
-    ] == (
+    assert called("tour", "0,0", "--holes", "9,8 9,9", "--board", 300, "--seconds", 0.01)[:2] == (
         3,
         "",
     )
 
 
-def test_lessons_and_strategies_are_compared(horsepath):
-    lines = horsepath("lesson", "bfs", "--compare", "lessons", "--board", "5x5")[1].splitlines()
+def test_lessons_and_strategies_are_compared(called):
+    lines = called("lesson", "bfs", "--compare", "lessons", "--board", "5x5")[1].splitlines()
     assert [line.split("\t")[2] for line in lines] == ["The fewest moves: 4."] * 5
     study = "lesson", "warnsdorff", "--compare", "strategies", "--limit", 50
-    assert "Fewest pops: Warnsdorff's rule, with 46" in horsepath(*study)[1]
-    assert "5,4,more than 50,more than 50,46" in horsepath(*study, "--csv")[1]
-    assert horsepath(*study, "--svg")[1].startswith("<svg")
+    assert "Fewest pops: Warnsdorff's rule, with 46" in called(*study)[1]
+    assert "5,4,more than 50,more than 50,46" in called(*study, "--csv")[1]
+    assert called(*study, "--svg")[1].startswith("<svg")
 
 
 def test_lesson(horsepath):
@@ -184,12 +180,12 @@ def test_lesson(horsepath):
     assert status == 3 and "slow, not wrong" in errors and "No solution" not in output
 
 
-def test_check_exits_with_0_only_for_right(horsepath, tmp_path):
+def test_check_exits_with_0_only_for_right(called, tmp_path):
     (tmp_path / "in").write_text("2\n0 8 1 7\n2 2 5 2\n")
     assert [
-        horsepath("check", "pta", "in", "-", text=text)[0] for text in ("4\n3", "4 3", "2\n3")
+        called("check", "pta", "in", "-", text=text)[0] for text in ("4\n3", "4 3", "2\n3")
     ] == [0, 1, 1]
-    report = horsepath("check", "pta", "in", text="2\n3")[1]
+    report = called("check", "pta", "in", text="2\n3")[1]
     assert all(
         part in report for part in ("case 1", "0 8 1 7", "Board:", "coordinates are swapped")
     )

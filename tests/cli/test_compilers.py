@@ -10,6 +10,11 @@ from machines import AnyMachine
 from students import built, compiled
 
 
+@pytest.fixture
+def machine(sandboxed):
+    return sandboxed
+
+
 class TestThisMachine(AnyMachine):
     pass
 

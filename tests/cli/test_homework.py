@@ -354,6 +354,6 @@ def test_the_default_seed_is_random_and_is_told(command, horsepath, tmp_path):
         ("pta 作业.zip --as icpc --tests 1", "Call it pta.zip"),
     ],
 )
-def test_the_command_refuses_and_writes_nothing(words, says, horsepath, tmp_path):
-    status, output, errors = horsepath("package", *words.split())
+def test_the_command_refuses_and_writes_nothing(words, says, called, tmp_path):
+    status, output, errors = called("package", *words.split())
     assert (status, output) == (2, "") and says in errors and not list(tmp_path.iterdir())

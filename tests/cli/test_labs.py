@@ -52,13 +52,15 @@ def test_a_right_lab_passes_and_is_told_what_was_understood(machine, name):
 
 def test_a_menu_that_spins_on_what_it_cannot_read_is_not_accused(machine):
     turn = f'puts("1.开始 0.退出 (x,y)"); scanf("%d", &op); clear(); if (op) {{ {FROM_1} }}'
-    report = report_on(machine, "lab", LAB.replace("MAIN", f"for (int op = 1; op;) {{ {turn} }}"))
+    report = report_on(
+        machine, "lab", LAB.replace("MAIN", f"for (int op = 1; op;) {{ {turn} }}"), seconds=0.3
+    )
     assert report.verdict in ("passed", "undecided") and not report.causes
 
 
-def test_a_pause_is_the_only_warning_about_its_line(machine):
+def test_a_pause_is_the_only_warning_about_its_line(sandboxed):
     main = 'go(0, 0, 1); grid(); system("pause");'
-    report = report_on(machine, "lab", "#include <stdlib.h>\n" + LAB.replace("MAIN", main))
+    report = report_on(sandboxed, "lab", "#include <stdlib.h>\n" + LAB.replace("MAIN", main))
     assert (report.verdict, kinds(report.warnings)) == ("passed", ["portability"])
 
 
@@ -78,8 +80,8 @@ def test_a_wrong_lab_is_caught_and_located(machine, main, old, new, line):
     )
 
 
-def test_a_lab_is_held_to_the_board_that_the_teacher_requires(machine):
-    report = report_on(machine, "lab", LAB.replace("MAIN", FROM_1), size=(8, 8))
+def test_a_lab_is_held_to_the_board_that_the_teacher_requires(sandboxed):
+    report = report_on(sandboxed, "lab", LAB.replace("MAIN", FROM_1), size=(8, 8))
     assert report.verdict == "wrong" and "6×6, but 8×8 is required" in said(report)
 
 

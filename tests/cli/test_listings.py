@@ -150,7 +150,8 @@ def test_a_listing_follows_the_board_the_order_and_the_switches(name, switches, 
         ("taken", "pawn", (Board(2, 200, holes=[(1, 150)]), (0, 199), (1, 190)), {}),
     ],
 )
-def test_a_listing_takes_the_rare_steps_too(event, name, question, switches, tmp_path):
+def test_a_listing_takes_the_rare_steps_too(event, name, question, switches, tmp_path, monkeypatch):
+    monkeypatch.setattr("horsepath.lessons.queues.ROOM_WITHOUT_MARKS", 5000)  # to fill it sooner
     assert event in hold_to_the_lesson(tmp_path, name, *question, **switches)
 
 

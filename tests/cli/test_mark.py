@@ -198,7 +198,7 @@ def test_a_worker_that_is_ended_costs_only_its_own_submission(start, sleeper, tm
 
 
 def test_without_a_sandbox_nothing_runs_unless_the_teacher_says_so(horsepath, tmp_path):
-    (tmp_path / "a.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
+    (tmp_path / "a.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')\n{RIGHT_PYTHON}")
     words, no_tools = ("mark", "pta", "a.py", "--rounds", 0), {"PATH": ""}
     status, output, errors = horsepath(*words, env=no_tools)
     assert (status, output) == (2, "") and "--no-sandbox" in errors and "page" in errors
@@ -224,13 +224,14 @@ def test_mark_and_stress_say_the_same_and_fixes_are_given_on_request(horsepath, 
 
 def test_several_files_are_marked_as_one_and_a_fix_is_printed_only_on_request(horsepath, tmp_path):
     files = {f"li/{name}": text for name, text in classroom.PROJECT_C.items()}
-    files["wu.py"] = 'print("\\x1b[2JInput:")\n' + RIGHT_PYTHON
-    (tmp_path / "class.zip").write_bytes(zipped(files))
+    prompting = {"wu.py": 'print("\\x1b[2JInput:")\n' + RIGHT_PYTHON}
+    (tmp_path / "class.zip").write_bytes(zipped(files | prompting))
     words = "mark", "pta", "class.zip", "--rounds", 0
     output = horsepath(*words, "--csv", "marks.csv")[1]
     assert re.search(r"li +Wrong.*\n +bfs.c:3: .*\n.*\n +warning: main.c:4: .*scanf_s", output)
     assert "@@" not in output and "\x1b" not in output and "Input:" in output
     row, _ = csv_rows(tmp_path / "marks.csv")
     assert row["Line"] == "bfs.c:3" and row["Warnings"].startswith("main.c:4: ")
+    (tmp_path / "class.zip").write_bytes(zipped(files | {"wu.py": ""}))
     output = horsepath(*words, "--fixes")[1]
     assert re.search(r"@@ bfs.c:3 @@\n +- .*2, 2, 2, -1.*\n +\+ .*2, 2, 1, -1", output)

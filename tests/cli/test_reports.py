@@ -19,9 +19,13 @@ def holds(now, then):
 
 @pytest.mark.parametrize(
     ("fixture", "words"),
-    [("report-v1", "stress pta --source a.py"), ("marks-v1", "mark pta a.py --rounds 0")],
+    [
+        ("report-v1", "stress pta --source a.py"),
+        ("marks-v1", "mark pta a.py --rounds 0 --no-sandbox"),
+    ],
 )
 def test_a_report_holds_what_version_1_held(horsepath, tmp_path, fixture, words):
     (tmp_path / "a.py").write_text("input()\nprint(1 // 0)\n")
-    now = json.loads(horsepath(*words.split(), "--json")[1])
+    no_sandbox = {"PATH": ""}  # which would take most of the time
+    now = json.loads(horsepath(*words.split(), "--json", env=no_sandbox)[1])
     assert holds(now, json.loads((FIXTURES / f"{fixture}.json").read_text("utf-8")))

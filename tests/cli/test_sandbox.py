@@ -12,6 +12,11 @@ from horsepath.work import finish
 from students import built, compiled
 
 
+@pytest.fixture
+def machine(sandboxed):
+    return sandboxed
+
+
 @pytest.fixture(scope="module")
 def bare():
     with NativeMachine(uses_sandbox=False) as native:
@@ -86,8 +91,9 @@ def test_a_compiled_program_reads_none_of_the_users_files(machine, bare, tmp_pat
     assert [runs_of(each, body)[1][0] for each in (machine, bare)] == ["crash", "ok"]
 
 
-def test_a_program_that_ends_its_sandbox_or_ignores_its_limit_is_still_judged(machine):
+def test_a_program_that_ends_its_sandbox_or_ignores_its_limit_is_still_judged(machine, monkeypatch):
     assert runs_of(machine, "kill(getppid(), SIGKILL); pause();") == [("crash", "")] * 2
+    monkeypatch.setattr("horsepath.cli.processes._SECONDS_TO_START", 0.5)
     assert runs_of(machine, "signal(SIGPROF, SIG_IGN); for (;;);", [""], 0.01) == [("timeout", "")]
 
 

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from horsepath.programs.testing.trials import Trials
 from students import changed, report_on, said
 
 pytestmark = pytest.mark.slow
@@ -41,7 +42,12 @@ for row in d[1:]:
     [("p1002", EVERY_ROUTE, 8, "Store each result"), ("p1443", MARKED_LATE, 12, "when they are pushed")],
     ids=["recomputed", "marked late"],
 )  # fmt: skip
-def test_the_count_that_is_stated_is_the_programs_own(machine, key, code, line, remedy):
+def test_the_count_that_is_stated_is_the_programs_own(
+    machine, monkeypatch, key, code, line, remedy
+):
+    # Python takes many seconds to use up its steps. The program in C, below, uses up all of its own.
+    most_steps = Trials.most_steps
+    monkeypatch.setattr(Trials, "most_steps", lambda *given: most_steps(*given) // 10)
     report = report_on(machine, key, code, fixes=False)
     assert (report.verdict, report.causes[0].line) == ("timeout", line) and remedy in said(report)
     text, row, col, times = re.search(

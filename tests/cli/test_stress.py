@@ -63,10 +63,10 @@ MISTAKES = {
 
 
 @pytest.fixture
-def stress(horsepath, tmp_path):
+def stress(called, tmp_path):
     def stressing(key, source, *options):
         (tmp_path / "solution.py").write_text(source)
-        return horsepath("stress", key, *options, "--", sys.executable, "-S", "solution.py")
+        return called("stress", key, *options, "--", sys.executable, "-S", "solution.py")
 
     return stressing
 
@@ -112,9 +112,11 @@ if os.name == "posix":
         state = os.popen(f"ps -o stat= -p {int(pid)}").read().strip()
         return state != "" and not state.startswith("Z")
 
-    def test_a_time_out_blames_no_queue_and_leaves_no_process(stress, tmp_path):
+    def test_a_time_out_blames_no_queue_and_leaves_no_process(stress, tmp_path, monkeypatch):
+        # Or it would be waited for on the samples of eight other problems.
+        monkeypatch.setattr("horsepath.programs.recognising._MOST_STOPPED", 1)
         source = "import os\nos.fork()\nprint(os.getpid(), file=open('pids', 'a'), flush=True)\nwhile True: pass"
-        status, report, _ = stress("pta", source, "--seconds", 0.3)
+        status, report, _ = stress("pta", source, "--seconds", 0.1)
         assert status == 1 and "ran out of time" in report and "queue" not in report
         pids, deadline = (tmp_path / "pids").read_text().split(), time.monotonic() + 20
         while any(map(is_running, pids)) and time.monotonic() < deadline:
