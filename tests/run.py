@@ -49,6 +49,9 @@ PYTEST = PYTHON, "-m", "pytest", "-q"
 ON_TWO_CORES = "-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"
 # WebKitGTK has no headless mode, so it gets a display of its own.
 IN_WEBKIT = "xvfb-run", "-a", *PYTEST, "tests/webkit"
+# WebKit keeps little more than one core busy, so this test runs beside it.
+IN_PYODIDE = "tests/cli/test_in_pyodide.py"
+BACKGROUND = ThreadPoolExecutor()
 QUICK = "-m", "not slow", "tests/solver", "tests/cli/test_commands.py", "py"
 
 
@@ -86,22 +89,21 @@ def install_from_debian(programs):
 def set_up(requirements, programs, *steps):
     """Fetch from pip, npm and Debian at once. A browser that is still missing is Playwright's.
 
-    The `steps` need nothing from Debian, so they run meanwhile. Returns whether all succeeded.
+    The `steps` need nothing from Debian, so they begin meanwhile. Returns their futures.
     """
-    with ThreadPoolExecutor() as pool:
-        debian = pool.submit(install_from_debian, programs)
-        npm = pool.submit(build.install_packages)
-        for each in "tests/requirements.txt", *requirements:
-            install(each)
-        npm.result()
-        running = [pool.submit(step) for step in steps]
-        debian.result()
+    debian = BACKGROUND.submit(install_from_debian, programs)
+    npm = BACKGROUND.submit(build.install_packages)
+    for each in "tests/requirements.txt", *requirements:
+        install(each)
+    npm.result()
+    running = [BACKGROUND.submit(step) for step in steps]
+    debian.result()
     for each in programs:
         if not is_installed(each) and not (
             each in BROWSERS and succeeds(PYTHON, "-m", "playwright", "install", each)
         ):
             sys.exit(f"No {each} was found. On Debian, install {DEBIAN_PACKAGES[each]}.")
-    return all(step.result() for step in running)
+    return running
 
 
 def node_tool(script, *arguments):
@@ -131,17 +133,24 @@ def site_builds():
         return succeeds(PYTHON, "build.py", "--out", folder)
 
 
+def suite_passes(requirements, programs, *options):
+    """Only the page's tests need the site, and those of the command line come before them."""
+    lint, site = set_up(requirements, programs, is_lint_free, site_builds)
+    return lint.result() & succeeds(*PYTEST, *ON_TWO_CORES, *options) & site.result()
+
+
 def passes(arguments):
     match arguments:
         case []:
-            is_sound = set_up([], BROWSERS + COMPILERS, is_lint_free, site_builds)
-            return is_sound & succeeds(*PYTEST, *ON_TWO_CORES)
+            return suite_passes([], BROWSERS + COMPILERS)
         case ["--all"]:
             programs = BROWSERS + COMPILERS + WEBKIT
-            is_sound = set_up(WEBKIT_REQUIREMENTS, programs, is_lint_free, site_builds)
-            return is_sound & succeeds(*PYTEST, *ON_TWO_CORES) & succeeds(*IN_WEBKIT)
+            is_sound = suite_passes(WEBKIT_REQUIREMENTS, programs, f"--ignore={IN_PYODIDE}")
+            in_pyodide = BACKGROUND.submit(succeeds, *PYTEST, IN_PYODIDE)
+            return is_sound & succeeds(*IN_WEBKIT) & in_pyodide.result()
         case ["--quick"]:
-            return set_up([], [], is_lint_free) & succeeds(*PYTEST, *ON_TWO_CORES, *QUICK)
+            set_up([], [])
+            return is_lint_free() & succeeds(*PYTEST, *ON_TWO_CORES, *QUICK)
         case ["--webkit", *rest]:
             set_up(WEBKIT_REQUIREMENTS, WEBKIT)
             return succeeds(*IN_WEBKIT, *rest)
