@@ -13,7 +13,6 @@ from horsepath.programs.generating import made_up
 from horsepath.programs.kinds import Cause
 from horsepath.programs.mistakes import Mistake
 from horsepath.programs.report import TableView
-from horsepath.programs.source.shapes import calls_to, reads_input
 from horsepath.programs.symptoms import Evidence, cause_of_delay, symptom_in
 from horsepath.programs.testing.checks import faults_on
 from horsepath.programs.testing.inputs import Inputs
@@ -94,7 +93,7 @@ def diagnose(trials: Trials, inputs: Inputs, failing: Trial, first: Trial) -> Wo
 
 def _line_of_freopen(tracer: Tracer, trace: Trace) -> int | None:
     """Returns the line of a `freopen` that ran, and redirected the standard input or output."""
-    for call in calls_to(tracer.program.tree.root, "freopen", "freopen_s"):
+    for call in tracer.program.tree.calls("freopen", "freopen_s"):
         is_standard = ("stdin" in call.text or "stdout" in call.text) and "/dev/" not in call.text
         if is_standard and trace.counts.get(call.statement().line):
             return call.line
@@ -271,7 +270,7 @@ def _endless_on_failure(trials: Trials, failing: Trial, trace: Trace) -> Cause |
         return loop
     if failing.has_answered and failing.input.solution.output.strip():
         loops = trace.tree.find("while_statement", "do_statement", "for_statement")
-        line = next((each.line for each in loops if reads_input(each)), None)
+        line = next((each.line for each in loops if each.reads_input()), None)
         return Cause("endless", Note("cause_no_end_of_input", line))
     if failing.failure == "runaway":
         line = trace.printed[-1][0] if trace.printed else None

@@ -12,8 +12,7 @@ from itertools import product
 from horsepath.board import Square
 from horsepath.programs.labs.dialogue import Dialogue, typed
 from horsepath.programs.labs.printouts import Printout, printouts_in
-from horsepath.programs.source.shapes import arguments_of, numbers_in, reads_input
-from horsepath.programs.source.tree import LOOPS
+from horsepath.programs.source.tree import LOOPS, Node
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.toolchain.machine import Run
 from horsepath.programs.tracing.faults import endless_loop, faults_in
@@ -48,7 +47,7 @@ _RANGE = re.compile(
 def discover(subject: Subject, seconds: float) -> Work[Dialogue | None]:
     """Returns the dialogue of a program, or None if it cannot be worked out."""
     calls = subject.program.tree.find("call_expression") if subject.program else []
-    formats = [each.text for call in filter(reads_input, calls) for each in arguments_of(call)]
+    formats = [each.text for call in filter(Node.reads_input, calls) for each in call.arguments()]
     wants_commas = any("%d,%d" in each or each[1:-1] == "," for each in formats)
 
     def is_unlikely(lines: Lines) -> bool:
@@ -253,12 +252,12 @@ def _is_unfinished(run: Run, before: Run | None) -> bool:
 def _reads_on(subject: Subject, line: int | None) -> bool:
     """Whether the loop on that line reads input, and so may only be stuck on what was typed."""
     loops = subject.program.tree.find(*LOOPS) if subject.program else []
-    return any(loop.line == line and reads_input(loop) for loop in loops)
+    return any(loop.line == line and loop.reads_input() for loop in loops)
 
 
 def _side_of(subject: Subject, cells: list[Square], most: int) -> int:
     """Returns the board's side: the table's, or 1, 2 or 4 less, whichever the source names."""
-    named = numbers_in(subject.program.tree) if subject.program else set()
+    named = subject.program.tree.numbers() if subject.program else set()
     span = max(max(axis) - min(axis) + 1 for axis in zip(*cells, strict=True))
     sides = [side for side in range(max(span - 2, _SIDES[0]), min(most, 12) + 1) if side in named]
     return min(sides, key=lambda side: (side * side not in named, abs(side - span)), default=0)

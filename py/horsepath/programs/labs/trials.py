@@ -16,7 +16,6 @@ from horsepath.programs.checking import OutputCheck
 from horsepath.programs.labs.dialogue import Dialogue
 from horsepath.programs.labs.discovery import SAYS_NONE
 from horsepath.programs.labs.printouts import Printout, stated_count
-from horsepath.programs.source.shapes import numbers_in
 from horsepath.programs.testing.inputs import Input, Inputs
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import Trial, Trials
@@ -141,7 +140,7 @@ class LabTrials(Trials):
             return Note("lab_repeats_tour")
         if stated is None or case.board.area > _MOST_COUNTED:
             return None
-        may_be_limit = stated <= 1 or not program or stated in numbers_in(program.tree)
+        may_be_limit = stated <= 1 or not program or stated in program.tree.numbers()
         if stated == len(tours) and may_be_limit:
             return None
         starts = {case.start} if dialogue.reads_start else {tour.start for tour in tours}

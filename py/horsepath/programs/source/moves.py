@@ -5,7 +5,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from horsepath.pieces import Step
-from horsepath.programs.source.shapes import integer_of
 from horsepath.programs.source.tree import Node, Tree
 
 _LONGEST_STEP = 9
@@ -19,7 +18,7 @@ class MoveTable(NamedTuple):
 
     @property
     def steps(self) -> list[Step]:
-        return [(integer_of(first) or 0, integer_of(second) or 0) for first, second in self.pairs]
+        return [(first.integer() or 0, second.integer() or 0) for first, second in self.pairs]
 
     @property
     def foreign(self) -> list[Step]:
@@ -51,7 +50,7 @@ def _pairings(tree: Tree) -> Iterator[list[tuple[Node, Node]]]:
     small = [
         numbers
         for numbers in lists
-        if len(numbers) > 3 and all(abs(integer_of(each) or 0) <= _LONGEST_STEP for each in numbers)
+        if len(numbers) > 3 and all(abs(each.integer() or 0) <= _LONGEST_STEP for each in numbers)
     ]
     for numbers in small:
         yield [*zip(numbers[::2], numbers[1::2], strict=False)]

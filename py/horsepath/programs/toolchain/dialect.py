@@ -7,7 +7,6 @@ refuse it. support/ has the headers and functions behind this.
 from collections.abc import Iterator
 
 from horsepath.programs.source.files import split
-from horsepath.programs.source.shapes import calls_to, function_name, includes, parameters_of
 from horsepath.programs.source.tree import FUNCTIONS, LOOPS, Node
 from horsepath.programs.toolchain.draft import Draft, usual_spelling
 from horsepath.programs.toolchain.headers import is_defined, missing_includes
@@ -28,15 +27,14 @@ _CONDITIONALS = ("preproc_if", "preproc_ifdef", "preproc_else", "preproc_elif")
 
 def adapt(draft: Draft, is_exercise: bool) -> None:
     """Adapts a C or C++ program. A class exercise may also pause, and name files of its own."""
-    functions = draft.tree.find("function_definition")
-    main = next((each for each in functions if function_name(each) in ("main", "_tmain")), None)
+    main = next(iter(draft.tree.definitions("main", "_tmain")), None)
     _adapt_main(draft, main)
     _adapt_includes(draft)
     _adapt_int64(draft)
     _declare_old_functions(draft)
     _disable_console_commands(draft, is_exercise)
     if draft.tree.language == "cpp":
-        for function in functions:
+        for function in draft.tree.find("function_definition"):
             if function is not main:
                 _catch_missing_return(draft, function)
         for use, header in missing_includes(draft.tree, draft.headers):
@@ -51,7 +49,7 @@ def _adapt_main(draft: Draft, main: Node | None) -> None:
                 draft.insert(name.start, "signed ")
                 draft.warn("habit_main", name.line)
         return
-    parameters, returned = parameters_of(main), main.get("type")
+    parameters, returned = main.parameters(), main.get("type")
     if len(parameters) == 1:
         draft.insert(parameters[0].end, ", char **horsepath_arguments")
     if len(parameters) == 3:
@@ -70,7 +68,7 @@ def _adapt_main(draft: Draft, main: Node | None) -> None:
 
 def _adapt_includes(draft: Draft) -> None:
     own_files = {name.lower(): name for name in split(draft.tree.source)}
-    for name, path in includes(draft.tree).items():
+    for name, path in draft.tree.includes().items():
         usual = usual_spelling(name)
         if own := own_files.get(usual.rpartition("/")[2]):
             draft.replace(path, f'"{own}"')
@@ -95,7 +93,7 @@ def _adapt_int64(draft: Draft) -> None:
 def _declare_old_functions(draft: Draft) -> None:
     tree = draft.tree
     for name, code in _OLD_FUNCTIONS.items():
-        uses = [call.parts[0] for call in calls_to(tree.root, name)]
+        uses = [call.parts[0] for call in tree.calls(name)]
         uses += [each for each in tree.find("preproc_arg") if each.text.startswith(name + "(")]
         if uses and not is_defined(name, tree):
             draft.declare(f'extern "C" {{\n{code}\n}}' if tree.language == "cpp" else code)
@@ -105,7 +103,7 @@ def _declare_old_functions(draft: Draft) -> None:
 def _disable_console_commands(draft: Draft, is_exercise: bool) -> None:
     """Removes these calls from an exercise. For a judge, `system` fails, and `freopen` is kept."""
     for name in "system", "freopen", "freopen_s", "sleep", "usleep":
-        calls = [] if is_defined(name, draft.tree) else calls_to(draft.tree.root, name)
+        calls = [] if is_defined(name, draft.tree) else draft.tree.calls(name)
         for call in calls:
             if is_exercise:  # The cast keeps the compiler from warning of an unused value.
                 cast = "(void)" * (call.parent.kind == "expression_statement")
@@ -144,7 +142,7 @@ def _can_finish(statement: Node) -> bool:
         breaks = statement.find("break_statement")
         is_left = any(each.enclosing(*LOOPS, "switch_statement") is statement for each in breaks)
         return is_left or statement.text_of("condition") not in ("", "1", "true")
-    is_exit = statement.kind == "expression_statement" and calls_to(statement, "exit", "abort")
+    is_exit = statement.kind == "expression_statement" and statement.calls("exit", "abort")
     return not is_exit and statement.kind not in ("return_statement", "throw_statement")
 
 

@@ -3,7 +3,6 @@
 from horsepath.errors import Note
 from horsepath.programs.source.files import split
 from horsepath.programs.source.languages import SUFFIXES, Source
-from horsepath.programs.source.shapes import includes
 from horsepath.programs.source.splices import Splice, spliced
 from horsepath.programs.source.tree import Node, Tree
 from horsepath.programs.toolchain.headers import needed_headers
@@ -26,7 +25,7 @@ class Draft:
 
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
-        self.headers = frozenset(map(usual_spelling, includes(tree)))
+        self.headers = frozenset(map(usual_spelling, tree.includes()))
         self.splices: tuple[Splice, ...] = ()
         self.warnings: tuple[Note, ...] = ()
         self.prelude = self.epilogue = ""

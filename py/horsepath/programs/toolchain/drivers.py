@@ -4,7 +4,6 @@ A driver takes every whole number of its input in turn, so it reads LeetCode's o
 is square, and the only argument.
 """
 
-from horsepath.programs.source.shapes import function_name, parameters_of
 from horsepath.programs.source.tree import Node, Tree
 from horsepath.programs.toolchain.draft import Draft
 
@@ -61,10 +60,8 @@ def solution_in(tree: Tree, signature: str) -> Node | None:
     returns, name, parameters = _parsed(signature)
     # In C, each grid comes with two more parameters for its size.
     sizes = 2 * [returns, *parameters].count("int[][]") if tree.language == "c" else 0
-    for each in tree.find("function_definition"):
-        if function_name(each) == name and len(parameters_of(each)) == len(parameters) + sizes:
-            return each
-    return None
+    count = len(parameters) + sizes
+    return next((each for each in tree.definitions(name) if len(each.parameters()) == count), None)
 
 
 def add_driver(draft: Draft, signature: str) -> None:

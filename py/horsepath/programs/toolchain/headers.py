@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection, Iterator
 
 from horsepath.programs.source.languages import Language
-from horsepath.programs.source.shapes import function_name
 from horsepath.programs.source.tree import Node, Tree
 
 _OF_C = {
@@ -60,7 +59,7 @@ def header_of(name: str, language: Language) -> str | None:
 
 def is_defined(name: str, tree: Tree) -> bool:
     """Whether the program has a function, variable, macro or type of its own called `name`."""
-    if any(function_name(each) == name for each in tree.find("function_definition")):
+    if tree.definitions(name):
         return True
     naming = "preproc_def", "preproc_function_def", "struct_specifier", "class_specifier"
     return any(

@@ -6,7 +6,6 @@ from copy import copy
 from itertools import product
 from operator import attrgetter
 
-from horsepath.programs.source import shapes
 from horsepath.programs.source.tree import Node
 from horsepath.programs.toolchain.diagnostics import Diagnostic
 from horsepath.programs.toolchain.draft import Draft
@@ -65,9 +64,9 @@ def _rename_and_warn(draft: Draft, diagnostic: Diagnostic, name: str) -> None:
 
 def _declare_void(draft: Draft, diagnostic: Diagnostic, name: str) -> None:
     """Declares a C function that returns nothing, and is called above its definition."""
-    for function in draft.tree.find("function_definition") if draft.tree.language == "c" else ():
-        if shapes.function_name(function) == name and function.text_of("type") == "void":
-            draft.declare(f"void {name}();")
+    functions = draft.tree.definitions(name) if draft.tree.language == "c" else []
+    if any(each.text_of("type") == "void" for each in functions):
+        draft.declare(f"void {name}();")
 
 
 def _include_prototype(draft: Draft, diagnostic: Diagnostic, name: str) -> None:
@@ -94,7 +93,7 @@ def _add_include(draft: Draft, diagnostic: Diagnostic, name: str) -> None:
 def _supply(draft: Draft, diagnostic: Diagnostic, name: str) -> None:
     """Replaces a function of Visual C++, Dev-C++ or GCC by ours in support/include/vendors.h."""
     name = name or "__gcd"
-    uses = [call.parts[0] for call in shapes.calls_to(draft.tree.root, name)]
+    uses = [call.parts[0] for call in draft.tree.calls(name)]
     is_known = name in _OF_GCC or name.lstrip("_") in _OF_WINDOWS.split()
     if not (uses and is_known) or is_defined(name, draft.tree):
         return
@@ -137,7 +136,7 @@ def _drop_gcc_containers(draft: Draft, diagnostic: Diagnostic, name: str) -> Non
     if all(any(node.holds(use) for node in preamble) for use in uses):
         for node in preamble:
             draft.replace(node, "")
-        for header, path in shapes.includes(tree).items():
+        for header, path in tree.includes().items():
             if header.startswith(("ext/", "bits/extc")):
                 draft.replace(path, "<bits/stdc++.h>")
 
@@ -145,7 +144,7 @@ def _drop_gcc_containers(draft: Draft, diagnostic: Diagnostic, name: str) -> Non
 def _add_const(draft: Draft, diagnostic: Diagnostic, name: str) -> None:
     """Makes `operator<` const. GCC's `sort` does not need that, though its containers do."""
     for operator in draft.tree.find("operator_name"):
-        header, parameters = operator.parent, shapes.parameters_of(operator.parent)
+        header, parameters = operator.parent, operator.parent.parameters()
         if operator.text[-1] in "<>" and operator.text[-2] not in "<>":
             for parameter in parameters:
                 if "&" in parameter.text and not parameter.text.startswith("const"):
@@ -165,7 +164,7 @@ def _use_cpp20(draft: Draft, diagnostic: Diagnostic, name: str) -> None:
 def _allow_emplace(draft: Draft, diagnostic: Diagnostic, name: str) -> None:
     """Switches to C++20, in which `emplace` can fill a struct that has no constructor."""
     calls = _on_line(draft, diagnostic, "call_expression")
-    if any(shapes.calls_to(call, "emplace", "emplace_back") for call in calls):
+    if any(call.calls("emplace", "emplace_back") for call in calls):
         _use_cpp20(draft, diagnostic, name)
 
 
@@ -188,7 +187,7 @@ def _cast_to_format(draft: Draft, diagnostic: Diagnostic, name: str) -> None:
     if not types or ("long long" in types[1]) == ("long long" in types[2]):
         return
     for call in _on_line(draft, diagnostic, "call_expression"):
-        form, *values = shapes.arguments_of(call) if call.parts[0].text == "printf" else [call]
+        form, *values = call.arguments() if call.parts[0].text == "printf" else [call]
         conversions = form.text.replace("%%", "").split("%")[1:]
         for conversion, value in zip(conversions, values, strict=False):
             letters = conversion.lstrip("-+ .0123456789")
@@ -205,7 +204,7 @@ def _unify_types(draft: Draft, diagnostic: Diagnostic, name: str) -> None:
     types = re.search(conflict, diagnostic.notes)
     if types and re.search(r"size_t|int64_t|diff", types[0]):
         narrow, wide = sorted(types.groups(), key=len)
-        for call in shapes.calls_to(draft.tree.root, name):
+        for call in draft.tree.calls(name):
             if call.line == diagnostic.line and wide == f"{narrow} long":
                 draft.insert(call.parts[0].end, f"<{wide}>")
 

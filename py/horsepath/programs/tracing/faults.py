@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from horsepath.errors import Note
 from horsepath.programs.kinds import Cause, Kind
-from horsepath.programs.source import shapes
 from horsepath.programs.source.files import split
 from horsepath.programs.source.tree import Node
 from horsepath.programs.toolchain.building import Program
@@ -55,7 +54,7 @@ def faults_in(trace: Trace) -> list[Fault]:
     """Returns the faults that the recorder logged, in the order in which they happened."""
     faults = [_fault(record, trace) for record in trace.faults]
     if trace.run.status == "stack":
-        lines = [call.line for call in shapes.recursive_calls(trace.tree)]
+        lines = [call.line for call in trace.tree.recursive_calls]
         line = max(lines, key=lambda each: trace.counts.get(each, 0), default=None)
         faults.append(Fault(Cause("recursion", Note("found_recursion", line))))
     return faults
@@ -78,10 +77,10 @@ def _fault(record: list[Any], trace: Trace) -> Fault:
         note = Note("found_unset", node.line, name=node.flat_text if is_cell else name)
         return Fault(Cause("uninitialised", note), name, declared)
     index, size = fields[1:]
-    if node.kind == "call_expression" and shapes.called_name(node) != "at":
-        note = Note("found_empty", node.line, name=name, method=shapes.called_name(node))
+    if node.kind == "call_expression" and node.called_name() != "at":
+        note = Note("found_empty", node.line, name=name, method=node.called_name())
         return Fault(Cause("index", note), name, declared, -1)
-    cell = shapes.cell_of(node)
+    cell = node.cell()
     unit = Note("unit_columns" if cell and cell.subscripts[1:] else "unit_elements")
     unit = Note("unit_rows") if node.with_subscripts()[1] else unit
     note = Note("found_index", index=index, name=name, size=size, unit=unit, last=size - 1)
@@ -133,7 +132,7 @@ def endless_loop(trace: Trace) -> Cause | None:
     if len(outermost) != 1:
         return None
     line, condition = outermost[0].line, outermost[0].get("condition")
-    if condition and shapes.reads_input(condition):
+    if condition and condition.reads_input():
         return Cause("endless", Note("endless_reading", line))
     if condition and condition.find("identifier"):
         return Cause("endless", Note("endless_condition", line, condition=condition.flat_text))
@@ -142,5 +141,5 @@ def endless_loop(trace: Trace) -> Cause | None:
 
 def _contains(loop: Node, other: Node) -> bool:
     """Whether `other` is nested in `loop`, or in a function that `loop` calls."""
-    scopes = loop, *shapes.functions_reached(loop)
+    scopes = loop, *loop.functions_reached()
     return any(scope.holds(other) and scope is not other for scope in scopes)

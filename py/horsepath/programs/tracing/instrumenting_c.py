@@ -5,13 +5,11 @@ Text is only put around what is there, and no line moves. So gcc and clang log t
 
 from collections.abc import Iterator
 
-from horsepath.programs.source import shapes
-from horsepath.programs.source.shapes import Cell, arguments_of, called_name, receiver_of
 from horsepath.programs.source.splices import Wrap
-from horsepath.programs.source.tree import BLOCKS, LOOPS, Node
+from horsepath.programs.source.tree import BLOCKS, LOOPS, Cell, Node
 from horsepath.programs.toolchain.draft import Draft
 from horsepath.programs.toolchain.machine import Recipe
-from horsepath.programs.tracing.sites import Sites, around
+from horsepath.programs.tracing.sites import Sites
 
 _STEPS_A_PUSH = 50  # far more than it costs, so that steps run out before memory does
 _BYTES_A_STEP, _ITEMS_A_STEP = 32, 2
@@ -45,20 +43,20 @@ def _statements(sites: Sites) -> Iterator[Wrap]:
             turn = f"if (hp_is_ending) HP_LOG('t', {sites.add(node.parent)}, {values}); "
             step = f"HP_LINE({node.parent.line}, {node.parent in counted:d}); {turn}{step}"
         if step:  # the body of a branch or a loop needs braces to hold two statements
-            yield around(node, f"{{ {step}", " }") if node.field else around(node, step)
+            yield node.wrapped(f"{{ {step}", " }") if node.field else node.wrapped(step)
 
 
 def _after_statements(sites: Sites) -> Iterator[Wrap]:
     """A table is logged whole after it is refilled, and output is marked with its line."""
     for statement, cell in sites.refills():
         if _stands_alone(statement):
-            yield around(statement, "", f" if (hp_is_logging) {_table(sites, statement, cell)}")
+            yield statement.wrapped("", f" if (hp_is_logging) {_table(sites, statement, cell)}")
     for statement in sites.running("expression_statement"):
-        if shapes.prints(statement) and _stands_alone(statement):
+        if statement.prints() and _stands_alone(statement):
             mark, text = f"hp_mark_output({statement.line})", f"\\037{statement.line}\\037"
             if any(name.text == "cout" for name in statement.find("identifier")):
                 mark = f'std::cout.write("{text}", {len(str(statement.line)) + 2})'
-            yield around(statement, "", f" if (hp_is_logging) {mark};")
+            yield statement.wrapped("", f" if (hp_is_logging) {mark};")
 
 
 def _is_plain_array(sites: Sites, table: Node, depth: int) -> bool:
@@ -107,7 +105,7 @@ def _indices(sites: Sites) -> Iterator[Wrap]:
     """Every index is checked. Those of a write are also kept in `hp_cell`, to be logged."""
     written = {each for _, cell in sites.writes for each in cell.subscripts[:3]}
     for subscript in sites.running("subscript_expression"):
-        cell, base, index = shapes.cell_of(subscript), subscript.parts[0], subscript.parts[-1]
+        cell, base, index = subscript.cell(), subscript.parts[0], subscript.parts[-1]
         if cell is None or index is base:
             continue
         depth = len(cell.subscripts) - 1
@@ -118,10 +116,10 @@ def _indices(sites: Sites) -> Iterator[Wrap]:
         site = sites.add(subscript, cell.table.flat_text)
         key = "&hp_cell" if subscript in written else "0"
         if index.kind != "initializer_list":
-            yield around(index, f"HP_INDEX({site}, {length}, {key}, {depth}, (", "))")
+            yield index.wrapped(f"HP_INDEX({site}, {length}, {key}, {depth}, (", "))")
             continue
         for place, part in enumerate(index.parts[:2], depth):
-            yield around(part, f"HP_INDEX({site}, -1, {key}, {place}, (", "))")
+            yield part.wrapped(f"HP_INDEX({site}, -1, {key}, {place}, (", "))")
 
 
 def _writes(sites: Sites) -> Iterator[Wrap]:
@@ -142,32 +140,32 @@ def _writes(sites: Sites) -> Iterator[Wrap]:
             " HP_AUTO hp_new = ("
         )
         after = f"if (hp_is_logging) {{ hp_number hp_now = HP_NUMBER(hp_new);{logged} }}"
-        yield around(write, before, f"); {after} hp_new; }})")
+        yield write.wrapped(before, f"); {after} hp_new; }})")
 
 
 def _calls(sites: Sites) -> Iterator[Wrap]:
     """Visits are logged, library calls cost steps, and a container must hold what is taken."""
     for call, values in sites.visits():
-        receiver = receiver_of(call)
-        site = sites.add(call, receiver.flat_text if receiver else called_name(call))
+        receiver = call.receiver()
+        site = sites.add(call, receiver.flat_text if receiver else call.called_name())
         put = ", ".join(f"HP_PUT(({value.flat_text}))" for value in values)
         cost = f"HP_SPEND({_STEPS_A_PUSH}), " if receiver and "push" in call.parts[0].text else ""
-        yield around(call, f"({cost}HP_LOG('v', {site}, {put}), ", ")")
+        yield call.wrapped(f"({cost}HP_LOG('v', {site}, {put}), ", ")")
     for call in sites.running("call_expression"):
-        name, receiver, arguments = called_name(call), receiver_of(call), arguments_of(call)
+        name, receiver, arguments = call.called_name(), call.receiver(), call.arguments()
         if not all(map(sites.is_pure, [*arguments, *filter(None, [receiver])])):
             continue
         if name == "memset" and len(arguments) == 3:
             cost = f"(hp_int)({arguments[2].flat_text}) / {_BYTES_A_STEP}"
-            yield around(call, f"(HP_COST({call.line}, {cost}), ", ")")
+            yield call.wrapped(f"(HP_COST({call.line}, {cost}), ", ")")
         elif name in ("find", "count", "fill") and len(arguments) == 3 and not receiver:
             cost = f"(({arguments[1].flat_text}) - ({arguments[0].flat_text})) / {_ITEMS_A_STEP}"
-            yield around(call, f"(HP_COST({call.line}, {cost}), ", ")")
+            yield call.wrapped(f"(HP_COST({call.line}, {cost}), ", ")")
         elif receiver and _needs_item(call):
             site = sites.add(call, receiver.flat_text)
             index = f"({arguments[0].flat_text})" if arguments else "0"
             check = f"HP_INDEX({site}, HP_LENGTH(({receiver.flat_text})), 0, 0, {index})"
-            yield around(call, f"({check}, ", ")")
+            yield call.wrapped(f"({check}, ", ")")
 
 
 def _copies(sites: Sites) -> Iterator[Wrap]:
@@ -179,12 +177,12 @@ def _copies(sites: Sites) -> Iterator[Wrap]:
             row = f"{_STEPS_A_PUSH} + {each.name}[0].size() / {_ITEMS_A_STEP}"
             rows = f"(hp_int){each.name}.size()"
             cost = f" if ({rows}) HP_COST({each.node.line}, {rows} * (hp_int)({row}));"
-            yield around(body.children[0], "", cost)
+            yield body.children[0].wrapped("", cost)
 
 
 def _needs_item(call: Node) -> bool:
     """Whether `call` takes an item from a container of C++, which must then hold one."""
-    name, count = called_name(call), len(arguments_of(call))
+    name, count = call.called_name(), len(call.arguments())
     is_direct = call.tree.language == "cpp" and "->" not in call.parts[0].text
     return is_direct and (count == 1 if name == "at" else not count and name in _NEED_AN_ITEM)
 
@@ -194,16 +192,16 @@ def _unset_reads(sites: Sites) -> Iterator[Wrap]:
     for variable in (each for each in sites.variables.all if each.starts_unset):
         name, declaration = variable.name, variable.declaration
         if _stands_alone(declaration) and sites.runs(declaration):
-            yield around(declaration, "", f" HP_UNSET({name});")
+            yield declaration.wrapped("", f" HP_UNSET({name});")
         for use in variable.uses:
             node, depth = use.with_subscripts() if variable.sides else (use, 0)
             if not sites.runs(node) or depth != len(variable.sides):
                 continue
             if _is_only_read(node):
-                yield around(node, f"HP_READ({sites.add(node, name)}, ", ")")
+                yield node.wrapped(f"HP_READ({sites.add(node, name)}, ", ")")
             elif _is_read_and_written(node) and sites.is_pure(node):
                 check = f"HP_READ({sites.add(node, name)}, {node.flat_text})"
-                yield around(node.parent, f"({check}, ", ")")
+                yield node.parent.wrapped(f"({check}, ", ")")
 
 
 def _is_only_read(node: Node) -> bool:
@@ -211,7 +209,7 @@ def _is_only_read(node: Node) -> bool:
     if parent.kind == "binary_expression":
         return parent.text_of("operator") != ">>"
     if parent.kind == "argument_list":
-        return parent.parent.kind == "call_expression" and called_name(parent.parent) == "printf"
+        return parent.parent.kind == "call_expression" and parent.parent.called_name() == "printf"
     is_bound = parent.kind == "init_declarator" and parent.parts[0].kind == "reference_declarator"
     is_value = node.field in ("index", "condition") or parent.kind in _USING_VALUES
     is_assigned = parent.kind == "assignment_expression" and node.field == "right"

@@ -6,12 +6,11 @@ Text is only put around what is there, and no line moves.
 from collections.abc import Iterator
 from pkgutil import get_data
 
-from horsepath.programs.source.shapes import called_name, cell_of, prints, receiver_of
 from horsepath.programs.source.splices import Wrap
-from horsepath.programs.source.tree import COMPREHENSIONS
+from horsepath.programs.source.tree import COMPREHENSIONS, Node
 from horsepath.programs.toolchain.draft import LAUNCHER, Draft
 from horsepath.programs.toolchain.machine import Recipe
-from horsepath.programs.tracing.sites import Sites, around
+from horsepath.programs.tracing.sites import Sites
 
 _SIMPLE_STATEMENTS = tuple(
     f"{kind}_statement" for kind in ("expression", "return", "break", "continue", "pass", "delete")
@@ -34,7 +33,7 @@ def _subscript_sites(sites: Sites) -> dict[int, list[int]]:
     """Returns, for each line, the sites at which an IndexError on it may have arisen."""
     by_line: dict[int, list[int]] = {}
     for subscript in reversed(sites.running("subscript_expression")):
-        if (cell := cell_of(subscript)) and sites.is_pure(subscript):
+        if (cell := subscript.cell()) and sites.is_pure(subscript):
             shown = tuple(f"({part.text})" for part in subscript.parts)
             site = sites.add(subscript, cell.table.text, shown=shown)
             by_line.setdefault(subscript.line, []).append(site)
@@ -47,45 +46,45 @@ def _steps(sites: Sites) -> Iterator[Wrap]:
     headed = sites.running("if_statement", "while_statement", "for_range_loop", *COMPREHENSIONS)
     counted = sites.counted(simple + headed)
     for statement in simple:
-        yield around(statement, f"hp_line({statement.line}, {statement in counted:d}); ")
+        yield statement.wrapped(f"hp_line({statement.line}, {statement in counted:d}); ")
     for node in headed:
         parts = [each for each in node.children if each.field in ("right", "condition")]
         innermost = max(parts, key=lambda each: (each.field == "right", each.start))
         for part in parts:
             step = f"{node.line}, {node in counted and part is innermost:d}"
             if part.field == "right":
-                yield around(part, f" hp_turns({step}, {sites.add(node)}, (", "))")
+                yield part.wrapped(f" hp_turns({step}, {sites.add(node)}, (", "))")
             elif node.kind == "while_statement":
                 site = sites.add(node, shown=sites.loop_state(node))
-                yield around(part, f" hp_turn({step}, {site}) or (", ")")
+                yield part.wrapped(f" hp_turn({step}, {site}) or (", ")")
             else:
-                yield around(part, f" hp_line({step}) or (", ")")
+                yield part.wrapped(f" hp_line({step}) or (", ")")
 
 
 def _after_statements(sites: Sites) -> Iterator[Wrap]:
     for statement, cell in sites.refills():
         site = sites.add(statement, cell.table.text, shown=(cell.table.text,))
-        yield around(statement, "", f"; hp_table({site})")
-    for statement in filter(prints, sites.running("expression_statement")):
-        yield around(statement, "", f"; hp_mark_output({statement.line})")
+        yield statement.wrapped("", f"; hp_table({site})")
+    for statement in filter(Node.prints, sites.running("expression_statement")):
+        yield statement.wrapped("", f"; hp_mark_output({statement.line})")
 
 
 def _writes(sites: Sites) -> Iterator[Wrap]:
     for write, cell in sites.writes:
         if not cell.member:
             site = sites.add(write, cell.table.text, shown=sites.values_on(write))
-            yield around(cell.table, f"hp_cell({site}, {len(cell.subscripts)}, ", ")")
+            yield cell.table.wrapped(f"hp_cell({site}, {len(cell.subscripts)}, ", ")")
 
 
 def _calls(sites: Sites) -> Iterator[Wrap]:
     for call, values in sites.visits():
-        receiver = receiver_of(call)
-        name = receiver.text if receiver and receiver.text != "self" else called_name(call)
+        receiver = call.receiver()
+        name = receiver.text if receiver and receiver.text != "self" else call.called_name()
         site = sites.add(call, name, shown=tuple(f"({each.text})" for each in values))
-        yield around(call, f"(hp_visit({site}) or ", ")")
+        yield call.wrapped(f"(hp_visit({site}) or ", ")")
     for node in sites.running("binary_expression"):
         operator, (left, *_, right) = node.text_of("operator"), node.parts
         if operator in ("in", "not in") and right.kind != "initializer_list":
-            yield around(right, f" hp_cost({node.line}, {_SEARCHED_A_STEP}, ", ")")
+            yield right.wrapped(f" hp_cost({node.line}, {_SEARCHED_A_STEP}, ", ")")
         elif operator == "*" and left.kind == "initializer_list":
-            yield around(node, f"hp_cost({node.line}, {_COPIED_A_STEP}, ", ")")
+            yield node.wrapped(f"hp_cost({node.line}, {_COPIED_A_STEP}, ", ")")

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from horsepath.board import Square
 from horsepath.errors import Note
 from horsepath.programs.kinds import Cause
-from horsepath.programs.source import shapes
 from horsepath.programs.source.tree import WRITES, Node, Tree
 from horsepath.programs.tracing.log import Trace
 from horsepath.programs.tracing.meaning import Meaning, Write, as_counts, as_distances, as_tour
@@ -41,7 +40,7 @@ def first_wrong(array: Placed) -> FirstWrong | None:
     if missing:  # The most deeply nested write is the one that should reach every square.
         others = _writes_in_source(step.site.node.tree, step.site.name)
         writes = [step.site.node, *filter(_is_computed, others)]
-        line, event = max(writes, key=lambda each: len(shapes.loops_around(each))).line, "missing"
+        line, event = max(writes, key=lambda each: len(each.loops_around())).line, "missing"
     code = f"first_wrong_queued_{event}" if array.table.is_queue else f"first_wrong_{event}"
     note = Note(code, cell=array.cell_text(square), value=value, why=why)
     pairs = zip(step.site.shown, step.shown, strict=False)
@@ -113,7 +112,7 @@ def _meaning(
     uses = [] if table.is_queue else trace.tree.named(table.name.rpartition(".")[2])
     if table.is_queue:  # only a breadth-first search that queues each distance is judged
         call = table.steps[-1].site.node
-        is_recursion = call.kind == "call_expression" and shapes.called_name(call) == table.name
+        is_recursion = call.kind == "call_expression" and call.called_name() == table.name
         if is_recursion or setting.asks != "distance" or not any(w.value for w in writes):
             return None
     elif _holds_marks(table, trace.tree) or _may_be_written_unseen(uses, trace.tree):
@@ -145,7 +144,7 @@ def _filled(array: Placed, before: int) -> list[Write]:
 
 
 def _writes_in_source(tree: Tree, name: str) -> list[Node]:
-    cells = ((write, shapes.cell_of(shapes.target_of(write))) for write in tree.find(*WRITES))
+    cells = ((write, write.target().cell()) for write in tree.find(*WRITES))
     return [write for write, cell in cells if cell and cell.table.text == name]
 
 
@@ -160,7 +159,7 @@ def _holds_marks(table: Table, tree: Tree) -> bool:
         return False
     # On a tiny board, the line that counts may never have run.
     computed = filter(_is_computed, tree.find(*WRITES) if nodes else [])
-    return not any(shapes.target_of(write).text.startswith(f"{table.name}[") for write in computed)
+    return not any(write.target().text.startswith(f"{table.name}[") for write in computed)
 
 
 def _is_output(use: Node) -> bool:
@@ -169,8 +168,8 @@ def _is_output(use: Node) -> bool:
     if any(each.field == "condition" for each in use.ancestors()):
         return False
     if statement.kind == "for_range_loop":
-        return any(map(shapes.prints, statement.find("expression_statement")))
-    return shapes.prints(statement) or statement.kind == "return_statement"
+        return any(map(Node.prints, statement.find("expression_statement")))
+    return statement.prints() or statement.kind == "return_statement"
 
 
 def _may_be_written_unseen(uses: Sequence[Node], tree: Tree) -> bool:
@@ -192,7 +191,7 @@ def _is_aliased(part: Node) -> bool:
     if part.tree.is_python:
         is_assigned = holder.kind == "assignment_expression" and part.field == "right"
         return is_assigned and bool(_writes_in_source(part.tree, holder.parts[0].text))
-    if call and shapes.called_name(call) in _LOGGED_FILLS:
+    if call and call.called_name() in _LOGGED_FILLS:
         return False
     if holder.kind == "init_declarator":
         return part.field == "value" and holder.parts[0].kind != "identifier"
@@ -204,13 +203,13 @@ def _is_aliased(part: Node) -> bool:
 
 def _may_write(call: Node, argument: Node) -> bool:
     """Whether `call` is of `swap`, of a macro that assigns, or takes `argument` by reference."""
-    name, tree = shapes.called_name(call), call.tree
+    name, tree = call.called_name(), call.tree
     macros = (each for each in tree.find("preproc_function_def") if each.parts[0].text == name)
     if name == "swap" or any("=" in macro.text_of("value") for macro in macros):
         return True
-    for function in tree.find("function_definition"):
-        pairs = zip(shapes.parameters_of(function), shapes.arguments_of(call), strict=False)
+    for function in tree.definitions(name):
+        pairs = zip(function.parameters(), call.arguments(), strict=False)
         text = next((parameter.text for parameter, given in pairs if given is argument), "")
-        if shapes.function_name(function) == name and {*"&*["} & {*text} and "const" not in text:
+        if {*"&*["} & {*text} and "const" not in text:
             return True
     return False

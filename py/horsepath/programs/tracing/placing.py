@@ -10,7 +10,6 @@ from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from horsepath.board import Square
-from horsepath.programs.source.shapes import called_name, recursive_calls
 from horsepath.programs.tracing.log import Trace, Visit
 from horsepath.programs.tracing.meaning import Meaning, right_counts
 from horsepath.programs.tracing.setting import Setting
@@ -215,7 +214,7 @@ def queues_in(trace: Trace, since: int = 0) -> list[Queue]:
 
     A square may be queued in pieces, as in `qx.push(x); qy.push(y)` or `q[tail].x = x; ...`.
     """
-    recursive = {called_name(call) for call in recursive_calls(trace.tree)}
+    recursive = {call.called_name() for call in trace.tree.recursive_calls}
     pieces = [(visit.site.name, visit) for visit in trace.visits]
     pieces += [piece for table in trace.tables for piece in _appended(table)]
     queues: dict[str, list[Visit]] = {}

@@ -5,10 +5,8 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from horsepath.programs.source import shapes
-from horsepath.programs.source.shapes import Cell, called_name, function_name
 from horsepath.programs.source.splices import Wrap, spliced, wrapping
-from horsepath.programs.source.tree import COMPREHENSIONS, FUNCTIONS, LOOPS, WRITES, Node, Tree
+from horsepath.programs.source.tree import FUNCTIONS, PUSHES, WRITES, Cell, Node, Tree
 from horsepath.programs.source.variables import Variable, Variables
 
 _MOST_SHOWN = 6
@@ -37,19 +35,15 @@ class Site(NamedTuple):
     """The variable that `name` begins with."""
 
 
-def around(node: Node, before: str, after: str = "") -> Wrap:
-    return Wrap(node.start, node.end, before, after)
-
-
 class Sites:
     """Finds the sites of a tree, and numbers those that are added."""
 
     def __init__(self, tree: Tree, skipped_lines: set[int]) -> None:
         self.tree, self.variables, self._skipped_lines = tree, Variables(tree), skipped_lines
         self.all: list[Site] = []
-        self._recursive = {called_name(call) for call in shapes.recursive_calls(tree)}
+        self._recursive = {call.called_name() for call in tree.recursive_calls}
         self._pure = {*_PURE_CALLS, *(each.text for each in tree.find("type_identifier"))}
-        self._functions = {function_name(each) for each in tree.find(*FUNCTIONS)}
+        self._functions = {each.function_name() for each in tree.find(*FUNCTIONS)}
 
     def add(self, node: Node, name: str = "", member: str = "", shown: tuple[str, ...] = ()) -> int:
         """Adds a site, and returns the number by which the log will refer to it."""
@@ -79,12 +73,8 @@ class Sites:
 
     def counted(self, steps: Iterable[Node]) -> set[Node]:
         """Returns each line's most deeply nested step, whose count is taken as the line's."""
-
-        def rank(step: Node) -> tuple[int, int]:
-            is_loop = step.kind in (*LOOPS, *COMPREHENSIONS)
-            return len(shapes.loops_around(step)) + is_loop, -step.start
-
-        return {*{step.line: step for step in sorted(steps, key=rank)}.values()}
+        deepest_last = sorted(steps, key=lambda step: (step.loop_depth(), -step.start))
+        return {*{step.line: step for step in deepest_last}.values()}
 
     @cached_property
     def writes(self) -> list[tuple[Node, Cell]]:
@@ -93,7 +83,7 @@ class Sites:
         for write in self.running(*WRITES):
             for target in write.parts[:-1] or write.parts:
                 targets = target.parts if target.kind == "initializer_list" else [target]
-                cells = map(shapes.cell_of, map(shapes.unbracketed, targets))
+                cells = map(Node.cell, map(Node.unbracketed, targets))
                 found += [(write, cell) for cell in cells if cell and self._is_table(cell)]
         return found
 
@@ -112,10 +102,10 @@ class Sites:
         """Returns each call that queues a square or recurses, with the values that it passes."""
         found = []
         for call in self.running("call_expression"):
-            name = called_name(call)
+            name = call.called_name()
             is_own_push = name in self._functions and re.search("push|enq", name.lower())
-            if name in shapes.PUSHES or name in self._recursive or is_own_push:
-                values = [leaf for each in shapes.arguments_of(call) for leaf in _leaves(each)]
+            if name in PUSHES or name in self._recursive or is_own_push:
+                values = [leaf for each in call.arguments() for leaf in _leaves(each)]
                 found.append((call, [each for each in values if self._is_plain(each, name)]))
         return [(call, values) for call, values in found if values]
 
@@ -127,8 +117,8 @@ class Sites:
             is_part = node.field in ("argument", "function") and node.parent.kind not in WRITES
             is_read = node.kind in ("subscript_expression", "field_expression")
             path = filter(write.holds, [node, *node.ancestors()])
-            is_certain = not any(map(_may_be_skipped, path))
-            is_cell = is_read and is_certain and not is_part and node is not shapes.target_of(write)
+            is_certain = not any(map(Node.may_be_skipped, path))
+            is_cell = is_read and is_certain and not is_part and node is not write.target()
             is_number = variable and variable.is_number and not variable.is_constant
             if (is_number or is_cell) and self.is_pure(node) and not node.find("slice"):
                 shown.append(node)
@@ -142,7 +132,7 @@ class Sites:
 
     def is_pure(self, node: Node) -> bool:
         """Whether `node` has no side effects, so that the recorder may evaluate it again."""
-        called = {called_name(call) for call in node.find("call_expression")}
+        called = {call.called_name() for call in node.find("call_expression")}
         effects = node.find("new_expression", "namedexpr", *FUNCTIONS, *WRITES)
         return called <= self._pure and not effects
 
@@ -151,7 +141,7 @@ class Sites:
             return False
         variable, function = self.variables.of(cell.table), cell.table.enclosing(*FUNCTIONS)
         is_local = variable and not variable.is_global and not variable.is_parameter
-        is_in_recursion = function and function_name(function) in self._recursive
+        is_in_recursion = function and function.function_name() in self._recursive
         is_scratch = variable and function and is_local and function.holds(variable.node)
         has_slice = any(each.kind == "slice" for each in cell.indices)
         return not (has_slice or (is_scratch and is_in_recursion))
@@ -164,7 +154,7 @@ class Sites:
             return not variable.is_parameter and variable.declaration.kind != "for_range_loop"
         node, depth = node.with_subscripts()
         call = node.enclosing("call_expression")
-        if call and called_name(call) in (*_FILLING_FUNCTIONS, *_FILLING_METHODS):
+        if call and call.called_name() in (*_FILLING_FUNCTIONS, *_FILLING_METHODS):
             is_receiver = call.parts[0].holds(node)
             return is_receiver or call.parts[0].kind != "field_expression"
         is_assigned = node.field == "left" and node.parent.kind == "assignment_expression"
@@ -181,12 +171,6 @@ def _leaves(value: Node) -> list[Node]:
     """Returns the items of `value`: braces are no expression in C++, so each is logged alone."""
     is_braced = value.kind == "initializer_list" and not value.tree.is_python
     return [leaf for part in value.parts for leaf in _leaves(part)] if is_braced else [value]
-
-
-def _may_be_skipped(node: Node) -> bool:
-    is_logical = node.parent.text_of("operator") in ("&&", "||", "and", "or")
-    is_branch = node.parent.kind == "conditional_expression" and node.field != "condition"
-    return is_branch or (is_logical and node.field == "right") or node.kind in COMPREHENSIONS
 
 
 def _is_static(node: Node) -> bool:

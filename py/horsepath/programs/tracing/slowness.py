@@ -6,8 +6,6 @@ from typing import NamedTuple
 from horsepath.board import Square
 from horsepath.errors import Note
 from horsepath.programs.kinds import Cause
-from horsepath.programs.source import shapes
-from horsepath.programs.source.shapes import functions_reached, loops_around, marks_in, reads_input
 from horsepath.programs.source.tree import FUNCTIONS, LOOPS, WRITES, Node
 from horsepath.programs.tracing.log import Trace
 from horsepath.programs.tracing.placing import Queue, queues_in
@@ -63,7 +61,7 @@ def _repeats(queue: Queue, trace: Trace, setting: Setting, text: str) -> Work[Re
 
 def _searches_in(trace: Trace, push: Node) -> int:
     """Returns at most how often the search that holds `push` was begun."""
-    loops = [e for e in loops_around(push) if not reads_input(e) and e.kind != "for_range_loop"]
+    loops = [e for e in push.loops_around() if not e.reads_input() and e.kind != "for_range_loop"]
     block = loops[-1].parent if loops else push.enclosing(*FUNCTIONS)
     simple = [each for each in block.parts if each.kind == "expression_statement"] if block else []
     return min(filter(None, (trace.counts.get(each.line) for each in simple)), default=1)
@@ -71,24 +69,24 @@ def _searches_in(trace: Trace, push: Node) -> int:
 
 def _can_be_memoised(queue: Queue, call: Node) -> bool:
     """Whether it is a recursion that returns a value and marks nothing."""
-    functions = [f for f in call.tree.find(*FUNCTIONS) if shapes.function_name(f) == queue.name]
+    functions = [f for f in call.tree.find(*FUNCTIONS) if f.function_name() == queue.name]
     if not (functions and queue.is_recursion) or call.parent.kind == "expression_statement":
         return False
     returns_value = any(each.parts for each in functions[0].find("return_statement"))
-    return returns_value and not marks_in(functions[0])
+    return returns_value and not functions[0].marks()
 
 
 def _remedy_for_queue(push: Node) -> str:
     """Returns why squares repeat. The loops around `push` go over the moves, then the queue."""
-    loops = loops_around(push)
+    loops = push.loops_around()
     tail = push.parts[0].find("identifier")[1:2] if push.kind in WRITES else []
 
     def has_marks(loop: Node) -> bool:
-        marks = [e for e in marks_in(loop) if e is not push and _is_tested(e, loops[-1])]
+        marks = [e for e in loop.marks() if e is not push and _is_tested(e, loops[-1])]
         targets = [mark.text.partition("=")[0] for mark in marks]
         return any(not tail or f"[{tail[0].text}]" not in target for target in targets)
 
-    takes_last = len(loops) > 1 and shapes.calls_to(loops[1], "top", "back", "pop_back")
+    takes_last = len(loops) > 1 and loops[1].calls("top", "back", "pop_back")
     if takes_last and not push.tree.named("priority_queue"):
         return "slow_stack"
     if not loops or has_marks(loops[0]):
@@ -98,7 +96,7 @@ def _remedy_for_queue(push: Node) -> str:
 
 def _is_tested(mark: Node, scope: Node) -> bool:
     """Whether a condition or a `return` that `scope` reaches looks at what `mark` writes to."""
-    nodes = (node for each in (scope, *functions_reached(scope)) for node in each.walk())
+    nodes = (node for each in (scope, *scope.functions_reached()) for node in each.walk())
     tests = (node for node in nodes if node.field == "condition" or node.kind == "return_statement")
     name = mark.find("identifier")[0].text
     return any(each.text == name for test in tests for each in test.find("identifier"))
@@ -135,11 +133,11 @@ def _start_for_each_query(work: Node, trace: Trace) -> Node | None:
     function = work.enclosing(*FUNCTIONS)
     for loop in trace.tree.find(*LOOPS):
         owner = loop.enclosing(*FUNCTIONS)
-        is_in_main = owner is None or shapes.function_name(owner) == "main"
-        is_caller = is_in_main and function in functions_reached(loop)
-        if is_caller or (loop.holds(work) and reads_input(loop)):
+        is_in_main = owner is None or owner.function_name() == "main"
+        is_caller = is_in_main and function in loop.functions_reached()
+        if is_caller or (loop.holds(work) and loop.reads_input()):
             calls = loop.find("call_expression") if is_caller else []
-            start = next((each for each in calls if function in functions_reached(each)), loop)
+            start = next((each for each in calls if function in each.functions_reached()), loop)
             if trace.counts.get(start.line, 0) >= _MANY_SEARCHES:
                 return start
     return None
@@ -154,7 +152,7 @@ def _only_clears(loop: Node) -> bool:
 
 def _only_searches(loop: Node) -> bool:
     body = loop.get("body") or loop
-    calls = {*map(shapes.called_name, body.find("call_expression"))} - {"size", "abs", "len"}
+    calls = {*map(Node.called_name, body.find("call_expression"))} - {"size", "abs", "len"}
     has_sums = any(each.parts[-1].find("+") for each in body.find("assignment_expression"))
-    does_more = body.find(*LOOPS) or marks_in(body) or calls or has_sums
+    does_more = body.find(*LOOPS) or body.marks() or calls or has_sums
     return bool(body.find("if_statement")) and not does_more

@@ -7,13 +7,11 @@ from typing import NamedTuple
 
 from horsepath.judges.problem import Problem
 from horsepath.programs.kinds import Kind
-from horsepath.programs.source import shapes
-from horsepath.programs.source.splices import Splice, spliced
-from horsepath.programs.source.tree import BLOCKS, FUNCTIONS, LOOPS, WRITES, Node, Tree
+from horsepath.programs.source.splices import Splice
+from horsepath.programs.source.tree import BLOCKS, FUNCTIONS, LOOPS, WRITES, Cell, Node, Tree
 from horsepath.programs.source.variables import Variable, Variables
 from horsepath.programs.tracing.faults import Fault
 
-_HOLDERS = (*BLOCKS, "translation_unit")
 _NOT_RUN = ("ERROR", "sizeof_expression", "template_argument_list", "array_declarator")
 _NOT_IN_A_SQUARE = ("call_expression", "string_literal", "pointer_expression", *WRITES)
 _TESTS = ("&&", "||", "and", "or", "<", "<=", ">", ">=", "==", "!=")
@@ -34,32 +32,6 @@ class Hints(NamedTuple):
     """The kinds of the causes that are known already."""
 
 
-def block_of(statement: Node) -> list[Node]:
-    """Returns the statements of a loop's or a function's body, or of a first branch."""
-    body = statement.get("body") or statement.get("consequence")
-    if body is None:
-        return []
-    return body.parts if body.kind in BLOCKS else [body]
-
-
-def siblings_of(statement: Node) -> tuple[list[Node], list[Node]]:
-    """Returns the statements of the same block that stand before it, and those after it."""
-    if statement.parent.kind not in _HOLDERS:
-        return [], []
-    parts = [each for each in statement.parent.parts if each.is_statement]
-    at = parts.index(statement)
-    return parts[:at], parts[at + 1 :]
-
-
-def cell_at(cell: shapes.Cell, square: Sequence[str]) -> str:
-    """Returns the text of the cell of the same table for `square`."""
-    if len(cell.subscripts) == 2:
-        return f"{cell.table.text}[{square[0]}][{square[1]}]{cell.member}"
-    key = cell.indices[0]
-    splices = [part.replaced(text) for part, text in zip(key.parts, square, strict=False)]
-    return f"{cell.table.text}[{spliced(key.tree.text, splices, key.start, key.end)}]"
-
-
 class Code:
     """A program, with the ways to write new code in its language and its layout."""
 
@@ -75,27 +47,25 @@ class Code:
         """All that runs, as opposed to what the compiler works out."""
         statements = (node for node in self.nodes if node.is_statement and node.kind not in BLOCKS)
         self.statements = [s for s in statements if s.field != "initializer"]
-        self.reads = [*filter(shapes.reads_input, self.find("expression_statement"))]
-        self.prints = [*filter(shapes.prints, self.statements)]
+        self.reads = [*filter(Node.reads_input, self.find("expression_statement"))]
+        self.prints = [*filter(Node.prints, self.statements)]
         self.conditions = [each for each in self.nodes if each.field == "condition"]
         """The whole of each test: in a branch, in a loop, or as a value."""
         for test in self.binary(*_TESTS):
             if not any(other.holds(test) for other in self.conditions):
                 self.conditions.append(test)
-        self._calls = {call: shapes.called_name(call) for call in tree.root.find("call_expression")}
 
     @cached_property
     def first_in_main(self) -> Node | None:
         """The first statement of a program in C or C++."""
-        functions = [] if self.is_python else self.tree.find("function_definition")
-        mains = (each for each in functions if shapes.function_name(each) == "main")
-        return next((first for each in mains for first in block_of(each)), None)
+        mains = [] if self.is_python else self.tree.definitions("main")
+        return next((first for each in mains for first in each.block()), None)
 
     @cached_property
     def functions_with_values(self) -> set[str]:
         """The names of its own functions that may return a number."""
         functions, types = self.tree.find(*FUNCTIONS), ("", "int", "long long", "ll", "double")
-        return {shapes.function_name(each) for each in functions if each.text_of("type") in types}
+        return {each.function_name() for each in functions if each.text_of("type") in types}
 
     @cached_property
     def _struct_names(self) -> set[str]:
@@ -111,10 +81,6 @@ class Code:
     def binary(self, *operators: str) -> list[Node]:
         """Returns the binary expressions with one of these operators."""
         return [e for e in self.find("binary_expression") if e.text_of("operator") in operators]
-
-    def calls(self, *names: str) -> list[Node]:
-        """Returns the calls to a function or a method of one of these names."""
-        return [call for call, name in self._calls.items() if name in names]
 
     def variables_in(self, node: Node) -> list[Variable]:
         """Returns the variables that `node` names, each once."""
@@ -135,11 +101,12 @@ class Code:
     def constant_value(self, node: Node) -> int | None:
         """Returns the value of a number, or of a constant that is defined as one."""
         named = self.variables.of(node)
-        return shapes.integer_of(named.value if named and named.is_constant else node)
+        value = named.value if named and named.is_constant else node
+        return value.integer() if value else None
 
     def filling(self, name: str, byte: str) -> str:
         """Returns the statement that fills an array, even if `memset` is not declared."""
-        has_header = shapes.includes(self.tree).keys() & {"string.h", "cstring", "bits/stdc++.h"}
+        has_header = self.tree.includes().keys() & {"string.h", "cstring", "bits/stdc++.h"}
         return f"{'' if has_header else '__builtin_'}memset({name}, {byte}, sizeof({name}));"
 
     def is_number(self, name: Node) -> bool:
@@ -152,8 +119,8 @@ class Code:
         if node.kind == "binary_expression" and node.text_of("operator") in ("+", "-"):
             return any(map(self.is_object, node.parts))
         if node.kind == "call_expression":
-            return shapes.called_name(node) in ("string", "to_string")
-        cell = shapes.cell_of(node)
+            return node.called_name() in ("string", "to_string")
+        cell = node.cell()
         variable = self.variables.of(cell.table if cell else node)
         if not (variable and variable.type) or (cell and cell.member):
             return node.kind == "string_literal"
@@ -179,20 +146,20 @@ class Code:
             return bool(is_plain) and self.sees(place, node)
 
         groups = [each.parts for each in scope.find("argument_list", "initializer_list")]
-        cells = map(shapes.cell_of, scope.find("subscript_expression"))
+        cells = map(Node.cell, scope.find("subscript_expression"))
         groups += [cell.indices for cell in cells if cell]
         for read in filter(scope.holds, self.reads):
             groups.append([sign.parent.parts[-1] for sign in read.find(">>")][-4:])
-        for parameters in map(shapes.parameters_of, scope.find(*FUNCTIONS)):
+        for parameters in map(Node.parameters, scope.find(*FUNCTIONS)):
             groups.append([name for each in parameters for name in each.find("identifier")[:1]])
         groups += [[v.node for v in self.declared_by(each)] for each in scope.find("declaration")]
         pairs = [pair for group in groups for pair in pairwise(group) if all(map(is_usable, pair))]
         pairs.sort(key=lambda pair: abs(pair[0].line - place.line))
         return [*dict.fromkeys((a.text, b.text) for a, b in pairs)][:_MOST_SQUARES]
 
-    def grids_at(self, place: Node) -> dict[shapes.Cell, set[str]]:
+    def grids_at(self, place: Node) -> dict[Cell, set[str]]:
         """Returns a cell of each grid that `place` can name, with the values assigned to it."""
-        grids: dict[str, tuple[shapes.Cell, set[str]]] = {}
+        grids: dict[str, tuple[Cell, set[str]]] = {}
         for node, cell, name in self._grid_cells:
             variable = self.variables.seen_from(place, name.text)
             if variable and not (variable.value and variable.value.find("number_literal")[4:]):
@@ -202,11 +169,11 @@ class Code:
         return dict(grids.values())
 
     @cached_property
-    def _grid_cells(self) -> list[tuple[Node, shapes.Cell, Node]]:
+    def _grid_cells(self) -> list[tuple[Node, Cell, Node]]:
         """Each use of a cell with two subscripts or a pair for its key, with the table's name."""
         found = []
         for node in self.find("subscript_expression", "field_expression"):
-            if node.field != "argument" and (cell := shapes.cell_of(node)):
+            if node.field != "argument" and (cell := node.cell()):
                 kinds = [each.kind for each in cell.indices]
                 if len(kinds) == 2 or kinds == ["initializer_list"]:
                     found += [(node, cell, name) for name in node.find("identifier")[:1]]
@@ -223,13 +190,13 @@ class Code:
 
     def before(self, statement: Node, text: str) -> Splice:
         """Returns the splice that puts the statement `text` before `statement`."""
-        if statement.parent.kind not in _HOLDERS:
+        if not statement.is_in_block:
             return statement.replaced(f"{{ {text} {statement.text} }}")
         return Splice(statement.start, statement.start, text + self._gap(statement))
 
     def after(self, statement: Node, text: str) -> Splice:
         """Returns the splice that puts the statement `text` after `statement` and its comment."""
-        if statement.parent.kind not in _HOLDERS:
+        if not statement.is_in_block:
             return statement.replaced(f"{{ {statement.text} {text} }}")
         line_end = self.tree.line_starts[self.tree.line_at(statement.end)] - 1
         rest = self.tree.text[statement.end : line_end].strip()
@@ -244,7 +211,7 @@ class Code:
 
     def without(self, statement: Node) -> Splice:
         """Returns the splice that deletes `statement`, and its line if nothing else is on it."""
-        if statement.parent.kind not in _HOLDERS:
+        if not statement.is_in_block:
             return statement.replaced("{}")
         if self.is_python and len(statement.parent.parts) == 1:
             return statement.replaced("pass")

@@ -2,16 +2,8 @@
 
 from itertools import combinations
 
-from horsepath.programs.fixing.edits.code import Code, block_of
+from horsepath.programs.fixing.edits.code import Code
 from horsepath.programs.fixing.edits.table import Proposals, change, edit, rebuild, rewrite
-from horsepath.programs.source.shapes import (
-    arguments_of,
-    calls_to,
-    integer_of,
-    loops_around,
-    recursive_calls,
-    target_of,
-)
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import FUNCTIONS, WRITES, Node
 from horsepath.programs.source.variables import Variable
@@ -31,16 +23,16 @@ def first_value(code: Code) -> Proposals:
             yield rebuild(node, node.replaced(f"{node.text} = {{0}}"), rarity=-1.2)
         else:
             yield change(node, code.after(variable.declaration, code.filling(variable.name, "0")))
-    for call in code.calls("malloc"):
-        sizes = (each.replaced(f"1, {each.text}") for each in arguments_of(call))
+    for call in code.tree.calls("malloc"):
+        sizes = (each.replaced(f"1, {each.text}") for each in call.arguments())
         yield change(call, call.parts[0].replaced("calloc"), *sizes, rarity=1)
 
 
 @edit("value", 0.9)
 def partly_filled(code: Code) -> Proposals:
     """A `memset` of too few bytes, or `= {-1}`, which sets only the first element."""
-    for call in code.calls("memset"):
-        match arguments_of(call):
+    for call in code.tree.calls("memset"):
+        match call.arguments():
             case [table, _, size] if variable := code.variables.of(table):
                 for whole in _sizes_of(variable):
                     if size.text.replace(" ", "") != whole.replace(" ", ""):
@@ -60,8 +52,8 @@ def _sizes_of(variable: Variable) -> list[str]:
     if variable.sides and not variable.is_parameter:
         return [f"sizeof({variable.name})"]
     statements = [each.statement() for each in (variable.node, *variable.uses)]
-    calls = [call for each in statements for call in calls_to(each, "malloc")]
-    return [size.text for call in calls[:1] for size in arguments_of(call)]
+    calls = [call for each in statements for call in each.calls("malloc")]
+    return [size.text for call in calls[:1] for size in call.arguments()]
 
 
 @edit("value", 4.5, python=False)
@@ -69,7 +61,7 @@ def named_constant(code: Code) -> Proposals:
     """A global number with a wrong value. In Python that is ordinary code."""
     sides, numbers = code.problem.size or (), []
     for each in code.variables.all:
-        if each.is_global and each.value and (value := integer_of(each.value)) is not None:
+        if each.is_global and each.value and (value := each.value.integer()) is not None:
             numbers += [(each, each.value, value)] * any(use in code.nodes for use in each.uses)
     for (one, first, a), (_, second, b) in combinations(numbers, 2):
         if a != b and a in sides and b in sides:
@@ -103,7 +95,7 @@ def hidden_variable(code: Code) -> Proposals:
         if not (function and (outer := _hides(code, variable))) or variable.is_parameter:
             continue
         if code.is_python and outer.is_global and declaration.kind in WRITES:
-            yield change(declaration, code.before(block_of(function)[0], f"global {variable.name}"))
+            yield change(declaration, code.before(function.block()[0], f"global {variable.name}"))
         elif declaration.kind == "declaration" and declaration.field != "initializer":
             declared = code.declared_by(declaration)
             start, end = declared[0].declarator.start, declared[-1].declarator.end
@@ -124,16 +116,16 @@ def _hides(code: Code, variable: Variable) -> Variable | None:
 @edit("name", 1.6, python=False)
 def shared_in_recursion(code: Code) -> Proposals:
     """Global numbers that every call of a recursion sets for itself."""
-    callers = (call.enclosing(*FUNCTIONS) for call in recursive_calls(code.tree))
+    callers = (call.enclosing(*FUNCTIONS) for call in code.tree.recursive_calls)
     for function in dict.fromkeys(filter(None, callers)):
         writes = [e for e in function.find("assignment_expression") if e.text_of("operator") == "="]
         shared: dict[str, Node] = {}
-        for write in filter(loops_around, writes):
-            variable = code.variables.of(target_of(write))
+        for write in filter(Node.loops_around, writes):
+            variable = code.variables.of(write.target())
             if variable and variable.is_global and variable.is_number:
                 shared.setdefault(variable.name, write)
         if names := sorted(shared):
-            declaring = code.before(block_of(function)[0], f"int {', '.join(names)};")
+            declaring = code.before(function.block()[0], f"int {', '.join(names)};")
             yield rebuild(shared[names[0]], declaring)
 
 
@@ -143,5 +135,5 @@ def copied_parameter(code: Code) -> Proposals:
     for variable in code.variables.all if code.tree.language == "cpp" else ():
         is_copy = variable.is_parameter and variable.declarator is variable.node
         writes = filter(None, (use.enclosing(*WRITES) for use in variable.uses))
-        if is_copy and any(target_of(e).find("identifier")[0] in variable.uses for e in writes):
+        if is_copy and any(e.target().find("identifier")[0] in variable.uses for e in writes):
             yield rebuild(variable.declaration, variable.node.replaced(f"&{variable.name}"))

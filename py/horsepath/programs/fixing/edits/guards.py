@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from itertools import permutations, product
 from typing import NamedTuple
 
-from horsepath.programs.fixing.edits.code import Code, block_of, cell_at
+from horsepath.programs.fixing.edits.code import Code
 from horsepath.programs.fixing.edits.conditions import clauses_of, joined_clauses
 from horsepath.programs.fixing.edits.table import Proposals, change, edit, insertion, rewrite
-from horsepath.programs.source.shapes import cell_of, loops_around, recursive_calls, target_of
 from horsepath.programs.source.tree import FUNCTIONS, LOOPS, WRITES, Node
 
 _MOST_BOUNDS, _MOST_INDICES, _MOST_SIGNS = 6, 4, 3
@@ -33,8 +32,8 @@ def missing_test(code: Code) -> Proposals:
     for write in code.find(*WRITES):
         statement = write.parent
         is_whole_line = not code.is_python or code.indent_of(statement) is not None
-        is_in_loop = statement.kind == "expression_statement" and loops_around(statement)
-        if is_whole_line and is_in_loop and cell_of(target_of(write)):
+        is_in_loop = statement.kind == "expression_statement" and statement.loops_around()
+        if is_whole_line and is_in_loop and write.target().cell():
             for holds, _, rarity, _ in _tests(code, statement, statement):
                 yield rewrite(statement, code.guarded(holds, statement.text), 0.4 + rarity)
 
@@ -42,7 +41,7 @@ def missing_test(code: Code) -> Proposals:
 def _with_more_clauses(code: Code, condition: Node) -> Proposals:
     joint, clauses = clauses_of(condition)
     scope = condition.enclosing(*LOOPS, *FUNCTIONS) or condition.statement()
-    first = [each.kind for each in block_of(condition.statement())[:1]]
+    first = [each.kind for each in condition.statement().block()[:1]]
     rejects = first in (["continue_statement"], ["return_statement"])
     joints = [code.either, code.both] if rejects and not joint else [joint or code.both]
     for each, test in product(joints, _tests(code, scope, condition)):
@@ -77,7 +76,7 @@ def _tests(code: Code, scope: Node, place: Node) -> Iterator[_Test]:
         if row not in bounds:
             yield from _tests_of_all_edges(code, (row, col), bounds[:2])
         for cell in code.grids_at(place):
-            text = cell_at(cell, (row, col))
+            text = cell.text_at((row, col))
             yield _Test(code.negation + text, text, 0.1, reads_table=True)
             yield _Test(f"{text} == -1", f"{text} != -1", 0.3, reads_table=True)
             for sign in signs:
@@ -123,10 +122,10 @@ def _same(code: Code, one: tuple[str, ...], other: tuple[str, ...]) -> str:
 def missing_start_test(code: Code) -> Proposals:
     """A search that tests for the goal only after a move, which misses a start on the goal."""
     for branch in code.find("if_statement"):
-        function, loops = branch.enclosing(*FUNCTIONS), loops_around(branch)
+        function, loops = branch.enclosing(*FUNCTIONS), branch.loops_around()
         joint, clauses = clauses_of(branch.parts[0])
         signs = [each.text_of("operator") for each in clauses]
-        returns = [each.kind for each in block_of(branch)] == ["return_statement"]
+        returns = [each.kind for each in branch.block()] == ["return_statement"]
         if function and loops and returns and joint == code.both and signs == ["==", "=="]:
             goal = tuple(each.parts[-1].text for each in clauses)
             for start in code.squares_in(function, loops[-1]):
@@ -140,9 +139,9 @@ def missing_corner_test(code: Code) -> Proposals:
     for node in code.find("false"):
         function = node.enclosing(*FUNCTIONS)
         if function and node.parent.kind == "return_statement" and code.problem.no:
-            first = block_of(function)[0]
+            first = function.block()[0]
             for cell in code.grids_at(first):
-                text = code.guarded(f"{cell_at(cell, ('0', '0'))} != 0", node.parent.text)
+                text = code.guarded(f"{cell.text_at(('0', '0'))} != 0", node.parent.text)
                 yield insertion(cell.table, code.before(first, text))
 
 
@@ -150,11 +149,11 @@ def missing_corner_test(code: Code) -> Proposals:
 def missing_otherwise(code: Code) -> Proposals:
     """A square that a loop skips, which should get 0 or end the loop."""
     for branch in code.find("if_statement"):
-        inside, loop = block_of(branch), branch.enclosing(*LOOPS)
+        inside, loop = branch.block(), branch.enclosing(*LOOPS)
         if not (loop and inside) or branch.get("alternative"):
             continue
-        targets = (target_of(each) for each in loop.find("assignment_expression"))
-        numbers = (each for each in targets if cell_of(each) and not code.is_object(each))
+        targets = (each.target() for each in loop.find("assignment_expression"))
+        numbers = (each for each in targets if each.cell() and not code.is_object(each))
         cells = [each.text for each in numbers if code.sees(branch, each)]
         zeroings = [f"{each} = 0{code.end}" for each in dict.fromkeys(cells)][:2]
         if inside[-1].kind == "continue_statement":
@@ -167,11 +166,11 @@ def missing_otherwise(code: Code) -> Proposals:
 @edit("missing", 2.4)
 def missing_stop(code: Code) -> Proposals:
     """A recursion that notes its success, and searches on."""
-    for call in recursive_calls(code.tree):
+    for call in code.tree.recursive_calls:
         function = call.enclosing(*FUNCTIONS) or call
         writes = function.find("assignment_expression")
-        flags = [target_of(e) for e in writes if e.parts[-1].text in ("1", "true", "True")]
-        first = next(e for e in block_of(function) or [call] if e.kind != "global_statement")
+        flags = [e.target() for e in writes if e.parts[-1].text in ("1", "true", "True")]
+        first = next(e for e in function.block() or [call] if e.kind != "global_statement")
         for flag in (each for each in flags if code.is_number(each) and code.sees(first, each)):
             text = code.guarded(flag.text, _returns(code, function, first)[0])
             yield insertion(flag, code.after(call.statement(), text))
@@ -182,7 +181,7 @@ def missing_stop(code: Code) -> Proposals:
 def missing_last_return(code: Code) -> Proposals:
     """A function that can reach its end without a value."""
     for function in code.tree.find("function_definition"):
-        for last in block_of(function)[-1:]:
+        for last in function.block()[-1:]:
             returns = _returns(code, function, last)
             if last.kind != "return_statement" and len(returns) > 1:
                 name = function.get("declarator") or function.parts[0]
@@ -193,13 +192,13 @@ def missing_last_return(code: Code) -> Proposals:
 def missing_return(code: Code) -> Proposals:
     """A branch that lacks a jump at its end, or a recursive call whose result is dropped."""
     for branch in code.find("if_statement"):
-        inside, owner = block_of(branch), branch.enclosing(*FUNCTIONS)
+        inside, owner = branch.block(), branch.enclosing(*FUNCTIONS)
         jumps = _returns(code, owner, inside[-1])[:3] if owner and inside else []
-        jumps += [f"break{code.end}", f"continue{code.end}"] if loops_around(branch) else []
+        jumps += [f"break{code.end}", f"continue{code.end}"] if branch.loops_around() else []
         if inside and inside[-1].kind == "expression_statement":
             for jump in jumps:
                 yield insertion(branch.parts[0], code.after(inside[-1], jump), 0.4)
-    for call in recursive_calls(code.tree):
+    for call in code.tree.recursive_calls:
         function, statement = call.enclosing(*FUNCTIONS) or call, call.parent
         if statement.kind == "expression_statement" and len(_returns(code, function, call)) > 1:
             success = "return True" if code.is_python else "return 1;"

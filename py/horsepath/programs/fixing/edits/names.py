@@ -8,7 +8,6 @@ from itertools import combinations
 from horsepath.programs.fixing.edits.code import Code
 from horsepath.programs.fixing.edits.table import Proposals, change, edit
 from horsepath.programs.fixing.edits.values import SIMPLE_STATEMENTS, loop_nests, number_pairs
-from horsepath.programs.source.shapes import arguments_of, unbracketed
 from horsepath.programs.source.tree import Node
 from horsepath.programs.source.variables import Variable
 
@@ -59,8 +58,8 @@ def _is_reversed(code: Code, first: Node, second: Node) -> bool:
 
 def _arguments_read(code: Code) -> Iterator[tuple[Node, ...]]:
     """Yields pairs of what one statement reads, and `memset`'s two numbers."""
-    for call in code.calls("scanf", "scanf_s", "memset"):
-        yield from combinations(arguments_of(call)[1:], 2)
+    for call in code.tree.calls("scanf", "scanf_s", "memset"):
+        yield from combinations(call.arguments()[1:], 2)
     for sign in code.find(">>"):
         if (inner := sign.parent.parts[0]).text_of("operator") == ">>":
             yield inner.parts[-1], sign.parent.parts[-1]
@@ -74,7 +73,7 @@ def _scopes(code: Code) -> Iterator[tuple[Node, list[Node]]]:
             names = (code.find("identifier", within=h) for h in headers if h.field != "body")
             yield outer, [use for each in names for use in each]
     for scope in *code.find(*SIMPLE_STATEMENTS), *code.conditions:
-        yield unbracketed(scope), code.find("identifier", within=scope)
+        yield scope.unbracketed(), code.find("identifier", within=scope)
 
 
 @lru_cache(1)

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import product
 
-from horsepath.programs.fixing.edits.code import Code, block_of, cell_at
+from horsepath.programs.fixing.edits.code import Code
 from horsepath.programs.fixing.edits.table import Proposals, change, edit, insertion, rewrite
-from horsepath.programs.source.shapes import arguments_of, cell_of, loops_around, reads_input
 from horsepath.programs.source.splices import Splice
-from horsepath.programs.source.tree import LOOPS
+from horsepath.programs.source.tree import LOOPS, Node
 
 _COMPARED = 300  # characters of each output
 _RESPELLINGS = [
@@ -32,7 +31,7 @@ def printed_text(code: Code) -> Proposals:
     changes += [(old, new, 0.3) for old, new in _RESPELLINGS]
     for string in code.find("string_literal", "char_literal"):
         statement = string.statement()
-        if (reads_input(statement) and statement.kind not in LOOPS) or "\n" in string.text:
+        if (statement.reads_input() and statement.kind not in LOOPS) or "\n" in string.text:
             continue
         quote = string.text[-1]
         prefix, _, body = string.text[:-1].partition(quote)
@@ -80,8 +79,8 @@ def line_end(code: Code) -> Proposals:
         if code.is_python and "print" in names and "end=" not in head and not head.endswith("("):
             for end in "", " ":
                 yield rewrite(statement, f"{head}, end={end!r})")
-        loops = loops_around(statement)[:2]
-        for anchor in statement, *loops, *(block_of(each)[-1] for each in loops):
+        loops = statement.loops_around()[:2]
+        for anchor in statement, *loops, *(each.block()[-1] for each in loops):
             yield insertion(statement, code.after(anchor, _printing(code, "")), 0.2)
 
 
@@ -96,7 +95,7 @@ def missing_none(code: Code) -> Proposals:
         branch = statement.enclosing("if_statement")
         if branch and not branch.get("alternative"):
             yield change(statement, code.otherwise(branch, text))
-        for loop in loops_around(statement)[:2]:
+        for loop in statement.loops_around()[:2]:
             yield insertion(statement, code.after(loop, text))
 
 
@@ -109,9 +108,9 @@ def printed_blank(code: Code) -> Proposals:
     for statement in code.prints:
         for cell in statement.find("subscript_expression")[:1]:
             tests = [f"{cell.text} == {blank}" for blank in sorted(_blanks(code) - {none})]
-            indices = [each.text for each in parts.indices] if (parts := cell_of(cell)) else []
+            indices = [each.text for each in parts.indices] if (parts := cell.cell()) else []
             for marks in code.grids_at(statement) if len(indices) == 2 else ():
-                tests.append(code.negation + cell_at(marks, indices))
+                tests.append(code.negation + marks.text_at(indices))
             for test in tests:
                 in_c, in_python = f"{test} ? {none} : ", f"{none} if {test} else "
                 yield rewrite(cell, f"({in_python if code.is_python else in_c}{cell.text})")
@@ -137,8 +136,8 @@ def _printing(code: Code, line: str) -> str:
 @edit("reading", 0.8)
 def reading(code: Code) -> Proposals:
     """A `scanf` with a wrong format, without `&`, or that takes the end of input for success."""
-    for call in filter(arguments_of, code.calls("scanf", "scanf_s")):
-        form, *targets = arguments_of(call)
+    for call in filter(Node.arguments, code.tree.calls("scanf", "scanf_s")):
+        form, *targets = call.arguments()
         for (old, new), rarity in _OTHER_FORMATS.items():
             yield change(call, form.replaced(form.text.replace(old, new)), rarity=rarity)
         yield change(call, *(e.replaced(f"&{e.text}") for e in filter(code.is_number, targets)))

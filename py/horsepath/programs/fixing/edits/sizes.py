@@ -4,12 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from horsepath.programs.fixing.edits.code import Code
 from horsepath.programs.fixing.edits.table import Proposals, change, edit, rebuild
-from horsepath.programs.source.shapes import (
-    arguments_of,
-    function_name,
-    integer_of,
-    recursive_calls,
-)
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import Node
 from horsepath.programs.source.variables import Variable
@@ -35,7 +29,7 @@ def wider_type(code: Code) -> Proposals:
     if not (is_likely or small):
         return
     functions = [*filter(_narrow_types, code.tree.find("function_definition"))]
-    functions = [each for each in functions if function_name(each) != "main"]
+    functions = [each for each in functions if each.function_name() != "main"]
     uses = ((each, use) for each in narrow for use in each.uses if use.line in lines)
     at_fault = [*dict.fromkeys(each for each, use in uses if each.rank or use.field == "left")]
     tables = [each for each in narrow if each.rank > 1 or (each.rank and not each.value)]
@@ -64,8 +58,8 @@ def wider_type(code: Code) -> Proposals:
 @edit("overflow", 1.2)
 def narrow_sum(code: Code) -> Proposals:
     """`accumulate` adds in the type of its first value."""
-    for call in code.calls("accumulate"):
-        for first in (each for each in arguments_of(call)[2:3] if each.text == "0"):
+    for call in code.tree.calls("accumulate"):
+        for first in (each for each in call.arguments()[2:3] if each.text == "0"):
             yield from (change(call, first.replaced(each)) for each in ("0LL", "0.0"))
 
 
@@ -98,15 +92,15 @@ def _widened(code: Code, declarations: list[Node]) -> list[Splice]:
     splices = [each.replaced(_WIDER[each.text]) for each in types]
     if any(each.text == "long long" for each in splices):
         names = {each.name for each in code.variables.all if each.declaration in declarations}
-        names |= {function_name(each) for each in declarations if each.get("body")}
+        names |= {each.function_name() for each in declarations if each.get("body")}
         splices += _long_formats(code, names)
     return splices
 
 
 def _long_formats(code: Code, names: set[str]) -> Iterator[Splice]:
     """Yields each format of `printf` and `scanf`, with `%lld` for these names."""
-    for call in code.calls("printf", "scanf", "scanf_s"):
-        form, *values = arguments_of(call)
+    for call in code.tree.calls("printf", "scanf", "scanf_s"):
+        form, *values = call.arguments()
         head, *conversions = form.text.split("%")
         for at, value in enumerate(values[: len(conversions)]):
             first = value.find("identifier")[:1]
@@ -140,7 +134,7 @@ def _sides(code: Code, variable: Variable) -> list[Node]:
     """Returns the expressions that give the sides of an array, a vector or a list."""
     if variable.sides:  # the 2 of `queue[N][2]` is no side of a board
         sides = [*filter(None, variable.sides)]
-        return sides[:1] + [each for each in sides[1:] if (integer_of(each) or _MARGIN) >= _MARGIN]
+        return sides[:1] + [each for each in sides[1:] if (each.integer() or _MARGIN) >= _MARGIN]
     made = (variable.value or variable.node) if code.is_python else variable.declarator
     calls = made.find("argument_list", "parameter_list")
     sides = [e.parts[0] for e in calls if e.parts and not e.parent.text.startswith("sizeof")]
@@ -152,10 +146,10 @@ def _sides(code: Code, variable: Variable) -> list[Node]:
 def _larger(code: Code, side: Node, growth: int) -> Splice:
     """Returns a larger `side`. A constant that only gives sizes is changed where it is defined."""
     named = code.variables.of(side)
-    if named and named.is_constant and named.value and integer_of(named.value):
+    if named and named.is_constant and named.value and named.value.integer():
         is_only_size = all(use.parent.kind == "array_declarator" for use in named.uses)
         side = named.value if is_only_size else side
-    if (value := integer_of(side)) is None:
+    if (value := side.integer()) is None:
         return side.replaced(f"{side.text} + {growth}")
     return side.replaced(side.text.replace(str(value), str(value + growth)))
 
@@ -165,5 +159,5 @@ def recursion_limit(code: Code) -> Proposals:
     """Python's limit, where only a large input goes past it."""
     is_deep = any(fault.cause.kind == "recursion" for fault in code.hints.faults)
     if code.hints.is_large and is_deep:
-        for call in recursive_calls(code.tree)[:1]:
+        for call in code.tree.recursive_calls[:1]:
             yield rebuild(call, Splice(0, 0, "import sys\nsys.setrecursionlimit(1000000)\n"))

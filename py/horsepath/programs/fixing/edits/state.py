@@ -4,23 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise, product, takewhile
 
-from horsepath.programs.fixing.edits.code import Code, block_of, cell_at, siblings_of
+from horsepath.programs.fixing.edits.code import Code
 from horsepath.programs.fixing.edits.table import Proposals, edit, insertion
-from horsepath.programs.source.shapes import (
-    PUSHES,
-    arguments_of,
-    called_name,
-    calls_to,
-    cell_of,
-    function_name,
-    prints,
-    reads_input,
-    receiver_of,
-    recursive_calls,
-    target_of,
-    unbracketed,
-)
-from horsepath.programs.source.tree import FUNCTIONS, LOOPS, WRITES, Node
+from horsepath.programs.source.tree import FUNCTIONS, LOOPS, PUSHES, WRITES, Node
 from horsepath.programs.source.variables import Variable
 
 _UNDO = {"append": "pop()", "push_back": "pop_back()", "add": "remove({})", "insert": "erase({})"}
@@ -47,8 +33,8 @@ def missing_reset(code: Code) -> Proposals:
 
 def _changes(code: Code) -> dict[Variable, list[Node]]:
     """Returns each variable that is changed somewhere, with the writes and pushes that do it."""
-    adding = code.calls(*PUSHES, "insert", "add")
-    targets = [*map(target_of, code.find(*WRITES)), *filter(None, map(receiver_of, adding))]
+    adding = code.tree.calls(*PUSHES, "insert", "add")
+    targets = [*map(Node.target, code.find(*WRITES)), *filter(None, map(Node.receiver, adding))]
     changes = defaultdict(list)
     for target in targets:
         for variable in filter(None, map(code.variables.of, target.find("identifier")[:1])):
@@ -59,22 +45,22 @@ def _changes(code: Code) -> dict[Variable, list[Node]]:
 def _beginnings(code: Code) -> Iterator[Node]:
     """Yields the statements before which a new case, or a new search, may begin."""
     for loop in code.find(*LOOPS):
-        block = block_of(loop)
-        if reads_input(loop) or any(map(prints, block)):
-            reads = [at for at, each in enumerate(takewhile(_opens, block)) if reads_input(each)]
+        block = loop.block()
+        if loop.reads_input() or any(map(Node.prints, block)):
+            reads = [at for at, each in enumerate(takewhile(_opens, block)) if each.reads_input()]
             yield from block[max(reads, default=-1) + 1 :][:1]
         elif loop.kind in ("while_statement", "do_statement") and (test := loop.get("condition")):
-            yield from block[:1] if unbracketed(test).kind == "identifier" else []  # a flag
-    passed_over = {"main", *map(called_name, recursive_calls(code.tree))}
+            yield from block[:1] if test.unbracketed().kind == "identifier" else []  # a flag
+    passed_over = {"main", *map(Node.called_name, code.tree.recursive_calls)}
     for function in code.tree.find("function_definition"):
-        if function_name(function) not in passed_over and function.find(*LOOPS):
-            yield from [each for each in block_of(function) if each.kind != "global_statement"][:1]
+        if function.function_name() not in passed_over and function.find(*LOOPS):
+            yield from [each for each in function.block() if each.kind != "global_statement"][:1]
 
 
 def _is_reset(statement: Node) -> bool:
     """Whether it clears something. A missing reset is likeliest beside another."""
     is_simple = statement.kind == "expression_statement"
-    return is_simple and bool(calls_to(statement, "memset", "clear", "fill"))
+    return is_simple and bool(statement.calls("memset", "clear", "fill"))
 
 
 def _is_counter(named: Variable | None) -> bool:
@@ -83,8 +69,8 @@ def _is_counter(named: Variable | None) -> bool:
 
 def _opens(statement: Node) -> bool:
     """Whether it only asks for a case or reads it. A loop that reads a grid follows the reset."""
-    is_reading = reads_input(statement) and not statement.kind.startswith(("for", "macro"))
-    return is_reading or prints(statement) or statement.kind == "declaration"
+    is_reading = statement.reads_input() and not statement.kind.startswith(("for", "macro"))
+    return is_reading or statement.prints() or statement.kind == "declaration"
 
 
 def _resets(code: Code, variable: Variable) -> list[str]:
@@ -135,12 +121,12 @@ def missing_mark(code: Code) -> Proposals:
 
 def _searches(code: Code) -> Iterator[Node]:
     """Yields the statements that queue a square or recurse, and each case's outermost loops."""
-    calls = code.calls(*PUSHES, "deque", *map(called_name, recursive_calls(code.tree)))
+    calls = code.tree.calls(*PUSHES, "deque", *map(Node.called_name, code.tree.recursive_calls))
     writes = code.find("assignment_expression")
-    queued = [each for each in writes if target_of(each).find("update_expression")]
+    queued = [each for each in writes if each.target().find("update_expression")]
     yield from (each.statement() for each in (*calls, *queued) if each in code.nodes)
     for loop in code.find(*LOOPS):
-        if (outer := loop.enclosing(*LOOPS)) is None or reads_input(outer):
+        if (outer := loop.enclosing(*LOOPS)) is None or outer.reads_input():
             yield loop
 
 
@@ -149,18 +135,18 @@ def _marks(code: Code, square: tuple[str, str], place: Node) -> Iterator[tuple[N
     for cell, written in code.grids_at(place).items():
         values = [*(each for each in _MARKS if each in written), "1", "0"]
         for at, value in enumerate(values):
-            yield cell.table, f"{cell_at(cell, square)} = {value}", 0.1 * at
+            yield cell.table, f"{cell.text_at(square)} = {value}", 0.1 * at
     pair = ("({}, {})" if code.is_python else "{{{}, {}}}").format(*square)
-    for call in code.calls("add", "insert")[:2]:
-        yield receiver_of(call) or call, f"{call.parts[0].text}({pair})", 0
+    for call in code.tree.calls("add", "insert")[:2]:
+        yield call.receiver() or call, f"{call.parts[0].text}({pair})", 0
 
 
 @edit("not_undone", 1.9)
 def missing_unmark(code: Code) -> Proposals:
     """What is done before a recursive call, and not undone after it."""
-    calls = recursive_calls(code.tree)
+    calls = code.tree.recursive_calls
     for statement in code.find("expression_statement"):
-        followers = siblings_of(statement)[1]
+        followers = statement.siblings()[1]
         anchors = [each for each in followers if any(map(each.holds, calls))]
         for anchor, action in product(anchors[-1:], statement.parts[:1]):
             for at, text in enumerate(_undoings(action)):
@@ -169,30 +155,30 @@ def missing_unmark(code: Code) -> Proposals:
 
 def _undoings(action: Node) -> list[str]:
     if action.kind == "call_expression":
-        receiver, undo = receiver_of(action), _UNDO.get(called_name(action))
-        arguments = ", ".join(each.text for each in arguments_of(action))
+        receiver, undo = action.receiver(), _UNDO.get(action.called_name())
+        arguments = ", ".join(each.text for each in action.arguments())
         return [f"{receiver.text}.{undo.format(arguments)}"] if receiver and undo else []
     if action.kind not in WRITES:
         return []
-    target, value = target_of(action), action.parts[-1].text
+    target, value = action.target(), action.parts[-1].text
     match action.text_of("operator"):
         case "++":
             return [f"{target.text}--"]
         case "+=":
             return [f"{target.text} -= {value}"]
-    values = _UNMARKS.get(value, ["0", "-1"]) if cell_of(target) else []
+    values = _UNMARKS.get(value, ["0", "-1"]) if target.cell() else []
     return [f"{target.text} = {each}" for each in values]
 
 
 @edit("endless", 2.4)
 def missing_step(code: Code) -> Proposals:
     """The front of a queue is never taken off, or a loop's variable never moves on."""
-    for call in code.calls("front", "top"):
-        statement, queue = call.statement(), receiver_of(call)
+    for call in code.tree.calls("front", "top"):
+        statement, queue = call.statement(), call.receiver()
         if queue and statement.kind in ("declaration", "expression_statement"):
             yield insertion(queue, code.after(statement, f"{queue.text}.pop();"))
     for loop in code.find("while_statement"):
-        block, tested = block_of(loop), loop.parts[0].find("identifier")
+        block, tested = loop.block(), loop.parts[0].find("identifier")
         counters = [each for each in tested if _is_counter(code.variables.of(each))]
         for name, sign in product(counters, "+-"):
             text = f"{name.text} {sign}= 1" if code.is_python else f"{name.text}{sign}{sign};"
@@ -207,7 +193,7 @@ def missing_handover(code: Code) -> Proposals:
     changes = _changes(code)
     for loop in code.find(*LOOPS):
         changed = [each for each, writes in changes.items() if any(map(loop.holds, writes))]
-        for old, new, last in product(code.variables_in(loop), changed, block_of(loop)[-1:]):
+        for old, new, last in product(code.variables_in(loop), changed, loop.block()[-1:]):
             are_alike = (old.type, old.rank) == (new.type, new.rank)
             can_assign = not (old.sides or new.sides or old.is_number or new.is_number)
             is_visible = all(code.variables.seen_from(last, e.name) is e for e in (old, new))

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from horsepath.programs.fixing.edits.code import Code, block_of, siblings_of
+from horsepath.programs.fixing.edits.code import Code
 from horsepath.programs.fixing.edits.table import Proposals, change, edit, rebuild, rewrite
-from horsepath.programs.source.shapes import PUSHES, arguments_of, calls_to, includes, reads_input
 from horsepath.programs.source.splices import Splice
-from horsepath.programs.source.tree import BLOCKS, FUNCTIONS, LOOPS, Node
+from horsepath.programs.source.tree import BLOCKS, FUNCTIONS, LOOPS, PUSHES, Node
 
 _JUMPS = ("break_statement", "continue_statement", "return_statement")
 _OTHER_ENDS = {
@@ -30,7 +29,7 @@ def _movable(code: Code) -> Iterator[Node]:
     """Yields the short statements, and the loops that read nothing, such as one that clears."""
     for statement in code.statements:
         is_short = statement.text.count("\n") < _LONGEST_MOVED
-        is_small = is_short or (statement.kind in LOOPS and not reads_input(statement))
+        is_small = is_short or (statement.kind in LOOPS and not statement.reads_input())
         shares_line = code.is_python and code.indent_of(statement) is None
         if is_small and not (shares_line or statement.kind in _UNMOVED or statement.field):
             yield statement
@@ -62,7 +61,7 @@ def else_if(code: Code) -> Proposals:
 def missing_else(code: Code) -> Proposals:
     """`if` for `else if`, or a statement that should be an `else`."""
     for branch in code.find("if_statement"):
-        for follower in [] if branch.get("alternative") else siblings_of(branch)[1][:1]:
+        for follower in [] if branch.get("alternative") else branch.siblings()[1][:1]:
             if follower.kind == "if_statement" and code.is_python:
                 yield change(follower, Splice(follower.start, follower.start, "el"))
             elif not code.is_python and follower.kind != "declaration":
@@ -85,7 +84,7 @@ def missing_braces(code: Code) -> Proposals:
         body, indent = owner.parts[-1], len(code.indent_of(owner) or "")
         while body.kind in kinds and not body.get("alternative"):
             body = body.parts[-1]
-        followers = [] if body.kind in BLOCKS else siblings_of(owner)[1][:3]
+        followers = [] if body.kind in BLOCKS else owner.siblings()[1][:3]
         for count, last in enumerate(takewhile(lambda s: s.kind != "declaration", followers), 1):
             looks_inside = last.line == body.line or len(code.indent_of(last) or "") > indent
             splices = Splice(last.end, last.end, " }"), Splice(body.start, body.start, "{ ")
@@ -96,12 +95,12 @@ def missing_braces(code: Code) -> Proposals:
 def outside_its_block(code: Code) -> Proposals:
     """A statement that belongs in the block before it, or in a loop that follows."""
     for statement in _movable(code):
-        before, after = siblings_of(statement)
-        ends = [last for each in before[-1:] for last in block_of(each)[-1:]]
-        for anchor in (*ends, *(last for each in ends for last in block_of(each)[-1:])):
+        before, after = statement.siblings()
+        ends = [last for each in before[-1:] for last in each.block()[-1:]]
+        for anchor in (*ends, *(last for each in ends for last in each.block()[-1:])):
             yield change(statement, *code.move(statement, anchor, is_after=True))
-        for block in (block_of(each) for each in after[:4] if each.kind in LOOPS):
-            reads = [each for each in block if reads_input(each) and each.kind not in LOOPS]
+        for block in (each.block() for each in after[:4] if each.kind in LOOPS):
+            reads = [each for each in block if each.reads_input() and each.kind not in LOOPS]
             for anchor in reads[-1:] or block[:1]:
                 yield change(statement, *code.move(statement, anchor, is_after=bool(reads)))
 
@@ -110,7 +109,7 @@ def outside_its_block(code: Code) -> Proposals:
 def inside_a_block(code: Code) -> Proposals:
     """A statement that belongs outside its loop or branch."""
     for statement in _movable(code):
-        owner, (before, after) = _owner(statement), siblings_of(statement)
+        owner, (before, after) = _owner(statement), statement.siblings()
         if owner and (before or after):
             rarity = 0.5 * bool(after)
             yield change(statement, *code.move(statement, owner, is_after=True), rarity=rarity)
@@ -121,7 +120,7 @@ def inside_a_block(code: Code) -> Proposals:
 def order(code: Code) -> Proposals:
     """A statement that belongs on the other side of one or two of its neighbours."""
     for statement in _movable(code):
-        before, after = siblings_of(statement)
+        before, after = statement.siblings()
         for others, is_after in (after[:2], True), (before[::-1][:2], False):
             for far, other in enumerate(others):
                 yield change(statement, *code.move(statement, other, is_after), rarity=0.3 * far)
@@ -138,8 +137,8 @@ def loop_order(code: Code) -> Proposals:
 
     for loop in code.find("for_statement", "for_range_loop"):
         inner = loop
-        while [each.kind for each in block_of(inner)] == [loop.kind]:
-            inner = block_of(inner)[0]
+        while [each.kind for each in inner.block()] == [loop.kind]:
+            inner = inner.block()[0]
             one, other = header(loop), header(inner)
             yield change(loop, one._replace(text=other.text), other._replace(text=one.text))
 
@@ -149,8 +148,8 @@ def growing_bound(code: Code) -> Proposals:
     """A loop over one layer of a queue, which reads the queue's size at each iteration."""
     for loop in code.find("for_statement"):
         start, test = loop.get("initializer"), loop.get("condition")
-        if start and test and start.kind == "declaration" and calls_to(loop, *PUSHES):
-            for size in calls_to(test, "size"):
+        if start and test and start.kind == "declaration" and loop.calls(*PUSHES):
+            for size in test.calls("size"):
                 declared = f"{start.text.removesuffix(';')}, layer = {size.text};"
                 between = code.tree.text[start.end : size.start]
                 yield change(test, Splice(start.start, size.end, f"{declared}{between}layer"))
@@ -159,7 +158,7 @@ def growing_bound(code: Code) -> Proposals:
 @edit("flow", 3)
 def extra_statement(code: Code) -> Proposals:
     """A statement that does not belong, such as a debug print or a `freopen`."""
-    leftovers = [call.statement() for call in code.calls("freopen", "system")]
+    leftovers = [call.statement() for call in code.tree.calls("freopen", "system")]
     for statement in code.statements:
         if statement in leftovers:
             yield rebuild(statement, code.without(statement), rarity=-2)
@@ -178,7 +177,7 @@ def wrong_end(code: Code) -> Proposals:
         call = method.parent.parent
         if method.text in _OTHER_ENDS:
             yield change(call, method.replaced(_OTHER_ENDS[method.text]))
-        if method.text == "pop" and code.is_python and not arguments_of(call):
+        if method.text == "pop" and code.is_python and not call.arguments():
             for text in "popleft()", "pop(0)":
                 yield change(call, Splice(method.start, call.end, text))
     if backs := [each for each in methods if each.text in ("back", "pop_back")]:
@@ -186,6 +185,6 @@ def wrong_end(code: Code) -> Proposals:
     if stacks := code.tree.named("stack"):
         splices = [each.replaced("queue") for each in stacks]
         splices += [each.replaced("front") for each in methods if each.text == "top"]
-        if header := includes(code.tree).get("stack"):
+        if header := code.tree.includes().get("stack"):
             splices.append(header.replaced("<queue>"))
         yield rebuild(stacks[0].statement(), *splices, rarity=2)

@@ -15,13 +15,6 @@ from horsepath.programs.fixing.edits.table import (
     rewrite,
 )
 from horsepath.programs.source import moves
-from horsepath.programs.source.shapes import (
-    arguments_of,
-    called_name,
-    cell_of,
-    integer_of,
-    receiver_of,
-)
 from horsepath.programs.source.splices import Splice, spliced
 from horsepath.programs.source.tree import LOOPS, Node
 
@@ -58,7 +51,7 @@ def number_pairs(code: Code) -> Iterator[tuple[Node, Node]]:
     """Yields the neighbouring numbers that may be a square's row and column."""
     lists = code.find("argument_list", "initializer_list")
     groups = [each.parts for each in lists if each.field not in ("left", "declarator")]
-    groups += [cell.indices for cell in map(cell_of, code.find("subscript_expression")) if cell]
+    groups += [cell.indices for cell in map(Node.cell, code.find("subscript_expression")) if cell]
     for group in groups:
         for pair in pairwise(group):
             if all(_can_add_to(code, each) and not _is_data(each) for each in pair):
@@ -67,7 +60,7 @@ def number_pairs(code: Code) -> Iterator[tuple[Node, Node]]:
 
 def _is_data(node: Node) -> bool:
     """Whether `node` is in a long list, or is the null pointer of `cin.tie(0)`."""
-    if node.parent.kind == "argument_list" and called_name(node.parent.parent) == "tie":
+    if node.parent.kind == "argument_list" and node.parent.parent.called_name() == "tie":
         return True
     lists = [each for each in node.ancestors() if each.kind == "initializer_list"]
     return bool(lists) and len(lists[-1].find("number_literal")) > _LONGEST_LIST
@@ -81,18 +74,18 @@ def _can_add_to(code: Code, node: Node) -> bool:
             return bool(named and named.is_number and named.node != node and named.type != "bool")
         case "binary_expression":
             return node.text_of("operator") in _ARITHMETIC and not code.is_object(node)
-        case "call_expression" if receiver_of(node):
-            return called_name(node) in ("size", "length", "count")
+        case "call_expression" if node.receiver():
+            return node.called_name() in ("size", "length", "count")
         case "call_expression":
-            return called_name(node) in (*_GIVE_NUMBERS, *code.functions_with_values)
-        case "subscript_expression" if cell := cell_of(node):
+            return node.called_name() in (*_GIVE_NUMBERS, *code.functions_with_values)
+        case "subscript_expression" if cell := node.cell():
             table = code.variables.of(cell.table)
             return not table or (table.holds_numbers and len(cell.subscripts) == table.rank)
     return node.kind in ("field_expression", "number_literal")
 
 
 def _integers(code: Code, within: Node | None = None) -> list[tuple[Node, int]]:
-    found = [(each, integer_of(each)) for each in code.find("number_literal", within=within)]
+    found = [(each, each.integer()) for each in code.find("number_literal", within=within)]
     return [(node, value) for node, value in found if value is not None and not _is_data(node)]
 
 
@@ -103,7 +96,7 @@ def _number(node: Node, value: int) -> Splice:
 
 def _plus(node: Node, one: int) -> Splice:
     """Returns `node` with 1 or -1 added, as a person would write it."""
-    if (value := integer_of(node)) is not None:
+    if (value := node.integer()) is not None:
         return _number(node, value + one)
     sign, opposite = "+-" if one > 0 else "-+"
     is_binary = node.kind == "binary_expression"
@@ -115,8 +108,8 @@ def _plus(node: Node, one: int) -> Splice:
 def _moved_ends(loop: Node, one: int) -> tuple[Splice, Splice] | None:
     """Returns the splices that move a counting loop's first value, and its last, by one."""
     call, start, test = loop.get("right"), loop.get("initializer"), loop.get("condition")
-    if call and call.kind == "call_expression" and called_name(call) == "range":
-        match arguments_of(call):
+    if call and call.kind == "call_expression" and call.called_name() == "range":
+        match call.arguments():
             case [stop]:
                 return Splice(stop.start, stop.start, f"{one}, "), _plus(stop, one)
             case [first, stop, *_]:
@@ -180,7 +173,7 @@ def _rewritten(pairs: Iterable[tuple[Node, Node]], steps: Iterable[Step]) -> lis
         node.replaced(str(number))
         for nodes, step in zip(pairs, steps, strict=True)
         for node, number in zip(nodes, step, strict=True)
-        if integer_of(node) != number
+        if node.integer() != number
     ]
 
 
@@ -271,7 +264,7 @@ def missing_abs(code: Code) -> Proposals:
     name = "abs" if code.is_python or code.tree.named("abs") else "__builtin_abs"
     for node in code.binary("-"):
         is_bare = not node.parent.parent.text.startswith("abs") and node.field != "index"
-        if is_bare and integer_of(node.parts[-1]) is None and not node.find("call_expression"):
+        if is_bare and node.parts[-1].integer() is None and not node.find("call_expression"):
             yield rewrite(node, f"{name}({node.text})")
 
 
@@ -298,7 +291,7 @@ def whole_division(code: Code) -> Proposals:
         if sign.kind == "//":
             yield change(sign.parent, sign.replaced("/"))
         elif not code.is_python and has_fractions:
-            is_literal = integer_of(divisor) is not None
+            is_literal = divisor.integer() is not None
             text = f"{divisor.text}.0" if is_literal else f"(double){divisor.text}"
             yield change(sign.parent, divisor.replaced(text))
 
@@ -321,7 +314,7 @@ def missing_modulus(code: Code) -> Proposals:
         if node.text_of("operator") == "+=":
             total, term = node.parts[0].text, node.parts[-1].text
             yield rewrite(node, f"{total} = ({total} + {term}) % {text}")
-        elif node.parts and _can_add_to(code, value := node.parts[-1]) and not integer_of(value):
+        elif node.parts and _can_add_to(code, value := node.parts[-1]) and not value.integer():
             operand = f"({value.text})" if value.kind == "binary_expression" else value.text
             yield change(node, value.replaced(f"{operand} % {text}"))
 
