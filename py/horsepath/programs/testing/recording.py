@@ -42,15 +42,14 @@ def recorded(trials: Trials, tracer: Tracer, given: Input, at: int) -> Work[Reco
         given = yield from trials.input_with(asked)
     trace = yield from tracer.record(given.text, is_console=trials.is_console)
     trial = yield from trials.judged(given, trace.run)
-    setting = setting_of(trials.problem, cases[at])
+    printed = _printed(trials, trial, cases[at])
+    setting = setting_of(trials.problem, cases[at])._replace(printed=printed)
     known = {}
     if trial.run.output != trace.run.output:  # a function's answer is printed by no line of its own
         trace.printed, trace.run = [], trial.run
     if setting.asks == "count" and setting.board.area < _TELLING_AREA:
         known = yield from _placements(trials, tracer)
-    tables = yield from judged_tables(
-        trace, setting, since, _printed(trials, trial, cases[at]), known
-    )
+    tables = yield from judged_tables(trace, setting, since, known)
     return Recording(trial, trace, setting, tables, is_alone)
 
 
@@ -64,7 +63,7 @@ def _placements(trials: Trials, tracer: Tracer) -> Work[dict[str, Placement]]:
     if case is None:
         return {}
     trace = yield from tracer.record((yield from trials.input_with([case])).text)
-    tables = yield from judged_tables(trace, setting_of(trials.problem, case), 0, {}, {})
+    tables = yield from judged_tables(trace, setting_of(trials.problem, case), 0, {})
     return {each.table.title: each.placement for each in tables if each.meaning}
 
 

@@ -53,16 +53,12 @@ def first_wrong(array: Placed) -> FirstWrong | None:
 
 
 def judged_tables(
-    trace: Trace,
-    setting: Setting,
-    since: int,
-    printed: Mapping[Square, int],
-    known: Mapping[str, Placement],
+    trace: Trace, setting: Setting, since: int, known: Mapping[str, Placement]
 ) -> Work[list[Placed]]:
     """Returns the tables and queues that lie on the board, with those that have a meaning first.
 
-    Only what was logged `since` that time belongs to this case. `printed` is what the output says
-    of each square, and `known` has the placement of each table in another run.
+    Only what was logged `since` that time belongs to this case. `known` has the placement of each
+    table in another run.
     """
     tables = []
     for table in trace.tables:
@@ -90,7 +86,7 @@ def judged_tables(
         arrays += filter(None, [(yield from queue.placed(setting))])
     judged = []
     for array in arrays[:MOST_TABLES]:
-        judged.append(array._replace(meaning=(yield from _meaning(array, trace, setting, printed))))
+        judged.append(array._replace(meaning=(yield from _meaning(array, trace, setting))))
     return sorted(judged, key=lambda each: (not each.meaning, each.table.is_queue))
 
 
@@ -103,9 +99,7 @@ def _writes(array: Placed) -> list[Write]:
     ]
 
 
-def _meaning(
-    array: Placed, trace: Trace, setting: Setting, printed: Mapping[Square, int]
-) -> Work[Meaning | None]:
+def _meaning(array: Placed, trace: Trace, setting: Setting) -> Work[Meaning | None]:
     table, writes = array.table, _writes(array)
     if not (array.is_anchored and writes) or setting.asks == "other":
         return None
@@ -129,7 +123,7 @@ def _meaning(
     if table.is_queue:  # a square that is queued again is passed over when its turn comes
         writes = sorted({write.square: write for write in reversed(writes)}.values())
     is_answer = setting.prints_distances and any(map(_is_output, uses))
-    return (yield from as_distances(writes, setting, printed, is_answer, is_whole))
+    return (yield from as_distances(writes, setting, is_answer, is_whole))
 
 
 def _filled(array: Placed, before: int) -> list[Write]:

@@ -65,25 +65,21 @@ def _illegal(source: Square, write: Write, board: Board) -> Wrong | None:
 
 
 def as_distances(
-    writes: list[Write],
-    setting: Setting,
-    printed: Mapping[Square, int],
-    is_answer: bool,
-    is_whole: bool,
+    writes: list[Write], setting: Setting, is_answer: bool, is_whole: bool
 ) -> Work[Meaning | None]:
     """Judges distances from the start, the goal or both. Returns None if these are no distances.
 
     Right programs write much that looks wrong: distances that are lowered later, or left too large
     where they do not matter; 1 added to everything; any mark for "not yet". So each square is
-    judged by its last value. `printed` is what the output says of each square. A table that
-    `is_answer` is printed, and so holds distances however wrong they are.
+    judged by its last value. A table that `is_answer` is printed, and so holds distances however
+    wrong they are.
     """
     board, start, goal = setting.board, setting.start, setting.goal
     sources, base = _sources(writes, setting)
     if not sources:
         return None
     last = {write.square: write for write in writes}
-    as_printed = [last[s].value == value for s, value in printed.items() if s in last]
+    as_printed = [last[s].value == value for s, value in setting.printed.items() if s in last]
     if is_answer and as_printed and all(as_printed):
         base = 0
     reached = [write for write in writes if write.value >= 0 and write.square not in sources]
@@ -107,7 +103,7 @@ def as_distances(
     if goal in actual and sources == [start] and actual[goal] in rights[goal]:
         return meaning
     # A square that is printed rightly is no suspect: another line may have corrected its cell.
-    suspects = {s for s in squares if printed.get(s) != expected.get(s, base - 1) - base}
+    suspects = {s for s in squares if setting.printed.get(s) != expected.get(s, base - 1) - base}
     wrong = [last[s] for s in actual if s in suspects and actual[s] not in rights[s]]
     if goal and goal != start:
         wrong = [w for w in wrong if w.square not in sources or w.at == writes[0].at]

@@ -1,5 +1,6 @@
 """What is known of the case that a program is traced on."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from horsepath.board import Board, Square
@@ -35,6 +36,8 @@ class Setting(NamedTuple):
     is_lettered: bool = False
     prints_distances: bool = False
     """Whether the answer is the distance of the goal, or of every square, and nothing else."""
+    printed: Mapping[Square, int] = {}
+    """The number that a wrong output gives for each square, where it gives any."""
 
     @property
     def ends(self) -> list[Square]:
