@@ -13,7 +13,10 @@ from horsepath.programs.generating import made_up
 from horsepath.programs.kinds import Cause
 from horsepath.programs.mistakes import Mistake
 from horsepath.programs.report import TableView
-from horsepath.programs.symptoms import Evidence, cause_of_delay, symptom_in
+from horsepath.programs.symptoms.evidence import Evidence
+from horsepath.programs.symptoms.patterns import between_cases, in_wording, shared_by_failures
+from horsepath.programs.symptoms.predictions import predicting_mistakes
+from horsepath.programs.symptoms.timing import cause_of_delay
 from horsepath.programs.testing.checks import faults_on
 from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.testing.recording import Recording, recorded
@@ -76,9 +79,9 @@ def diagnose(trials: Trials, inputs: Inputs, failing: Trial, first: Trial) -> Wo
     if failing.failure in ("timeout", "runaway") or (failing.run.status == "memory" and not ending):
         if tracer:
             return (yield from why_slow(trials, inputs, tracer, failing))
-        delay = yield from cause_of_delay(evidence)
+        delay = _endless_after_output(failing, None) or (yield from cause_of_delay(evidence))
         return Diagnosis([delay] if delay else [], hints=None)
-    symptom, mistake = yield from symptom_in(evidence, ending)
+    symptom, mistake = yield from _symptom(evidence, ending)
     if tracer is None:
         return Diagnosis([*filter(None, [ending, symptom])], symptom=symptom, mistake=mistake)
     at = failing.check.at if failing.check else None
@@ -87,8 +90,32 @@ def diagnose(trials: Trials, inputs: Inputs, failing: Trial, first: Trial) -> Wo
     if not trials.is_console and (line := _line_of_freopen(tracer, recording.trace)):
         cause = Cause("portability", Note("found_freopen", line))
         return Diagnosis([cause], hints=Hints(suspect_lines=[line]))
-    found = yield from _with_trace(trials, failing, recording, ending, symptom)
+    found = yield from _with_trace(evidence, recording, ending, symptom)
     return found._replace(mistake=mistake)
+
+
+def _symptom(evidence: Evidence, ending: Cause | None) -> Work[tuple[Cause | None, Mistake | None]]:
+    """Returns the first cause that the outputs show, and the known mistake that it is, if any.
+
+    `ending` is the exception that ended the failing run.
+    """
+    trials, failing = evidence.trials, evidence.smallest
+    if cause := in_wording(failing, trials.problem):
+        return cause, None
+    if evidence.inputs.is_listed:  # a tour lab, whose outputs no known mistake can predict
+        return Cause("stale", Note("cause_stale_round")) if failing.cases[1:] else None, None
+    if not (ending and ending.kind == "reading"):
+        cause = yield from between_cases(trials, failing)
+    if cause or ending:
+        return cause, None
+    yield from evidence.gather()
+    if not (mistakes := (yield from predicting_mistakes(evidence))):
+        return (yield from shared_by_failures(evidence)), None
+    first, *others = (Cause(each.kind, each.note) for each in mistakes)
+    if others and repr(others[0].note) != repr(first.note):
+        note = Note("either_cause", first.line, one=first.sentence, other=others[0].sentence)
+        return Cause(first.kind, note), mistakes[0]
+    return first, mistakes[0]
 
 
 def _line_of_freopen(tracer: Tracer, trace: Trace) -> int | None:
@@ -101,13 +128,10 @@ def _line_of_freopen(tracer: Tracer, trace: Trace) -> int | None:
 
 
 def _with_trace(
-    trials: Trials,
-    failing: Trial,
-    recording: Recording,
-    ending: Cause | None,
-    symptom: Cause | None,
+    evidence: Evidence, recording: Recording, ending: Cause | None, symptom: Cause | None
 ) -> Work[Diagnosis]:
     """Returns the `ending` and the `symptom` together with all that the trace shows."""
+    trials, failing = evidence.trials, evidence.smallest
     trace, expected = recording.trace, recording.trial.input.solution.output
     faults = faults_in(trace)
     if trace.is_stopped or recording.is_alone:
@@ -232,7 +256,8 @@ def why_slow(trials: Trials, inputs: Inputs, tracer: Tracer, failing: Trial) -> 
     if trace is None or not trace.last_records or failing.has_answered:
         trace = yield from tracer.record(failing.input.text, is_console=trials.is_console)
     hints = Hints(faults=faults_in(trace), lines_run=[*trace.counts], kinds=["endless"])
-    if loop := _endless_on_failure(trials, failing, trace):
+    is_small = trials.is_light(failing.cases) or trials.is_console
+    if loop := (is_small and endless_loop(trace)) or _endless_after_output(failing, trace):
         causes = [loop, *(fault.cause for fault in hints.faults[:1])]
         return Diagnosis(causes, hints=hints._replace(suspect_lines=[loop.line or 0]))
     best, most_times = None, _FEWEST_REPEATS - 1
@@ -264,16 +289,14 @@ def why_slow(trials: Trials, inputs: Inputs, tracer: Tracer, failing: Trial) -> 
     return Diagnosis(causes, hints=hints if trials.is_light(failing.cases) else None)
 
 
-def _endless_on_failure(trials: Trials, failing: Trial, trace: Trace) -> Cause | None:
-    """Returns the loop that never ends on the failing input, if one can be shown."""
-    if (trials.is_light(failing.cases) or trials.is_console) and (loop := endless_loop(trace)):
-        return loop
+def _endless_after_output(failing: Trial, trace: Trace | None) -> Cause | None:
+    """Finds a run that answered and went on, or that kept printing. `trace` gives the line."""
     if failing.has_answered and failing.input.solution.output.strip():
-        loops = trace.tree.find("while_statement", "do_statement", "for_statement")
+        loops = trace.tree.find("while_statement", "do_statement", "for_statement") if trace else []
         line = next((each.line for each in loops if each.reads_input()), None)
         return Cause("endless", Note("cause_no_end_of_input", line))
     if failing.failure == "runaway":
-        line = trace.printed[-1][0] if trace.printed else None
+        line = trace.printed[-1][0] if trace and trace.printed else None
         return Cause("endless", Note("cause_prints_for_ever", line))
     return None
 

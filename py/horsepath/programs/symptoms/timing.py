@@ -31,10 +31,6 @@ def cause_of_delay(evidence: Evidence) -> Work[Cause | None]:
         return " / ".join(evidence.problem.lines_of(case))
 
     smallest, limit = evidence.smallest, evidence.smallest.run.seconds
-    if smallest.has_answered and smallest.input.solution.output.strip():
-        return Cause("endless", Note("cause_no_end_of_input"))
-    if smallest.failure == "runaway":
-        return Cause("endless", Note("cause_prints_for_ever"))
     finished, stuck = yield from _try_all_sizes(evidence)
     for code, test in (
         ("cause_endless_in_place", evidence.starts_on_goal),
