@@ -81,8 +81,8 @@ def _fault(record: list[Any], trace: Trace) -> Fault:
         note = Note("found_empty", node.line, name=name, method=node.called_name())
         return Fault(Cause("index", note), name, declared, -1)
     cell = node.cell()
-    unit = Note("unit_columns" if cell and cell.subscripts[1:] else "unit_elements")
-    unit = Note("unit_rows") if node.with_subscripts()[1] else unit
+    unit = Note("columns" if cell and cell.subscripts[1:] else "unit_elements")
+    unit = Note("rows") if node.with_subscripts()[1] else unit
     note = Note("found_index", index=index, name=name, size=size, unit=unit, last=size - 1)
     if not size:
         note = Note("found_index_empty", index=index, name=name)
