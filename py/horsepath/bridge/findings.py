@@ -12,8 +12,9 @@ from horsepath.judges.catalogue import find_problem
 from horsepath.judges.problem import Problem
 from horsepath.pictures import Picture
 from horsepath.programs.checking import OutputCheck
-from horsepath.programs.report import Report, TableView
+from horsepath.programs.report import Fix, Report, TableView
 from horsepath.programs.running import printed_tour
+from horsepath.programs.source.files import place_text
 from horsepath.work import Work, attempt
 
 _SECONDS_TO_DRAW = 2
@@ -40,21 +41,6 @@ class Remark(NamedTuple):
     place: str
     lesson: str
     problem: str
-
-
-class Change(NamedTuple):
-    line: int
-    before: str
-    after: str
-    place: str
-
-
-class Fix(NamedTuple):
-    source: str
-    changes: list[Change]
-    is_complete: bool
-    note: Note
-    still_fails: str
 
 
 class TracedTable(NamedTuple):
@@ -121,8 +107,7 @@ def finding_of_report(report: Report) -> Work[Finding]:
         report = report._replace(remarks=[*{repr(note): note for note in remarks}.values()])
     found = _worded(report, report.naming)
     if fix := report.fix:
-        changes = [Change(*each, report.place_text(each.line)) for each in fix.changes]
-        found.fix = Fix(fix.source, changes, fix.is_complete, fix.note, _head(fix.still_fails))
+        found.fix = fix._replace(still_fails=_head(fix.still_fails))
     if solution and report.table:
         found.table = yield from _traced_table(report.table, solution.problem)
     if solution and run:
@@ -168,7 +153,7 @@ def _remark(kind: str, note: Note, report: Report, naming: Naming | None) -> Rem
     text = in_both_languages(Note(note.code, **note.values), naming)
     lesson = next((name for name, codes in _LESSONS.items() if note.code in codes.split()), "")
     problem = note.values["key"] if kind == "other_problem" else ""
-    return Remark(kind, note.line, text, report.place_text(note.line), lesson, problem)
+    return Remark(kind, note.line, text, place_text(report.source, note.line), lesson, problem)
 
 
 def _illustrate(

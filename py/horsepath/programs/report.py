@@ -28,6 +28,8 @@ class Change(NamedTuple):
     line: int
     before: str
     after: str
+    place: str
+    """The line as "FILE:LINE", if the program has several files."""
 
 
 class Fix(NamedTuple):
@@ -113,11 +115,6 @@ class Report(NamedTuple):
         solution, case = self.solution, self.case
         return solution.problem.naming(case.board) if solution and case else None
 
-    def place_text(self, line: int | None) -> str:
-        """Returns "FILE:LINE" if the program has several files, and otherwise ""."""
-        file, number = place_of(self.source, line)
-        return f"{file}:{number}" if file else ""
-
     def located(self, cause: Cause) -> Note:
         """Returns the note of `cause`, led by its file's name if the program has several."""
         file, line = place_of(self.source, cause.line)
@@ -139,9 +136,13 @@ class Report(NamedTuple):
                 for each in causes
             ]
 
+        def edited(change: Change) -> dict[str, Any]:
+            line, before, after, _ = change
+            return {"line": line, "before": before, "after": after} | placed(line)
+
         fix = self.fix and {
             "source": self.fix.source,
-            "edits": [each._asdict() | placed(each.line) for each in self.fix.changes],
+            "edits": [*map(edited, self.fix.changes)],
             "complete": self.fix.is_complete,
             "inputs": self.fix.inputs,
             "text": worded(self.fix.note),

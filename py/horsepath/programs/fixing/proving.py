@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from horsepath.errors import Note
 from horsepath.programs.report import Change, Fix
+from horsepath.programs.source.files import place_text
 from horsepath.programs.testing.checks import first_faults
 from horsepath.programs.testing.doubts import doubt_about
 from horsepath.programs.testing.inputs import Input, Inputs
@@ -60,11 +61,11 @@ def changes_between(original: str, fixed: str) -> list[Change]:
     """Returns the lines that differ.
 
     >>> changes_between("a\\nb\\nc", "a\\nB\\nc")
-    [Change(line=2, before='b', after='B')]
+    [Change(line=2, before='b', after='B', place='')]
     """
     old, new = original.split("\n"), fixed.split("\n")
     return [
-        Change(a + 1, "\n".join(old[a:b]), "\n".join(new[c:d]))
+        Change(a + 1, "\n".join(old[a:b]), "\n".join(new[c:d]), place_text(original, a + 1))
         for tag, a, b, c, d in SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
         if tag != "equal"
     ]

@@ -50,6 +50,12 @@ def place_of(text: str, line: int | None) -> tuple[str, int | None]:
     return "", line
 
 
+def place_text(text: str, line: int | None) -> str:
+    """Returns "FILE:LINE" if the program has several files, and otherwise ""."""
+    file, number = place_of(text, line)
+    return f"{file}:{number}" if file else ""
+
+
 def _heading(line: str) -> str:
     """Returns the file's name if `line` is a heading. A path or an option does not count."""
     comment, _, rest = line.strip().partition(f" {_RULE} ")
