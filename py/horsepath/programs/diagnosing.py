@@ -81,7 +81,7 @@ def diagnose(trials: Trials, inputs: Inputs, failing: Trial, first: Trial) -> Wo
             return (yield from why_slow(trials, inputs, tracer, failing))
         delay = _endless_after_output(failing, None) or (yield from cause_of_delay(evidence))
         return Diagnosis([delay] if delay else [], hints=None)
-    symptom, mistake = yield from _symptom(evidence, ending)
+    symptom, mistake = yield from _symptom_in(evidence, ending)
     if tracer is None:
         return Diagnosis([*filter(None, [ending, symptom])], symptom=symptom, mistake=mistake)
     at = failing.check.at if failing.check else None
@@ -94,7 +94,9 @@ def diagnose(trials: Trials, inputs: Inputs, failing: Trial, first: Trial) -> Wo
     return found._replace(mistake=mistake)
 
 
-def _symptom(evidence: Evidence, ending: Cause | None) -> Work[tuple[Cause | None, Mistake | None]]:
+def _symptom_in(
+    evidence: Evidence, ending: Cause | None
+) -> Work[tuple[Cause | None, Mistake | None]]:
     """Returns the first cause that the outputs show, and the known mistake that it is, if any.
 
     `ending` is the exception that ended the failing run.

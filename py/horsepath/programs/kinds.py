@@ -1,8 +1,6 @@
 """The kinds of thing that can be wrong with a program."""
 
-from __future__ import annotations
-
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from horsepath.errors import Note
 
@@ -36,5 +34,5 @@ class Cause(NamedTuple):
         """Its note without the line."""
         return Note(self.note.code, **self.note.values)
 
-    def on_line(self, line: int | None) -> Cause:
-        return Cause(self.kind, Note(self.note.code, line, **self.note.values))
+    def on_line(self, line: int | None) -> Self:
+        return self._replace(note=Note(self.note.code, line, **self.note.values))

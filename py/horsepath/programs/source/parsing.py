@@ -56,8 +56,7 @@ def parse(source: Source, parser: Parser) -> Work[Tree]:
     if source.language == "python":
         return python_tree(source)
     # In ASCII, bytes and characters have the same positions.
-    text = source.text.encode("ascii", "replace").decode()
-    text = "".join("_" if a != b else a for a, b in zip(text, source.text, strict=True))
+    text = re.sub(r"[^\x00-\x7f]", "_", source.text)
     if source.language == "java":  # what is left of it is near enough to C++
         text = _ONLY_IN_JAVA.sub(lambda found: " " * len(found[0]), text).replace("[]", "* ")
     grammar = "c" if source.language == "c" else "cpp"

@@ -89,19 +89,13 @@ def _alternatives(code: Code) -> dict[Node, dict[str, float]]:
             is_only_read = is_operand or use.parent.kind == "argument_list"
             alike = (e for e in code.variables.in_scope(use) if sorts[e] == sorts[variable])
             # A whole array, and what is counted up, must keep its very type.
-            is_typed = use.parent.kind == "update_expression" or _is_whole_array(code, use)
+            is_whole_array = code.is_object(use.with_subscripts()[0])
+            is_typed = is_whole_array or use.parent.kind == "update_expression"
             alike = (e for e in alike if not is_typed or e.type == variable.type)
             others = (e for e in alike if is_only_read or e not in constants)
             likeness = {e.name: _likeness(variable, e, use) for e in others if e is not variable}
             found[use] = dict(sorted(likeness.items(), key=lambda each: -each[1])[:_MOST_NAMES])
     return found
-
-
-def _is_whole_array(code: Code, use: Node) -> bool:
-    """Whether `use`, with all the subscripts that follow it, is still an array or an object."""
-    while use.parent.kind == "subscript_expression" and use.field == "argument":
-        use = use.parent
-    return code.is_object(use)
 
 
 def _sort_of(variable: Variable) -> tuple[object, ...]:

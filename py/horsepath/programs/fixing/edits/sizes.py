@@ -1,6 +1,6 @@
 """Edits that make room: a wider type, a larger array, or a deeper recursion."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from horsepath.programs.fixing.edits.code import Code
 from horsepath.programs.fixing.edits.table import Proposals, change, edit, rebuild
@@ -31,13 +31,13 @@ def wider_type(code: Code) -> Proposals:
     functions = [*filter(_narrow_types, code.tree.find("function_definition"))]
     functions = [each for each in functions if each.function_name() != "main"]
     uses = ((each, use) for each in narrow for use in each.uses if use.line in lines)
-    at_fault = [*dict.fromkeys(each for each, use in uses if each.rank or use.field == "left")]
+    overflowing = dict.fromkeys(each for each, use in uses if each.rank or use.field == "left")
+    at_fault = [each.declaration for each in overflowing]
     tables = [each for each in narrow if each.rank > 1 or (each.rank and not each.value)]
-    groups = [[each.declaration] for each in at_fault]
-    groups += [_declarations(at_fault), _declarations(at_fault) + functions]
+    groups = [*([each] for each in at_fault), at_fault, at_fault + functions]
     if is_likely:
         groups += [*([each.declaration] for each in tables[:3]), functions]
-        groups += [_declarations(narrow) + functions]
+        groups += [[each.declaration for each in narrow] + functions]
     groups += [[each.declaration] for each in small[:2]]
     rarity = 0 if is_sure else 1.5
     for at, group in enumerate(filter(None, groups)):
@@ -71,10 +71,6 @@ def _may_be_too_small(variable: Variable) -> bool:
     values = [each.parts[-1] for each in writes if each.text.startswith(f"{variable.name}[")]
     is_member = variable.declaration.kind == "field_declaration" and variable.type != "bool"
     return is_member or any(each.find("identifier") for each in values)
-
-
-def _declarations(variables: Sequence[Variable]) -> list[Node]:
-    return [*dict.fromkeys(each.declaration for each in variables)]
 
 
 def _narrow_types(declaration: Node) -> list[Node]:
