@@ -7,6 +7,7 @@ import { render } from "lit-html";
  * @param {string} kind their class @param {Markup} content */
 export function printAlone(kind, content) {
   const sheets = Object.assign(document.createElement("div"), { className: `printed ${kind}` });
+  sheets.hidden = true; // except in print
   render(content, sheets);
   document.querySelector(".printed")?.remove();
   document.body.prepend(sheets);

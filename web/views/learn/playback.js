@@ -77,7 +77,7 @@ export function playback(state, solverAnswer) {
     key === "next_tour"
       ? tourJumps(state, run.frame)
       : button(t(/** @type {Key} */ (key)), () => run.jump(events), { disabled });
-  return html`<div class="answer narration" aria-live=${run.player.isPlaying ? "off" : "polite"}
+  return html`<div class="narration stack" aria-live=${run.player.isPlaying ? "off" : "polite"}
       aria-busy=${run.frames.status === "working"}>${narration(run.frame, solverAnswer)}</div>
     ${run.player.render()}<div class="row centred jumps">${Object.entries(JUMPS[state.lesson]).map(jump)}</div>`;
 }
