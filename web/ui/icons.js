@@ -16,4 +16,5 @@ const PATHS = {
 
 /** @param {keyof typeof PATHS} name */
 export const icon = (name) =>
-  html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=${PATHS[name]} fill-rule="evenodd" /></svg>`;
+  html`<svg viewBox="0 0 20 20" width="1.25em" display="block" aria-hidden="true">
+    <path fill="currentcolor" d=${PATHS[name]} fill-rule="evenodd" /></svg>`;

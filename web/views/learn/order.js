@@ -45,12 +45,13 @@ export function rose(steps, rises) {
   /** @param {number[]} step @param {number} at */
   const petal = ([dr, dc], at) => {
     const [x, y] = [100 * dc, 100 * (rises ? -dr : dr)];
-    return svg`<path class="spoke" d="M0 0L${x} ${y}" /><circle cx=${x} cy=${y} r="56" />
-      <text x=${x} y=${y} dy=".35em">${at}</text>`;
+    return svg`<g fill="var(--card)" stroke="var(--edge)" stroke-width="5">
+      <path d="M0 0L${x} ${y}" /><circle cx=${x} cy=${y} r="56" /></g>
+      <text x=${x} y=${y} dy=".35em" fill="var(--ink)" font-size="76" text-anchor="middle">${at}</text>`;
   };
-  return html`<svg class="rose" viewBox="-265 -265 530 530" role="img"
+  return html`<svg class="rose" viewBox="-265 -265 530 530" fill="var(--on-accent)" role="img"
     aria-label="${t("move_order")}: ${written(steps)}">
-    ${steps.map(petal)}<circle class="hub" r="80" />${glyph("马", 0.55)}
+    ${steps.map(petal)}<circle r="80" fill="var(--accent)" />${glyph("马", 0.55)}
   </svg>`;
 }
 
