@@ -96,7 +96,7 @@ export function orderControls(state) {
     const sooner = () => editor.edit({ order: written(swapped) });
     const label = t("try_sooner", { step: `(${step})` });
     const arrow = button(icon("back"), sooner, { label, kind: "quiet", disabled: !at });
-    return html`<li>${arrow}<b>${at}</b> (${step.join(",")})</li>`;
+    return html`<li class="row tight">${arrow}<b>${at}</b> (${step.join(",")})</li>`;
   };
   const arraysBox = textBox({
     label: t("your_arrays"),
