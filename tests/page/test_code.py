@@ -278,7 +278,11 @@ def test_run_is_a_console_for_a_program_that_asks(visit):
     press(page, "Run")
     for prompt, answer in ("a?", "2"), ("b?", "5"):
         expect(page.get_by_test_id("code-console")).to_contain_text(prompt)
-        page.get_by_test_id("code-console").get_by_role("textbox").fill(answer)
+        field = page.get_by_test_id("code-console").get_by_role("textbox")
+        field.press("0")
+        field.press("Control+z")  # it undoes the typing, and not the view's last edit
+        expect(field).to_have_value("", timeout=5000)
+        field.fill(answer)
         page.keyboard.press("Enter")
     expect(page.get_by_test_id("code-console").locator("pre")).to_have_text("a? 2\nb? 5\n7")
 

@@ -83,7 +83,7 @@ function consoleOf({ verdict, given, input }, retry) {
     retry({ input: `${input}${line}\n` });
   };
   const answer = html`<form class="row" @submit=${send}>
-    <input name="line" aria-label=${t("your_answer")} placeholder=${t("your_answer")} autocomplete="off"
+    <input type="text" name="line" aria-label=${t("your_answer")} placeholder=${t("your_answer")} autocomplete="off"
       autocapitalize="off" spellcheck="false" />
     <button class="primary">${t("send")}</button>
     ${button(t("end_input"), () => retry({ input, hasEnded: "1" }), { kind: "quiet" })}
