@@ -52,6 +52,10 @@ type Key = KeyOf<keyof Templates>;
 type Words = { en: string; zh: string };
 /** A view's state. It is all strings, so a link, storage and Python take it as it is. */
 type State = Readonly<Record<string, string>>;
+/** What keeps a view's state. */
+type Store = import("./state/store.js").Store;
+/** What a board shows. */
+type Scene = import("./board/scene.js").Scene;
 /** The name of a function of `horsepath.bridge`. web/build/bridge_types.py declares `Bridge`. */
 type Call = keyof Bridge.Replies;
 /** What that function returns. */

@@ -12,7 +12,7 @@ import { numberMore } from "./squares-image.js";
 import { svgBoard } from "./svg-board.js";
 import { rulers, Viewport } from "./viewport.js";
 
-/** @import { Cell, Scene } from "./scene.js" */
+/** @import { Cell } from "./scene.js" */
 /**
  * @typedef {{over: (place: number) => void, drop: () => void}} Drag
  * @typedef {object} Hands What the pointer and the keyboard do on the board.

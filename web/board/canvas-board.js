@@ -6,7 +6,7 @@ import { cellOf, outsideCells, placeAt, throughLeg } from "./scene.js";
 import { numberingOf, squaresImage, themeColour } from "./squares-image.js";
 import { pixelOf, regionOf } from "./viewport.js";
 
-/** @import { Cell, Scene } from "./scene.js" */
+/** @import { Cell } from "./scene.js" */
 /** @import { Frame } from "./viewport.js" */
 /** @typedef {{cell: Cell, colour: string, text?: string, isHorse?: boolean, isHeld?: boolean}} Ring */
 

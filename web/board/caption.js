@@ -3,8 +3,6 @@
 import { t } from "../words.js";
 import { dangerOn } from "./scene.js";
 
-/** @import { Scene } from "./scene.js" */
-
 /** @param {Scene} scene @param {number} place */
 const squareName = ({ labels, cols }, place) => labels.name(Math.floor(place / cols), place % cols);
 

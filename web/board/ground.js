@@ -4,8 +4,6 @@ import { nothing, svg } from "lit-html";
 import { GLYPHS } from "./glyphs.js";
 import { flipRow } from "./scene.js";
 
-/** @import { Scene } from "./scene.js" */
-
 /** @param {number} length */
 export const range = (length) => Array.from({ length }, (_, at) => at);
 

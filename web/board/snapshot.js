@@ -6,8 +6,6 @@ import { squaresImage, themeColour } from "./squares-image.js";
 import { svgBoard } from "./svg-board.js";
 import { pixelOf } from "./viewport.js";
 
-/** @import { Scene } from "./scene.js" */
-
 const SIDE = 1600; // pixels, of a picture's longer side
 const SQUARE = { best: 48, numbered: 26 }; // pixels, in a PNG
 const CANVAS = { area: 16e6, side: 16_000 }; // the most that iOS allows

@@ -3,7 +3,6 @@
 import { HEAT_LEVELS, placeAt } from "./scene.js";
 import { regionOf } from "./viewport.js";
 
-/** @import { Scene } from "./scene.js" */
 /** @import { Frame } from "./viewport.js" */
 
 const [HOLE, PIECE] = [1, 2];

@@ -5,7 +5,7 @@ import { html, nothing, svg } from "lit-html";
 import { glyph, ground, range } from "./ground.js";
 import { cellOf, dangerOn, flipRow, HEAT_LEVELS, outsideCells, throughLeg } from "./scene.js";
 
-/** @import { Cell, Scene } from "./scene.js" */
+/** @import { Cell } from "./scene.js" */
 
 /** @type {Record<string, string>} */
 const CHESSMEN = { k: "♚", q: "♛", r: "♜", b: "♝", n: "♞", p: "♟" };

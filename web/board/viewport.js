@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { cellOf, flipRow, isLarge } from "./scene.js";
 
-/** @import { Cell, Scene } from "./scene.js" */
+/** @import { Cell } from "./scene.js" */
 /**
  * @typedef {object} Frame What is in view.
  * @property {Scene} scene

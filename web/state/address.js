@@ -28,7 +28,7 @@ const encoded = (text) =>
 const isProgram = (text) => PROGRAM.test(text) && !/^\s*\{\s*"/.test(text);
 
 /** Returns the fragment for a state, and the keys of what it leaves out: long text and programs.
- * @param {string} view @param {import("./store.js").Store} store @param {State} state */
+ * @param {string} view @param {Store} store @param {State} state */
 export function writeLink(view, store, state) {
   const pairs = [];
   const leftOut = [];

@@ -7,8 +7,6 @@ import { HISTORY } from "./storage.js";
 import { recall, remember } from "./web-storage.js";
 import { isHistoryEntry, itemsIn, lostItems, only } from "./work.js";
 
-/** @typedef {import("./store.js").Store} Store */
-
 /** @param {Record<string, {store: Store}>} views @param {string} key @param {any} value */
 export function isValid(views, key, value) {
   if (key.startsWith(HISTORY)) return isHistoryEntry(value);

@@ -9,8 +9,7 @@ import { isEmpty, isLost, lostItems, only } from "./work.js";
 
 let hasAskedToPersist = false;
 
-/** @param {string} view @param {import("./store.js").Store} store
- * @param {import("./storage.js").Records} records */
+/** @param {string} view @param {Store} store @param {import("./storage.js").Records} records */
 export function savingOf(view, store, records) {
   const settingsBeforeReload = history.state && recall(`settings.${view}`);
   let hasSettings = Boolean(settingsBeforeReload);

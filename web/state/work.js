@@ -15,7 +15,6 @@
  * @typedef {{kind: string, problem: string, values: State}} WorkItem One program, one board, and so on.
  * @typedef {WorkItem & {view: string, at: number}} HistoryEntry `at` is in ms since 1970
  * @typedef {"typing" | "edit" | "replacement"} Change
- * @typedef {import("./store.js").Store} Store
  */
 
 /** What is set when another problem is chosen, since each has its own coordinates. */

@@ -7,7 +7,6 @@ import { say, t } from "../words.js";
 import { caution } from "./query.js";
 import { redrawNow } from "./redraw.js";
 
-/** @import { Store } from "../state/store.js" */
 /** @typedef {[value: string, label: string][]} Choices */
 
 /** @param {Event} event */

@@ -7,7 +7,6 @@
 import { labelsOf, NUMBERINGS } from "../board/labels.js";
 import { t } from "../words.js";
 
-/** @typedef {import("../board/scene.js").Scene} Scene */
 /** @typedef {Record<string, import("../state/store.js").Field>} Fields */
 
 export const SQUARE = /^\d{1,19},\d{1,19}$/;

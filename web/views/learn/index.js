@@ -21,8 +21,6 @@ import { studying } from "./study.js";
 
 addWords(words);
 
-/** @import { Scene } from "../../board/scene.js" */
-
 const MOST_STEPS_UNASKED = 1_000_000;
 const TOO_LONG = 100_000; // to write on a square; the drawn table has it in full
 

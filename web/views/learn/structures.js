@@ -7,8 +7,6 @@ import { themeColour } from "../../board/squares-image.js";
 import { keepingInSight } from "../../ui/in-sight.js";
 import { t } from "../../words.js";
 
-/** @import { Scene } from "../../board/scene.js" */
-
 const AT_AN_END = { narrow: 4, wide: 10 }; // slots of a queue that are shown
 const MATRIX_PIXELS = 720;
 const MOST_NUMBERED = 30;

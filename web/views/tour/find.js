@@ -9,8 +9,6 @@ import { say, t } from "../../words.js";
 import { keyRow, legend, swatch } from "../pictures.js";
 import { store, tourQuestion } from "./state.js";
 
-/** @typedef {import("../../board/scene.js").Scene} Scene */
-
 const SHADED_FROM = 600; // squares: on a smaller board the line is always visible
 
 /** By the state's `closed`: the headline if there is no tour, and if the tour is open.
