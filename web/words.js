@@ -21,3 +21,6 @@ export const t = (key, values = {}) =>
 
 /** Something that Python said, in the user's language. @param {Words} words */
 export const say = (words) => words[preferences.lang];
+
+/** Returns `parts` as one text, without the empty ones. @param {(string | null | false)[]} parts */
+export const sentences = (...parts) => parts.filter(Boolean).join(t("between_sentences"));

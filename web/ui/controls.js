@@ -7,7 +7,7 @@ import { say, t } from "../words.js";
 import { caution } from "./query.js";
 import { redrawNow } from "./redraw.js";
 
-/** @typedef {[value: string, label: string][]} Choices */
+/** @typedef {string[][]} Choices Each is a value and its label. */
 
 /** @param {Event} event */
 export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);

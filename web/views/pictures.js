@@ -6,7 +6,7 @@ import { labelsOf } from "../board/labels.js";
 import { marking } from "../board/scene.js";
 import { asPng, asSvg } from "../board/snapshot.js";
 import { button } from "../ui/controls.js";
-import { download } from "../ui/files.js";
+import { download, exportAs } from "../ui/files.js";
 import { t } from "../words.js";
 
 /** @type {WeakMap<object, Map<number, string>>} */
@@ -14,7 +14,7 @@ const piecesOf = new WeakMap();
 
 /** @param {Bridge.Drawing & {isXiangqi?: boolean, followed?: number?}} picture
  * @param {import("../board/labels.js").Convention} convention @param {boolean} rises
- * @returns {import("../board/scene.js").Scene} */
+ * @returns {Scene} */
 export function sceneOfPicture(picture, convention, rises) {
   const { rows, cols, cells, horses } = picture;
   if (!piecesOf.has(picture))
@@ -38,12 +38,17 @@ export function sceneOfPicture(picture, convention, rises) {
 export const exportRow = (label, ...buttons) =>
   html`<div class="row exports" role="group" aria-label=${label}><span>${label}</span>${buttons}</div>`;
 
-/** @param {string} name @param {() => void} [saveSvg] instead of the board's own SVG */
-export const pictureExports = (name, saveSvg) =>
+/** Returns a button that has Python write a file.
+ * @param {string} label @param {string} name @param {CallGiving<Blob>} call @param {State} args */
+export const exportButton = (label, name, call, args) =>
+  button(label, () => exportAs(name, call, args));
+
+/** @param {string} name @param {Markup} [svgButton] instead of the one for the board's own SVG */
+export const pictureExports = (name, svgButton) =>
   exportRow(
     t("picture"),
     button("PNG", async () => download(`${name}.png`, await asPng(board.scene))),
-    button("SVG", saveSvg ?? (() => download(`${name}.svg`, asSvg(board.scene)))),
+    svgButton ?? button("SVG", () => download(`${name}.svg`, asSvg(board.scene))),
   );
 
 /** @param {Markup[]} swatches */

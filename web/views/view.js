@@ -9,7 +9,7 @@ import { EMPTY_SCENE } from "./terrain.js";
  * @typedef {object} Screen
  * @property {string} [layout] becomes `data-layout` of `<main>`, for the view's styles
  * @property {Markup} [first] what comes before the board, in a view that lays itself out
- * @property {import("../board/scene.js").Scene} scene
+ * @property {Scene} scene
  * @property {import("../board/board.js").Hands} [hands]
  * @property {Markup} [under] what belongs right below the board, such as a player
  * @property {Markup} panel the answer, then the controls that change the question
@@ -27,7 +27,7 @@ export class LazyView {
   /** @type {State?} the address that was opened before the view had loaded */
   #arrival = null;
 
-  /** @param {import("../state/store.js").Store} store @param {() => Promise<{view: View}>} fetch
+  /** @param {Store} store @param {() => Promise<{view: View}>} fetch
    * @param {string} [parent] the view whose tab stands for this one too */
   constructor(store, fetch, parent) {
     this.store = store;

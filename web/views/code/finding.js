@@ -2,18 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { marking } from "../../board/scene.js";
-import {
-  button,
-  fold,
-  hint,
-  listing,
-  remark,
-  ruling,
-  segments,
-  withCode,
-} from "../../ui/controls.js";
+import { button, fold, hint, listing, remark, ruling, withCode } from "../../ui/controls.js";
+import { segmentsFor, unsavedStore } from "../../ui/fields.js";
 import { keepingInSight } from "../../ui/in-sight.js";
-import { redrawNow } from "../../ui/redraw.js";
 import { say, t } from "../../words.js";
 import { sceneOfPicture } from "../pictures.js";
 import { onward, toLab } from "../signposts.js";
@@ -24,7 +15,7 @@ import { rises } from "./state.js";
 const MOST_UNFOLDED = 2; // warnings
 
 /** Whether the board shows the program's own "table", or the right answer to the "case". */
-let boardShows = "table";
+const board = unsavedStore({ shows: "table" });
 
 /** @param {string} lesson */
 const toLesson = (lesson) =>
@@ -57,12 +48,10 @@ export const verdictOf = (finding, goTo, caveat) =>
     ${finding.remarks.map((note) => hint(withCode(say(note))))}`;
 
 /** Returns an output, scrolled to its word that differs. @param {string} label @param {string[]} parts */
-const marked = (label, parts) =>
-  listing(
-    label,
-    html`${parts[0]}<mark data-sight>${parts[1]}</mark>${parts[2]}`,
-    keepingInSight(parts),
-  );
+function marked(label, parts) {
+  const text = html`${parts[0]}<mark data-sight>${parts[1]}</mark>${parts[2]}`;
+  return listing(label, text, keepingInSight(parts));
+}
 
 /** Returns the input and both outputs. @param {Bridge.Finding} finding @param {string} inputLabel */
 export function evidence(finding, inputLabel) {
@@ -106,11 +95,8 @@ export function boardOf(finding) {
   if (!table) return { drawing };
   const { isCount, title, input, texts, fault } = table;
   const choices = { table: t(isCount ? "your_visits" : "your_table"), case: t("right_answer") };
-  const choice = segments(t("board_shows"), boardShows, Object.entries(choices), (value) => {
-    boardShows = value;
-    redrawNow();
-  });
-  if (boardShows === "case" && drawing) return { drawing, under: choice };
+  const choice = segmentsFor(t("board_shows"), board, "shows", choices);
+  if (board.state.shows === "case" && drawing) return { drawing, under: choice };
   const marks = marking(table.drawing.marked, "ring");
   if (fault !== null) marks.set(fault, { kind: "fault" });
   const plain = sceneOfPicture(table.drawing, table.drawing.convention, rises(table.drawing.rises));

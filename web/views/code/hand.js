@@ -2,12 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { button, hint, pending, undoButtons } from "../../ui/controls.js";
+import { labelRow, textBoxFor } from "../../ui/fields.js";
 import { copy, openTextFile } from "../../ui/files.js";
 import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { stepper } from "../../ui/stepper.js";
-import { textBox } from "../../ui/text-box.js";
 import { t } from "../../words.js";
 import { evidence, verdictOf } from "./finding.js";
 import { store } from "./state.js";
@@ -39,10 +39,8 @@ function decidingOffer(question) {
 /** @param {"input" | "output"} key @param {string} label @param {Markup} buttons @param {number} [markedLine] */
 function field(key, label, buttons, markedLine) {
   const open = () => openTextFile((text) => store.edit({ [key]: text }));
-  return html`<div class="row spread"><span class="label">${label}</span>
-      <div class="row">${buttons}${button(t("open_file"), open, { kind: "quiet" })}</div>
-    </div>
-    ${textBox({ label, text: store.state[key], set: (text) => store.set({ [key]: text }), rows: 6, markedLine })}`;
+  return html`${labelRow(label, buttons, button(t("open_file"), open, { kind: "quiet" }))}
+    ${textBoxFor(label, store, key, { rows: 6, markedLine })}`;
 }
 
 /** @type {import("./mode.js").Mode} */

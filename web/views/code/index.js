@@ -3,7 +3,8 @@
 import { html, nothing } from "lit-html";
 import codeWords from "#words/code.json";
 import judgeWords from "#words/judge.json";
-import { fold, foldGroup, hint, pending, segments } from "../../ui/controls.js";
+import { fold, foldGroup, hint, listing, pending } from "../../ui/controls.js";
+import { segmentsFor } from "../../ui/fields.js";
 import { Lazy } from "../../ui/lazy.js";
 import { Query } from "../../ui/query.js";
 import { addWords, t } from "../../words.js";
@@ -45,6 +46,17 @@ function layoutOf({ isWide, top, under }) {
   return under && under !== nothing ? "with-player" : "";
 }
 
+/** Returns the fold with the command that does what the page does.
+ * @param {import("./mode.js").Command} command @param {Bridge.Description} problem */
+function commandFold({ title, caption, verb, rest }, { key }) {
+  const { base, swap } = store.state;
+  const problem = key === "custom" ? "horsepath-format.json" : key;
+  const flags = [base && `--base ${base}`, swap === "1" && "--swap-axes"].filter(Boolean);
+  return fold(title, () =>
+    listing(t(caption), ["horsepath", verb, problem, ...flags, rest].join(" ")),
+  );
+}
+
 /** @type {import("../view.js").View} */
 export const view = {
   follow: () => currentMode().follow?.(),
@@ -56,16 +68,20 @@ export const view = {
     const problem = problemOf(state, state.problem);
     const description = state.problem ? described.ask(problem).shown : null;
     const parts = currentMode().render({ state, problem, description });
-    const { actions, top, work, isWide, answer, drawing, scene, under, more } = parts;
+    const { actions, top, work, isWide, answer, drawing, scene, under, command } = parts;
     const isRising = rises(description?.rises ?? true);
     const drawn = scene ?? (drawing && sceneOfPicture(drawing, drawing.convention, isRising));
     const exports = drawn ? fold("export", () => pictureExports("horsepath-case")) : nothing;
+    const folds = description && [
+      about(store, description, isRising),
+      command && commandFold(command, description),
+    ];
     const modes = { program: t("mode_program"), hand: t("mode_hand"), class: t("mode_class") };
     return {
       layout: layoutOf(parts),
       first: html`<div class="toolbar row">
           <div class="stack">${picker(state.problem, description, t("choose_problem"), choose)}</div>
-          ${segments(t("code_mode"), state.mode, Object.entries(modes), (mode) => store.set({ mode }))}
+          ${segmentsFor(t("code_mode"), store, "mode", modes)}
           <div class="row actions">${actions}</div>${top}
         </div>
         <div class="work stack" data-mode=${state.mode} ?data-drawn=${drawn} ?data-wide=${isWide}>${work}</div>`,
@@ -73,9 +89,7 @@ export const view = {
       scene: drawn ?? EMPTY_SCENE,
       under: html`${drawing?.stray.length ? hint(t("stray_shown")) : nothing}
         ${drawing?.isPart ? hint(t(drawing.isUnfinished ? "route_goes_on" : "part_of_board")) : nothing}${under}`,
-      more: description
-        ? foldGroup("this_problem", about(store, description, isRising), more, exports)
-        : [more, exports],
+      more: folds ? foldGroup("this_problem", folds, exports) : exports,
     };
   },
 };

@@ -1,20 +1,55 @@
-// One press of Run, Find my bug or Watch my program. It keeps the program as it was then, so that the result stays
-// visible while the user edits.
+// Calls to Python that compile and run a program.
 
+import { answer, canRun, prepare } from "../../runners/index.js";
 import { Query } from "../../ui/query.js";
-import { redrawSoon } from "../../ui/redraw.js";
+import { redrawNow, redrawSoon } from "../../ui/redraw.js";
 import { problemOf } from "../judge/state.js";
-import { Machine } from "./machine.js";
 import { store } from "./state.js";
 
 /** @typedef {"code.run" | "code.test" | "code.recognised" | "code.watch"} ProgramCall */
+/** @typedef {MachineQuestion | {prepare: string} | {interim: any}} Question */
 
-/** @template {ProgramCall} [C="code.run" | "code.test"] */
+/** Answers the questions of `horsepath.bridge.machine` for one call, and keeps what its progress display needs. */
+export class Machine {
+  /** The language whose compiler is being waited for. */
+  awaited = "";
+  /** The browser's error, if that compiler could not be loaded. @type {string?} */
+  trouble = null;
+  runs = 0;
+  /** The smallest failure so far. @type {any} */
+  interim = null;
+
+  /** @param {Question} question @returns {Promise<object>} */
+  async answer(question) {
+    if ("prepare" in question) return { isReady: await this.#prepare(question.prepare) };
+    redrawSoon();
+    if ("interim" in question) {
+      this.interim = question.interim;
+      return {};
+    }
+    if ("run" in question) this.runs += question.inputs.length;
+    return answer(question);
+  }
+
+  /** @param {string} language */
+  async #prepare(language) {
+    if (!canRun(language)) return false;
+    this.awaited = language;
+    redrawNow();
+    await prepare(language).catch((error) => {
+      if (error.name !== "AbortError") this.trouble = String(error); // else the user cancelled it
+    });
+    this.awaited = "";
+    redrawNow();
+    return this.trouble === null;
+  }
+}
+
+/** One press of Run, Find my bug or Watch my program. It keeps the program as it was then, so that the result
+ * stays visible while the user edits. @template {ProgramCall} [C="code.run" | "code.test"] */
 export class ProgramJob extends Machine {
   /** A fix is shown only on request, so that the student can try first. */
   isFixShown = false;
-  /** @type {Reply<C>?} */
-  #interim = null;
 
   /** @param {C} call @param {State} [more] overrides the arguments that are taken from the state
    * @param {(value: Reply<C>) => void} [onAnswer] */
@@ -23,13 +58,13 @@ export class ProgramJob extends Machine {
     const { problem, code, language, file, input } = store.state;
     /** @type {State} */
     this.args = { ...problemOf(store.state, problem), code, language, file, input, ...more };
-    this.query = new Query(call, { onAsk: (question) => this.#answer(question), onAnswer });
+    this.query = new Query(call, { onAsk: (question) => this.answer(question), onAnswer });
     this.query.offer(this.args).run();
   }
 
-  /** The final result or, while there is none, the smallest failure so far. */
+  /** The final result or, while there is none, the smallest failure so far. @returns {Reply<C>?} */
   get finding() {
-    return this.query.value ?? this.#interim;
+    return this.query.value ?? this.interim;
   }
 
   get isFinal() {
@@ -40,13 +75,5 @@ export class ProgramJob extends Machine {
   get isObsolete() {
     const problem = Object.entries(problemOf(store.state, store.state.problem));
     return !store.state.code.trim() || problem.some(([key, value]) => this.args[key] !== value);
-  }
-
-  /** @param {import("./machine.js").Question | {interim: any}} question @returns {Promise<object>} */
-  async #answer(question) {
-    if (!("interim" in question)) return this.answer(question);
-    this.#interim = question.interim;
-    redrawSoon();
-    return {};
   }
 }

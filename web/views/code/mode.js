@@ -13,9 +13,11 @@
  * @property {boolean} [isWide] `work` takes the place of the board too
  * @property {Markup} answer
  * @property {Bridge.LabelledDrawing?} [drawing]
- * @property {import("../../board/scene.js").Scene} [scene] instead of a drawing
+ * @property {Scene} [scene] instead of a drawing
  * @property {Markup} [under] below the board
- * @property {Markup} [more]
+ * @property {Command} [command]
+ *
+ * @typedef {{title: Key, caption: Key, verb: string, rest: string}} Command `horsepath VERB PROBLEM REST`
  *
  * @typedef {object} Mode
  * @property {(setting: Setting) => Parts} render

@@ -3,18 +3,9 @@
 import { html, nothing } from "lit-html";
 import { download } from "../../runners/clang/download.js";
 import { OWN_COORDINATES } from "../../state/work.js";
-import {
-  button,
-  fieldOf,
-  fold,
-  hint,
-  leftBehind,
-  listing,
-  pending,
-  select,
-  undoButtons,
-} from "../../ui/controls.js";
+import { button, hint, leftBehind, pending, undoButtons } from "../../ui/controls.js";
 import { afterEdits, editing, isEditing, replacing } from "../../ui/editing.js";
+import { filesButton, selectFor, textBoxFor } from "../../ui/fields.js";
 import { MOST_BYTES, readTextFile } from "../../ui/files.js";
 import { Lazy } from "../../ui/lazy.js";
 import { notify, perform } from "../../ui/notices.js";
@@ -23,7 +14,6 @@ import { redrawNow } from "../../ui/redraw.js";
 import { offerText, textBox } from "../../ui/text-box.js";
 import { t } from "../../words.js";
 import { titleOf } from "../judge/picker.js";
-import { commandFor } from "./command.js";
 import { downloading, fetchAhead, firstUse, obstacle } from "./compiler.js";
 import wrongC from "./examples/wrong.c";
 import wrongPython from "./examples/wrong.py";
@@ -89,11 +79,8 @@ export function takeProgram(code, file, more) {
   else take();
 }
 
-/** Open one file, several, or a zip. Python joins several files into one text. @param {Event} event */
-function openFiles(event) {
-  const files = [...(fieldOf(event).files ?? [])];
-  fieldOf(event).value = ""; // so that the same file can be opened again, once it is fixed
-  if (files.length === 0) return;
+/** Open one file, several, or a zip. Python joins several files into one text. @param {File[]} files */
+function openFiles(files) {
   if (files.length === 1 && !/\.zip$/i.test(files[0].name))
     return readTextFile(files[0], (code) => takeProgram(code, files[0].name));
   const all = new Blob(files);
@@ -134,6 +121,7 @@ async function watch(seeksFault) {
 function stopWatching() {
   if (watching) watching.player.isPlaying = false;
   watching = null;
+  redrawNow();
 }
 
 function showAnswer() {
@@ -144,17 +132,12 @@ function showAnswer() {
   );
 }
 
-/** @param {State} state @param {string} found the language that it seems to be in */
-function programBar(state, found) {
+/** @param {string} found the language that it seems to be in */
+function programBar(found) {
   const automatic = found ? t("language_found", { name: LANGUAGES[found] }) : t("language_any");
-  const choices = Object.entries({ "": automatic, ...LANGUAGES });
   return html`<div class="row spread inline">
-    ${select(t("language"), state.language, choices, (language) => store.set({ language }))}
-    <div class="row">
-      ${undoButtons(store)}<label class="file-button">
-        ${t("open_file")}<input type="file" multiple data-testid="code-file" @change=${openFiles} />
-      </label>
-    </div>
+    ${selectFor(t("language"), store, "language", { "": automatic, ...LANGUAGES })}
+    <div class="row">${undoButtons(store)}${filesButton(t("open_file"), "code-file", openFiles)}</div>
   </div>`;
 }
 
@@ -170,11 +153,9 @@ function programBox(text, language, marks) {
 function inputForRun({ input }, description, markedLine) {
   const label = t("input_for_run");
   const sample = description?.isExercise ? "" : description?.sample;
-  /** @param {string} text */
-  const set = (text) => store.set({ input: text });
   const unless = input.trim() ? nothing : t(sample ? "sample_unless" : "console_unless");
   return html`<span class="label">${label}${unless}</span>
-    ${textBox({ label, text: input, set, rows: 3, markedLine, placeholder: sample })}`;
+    ${textBoxFor(label, store, "input", { rows: 3, markedLine, placeholder: sample })}`;
 }
 
 function invitation() {
@@ -218,10 +199,15 @@ function beforeJob({ code, file, problem }, language) {
     ${downloading(() => {}) ?? firstUse(language)}`;
 }
 
-/** @param {State} problem @param {string} language */
-function command(problem, language) {
+/** @param {string} language @returns {import("./mode.js").Command} */
+function commandFor(language) {
   const file = { java: "Main.java", python: "main.py", c: "main.c" }[language] ?? "main.cpp";
-  return listing(t("command_hint"), commandFor("stress", problem, `--source ${file}`));
+  return {
+    title: "on_command_line",
+    caption: "command_hint",
+    verb: "stress",
+    rest: `--source ${file}`,
+  };
 }
 
 /** @type {import("./outcome.js").Actions} */
@@ -249,7 +235,7 @@ export const program = {
     watching?.follow();
   },
   press: (key) => watching?.player.press(key) ?? false,
-  render({ state, problem, description }) {
+  render({ state, description }) {
     const { code, file } = state;
     const found = (code.trim() && guessed.ask({ code, file }).shown) || "";
     const language = state.language || found;
@@ -265,16 +251,14 @@ export const program = {
       actions: html`${button(t("run"), () => start("code.run"), { disabled })}
         ${button(t("watch_my_program"), () => watch(), { disabled: disabled || obstacle(language) !== null })}
         ${button(t("find_my_bug"), () => start("code.test"), { kind: "primary", disabled, testId: "code-test" })}`,
-      work: html`${programBar(state, found)}${programBox(code, language, watched?.marks ?? (isStale ? null : marks))}
+      work: html`${programBar(found)}${programBox(code, language, watched?.marks ?? (isStale ? null : marks))}
         ${inputForRun(state, description, faultyLine)}`,
       answer: [
         obstacle(language),
         job ? outcome(job, isStale, ACTIONS) : beforeJob(state, language),
       ],
       ...(watched?.parts ?? boardOf(finding)),
-      more:
-        description &&
-        fold("on_command_line", () => command({ ...problem, problem: description.key }, language)),
+      command: commandFor(language),
     };
   },
 };

@@ -3,17 +3,13 @@
 import { Store } from "../../state/store.js";
 import { OWN_COORDINATES } from "../../state/work.js";
 import { t } from "../../words.js";
-import { FORMAT_FIELD, FORMAT_WORK, store as judge } from "../judge/state.js";
+import { FORMAT_WORK, store as judge, PROBLEM_FIELDS } from "../judge/state.js";
 import { FLAG } from "../terrain.js";
 
 /** @type {Record<string, import("../../state/store.js").Field>} */
 const FIELDS = {
   mode: { initial: "program", pattern: /^(program|hand|class)$/ },
-  problem: { initial: "" },
-  base: { initial: "", pattern: FLAG },
-  swap: { initial: "0", pattern: FLAG },
-  row0: { initial: "", pattern: /^(top|bottom)$/ },
-  format: FORMAT_FIELD,
+  ...PROBLEM_FIELDS,
   input: { initial: "" },
   output: { initial: "", isPrivate: true },
   code: { initial: "", isPrivate: true },

@@ -14,7 +14,7 @@ export class Editor {
   #sides = [new TypedField(), new TypedField()];
 
   /**
-   * @param {import("../../state/store.js").Store} store
+   * @param {Store} store
    * @param {object} options
    * @param {string} options.goalKey the field of the second square
    * @param {string} options.tool what a click places at first

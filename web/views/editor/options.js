@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { fold, select } from "../../ui/controls.js";
+import { selectFor } from "../../ui/fields.js";
 import { TypedField } from "../../ui/typed-field.js";
 import { t } from "../../words.js";
 
@@ -30,12 +31,12 @@ export const stepOptions = (editor) =>
     return html`${select(t("piece_moves"), steps, choices, set)}${typed}${ownSteps.complaint()}`;
   });
 
-/** @param {import("../../state/store.js").Store} store */
+/** @param {Store} store */
 export const coordinateOptions = (store) =>
   fold("coordinates", () => {
     const numberings = { 0: t("from_0"), 1: t("from_1"), a1: t("letters_a1"), a0: t("letters_a0") };
     return html`<div class="row fields">
-      ${select(t("count_from"), store.state.names, Object.entries(numberings), (names) => store.set({ names }))}
+      ${selectFor(t("count_from"), store, "names", numberings)}
       ${rowZero(store.state.row0, (row0) => store.set({ row0 }))}
     </div>`;
   });

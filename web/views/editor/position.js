@@ -80,7 +80,6 @@ export function positionLoader(editor) {
     if (!read || read.stages.length < 2) return nothing;
     const [shown, last] = [plyShown(read), read.stages.length - 1];
     const ply = shown < 0 ? Math.min(lastPly, last) : shown;
-    /** @type {import("../../ui/controls.js").Choices} */
     const choices = read.stages.map(({ move, fields }, n) => {
       const mover = t(fields.side === "red" ? "black_moved" : "red_moved");
       return [String(n), n ? `${n}. ${mover} ${say(move)}` : t("game_start")];

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { button, segments, undoButtons } from "../../ui/controls.js";
+import { labelRow } from "../../ui/fields.js";
 import { notify } from "../../ui/notices.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { t } from "../../words.js";
@@ -110,12 +111,9 @@ export function toolsOf(editor) {
       hold(null);
     };
     const clear = () => editor.edit(terrain.cleared(store.state));
-    return html`<div class="tools">
-      <div class="row spread"><span class="label">${t("click_places")}</span>
-        <div class="row">
-          ${state.holes || state.pieces ? button(t("clear"), clear, { kind: "quiet" }) : nothing}${undoButtons(store)}
-        </div>
-      </div>
+    const clearing =
+      state.holes || state.pieces ? button(t("clear"), clear, { kind: "quiet" }) : nothing;
+    return html`<div class="tools">${labelRow(t("click_places"), clearing, undoButtons(store))}
       ${segments(t("click_places"), toolInUse(Boolean(goal)), Object.entries(tools), choose)}
     </div>${editor.pieceRule("leg_rule", "legs")}`;
   }

@@ -39,7 +39,6 @@ function control({ path, label, kind, value, choices }) {
   /** @param {string} text */
   const set = (text) => edit("set", path, text);
   if (kind === "flag") return toggle(say(label), value === "1", (isOn) => set(isOn ? "1" : "0"));
-  /** @type {import("../../ui/controls.js").Choices} */
   const named = choices.map(([each, words]) => [each, say(words)]);
   if (named.length) return select(say(label), value, named, set);
   return html`<label class="field"><span>${say(label)}</span>

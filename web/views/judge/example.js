@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { button, foldUp, hint, pending, remark, unfold, withCode } from "../../ui/controls.js";
+import { textBoxFor } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
-import { textBox } from "../../ui/text-box.js";
 import { say, t } from "../../words.js";
 import { titleOf } from "./picker.js";
 import { choose, store, useFormat } from "./state.js";
@@ -37,13 +37,8 @@ function card({ entry, format, differences, caveats }, at) {
 /** @param {State} state */
 export function fromExample({ input, expected }) {
   const { value } = proposals.ask({ input, expected });
-  const box = textBox({
-    label: t("sample_output"),
-    text: expected,
-    set: (text) => store.set({ expected: text }),
-    rows: 3,
-    placeholder: t("paste_output"),
-  });
+  const placeholder = t("paste_output");
+  const box = textBoxFor(t("sample_output"), store, "expected", { rows: 3, placeholder });
   const found = value?.length
     ? html`<p>${t("proposed", { n: value.length })}</p>
       <ol class="proposals stack" data-testid="judge-proposals">${value.map(card)}</ol>`

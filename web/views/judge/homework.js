@@ -15,6 +15,7 @@ import {
   withCode,
   withValue,
 } from "../../ui/controls.js";
+import { selectFor, textFieldFor } from "../../ui/fields.js";
 import { download, exportAs } from "../../ui/files.js";
 import { Query } from "../../ui/query.js";
 import { addWords, say, t } from "../../words.js";
@@ -23,12 +24,12 @@ import { store } from "./state.js";
 
 addWords(homeworkWords);
 
-const TARGETS = Object.entries({
+const TARGETS = {
   hustoj: "HUSTOJ (FPS)",
   hydro: "Hydro",
   qduoj: "QDUOJ (FPS)",
   icpc: "DOMjudge / Kattis",
-});
+};
 const LANGUAGES = Object.entries({ zh: "中文", en: "English" });
 const RANDOM_SEED = String(crypto.getRandomValues(new Uint32Array(1))[0]);
 
@@ -40,8 +41,7 @@ const secretSeed = () => store.state.seed.trim() || RANDOM_SEED;
 const seedHint = () => hint(t("secret_seed", { seed: secretSeed() }));
 
 /** @param {"tests" | "seed" | "seconds" | "megabytes"} key @param {string} placeholder */
-const field = (key, placeholder) =>
-  textField(t(key), store.state[key], (text) => store.set({ [key]: text }), { placeholder });
+const field = (key, placeholder) => textFieldFor(t(key), store, key, placeholder);
 
 /** Returns the teacher's title and introduction, which are empty if they were written for another
  * problem, and a function that changes them. @param {Bridge.Description} described */
@@ -58,9 +58,8 @@ function ownWords({ key, title: { en } }) {
 
 /** @param {string} lang @param {ReturnType<typeof ownWords>} words @param {Bridge.HomeworkPackage?} made */
 function form(lang, { title, intro, write }, made) {
-  const { target } = store.state;
   return html`<div class="form">
-      ${select(t("target"), target, TARGETS, (chosen) => store.set({ target: chosen }))}
+      ${selectFor(t("target"), store, "target", TARGETS)}
       ${select(t("sheet_language"), lang, LANGUAGES, (sheet) => store.set({ sheet }))}
       ${field("tests", "10")}${field("seed", RANDOM_SEED)}
       ${field("seconds", String(made?.seconds ?? ""))}${field("megabytes", "256")}
@@ -70,7 +69,7 @@ function form(lang, { title, intro, write }, made) {
     <label class="field"><span>${t("intro")}</span>
       <textarea rows="2" .value=${intro} @input=${withValue((text) => write({ intro: text }))}></textarea>
     </label>
-    ${target === "icpc" ? nothing : flag(t("with_solution"), store, "solution")}`;
+    ${store.state.target === "icpc" ? nothing : flag(t("with_solution"), store, "solution")}`;
 }
 
 /** @param {Bridge.HomeworkPackage} made */

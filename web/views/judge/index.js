@@ -14,11 +14,12 @@ import {
   undoButtons,
 } from "../../ui/controls.js";
 import { editing } from "../../ui/editing.js";
+import { labelRow, textBoxFor } from "../../ui/fields.js";
 import { copy, download, openTextFile } from "../../ui/files.js";
 import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { stepper } from "../../ui/stepper.js";
-import { goToLine, lineOf, textBox } from "../../ui/text-box.js";
+import { goToLine, lineOf } from "../../ui/text-box.js";
 import { addWords, say, t } from "../../words.js";
 import { pictureExports, sceneOfPicture } from "../pictures.js";
 import { EMPTY_SCENE } from "../terrain.js";
@@ -77,12 +78,12 @@ function estimateOffer(question) {
 function output(solution, key, isBusy) {
   const file = solution?.file ?? new Blob();
   const disabled = !solution || isBusy;
-  return html`<div class="row spread"><span class="label">${t("output")}</span>
-      <div class="row">
-        ${button(t("copy"), () => copy(file), { kind: "quiet", disabled })}
-        ${button(t("download"), () => download(`${key}.out`, file), { kind: "quiet", disabled })}
-      </div>
-    </div>
+  const copying = button(t("copy"), () => copy(file), { kind: "quiet", disabled });
+  const saving = button(t("download"), () => download(`${key}.out`, file), {
+    kind: "quiet",
+    disabled,
+  });
+  return html`${labelRow(t("output"), copying, saving)}
     <pre class="output" data-testid="judge-output" role="log" aria-label=${t("output")}
       aria-busy=${isBusy} tabindex="0">${solution?.text ?? ""}</pre>
     ${solution?.isCut ? hint(t("long_output", { n: solution.lines.toLocaleString("en") })) : nothing}
@@ -109,23 +110,17 @@ function inputBox(state, key, markedLine) {
   const problem = problemOf(state, key || "pta");
   /** @param {Bridge.Description} found */
   const useSample = (found) => replaceInput(found.sample, { problem: problem.problem });
-  const box = textBox({
-    label: t("input"),
-    text: state.input,
+  const box = textBoxFor(t("input"), store, "input", {
     set: (input) => store.set({ input, case: "1" }),
     rows: 6,
     markedLine,
     placeholder: t("paste_here"),
     testId: "judge-input",
   });
-  return html`<div class="row spread"><span class="label">${t("input")}</span>
-      <div class="row">
-        ${undoButtons(store)}
-        ${button(t("sample"), () => editing(perform("judges.describe", problem, useSample)), { kind: "quiet" })}
-        ${button(t("open_file"), () => openTextFile(replaceInput), { kind: "quiet" })}
-      </div>
-    </div>
-    ${box}${leftBehind(store, "input")}`;
+  const askSample = () => editing(perform("judges.describe", problem, useSample));
+  const sample = button(t("sample"), askSample, { kind: "quiet" });
+  const open = button(t("open_file"), () => openTextFile(replaceInput), { kind: "quiet" });
+  return [labelRow(t("input"), undoButtons(store), sample, open), box, leftBehind(store, "input")];
 }
 
 /** @param {State} problem @param {Bridge.Description?} description */
@@ -141,7 +136,6 @@ function forTeachers(problem, description) {
 
 /** @type {import("../view.js").View} */
 export const view = {
-  store,
   takes: () => ({ text: (text) => replaceInput(text) }),
   render() {
     const { state } = store;

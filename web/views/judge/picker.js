@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { button, flag, fold, hint, select, textField, withCode } from "../../ui/controls.js";
+import { unsavedStore } from "../../ui/fields.js";
 import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
-import { redrawNow } from "../../ui/redraw.js";
 import { say, t } from "../../words.js";
 import { rowZero } from "../editor/options.js";
 import { choose } from "./state.js";
@@ -12,7 +12,7 @@ import { choose } from "./state.js";
 const MOST_SUGGESTED = 6;
 const catalogue = new Query("judges.catalogue");
 const matches = new Query("judges.catalogue");
-let query = "";
+const searching = unsavedStore({ query: "" });
 
 /** @param {Pick<Bridge.Entry, "title" | "sources">} entry */
 export const titleOf = (entry) =>
@@ -21,11 +21,7 @@ export const titleOf = (entry) =>
 /** Returns a name for the files of a problem. @param {Bridge.Description} described */
 export const fileStem = ({ key, title }) => (key === "custom" ? say(title) : `horsepath-${key}`);
 
-/** @param {string} text */
-function search(text) {
-  query = text;
-  redrawNow();
-}
+const search = (/** @type {string} */ query) => searching.set({ query });
 
 /** Returns a button for each of `entries`, under an accessible `label`.
  * @param {string} label @param {Bridge.Entry[]} entries @param {(entry: Bridge.Entry) => void} pick */
@@ -40,12 +36,9 @@ export function suggestions(label, entries, pick) {
  * @param {string} none what choosing no problem is called @param {(key: string) => void} set */
 export function picker(chosen, described, none, set) {
   const entries = catalogue.ask({}).value ?? [];
-  /** @type {import("../../ui/controls.js").Choices} */
-  const choices = [
-    ["", none],
-    ...entries.map((entry) => /** @type {[string, string]} */ ([entry.key, titleOf(entry)])),
-    ["custom", t("custom_format")],
-  ];
+  const { query } = searching.state;
+  const listed = entries.map((entry) => [entry.key, titleOf(entry)]);
+  const choices = [["", none], ...listed, ["custom", t("custom_format")]];
   const key = (chosen && described?.key) || chosen;
   if (!choices.some(([each]) => each === key)) choices.push([key, key]);
   /** @param {Bridge.Entry} entry */
@@ -98,7 +91,7 @@ export function statementOf({ title, sources, statement }, testId) {
 }
 
 /** Returns the statement, and the switches that change how its squares are read.
- * @param {import("../../state/store.js").Store} store with `problem`, `base`, `swap` and `row0`
+ * @param {Store} store with `problem`, `base`, `swap` and `row0`
  * @param {Bridge.Description} problem @param {boolean} rises */
 export function about(store, problem, rises) {
   const [{ state }, { key }] = [store, problem];

@@ -1,15 +1,18 @@
 // The Judge view's state, which its parts share.
 
 import { Store } from "../../state/store.js";
-import { only } from "../../state/work.js";
+import { OWN_COORDINATES, only } from "../../state/work.js";
 import { unfold } from "../../ui/controls.js";
 import { FLAG, isRewritten } from "../terrain.js";
 
-/** A link to a custom problem replaces the stored format even if it gives none, which means the default one.
- * @type {import("../../state/store.js").Field} */
-export const FORMAT_FIELD = {
-  initial: "",
-  isKept: (link) => link.problem !== "custom",
+/** The fields that say which problem is meant, here and in the Code view. @type {import("../terrain.js").Fields} */
+export const PROBLEM_FIELDS = {
+  problem: { initial: "" },
+  base: { initial: "", pattern: FLAG },
+  swap: { initial: "0", pattern: FLAG },
+  row0: { initial: "", pattern: /^(top|bottom)$/ },
+  // A link to a custom problem replaces the stored format even if it gives none, which means the default one.
+  format: { initial: "", isKept: (link) => link.problem !== "custom" },
 };
 
 /** @type {import("../../state/work.js").WorkKind} */
@@ -21,11 +24,7 @@ export const FORMAT_WORK = {
 
 export const store = new Store(
   {
-    problem: { initial: "" },
-    base: { initial: "", pattern: FLAG },
-    swap: { initial: "0", pattern: FLAG },
-    row0: { initial: "", pattern: /^(top|bottom)$/ },
-    format: FORMAT_FIELD,
+    ...PROBLEM_FIELDS,
     input: { initial: "" },
     expected: { initial: "" },
     case: { initial: "1", pattern: /^[1-9]\d{0,8}$/ },
@@ -56,7 +55,7 @@ export const replaceInput = (input, more) => store.edit({ input, case: "1", ...m
 /** @param {string} problem */
 export function choose(problem) {
   if (problem === "custom") unfold("custom_format");
-  store.set({ problem, base: "", swap: "0", row0: "", case: "1" });
+  store.set({ problem, ...OWN_COORDINATES, case: "1" });
 }
 
 /** Makes `format` the problem, and resets the coordinate switches. @param {string} format */

@@ -4,12 +4,12 @@ import { html, nothing } from "lit-html";
 import words from "#words/learn.json";
 import { marking } from "../../board/scene.js";
 import { preferences } from "../../state/preferences.js";
-import { button, fold, foldGroup, hint, pending, segments, withCode } from "../../ui/controls.js";
-import { exportAs } from "../../ui/files.js";
+import { button, fold, foldGroup, hint, pending, withCode } from "../../ui/controls.js";
+import { segmentsFor } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
 import { addWords, say, t } from "../../words.js";
 import { coordinateOptions } from "../editor/options.js";
-import { exportRow, pictureExports } from "../pictures.js";
+import { exportButton, exportRow, pictureExports } from "../pictures.js";
 import { placeOf, questionOf, sceneOf } from "../terrain.js";
 import { editor, releaseKeys, switches, syllabus } from "./choosing.js";
 import { listingOf, variablesOf } from "./listing.js";
@@ -66,9 +66,8 @@ function workings(state, scene) {
   const { frame } = run;
   const { shown } = program.ask({ ...runOf(state), listing: state.listing });
   const structure = frame ? t(`structure_${frame.structure.kind}`) : "…";
-  const panes = Object.entries({ listing: t("listing"), structure });
   return html`<div class="workings shows-${state.pane}" @click=${releaseKeys}>
-    <div class="when-narrow">${segments(t("shown_below"), state.pane, panes, (pane) => store.set({ pane }))}</div>
+    <div class="when-narrow">${segmentsFor(t("shown_below"), store, "pane", { listing: t("listing"), structure })}</div>
     ${shown ? listingOf(shown, frame) : nothing}${frame ? [variablesOf(frame), structureOf(frame, scene)] : nothing}
   </div>`;
 }
@@ -77,17 +76,16 @@ function workings(state, scene) {
 function exportsOf(state, { isTour, route = [] }) {
   const lesson = { ...runOf(state), form: "steps", lang: preferences.lang };
   const tour = { ...questionOf(state), steps: "", route: Array.from(route).join() };
-  const steps = () => exportAs("horsepath-steps.csv", "lessons.export", lesson);
-  const grid = () => exportAs("horsepath-grid.txt", "tours.export_drawn", tour);
-  return html`${pictureExports("horsepath-lesson")}${exportRow(t("steps"), button(t("steps_as_csv"), steps))}
-    ${isTour && route.length ? exportRow(t("tour"), button(t("numbered_grid"), grid)) : nothing}`;
+  const steps = exportButton(t("steps_as_csv"), "horsepath-steps.csv", "lessons.export", lesson);
+  const grid = exportButton(t("numbered_grid"), "horsepath-grid.txt", "tours.export_drawn", tour);
+  return html`${pictureExports("horsepath-lesson")}${exportRow(t("steps"), steps)}
+    ${isTour && route.length ? exportRow(t("tour"), grid) : nothing}`;
 }
 
-/** @param {State} state */
-function explanation({ lesson }) {
+function explanation() {
   /** @param {"about" | "why" | "cost" | "pitfall"} part */
   const fact = (part) =>
-    html`<dt>${t(part)}</dt><dd>${withCode(t(/** @type {Key} */ (`${part}_${lesson}`)))}</dd>`;
+    html`<dt>${t(part)}</dt><dd>${withCode(t(/** @type {Key} */ (`${part}_${store.state.lesson}`)))}</dd>`;
   return html`<dl class="facts">${fact("about")}${fact("why")}${fact("cost")}${fact("pitfall")}
       <dt>${t("keys")}</dt><dd>${t("keys_hint")}</dd></dl>
     <div>${button(t("classic_example"), () => store.edit({ ...exampleOf(store.state), order: "" }))}</div>`;
@@ -117,7 +115,7 @@ function watching(state) {
         </div>
         ${hasOrder ? rose(order, base.rises) : nothing}
       </div>`,
-    more: html`${fold("about_lesson", () => explanation(state))}
+    more: html`${fold("about_lesson", explanation)}
       ${ASKS[state.lesson] === "distance" ? fold("compare", () => comparison(state)) : nothing}
       <div class="stack setting">${editor.squares(isTour ? undefined : t("to"), nothing, startLabel)}
         ${editor.size()}${editor.tools.render(isTour ? undefined : t("goal"), false)}</div>

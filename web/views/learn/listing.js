@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { button, segments } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
+import { segmentsFor } from "../../ui/fields.js";
 import { copy } from "../../ui/files.js";
 import { keepingInSight } from "../../ui/in-sight.js";
 import { say, t } from "../../words.js";
@@ -31,23 +32,20 @@ export function listingOf(program, frame) {
   const text = say(program.text);
   const language = program.file.endsWith(".c") ? "c" : "python";
   const lit = program.lit[frame?.event ?? ""] ?? [];
-  /** @param {string} line @param {number} at */
-  const item = (line, at) => {
+  const lines = text.trimEnd().split("\n");
+  const items = lines.map((line, at) => {
     const isLit = lit.includes(at + 1);
     const isLast = lit.at(-1) === at + 1;
     const sight = isLast ? "vital" : "";
     const code = guard([line, language], () => coloured(line, language));
     return html`<li class=${isLit ? "lit" : nothing} aria-current=${isLast ? "step" : nothing}
       data-sight=${isLit ? sight : nothing}>${code}</li>`;
-  };
-  const languages = Object.entries({ c: "C", python: "Python" });
+  });
   const edit = () => openInCode({ source: text, language, input: program.input });
   return html`<section class="program" data-testid="listing" aria-label=${program.file}>
-    <div class="scroller" tabindex="0" ${keepingInSight(text, frame)}>
-      <ol class="source">${text.trimEnd().split("\n").map(item)}</ol>
-    </div>
+    <div class="scroller" tabindex="0" ${keepingInSight(text, frame)}><ol class="source">${items}</ol></div>
     <div class="row">
-      ${segments(t("listing_language"), store.state.listing, languages, (listing) => store.set({ listing }))}
+      ${segmentsFor(t("listing_language"), store, "listing", { c: "C", python: "Python" })}
       ${button(t("copy"), () => copy(text))}${button(t("edit_and_run"), edit)}
       <small>${t("listing_input")} <samp>${program.input}</samp></small>
     </div>

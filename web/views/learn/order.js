@@ -4,9 +4,9 @@
 import { html, nothing, svg } from "lit-html";
 import { glyph } from "../../board/ground.js";
 import { button, hint, pending, remark, ruling, segments, unfold } from "../../ui/controls.js";
+import { textBoxFor } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { Query } from "../../ui/query.js";
-import { textBox } from "../../ui/text-box.js";
 import { t } from "../../words.js";
 import { editor, presetChoice } from "./choosing.js";
 import { isStudying, store } from "./state.js";
@@ -90,24 +90,21 @@ export function orderControls(state) {
   const steps = moves(state).shown;
   if (!steps) return pending(ordered);
   const pasted = state.arrays.trim() && reading.ask({ text: state.arrays, first: state.first });
-  /** @param {number[]} step @param {number} at */
-  const item = (step, at) => {
+  const items = steps.map((step, at) => {
     const swapped = [...steps.slice(0, at - 1), step, steps[at - 1], ...steps.slice(at + 1)];
     const sooner = () => editor.edit({ order: written(swapped) });
     const label = t("try_sooner", { step: `(${step})` });
     const arrow = button(icon("back"), sooner, { label, kind: "quiet", disabled: !at });
     return html`<li class="row tight">${arrow}<b>${at}</b> (${step.join(",")})</li>`;
-  };
-  const arraysBox = textBox({
-    label: t("your_arrays"),
-    text: state.arrays,
+  });
+  const arraysBox = textBoxFor(t("your_arrays"), store, "arrays", {
     set: (arrays) => setArrays({ arrays }),
     rows: 2,
     placeholder: EXAMPLE,
     markedLine: pasted ? pasted.error?.line : undefined,
   });
   const axes = Object.entries({ row: t("row"), col: t("col") });
-  return html`${presetChoice(state, t("preset"))}${hint(t("order_hint"))}<ol class="order">${steps.map(item)}</ol>
+  return html`${presetChoice(state, t("preset"))}${hint(t("order_hint"))}<ol class="order">${items}</ol>
     <span class="label">${t("your_arrays")}</span>${arraysBox}
     <div class="field"><span>${t("first_array_is")}</span>
       ${segments(t("first_array_is"), state.first, axes, (first) => setArrays({ first }))}

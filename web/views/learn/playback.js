@@ -1,9 +1,9 @@
 // What is shown under the board while a lesson plays: the sentence, the player and the jumps.
 
 import { html, nothing } from "lit-html";
-import { button, pending, progressBar, toggle } from "../../ui/controls.js";
+import { button, flag, pending, progressBar } from "../../ui/controls.js";
+import { unsavedStore } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
-import { redrawNow } from "../../ui/redraw.js";
 import { say, t } from "../../words.js";
 import { Run } from "./run.js";
 import { runOf, store } from "./state.js";
@@ -22,7 +22,7 @@ export const JUMPS = {
 
 export const run = new Run();
 const stopped = new Query("lessons.stopped");
-let showsSolution = false;
+const options = unsavedStore({ solution: "0" });
 
 /** Returns the real solver's answer for a run that was stopped or gave up. @param {State} state */
 export function solverAnswerOf(state) {
@@ -33,17 +33,14 @@ export function solverAnswerOf(state) {
 
 /** Returns the solver's route, if the user has asked to see it. @param {Bridge.SolverAnswer?} solverAnswer */
 export const solutionOf = (solverAnswer) =>
-  showsSolution && solverAnswer?.route.length ? solverAnswer.route : null;
+  options.state.solution === "1" && solverAnswer?.route.length ? solverAnswer.route : null;
 
 /** Returns what happened in this step; and at the end, or after Cancel, what the run showed.
  * @param {Bridge.Frame?} frame @param {Bridge.SolverAnswer?} solverAnswer */
 function narration(frame, solverAnswer) {
   if (run.isRushing)
     return html`<p class="row">${progressBar(null)} ${button(t("cancel"), run.stop)}</p>`;
-  const solution = toggle(t("show_solution"), showsSolution, (isOn) => {
-    showsSolution = isOn;
-    redrawNow();
-  });
+  const solution = flag(t("show_solution"), options, "solution");
   const isStopped = solverAnswer && run.stoppedAt !== null;
   const outcome =
     frame?.outcome && html`<strong data-testid="outcome">${say(frame.outcome)}</strong>`;

@@ -37,11 +37,8 @@ function pawnTableOf({ heads, rows }, { here, pair }, { cols, rises }) {
 
 /** @param {Bridge.Queue} queue */
 function queueOf({ front, rear, size, slots }) {
-  /** @param {number[]} slot */
-  const cell = ([index, row, col, step]) => {
-    const pointers = [index === front && "front", index === rear && "rear"]
-      .filter(Boolean)
-      .join(" ");
+  const items = slots.map(([index, row, col, step]) => {
+    const pointers = `${index === front ? "front" : ""} ${index === rear ? "rear" : ""}`.trim();
     const content = row === undefined ? "" : html`(${row},${col})<sub>${step}</sub>`;
     const sight = index === front ? "vital" : "";
     // Everything happens at the two ends, so the middle of a long queue is left out.
@@ -54,8 +51,8 @@ function queueOf({ front, rear, size, slots }) {
     return html`${ellipsis(AT_AN_END.narrow, "when-narrow")}
       <li class="${content ? "filled" : ""} ${pointers ? "pointed" : ""} ${depth < AT_AN_END.narrow ? "" : "when-wide"}"
         data-sight=${pointers ? sight : nothing}><small>${pointers || index}</small>${content}</li>`;
-  };
-  return html`<ol class="slots">${slots.map(cell)}</ol>`;
+  });
+  return html`<ol class="slots">${items}</ol>`;
 }
 
 /** Floyd's matrix is too large for a table, so it is painted. @param {Bridge.Matrix} matrix */

@@ -4,14 +4,14 @@ import { html, nothing } from "lit-html";
 import { HEAT_LEVELS } from "../../board/scene.js";
 import { svgAsPng } from "../../board/snapshot.js";
 import { preferences } from "../../state/preferences.js";
-import { button, fold, hint, pending, segments, select } from "../../ui/controls.js";
-import { download, exportAs } from "../../ui/files.js";
+import { button, fold, hint, pending, select } from "../../ui/controls.js";
+import { segmentsFor, selectFor, unsavedStore } from "../../ui/fields.js";
+import { download } from "../../ui/files.js";
 import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
-import { redrawNow } from "../../ui/redraw.js";
 import { say, t } from "../../words.js";
 import { coordinateOptions } from "../editor/options.js";
-import { exportRow, legend } from "../pictures.js";
+import { exportButton, exportRow, legend } from "../pictures.js";
 import { horseMoved, nameAt, questionOf, sceneOf, sidesOf, squareOf } from "../terrain.js";
 import { editor, presetChoice, STRATEGIES, strategyOf, syllabus } from "./choosing.js";
 import { orderControls } from "./order.js";
@@ -23,13 +23,12 @@ const LIMITS = [1e3, 1e4, 1e5, 1e6, 1e7];
 const A_LEVEL = 10_000;
 
 const compared = new Query("lessons.study");
-/** Which entry's map is on the board, for each kind of study. @type {Record<string, number>} */
-const shownOnMap = { strategies: 2, orders: 0 };
+/** Which entry's map is on the board, for each kind of study. */
+const shownOnMap = unsavedStore({ strategies: "2", orders: "0" });
 
-/** @param {State} state */
-const studyOf = (state) => ({
-  ...questionOf(state, "order", "limit"),
-  ordersFor: state.study === "orders" ? strategyOf(state) : "",
+const studyQuestion = () => ({
+  ...questionOf(store.state, "order", "limit"),
+  ordersFor: store.state.study === "orders" ? strategyOf(store.state) : "",
 });
 
 /** Returns the board with a count on each start. A click watches the lesson from there.
@@ -51,10 +50,7 @@ function mapOf(state, { starts }, { pops, strategy, steps, preset }) {
 /** @param {State} state @param {Bridge.BacktrackStudy} value @param {Bridge.StudyEntry} shown */
 function summary(state, { entries, verdict }, shown) {
   const rows = entries.map(({ title, total, most, clean, cut }, at) => {
-    const show = () => {
-      shownOnMap[state.study] = at;
-      redrawNow();
-    };
+    const show = () => shownOnMap.set({ [state.study]: String(at) });
     const choice = html`<label class="toggle"><input type="radio" name="entry" .checked=${entries[at] === shown}
       @change=${show} />${say(title)}</label>`;
     return [choice, say(total), say(most), clean, cut];
@@ -72,62 +68,60 @@ function everyStart(state, { starts, entries }) {
   return html`<div class="scroller frames" tabindex="0" data-testid="starts">${tableOf(heads, rows)}</div>`;
 }
 
-/** @param {State} state */
-function exportsOf(state) {
+function exports() {
   /** @param {string} form */
-  const asked = (form) => ({ ...studyOf(state), form, lang: preferences.lang });
+  const asked = (form) => ({ ...studyQuestion(), form, lang: preferences.lang });
   /** @param {string} form */
-  const save = (form) => () => exportAs(`horsepath-pops.${form}`, "lessons.export", asked(form));
+  const save = (form) =>
+    exportButton(form.toUpperCase(), `horsepath-pops.${form}`, "lessons.export", asked(form));
   /** @param {Blob} file */
   const saveAsPng = async (file) =>
     download("horsepath-pops.png", await svgAsPng(await file.text()));
   const png = button("PNG", () => perform("lessons.export", asked("svg"), saveAsPng));
-  return exportRow(t("export"), button("CSV", save("csv")), png, button("SVG", save("svg")));
+  return exportRow(t("export"), save("csv"), png, save("svg"));
 }
 
 /** Returns the choices of what is compared, what is held constant, and the limit. @param {State} state */
 function controls(state) {
-  const studies = Object.entries({ strategies: t("study_strategies"), orders: t("study_orders") });
-  const strategies = Object.entries({
-    plain: t("strategy_plain"),
-    table: t("strategy_table"),
-    warnsdorff: t("strategy_warnsdorff"),
-  });
-  /** @type {import("../../ui/controls.js").Choices} */
-  const limits = LIMITS.map((n) => [String(n), t("n_pops", { n: n.toLocaleString("en") })]);
+  const studies = { strategies: t("study_strategies"), orders: t("study_orders") };
+  const strategies = Object.keys(STRATEGIES).map((name) => [
+    name,
+    t(/** @type {Key} */ (`strategy_${name}`)),
+  ]);
+  const limits = LIMITS.map((n) => [n, t("n_pops", { n: n.toLocaleString("en") })]);
   const strategy = select(t("strategy"), strategyOf(state), strategies, (name) =>
     store.set(STRATEGIES[name]),
   );
   const isAssigned = sidesOf(state).join() === "8,8" && !state.holes && !state.pieces;
   const assign = () => editor.edit({ board: "8x8", from: "0,0", holes: "", pieces: "" });
   return html`<div class="row spread">
-      ${segments(t("compared"), state.study, studies, (study) => store.set({ study }))}
+      ${segmentsFor(t("compared"), store, "study", studies)}
       ${button(t("back_to_lesson"), () => store.set({ study: "" }))}
     </div>
     <div class="row fields">
       ${state.study === "orders" ? strategy : presetChoice(state, t("move_order"))}
-      ${select(t("cut_off_past"), state.limit, limits, (limit) => store.set({ limit }))}
+      ${selectFor(t("cut_off_past"), store, "limit", Object.fromEntries(limits))}
     </div>
     ${isAssigned ? nothing : html`<div>${button(t("use_8x8"), assign)}</div>`}`;
 }
 
 /** Returns the screen while a study is open. @param {State} state @returns {import("../view.js").Screen} */
 export function studying(state) {
-  const { value } = compared.ask(studyOf(state));
+  const { value } = compared.ask(studyQuestion());
   /** @param {Markup} results */
   const panel = (results) =>
     html`${syllabus(state)}<div class="stack study">${controls(state)}${results}</div>`;
   const more = html`<div class="stack setting">${editor.size()}</div>
     ${fold("move_order", () => orderControls(state))}${coordinateOptions(store)}`;
   if (!value) return { scene: sceneOf(state), panel: panel(pending(compared)), more };
-  const entry = value.entries[shownOnMap[state.study]] ?? value.entries[0];
+  const entry = value.entries[Number(shownOnMap.state[state.study])] ?? value.entries[0];
   return {
     ...mapOf(state, value, entry),
     under: html`<div class="narration stack"><p class="sentence">${t("pops_map", { name: say(entry.title) })}</p>
       ${legend("0", t("pops_cut"))}${hint(entry.steps.replaceAll(")(", ") ("))}
       ${value.key.map((note) => hint(say(note)))}${hint(t("pops_hint"))}</div>`,
     panel: panel(html`${summary(state, value, entry)}${hint(t("about_strategies"))}
-      ${exportsOf(state)}${fold("every_start", () => everyStart(state, value))}`),
+      ${exports()}${fold("every_start", () => everyStart(state, value))}`),
     more,
   };
 }

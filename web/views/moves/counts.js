@@ -1,15 +1,8 @@
 // Counting routes that need not be shortest, and stepping through every route or round trip.
 
 import { html, nothing } from "lit-html";
-import {
-  bigNumber,
-  button,
-  hint,
-  isUnfolded,
-  pending,
-  select,
-  textField,
-} from "../../ui/controls.js";
+import { bigNumber, button, hint, isUnfolded, pending, select } from "../../ui/controls.js";
+import { textFieldFor } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
 import { stepper } from "../../ui/stepper.js";
 import { t } from "../../words.js";
@@ -50,8 +43,8 @@ export function counts(state) {
   const rightward = button(t("use_rightward"), () => editor.edit({ steps: "rightward" }));
   const kinds = { "": t("every_none"), routes: t("every_route"), trips: t("every_trip") };
   return html`
-    ${textField(t("exactly_moves"), state.exactly, (text) => store.set({ exactly: text }), { placeholder: "10" })}
-    ${textField(t("modulus"), state.modulus, (modulus) => store.set({ modulus }), { placeholder: "1000000007" })}
+    ${textFieldFor(t("exactly_moves"), store, "exactly", "10")}
+    ${textFieldFor(t("modulus"), store, "modulus", "1000000007")}
     ${walks && result(walks, "ways_to_arrive")}
     ${all.error?.code === "steps_can_loop" ? hint(html`${t("loops")} ${rightward}`) : result(all, "all_routes")}
     ${select(t("step_through"), state.every, Object.entries(kinds), (every) => store.set({ every, nth: "1" }))}

@@ -15,14 +15,22 @@ import {
   ruling,
   select,
 } from "../../ui/controls.js";
-import { copy, exportAs } from "../../ui/files.js";
+import { textBoxFor } from "../../ui/fields.js";
+import { copy } from "../../ui/files.js";
 import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { stepper } from "../../ui/stepper.js";
-import { textBox } from "../../ui/text-box.js";
-import { addWords, say, t } from "../../words.js";
+import { addWords, say, sentences, t } from "../../words.js";
 import { coordinateOptions, stepOptions } from "../editor/options.js";
-import { exportRow, keyRow, legend, pictureExports, sceneOfPicture, swatch } from "../pictures.js";
+import {
+  exportButton,
+  exportRow,
+  keyRow,
+  legend,
+  pictureExports,
+  sceneOfPicture,
+  swatch,
+} from "../pictures.js";
 import { onward, toLab } from "../signposts.js";
 import { isFar, isHuge, kindOf, placeOf, questionOf, sceneOf } from "../terrain.js";
 import { counts, oneOfEvery } from "./counts.js";
@@ -39,21 +47,13 @@ const nth = new Query("moves.nth_route");
 const map = new Query("moves.distances");
 const checked = new Query("moves.check");
 
-/** @param {State} state */
-const mapQuestion = (state) => ({ ...questionOf(state), safe: game.gameOf(state).safe });
+const mapQuestion = () => ({ ...questionOf(store.state), safe: game.gameOf(store.state).safe });
+const isSafe = () => game.gameOf(store.state).safe === "1" && store.state.pieces !== "";
 
-/** @param {State} state */
-const isSafe = (state) => game.gameOf(state).safe === "1" && state.pieces !== "";
-
-/** @param {State} state */
-function notationChoice(state) {
-  const notations = {
-    squares: t("notation_squares"),
-    chinese: t("notation_chinese"),
-    wxf: "WXF",
-    iccs: "ICCS",
-  };
-  const choice = select(t("notation"), state.notation, Object.entries(notations), (notation) =>
+function notationChoice() {
+  const inWords = { squares: t("notation_squares"), chinese: t("notation_chinese") };
+  const notations = Object.entries({ ...inWords, wxf: "WXF", iccs: "ICCS" });
+  const choice = select(t("notation"), store.state.notation, notations, (notation) =>
     store.set(notation === "iccs" ? { notation, names: "a0" } : { notation }),
   );
   return html`<div class="inline">${choice}</div>`;
@@ -63,40 +63,32 @@ function notationChoice(state) {
 function answer(state, counted) {
   const found = fewest.shown;
   if (!found) return pending(fewest);
-  const remarks = found.remarks.map(say).join(t("between_sentences"));
-  const detour = remarks ? remark(remarks) : nothing;
+  const detour = found.remarks.length ? remark(sentences(...found.remarks.map(say))) : nothing;
   if (found.moves === null)
     return html`<p class="headline">${t(found.culprits.length ? "no_safe_route" : "no_route")}</p>
       <p>${found.why && say(found.why)}</p>${detour}`;
   const listed = counted?.shown;
   const { text, arrival } = (listed ?? found).one;
-  return html`<p class="headline">${t(isSafe(state) ? "safe_moves" : "moves", { n: found.moves })}</p>
+  return html`<p class="headline">${t(isSafe() ? "safe_moves" : "moves", { n: found.moves })}</p>
     <p class="route-text" lang=${state.notation === "chinese" ? "zh" : nothing}>${text}</p>
     ${arrival ? html`<p>${say(arrival)}</p>` : nothing}
     <div class="row spread">
       ${listed ? stepper(t("route"), listed.number, listed.total, (route) => store.set({ route })) : nothing}
-      ${game.hasNotation(state) ? notationChoice(state) : nothing}
+      ${game.hasNotation(state) ? notationChoice() : nothing}
     </div>
     ${counted?.isSlow ? hint(t("counting_routes")) : nothing}${counted && pending(counted)}${detour}`;
 }
 
-/** @param {State} state */
-const checkOf = (state) =>
-  isUnfolded("check_route") && state.mine.trim()
-    ? checked.ask({ ...game.tripQuestion(state), text: state.mine })
+const checkOwnRoute = () =>
+  isUnfolded("check_route") && store.state.mine.trim()
+    ? checked.ask({ ...game.tripQuestion(store.state), text: store.state.mine })
     : null;
 
-/** @param {State} state */
-function ownRoute(state) {
-  const verdict = checkOf(state);
-  const box = textBox({
-    label: t("your_route"),
-    text: state.mine,
-    set: (mine) => store.set({ mine }),
-    rows: 2,
-    placeholder: "(2,2) → (4,3) → (6,4) → (5,2)",
-    markedLine: verdict?.error?.line,
-  });
+function ownRoute() {
+  const verdict = checkOwnRoute();
+  const placeholder = "(2,2) → (4,3) → (6,4) → (5,2)";
+  const markedLine = verdict?.error?.line;
+  const box = textBoxFor(t("your_route"), store, "mine", { rows: 2, placeholder, markedLine });
   const result = verdict?.shown
     ? ruling(verdict.shown.ok, say(verdict.shown.note))
     : verdict && pending(verdict);
@@ -107,14 +99,11 @@ function ownRoute(state) {
 function exportsOf(state) {
   /** @param {string} label @param {string} form */
   const mapAs = (label, form) =>
-    button(label, () =>
-      exportAs(`horsepath-map.${form}`, "moves.export_map", { ...mapQuestion(state), form }),
-    );
-  const saveRoutes = () =>
-    exportAs("horsepath-routes.txt", "moves.export_routes", game.routeQuestion(state));
+    exportButton(label, `horsepath-map.${form}`, "moves.export_map", { ...mapQuestion(), form });
+  const trip = game.routeQuestion(state);
   const copyFen = button(t("copy_fen"), () => perform("boards.fen", questionOf(state), copy));
   return html`${pictureExports("horsepath-moves")}
-    ${exportRow(t("routes"), button(t("first_routes"), saveRoutes))}
+    ${exportRow(t("routes"), exportButton(t("first_routes"), "horsepath-routes.txt", "moves.export_routes", trip))}
     ${exportRow(t("map"), mapAs(t("text"), "txt"), mapAs("CSV", "csv"), mapAs("JSON", "json"))}
     ${kindOf(state.board) === "custom" ? nothing : exportRow(t("position"), copyFen)}`;
 }
@@ -161,15 +150,15 @@ export const view = {
     const found = fewest.ask(question).value;
     const isCounted = found?.moves && Number(found.moves) <= MOST_COUNTED;
     const counted = isCounted ? nth.ask({ ...question, route: state.route }) : null;
-    const distances = state.map === "1" && !isFar(state) ? map.ask(mapQuestion(state)) : null;
-    const other = checkOf(state)?.value ?? oneOfEvery(state)?.one;
+    const distances = state.map === "1" && !isFar(state) ? map.ask(mapQuestion()) : null;
+    const other = checkOwnRoute()?.value ?? oneOfEvery(state)?.one;
     const { aim } = game.gameOf(state);
     const more = [
       html`<p class="onwards">${toLab()} ${onward("#/practice", "to_practice")}</p>`,
       foldGroup(
         "ask_more",
         fold("more_counts", () => counts(state)),
-        fold("check_route", () => ownRoute(state)),
+        fold("check_route", ownRoute),
         fold("real_games", () => game.gameOptions(state)),
       ),
       foldGroup(
@@ -193,7 +182,7 @@ export const view = {
         ${editor.size()}${editor.tools.render(t("goal"))}
         ${game.isGame(state) ? editor.pieceRule("safe_only", "safe") : nothing}
         ${isFar(state) ? nothing : flag(t("show_every_distance"), store, "map")}
-        ${state.pieces ? hint(t(isSafe(state) ? "safe_hint" : "pieces_stand_still")) : nothing}`,
+        ${state.pieces ? hint(t(isSafe() ? "safe_hint" : "pieces_stand_still")) : nothing}`,
       more,
     };
   },

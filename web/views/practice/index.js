@@ -4,16 +4,16 @@ import { html, nothing } from "lit-html";
 import movesWords from "#words/moves.json";
 import practiceWords from "#words/practice.json";
 import { marking } from "../../board/scene.js";
-import { button, fold, hint, pending, remark, ruling, select, toggle } from "../../ui/controls.js";
+import { button, flag, fold, hint, pending, remark, ruling, select } from "../../ui/controls.js";
+import { unsavedStore } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
-import { redrawNow } from "../../ui/redraw.js";
 import { TypedField } from "../../ui/typed-field.js";
-import { addWords, say, t } from "../../words.js";
+import { addWords, say, sentences, t } from "../../words.js";
 import { keyRow, swatch } from "../pictures.js";
 import { sceneOf } from "../terrain.js";
 import { askTurn, begin, handling, press, takeBack, takeHint, wrongMove } from "./play.js";
 import * as records from "./records.js";
-import { printSheets, readsChinese, routeText, rulesOf, sceneOfTask, sentences } from "./sheets.js";
+import { printSheets, readsChinese, routeText, rulesOf, sceneOfTask } from "./sheets.js";
 import { EMPTY_BOARD, placesOf, store } from "./state.js";
 
 addWords(movesWords, practiceWords);
@@ -24,7 +24,7 @@ const FRESH_SEEDS = 9999; // few enough digits for a blackboard
 
 const levels = new Query("practice.levels");
 const seedField = new TypedField();
-let printsAnswers = true;
+const sheetOptions = unsavedStore({ answers: "1" });
 
 /** @param {string} level */
 function levelName(level) {
@@ -47,10 +47,8 @@ function stage(turn, run) {
   const { horse, hands } = handling(here);
   const scene = sceneOfTask(turn);
   const latest = turn.hints.slice(0, run.hints).at(-1);
-  const marks = marking(
-    latest && latest.kind !== "attacked" ? placesOf(latest.points) : [],
-    "better",
-  );
+  const pointedAt = latest && latest.kind !== "attacked" ? latest.points : [];
+  const marks = marking(placesOf(pointedAt), "better");
   const game = { ...scene.game, dangers: turn.dangers, isSecret: !showsDangers(turn, run) };
   const wrong = wrongMove();
   if (wrong) {
@@ -66,14 +64,13 @@ function stage(turn, run) {
 
 /** @param {Run} run */
 function taskButtons({ task, marks }) {
-  /** @param {string} mark @param {number} at */
-  const each = (mark, at) => {
+  const buttons = [...marks].map((mark, at) => {
     const solved = mark === records.MARKS.clean ? "clean" : "helped";
     const standing = records.isSolved(mark) ? solved : "open";
     return html`<button type="button" class=${standing} aria-label=${t(`task_${standing}`, { n: at + 1 })}
       aria-current=${at + 1 === task ? "step" : nothing} @click=${() => begin(at + 1)}>${at + 1}</button>`;
-  };
-  return html`<div class="task-buttons" role="group" aria-label=${t("tasks")}>${[...marks].map(each)}</div>`;
+  });
+  return html`<div class="task-buttons" role="group" aria-label=${t("tasks")}>${buttons}</div>`;
 }
 
 /** @param {records.Result} result */
@@ -130,7 +127,6 @@ function taskPanel(turn, run) {
 
 /** @param {State} state */
 function choice(state) {
-  /** @type {import("../../ui/controls.js").Choices} */
   const choices = [..."12345"].map((level) => [level, levelName(level)]);
   const seed = seedField.render({
     label: t("set_number"),
@@ -154,17 +150,13 @@ function choice(state) {
 /** @param {State} state */
 function printing({ level, seed }) {
   const title = t("sheet_title", { level: levelName(level), seed });
-  const answers = toggle(t("with_answers"), printsAnswers, (isOn) => {
-    printsAnswers = isOn;
-    redrawNow();
-  });
-  const print = () => printSheets({ level, seed }, title, printsAnswers);
+  const answers = flag(t("with_answers"), sheetOptions, "answers");
+  const print = () => printSheets({ level, seed }, title, sheetOptions.state.answers === "1");
   return html`<div class="row printing">${button(t("print_now"), print)}${answers}</div>`;
 }
 
-/** @param {State} state */
-function bests(state) {
-  const results = records.bestResults(state).sort((a, b) => a.level.localeCompare(b.level));
+function bests() {
+  const results = records.bestResults(store.state).sort((a, b) => a.level.localeCompare(b.level));
   const lines = results.map(({ level, seed, clean, seconds }) => {
     const score = t("result", { clean, tasks: records.TASKS, time: clock(seconds), seed });
     return html`<dt>${levelName(level)}</dt><dd>${score}</dd>`;
@@ -188,7 +180,7 @@ export const view = {
       panel: html`<div class="answer" data-testid="task" aria-busy=${query.status === "working"}>
           ${turn ? taskPanel(turn, run) : pending(query)}</div>
         ${taskButtons(run)}${choice(state)}`,
-      more: html`${printing(state)}${fold("best_results", () => bests(state))}`,
+      more: html`${printing(state)}${fold("best_results", bests)}`,
     };
   },
 };

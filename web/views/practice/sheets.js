@@ -5,7 +5,7 @@ import { svgBoard } from "../../board/svg-board.js";
 import { preferences } from "../../state/preferences.js";
 import { perform } from "../../ui/notices.js";
 import { printAlone } from "../../ui/printing.js";
-import { say, t } from "../../words.js";
+import { say, sentences, t } from "../../words.js";
 import { sceneOf } from "../terrain.js";
 import { EMPTY_BOARD, placesOf } from "./state.js";
 
@@ -15,14 +15,11 @@ const LAST_PEACEFUL_LEVEL = 2; // up to here no enemy is on the board
 /** Whether moves are written as 马八进七, with each player's numerals on the files. */
 export const readsChinese = () => preferences.lang === "zh";
 
-/** @param {(string | null)[]} parts */
-export const sentences = (...parts) => parts.filter(Boolean).join(t("between_sentences"));
-
 /** @param {string} level */
 export const rulesOf = (level) => t(Number(level) > LAST_PEACEFUL_LEVEL ? "rules" : "first_rules");
 
 /** Returns the task as it is set, without the moves that have been played.
- * @param {Bridge.Turn} turn @returns {import("../../board/scene.js").Scene} */
+ * @param {Bridge.Turn} turn @returns {Scene} */
 export function sceneOfTask({ pieces, route, marked }) {
   const scene = sceneOf({ ...EMPTY_BOARD, pieces, from: String(route[0]) });
   const [goal, ...goals] = placesOf(marked);

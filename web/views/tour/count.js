@@ -1,19 +1,19 @@
 // Counting tours, estimating where that is out of reach, and going through them one by one.
 
 import { html, nothing } from "lit-html";
-import { bigNumber, button, hint, pending, toggle } from "../../ui/controls.js";
-import { exportAs } from "../../ui/files.js";
+import { bigNumber, button, flag, hint, pending } from "../../ui/controls.js";
+import { unsavedStore } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
-import { redrawNow } from "../../ui/redraw.js";
 import { stepper } from "../../ui/stepper.js";
 import { say, t } from "../../words.js";
+import { exportButton } from "../pictures.js";
 import { questionOf } from "../terrain.js";
 import { found, tourIn } from "./find.js";
 import { store, tourQuestion } from "./state.js";
 
 const count = new Query("tours.count");
 const estimate = new Query("tours.estimate");
-let isAnywhere = false;
+const options = unsavedStore({ anywhere: "0" });
 
 function estimating() {
   if (estimate.value) return html`<p>${say(estimate.value)}</p>`;
@@ -25,21 +25,17 @@ function estimating() {
 /** @param {State} state */
 export function counting(state) {
   const isClosed = state.closed === "1";
-  const question = { ...questionOf(state, "closed"), anywhere: isAnywhere ? "1" : "0" };
+  const question = { ...questionOf(state, "closed"), ...options.state };
   count.offer(question);
   const isOutOfReach = count.error?.kind === "undecided";
   if (isOutOfReach) estimate.ask(question);
   else if (count.status === "cancelled") estimate.offer(question);
   const figure = count.value ?? estimate.value;
-  const counted = isAnywhere ? "tours_from_anywhere" : "tours_from_start";
+  const counted = options.state.anywhere === "1" ? "tours_from_anywhere" : "tours_from_start";
   const label = t(isClosed ? "circuits_counted" : counted);
-  const anywhere = toggle(t("from_every_start"), isAnywhere, (isOn) => {
-    isAnywhere = isOn;
-    redrawNow();
-  });
   return html`<div class="row">
       ${button(t("count_now"), count.run, { disabled: count.status === "working" })}
-      ${isClosed ? nothing : anywhere}
+      ${isClosed ? nothing : flag(t("from_every_start"), options, "anywhere")}
     </div>
     <div class="stack" aria-live="polite" data-testid="tour-count">
       ${count.value ? html`<p>${label} <strong>${bigNumber(count.value)}</strong></p>` : pending(count)}
@@ -60,7 +56,7 @@ export function listing(state) {
     number && state.mode === "find"
       ? stepper(t("tour"), String(number), total, go)
       : button(t("show_first_tour"), () => go("1"));
-  const save = () => exportAs("horsepath-tours.txt", "tours.export_all", tourQuestion(state));
   return html`${hint(t("all_tours_hint"))}
-    <div class="row">${chooser}${button(t("export_tours"), save)}</div>`;
+    <div class="row">${chooser}
+      ${exportButton(t("export_tours"), "horsepath-tours.txt", "tours.export_all", tourQuestion(state))}</div>`;
 }

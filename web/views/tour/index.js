@@ -3,25 +3,13 @@
 import { html, nothing } from "lit-html";
 import words from "#words/tour.json";
 import { marking } from "../../board/scene.js";
-import {
-  button,
-  flag,
-  fold,
-  foldGroup,
-  hint,
-  pending,
-  ruling,
-  segments,
-  select,
-  toggle,
-} from "../../ui/controls.js";
-import { exportAs } from "../../ui/files.js";
+import { flag, fold, foldGroup, hint, pending, ruling, toggle } from "../../ui/controls.js";
+import { segmentsFor, selectFor, textBoxFor } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
-import { textBox } from "../../ui/text-box.js";
 import { addWords, say, t } from "../../words.js";
 import { Editor } from "../editor/index.js";
 import { coordinateOptions, stepOptions } from "../editor/options.js";
-import { exportRow, keyRow, pictureExports, swatch } from "../pictures.js";
+import { exportButton, exportRow, keyRow, pictureExports, swatch } from "../pictures.js";
 import { toLab } from "../signposts.js";
 import { isFar, isHuge, placeOf, sceneOf } from "../terrain.js";
 import { counting, listing } from "./count.js";
@@ -52,10 +40,7 @@ function checking(state) {
   const shown = query?.shown;
   const remarks = shown?.remarks.map((remark) => hint(say(remark)));
   const verdict = shown && html`${ruling(shown.ok, say(shown.note))}${remarks}`;
-  const box = textBox({
-    label: t("your_tour"),
-    text: state.mine,
-    set: (mine) => store.set({ mine }),
+  const box = textBoxFor(t("your_tour"), store, "mine", {
     rows: 8,
     markedLine: query?.error?.line,
   });
@@ -72,21 +57,16 @@ function checking(state) {
 /** @param {State | null | undefined} question */
 function exportsOf(question) {
   if (!question) return pictureExports("horsepath-tour");
-  /** @param {string} form @param {string} suffix */
-  const saving = (form, suffix) => () =>
-    exportAs(`horsepath-tour.${suffix}`, "tours.export", { ...question, form });
-  const forms = [
-    button(t("numbered_grid"), saving("grid", "txt")),
-    button(t("move_list"), saving("list", "txt")),
-    button("JSON", saving("json", "json")),
-  ];
-  return html`${pictureExports("horsepath-tour", isHuge(question) ? saving("svg", "svg") : undefined)}
-    ${exportRow(t("tour"), ...forms)}`;
+  /** @param {string} label @param {string} form @param {string} suffix */
+  const save = (label, form, suffix) =>
+    exportButton(label, `horsepath-tour.${suffix}`, "tours.export", { ...question, form });
+  const texts = [save(t("numbered_grid"), "grid", "txt"), save(t("move_list"), "list", "txt")];
+  return html`${pictureExports("horsepath-tour", isHuge(question) ? save("SVG", "svg", "svg") : null)}
+    ${exportRow(t("tour"), ...texts, save("JSON", "json", "json"))}`;
 }
 
-/** @param {State} state */
-function startsOverlay(state) {
-  const { value } = starts.ask(tourQuestion(state));
+function startsOverlay() {
+  const { value } = starts.ask(tourQuestion(store.state));
   if (!value) return { scene: {}, under: pending(starts) };
   /** @param {number} place */
   const tint = (place) => VERDICTS[value[place]];
@@ -109,12 +89,9 @@ function tourOptions(state) {
   </div>`;
 }
 
-/** @param {State} state */
-function displayChoice(state) {
+function displayChoice() {
   const choices = { both: t("line_and_numbers"), line: t("line_only"), numbers: t("numbers_only") };
-  return select(t("show_tour_as"), state.show, Object.entries(choices), (show) =>
-    store.set({ show }),
-  );
+  return selectFor(t("show_tour_as"), store, "show", choices);
 }
 
 /** @type {import("../view.js").View} */
@@ -140,7 +117,7 @@ export const view = {
     const editing = editor.tools.hands();
     const mode = MODES[/** @type {keyof typeof MODES} */ (state.mode)](state, base, editing);
     const overlay =
-      state.starts === "1" && state.mode === "find" && !isFar(state) ? startsOverlay(state) : null;
+      state.starts === "1" && state.mode === "find" && !isFar(state) ? startsOverlay() : null;
     const hands = mode.hands ?? editing;
     const modes = { find: t("find_tour"), play: t("play_yourself"), check: t("check_tour") };
     return {
@@ -156,7 +133,7 @@ export const view = {
       },
       hands,
       under: (overlay ?? mode).under,
-      panel: html`${segments(t("mode"), state.mode, Object.entries(modes), (each) => store.set({ mode: each }))}
+      panel: html`${segmentsFor(t("mode"), store, "mode", modes)}
         <div class="answer" data-testid="answer" aria-live="polite" aria-busy=${mode.isBusy}>${mode.answer}</div>
         ${mode.controls}${editor.squares(t("end"))}${editor.size()}
         ${mode.isBoardFixed ? editor.pieceRule("leg_rule", "legs") : editor.tools.render(t("end"), false)}
@@ -170,7 +147,7 @@ export const view = {
         ),
         foldGroup(
           "set_up",
-          overlay ? nothing : fold("tour_display", () => displayChoice(state)),
+          overlay ? nothing : fold("tour_display", displayChoice),
           editor.position.render(),
           stepOptions(editor),
           coordinateOptions(store),

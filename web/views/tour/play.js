@@ -45,17 +45,15 @@ function refusalOf(state, { route }, place) {
 /** Returns the hint as buttons, fewest exits first, which can be read at any zoom.
  * @param {State} state @param {Bridge.ShownTour} now */
 function nextMoves(state, { onward }) {
-  /** @param {Bridge.Onward} next */
-  const choice = ({ at, exits, move }) =>
-    button(
-      t("move_with_exits", { square: nameAt(state, at), n: exits }),
-      goingTo(state.played + move),
-    );
-  return html`<div class="row" role="group" aria-label=${t("next_moves")}>
-    ${[...onward].sort((a, b) => a.exits - b.exits).map(choice)}</div>`;
+  const sorted = [...onward].sort((a, b) => a.exits - b.exits);
+  const choices = sorted.map(({ at, exits, move }) => {
+    const label = t("move_with_exits", { square: nameAt(state, at), n: exits });
+    return button(label, goingTo(state.played + move));
+  });
+  return html`<div class="row" role="group" aria-label=${t("next_moves")}>${choices}</div>`;
 }
 
-/** @param {State} state @param {import("../../board/scene.js").Scene} base
+/** @param {State} state @param {Scene} base
  * @param {import("../../board/board.js").Hands} editing @returns {import("./state.js").Mode} */
 export function playingByHand(state, base, editing) {
   const question = { ...tourQuestion(state), moves: state.played };

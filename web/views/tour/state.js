@@ -30,7 +30,7 @@ export const tourQuestion = (state, ...more) => questionOf(state, "end", "closed
 
 /**
  * What one of the view's modes shows.
- * @typedef {{scene?: Partial<import("../../board/scene.js").Scene>, answer: Markup, isBusy: boolean,
+ * @typedef {{scene?: Partial<Scene>, answer: Markup, isBusy: boolean,
  *   hands?: import("../../board/board.js").Hands, under?: Markup, controls?: Markup, exported?: State?,
  *   isBoardFixed?: boolean}} Mode
  */

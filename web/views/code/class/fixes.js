@@ -6,7 +6,7 @@ import { button, hint, pending } from "../../../ui/controls.js";
 import { Query } from "../../../ui/query.js";
 import { t } from "../../../words.js";
 import { downloading, loadingFailed, progress } from "../compiler.js";
-import { Machine } from "../machine.js";
+import { Machine } from "../job.js";
 
 /** @import { Paper } from "./record.js" */
 

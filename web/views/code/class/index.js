@@ -6,13 +6,12 @@ import words from "#words/class.json";
 import markingWords from "#words/marking.json";
 import { download } from "../../../runners/clang/download.js";
 import { preferences } from "../../../state/preferences.js";
-import { button, flag, fold, hint, listing } from "../../../ui/controls.js";
+import { button, flag, hint } from "../../../ui/controls.js";
 import { exportAs } from "../../../ui/files.js";
 import { scrollToIt } from "../../../ui/in-sight.js";
 import { Query } from "../../../ui/query.js";
 import { addWords, say, t } from "../../../words.js";
 import { fileStem } from "../../judge/picker.js";
-import { commandFor } from "../command.js";
 import { smallPrint } from "../finding.js";
 import { takeProgram } from "../program.js";
 import { store } from "../state.js";
@@ -31,6 +30,14 @@ export { press } from "./desk.js";
 export { take };
 
 /** @import { Class, Paper } from "./record.js" */
+
+/** @type {import("../mode.js").Command} */
+const COMMAND = {
+  title: "mark_on_command_line",
+  caption: "mark_command_hint",
+  verb: "mark",
+  rest: "class.zip --csv marks.csv",
+};
 
 const described = new Query("judges.describe");
 
@@ -119,18 +126,15 @@ function exports({ papers }, about) {
     ${flag(t("print_fixes"), store, "fixes")}`;
 }
 
-/** @param {import("../mode.js").Setting} setting @returns {import("../mode.js").Parts} */
-export function render({ problem, description }) {
+/** @returns {import("../mode.js").Parts} */
+export function render() {
   const marked = storedClass();
-  const keyed = { ...problem, problem: description?.key ?? "" };
-  const command = () =>
-    listing(t("mark_command_hint"), commandFor("mark", keyed, "class.zip --csv marks.csv"));
-  const more = description ? fold("mark_on_command_line", command) : nothing;
-  if (!marked) return { work: [exportChoice(), invitation()], answer: nothing, isWide: true, more };
+  const wide = { answer: nothing, isWide: true, command: COMMAND };
+  if (!marked) return { ...wide, work: [exportChoice(), invitation()] };
   const about = marked.problem && described.ask(marked.problem).shown;
   const title = about ? say(about.title) : "";
   const actions = exports(marked, about);
   if (desk.opened !== null) return { actions, ...opened(marked, desk.opened) };
   const work = [exportChoice(), beforePrinting(marked), overview(marked, title)];
-  return { actions, work, answer: nothing, isWide: true, more };
+  return { ...wide, actions, work };
 }

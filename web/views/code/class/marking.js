@@ -6,7 +6,7 @@ import { editing } from "../../../ui/editing.js";
 import { notify, perform } from "../../../ui/notices.js";
 import { redrawNow, redrawSoon } from "../../../ui/redraw.js";
 import { problemOf } from "../../judge/state.js";
-import { Machine } from "../machine.js";
+import { Machine } from "../job.js";
 import { store } from "../state.js";
 import { desk, open } from "./desk.js";
 import { forPython, stateWith, storedClass } from "./record.js";

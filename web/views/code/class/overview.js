@@ -5,6 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { download } from "../../../runners/clang/download.js";
 import { preferences } from "../../../state/preferences.js";
 import { button, hint, listing, remark, undoButtons, withCode } from "../../../ui/controls.js";
+import { filesButton } from "../../../ui/fields.js";
 import { Query } from "../../../ui/query.js";
 import { say, t } from "../../../words.js";
 import { downloading, firstUse, loadingFailed, needsClang, progress } from "../compiler.js";
@@ -22,18 +23,10 @@ const limits = new Query("marking.limits");
 const groups = new Query("marking.groups");
 
 /** @param {"choose" | "add"} verb */
-function choosers(verb) {
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  const choose = ({ currentTarget: field }) => {
-    if (field.files?.length) take([...field.files]);
-    field.value = "";
-  };
-  /** @param {"files" | "folder"} what */
-  const chooser = (what) =>
-    html`<label class="file-button">${t(`${verb}_${what}`)}<input type="file" multiple
-      ?webkitdirectory=${what === "folder"} data-testid="class-${what}" @change=${choose} /></label>`;
-  return [chooser("files"), chooser("folder")];
-}
+const choosers = (verb) => [
+  filesButton(t(`${verb}_files`), "class-files", take),
+  filesButton(t(`${verb}_folder`), "class-folder", take, true),
+];
 
 /** Offers the last problem's class, in case choosing this problem was a correction. */
 function leftBehind() {
@@ -97,16 +90,14 @@ export function exportChoice() {
 
 /** @param {Paper[]} papers */
 function groupList(papers) {
-  /** @param {Bridge.Group} group */
-  const item = ({ kinds, text, places }) => {
+  const all = JSON.stringify(papers.map(({ result }) => result?.row.kinds ?? []));
+  const items = groups.ask({ kinds: all }).shown?.map(({ kinds, text, places }) => {
     const [key, share] = [kinds.join(" "), (100 * places.length) / papers.length];
     return html`<li><button type="button" data-testid="class-group" data-kind=${key}
       aria-pressed=${key === desk.group} @click=${() => setDesk({ group: key === desk.group ? "" : key })}>
       <span>${say(text)}</span><span class="share" .style=${`--share: ${share}%`}></span>
     </button></li>`;
-  };
-  const kinds = JSON.stringify(papers.map(({ result }) => result?.row.kinds ?? []));
-  const items = groups.ask({ kinds }).shown?.map(item);
+  });
   return html`<ul class="groups" aria-label=${t("by_cause")}>${items}</ul>`;
 }
 

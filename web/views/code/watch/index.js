@@ -3,10 +3,10 @@
 import { html, nothing } from "lit-html";
 import words from "#words/watch.json";
 import { button, hint, listing, remark, select, withCode } from "../../../ui/controls.js";
+import { unsavedStore } from "../../../ui/fields.js";
 import { Player } from "../../../ui/player.js";
-import { redrawNow } from "../../../ui/redraw.js";
 import { stepper } from "../../../ui/stepper.js";
-import { addWords, say, t } from "../../../words.js";
+import { addWords, say, sentences, t } from "../../../words.js";
 import { ProgramJob } from "../job.js";
 import { status } from "../outcome.js";
 import { rises, store } from "../state.js";
@@ -25,7 +25,7 @@ export class Watching {
   #origin;
   #seeksFault;
   /** The array that the user chose, which is kept from case to case. */
-  #title = "";
+  #chosen = unsavedStore({ title: "" });
   /** @type {Playback?} */
   #playback = null;
 
@@ -55,7 +55,7 @@ export class Watching {
   /** Call before every render. */
   follow() {
     const tables = this.job.query.value?.tables ?? [];
-    const chosen = tables.find(([{ title }]) => title === this.#title) ?? tables[0];
+    const chosen = tables.find(([{ title }]) => title === this.#chosen.state.title) ?? tables[0];
     if (chosen?.[0] === this.#playback?.table) return;
     this.#playback = chosen ? new Playback(...chosen) : null;
     const at = (this.#seeksFault && this.#playback?.fault) || 0;
@@ -66,16 +66,12 @@ export class Watching {
   render(again, stop) {
     const { query, args } = this.job;
     const isStale = args.code !== store.state.code;
-    const close = () => {
-      stop();
-      redrawNow();
-    };
     const [run, playback] = [query.offer(args).value, this.#playback];
     const at = Math.min(this.player.at, this.player.last);
     const line = (at && playback?.step(at).line) || 0;
     const parts = {
       answer: html`<div class="row spread">
-          <h2 class="watch-title">${t(`on_${this.#origin}`)}</h2>${button(t("stop_watching"), close, { kind: "quiet" })}
+          <h2 class="watch-title">${t(`on_${this.#origin}`)}</h2>${button(t("stop_watching"), stop, { kind: "quiet" })}
         </div>
         ${status(this.job, () => this.#showCase(args.number))}
         ${isStale ? html`<p class="row remark">${t("changed")} ${button(t("watch_again"), again)}</p>` : nothing}
@@ -91,16 +87,11 @@ export class Watching {
 
   /** @param {Bridge.WatchedRun} run */
   #choices({ tables, shown, number, cases, remarks }) {
-    /** @type {import("../../../ui/controls.js").Choices} */
     const arrays = tables.map(([{ title, holds }]) => [
       title,
       holds ? t(/** @type {Key} */ (`holds_${holds}`), { name: title }) : title,
     ]);
-    /** @param {string} title */
-    const choose = (title) => {
-      this.#title = title;
-      redrawNow();
-    };
+    const choose = (/** @type {string} */ title) => this.#chosen.set({ title });
     return html`<div class="row watch-choices" data-testid="watch-choices">
         ${shown ? listing(t("input"), shown) : nothing}
         ${cases > 1 ? stepper(t("watched_case"), String(number), String(cases), this.#showCase) : nothing}
@@ -126,7 +117,7 @@ export class Watching {
         ${jump(t("to_fault"), fault, "primary")}${jump(t("to_outside"), playback.firstOf("off_board"))}
         ${jump(t("to_overrun"), playback.firstOf("outside_array"))}
       </div>
-      ${this.#stepInWords(playback, at)}${hint(smallPrint.filter(Boolean).join(t("between_sentences")))}`;
+      ${this.#stepInWords(playback, at)}${hint(sentences(...smallPrint))}`;
   }
 
   /** Describes step `at`, with its line of source, since on a phone the editor is out of sight.

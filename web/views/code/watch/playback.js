@@ -36,7 +36,7 @@ export class Playback {
     return this.table.blanks[this.table.first + at - 1] ?? -1;
   }
 
-  /** @param {number} at @param {boolean} rises @returns {import("../../../board/scene.js").Scene} */
+  /** @param {number} at @param {boolean} rises @returns {Scene} */
   scene(at, rises) {
     const { first, texts, outside } = this.table;
     const { kind, spot } = at ? this.step(at) : { kind: "", spot: -1 };
