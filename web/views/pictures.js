@@ -1,11 +1,11 @@
-// Turning Python's drawings into scenes, saving the board as a picture, and legends.
+// The board as a picture: making one from Python's drawing, turning it over, and saving it.
 
 import { html } from "lit-html";
 import { board } from "../board/board.js";
 import { labelsOf } from "../board/labels.js";
 import { marking } from "../board/scene.js";
 import { asPng, asSvg } from "../board/snapshot.js";
-import { button } from "../ui/controls.js";
+import { button, select } from "../ui/controls.js";
 import { download, exportAs } from "../ui/files.js";
 import { t } from "../words.js";
 
@@ -34,6 +34,12 @@ export function sceneOfPicture(picture, convention, rises) {
   };
 }
 
+/** Returns the choice of which way up the board is drawn. @param {Store} store @param {string} value */
+export function rowZero(store, value) {
+  const sides = Object.entries({ bottom: t("at_bottom"), top: t("at_top") });
+  return select(t("first_row"), value, sides, (row0) => store.set({ row0 }));
+}
+
 /** @param {string} label @param {Markup[]} buttons */
 export const exportRow = (label, ...buttons) =>
   html`<div class="row exports" role="group" aria-label=${label}><span>${label}</span>${buttons}</div>`;
@@ -50,15 +56,3 @@ export const pictureExports = (name, svgButton) =>
     button("PNG", async () => download(`${name}.png`, await asPng(board.scene))),
     svgButton ?? button("SVG", () => download(`${name}.svg`, asSvg(board.scene))),
   );
-
-/** @param {Markup[]} swatches */
-export const keyRow = (...swatches) => html`<p class="legend row centred">${swatches}</p>`;
-
-/** Returns a key with a ramp of colours. @param {string} least @param {string} most @param {Markup[]} more */
-export const legend = (least, most, ...more) =>
-  keyRow(html`<span>${least}<i class="ramp" aria-hidden="true"></i>${most}</span>`, ...more);
-
-/** @param {string} kind @param {string} sign @param {string} text */
-export const swatch = (kind, sign, text) =>
-  html`<span><i class="swatch ${kind}" .style=${`--colour: var(--${kind})`}
-    aria-hidden="true">${sign}</i>${text}</span>`;

@@ -10,7 +10,7 @@ import { redrawNow } from "../../ui/redraw.js";
 import { stepper } from "../../ui/stepper.js";
 import { t } from "../../words.js";
 import { evidence, verdictOf } from "./finding.js";
-import { store } from "./state.js";
+import { chosenProblem, store } from "./state.js";
 
 const deciding = new Query("code.deciding");
 const checked = new Query("code.check");
@@ -46,7 +46,8 @@ function field(key, label, buttons, markedLine) {
 /** @type {import("./mode.js").Mode} */
 export const byHand = {
   takes: { text: (text) => store.edit(store.state.input ? { output: text } : { input: text }) },
-  render({ state: { input, output }, problem, description }) {
+  render(description) {
+    const [{ input, output }, problem] = [store.state, chosenProblem()];
     const inputs = revealing.problem === JSON.stringify(problem) ? revealing.inputs : [];
     const at = inputs.indexOf(input);
     const isOneOfMany = at >= 0 && inputs.length > 1;

@@ -9,13 +9,12 @@ import { Lazy } from "../../ui/lazy.js";
 import { Query } from "../../ui/query.js";
 import { addWords, t } from "../../words.js";
 import { about, picker } from "../judge/picker.js";
-import { problemOf } from "../judge/state.js";
 import { pictureExports, sceneOfPicture } from "../pictures.js";
 import { EMPTY_SCENE } from "../terrain.js";
-import { entriesOf, isClass } from "./class/offer.js";
+import { takeClass } from "./class/offer.js";
 import { byHand } from "./hand.js";
 import { program, takeProgram } from "./program.js";
-import { choose, rises, store } from "./state.js";
+import { choose, chosenProblem, rises, store } from "./state.js";
 
 addWords(codeWords, judgeWords);
 
@@ -28,15 +27,6 @@ const described = new Query("judges.describe", {
 function currentMode() {
   if (store.state.mode !== "class") return store.state.mode === "hand" ? byHand : program;
   return classMode.value ?? { render: () => ({ work: classMode.placeholder(), answer: nothing }) };
-}
-
-/** Take what is dropped as a class, unless it is one file for another mode. @param {DataTransfer} dropped */
-function takeClass(dropped) {
-  const entries = entriesOf(dropped);
-  if (!isClass(entries) && store.state.mode !== "class") return false;
-  store.set({ mode: "class" });
-  classMode.load().then((loaded) => loaded?.take(entries));
-  return true;
 }
 
 /** Returns the name by which the styles know how the screen is arranged. @param {import("./mode.js").Parts} parts */
@@ -65,9 +55,8 @@ export const view = {
   drop: takeClass,
   render() {
     const { state } = store;
-    const problem = problemOf(state, state.problem);
-    const description = state.problem ? described.ask(problem).shown : null;
-    const parts = currentMode().render({ state, problem, description });
+    const description = state.problem ? described.ask(chosenProblem()).shown : null;
+    const parts = currentMode().render(description);
     const { actions, top, work, isWide, answer, drawing, scene, under, command } = parts;
     const isRising = rises(description?.rises ?? true);
     const drawn = scene ?? (drawing && sceneOfPicture(drawing, drawing.convention, isRising));

@@ -3,8 +3,7 @@
 import { answer, canRun, prepare } from "../../runners/index.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow, redrawSoon } from "../../ui/redraw.js";
-import { problemOf } from "../judge/state.js";
-import { store } from "./state.js";
+import { chosenProblem, store } from "./state.js";
 
 /** @typedef {"code.run" | "code.test" | "code.recognised" | "code.watch"} ProgramCall */
 /** @typedef {MachineQuestion | {prepare: string} | {interim: any}} Question */
@@ -55,9 +54,9 @@ export class ProgramJob extends Machine {
    * @param {(value: Reply<C>) => void} [onAnswer] */
   constructor(call, more, onAnswer) {
     super();
-    const { problem, code, language, file, input } = store.state;
+    const { code, language, file, input } = store.state;
     /** @type {State} */
-    this.args = { ...problemOf(store.state, problem), code, language, file, input, ...more };
+    this.args = { ...chosenProblem(), code, language, file, input, ...more };
     this.query = new Query(call, { onAsk: (question) => this.answer(question), onAnswer });
     this.query.offer(this.args).run();
   }
@@ -73,7 +72,7 @@ export class ProgramJob extends Machine {
 
   /** Whether the user has since emptied the editor, or changed the problem. */
   get isObsolete() {
-    const problem = Object.entries(problemOf(store.state, store.state.problem));
+    const problem = Object.entries(chosenProblem());
     return !store.state.code.trim() || problem.some(([key, value]) => this.args[key] !== value);
   }
 }

@@ -1,11 +1,6 @@
 // A mode of the Code view: running a program here, checking its output by hand, or marking a class.
 
 /**
- * @typedef {object} Setting
- * @property {State} state
- * @property {State} problem as Python needs it; its `problem` is empty until one is chosen
- * @property {Bridge.Description?} description
- *
  * @typedef {object} Parts
  * @property {Markup} [actions] the buttons beside the problem
  * @property {Markup} [top] a line of its own below those
@@ -20,7 +15,7 @@
  * @typedef {{title: Key, caption: Key, verb: string, rest: string}} Command `horsepath VERB PROBLEM REST`
  *
  * @typedef {object} Mode
- * @property {(setting: Setting) => Parts} render
+ * @property {(description: Bridge.Description?) => Parts} render
  * @property {import("../view.js").Takers} [takes] what it does with each kind of text pasted outside a box
  * @property {() => void} [follow]
  * @property {(key: string) => boolean} [press]

@@ -235,7 +235,8 @@ export const program = {
     watching?.follow();
   },
   press: (key) => watching?.player.press(key) ?? false,
-  render({ state, description }) {
+  render(description) {
+    const { state } = store;
     const { code, file } = state;
     const found = (code.trim() && guessed.ask({ code, file }).shown) || "";
     const language = state.language || found;

@@ -3,7 +3,7 @@
 import { Store } from "../../state/store.js";
 import { OWN_COORDINATES } from "../../state/work.js";
 import { t } from "../../words.js";
-import { FORMAT_WORK, store as judge, PROBLEM_FIELDS } from "../judge/state.js";
+import { FORMAT_WORK, store as judge, PROBLEM_FIELDS, problemOf } from "../judge/state.js";
 import { FLAG } from "../terrain.js";
 
 /** @type {Record<string, import("../../state/store.js").Field>} */
@@ -59,6 +59,9 @@ export const anotherProgram = (code, file = "") => ({ code, file, language: "", 
 /** Whether row 0 is drawn at the bottom. @param {boolean} usually applies unless the user has chosen */
 export const rises = (usually) => (store.state.row0 ? store.state.row0 === "bottom" : usually);
 
+/** Returns the problem as Python needs it. Its `problem` is empty until one is chosen. */
+export const chosenProblem = () => problemOf(store.state, store.state.problem);
+
 /** @param {string} problem */
 export const choose = (problem) => store.edit({ problem, ...OWN_COORDINATES });
 
@@ -66,3 +69,8 @@ export const choose = (problem) => store.edit({ problem, ...OWN_COORDINATES });
  * @param {{source: string, language: string, input: string}} program */
 export const openInCode = ({ source, language, input }) =>
   store.open({ ...anotherProgram(source), language, input, isListing: "1", problem: "" });
+
+/** Go to the Code view with `problem`, or with its own if that is empty.
+ * @param {State} problem @param {State} [more] */
+export const openWithProblem = (problem, more) =>
+  store.open({ ...(problem.problem ? problem : { problem: store.state.problem }), ...more });

@@ -2,15 +2,20 @@
 
 import { html, nothing } from "lit-html";
 import { select, toggle } from "../../ui/controls.js";
+import { selectFor } from "../../ui/fields.js";
 import { TypedField } from "../../ui/typed-field.js";
 import { t } from "../../words.js";
+import { rowZero } from "../pictures.js";
 import * as terrain from "../terrain.js";
 import { positionLoader } from "./position.js";
 import { toolsOf } from "./tools.js";
 
+const PIECES = /** @type {const} */ (["rightward", "knight+elephant", "camel", "zebra", "giraffe"]);
+
 export class Editor {
   #from = new TypedField();
   #goal = new TypedField();
+  #steps = new TypedField();
   #sides = [new TypedField(), new TypedField()];
 
   /**
@@ -125,4 +130,32 @@ export class Editor {
       </div>
       ${this.#sides.map((side) => side.complaint())}`;
   }
+
+  /** Returns the controls for how the piece moves. */
+  steps = () => {
+    const { steps } = this.store.state;
+    const choices = [["", t("knight")], ...PIECES.map((name) => [name, t(name)])];
+    const isNamed = choices.some(([name]) => name === steps);
+    if (!isNamed) choices.push([steps, t("own_steps")]);
+    /** @param {string} table */
+    const set = (table) => this.edit({ steps: table });
+    const typed = this.#steps.render({
+      label: t("own_steps"),
+      value: isNamed ? "" : steps,
+      placeholder: t("own_steps_hint"),
+      call: "boards.steps",
+      args: (text) => ({ text }),
+      accept: set,
+      onEmpty: () => set(""),
+    });
+    return html`${select(t("piece_moves"), steps, choices, set)}${typed}${this.#steps.complaint()}`;
+  };
+
+  /** Returns the controls for how squares are named. */
+  coordinates = () => {
+    const numberings = { 0: t("from_0"), 1: t("from_1"), a1: t("letters_a1"), a0: t("letters_a0") };
+    return html`<div class="row fields">
+      ${selectFor(t("count_from"), this.store, "names", numberings)}${rowZero(this.store, this.store.state.row0)}
+    </div>`;
+  };
 }

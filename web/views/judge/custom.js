@@ -57,18 +57,16 @@ const moveOrRemove = (path, at, what) =>
 /** @param {Bridge.FormatLine} line @param {number} at */
 function lineForm({ path, kind, fields, values }, at) {
   const title = t(`line_${kind}`, { n: at + 1 });
-  /** @param {Bridge.FormatField[]} controls @param {number} place */
-  const value = (controls, place) => {
+  const groups = values.map((controls, place) => {
     const name = t("nth_value", { n: place + 1 });
     return html`<div class="value" role="group" aria-label=${name}>
       ${controls.map(control)}${moveOrRemove(`${path}.values.${place}`, place, name)}</div>`;
-  };
+  });
   const isRow = kind === "values";
   const more = button(t("add_value"), () => edit("add", `${path}.values`), { kind: "quiet" });
   return html`<div class="input-line boxed stack tight" role="group" aria-label=${title}>
     <div class="row spread"><span class="label">${title}</span>${moveOrRemove(path, at, title)}</div>
-    ${values.map(value)}
-    <div class=${isRow ? "row spread" : "form"}>${isRow ? more : nothing}${fields.map(control)}</div>
+    ${groups}<div class=${isRow ? "row spread" : "form"}>${isRow ? more : nothing}${fields.map(control)}</div>
   </div>`;
 }
 

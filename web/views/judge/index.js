@@ -2,33 +2,21 @@
 
 import { html, nothing } from "lit-html";
 import words from "#words/judge.json";
-import {
-  button,
-  failureText,
-  fold,
-  foldGroup,
-  hint,
-  leftBehind,
-  pending,
-  remark,
-  undoButtons,
-} from "../../ui/controls.js";
-import { editing } from "../../ui/editing.js";
-import { labelRow, textBoxFor } from "../../ui/fields.js";
-import { copy, download, openTextFile } from "../../ui/files.js";
-import { perform } from "../../ui/notices.js";
+import { button, fold, foldGroup, hint, pending, remark } from "../../ui/controls.js";
+import { labelRow } from "../../ui/fields.js";
+import { copy, download } from "../../ui/files.js";
 import { Query } from "../../ui/query.js";
 import { stepper } from "../../ui/stepper.js";
-import { goToLine, lineOf } from "../../ui/text-box.js";
 import { addWords, say, t } from "../../words.js";
+import { openWithProblem } from "../code/state.js";
 import { pictureExports, sceneOfPicture } from "../pictures.js";
 import { EMPTY_SCENE } from "../terrain.js";
 import { customFormat } from "./custom.js";
 import { fromExample } from "./example.js";
 import { homework, testDataForm } from "./homework.js";
-import { about, detectionNote, picker, statementOf, suggestions } from "./picker.js";
+import { inputBox, inputError, programOffer } from "./input.js";
+import { about, detectionNote, picker, statementOf } from "./picker.js";
 import { choose, problemOf, replaceInput, store } from "./state.js";
-import { codeLinks, markingLink, programOffer } from "./to-code.js";
 
 addWords(words);
 
@@ -40,28 +28,6 @@ const solved = new Query("judges.solve");
 const caseDrawing = new Query("judges.draw");
 const cases = new Query("judges.cases");
 const [estimable, estimate] = [new Query("judges.estimate"), new Query("judges.estimate")];
-
-/** @param {State} state @param {import("../../engine/client.js").Failure} error @param {string} key */
-function inputError(state, error, key) {
-  const { fix, line, near } = error;
-  const { begin, end } = lineOf(state.input, line ?? 1);
-  const applyFix = () => {
-    if (fix?.text) replaceInput(fix.text);
-    else if (fix?.swap) store.set({ problem: key, swap: state.swap === "1" ? "0" : "1" });
-    else store.set({ problem: key, base: String(fix?.base) });
-  };
-  const excerpt = html`<code>${state.input.slice(begin, Math.min(end, begin + 40))}</code>`;
-  /** @param {number} n */
-  const remedies = (n) => html`<div class="row">
-    ${button(html`${t("go_to_line", { n })} ${excerpt}`, () => goToLine(t("input"), state.input, n))}
-    ${fix ? button(say(fix.label), applyFix, { kind: "primary" }) : nothing}
-  </div>`;
-  const nearest = t("nearest_problems");
-  return html`<div class="stack ${error.kind === "undecided" ? "remark" : "error"}" role="alert">
-      <p data-testid="judge-error">${failureText(error)}</p>${line ? remedies(line) : nothing}
-    </div>
-    ${near?.length ? [hint(nearest), suggestions(nearest, near, (entry) => choose(entry.key))] : nothing}`;
-}
 
 /** @param {State} question */
 function estimateOffer(question) {
@@ -105,23 +71,12 @@ function caseList(question, count, caseNumber) {
     <div class="cases" role="group" aria-label=${t("cases")}>${rows.map(item)}</div>`;
 }
 
-/** @param {State} state @param {string} key @param {number} [markedLine] */
-function inputBox(state, key, markedLine) {
-  const problem = problemOf(state, key || "pta");
-  /** @param {Bridge.Description} found */
-  const useSample = (found) => replaceInput(found.sample, { problem: problem.problem });
-  const box = textBoxFor(t("input"), store, "input", {
-    set: (input) => store.set({ input, case: "1" }),
-    rows: 6,
-    markedLine,
-    placeholder: t("paste_here"),
-    testId: "judge-input",
-  });
-  const askSample = () => editing(perform("judges.describe", problem, useSample));
-  const sample = button(t("sample"), askSample, { kind: "quiet" });
-  const open = button(t("open_file"), () => openTextFile(replaceInput), { kind: "quiet" });
-  return [labelRow(t("input"), undoButtons(store), sample, open), box, leftBehind(store, "input")];
-}
+/** @param {string} input @param {State} problem */
+const codeLinks = (input, problem) =>
+  html`<p class="row hint">${t("judge_to_code")}<span>
+    ${button(t("test_in_code"), () => openWithProblem(problem), { kind: "quiet" })}
+    ${button(t("check_in_code"), () => openWithProblem(problem, { mode: "hand", input }), { kind: "quiet" })}
+  </span></p>`;
 
 /** @param {State} problem @param {Bridge.Description?} description */
 function forTeachers(problem, description) {
@@ -130,7 +85,7 @@ function forTeachers(problem, description) {
     "for_teachers",
     fold("set_homework", () => (description ? homework(problem, description) : unchosen)),
     fold("make_test_data", () => (description ? testDataForm(problem, description) : unchosen)),
-    markingLink(problem),
+    button(t("mark_in_code"), () => openWithProblem(problem, { mode: "class" }), { kind: "quiet" }),
   );
 }
 
@@ -177,7 +132,7 @@ export const view = {
         ${error?.kind === "undecided" && key ? estimateOffer(question) : nothing}
         ${heading && detectionNote(heading, candidates, chosen)}
         ${isUnknown ? example : nothing}${waiting ? pending(waiting) : nothing}
-        ${output(error ? null : solution, key, Boolean(waiting))}${codeLinks(state, problem)}`,
+        ${output(error ? null : solution, key, Boolean(waiting))}${codeLinks(state.input, problem)}`,
       more: [
         foldGroup(
           "this_problem",

@@ -6,7 +6,7 @@ import { unsavedStore } from "../../ui/fields.js";
 import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { say, t } from "../../words.js";
-import { rowZero } from "../editor/options.js";
+import { rowZero } from "../pictures.js";
 import { choose } from "./state.js";
 
 const MOST_SUGGESTED = 6;
@@ -100,7 +100,7 @@ export function about(store, problem, rises) {
   const switches = () => html`${hint(say(problem.coordinates))}
     <div class="row fields">
       ${select(t("count_from"), String(problem.base), bases, (base) => store.set({ base, problem: key }))}
-      ${rowZero(rises ? "bottom" : "top", (row0) => store.set({ row0 }))}
+      ${rowZero(store, rises ? "bottom" : "top")}
     </div>
     ${flag(t("swap_axes"), store, "swap", { problem: key })}`;
   const reminder = html`<p class="row remark">

@@ -8,7 +8,6 @@ import { button, fold, foldGroup, hint, pending, withCode } from "../../ui/contr
 import { segmentsFor } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
 import { addWords, say, t } from "../../words.js";
-import { coordinateOptions } from "../editor/options.js";
 import { exportButton, exportRow, pictureExports } from "../pictures.js";
 import { placeOf, questionOf, sceneOf } from "../terrain.js";
 import { editor, releaseKeys, switches, syllabus } from "./choosing.js";
@@ -123,7 +122,7 @@ function watching(state) {
         "set_up",
         fold("move_order", () => orderControls(state)),
         editor.position.render(),
-        coordinateOptions(store),
+        fold("coordinates", editor.coordinates),
         fold("export", () => exportsOf(state, drawn)),
       )}`,
   };

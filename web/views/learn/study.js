@@ -10,8 +10,8 @@ import { download } from "../../ui/files.js";
 import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { say, t } from "../../words.js";
-import { coordinateOptions } from "../editor/options.js";
-import { exportButton, exportRow, legend } from "../pictures.js";
+import { legend } from "../legend.js";
+import { exportButton, exportRow } from "../pictures.js";
 import { horseMoved, nameAt, questionOf, sceneOf, sidesOf, squareOf } from "../terrain.js";
 import { editor, presetChoice, STRATEGIES, strategyOf, syllabus } from "./choosing.js";
 import { orderControls } from "./order.js";
@@ -112,7 +112,7 @@ export function studying(state) {
   const panel = (results) =>
     html`${syllabus(state)}<div class="stack study">${controls(state)}${results}</div>`;
   const more = html`<div class="stack setting">${editor.size()}</div>
-    ${fold("move_order", () => orderControls(state))}${coordinateOptions(store)}`;
+    ${fold("move_order", () => orderControls(state))}${fold("coordinates", editor.coordinates)}`;
   if (!value) return { scene: sceneOf(state), panel: panel(pending(compared)), more };
   const entry = value.entries[Number(shownOnMap.state[state.study])] ?? value.entries[0];
   return {

@@ -1,7 +1,8 @@
-// The question that Moves asks, with the options of a real game: safe moves, and goals that have names.
+// The question that Moves asks, with the options of a real game: safe moves, named goals and notations.
 
 import { html, nothing } from "lit-html";
 import { button, flag, hint, select } from "../../ui/controls.js";
+import { copy } from "../../ui/files.js";
 import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { t } from "../../words.js";
@@ -84,3 +85,15 @@ export function gameOptions(state) {
     </div>
     ${aimsOf(state).includes("wocao") ? flag(t("show_posts"), store, "posts") : nothing}`;
 }
+
+export function notationChoice() {
+  const inWords = { squares: t("notation_squares"), chinese: t("notation_chinese") };
+  const notations = Object.entries({ ...inWords, wxf: "WXF", iccs: "ICCS" });
+  const choice = select(t("notation"), store.state.notation, notations, (notation) =>
+    store.set(notation === "iccs" ? { notation, names: "a0" } : { notation }),
+  );
+  return html`<div class="inline">${choice}</div>`;
+}
+
+export const copyFen = () =>
+  button(t("copy_fen"), () => perform("boards.fen", questionOf(store.state), copy));

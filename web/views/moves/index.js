@@ -3,38 +3,16 @@
 import { html, nothing } from "lit-html";
 import words from "#words/moves.json";
 import { NUMBERINGS } from "../../board/labels.js";
-import {
-  button,
-  flag,
-  fold,
-  foldGroup,
-  hint,
-  isUnfolded,
-  pending,
-  remark,
-  ruling,
-  select,
-} from "../../ui/controls.js";
-import { textBoxFor } from "../../ui/fields.js";
-import { copy } from "../../ui/files.js";
-import { perform } from "../../ui/notices.js";
+import { flag, fold, foldGroup, hint, isUnfolded, pending, remark } from "../../ui/controls.js";
 import { Query } from "../../ui/query.js";
 import { stepper } from "../../ui/stepper.js";
 import { addWords, say, sentences, t } from "../../words.js";
-import { coordinateOptions, stepOptions } from "../editor/options.js";
-import {
-  exportButton,
-  exportRow,
-  keyRow,
-  legend,
-  pictureExports,
-  sceneOfPicture,
-  swatch,
-} from "../pictures.js";
+import { keyRow, legend, swatch } from "../legend.js";
+import { exportButton, exportRow, pictureExports, sceneOfPicture } from "../pictures.js";
 import { onward, toLab } from "../signposts.js";
 import { isFar, isHuge, kindOf, placeOf, questionOf, sceneOf } from "../terrain.js";
-import { counts, oneOfEvery } from "./counts.js";
 import * as game from "./game.js";
+import { counts, otherRoute, ownRoute } from "./other-routes.js";
 import { store } from "./state.js";
 
 addWords(words);
@@ -45,19 +23,9 @@ const { editor } = game;
 const fewest = new Query("moves.route");
 const nth = new Query("moves.nth_route");
 const map = new Query("moves.distances");
-const checked = new Query("moves.check");
 
 const mapQuestion = () => ({ ...questionOf(store.state), safe: game.gameOf(store.state).safe });
 const isSafe = () => game.gameOf(store.state).safe === "1" && store.state.pieces !== "";
-
-function notationChoice() {
-  const inWords = { squares: t("notation_squares"), chinese: t("notation_chinese") };
-  const notations = Object.entries({ ...inWords, wxf: "WXF", iccs: "ICCS" });
-  const choice = select(t("notation"), store.state.notation, notations, (notation) =>
-    store.set(notation === "iccs" ? { notation, names: "a0" } : { notation }),
-  );
-  return html`<div class="inline">${choice}</div>`;
-}
 
 /** @param {State} state @param {typeof nth?} counted */
 function answer(state, counted) {
@@ -74,25 +42,9 @@ function answer(state, counted) {
     ${arrival ? html`<p>${say(arrival)}</p>` : nothing}
     <div class="row spread">
       ${listed ? stepper(t("route"), listed.number, listed.total, (route) => store.set({ route })) : nothing}
-      ${game.hasNotation(state) ? notationChoice() : nothing}
+      ${game.hasNotation(state) ? game.notationChoice() : nothing}
     </div>
     ${counted?.isSlow ? hint(t("counting_routes")) : nothing}${counted && pending(counted)}${detour}`;
-}
-
-const checkOwnRoute = () =>
-  isUnfolded("check_route") && store.state.mine.trim()
-    ? checked.ask({ ...game.tripQuestion(store.state), text: store.state.mine })
-    : null;
-
-function ownRoute() {
-  const verdict = checkOwnRoute();
-  const placeholder = "(2,2) → (4,3) → (6,4) → (5,2)";
-  const markedLine = verdict?.error?.line;
-  const box = textBoxFor(t("your_route"), store, "mine", { rows: 2, placeholder, markedLine });
-  const result = verdict?.shown
-    ? ruling(verdict.shown.ok, say(verdict.shown.note))
-    : verdict && pending(verdict);
-  return html`${box}<div aria-live="polite">${result}</div>`;
 }
 
 /** @param {State} state */
@@ -101,11 +53,10 @@ function exportsOf(state) {
   const mapAs = (label, form) =>
     exportButton(label, `horsepath-map.${form}`, "moves.export_map", { ...mapQuestion(), form });
   const trip = game.routeQuestion(state);
-  const copyFen = button(t("copy_fen"), () => perform("boards.fen", questionOf(state), copy));
   return html`${pictureExports("horsepath-moves")}
     ${exportRow(t("routes"), exportButton(t("first_routes"), "horsepath-routes.txt", "moves.export_routes", trip))}
     ${exportRow(t("map"), mapAs(t("text"), "txt"), mapAs("CSV", "csv"), mapAs("JSON", "json"))}
-    ${kindOf(state.board) === "custom" ? nothing : exportRow(t("position"), copyFen)}`;
+    ${kindOf(state.board) === "custom" ? nothing : exportRow(t("position"), game.copyFen())}`;
 }
 
 /** @param {State} state @param {Bridge.ShownRoute | undefined} shown @param {Bridge.Distances?} distances
@@ -151,7 +102,7 @@ export const view = {
     const isCounted = found?.moves && Number(found.moves) <= MOST_COUNTED;
     const counted = isCounted ? nth.ask({ ...question, route: state.route }) : null;
     const distances = state.map === "1" && !isFar(state) ? map.ask(mapQuestion()) : null;
-    const other = checkOwnRoute()?.value ?? oneOfEvery(state)?.one;
+    const other = otherRoute(state);
     const { aim } = game.gameOf(state);
     const more = [
       html`<p class="onwards">${toLab()} ${onward("#/practice", "to_practice")}</p>`,
@@ -164,8 +115,8 @@ export const view = {
       foldGroup(
         "set_up",
         editor.position.render(true),
-        stepOptions(editor),
-        coordinateOptions(store),
+        fold("other_pieces", editor.steps),
+        fold("coordinates", editor.coordinates),
         fold("export", () => exportsOf(state)),
       ),
     ];

@@ -9,7 +9,7 @@ import { unsavedStore } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
 import { TypedField } from "../../ui/typed-field.js";
 import { addWords, say, sentences, t } from "../../words.js";
-import { keyRow, swatch } from "../pictures.js";
+import { keyRow, swatch } from "../legend.js";
 import { sceneOf } from "../terrain.js";
 import { askTurn, begin, handling, press, takeBack, takeHint, wrongMove } from "./play.js";
 import * as records from "./records.js";

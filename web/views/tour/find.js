@@ -6,18 +6,13 @@ import { button, pending, remark, unfold } from "../../ui/controls.js";
 import { Player } from "../../ui/player.js";
 import { Query } from "../../ui/query.js";
 import { say, t } from "../../words.js";
-import { keyRow, legend, swatch } from "../pictures.js";
+import { keyRow, legend, swatch } from "../legend.js";
 import { store, tourQuestion } from "./state.js";
 
 const SHADED_FROM = 600; // squares: on a smaller board the line is always visible
 
-/** By the state's `closed`: the headline if there is no tour, and if the tour is open.
- * @type {Record<string, Record<"none" | "open", Key>>} */
-const HEADLINES = {
-  0: { none: "no_tour", open: "tour_of" },
-  1: { none: "no_closed_tour", open: "tour_of" },
-  never: { none: "no_open_tour", open: "open_tour_of" },
-};
+/** The headline if there is no tour, by the state's `closed`. @type {Record<string, Key>} */
+const NO_TOUR = { 0: "no_tour", 1: "no_closed_tour", never: "no_open_tour" };
 
 export const found = new Query("tours.find", {
   onAnswer(reply) {
@@ -83,7 +78,6 @@ export function finding(state, base) {
     const fresh = button(t("another_tour"), () => store.set({ moves: "" }));
     return { answer: [pending(found), state.moves && found.error ? fresh : nothing], isBusy };
   }
-  const kind = HEADLINES[state.closed];
   if ("why" in shown) {
     const best = longest.offer(tourQuestion(state)).value;
     const proof = value && proofOverlay(shown, base);
@@ -93,19 +87,20 @@ export function finding(state, base) {
       isBusy,
       ...(best ? playing(best) : proof),
       exported: best?.moves ? { ...tourQuestion(state), moves: best.moves } : null,
-      answer: html`<p class="headline">${t(kind.none)}</p>
+      answer: html`<p class="headline">${t(NO_TOUR[state.closed])}</p>
         <p>${say(shown.why).replace(/^[^:：]*[:：] ?(.)/, (_, first) => first.toUpperCase())}</p>
         ${best?.note ? remark(say(best.note)) : html`<div>${offer}</div>`}`,
     };
   }
   const another = () =>
     store.set({ seed: String((Number(state.seed) + 1) % 1e9), nth: "0", moves: "" });
+  const open = state.closed === "never" ? "open_tour_of" : "tour_of";
   const n = shown.total.toLocaleString("en");
   return {
     isBusy,
     ...(value && playing(shown)),
     exported: question,
-    answer: html`<p class="headline">${t(shown.closed ? "closed_tour_of" : kind.open, { n })}</p>
+    answer: html`<p class="headline">${t(shown.closed ? "closed_tour_of" : open, { n })}</p>
       <div>${button(t("another_tour"), another)}</div>`,
   };
 }

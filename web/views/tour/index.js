@@ -8,8 +8,8 @@ import { segmentsFor, selectFor, textBoxFor } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
 import { addWords, say, t } from "../../words.js";
 import { Editor } from "../editor/index.js";
-import { coordinateOptions, stepOptions } from "../editor/options.js";
-import { exportButton, exportRow, keyRow, pictureExports, swatch } from "../pictures.js";
+import { keyRow, swatch } from "../legend.js";
+import { exportButton, exportRow, pictureExports } from "../pictures.js";
 import { toLab } from "../signposts.js";
 import { isFar, isHuge, placeOf, sceneOf } from "../terrain.js";
 import { counting, listing } from "./count.js";
@@ -149,8 +149,8 @@ export const view = {
           "set_up",
           overlay ? nothing : fold("tour_display", displayChoice),
           editor.position.render(),
-          stepOptions(editor),
-          coordinateOptions(store),
+          fold("other_pieces", editor.steps),
+          fold("coordinates", editor.coordinates),
           fold("export", () => exportsOf(overlay ? null : mode.exported)),
         ),
       ],

@@ -16,18 +16,16 @@ import { smallPrint } from "../finding.js";
 import { takeProgram } from "../program.js";
 import { store } from "../state.js";
 import { desk, leaveForEditor, open, placesIn, setDesk } from "./desk.js";
-import { printFeedback } from "./feedback.js";
 import { awaitsSearch, searchFor, withFix } from "./fixes.js";
 import { marking, stopMarking, take } from "./marking.js";
 import { accepted } from "./offer.js";
 import { exportChoice, invitation, overview } from "./overview.js";
-import { evidenceOf, fixOf, judgement, numbered } from "./paper.js";
+import { evidenceOf, fixOf, judgement, numbered, printFeedback } from "./paper.js";
 import { forPython, storedClass } from "./record.js";
 
 addWords(words, markingWords);
 
 export { press } from "./desk.js";
-export { take };
 
 /** @import { Class, Paper } from "./record.js" */
 

@@ -5,9 +5,8 @@ import { failureText } from "../../../ui/controls.js";
 import { editing } from "../../../ui/editing.js";
 import { notify, perform } from "../../../ui/notices.js";
 import { redrawNow, redrawSoon } from "../../../ui/redraw.js";
-import { problemOf } from "../../judge/state.js";
 import { Machine } from "../job.js";
-import { store } from "../state.js";
+import { chosenProblem, store } from "../state.js";
 import { desk, open } from "./desk.js";
 import { forPython, stateWith, storedClass } from "./record.js";
 
@@ -18,8 +17,7 @@ import { forPython, stateWith, storedClass } from "./record.js";
  * another tab, may replace that class. @type {{id: string, at: number?, machine: Machine, cancel: () => void}} */
 export const marking = { id: "", at: null, machine: new Machine(), cancel() {} };
 
-export const chosenProblem = () =>
-  store.state.problem ? problemOf(store.state, store.state.problem) : null;
+const problemOrNull = () => (store.state.problem ? chosenProblem() : null);
 
 export function stopMarking() {
   marking.cancel();
@@ -68,7 +66,7 @@ function begin(marked) {
 /** Mark every program again, for the problem that is chosen. @param {Class} marked */
 export function markAgain(marked) {
   const papers = marked.papers.map((old) => (old.code === null ? old : { ...old, result: null }));
-  begin({ ...marked, papers, problem: chosenProblem() });
+  begin({ ...marked, papers, problem: problemOrNull() });
 }
 
 /** @param {Entry[]} entries @returns {AsyncGenerator<[path: string, file: File]>} */
@@ -126,7 +124,7 @@ export function take(entries, chosen) {
     if (problem === null) return open(null);
     begin({
       ...old,
-      problem: old ? old.problem : chosenProblem(),
+      problem: old ? old.problem : problemOrNull(),
       papers: submissions.map((each, at) => withHistory(each, results[at], old?.papers[at])),
       exported: problem || exported,
       passedOver: [...new Set([...(old?.passedOver ?? []), ...passedOver])],

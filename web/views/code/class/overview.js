@@ -9,9 +9,9 @@ import { filesButton } from "../../../ui/fields.js";
 import { Query } from "../../../ui/query.js";
 import { say, t } from "../../../words.js";
 import { downloading, firstUse, loadingFailed, needsClang, progress } from "../compiler.js";
-import { store } from "../state.js";
+import { chosenProblem, store } from "../state.js";
 import { desk, open, placesIn, setDesk } from "./desk.js";
-import { chosenProblem, markAgain, marking, markWaiting, stopMarking, take } from "./marking.js";
+import { markAgain, marking, markWaiting, stopMarking, take } from "./marking.js";
 import { duration, score } from "./paper.js";
 import { readClass } from "./record.js";
 

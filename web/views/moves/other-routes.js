@@ -1,23 +1,24 @@
-// Counting routes that need not be shortest, and stepping through every route or round trip.
+// Routes that need not be shortest: counting them, stepping through them, and checking the user's own.
 
 import { html, nothing } from "lit-html";
-import { bigNumber, button, hint, isUnfolded, pending, select } from "../../ui/controls.js";
-import { textFieldFor } from "../../ui/fields.js";
+import { bigNumber, button, hint, isUnfolded, pending, ruling, select } from "../../ui/controls.js";
+import { textBoxFor, textFieldFor } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
 import { stepper } from "../../ui/stepper.js";
-import { t } from "../../words.js";
+import { say, t } from "../../words.js";
 import { editor, routeQuestion, tripQuestion } from "./game.js";
 import { store } from "./state.js";
 
 const [exactly, anyLength] = [new Query("moves.walks"), new Query("moves.walks")];
 const listed = new Query("moves.nth_of_every");
 const counted = new Query("moves.count_every");
+const checked = new Query("moves.check");
 
 /** @param {string} label @param {string} digits */
 const count = (label, digits) => html`<p>${label} <strong>${bigNumber(digits)}</strong></p>`;
 
 /** Returns the chosen route or round trip, while its fold is open. @param {State} state */
-export function oneOfEvery(state) {
+function oneOfEvery(state) {
   const { every, nth } = state;
   if (!every || !isUnfolded("more_counts")) return null;
   return listed.ask({ ...routeQuestion(state), every, nth }).shown;
@@ -50,3 +51,22 @@ export function counts(state) {
     ${select(t("step_through"), state.every, Object.entries(kinds), (every) => store.set({ every, nth: "1" }))}
     ${state.every ? everyRoute(state) : nothing}`;
 }
+
+const checkOwnRoute = () =>
+  isUnfolded("check_route") && store.state.mine.trim()
+    ? checked.ask({ ...tripQuestion(store.state), text: store.state.mine })
+    : null;
+
+export function ownRoute() {
+  const verdict = checkOwnRoute();
+  const placeholder = "(2,2) → (4,3) → (6,4) → (5,2)";
+  const markedLine = verdict?.error?.line;
+  const box = textBoxFor(t("your_route"), store, "mine", { rows: 2, placeholder, markedLine });
+  const result = verdict?.shown
+    ? ruling(verdict.shown.ok, say(verdict.shown.note))
+    : verdict && pending(verdict);
+  return html`${box}<div aria-live="polite">${result}</div>`;
+}
+
+/** Returns the route to draw instead of a shortest one, if any. @param {State} state */
+export const otherRoute = (state) => checkOwnRoute()?.value ?? oneOfEvery(state)?.one;
