@@ -14,11 +14,16 @@ def follow(page, view, **state):
     page.evaluate("hash => { location.hash = hash }", link(view, **state))
 
 
-def another_tab(page, url, script=None):
+def address(page, fragment=""):
+    """The address of the page's site, with this fragment."""
+    return page.url.partition("#")[0] + fragment
+
+
+def another_tab(page, fragment="", script=None):
     tab = page.context.new_page()
     if script:
         tab.add_init_script(script)
-    tab.goto(url)
+    tab.goto(address(page, fragment))
     return tab
 
 
@@ -100,7 +105,8 @@ def copied(page, name):
 def find_bug(page, program, verdict=None):
     """Paste a program over the one in the Code view, test it, and return the input and both outputs.
 
-    Without a `verdict` to wait for, it returns as soon as the search for a fix has begun.
+    Without a `verdict` to wait for, it returns as soon as the search for a fix has begun, and
+    cancels that search, which costs more than all before it.
     """
     editor = page.locator(".cm-content")
     editor.press("Control+a")
@@ -112,4 +118,19 @@ def find_bug(page, program, verdict=None):
     else:
         seeking = page.get_by_text("Looking for a fix").or_(page.locator("[data-verdict=wrong]"))
         expect(seeking.first).to_be_visible(timeout=180_000)
+        page.get_by_test_id("code-progress").get_by_role("button").evaluate_all(
+            "(all) => all.forEach((cancel) => cancel.click())"  # unless it has ended by itself
+        )
     return page.get_by_test_id("code-evidence").locator("pre").all_text_contents()
+
+
+def run(page, problem, program):
+    """Choose a problem in the Code view, run a program on its sample, and return the output."""
+    page.get_by_label("Problem", exact=True).select_option(problem)
+    boxes = page.get_by_test_id("code-evidence").locator("pre")
+    expect(boxes).to_have_count(0)
+    page.locator(".cm-content").press("Control+a")
+    paste(page.locator(".cm-content"), program)
+    press(page, "Run")
+    expect(boxes).to_have_count(3, timeout=180_000)
+    return boxes.last.text_content()

@@ -29,6 +29,8 @@ CHECKS_BOUNDS = "--js-flags=--wasm-enforce-bounds-checks"
 # Most tests close their page before it pays Chromium to have optimised Python or clang. Even in a
 # long one it pays only for the few functions that run far more than the rest.
 OPTIMISING = {"none": "--liftoff-only", "hottest": "--wasm-tiering-budget=2000000000", "usual": ""}
+# With no GPU, Firefox spends a third of a long test on drawing its progress 60 times a second.
+FRUGAL_FIREFOX = {"layout.frame_rate": 15, "dom.ipc.processPrelaunch.enabled": False}
 SUB_PATH = "/some/sub/path/"
 
 
@@ -42,7 +44,10 @@ def launch(playwright, name, optimising="usual"):
     if name == "chromium":
         flags = f"{CHECKS_BOUNDS} {OPTIMISING[optimising]}".strip()
         return playwright.chromium.launch(executable_path=path, args=[*QUIET, flags])
-    return playwright.firefox.launch(executable_path=path, channel="moz-firefox" if path else None)
+    channel = "moz-firefox" if path else None
+    return playwright.firefox.launch(
+        executable_path=path, channel=channel, firefox_user_prefs=FRUGAL_FIREFOX
+    )
 
 
 def new_context(browser, **options):
@@ -51,7 +56,10 @@ def new_context(browser, **options):
         options |= dict.fromkeys(
             ["color_scheme", "reduced_motion", "forced_colors", "contrast"], "null"
         )
-    return browser.new_context(**options)
+    context = browser.new_context(**options)
+    if browser.browser_type.name == "firefox" and options.get("service_workers") == "block":
+        context.add_init_script("delete Navigator.prototype.serviceWorker")  # nor obey that option
+    return context
 
 
 class Handler(SimpleHTTPRequestHandler):

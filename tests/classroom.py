@@ -7,6 +7,25 @@ from pathlib import Path
 _PROGRAMS = Path(__file__).parent / "programs"
 RIGHT_C = (_PROGRAMS / "right/pta-array-queue.c").read_text()
 RIGHT_PYTHON = (_PROGRAMS / "pta.py").read_text()
+QUICK_PYTHON = """from collections import deque
+
+STEPS = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)]
+tables = {}
+for _ in range(int(input())):
+    x1, y1, x2, y2 = map(int, input().split())
+    if (x1, y1) not in tables:
+        depth = tables[x1, y1] = {(x1, y1): 0}
+        queue = deque(depth)
+        while queue:
+            x, y = queue.popleft()
+            for dx, dy in STEPS:
+                a, b = x + dx, y + dy
+                if 0 <= a < 10 and 0 <= b < 9 and (a, b) not in depth:
+                    depth[a, b] = depth[x, y] + 1
+                    queue.append((a, b))
+    print(tables[x1, y1].get((x2, y2), 0))
+"""
+"""It is right too, and searches only once from each start, which saves seconds in a browser."""
 STALE_C = RIGHT_C.replace("memset(step, -1, sizeof step);", "if (!qx[89]++) memset(step, -1, 360);")
 STALE_PYTHON = RIGHT_PYTHON.replace("depth.clear()", "pass")
 SWAPPED_PYTHON = RIGHT_PYTHON.replace("ROWS, COLS = 10, 9", "ROWS, COLS = 9, 10")

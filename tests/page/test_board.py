@@ -128,7 +128,7 @@ def test_the_leg_rule_follows_the_piece_and_old_links_keep_their_meaning(visit):
 
 
 def test_reds_numerals_are_on_reds_side(visit):
-    page = visit(ready=False)
+    page = visit()
     for row0, side in ("bottom", "red"), ("top", "red"), ("bottom", "black"):
         follow(page, "moves", notation="chinese", row0=row0, side=side)
         expect(page.locator(f".horse.{side}")).to_have_count(1)
@@ -153,7 +153,7 @@ def test_a_maps_exports_show_what_the_screen_shows(visit):
 @pytest.mark.parametrize(("size", "width"), [((3, 30), 1440), ((20, 20), 360)])
 def test_numbers_that_are_too_small_to_read_come_with_zoom(visit, size, width):
     rows, cols = size
-    page = visit(viewport={"width": width, "height": 740}, ready=False)
+    page = visit(viewport={"width": width, "height": 740})
     expect(page.locator(".board-svg")).to_be_visible()
     expect(page.get_by_role("button", name="Zoom in")).to_have_count(0)
     follow(page, "moves", board=f"{rows}x{cols}", to="0,0")

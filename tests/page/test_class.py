@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 import classroom
 from acting import another_tab, press, ready, saved
-from classroom import RIGHT_C, RIGHT_PYTHON, zipped
+from classroom import QUICK_PYTHON, RIGHT_C, zipped
 
 STORED = Path(__file__).parents[1] / "fixtures/class/v1.json"
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -57,7 +57,6 @@ def store(page, text):
     ready(page)
 
 
-@pytest.mark.long_work
 def test_a_zip_from_windows_is_marked_grouped_opened_and_exported(visit):
     page = visit(VIEW, script="window.print = () => {}")
     files = {
@@ -106,7 +105,6 @@ def test_a_zip_from_windows_is_marked_grouped_opened_and_exported(visit):
     expect(rows(page)).to_have_count(1)
 
 
-@pytest.mark.long_work
 def test_a_fix_is_found_for_an_opened_row_and_is_printed_only_on_request(visit):
     page = visit(VIEW, script="window.print = () => {}")
     files = {f"li/{name}": text for name, text in classroom.PROJECT_C.items()}
@@ -131,9 +129,8 @@ def test_a_fix_is_found_for_an_opened_row_and_is_printed_only_on_request(visit):
     assert saved(page, "Save as CSV") == marks
 
 
-@pytest.mark.long_work
 def test_marking_is_cancelled_reloaded_and_taken_up_again(visit, tmp_path):
-    programs = {"1/a.py": RIGHT_PYTHON, "2/a.py": "while True: pass", "3/a.py": "1 / 0"}
+    programs = {"1/a.py": QUICK_PYTHON, "2/a.py": "while True: pass", "3/a.py": "1 / 0"}
     for name, text in programs.items():
         (tmp_path / "class" / name).parent.mkdir(parents=True)
         (tmp_path / "class" / name).write_text(text)
@@ -147,7 +144,7 @@ def test_marking_is_cancelled_reloaded_and_taken_up_again(visit, tmp_path):
     press(page, "Cancel")
     expect(page.get_by_test_id("class-status")).to_contain_text("Stopped, with 1 of 3 done.")
     page.reload()
-    other = another_tab(page, page.url)
+    other = another_tab(page, VIEW)
     page.bring_to_front()
     press(page, "Mark the rest")
     for tab in page, other:
@@ -158,16 +155,15 @@ def test_marking_is_cancelled_reloaded_and_taken_up_again(visit, tmp_path):
     expect(row(page, "3/a.py")).to_have_attribute("data-verdict", "crash")
 
 
-@pytest.mark.long_work
 def test_an_exports_problem_is_chosen_and_late_work_follows_the_students_own(visit):
     page = visit(VIEW)
-    attempts = [("s1", 7, "print(0)"), ("s2", 8, RIGHT_PYTHON), ("s1", 7, classroom.CRASH_PYTHON)]
+    attempts = [("s1", 7, "print(0)"), ("s2", 8, QUICK_PYTHON), ("s1", 7, classroom.CRASH_PYTHON)]
     log = "".join(f"{s}:Problem{p}:WA\r\n{text}\r\n{'-' * 54}\r\n" for s, p, text in attempts)
     hand_in(page, "logs-1.txt", log.encode())
     press(page, "7 (1 student)")
     expect_verdicts(page, {"logs-1.txt/s1": "crash", "logs-1.txt/s2": "undecided"})
     expect(row(page, "logs-1.txt/s1")).to_contain_text("last of 2 attempts")
-    late = {"s1.py": RIGHT_PYTHON, "s3.py": "while True: pass", "README.md": ""}
+    late = {"s1.py": QUICK_PYTHON, "s3.py": "while True: pass", "README.md": ""}
     hand_in(page, "late.zip", zipped(late))
     expect(row(page, "s1.py")).to_contain_text("last of 3 attempts")
     expect(page.get_by_test_id("class-status")).to_contain_text("Marking s3")
@@ -186,30 +182,33 @@ def test_an_exports_problem_is_chosen_and_late_work_follows_the_students_own(vis
     expect(page.get_by_text("Earlier: logs-1.txt/s1, Crashed")).to_be_attached()
 
 
-@pytest.mark.parametrize("browser_name", ["firefox"])
-def test_files_dropped_on_code_wait_for_their_problem_and_too_many_are_refused(visit):
-    def drop(count):
-        page.evaluate(
-            """(count) => {
-              const dataTransfer = new DataTransfer();
-              for (let n = 0; n < count; n++) dataTransfer.items.add(new File(["1 / 0"], `${n}.py`));
-              dispatchEvent(new DragEvent("drop", { dataTransfer }));
-            }""",
-            count,
-        )
-
+@pytest.mark.parametrize(
+    ("browser_name", "suffix", "verdict"),
+    [("chromium", "py", "crash"), ("firefox", "java", "undecided")],  # Java starts no runner
+)
+def test_files_dropped_on_code_wait_for_their_problem_and_too_many_are_refused(
+    visit, suffix, verdict
+):
+    names = [f"{n}.{suffix}" for n in range(2)]
     page = visit("#/code")
-    drop(2)
+    page.evaluate(
+        """(names) => {
+          const dataTransfer = new DataTransfer();
+          for (const name of names) dataTransfer.items.add(new File(["1 / 0"], name));
+          dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        }""",
+        names,
+    )
     expect(page.get_by_text("Choose the problem that they solve.")).to_be_visible()
     page.get_by_label("Problem", exact=True).select_option("pta")
     press(page, "Start marking")
-    expect_verdicts(page, {"0.py": "crash", "1.py": "crash"})
+    expect_verdicts(page, dict.fromkeys(names, verdict))
     hand_in(page, "many.zip", zipped({f"{n}.c": "" for n in range(5001)}))
     expect(page.get_by_text("more than 5,000 files")).to_be_visible()
     page.get_by_label("Problem", exact=True).select_option("p1443")
     expect(rows(page)).to_have_count(0)
     press(page, "Mark for the problem above")
-    expect_verdicts(page, {"0.py": "crash", "1.py": "crash"})
+    expect_verdicts(page, dict.fromkeys(names, verdict))
 
 
 def test_a_zip_dropped_on_judge_is_offered_to_mark_a_class(visit):

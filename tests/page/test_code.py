@@ -9,17 +9,18 @@ import pytest
 from playwright.sync_api import expect
 
 import plain
-from acting import copied, find_bug, link, paste, press, ready, type_into
+from acting import copied, find_bug, link, paste, press, ready, run, type_into
 from browsers import next_version
+from classroom import QUICK_PYTHON, RIGHT_C
 from horsepath import Board
 from students import changed
 
 ROOT = Path(__file__).parents[2]
-RIGHT = (ROOT / "tests/programs/pta.py").read_text()
-SWAPPED = RIGHT.replace("x1, y1, x2, y2 =", "y1, x1, y2, x2 =")
+SWAPPED = QUICK_PYTHON.replace("x1, y1, x2, y2 =", "y1, x1, y2, x2 =")
 WRONG_C = (ROOT / "web/views/code/examples/wrong.c").read_text()
-WRONG_CPP = (ROOT / "tests/programs/p1443.cpp").read_text().replace("y > m", "y >= m")
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+RIGHT_CPP = (ROOT / "tests/programs/p1443.cpp").read_text()
+WRONG_CPP = RIGHT_CPP.replace("y > m", "y >= m")
+PHONE = {"width": 360, "height": 740}
 
 both_browsers = pytest.mark.parametrize("browser_name", ["chromium", "firefox"])
 
@@ -36,6 +37,14 @@ def compiler_requests(site):
     return re.findall("/(clang|sysroot|precompiled)-", " ".join(site.requests))
 
 
+IS_KEPT_SOON = """async (name) => {
+  const cache = await caches.open(`horsepath-compiler ${new URL(".", location.href)}`);
+  for (let tries = 0; tries < 600; tries++) {
+    if ((await cache.keys()).some(({ url }) => url.includes(name))) return true;
+    await new Promise((resume) => setTimeout(resume, 100));
+  }
+  return false;
+}"""
 # Every input that is shown before the verdict is final.
 NOTE_INTERIM = """() => { window.interim = []; new MutationObserver(() => {
   const input = document.querySelector("[data-testid=code-evidence] pre")?.textContent;
@@ -43,13 +52,17 @@ NOTE_INTERIM = """() => { window.interim = []; new MutationObserver(() => {
 }).observe(document.body, { childList: true, characterData: true, subtree: true }) }"""
 
 
-def find_both_bugs(page):
+def find_the_bug_in_c(page, verdict):
     page.evaluate(NOTE_INTERIM)
     page.get_by_label("Problem", exact=True).select_option("pta")
-    text, expected, given = find_bug(page, WRONG_C, "wrong")
+    text, expected, given = find_bug(page, WRONG_C, verdict)
     count, x1, y1, x2, y2 = map(int, text.split())
     assert count == 1 and max(x1, y1, x2, y2) <= 2
     assert int(expected) == plain.distances(Board(10, 9), (x1, y1))[x2, y2] != int(given)
+    assert page.evaluate("interim")
+
+
+def find_the_bug_in_cpp(page):
     page.get_by_label("Problem", exact=True).select_option("p1443")
     text, expected, given = find_bug(page, WRONG_CPP)
     rows, cols, x, y = map(int, text.split())
@@ -58,7 +71,6 @@ def find_both_bugs(page):
     assert expected.split() == [str(-1 if d is None else d) for row in right for d in row]
     assert given.split() != expected.split()
     expect(page.locator(".board-svg")).to_contain_text("≠1")
-    assert page.evaluate("interim")
 
 
 def test_the_problem_that_a_program_names_is_offered(visit):
@@ -69,15 +81,15 @@ def test_the_problem_that_a_program_names_is_offered(visit):
 
 
 @both_browsers
-def test_after_one_run_c_and_cpp_get_their_smallest_inputs_with_the_server_gone(
-    visit, site, dist, tmp_path, browser_name, problems
+@pytest.mark.long_work
+def test_after_one_download_c_gets_its_smallest_input_and_cpp_runs_with_the_server_gone(
+    first_visit, site, dist, tmp_path, browser_name, problems
 ):
-    page = visit("#/code", service_workers="allow")
+    page = first_visit("#/code", service_workers="allow")
     expect(page.get_by_test_id("offline")).to_contain_text("Ready for offline use")
     assert compiler_requests(site) == []
     press(page, "Try a wrong C program")
-    press(page, "Run")
-    expect(page.get_by_test_id("code-evidence").locator("pre")).to_have_count(3)
+    assert page.evaluate(IS_KEPT_SOON, "/sysroot-")
     if browser_name == "chromium":  # the compiler also outlives an update
         site.folder = next_version(dist, tmp_path / "next", "next")
         page.evaluate("navigator.serviceWorker.ready.then((kept) => { kept.update() })")
@@ -86,16 +98,21 @@ def test_after_one_run_c_and_cpp_get_their_smallest_inputs_with_the_server_gone(
     site.stop()
     page.reload()
     ready(page)
-    find_both_bugs(page)
+    # In Chromium, the search for a fix has a test of its own.
+    find_the_bug_in_c(page, "wrong" if browser_name == "firefox" else None)
+    assert run(page, "p1443", RIGHT_CPP).split() == ["0", "3", "2", "3", "-1", "1", "2", "1", "4"]
     assert compiler_requests(site) == ["clang", "sysroot"]
     # C++ asked in vain for its precompiled headers, and did without.
     problems[:] = [each for each in problems if not re.search("net::ERR_|/precompiled-", each)]
 
 
 @both_browsers
-def test_c_and_cpp_get_their_smallest_inputs_from_the_full_file(visit, dist, tmp_path):
+@pytest.mark.long_work
+def test_cpp_gets_its_smallest_input_and_c_runs_from_the_full_file(first_visit, dist, tmp_path):
     stick = shutil.copy(dist / "horsepath-full.html", tmp_path / "马 on a stick.html")
-    find_both_bugs(visit("#/code", url=stick.as_uri()))
+    page = first_visit("#/code", url=stick.as_uri())
+    find_the_bug_in_cpp(page)
+    assert run(page, "pta", RIGHT_C).split() == ["3", "7"]
 
 
 def test_only_the_full_file_is_large(dist):
@@ -110,18 +127,8 @@ def test_only_the_full_file_is_large(dist):
     )
 
 
-IS_KEPT_SOON = """async (name) => {
-  const cache = await caches.open(`horsepath-compiler ${new URL(".", location.href)}`);
-  for (let tries = 0; tries < 600; tries++) {
-    if ((await cache.keys()).some(({ url }) => url.includes(name))) return true;
-    await new Promise((resume) => setTimeout(resume, 100));
-  }
-  return false;
-}"""
-
-
-def test_a_pasted_program_starts_the_download_of_what_its_language_needs(visit, site):
-    page = visit(link("code", problem="pta"))
+def test_a_pasted_program_starts_the_download_of_what_its_language_needs(first_visit, site):
+    page = first_visit(link("code", problem="pta"))
     paste(editor(page), WRONG_C)
     expect(editor(page)).to_contain_text("bfs")
     assert page.evaluate(IS_KEPT_SOON, "/sysroot-")
@@ -133,9 +140,10 @@ def test_a_pasted_program_starts_the_download_of_what_its_language_needs(visit, 
     assert compiler_requests(site) == ["clang", "sysroot", "precompiled"]
 
 
-def test_the_download_can_be_cancelled_may_fail_and_is_made_once(visit, site, problems):
+@pytest.mark.long_work
+def test_the_download_can_be_cancelled_may_fail_and_is_made_once(first_visit, site, problems):
     saving = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
-    page = visit("#/code", script=saving)
+    page = first_visit("#/code", script=saving)
     press(page, "Try a wrong C program")
     expect(page.get_by_text("The first run downloads the compiler (16 MB)")).to_be_visible()
     assert compiler_requests(site) == []
@@ -156,7 +164,13 @@ def test_the_download_can_be_cancelled_may_fail_and_is_made_once(visit, site, pr
     expect(page.get_by_test_id("code-evidence").locator("pre")).to_have_count(3)
     site.requests.clear()
     page.reload()
+    press(page, "Run")
+    expect(page.locator("iframe")).to_be_attached()  # the compiler's files are ready for its worker
+    assert compiler_requests(site) == []
 
+
+def test_a_file_in_gbk_is_opened_and_its_compile_error_is_corrected_on_its_line(visit):
+    page = visit(link("code", problem="pta"))
     source = '#include <stdio.h>\r\n// 马\r\nvoid main() {\r\n  puts("3\\n7")；\r\n}\r\n'
     page.get_by_test_id("code-file").set_input_files(
         {"name": "马.c", "mimeType": "", "buffer": source.encode("gbk")}
@@ -176,11 +190,10 @@ def test_the_download_can_be_cancelled_may_fail_and_is_made_once(visit, site, pr
     expect_verdict(page, "passed")
     expect(page.locator(".cm-line.warning")).to_have_text("void main() {")
     expect(page.locator(".board-svg .stop").first).to_be_visible()
-    assert compiler_requests(site) == []
 
 
-def test_the_small_file_says_what_it_lacks_and_java_goes_by_hand(visit, dist):
-    page = visit(link("code", problem="pta"), url=(dist / "horsepath.html").as_uri())
+def test_the_small_file_says_what_it_lacks_and_java_goes_by_hand(first_visit, dist):
+    page = first_visit(link("code", problem="pta"), url=(dist / "horsepath.html").as_uri())
     paste(page.locator("body"), WRONG_C)
     expect(page.get_by_role("alert")).to_contain_text("horsepath-full.html")
     find_bug(page, "public class Main { int n; }", "undecided")
@@ -189,8 +202,8 @@ def test_the_small_file_says_what_it_lacks_and_java_goes_by_hand(visit, dist):
     expect(page.get_by_role("button", name="Get a revealing input")).to_be_enabled()
 
 
-def test_a_student_on_a_phone_finds_their_swapped_axes_by_hand(visit, capsys, monkeypatch):
-    page = visit(link("judge", problem="pta"), locale="zh-CN", **PHONE)
+def test_a_student_on_a_phone_finds_their_swapped_axes_by_hand(first_visit, capsys, monkeypatch):
+    page = first_visit(link("judge", problem="pta"), locale="zh-CN", viewport=PHONE, has_touch=True)
     press(page, "检查它的输出")
     press(page, "取一份易错输入")
     monkeypatch.setattr("sys.stdin", io.StringIO(copied(page, "复制这份输入")))
@@ -201,27 +214,39 @@ def test_a_student_on_a_phone_finds_their_swapped_axes_by_hand(visit, capsys, mo
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-@pytest.mark.long_work
-def test_python_is_tested_alike_and_cannot_harm_the_page(visit, site, problems):
-    page = visit(link("judge", problem="pta"), **PHONE)
+def test_on_a_phone_python_is_tested_alike_and_its_verdict_arrives_in_sight(visit):
+    page = visit(link("judge", problem="pta"), viewport=PHONE)
     page.get_by_test_id("judge-input").fill(SWAPPED)
     press(page, "Open it in Code")
     expect(page.get_by_label("Language")).to_contain_text("Python (recognised)")
+    page.get_by_role("textbox", name="Input for Run").scroll_into_view_if_needed()
     page.get_by_test_id("code-test").tap()
     expect_verdict(page, "wrong")
     expect(page.get_by_test_id("code-cause")).to_contain_text(["coordinates are swapped"])
-    expect(page.get_by_test_id("code-verdict")).to_be_in_viewport()
+    expect(page.locator(".verdict")).to_be_in_viewport()
     tops = [page.locator(part).bounding_box()["y"] for part in (".panel", ".stage", ".work")]
     assert tops == sorted(tops)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert "deque" not in page.url + copied(page, "Share")
-    fresh = "import builtins, fractions, math\nassert not hasattr(math, 'seen')\nmath.seen = builtins.ROWS = 1\n"
-    find_bug(page, fresh + RIGHT, "passed")
+    page.get_by_role("button", name="Watch my program").tap()
+    expect(page.get_by_test_id("watch-step")).to_be_visible()
+    expect(page.locator(".board-svg")).to_be_in_viewport()
+
+
+def test_a_right_python_program_passes_and_no_run_sees_what_another_left(visit):
+    page = visit(link("code", problem="pta"))
+    fresh = (
+        "import builtins, math\nassert not hasattr(math, 'seen')\nmath.seen = builtins.ROWS = 1\n"
+    )
+    find_bug(page, fresh + QUICK_PYTHON, "passed")
     type_into(page, "Input for Run", "1\n0 0 10 0")
     press(page, "Run")
     expect(page.get_by_role("alert")).to_contain_text("line 2")
-    type_into(page, "Input for Run", "1\n0 0 0 0")
-    assert problems == []
+
+
+@pytest.mark.long_work
+def test_python_cannot_reach_the_network(first_visit, site, problems):
+    page = first_visit(link("code", problem="pta", input="1\n0 0 0 0"))
     fetching = (
         f"import js\nask = js.XMLHttpRequest.new()\nask.open('GET', '{site.url}leak', False)\n"
     )
@@ -230,18 +255,6 @@ def test_python_is_tested_alike_and_cannot_harm_the_page(visit, site, problems):
     expect(page.get_by_test_id("code-evidence")).to_contain_text("REFUSED")
     assert "/leak" not in site.requests
     problems.clear()  # the browser logs the refused request
-
-
-def test_on_a_phone_the_verdict_arrives_in_sight(visit):
-    page = visit("#/code", **PHONE)
-    press(page, "Try a wrong Python program")
-    page.get_by_role("textbox", name="Input for Run").scroll_into_view_if_needed()
-    page.get_by_test_id("code-test").tap()
-    expect_verdict(page, "wrong")
-    expect(page.locator(".verdict")).to_be_in_viewport()
-    page.get_by_role("button", name="Watch my program").tap()
-    expect(page.get_by_test_id("watch-step")).to_be_visible()
-    expect(page.locator(".board-svg")).to_be_in_viewport()
 
 
 def test_a_difference_far_down_a_long_output_is_in_sight(visit):
@@ -287,9 +300,8 @@ def test_run_is_a_console_for_a_program_that_asks(visit):
     expect(page.get_by_test_id("code-console").locator("pre")).to_have_text("a? 2\nb? 5\n7")
 
 
-@pytest.mark.long_work
 def test_several_files_are_opened_together_and_their_problem_is_recognised(visit):
-    search, _, main = changed("oj4123-backtracking.c", {}).partition("int main")
+    search, _, main = changed("p1002-table.c", {}).partition("int main")
     files = {"search.h": search, "main.c": f'#include "search.h"\nint main{main}'}
     page = visit("#/code")
     page.get_by_test_id("code-file").set_input_files(
@@ -297,5 +309,5 @@ def test_several_files_are_opened_together_and_their_problem_is_recognised(visit
     )
     expect(editor(page)).to_contain_text("search.h ======")
     page.get_by_test_id("code-test").click()
-    expect(page.get_by_label("Problem", exact=True)).to_have_value("oj4123", timeout=180_000)
+    expect(page.get_by_label("Problem", exact=True)).to_have_value("p1002", timeout=180_000)
     expect_verdict(page, "passed")

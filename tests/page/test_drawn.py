@@ -16,7 +16,7 @@ HEATS = """() => [0, 1, 2, 3, 4, 5, 6, 7].map((level) =>
 def test_holes_are_drawn_whatever_digits_their_squares_have(visit):
     holes = [(n, 19 - n) for n in range(20)]
     listed = "_".join(f"{row},{col}" for row, col in holes)
-    page = visit(link("moves", board="20x20", row0="top", holes=listed), ready=False)
+    page = visit(link("moves", board="20x20", row0="top", holes=listed))
     drawn = page.locator(".board-svg .hole")
     expect(drawn).to_have_count(len(holes))
     places = drawn.evaluate_all("(all) => all.map((hole) => hole.getAttribute('transform'))")

@@ -38,8 +38,8 @@ def solve(page, set_task):
     expect(task(page)).to_contain_text("Solved.")
 
 
-def test_a_position_gets_safe_routes_their_cause_and_named_goals(visit, site):
-    page = visit(link("moves", to="8,6"))
+def test_a_position_gets_safe_routes_their_cause_and_named_goals(first_visit, site):
+    page = first_visit(link("moves", to="8,6"))
     expect(page.get_by_label("Safe moves only")).to_have_count(0)
     paste(page.locator("body"), GAME)
     expect(answer(page)).to_contain_text("6 moves")
@@ -163,9 +163,9 @@ def test_stored_results_of_the_first_version_open(visit):
 
 
 @pytest.mark.parametrize("is_single", [False, True])
-def test_ten_tasks_and_their_answers_are_printed_on_three_pages(visit, dist, is_single):
+def test_ten_tasks_and_their_answers_are_printed_on_three_pages(first_visit, dist, is_single):
     url = (dist / "horsepath.html").as_uri() if is_single else None
-    page = visit(
+    page = first_visit(
         link("practice", level=4, seed=7, lang="zh"), url=url, script="window.print = () => {}"
     )
     ready(page)

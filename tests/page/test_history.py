@@ -22,7 +22,7 @@ from acting import (
 )
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+PHONE = {"viewport": {"width": 360, "height": 740}}
 
 
 def editor(page):
@@ -75,7 +75,7 @@ def test_a_lessons_listing_does_not_replace_a_problems_program(visit):
 
 
 def test_back_returns_from_a_link_also_when_it_was_opened_from_another_view(visit):
-    page = visit(link("judge", problem="uva439"), ready=False)
+    page = visit(link("judge", problem="uva439"))
     field = page.get_by_test_id("judge-input")
     field.fill("a1 a2")
     follow(page, "judge", problem="uva439", input="e2 e4")
@@ -138,14 +138,14 @@ def test_typing_and_placing_add_nothing_to_history_but_clearing_does(visit):
     expect(page.get_by_test_id("history-entry")).to_have_count(1)
 
 
-def test_ctrl_z_in_the_editor_undoes_a_replacement_but_never_a_loading(visit, site):
+def test_ctrl_z_in_the_editor_undoes_a_replacement_but_never_a_loading(visit):
     page = visit(link("code", problem="lab"))
     editor(page).fill("print(1)")
     paste(page.locator("body"), "print(2)")
     expect(editor(page)).to_have_text("print(2)")
     editor(page).press("Control+z")
     expect(editor(page)).to_have_text("print(1)")
-    other = another_tab(page, site.url + "#/code")
+    other = another_tab(page, "#/code")
     choose(page, "pta")
     choose(page, "lab")
     for tab in page, other:
@@ -154,9 +154,9 @@ def test_ctrl_z_in_the_editor_undoes_a_replacement_but_never_a_loading(visit, si
         expect(editor(tab)).to_have_text("print(1)")
 
 
-def test_a_paste_over_the_program_is_kept_without_the_editor_too(visit, site, problems):
+def test_a_paste_over_the_program_is_kept_without_the_editor_too(first_visit, site, problems):
     site.missing = "editor-"
-    page = visit(link("code", problem="lab"), ready=False)
+    page = first_visit(link("code", problem="lab"), ready=False)
     box = page.locator(".work textarea").first
     box.fill("print('old')")
     box.select_text()
@@ -166,14 +166,14 @@ def test_a_paste_over_the_program_is_kept_without_the_editor_too(visit, site, pr
     problems[:] = [each for each in problems if "404" not in each]
 
 
-def test_all_work_moves_to_another_device_in_one_file(visit):
-    lab = visit(link("code", problem="lab"), ready=False)
+def test_all_work_moves_to_another_device_in_one_file(visit, first_visit):
+    lab = visit(link("code", problem="lab"))
     editor(lab).fill("print('马')")
     editor(lab).fill("print('lab')")
     follow(lab, "moves", holes="7,7")
     history(lab)
     content = saved(lab, "Save all my work")
-    home = visit(link("code", problem="lab"), ready=False)
+    home = first_visit(link("code", problem="lab"), ready=False)
     editor(home).fill("print('home')")
     entries = history(home)
     for damaged in content[:-9], b"[]", content.replace(b"7,7", b"x"):
@@ -194,7 +194,7 @@ def test_all_work_moves_to_another_device_in_one_file(visit):
 def test_an_entry_with_an_impossible_date_is_still_listed(visit):
     entry = {"view": "code", "kind": "program", "problem": "", "values": {"code": "print(1)"}}
     work = {"format": "horsepath-work", "version": 1, "views": {}}
-    page = visit("#/code", ready=False)
+    page = visit("#/code")
     entries = history(page)
     open_work(page, json.dumps(work | {"history": {"1": entry | {"at": 1e18}}}).encode())
     expect(entries.locator("pre")).to_have_text(["print(1)"])
@@ -202,7 +202,7 @@ def test_an_entry_with_an_impossible_date_is_still_listed(visit):
 
 @pytest.mark.parametrize("file", sorted(FIXTURES.glob("v*/work.json")))
 def test_a_file_of_work_from_every_release_opens_when_pasted(visit, file):
-    page = visit("#/code", ready=False)
+    page = visit("#/code")
     paste(page.locator("main"), file.read_text("utf-8"))
     press(page.get_by_test_id("history-entry").filter(has_text="print(3)"), "Restore")
     expect(editor(page)).to_have_text("print(3)")

@@ -1,13 +1,11 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from acting import link, saved, unfold
 from horsepath.programs.classes.packages import Choices, package
 
 
-@pytest.mark.long_work
 def test_a_teacher_exports_the_same_bytes_as_the_command_line(visit):
     page = visit(link("judge", problem="cses1689"))
     unfold(page, "Set the homework")

@@ -25,7 +25,6 @@ def test_every_sample_gets_the_command_lines_output_and_a_picture(visit, browser
         expect(page.locator(".board-svg .piece, .surface canvas").first).to_be_visible()
 
 
-@pytest.mark.long_work
 def test_a_paste_anywhere_is_detected_and_never_guessed_at(visit):
     page = visit()
     paste(page.locator("body"), "Sample Input\ne2 e4\na1 h8")
@@ -39,9 +38,9 @@ def test_a_paste_anywhere_is_detected_and_never_guessed_at(visit):
     expect_output(page, "")
     cards.last.click()
     expect_output(page, "32\n")
-    paste(page.locator("body"), "1\n9 9 0 0")  # the chosen problem stays
+    paste(page.locator("body"), "1\n7 7 0 0")  # the chosen problem stays
     expect(page.get_by_test_id("judge-error")).to_contain_text("Undecided")
-    press(page, "Estimate the 9×9 case instead")
+    press(page, "Estimate the 7×7 case instead")
     expect(page.get_by_test_id("judge-estimate")).to_contain_text("An estimate, not a count")
     expect_output(page, "")
 
@@ -87,7 +86,7 @@ def test_long_text_is_previewed_answered_whole_and_survives_a_reload(visit):
     expect(page.get_by_text("more than the limit of 32 MB")).to_be_visible()
 
 
-def test_a_teacher_makes_test_data_for_a_variant(visit):
+def test_a_teacher_makes_test_data_for_a_variant(visit, first_visit):
     page = visit(link("judge", problem="pta"))
     unfold(page, "Custom format")
     press(page, "Start from Number of horse jumps")
@@ -104,7 +103,7 @@ def test_a_teacher_makes_test_data_for_a_variant(visit):
     assert [archive.read(name).decode() for name in archive.namelist()] == [
         text for file in generate(problem, seed=seed) for text in file[1:]
     ]
-    expect_output(visit("#" + page.url.partition("#")[2]), "8\n")
+    expect_output(first_visit("#" + page.url.partition("#")[2]), "8\n")
 
 
 def test_markup_stays_text(visit):

@@ -91,7 +91,6 @@ def test_a_lab_report_gets_the_grid_of_the_students_own_program(visit, capsys, m
     expect(page.get_by_test_id("outcome")).to_have_text("Tour number 2 is found.")
 
 
-@pytest.mark.long_work
 def test_a_million_steps_can_be_compared_and_scrubbed(visit):
     page = visit(link("learn", lesson="dfs-bound", from_="0,0", to="9,8"))
     press(page, "Next improvement")
@@ -297,7 +296,7 @@ def each_lesson(page):
 
 
 def test_a_phone_shows_the_board_the_sentence_the_buttons_and_a_pane_together(visit):
-    page = visit("#/learn", viewport={"width": 375, "height": 667}, has_touch=True)
+    page = visit("#/learn", viewport={"width": 375, "height": 667})
     always = ".board-svg", ".sentence", ".player button", ".variables"
     for lesson in each_lesson(page):
         listing, structure = page.locator(".workings > .when-narrow input").all()

@@ -36,8 +36,8 @@ def test_clicks_drags_and_undo(visit):
     expect(page.get_by_role("textbox", name="From")).to_have_value("(2,2)")
 
 
-def test_a_xiangqi_player_learns_which_leg_is_in_the_way(visit):
-    page = visit(locale="zh-CN")
+def test_a_xiangqi_player_learns_which_leg_is_in_the_way(first_visit):
+    page = first_visit(locale="zh-CN")
     unfold(page, "载入局面")
     type_into(page, "FEN、棋谱或字符棋盘", "4k4/9/9/9/9/9/9/9/9/HC2K4 w")
     expect(page.get_by_role("textbox", name="起点")).to_have_value("(0,0)")

@@ -55,10 +55,10 @@ def marks_in(text):
 
 
 class Visit(RuleBasedStateMachine):
-    def __init__(self, visit, site, deploy, places):
+    def __init__(self, first_visit, deploy, places):
         super().__init__()
-        self.site, self.deploy, self.places = site, deploy, places
-        self.tab = visit(ready=False, service_workers="allow")
+        self.deploy, self.places = deploy, places
+        self.tab = first_visit(ready=False, service_workers="allow")
         self.words = (f"w{number}w" for number in itertools.count())
         self.squares = [(row, col) for row in range(6, 10) for col in range(9)]
         self.marks = set()
@@ -163,7 +163,7 @@ class Visit(RuleBasedStateMachine):
     def open_link(self):
         state = self.chance.choice(PLACES[self.place][2])
         if len(self.tab.context.pages) < MOST_TABS and self.chance.random() < 0.4:
-            self.turn_to(lambda: another_tab(self.tab, self.site.url + link(self.view, **state)))
+            self.turn_to(lambda: another_tab(self.tab, link(self.view, **state)))
         else:
             follow(self.tab, self.view, **state)
         expect(self.tab.locator("main")).to_have_class(self.view)
@@ -196,9 +196,7 @@ class Visit(RuleBasedStateMachine):
 
     def change_tab(self):
         others = [tab for tab in self.tab.context.pages if tab is not self.tab]
-        self.turn_to(
-            lambda: self.chance.choice(others) if others else another_tab(self.tab, self.site.url)
-        )
+        self.turn_to(lambda: self.chance.choice(others) if others else another_tab(self.tab))
 
     def close_tab(self):
         closing = self.tab
@@ -222,7 +220,7 @@ class Visit(RuleBasedStateMachine):
         """Close every tab, and look as the user would on the next day: in each view, and in History."""
         context, missing = self.tab.context, set(self.marks)
         tabs = context.pages
-        self.turn_to(lambda: another_tab(self.tab, self.site.url))
+        self.turn_to(lambda: another_tab(self.tab))
         for tab in tabs:
             tab.close()
         for place in self.visited:
@@ -237,7 +235,7 @@ class Visit(RuleBasedStateMachine):
         assert not missing
 
 
-def test_whatever_was_typed_or_placed_is_on_screen_or_in_history(visit, site, dist, tmp_path):
+def test_whatever_was_typed_or_placed_is_on_screen_or_in_history(first_visit, site, dist, tmp_path):
     names, places = map(str, itertools.count()), itertools.cycle(PLACES)
 
     def deploy():
@@ -247,7 +245,7 @@ def test_whatever_was_typed_or_placed_is_on_screen_or_in_history(visit, site, di
 
     run_state_machine_as_test(
         seed(int(os.environ.get("HORSEPATH_VISITS", "1")))(
-            lambda: Visit(visit, site, deploy, places)
+            lambda: Visit(first_visit, deploy, places)
         ),
         settings=settings(
             max_examples=int(os.environ.get("HORSEPATH_VISITS", "1")),

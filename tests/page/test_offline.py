@@ -7,7 +7,7 @@ import build
 import pytest
 from playwright.sync_api import expect
 
-from acting import another_tab, answer, click_square, copied, find_bug, paste, press, ready, unfold
+from acting import another_tab, answer, click_square, copied, paste, press, ready, run, unfold
 from browsers import next_version
 
 both_browsers = pytest.mark.parametrize("browser_name", ["chromium", "firefox"])
@@ -44,14 +44,13 @@ def use_every_view(page):
     open_file(page, "输入样例：\r\n1\r\n0 0 9 8".encode("gbk"))
     expect(page.get_by_test_id("judge-output")).to_have_text("7")
     press(page, "Find its bug")
-    page.get_by_label("Problem", exact=True).select_option("pta")
-    assert find_bug(page, "import decimal\nprint(decimal.Decimal(77))")[2].strip() == "77"
+    assert run(page, "pta", "import decimal\nprint(decimal.Decimal(77))").strip() == "77"
 
 
 @both_browsers
-def test_after_one_visit_it_works_with_the_server_stopped(visit, site):
+def test_after_one_visit_it_works_with_the_server_stopped(first_visit, site):
     site.drops_html = True
-    page = visit(service_workers="allow")
+    page = first_visit(service_workers="allow")
     expect(page.get_by_test_id("offline")).to_contain_text("Ready for offline use")
     site.stop()
     page.reload()
@@ -60,10 +59,10 @@ def test_after_one_visit_it_works_with_the_server_stopped(visit, site):
 
 
 @both_browsers
-def test_the_single_file_is_the_whole_app(visit, dist, tmp_path):
+def test_the_single_file_is_the_whole_app(first_visit, dist, tmp_path):
     stick = shutil.copy(dist / "horsepath.html", tmp_path / "马 on a stick.html")
     assert stick.stat().st_size <= 12_000_000
-    page = visit(url=stick.as_uri(), script=NO_BLOBS_FOR_WORKERS)
+    page = first_visit(url=stick.as_uri(), script=NO_BLOBS_FOR_WORKERS)
     use_every_view(page)
     page.get_by_role("link", name="Judge").click()
     open_file(page, b"1\n0 0 1 2" + b" " * 600_000)  # long enough to be held as a Blob
@@ -79,14 +78,19 @@ LOOK_FOR_UPDATE = """async () => {
   await registration.update();
   return found;
 }"""
+# Playwright's `fill` takes Chromium 15 seconds for 1,400 lines.
+TYPE_AT_ONCE = """(box, text) => {
+  box.value = text;
+  box.dispatchEvent(new InputEvent("input", { inputType: "insertText", bubbles: true }));
+}"""
 
 
 def test_an_update_comes_whole_or_not_at_all_and_is_only_offered(
-    visit, site, dist, tmp_path, problems
+    first_visit, site, dist, tmp_path, problems
 ):
-    page = visit("#/judge", service_workers="allow")
+    page = first_visit("#/judge", service_workers="allow")
     expect(page.get_by_test_id("offline")).to_contain_text("Ready for offline use")
-    page.get_by_test_id("judge-input").fill("e2 e4\n" * 1400)
+    page.get_by_test_id("judge-input").evaluate(TYPE_AT_ONCE, "e2 e4\n" * 1400)
     others = ["another app", f"horsepath-compiler {site.url}"]
     for name in *others, f"horsepath {site.url} of-the-first-release":
         page.evaluate("name => caches.open(name).then(() => {})", name)
@@ -107,11 +111,11 @@ def test_an_update_comes_whole_or_not_at_all_and_is_only_offered(
 
 
 def test_a_tab_that_was_left_behind_by_an_update_does_not_blame_the_network(
-    visit, site, dist, tmp_path, problems
+    first_visit, site, dist, tmp_path, problems
 ):
-    page = visit(service_workers="allow")
+    page = first_visit(service_workers="allow")
     expect(page.get_by_test_id("offline")).to_contain_text("Ready for offline use")
-    behind = another_tab(page, site.url)
+    behind = another_tab(page)
     expect(behind.get_by_test_id("offline")).to_contain_text("Ready for offline use")
     site.folder = next_version(dist, tmp_path / "next", "next")
     page.bring_to_front()
@@ -127,8 +131,8 @@ def test_a_tab_that_was_left_behind_by_an_update_does_not_blame_the_network(
     problems.clear()  # the failed downloads
 
 
-def test_a_page_that_stays_open_finds_a_new_version_in_time(visit, site, dist, tmp_path):
-    page = visit(ready=False, service_workers="allow")
+def test_a_page_that_stays_open_finds_a_new_version_in_time(first_visit, site, dist, tmp_path):
+    page = first_visit(ready=False, service_workers="allow")
     page.clock.install()
     page.reload()
     expect(page.get_by_test_id("offline")).to_contain_text("Ready for offline use")
@@ -137,15 +141,15 @@ def test_a_page_that_stays_open_finds_a_new_version_in_time(visit, site, dist, t
     expect(page.get_by_text("A new version is ready")).to_be_visible()
 
 
-def test_the_single_file_can_be_had_offline_and_its_links_travel(visit, site, dist, tmp_path):
-    page = visit("?from=chat", service_workers="allow")
+def test_the_single_file_can_be_had_offline_and_its_links_travel(first_visit, site, dist, tmp_path):
+    page = first_visit("?from=chat", service_workers="allow")
     expect(page.get_by_test_id("offline")).to_contain_text("Ready for offline use")
     site.stop()
     with page.expect_download() as download:
         page.get_by_role("link", name="Download as one file").click()
     download.value.save_as(stick := tmp_path / "horsepath.html")
     assert stick.read_bytes() == (dist / "horsepath.html").read_bytes()
-    single = visit(url=stick.as_uri(), ready=False)
+    single = first_visit(url=stick.as_uri(), ready=False)
     click_square(single, 9, 8)
     shared = copied(single, "Share")
     expect(single.get_by_role("status")).to_contain_text("names a file on this device")
@@ -157,10 +161,10 @@ def test_the_single_file_can_be_had_offline_and_its_links_travel(visit, site, di
 
 @pytest.mark.parametrize("fault", ["missing", "cut_short"])
 def test_a_failed_load_is_explained_and_what_was_done_meanwhile_is_answered(
-    visit, site, problems, fault
+    first_visit, site, problems, fault
 ):
     setattr(site, fault, "wasm")
-    page = visit(ready=False)
+    page = first_visit(ready=False)
     expect(page.locator("html")).to_have_attribute("data-engine", "failed")
     expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
     click_square(page, 4, 3)
@@ -171,11 +175,18 @@ def test_a_failed_load_is_explained_and_what_was_done_meanwhile_is_answered(
 
 
 @pytest.mark.parametrize("death", ["setTimeout(() => { throw new Error('dead') })", "close()"])
-def test_a_worker_that_dies_is_started_again(visit, problems, death):
-    page = visit()
+def test_a_worker_that_dies_is_started_again(first_visit, problems, death):
+    page = first_visit(ready=False)
+    page.clock.install()
+    page.reload()
     expect(answer(page)).to_contain_text("of 6")
-    page.workers[0].evaluate(f"() => {{ setTimeout(() => {{ {death} }}) }}")
+    worker = page.workers[-1]
+    with worker.expect_event("close"):
+        worker.evaluate(f"() => {{ setTimeout(() => {{ {death} }}) }}")
     click_square(page, 4, 3)
+    for _ in range(600):  # seconds, which the page counts while a worker is silent
+        if not page.workers:
+            page.clock.run_for(1000)
     expect(answer(page)).to_contain_text("1 move")
     click_square(page, 9, 8)
     expect(answer(page)).to_contain_text("5 moves")
@@ -189,8 +200,8 @@ HOLD_CALLS = """() => {
 }"""
 
 
-def test_a_healthy_worker_outlives_a_rest_and_the_devices_sleep(visit):
-    page = visit(ready=False)
+def test_a_healthy_worker_outlives_a_rest_and_the_devices_sleep(first_visit):
+    page = first_visit(ready=False)
     page.clock.install()
     page.reload()
     expect(answer(page)).to_contain_text("of 6")
@@ -205,28 +216,28 @@ def test_a_healthy_worker_outlives_a_rest_and_the_devices_sleep(visit):
     assert page.workers == workers
 
 
-def test_a_bug_in_python_is_shown_and_the_next_question_is_answered(visit):
+def test_a_bug_in_python_is_shown_and_the_next_question_is_answered(first_visit):
     spoil = """const send = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
       send.call(this, message.args?.to === "4,3" ? { ...message, call: "moves.none" } : message);
     }"""
-    page = visit(script=spoil)
+    page = first_visit(script=spoil)
     click_square(page, 4, 3)
     expect(answer(page)).to_contain_text("LookupError: moves.none")
     click_square(page, 9, 8)
     expect(answer(page)).to_contain_text("5 moves")
 
 
-def test_it_says_what_a_browser_lacks(visit):
+def test_it_says_what_a_browser_lacks(first_visit):
     for feature in (
         "globalThis.WebAssembly",
         "globalThis.DecompressionStream",
         "Array.prototype.findLast",
     ):
-        message = visit(ready=False, script=f"delete {feature}").get_by_role("alert")
+        message = first_visit(ready=False, script=f"delete {feature}").get_by_role("alert")
         for words in "needs WebAssembly", "浏览器太旧", "Chrome 109":
             expect(message).to_contain_text(words)
-    page = visit(ready=False, java_script_enabled=False)
+    page = first_visit(ready=False, java_script_enabled=False)
     assert "needs JavaScript" in page.locator("body").inner_text()
 
 

@@ -34,8 +34,8 @@ def python_fetched(site):
         ("judge", "3\n7", "programs/|causes|charset|bs4|zipfile"),
     ],
 )
-def test_the_first_answer_costs_only_its_own_python(visit, site, view, shown, unneeded):
-    page = visit(link(view, **({"input": "2\n2 2 5 2\n0 0 9 8"} if view == "judge" else {})))
+def test_the_first_answer_costs_only_its_own_python(first_visit, site, view, shown, unneeded):
+    page = first_visit(link(view, **({"input": "2\n2 2 5 2\n0 0 9 8"} if view == "judge" else {})))
     expect(answer(page).or_(page.get_by_test_id("judge-output"))).to_contain_text(shown)
     assert f"bridge/{view}" in python_fetched(site)
     assert re.findall(unneeded, python_fetched(site)) == []
@@ -58,8 +58,8 @@ def test_python_starts_without_the_modules_and_exports_that_the_solver_never_use
     assert export not in unpacked("worker")
 
 
-def test_a_part_that_cannot_be_fetched_is_explained_and_tried_again(visit, site, problems):
-    page = visit()
+def test_a_part_that_cannot_be_fetched_is_explained_and_tried_again(first_visit, site, problems):
+    page = first_visit()
     expect(answer(page)).to_contain_text("of 6")
     site.missing = "python-"
     page.get_by_role("link", name="Tour").click()
@@ -70,14 +70,14 @@ def test_a_part_that_cannot_be_fetched_is_explained_and_tried_again(visit, site,
     problems[:] = [each for each in problems if "404" not in each]
 
 
-def test_an_import_that_the_build_did_not_foresee_costs_only_a_restart(visit, problems):
-    expect(answer(visit(link("tour"), script=WITHHOLD_ONCE))).to_contain_text("90 squares")
+def test_an_import_that_the_build_did_not_foresee_costs_only_a_restart(first_visit, problems):
+    expect(answer(first_visit(link("tour"), script=WITHHOLD_ONCE))).to_contain_text("90 squares")
     assert "Absent" in problems.pop()
 
 
-def test_a_view_that_cannot_be_fetched_says_so(visit, site, problems):
+def test_a_view_that_cannot_be_fetched_says_so(first_visit, site, problems):
     site.missing = "learn-"
-    page = visit(link("learn", step=3))
+    page = first_visit(link("learn", step=3))
     expect(page.get_by_role("alert")).to_contain_text("could not be fetched")
     assert "step=3" in page.url
     site.missing = None

@@ -10,7 +10,7 @@ from acting import answer, follow, link, point
 from horsepath import drill
 
 AXE = (Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+PHONE = {"viewport": {"width": 360, "height": 740}}
 STATES = [
     ("moves", {"map": 1, "pieces": "2,3p", "exactly": 5, "mine": "2,2 3,3"}),
     ("moves", {"pieces": "5,7r_9,4k", "safe": 1, "aim": "wocao", "posts": 1}),
@@ -39,11 +39,9 @@ def barriers(page):
     return [(each["id"], each["nodes"][0]["html"]) for each in violations] + ["wide"] * is_too_wide
 
 
-@pytest.mark.parametrize(
-    ("theme", "locale", "screen"), [("light", "zh-CN", {}), ("dark", "en", PHONE)]
-)
-def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, theme, locale, screen):
-    page = visit(color_scheme=theme, locale=locale, **screen)
+@pytest.mark.parametrize(("theme", "lang", "screen"), [("light", "zh", {}), ("dark", "en", PHONE)])
+def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, theme, lang, screen):
+    page = visit(link("moves", lang=lang), color_scheme=theme, **screen)
     page.evaluate(AXE)
     for view, state in STATES:
         follow(page, view, **state)
@@ -153,6 +151,8 @@ def test_a_newcomer_finds_a_bug_and_watches_it_by_keyboard_alone(visit):
     page.keyboard.press("ArrowRight")
     expect(page.get_by_test_id("watch-step")).to_contain_text("Step 2 of")
     assert barriers(page) == []
+    enter(page, "button", "Stop watching")
+    expect(page.get_by_test_id("code-verdict")).to_have_attribute("data-verdict", "wrong")
 
 
 def test_a_marked_class_is_read_by_keyboard_alone(visit):
@@ -192,7 +192,7 @@ def test_a_drill_is_played_by_keyboard_alone(visit):
 
 
 def test_the_guide_is_in_the_page_in_both_languages(visit):
-    page = visit("#/moves", ready=False)
+    page = visit("#/moves")
     page.locator("summary", has_text="How to use this page").click()
     expect(page.get_by_text("The judge says Time Limit Exceeded.")).to_be_visible()
     page.get_by_role("button", name="中文").click()

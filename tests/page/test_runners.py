@@ -1,31 +1,11 @@
 import pytest
 
 import habits
-from browsers import Site, new_context
 from horsepath.programs.fixing.effort import Effort
 from horsepath.programs.fixing.variants import UNCHANGED, Job, Variants
 from horsepath.work import finish
 from machines import AnyMachine
-from page_machine import machine_in
 from students import built, changed, compiled, report_on
-
-
-@pytest.fixture(scope="module")
-def machines(browsers, dist):
-    site, contexts, made = Site(dist), [], {}
-
-    def machine_of(name):
-        if name not in made:
-            contexts.append(new_context(browsers(name)))
-            page = contexts[-1].new_page()
-            page.goto(site.url + "NOTICES.txt")
-            made[name] = machine_in(page, dist)
-        return made[name]
-
-    yield machine_of
-    for context in contexts:
-        context.close()
-    site.stop()
 
 
 @pytest.fixture
@@ -46,6 +26,11 @@ def test_a_program_has_no_files(machine):
     assert outcome(machine, "c", text).output == "1 1"
 
 
+def test_python_may_import_again_what_the_last_run_imported(machine):
+    text = "import fractions\nprint(fractions.Fraction(2, 4))"
+    assert [outcome(machine, "python", text).output for _ in range(2)] == ["1/2\n"] * 2
+
+
 def test_python_that_ends_at_once_loses_what_it_has_not_flushed(machine):
     text = "import os\nprint(1, flush=True)\nprint(2)\nos._exit(0)"
     assert outcome(machine, "python", text).output == "1\n"
@@ -57,7 +42,7 @@ def test_python_that_ends_at_once_loses_what_it_has_not_flushed(machine):
         ("cpp", "int main() { try { throw 1; } catch (int) {} }"),
         ("cpp", "#include <ext/rope>\n__gnu_cxx::rope<int> r;\nint main() {}"),
         ("c", "int main() { int f() { return 0; } return f(); }"),
-        ("c", "int a[200000000];\nint main(int n, char **_) { return a[n]++; }"),
+        ("c", "int a[130000000];\nint main(int n, char **_) { return a[n]++; }"),
     ],
 )
 def test_what_the_page_lacks_is_not_blamed_on_the_program(machine, language, text):

@@ -1,8 +1,9 @@
 """A worker that is slow is waited for; one that is gone is replaced."""
 
+import pytest
 from playwright.sync_api import expect
 
-from acting import answer, click_square, link, paste, ready
+from acting import answer, click_square, link, paste, press, ready
 
 # Messages to workers wait in `held` until `release` is called.
 HOLD = """const post = Worker.prototype.postMessage, end = Worker.prototype.terminate;
@@ -14,8 +15,8 @@ Worker.prototype.terminate = function () { ended++; end.call(this) };
 window.release = () => { held.forEach((send) => send()); held = null };"""
 
 
-def test_patience_with_a_silent_worker_grows_with_the_time_that_it_took_to_start(visit):
-    page = visit(ready=False, script=HOLD)
+def test_patience_with_a_silent_worker_grows_with_the_time_that_it_took_to_start(first_visit):
+    page = first_visit(ready=False, script=HOLD)
     page.clock.install()
     page.reload()
     page.wait_for_function("() => held.length")
@@ -34,16 +35,17 @@ def test_patience_with_a_silent_worker_grows_with_the_time_that_it_took_to_start
     expect(answer(page)).to_contain_text("1 move")
 
 
-def test_a_runner_that_never_starts_is_replaced(visit):
+@pytest.mark.long_work
+def test_a_runner_that_never_starts_is_replaced(first_visit):
     lose_first_setup = """const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message, ...more) {
       if (message.role === "runner" && !top.isLost) top.isLost = true;
       else post.call(this, message, ...more);
     };"""
-    page = visit(link("code", problem="pta"), script=lose_first_setup)
+    page = first_visit(link("code", problem="pta"), script=lose_first_setup)
     page.clock.install()
     paste(page.locator(".cm-content"), "print(1)")
-    page.get_by_test_id("code-test").click()
+    press(page, "Run")
     page.wait_for_function("() => window.isLost")
     page.clock.fast_forward(30_000)
     expect(page.get_by_test_id("code-verdict")).to_have_attribute("data-verdict", "wrong")

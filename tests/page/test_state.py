@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from acting import (
+    address,
     another_tab,
     answer,
     click_square,
@@ -46,16 +47,16 @@ def load_with(page, records):
     page.reload()
 
 
-def test_links_of_every_release_open(visit, site):
+def test_links_of_every_release_open(visit):
     page = visit()
     for fragment, shows in (pair for links in fixtures("links") for pair in links.items()):
-        page.goto(site.url + fragment)
+        page.goto(address(page, fragment))
         expect(page.get_by_role("main")).to_contain_text(shows, use_inner_text=True)
 
 
 @pytest.mark.parametrize("records", fixtures("stored"))
-def test_stored_state_of_every_release_opens(visit, site, records):
-    page = visit(ready=False)
+def test_stored_state_of_every_release_opens(visit, records):
+    page = visit()
     load_with(page, records)
     page.get_by_role("link", name="Judge").click()
     expect(page.get_by_test_id("judge-output")).to_have_text("3")
@@ -69,9 +70,7 @@ def test_stored_state_of_every_release_opens(visit, site, records):
 
 @pytest.mark.parametrize("saved", fixtures("preferences"))
 def test_the_language_and_theme_of_every_release_are_kept(visit, saved):
-    page = visit(
-        ready=False, script=f"localStorage.setItem('horsepath.preferences', {json.dumps(saved)!r})"
-    )
+    page = visit(script=f"localStorage.setItem('horsepath.preferences', {json.dumps(saved)!r})")
     expect(page.locator("html")).to_have_attribute("lang", "zh-CN")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
@@ -82,7 +81,7 @@ def test_a_tabs_undo_and_language_of_every_release_outlive_an_update(visit, tab)
         f"sessionStorage.setItem({key!r}, {json.dumps(record)!r});"
         for key, record in tab["sessionStorage"].items()
     )
-    page = visit("#/judge", ready=False)
+    page = visit("#/judge")
     page.add_init_script(remembering)
     load_with(page, tab["indexedDB"])
     expect(page.get_by_test_id("judge-output")).to_contain_text("f6 to f6")
@@ -98,7 +97,7 @@ def test_a_tabs_undo_and_language_of_every_release_outlive_an_update(visit, tab)
     ],
 )
 def test_a_newer_or_damaged_record_is_reported_and_left_alone(visit, record, says):
-    page = visit("#/judge", ready=False)
+    page = visit("#/judge")
     load_with(page, {"judge": record})
     expect(page.get_by_role("status")).to_contain_text(says)
     press(page, "Sample")
@@ -106,13 +105,13 @@ def test_a_newer_or_damaged_record_is_reported_and_left_alone(visit, record, say
     assert page.evaluate(RECORDS, {}) == record
 
 
-def test_a_newer_or_damaged_link_is_reported_and_left_alone(visit, site):
+def test_a_newer_or_damaged_link_is_reported_and_left_alone(visit):
     page = visit()
     for fragment, says in (
         ("#/moves?v=2&to=0,0", "newer horsepath"),
         ("#/moves?v=1&to=5,", "damaged"),
     ):
-        page.goto(site.url + fragment)
+        page.goto(address(page, fragment))
         expect(page.get_by_role("status")).to_contain_text(says)
         expect(answer(page)).to_contain_text("3 moves")
         assert page.url.endswith(fragment)
@@ -175,21 +174,21 @@ def test_a_link_to_the_default_custom_format_does_not_take_the_readers(visit):
     expect(page.get_by_test_id("judge-output")).to_have_text("mine: 1")
 
 
-def test_a_links_language_holds_in_its_tab_alone_and_tabs_share_a_choice(visit, site):
-    page = visit(link("moves", lang="zh"), ready=False)
+def test_a_links_language_holds_in_its_tab_alone_and_tabs_share_a_choice(visit):
+    page = visit(link("moves", lang="zh"))
     expect(page.locator("html")).to_have_attribute("lang", "zh-CN")
     page.reload()
-    other = another_tab(page, site.url)
+    other = another_tab(page)
     expect(other.get_by_role("link", name="Moves")).to_be_visible()
     press(other, "Dark theme")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(page.get_by_role("link", name="步数")).to_be_visible()
 
 
-def test_two_links_in_two_tabs_leave_each_other_and_a_game_alone(visit, site):
-    page = visit("#/moves", ready=False)
+def test_two_links_in_two_tabs_leave_each_other_and_a_game_alone(visit):
+    page = visit("#/moves")
     click_square(page, 9, 8)
-    one, two = (another_tab(page, site.url + link("moves", to=to)) for to in ("0,1", "0,2"))
+    one, two = (another_tab(page, link("moves", to=to)) for to in ("0,1", "0,2"))
     click_square(one, 4, 4)
     for tab, goal in (page, "(9,8)"), (one, "(4,4)"), (two, "(0,2)"):
         tab.reload()
@@ -220,13 +219,13 @@ def test_undo_takes_back_its_own_edit_and_nothing_else(visit):
     expect(page.get_by_label("Swap the two axes")).to_be_checked()
 
 
-def test_undo_outlives_a_reload_and_another_tabs_typing(visit, site):
+def test_undo_outlives_a_reload_and_another_tabs_typing(visit):
     page = visit("#/judge")
     field = page.get_by_test_id("judge-input")
     field.fill("mine")
     paste(page.locator("body"), "pasted")
     expect(field).to_have_value("pasted")
-    other = another_tab(page, site.url + "#/judge")
+    other = another_tab(page, "#/judge")
     other.get_by_test_id("judge-input").fill("typed there")
     expect(field).to_have_value("typed there")
     page.reload()
@@ -266,33 +265,31 @@ IDBFactory.prototype.open = () => Object.assign(Object.create(IDBOpenDBRequest.p
 window.wake = () => { IDBFactory.prototype.open = open };"""
 
 
-def test_saving_goes_on_after_the_connection_is_closed(visit, site):
-    page = visit("#/judge", ready=False, script=CONNECTIONS)
+def test_saving_goes_on_after_the_connection_is_closed(visit):
+    page = visit("#/judge", script=CONNECTIONS)
     page.get_by_test_id("judge-input").fill("before")
     page.evaluate("connections.forEach((each) => each.close())")
     page.get_by_test_id("judge-input").fill("after")
-    expect(another_tab(page, site.url + "#/judge").get_by_test_id("judge-input")).to_have_value(
-        "after"
-    )
+    expect(another_tab(page, "#/judge").get_by_test_id("judge-input")).to_have_value("after")
 
 
-def test_storage_that_answers_late_costs_neither_the_old_work_nor_the_new(visit, site):
-    page = visit("#/judge", ready=False)
+def test_storage_that_answers_late_costs_neither_the_old_work_nor_the_new(visit):
+    page = visit("#/judge")
     page.get_by_test_id("judge-input").fill("old")
-    late = another_tab(page, site.url + "#/judge", script=ASLEEP)
+    late = another_tab(page, "#/judge", script=ASLEEP)
     field = late.get_by_test_id("judge-input")
     expect(field).to_have_value("")
     field.fill("new")
     late.evaluate("wake()")
     expect(page.get_by_test_id("judge-input")).to_have_value("new")
-    fresh = another_tab(page, site.url + "#/judge")
+    fresh = another_tab(page, "#/judge")
     expect(fresh.get_by_test_id("judge-input")).to_have_value("new")
     restore(fresh, "old")
     expect(fresh.get_by_test_id("judge-input")).to_have_value("old")
 
 
 def test_what_a_tab_of_the_first_release_writes_later_goes_into_history(visit):
-    page = visit("#/judge", ready=False)
+    page = visit("#/judge")
     field = page.get_by_test_id("judge-input")
     field.fill("new")
     page.evaluate(
@@ -314,7 +311,7 @@ def test_every_draft_that_version_2_set_aside_is_in_history(visit):
         "moves:aside:2": {"id": "2", "values": {"holes": "7,7", "to": "9,8"}, "leftAt": 1},
         "tour:aside:3": {"id": "3", "values": {"mode": "check", "mine": "1 2 3"}},
     }
-    page = visit("#/code", ready=False)
+    page = visit("#/code")
     load_with(page, {key: {"version": 1, "value": value} for key, value in stored.items()})
     expect(page.get_by_role("textbox", name="Your program")).to_have_text("print('in use')")
     assert "edited" in copied(page, "Share")
@@ -338,8 +335,8 @@ FULL = "IDBObjectStore.prototype.put = Storage.prototype.setItem = () => { throw
 
 
 @pytest.mark.parametrize("script", [DENIED, FULL], ids=["denied", "full"])
-def test_without_storage_it_still_works_and_says_so(visit, script):
-    page = visit("#/judge", script=script, service_workers="allow")
+def test_without_storage_it_still_works_and_says_so(first_visit, script):
+    page = first_visit("#/judge", script=script, service_workers="allow")
     press(page, "Dark theme")
     press(page, "Sample")
     expect(page.get_by_test_id("judge-output")).to_have_text("3\n7")

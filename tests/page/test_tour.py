@@ -3,7 +3,6 @@ import re
 import struct
 from xml.etree import ElementTree
 
-import pytest
 from playwright.sync_api import expect
 
 import plain
@@ -56,9 +55,8 @@ def test_no_tour_is_drawn_as_well_as_said(visit):
     expect(page.locator(".mark-fault")).to_have_count(1)
 
 
-@pytest.mark.long_work
 def test_counting_can_be_cancelled_and_an_estimate_says_what_it_is(visit):
-    page = visit(link("tour", board="5x12", from_="0,0"))
+    page = visit(link("tour", board="6x7", from_="0,0"))
     unfold(page, "How many")
     press(page, "Count")
     expect(page.get_by_test_id("tour-count").get_by_role("progressbar")).to_be_visible()
@@ -85,7 +83,7 @@ def test_counting_can_be_cancelled_and_an_estimate_says_what_it_is(visit):
     expect(page.get_by_text("There is no such tour to save")).to_be_visible()
 
 
-def test_a_puzzler_gets_stuck_learns_where_and_shares_the_finished_tour(visit):
+def test_a_puzzler_gets_stuck_learns_where_and_shares_the_finished_tour(visit, first_visit):
     page = visit(link("tour", mode="play", from_="1,2"))
     for count, square in enumerate([(3, 3), (2, 1), (0, 0)], 1):
         expect(page.locator(".headline")).to_have_text(f"{count} of 90")
@@ -97,7 +95,7 @@ def test_a_puzzler_gets_stuck_learns_where_and_shares_the_finished_tour(visit):
     expect(page.locator(".mark-next text")).to_have_count(7)
     press(page, "Finish it for me")
     expect(answer(page)).to_contain_text("Done")
-    friend = visit("#" + copied(page, "Share").partition("#")[2])
+    friend = first_visit("#" + copied(page, "Share").partition("#")[2])
     expect(answer(friend)).to_contain_text("90 of 90")
     unfold(friend, "Export")
     squares = list(map(tuple, json.loads(saved(friend, "JSON"))["squares"]))

@@ -7,9 +7,7 @@ from playwright.sync_api import expect
 
 import plain
 from acting import find_bug, press
-from browsers import Site, new_context
 from horsepath import Board
-from page_machine import machine_in
 from watched import board_after, steps_of, watch
 
 ROOT = Path(__file__).parents[2]
@@ -46,20 +44,13 @@ int main() {
 """
 
 
-@pytest.fixture(scope="module")
-def watched(browsers, dist):
-    site, context = Site(dist), new_context(browsers("chromium"))
-    page = context.new_page()
-    page.goto(site.url + "NOTICES.txt")
-    machine = machine_in(page, dist)
-
+@pytest.fixture
+def watched(machines):
     def watching(language, code, text, key=None):
-        showings = watch(machine, language, code, key, text).showings
+        showings = watch(machines("chromium"), language, code, key, text).showings
         return {each.playback.title: each for each in showings}
 
-    yield watching
-    context.close()
-    site.stop()
+    return watching
 
 
 def test_every_way_of_writing_in_c_is_seen_up_to_the_crash(watched):
@@ -115,18 +106,20 @@ while queue:
 for row in d[1 : n + 1]:
     print("".join("%-5d" % value for value in row[1 : m + 1]))
 """
+FILES_FETCHED = "performance.getEntriesByType('resource').length"
 
 
 @pytest.mark.parametrize("browser_name", ["chromium", "firefox"])
-@pytest.mark.long_work
-def test_a_student_finds_the_bug_and_then_watches_it_happen(visit, site, browser_name):
+def test_a_student_finds_the_bug_and_then_watches_it_happen(visit):
     page = visit("#/code?problem=p1443")
-    smallest, _, _ = find_bug(page, WRONG, "wrong")
-    fetched = len(site.requests)
+    smallest, _, _ = find_bug(page, WRONG)
+    verdict = page.get_by_test_id("code-verdict")
+    expect(verdict).to_contain_text("Wrong answer")
+    fetched = page.evaluate(FILES_FETCHED)
     press(page, "Watch my program")
     step = page.get_by_test_id("watch-step")
     expect(page.get_by_test_id("watch-choices")).to_contain_text(smallest.strip())
-    assert len(site.requests) > fetched or browser_name == "firefox"  # whose service worker runs
+    assert page.evaluate(FILES_FETCHED) > fetched
     press(page, "First wrong value")
     expect(step).to_contain_text("off the board, and goes on from there")
     expect(page.locator(".cm-line.cause")).to_contain_text("d[u + a][v + b] = d[u][v] + 1")
@@ -136,4 +129,4 @@ def test_a_student_finds_the_bug_and_then_watches_it_happen(visit, site, browser
     expect(step).to_contain_text("seen[1][1] = 1")
     expect(page.locator(".cm-line.current")).to_contain_text("d[x][y], seen[x][y] = 0, True")
     press(page, "Stop watching")
-    expect(page.get_by_test_id("code-verdict")).to_have_attribute("data-verdict", "wrong")
+    expect(verdict).to_contain_text("Wrong answer")
