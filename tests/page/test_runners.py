@@ -91,6 +91,23 @@ print(ways(n, m))
     assert report.fix.source == right
 
 
+@pytest.mark.parametrize("name", ["total", "cin"])
+def test_variants_are_built_even_if_a_borrowed_header_has_one_of_their_names(machine, name):
+    text = f"""#include <cstdio>
+    #include <queue>
+    using namespace std;
+    int {name} = 7;
+    int main() {{ printf("%d", {name}); }}"""
+    variants = Variants(built(machine, "cpp", text), {}, Effort("cpp"))
+    assert finish(variants.include(UNCHANGED))
+    assert finish(variants.run([Job(UNCHANGED, "", 1000)], 100))[0].output == "7"
+
+
+def test_a_precompiled_header_hides_no_missing_include(machine):
+    text = "#include <iostream>\n#include <vector>\nstd::queue<int> q;\nint main() {}"
+    assert [note.values["header"] for note in built(machine, "cpp", text).warnings] == ["queue"]
+
+
 def test_a_variant_sees_nothing_that_the_one_before_it_left(machine):
     text = """#include <stdio.h>
     #include <stdlib.h>

@@ -21,10 +21,16 @@ const PARSER = {
   "parser/c": "tree-sitter-c/tree-sitter-c.wasm",
   "parser/cpp": "tree-sitter-cpp/tree-sitter-cpp.wasm",
 };
-const SUPPORT = ["habits", "hosting", "recorder"];
-// The second builds on the first. A program gets one only if it includes that very header, so none hides a
-// forgotten #include. The standard must be the one that `horsepath.programs.toolchain.machine` asks for.
-const PRECOMPILED = { iostream: "iostream", everything: "bits/stdc++.h" };
+const SUPPORT_FOLDER = "py/horsepath/programs/toolchain/support";
+const SUPPORT = ["habits", "hosting", "recorder", "variants"];
+// Each builds on the one before, and `horsepath.bridge.machine` chooses among them. The standard must be the one
+// that `horsepath.programs.toolchain.machine` asks for.
+const PRECOMPILED = {
+  iostream: "iostream",
+  vector: "vector",
+  queue: "queue",
+  everything: "bits/stdc++.h",
+};
 const PRECOMPILING =
   "-std=gnu++17 -O2 -emit-pch -fpch-instantiate-templates -fno-pch-timestamp -fno-validate-pch";
 
@@ -85,7 +91,7 @@ export async function packClang(root) {
   const packedClang = xz("clang", readFileSync(join(stock, "llvm.core.wasm")));
   const release = readFileSync(join(stock, "../package.json"));
   const own = [
-    ...filesIn(join(root, "py/horsepath/programs/toolchain/support"), /\.h$|(habits|recorder)\.c$/),
+    ...filesIn(join(root, SUPPORT_FOLDER), /\.h$|(habits|recorder|variants)\.c$/),
     ...filesIn(join(root, "web/runners/clang"), /\.[ch]$/),
     ...Object.entries(PARSER).map(([name, path]) => [
       name,

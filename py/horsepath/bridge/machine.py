@@ -4,6 +4,7 @@ A program's handle is its whole recipe, which goes with every run. So the page m
 program, or lose its worker, and simply compiles it again.
 """
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,7 +13,14 @@ from horsepath.programs.source.parsing import Row
 from horsepath.programs.toolchain.machine import Recipe, Run
 from horsepath.work import Work
 
-_PRECOMPILED = {"bits/stdc++.h": "everything", "iostream": "iostream", "iostream.h": "iostream"}
+# A program gets a precompiled header only if it includes as much, so none hides a missing #include.
+_PRECOMPILED = [
+    ("everything", {"bits/stdc++.h"}),
+    ("queue", {"iostream", "queue"}),
+    ("vector", {"iostream", "vector"}),
+    ("iostream", {"iostream"}),
+    ("iostream", {"iostream.h"}),
+]
 # This pass takes seconds on the thousands of branches of variants, and only `goto` needs it.
 _WITHOUT_GOTO = ["-mllvm", "-wasm-disable-fix-irreducible-control-flow-pass"]
 
@@ -32,11 +40,25 @@ class PageMachine:
 
     def compile(self, recipe: Recipe) -> Work[tuple[Any, str | None]]:
         """Builds a program. Python needs no building."""
-        handle: dict[str, Any] = recipe._asdict()
         if recipe.language == "python":
-            return handle, ""
-        headers = recipe.headers if recipe.language == "cpp" and not recipe.needs_cpp20 else ()
-        handle["precompiled"] = next((_PRECOMPILED[h] for h in _PRECOMPILED if h in headers), "")
+            return recipe._asdict(), ""
+        headers = (
+            {*recipe.headers} if recipe.language == "cpp" and not recipe.needs_cpp20 else set()
+        )
+        # Variants decide no verdict, so they may borrow a precompiled header, if no name clashes.
+        if (
+            recipe.build == "variants"
+            and "iostream" not in headers
+            and headers & {"queue", "vector"}
+        ):
+            handle, log = yield from self._compiled(recipe, {"iostream", *headers})
+            if not re.search("is ambiguous|redefinition", log or ""):
+                return handle, log
+        return (yield from self._compiled(recipe, headers))
+
+    def _compiled(self, recipe: Recipe, headers: set[str]) -> Work[tuple[Any, str | None]]:
+        handle: dict[str, Any] = recipe._asdict()
+        handle["precompiled"] = next((name for name, needs in _PRECOMPILED if needs <= headers), "")
         handle["flags"] = recipe.flags("clang")
         if recipe.build == "variants" and not any("goto" in text for text in recipe.files.values()):
             handle["flags"] += _WITHOUT_GOTO

@@ -21,7 +21,7 @@ from horsepath.programs.toolchain.machine import Family, Recipe, Run
 from horsepath.work import Work, done
 
 _SUPPORT = Path(toolchain.__file__).parent / "support"
-_LINKED = {"plain": [], "traced": ["recorder.o"], "variants": ["recorder.o", "repeating.o"]}
+_LINKED = {"plain": [], "traced": ["recorder.o"], "variants": ["variants.o", "repeating.o"]}
 _TOOLS = {"c": ("gcc", "clang", "cc"), "cpp": ("g++", "clang++", "c++"), "java": ("javac",)}
 _TITLES = {"c": "C", "cpp": "C++", "java": "Java"}
 _COMPILE_SECONDS = 60

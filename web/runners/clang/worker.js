@@ -9,6 +9,8 @@ import { RUN } from "./running.js";
 import { parserOf } from "./syntax.js";
 
 const MOST_PROGRAMS = 16;
+/** @type {Record<string, string[]>} */
+const LINKED = { plain: [], traced: ["/usr/lib/recorder.o"], variants: ["/usr/lib/variants.o"] };
 
 /** @param {ArrayBuffer} packed */
 const unpacked = (packed) =>
@@ -38,7 +40,7 @@ async function compileAndLink(llvm, usr, { language, files, sources, build, flag
     if (!object.made) return { module: null, log };
     objects[`${number}.o`] = object.made;
   }
-  const linked = [...Object.keys(objects), ...(build === "plain" ? [] : ["/usr/lib/recorder.o"])];
+  const linked = [...Object.keys(objects), ...LINKED[build]];
   const { made, log: more } = await runTool(llvm, usr, linker(linked), objects);
   return { module: made && (await WebAssembly.compile(metered(made))), log: log + more };
 }

@@ -51,12 +51,13 @@ class Variants:
     def include(self, number: int) -> Work[bool]:
         """Builds the variants up to `number`, unless they are built. Returns whether they can run.
 
-        In C, a build of only the likeliest takes half the time, and usually holds the fix. In C++
-        the time goes to the standard library, whatever the number of edits.
+        A build of only the likeliest takes half the time, and usually holds the fix. But with
+        templates most of the time goes to the standard library, whatever the number of edits.
         """
         if number > self._last_built:
             program = self.program
-            is_partial = program.tree.language == "c" and number <= _LIKELIEST
+            is_quick = program.is_c and not any(program.tree.find("template_type"))
+            is_partial = is_quick and number <= _LIKELIEST
             self._last_built = _LIKELIEST if is_partial else self._last
             self.handle = yield from (self._build_c if program.is_c else self._build_python)()
         return self.handle is not None
@@ -100,7 +101,7 @@ class Variants:
         return [run for run, _ in results]
 
     def _run_c(self, jobs: Sequence[Job], most_output: int) -> Work[list[tuple[Run, int]]]:
-        texts = [header("V", job.steps, job.number) + job.text for job in jobs]
+        texts = [header(job.steps, job.number) + job.text for job in jobs]
         seconds = _SECONDS + max(job.steps for job in jobs) / _STEPS_A_SECOND
         runs = yield from self.program.machine.run_each(self.handle, texts, seconds, most_output)
         return [_with_steps(run, job) for run, job in zip(runs, jobs, strict=True)]
@@ -145,7 +146,7 @@ def _family(edit: Edit, attempt: int) -> object:
 
 
 def _with_steps(run: Run, job: Job) -> tuple[Run, int]:
-    """Returns the run without the count that recorder.c prints at its end, and that count."""
+    """Returns the run without the count that variants.c prints at its end, and that count."""
     output, _, steps = run.output.partition(_STEPS_FOLLOW)
     if run.status == "timeout" or run.errors.endswith(f"[exit status {OUT_OF_STEPS}]"):
         return run._replace(status="timeout", output=output), job.steps

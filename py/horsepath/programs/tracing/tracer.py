@@ -25,9 +25,9 @@ _SECONDS = 20  # only a backstop: the count of steps ends a run
 _MOST_ATTEMPTS = 3
 
 
-def header(letter: str, steps: int, number: int) -> str:
-    """Returns the 32 bytes that support/recorder.c reads before the program's input."""
-    return f"{letter}{steps:15} {number:14}\n"
+def header(steps: int, number: int) -> str:
+    """Returns the 32 bytes that support/recorder.c and variants.c read before the input."""
+    return f"{steps:16} {number:14}\n"
 
 
 class Tracer(NamedTuple):
@@ -66,11 +66,11 @@ class Tracer(NamedTuple):
     def record(self, text: str, is_console: bool = False) -> Work[Trace]:
         """Runs the program on `text`, and logs its writes and visits."""
         steps = _STEPS_LOGGED_IN_PYTHON if self.tree.is_python else _STEPS_LOGGED
-        return self._run(header("T", steps, _MOST_RECORDS) + text, is_console)
+        return self._run(header(steps, _MOST_RECORDS) + text, is_console)
 
     def count_steps(self, text: str, steps: int, is_console: bool = False) -> Work[Trace]:
         """Runs the program on `text` for at most so many steps, and logs only faults and counts."""
-        return self._run(header("T", steps, 0) + text, is_console)
+        return self._run(header(steps, 0) + text, is_console)
 
     def _run(self, text: str, is_console: bool) -> Work[Trace]:
         run = yield from self.program.machine.run(self.handle, text, _SECONDS, is_console)

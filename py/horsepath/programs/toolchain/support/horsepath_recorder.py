@@ -201,7 +201,7 @@ def run(
 ) -> None:
     """Runs the program in the file `name`, with these global `names`."""
     global steps_left, steps_allowed, records_left
-    steps_allowed, records_left = map(int, os.read(0, 32)[1:].split())
+    steps_allowed, records_left = map(int, os.read(0, 32).split())
     steps_left = steps_allowed
     counts.extend([0] * (lines + 2))
     expressions.extend(shown)

@@ -1,6 +1,6 @@
 /* Linked into an instrumented program: it counts steps, and writes the log that tracing/log.py
    describes. The first 32 bytes of the input are two numbers for it: the steps that the run may
-   take, and either how many records to log or which variant to be. */
+   take, and how many records to log. */
 
 #include <stdarg.h>
 #include <stdint.h>
@@ -12,9 +12,9 @@
 #include <horsepath_recorder.h>
 
 enum { LINES = 1 << 18, SITES = 4096, LAST_STEPS = 6000, MOST_SIDE = 1100, MOST_CELLS = 1 << 23 };
-enum { SWEEPS_LOGGED = 600, OUT_OF_STEPS = 124 };
+enum { SWEEPS_LOGGED = 600 };
 
-hp_int hp_steps_left, hp_line, hp_is_logging, hp_is_ending, hp_variant;
+hp_int hp_steps_left, hp_line, hp_is_logging, hp_is_ending;
 hp_int hp_counts[LINES + 1], hp_costs[LINES + 1];
 extern void (*horsepath_last_words)(void);
 
@@ -160,8 +160,7 @@ void hp_finish(void) {
 
 /* The last steps are logged in full, even after the log was cut, to show whether they repeat. */
 void hp_out_of_steps(void) {
-  int is_traced = horsepath_last_words == hp_finish;
-  if (is_traced && !hp_is_ending++) {
+  if (!hp_is_ending++) {
     end_sweeps();
     record("[\"last\"]");
     hp_is_logging = 1, records_left = 3 * LAST_STEPS;
@@ -169,20 +168,16 @@ void hp_out_of_steps(void) {
     return;
   }
   hp_steps_left = 0;
-  if (is_traced) record("[\"stopped\"]"), hp_finish();
+  record("[\"stopped\"]"), hp_finish();
   hp_steps_left = INT64_MAX; /* destructors may run yet */
-  exit(OUT_OF_STEPS);
+  exit(HP_OUT_OF_STEPS);
 }
-
-/* A variant ends its output with the steps that it took. */
-static void print_steps(void) { printf("\x1E%lld", steps_allowed - hp_steps_left); }
 
 __attribute__((constructor(102))) static void start(void) {
   char header[33] = "", *rest;
   (void)!read(0, header, 32);
-  hp_steps_left = steps_allowed = strtoll(header + 1, &rest, 10);
-  hp_variant = records_left = strtoll(rest, NULL, 10);
-  if (header[0] == 'V') return (void)atexit(print_steps);
+  hp_steps_left = steps_allowed = strtoll(header, &rest, 10);
+  records_left = strtoll(rest, NULL, 10);
   hp_is_logging = records_left > 0;
   horsepath_last_words = hp_finish;
   atexit(hp_finish);

@@ -24,6 +24,7 @@ void hp_mark_output(hp_int line);
 }
 #endif
 
+#define HP_OUT_OF_STEPS 124
 #define HP_NONE __builtin_nanl("")
 #define HP_SPEND(steps) ((hp_steps_left -= (steps)) < 0 ? hp_out_of_steps() : (void)0)
 #define HP_LINE(line, times) (hp_counts[hp_line = (line)] += (times), HP_SPEND(1))
