@@ -13,6 +13,8 @@ export const MOST_OUTPUT = 32 * 2 ** 20;
 // In characters. `horsepath.programs.toolchain.machine` keeps as much output.
 const OUTPUT_KEPT = 256 * 1024;
 const ERRORS_KEPT = 8 * 1024;
+// The page counts a run's time from its announcement. That costs more than a short run, so several share one.
+const ANNOUNCED_EVERY_MS = 100;
 
 /** Whether the browser's own call stack ran out. Each engine has its own words. @param {unknown} error */
 export const isStackOverflow = (error) => /call stack|too much recursion/i.test(String(error));
@@ -36,8 +38,12 @@ async function answer(runner, question) {
   if ("compile" in question) return { isBuilt: run !== null, log };
   if (!run) throw new Error("not built");
   const runs = [];
+  let announced = -Infinity;
   for (const input of question.inputs) {
-    postMessage({ isRunning: true });
+    if (performance.now() - announced > ANNOUNCED_EVERY_MS) {
+      announced = performance.now();
+      postMessage({ isRunning: true });
+    }
     runs.push(trimmed(run(input, question), recipe.build));
   }
   return { runs };
