@@ -34,6 +34,7 @@ BUGS = {
     "a move mistyped": (BFS, {"{1, 2, 2, 1,": "{1, 2, 2, 2,"}, "move_table", 3),
     "an edge off by one": (MAP, {"a > n ||": "a >= n ||"}, "edges", 20),
     "the rows for the columns": (PAWN, {"j <= m; j++": "j <= n; j++"}, "name", 18),
+    "a cell's two names exchanged": (PAWN, {"ways[i][j - 1]": "ways[j][i - 1]"}, "axes", 21),
     "a depth from 0": (COUNT, {"dfs(x, y, 1)": "dfs(x, y, 0)"}, "value", 29),
     "a prompt": (BFS, {'scanf("%d", &t);': 'printf("请输入组数：\\n"); scanf("%d", &t);'}, "prompt", 34),
     "a missing full stop": (DFS, {"moves.": "moves"}, "layout", 22),

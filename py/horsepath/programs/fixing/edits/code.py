@@ -14,6 +14,7 @@ from horsepath.programs.tracing.faults import Fault
 
 _NOT_RUN = ("ERROR", "sizeof_expression", "template_argument_list", "array_declarator")
 _NOT_IN_A_SQUARE = ("call_expression", "string_literal", "pointer_expression", *WRITES)
+_MAKE_OBJECTS = ("string", "to_string", "make_pair", "begin", "end")
 _TESTS = ("&&", "||", "and", "or", "<", "<=", ">", ">=", "==", "!=")
 _MOST_SQUARES = 4
 
@@ -65,7 +66,8 @@ class Code:
     def functions_with_values(self) -> set[str]:
         """The names of its own functions that may return a number."""
         functions, types = self.tree.find(*FUNCTIONS), ("", "int", "long long", "ll", "double")
-        return {each.function_name() for each in functions if each.text_of("type") in types}
+        names = {each.function_name() for each in functions if each.text_of("type") in types}
+        return names - self._struct_names  # a constructor has no type either
 
     @cached_property
     def _struct_names(self) -> set[str]:
@@ -119,7 +121,7 @@ class Code:
         if node.kind == "binary_expression" and node.text_of("operator") in ("+", "-"):
             return any(map(self.is_object, node.parts))
         if node.kind == "call_expression":
-            return node.called_name() in ("string", "to_string")
+            return node.called_name() in (*_MAKE_OBJECTS, *self._struct_names)
         cell = node.cell()
         variable = self.variables.of(cell.table if cell else node)
         if not (variable and variable.type) or (cell and cell.member):

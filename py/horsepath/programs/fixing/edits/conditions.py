@@ -58,9 +58,13 @@ def strictness(code: Code) -> Proposals:
 
 @edit("condition", 2.6)
 def comparison(code: Code) -> Proposals:
-    """Any comparison for any other."""
+    """Any comparison for any other. An iterator or a map's sign is only equal or not."""
     for operator in _operators(code.nodes, *COMPARISONS):
-        for other in COMPARISONS:
+        sides = operator.parent.parts
+        has_order = not any(code.is_object(side) or side.kind == "char_literal" for side in sides)
+        for other in (
+            COMPARISONS if has_order or operator.kind in OTHER_STRICTNESS else ("==", "!=")
+        ):
             is_opposite = {operator.kind, other} in _OPPOSITES
             yield change(operator.parent, operator.replaced(other), rarity=-0.6 * is_opposite)
     for operator in _operators(code.nodes, *_OTHER_MEMBERSHIP):

@@ -33,7 +33,7 @@ def name(code: Code) -> Proposals:
 
 @edit("axes", 2.2)
 def exchanged(code: Code) -> Proposals:
-    """Two arguments or subscripts exchanged, or two names all through a statement."""
+    """Two arguments or subscripts exchanged, or two names all through a statement or a cell."""
     for first, second in *number_pairs(code), *_arguments_read(code):
         about = first.parent.parent if first.field == "index" else first.statement()
         both = first.replaced(second.text), second.replaced(first.text)
@@ -66,7 +66,7 @@ def _arguments_read(code: Code) -> Iterator[tuple[Node, ...]]:
 
 
 def _scopes(code: Code) -> Iterator[tuple[Node, list[Node]]]:
-    """Yields the names in the headers of each two nested loops, and in each statement and test."""
+    """Yields the names in each statement, test and cell, and in two nested loops' headers."""
     for outer, *inner in loop_nests(code):
         if inner:
             headers = [part for loop in (outer, *inner) for part in loop.parts]
@@ -74,6 +74,8 @@ def _scopes(code: Code) -> Iterator[tuple[Node, list[Node]]]:
             yield outer, [use for each in names for use in each]
     for scope in *code.find(*SIMPLE_STATEMENTS), *code.conditions:
         yield scope.unbracketed(), code.find("identifier", within=scope)
+    for cell in code.find("subscript_expression"):
+        yield cell, code.find("identifier", within=cell)
 
 
 @lru_cache(1)
@@ -92,6 +94,8 @@ def _alternatives(code: Code) -> dict[Node, dict[str, float]]:
             is_whole_array = code.is_object(use.with_subscripts()[0])
             is_typed = is_whole_array or use.parent.kind == "update_expression"
             alike = (e for e in alike if not is_typed or e.type == variable.type)
+            # A table that may be written cannot be replaced by a constant one.
+            alike = (e for e in alike if variable.is_constant or not (e.rank and e.is_constant))
             others = (e for e in alike if is_only_read or e not in constants)
             likeness = {e.name: _likeness(variable, e, use) for e in others if e is not variable}
             found[use] = dict(sorted(likeness.items(), key=lambda each: -each[1])[:_MOST_NAMES])
