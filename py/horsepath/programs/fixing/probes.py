@@ -8,18 +8,19 @@ from random import Random
 from typing import NamedTuple
 
 from horsepath.judges.case import Case
-from horsepath.programs.generating import packed
+from horsepath.judges.problem import Problem
+from horsepath.programs.generating import made_up, packed
 from horsepath.programs.outputs import tokens
 from horsepath.programs.testing.inputs import Input, Inputs
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
 
 _MOST_PROBES, _MOST_LISTED = 40, 8
-_SINGLE_CASES, _CASES_A_PROBE, _MOST_CASES = 6, 6, 90
-_SMALL_BOARD, _LARGEST_BOARD = 200, 2_000_000  # squares; no program searches a larger one
+_SINGLE_CASES, _CASES_A_PROBE, _MOST_CASES, _FAR_CASES = 6, 6, 90, 6
+_SMALL_BOARD, _LARGEST_BOARD = 200, 2_000_000  # squares
 # The steps that a variant may take: for any input, and for each of its squares.
 _STEPS = {"c": (300_000, 1500), "python": (10_000, 250)}
-_FOR_BACKTRACKING = 8
+_FOR_BACKTRACKING = _HASTE = 8
 
 
 class Probe(NamedTuple):
@@ -33,14 +34,18 @@ class Probe(NamedTuple):
         """What tells it from other probes."""
         return self.input.text, self.steps
 
+    @property
+    def hasty(self) -> Probe:
+        """The same input with a few of the steps, which are enough for most programs."""
+        return self._replace(steps=self.steps // _HASTE)
+
     @classmethod
     def of(cls, trials: Trials, given: Input, steps_taken: int = 0) -> Probe:
         """Returns the probe of an input, on which the program as it is took so many steps."""
         usual, a_square = _STEPS["python" if trials.subject.language == "python" else "c"]
         if trials.problem.question.needs_backtracking:
             usual *= _FOR_BACKTRACKING * len(given.cases)
-        areas = (case.board.area for case in given.cases)
-        squares = sum(area if area <= _LARGEST_BOARD else _SMALL_BOARD for area in areas)
+        squares = sum(map(_squares_searched, given.cases))
         return cls(given, max(usual + a_square * squares, 4 * steps_taken))
 
 
@@ -57,18 +62,35 @@ def probes_for(trials: Trials, inputs: Inputs) -> Work[list[Input]]:
         return listed
     answers = yield from inputs.small()
     light = [case for case in answers if trials.is_light([case])]
-    small = [case for case in light if case.board.area <= _SMALL_BOARD] or light or [*answers][:8]
+    small = [case for case in light or answers if _squares_searched(case) <= _SMALL_BOARD]
+    small = small or light or [*answers][:8]
     edges = [case for case in (yield from inputs.edges()) if case in small]
     varied = _varied(small, answers)
     cases = [*dict.fromkeys([*edges[: _MOST_PROBES // 2], *varied[:_MOST_CASES]])]
     groups = [[case] * trials.problem.cases.fewest for case in varied[:_SINGLE_CASES]]
     for at in range(0, len(cases), _CASES_A_PROBE):
         groups += packed(trials.problem, cases[at : at + _CASES_A_PROBE])
+    del groups[_MOST_PROBES:]
+    if small[0].board.area > _LARGEST_BOARD:
+        groups += packed(trials.problem, (yield from _far_cases(trials.problem)))
     probes = {}
-    for group in groups[:_MOST_PROBES]:
+    for group in groups:
         given = yield from trials.input_with(group)
         probes[given.text] = given
     return sorted(probes.values(), key=lambda given: given.squares)
+
+
+def _far_cases(problem: Problem) -> Work[list[Case]]:
+    """Returns cases whose ends are too far apart for any search, to catch an edit that loops."""
+    random, cases = Random(0), []
+    for _ in range(_FAR_CASES):
+        cases.append((yield from made_up(problem, random, "largest")))
+    return [case for case in cases if (case.start[0] - case.goal[0]) ** 2 > _LARGEST_BOARD]
+
+
+def _squares_searched(case: Case) -> int:
+    """No program searches all of a huge board, so that counts as a small one."""
+    return case.board.area if case.board.area <= _LARGEST_BOARD else _SMALL_BOARD
 
 
 def _varied(cases: list[Case], answers: dict[Case, str]) -> list[Case]:
