@@ -7,12 +7,15 @@ from horsepath.programs.fixing.effort import Effort
 from horsepath.programs.fixing.probes import Probe, nearness
 from horsepath.programs.source.splices import Splice, before_splices, spliced
 from horsepath.programs.source.tree import Tree
+from horsepath.programs.testing.inputs import Input
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
 
 Edits = tuple[Edit, ...]
 """Edits of the original, in the order in which they were found."""
+
+_STOPPED = ("timeout", "runaway")
 
 
 class Builds:
@@ -24,6 +27,7 @@ class Builds:
         self.language = self.original.tree.language
         self.effort = Effort(self.language)
         self._built: dict[str, Trials | None] = {self.original.tree.text: trials}
+        self._done: dict[tuple[Trials, str], Trial] = {}
 
     def text_with(self, edits: Edits) -> str:
         """Returns the source with `edits`."""
@@ -47,9 +51,9 @@ class Builds:
         failing = next((each for each in done if each.failure), None)
         return sum(map(nearness, done)) / len(probes), failing
 
-    def passes(self, edits: Edits, probes: Sequence[Probe] = ()) -> Work[bool]:
-        """Returns whether `edits` put the failing input right, and pass `probes`."""
-        done = yield from self._tried(edits, [Probe(self.failing.input, 0), *probes], goes_on=False)
+    def passes(self, edits: Edits, probes: Sequence[Probe]) -> Work[bool]:
+        """Returns whether the program with `edits` passes all `probes`."""
+        done = yield from self._tried(edits, probes, goes_on=False)
         return not done[-1].failure
 
     def rebased(self, edit: Edit, earlier: Edits, edited: Tree) -> Edit | None:
@@ -70,9 +74,14 @@ class Builds:
         if trials is None:
             return [self.failing._replace(failure="crash")]
         for probe in probes:
-            done.append(trial := (yield from trials.of(probe.input, 2 * trials.short_limit)))
-            is_stopped = trial.failure in ("timeout", "runaway")
-            self.effort.add_run(is_stopped)
-            if is_stopped or (trial.failure and not goes_on):
+            done.append(trial := (yield from self._trial(trials, probe.input)))
+            if trial.failure in _STOPPED or (trial.failure and not goes_on):
                 break
         return done
+
+    def _trial(self, trials: Trials, given: Input) -> Work[Trial]:
+        """Unlike `trials`, this also remembers a run that its short limit stopped."""
+        if (key := (trials, given.text)) not in self._done:
+            self._done[key] = yield from trials.of(given, 2 * trials.short_limit)
+            self.effort.add_run(is_stopped=self._done[key].failure in _STOPPED)
+        return self._done[key]

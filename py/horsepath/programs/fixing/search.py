@@ -15,6 +15,7 @@ from horsepath.programs.fixing.proving import Proof, proved
 from horsepath.programs.fixing.sieve import Outcome, Sieve
 from horsepath.programs.kinds import Cause
 from horsepath.programs.report import Fix
+from horsepath.programs.source.splices import Splice
 from horsepath.programs.testing.checks import faults_on
 from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.testing.trials import Trial, Trials
@@ -67,6 +68,10 @@ def find_fix(
     return Found(fix, [edit.cause for edit in edits], has_failure)
 
 
+def _splices_of(edits: Edits) -> frozenset[Splice]:
+    return frozenset(splice for edit in edits for splice in edit.splices)
+
+
 class _Search:
     def __init__(
         self, builds: Builds, inputs: Inputs, probes: list[Probe], hints: Hints, steps: int
@@ -75,6 +80,8 @@ class _Search:
         self._faults, self._steps = hints.faults, steps
         self._waiting = [_Attempt((), 0, builds.failing, hints)]
         self._proofs: list[tuple[Edits, Proof]] = []
+        self._wrong: set[frozenset[Splice]] = set()
+        """The changes that gave a wrong answer as variants, and so are not worth a build."""
 
     @property
     def _is_over(self) -> bool:
@@ -103,7 +110,7 @@ class _Search:
         steps = self._steps if failing.input is builds.failing.input else 0
         probes = [Probe.of(trials, failing.input, steps), *self._probes]
         variants = [each for each in combined if failing.failure and not self._is_alone(each)]
-        sieve, outcomes = Sieve(trials, variants, probes, builds.effort), []
+        sieve, built_alone = Sieve(trials, variants, probes, builds.effort), list[Edit]()
         for is_alone, group in groupby(combined, self._is_alone):
             edits = [each for each in group if is_alone or variants]
             while edits and not self._is_over:
@@ -111,14 +118,19 @@ class _Search:
                 if edit is None:
                     break
                 del edits[: edits.index(edit) + 1]
-                tried_on = probes if is_alone else probes[:1]
-                score, still_failing = yield from builds.scored(combined[edit], tried_on)
-                if still_failing and is_alone:
-                    outcomes.append(Outcome(edit, score, still_failing))
-                if not still_failing and (yield from self._prove(combined[edit], probes)):
+                if not (
+                    yield from builds.passes(combined[edit], probes if is_alone else probes[:1])
+                ):
+                    built_alone += [edit] * is_alone
+                elif (yield from self._prove(combined[edit], probes)):
                     return True
+        self._wrong.update(_splices_of(combined[edit]) for edit in sieve.wrong)
         if len(attempt.edits) + 1 < _MOST_EDITS and not self._is_over:
             baseline, _ = yield from builds.scored(attempt.edits, probes)
+            outcomes = []
+            for edit in built_alone:
+                score, still_failing = yield from builds.scored(combined[edit], probes)
+                outcomes += [Outcome(edit, score, still_failing)] if still_failing else []
             outcomes += (yield from sieve.nearest()) if variants else []
             self._keep(outcomes, combined, baseline)
         return False
@@ -176,13 +188,15 @@ class _Search:
 
     def _prove(self, edits: Edits, probes: list[Probe]) -> Work[bool]:
         """Returns whether `edits`, less any that are not needed, fail nowhere in the whole test."""
+        first = Probe(self._builds.failing.input, 0)
         for edit in edits[:-1]:
             fewer = tuple(each for each in edits if each is not edit)
-            if (yield from self._builds.passes(fewer, probes)):
+            may_pass = _splices_of(fewer) not in self._wrong
+            if may_pass and (yield from self._builds.passes(fewer, [first, *probes])):
                 edits = fewer
         trials = yield from self._builds.trials_with(edits)
         assert trials
-        proof = yield from proved(trials, self._inputs, [self._builds.failing.input])
+        proof = yield from proved(trials, self._inputs, [first.input])
         self._proofs.append((edits, proof))
         if (failing := proof.failing) is None or proof.is_in_doubt:
             return True

@@ -1,6 +1,7 @@
 """Sifting the candidates of one round, as variants of one build, through small inputs."""
 
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from typing import NamedTuple
 
 from horsepath.programs.fixing.edits import Edit
@@ -11,7 +12,6 @@ from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
 
 _FEWEST_AT_A_TIME, _MOST_AT_A_TIME = 4, 100
-_HASTE = 8
 _MOST_COMPARED, _TELLING_PROBES = 24, 4
 # Shares of the effort: for one batch at worst, and in one round to pass and to come near.
 _A_BATCH, _FOR_PASSING, _FOR_NEAREST = 0.03, 0.5, 0.15
@@ -40,25 +40,29 @@ class Sieve:
         self._variants = Variants(trials.subject.program, self._edits, effort)
         self._results: dict[tuple[int, str, int], Trial] = {}
         self._judged: dict[tuple[str, str, str], Trial] = {}
-        self._on_first: dict[int, float] = {}
-        """The nearness of each variant on the cheapest probe that the program fails."""
+        self._on_first: dict[int, Trial] = {}
+        """The trial of each variant on the cheapest probe that the program fails."""
         self._spent = 0.0
+
+    @property
+    def wrong(self) -> list[Edit]:
+        """The edits that have run to their end with a wrong answer."""
+        return [self._edits[n] for n, trial in self._on_first.items() if trial.failure == "wrong"]
 
     def first_passing(self, edits: Sequence[Edit]) -> Work[Edit | None]:
         """Returns the first of `edits` that passes every probe.
 
-        Many variants of a backtracking never end, so all are first given a few of the steps.
+        The variants that never end cost most, so all are first given a few of the steps.
         """
         if not (failing := (yield from self._failing_probes())):
             return None  # the fault does not show in this build, so every variant would pass
-        first, others = failing[0], [each for each in self._probes if each is not failing[0]]
+        first, others = failing[0], (yield from self._other_probes(failing[0]))
         waiting = [self._numbers[each] for each in edits]
-        hasty = first._replace(steps=first.steps // _HASTE)
-        for probe in *[hasty] * self._trials.problem.question.needs_backtracking, first:
+        for probe in first.hasty, first:
             stopped = []
             for numbers in self._batches(waiting, probe, _FOR_PASSING):
                 results = {n: t for n, (t,) in (yield from self._tried(numbers, [probe])).items()}
-                self._on_first |= {number: nearness(trial) for number, trial in results.items()}
+                self._on_first |= results
                 stopped += [n for n, trial in results.items() if trial.failure == "timeout"]
                 passing = [n for n, trial in results.items() if not trial.failure]
                 if number := (yield from self._first_of(passing, others)):
@@ -71,9 +75,9 @@ class Sieve:
         failing, gains = (yield from self._failing_probes()), dict[int, float]()
         if not (telling := failing[:: 1 + len(failing) // (_TELLING_PROBES + 1)]):
             return []
-        hopeful = sorted(self._edits, key=lambda number: -self._on_first.get(number, 0))
         distinct: dict[object, int] = {}
         own = (yield from self._tried([UNCHANGED], telling)).get(UNCHANGED, [])
+        hopeful = self._hopeful(is_endless=own[0].failure == "timeout")
         for numbers in self._batches(hopeful, telling[-1], self._spent + _FOR_NEAREST):
             for number, trials in (yield from self._tried(numbers, telling)).items():
                 if _effect(trials) != _effect(own):
@@ -91,6 +95,15 @@ class Sieve:
             for number, trials in best.items()
             if (failure := _first_failure(trials))
         ]
+
+    def _hopeful(self, is_endless: bool) -> list[int]:
+        """Returns the variants by their nearness so far, less those that made it endless."""
+        near = {number: nearness(trial) for number, trial in self._on_first.items()}
+        stopped = {n for n, trial in self._on_first.items() if trial.failure == "timeout"}
+        kept = [
+            n for n, edit in self._edits.items() if is_endless or edit.is_sure or n not in stopped
+        ]
+        return sorted(kept, key=lambda number: -near.get(number, 0))
 
     def _batches(self, numbers: list[int], probe: Probe, most_spent: float) -> Iterator[list[int]]:
         """Yields `numbers` in growing batches, for as long as the round can pay for them."""
@@ -120,6 +133,17 @@ class Sieve:
         own = (yield from self._tried([UNCHANGED], self._probes)).get(UNCHANGED, [])
         failing = [probe for probe, trial in zip(self._probes, own, strict=False) if trial.failure]
         return sorted(failing, key=lambda probe: probe.steps)
+
+    def _other_probes(self, first: Probe) -> Work[list[Probe]]:
+        """Returns the other probes, less those on which even a right program may run out of steps.
+
+        Those are the ones on which this program is slow, unless that is the very fault to fix.
+        """
+        others = [each for each in self._probes if each is not first]
+        tried = [first, *(each.hasty for each in others)]
+        on_first, *trials = (yield from self._tried([UNCHANGED], tried))[UNCHANGED]
+        is_quick = (each.failure != "timeout" for each in trials)
+        return others if on_first.failure == "timeout" else [*compress(others, is_quick)]
 
     def _tried(self, numbers: list[int], probes: list[Probe]) -> Work[dict[int, list[Trial]]]:
         """Returns the trials on `probes` of those variants that could be built."""
