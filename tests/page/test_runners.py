@@ -100,7 +100,7 @@ def test_variants_are_built_even_if_a_borrowed_header_has_one_of_their_names(mac
     int main() {{ printf("%d", {name}); }}"""
     variants = Variants(built(machine, "cpp", text), {}, Effort("cpp"))
     assert finish(variants.include(UNCHANGED))
-    assert finish(variants.run([Job(UNCHANGED, "", 1000)], 100))[0].output == "7"
+    assert finish(variants.run([Job(UNCHANGED, "", 1000)], 100))[0][0].output == "7"
 
 
 def test_a_precompiled_header_hides_no_missing_include(machine):
@@ -121,4 +121,4 @@ def test_a_variant_sees_nothing_that_the_one_before_it_left(machine):
     variants = Variants(built(machine, "c", text), {}, Effort("c"))
     assert finish(variants.include(UNCHANGED))
     jobs = [Job(UNCHANGED, f"{megabytes} 7", 1000) for megabytes in (0, 0, 20, 20, 0)]
-    assert [run.output for run in finish(variants.run(jobs, 100))] == ["1 0;"] * 5
+    assert [run.output for run, _ in finish(variants.run(jobs, 100))] == ["1 0;"] * 5

@@ -20,7 +20,7 @@ _SINGLE_CASES, _CASES_A_PROBE, _MOST_CASES, _FAR_CASES = 6, 6, 90, 6
 _SMALL_BOARD, _LARGEST_BOARD = 200, 2_000_000  # squares
 # The steps that a variant may take: for any input, and for each of its squares.
 _STEPS = {"c": (300_000, 1500), "python": (10_000, 250)}
-_FOR_BACKTRACKING = _HASTE = 8
+_FOR_BACKTRACKING = 8
 
 
 class Probe(NamedTuple):
@@ -33,11 +33,6 @@ class Probe(NamedTuple):
     def key(self) -> tuple[str, int]:
         """What tells it from other probes."""
         return self.input.text, self.steps
-
-    @property
-    def hasty(self) -> Probe:
-        """The same input with a few of the steps, which are enough for most programs."""
-        return self._replace(steps=self.steps // _HASTE)
 
     @classmethod
     def of(cls, trials: Trials, given: Input, steps_taken: int = 0) -> Probe:

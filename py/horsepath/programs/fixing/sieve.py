@@ -1,7 +1,6 @@
 """Sifting the candidates of one round, as variants of one build, through small inputs."""
 
 from collections.abc import Iterator, Sequence
-from itertools import compress
 from typing import NamedTuple
 
 from horsepath.programs.fixing.edits import Edit
@@ -12,6 +11,7 @@ from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
 
 _FEWEST_AT_A_TIME, _MOST_AT_A_TIME = 4, 100
+_HASTE, _FEWEST_STEPS = 8, 5000
 _MOST_COMPARED, _TELLING_PROBES = 24, 4
 # Shares of the effort: for one batch at worst, and in one round to pass and to come near.
 _A_BATCH, _FOR_PASSING, _FOR_NEAREST = 0.03, 0.5, 0.15
@@ -40,6 +40,8 @@ class Sieve:
         self._variants = Variants(trials.subject.program, self._edits, effort)
         self._results: dict[tuple[int, str, int], Trial] = {}
         self._judged: dict[tuple[str, str, str], Trial] = {}
+        self._own_steps: dict[tuple[str, int], int] = {}
+        """The steps that the program as it is takes on each probe."""
         self._on_first: dict[int, Trial] = {}
         """The trial of each variant on the cheapest probe that the program fails."""
         self._spent = 0.0
@@ -56,9 +58,9 @@ class Sieve:
         """
         if not (failing := (yield from self._failing_probes())):
             return None  # the fault does not show in this build, so every variant would pass
-        first, others = failing[0], (yield from self._other_probes(failing[0]))
+        first, others = failing[0], self._other_probes(failing[0])
         waiting = [self._numbers[each] for each in edits]
-        for probe in first.hasty, first:
+        for probe in self._with_rising_steps(first):
             stopped = []
             for numbers in self._batches(waiting, probe, _FOR_PASSING):
                 results = {n: t for n, (t,) in (yield from self._tried(numbers, [probe])).items()}
@@ -132,18 +134,23 @@ class Sieve:
         """Returns the probes that the program fails, the cheapest first."""
         own = (yield from self._tried([UNCHANGED], self._probes)).get(UNCHANGED, [])
         failing = [probe for probe, trial in zip(self._probes, own, strict=False) if trial.failure]
-        return sorted(failing, key=lambda probe: probe.steps)
+        return sorted(failing, key=lambda probe: (probe.steps, self._own_steps[probe.key]))
 
-    def _other_probes(self, first: Probe) -> Work[list[Probe]]:
+    def _other_probes(self, first: Probe) -> list[Probe]:
         """Returns the other probes, less those on which even a right program may run out of steps.
 
         Those are the ones on which this program is slow, unless that is the very fault to fix.
         """
         others = [each for each in self._probes if each is not first]
-        tried = [first, *(each.hasty for each in others)]
-        on_first, *trials = (yield from self._tried([UNCHANGED], tried))[UNCHANGED]
-        is_quick = (each.failure != "timeout" for each in trials)
-        return others if on_first.failure == "timeout" else [*compress(others, is_quick)]
+        if self._results[UNCHANGED, *first.key].failure == "timeout":
+            return others
+        return [each for each in others if _HASTE * self._own_steps[each.key] <= each.steps]
+
+    def _with_rising_steps(self, probe: Probe) -> list[Probe]:
+        """Returns `probe` with a few times the program's own steps, then with more, then all."""
+        few, more = _FEWEST_STEPS + _HASTE * self._own_steps[probe.key], probe.steps // _HASTE
+        stages = [few, more] if _HASTE * few < more else [more]
+        return [*(probe._replace(steps=steps) for steps in stages), probe]
 
     def _tried(self, numbers: list[int], probes: list[Probe]) -> Work[dict[int, list[Trial]]]:
         """Returns the trials on `probes` of those variants that could be built."""
@@ -161,7 +168,9 @@ class Sieve:
         before = self._effort.used
         runs = yield from self._variants.run(jobs, most_output)
         self._spent += self._effort.used - before
-        for (number, probe), run in zip(pairs, runs, strict=True):
+        for (number, probe), (run, steps) in zip(pairs, runs, strict=True):
+            if number == UNCHANGED:
+                self._own_steps[probe.key] = steps
             key = probe.input.text, run.status, run.output
             if key not in self._judged:
                 self._judged[key] = yield from self._trials.judged(probe.input, run)

@@ -92,13 +92,13 @@ class Variants:
         self._last_built = self._last
         return None
 
-    def run(self, jobs: Sequence[Job], most_output: int) -> Work[list[Run]]:
-        """Returns the run of each job."""
+    def run(self, jobs: Sequence[Job], most_output: int) -> Work[list[tuple[Run, int]]]:
+        """Returns the run of each job, and the steps that it took."""
         running = self._run_python if self.program.tree.is_python else self._run_c
         results = yield from running(jobs, most_output)
         for _, steps in results:
             self.effort.add_variant(steps)
-        return [run for run, _ in results]
+        return results
 
     def _run_c(self, jobs: Sequence[Job], most_output: int) -> Work[list[tuple[Run, int]]]:
         texts = [header(job.steps, job.number) + job.text for job in jobs]
