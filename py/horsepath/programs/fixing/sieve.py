@@ -139,17 +139,20 @@ class Sieve:
     def _other_probes(self, first: Probe) -> list[Probe]:
         """Returns the other probes, less those on which even a right program may run out of steps.
 
-        Those are the ones on which this program is slow, unless that is the very fault to fix.
+        On those this program is far slower than on `first`, unless that is the very fault to fix.
         """
         others = [each for each in self._probes if each is not first]
         if self._results[UNCHANGED, *first.key].failure == "timeout":
             return others
-        return [each for each in others if _HASTE * self._own_steps[each.key] <= each.steps]
+        usual = _HASTE * self._own_steps[first.key]
+        return [e for e in others if self._own_steps[e.key] <= max(usual, e.steps // _HASTE)]
 
     def _with_rising_steps(self, probe: Probe) -> list[Probe]:
         """Returns `probe` with a few times the program's own steps, then with more, then all."""
-        few, more = _FEWEST_STEPS + _HASTE * self._own_steps[probe.key], probe.steps // _HASTE
-        stages = [few, more] if _HASTE * few < more else [more]
+        is_endless = self._results[UNCHANGED, *probe.key].failure == "timeout"
+        own = 0 if is_endless else self._own_steps[probe.key]
+        few, more = _FEWEST_STEPS + _HASTE * own, probe.steps // _HASTE
+        stages = [few] * (_HASTE * few < more) + [more] * (2 * own < more)
         return [*(probe._replace(steps=steps) for steps in stages), probe]
 
     def _tried(self, numbers: list[int], probes: list[Probe]) -> Work[dict[int, list[Trial]]]:

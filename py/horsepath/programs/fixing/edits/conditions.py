@@ -61,7 +61,8 @@ def comparison(code: Code) -> Proposals:
     """Any comparison for any other. An iterator or a map's sign is only equal or not."""
     for operator in _operators(code.nodes, *COMPARISONS):
         sides = operator.parent.parts
-        has_order = not any(code.is_object(side) or side.kind == "char_literal" for side in sides)
+        signs = [s for s in sides if s.kind == "char_literal" and not s.text[1].isdigit()]
+        has_order = not (signs or any(map(code.is_object, sides)))
         for other in (
             COMPARISONS if has_order or operator.kind in OTHER_STRICTNESS else ("==", "!=")
         ):

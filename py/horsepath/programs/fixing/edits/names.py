@@ -8,7 +8,7 @@ from itertools import combinations
 from horsepath.programs.fixing.edits.code import Code
 from horsepath.programs.fixing.edits.table import Proposals, change, edit
 from horsepath.programs.fixing.edits.values import SIMPLE_STATEMENTS, loop_nests, number_pairs
-from horsepath.programs.source.tree import Node
+from horsepath.programs.source.tree import WRITES, Node
 from horsepath.programs.source.variables import Variable
 
 _MOST_NAMES = 6
@@ -91,11 +91,12 @@ def _alternatives(code: Code) -> dict[Node, dict[str, float]]:
             is_only_read = is_operand or use.parent.kind == "argument_list"
             alike = (e for e in code.variables.in_scope(use) if sorts[e] == sorts[variable])
             # A whole array, and what is counted up, must keep its very type.
-            is_whole_array = code.is_object(use.with_subscripts()[0])
+            is_whole_array = code.is_object(cell := use.with_subscripts()[0])
             is_typed = is_whole_array or use.parent.kind == "update_expression"
             alike = (e for e in alike if not is_typed or e.type == variable.type)
-            # A table that may be written cannot be replaced by a constant one.
-            alike = (e for e in alike if variable.is_constant or not (e.rank and e.is_constant))
+            is_written = cell.parent.kind in WRITES and cell.parent.target() is cell
+            if (is_written or is_whole_array) and not variable.is_constant:
+                alike = (e for e in alike if not (e.rank and e.is_constant))
             others = (e for e in alike if is_only_read or e not in constants)
             likeness = {e.name: _likeness(variable, e, use) for e in others if e is not variable}
             found[use] = dict(sorted(likeness.items(), key=lambda each: -each[1])[:_MOST_NAMES])
