@@ -4,9 +4,11 @@ import os
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median
+from time import perf_counter
 
 import build
 from bench_students import FOLDER, rows_in
@@ -21,6 +23,13 @@ from students import built
 CPP = (build.ROOT / "tests/programs/p1443.cpp").read_text()
 C = (build.ROOT / "web/views/code/examples/wrong.c").read_text().replace("-1, 1, 1}", "-1, 1, 2}")
 EVERY = 3  # of the wrong programs, one in so many is timed
+RELEASE = os.environ.get("HORSEPATH_RELEASE")  # the site as c461046 builds it
+SLOW_LINE = {
+    "offline": False,
+    "latency": 20,
+    "downloadThroughput": 20e6 / 8,
+    "uploadThroughput": -1,
+}
 TIME_TEST = """() => new Promise((resolve) => {
   const began = performance.now();
   new MutationObserver(() => {
@@ -112,6 +121,19 @@ def testing(page, site, folder):
     versus("The whole test of a right pta program", ours, "the command line", native, 3, rounds=5)
 
 
+def first_verdict(browser, folder):
+    """Returns the seconds from a first visit to the verdict on a right C program."""
+    site, page = Site(folder), browser.new_page(locale="en", service_workers="block")
+    page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", SLOW_LINE)
+    began = perf_counter()
+    page.goto(site.url + link("code", problem="pta"))
+    assert timed_test(page, C)[1] == "passed"
+    taken = perf_counter() - began
+    page.close()
+    site.stop()
+    return taken
+
+
 def main():
     expect.set_options(timeout=120_000)
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
@@ -123,6 +145,11 @@ def main():
         for_c = sizes["clangWorker"] + sizes["clang"] + sizes["sysroot"]
         amount("The compiler's download, for C", for_c, 18, "MB")
         amount("The compiler's download, for C++", for_c + sizes["precompiled"], 25, "MB")
+        if RELEASE:
+            ours, theirs = (
+                partial(first_verdict, browser, f) for f in (site.folder, Path(RELEASE))
+            )
+            versus("C's first verdict, at 20 Mbit/s", ours, "c461046", theirs, 0.7, rounds=2)
         for measure in compiling, testing, fixing:
             page = browser.new_page(locale="en", service_workers="block")
             measure(page, site, folder)
