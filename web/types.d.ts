@@ -64,6 +64,3 @@ type Reply<C extends Call> = Bridge.Replies[C];
 type CallGiving<T> = { [C in Call]: Reply<C> extends T ? C : never }[Call];
 /** Something that lit-html can render. */
 type Markup = unknown;
-
-/** Filled in by the build, for the service worker: what it keeps. */
-declare const FILES: { url: string; integrity: string; revision: string | null }[];
