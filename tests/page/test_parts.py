@@ -58,6 +58,12 @@ def test_python_starts_without_the_modules_and_exports_that_the_solver_never_use
     assert export not in unpacked("worker")
 
 
+def test_the_runner_of_python_programs_compiles_nothing_as_it_starts(dist):
+    library = gzip.decompress(next(dist.glob("assets/fullStdlib-*")).read_bytes())
+    names = {*zipfile.ZipFile(io.BytesIO(library)).namelist()}
+    assert {"asyncio/__init__.pyc", "heapq.pyc", "fractions.py"} <= names
+
+
 def test_a_part_that_cannot_be_fetched_is_explained_and_tried_again(first_visit, site, problems):
     page = first_visit()
     expect(answer(page)).to_contain_text("of 6")

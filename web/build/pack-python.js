@@ -11,12 +11,13 @@ import { cached, filesIn } from "./cache.js";
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 
 const MODULES = ["../engine/sitecustomize.py", "../engine/parts.py", "pack.py"];
+// A traceback then has lines but no columns, which are a fifth of the code.
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
 
 /** Returns the result of pack.py, serialised for the cache. @param {string} sources @param {string} wheels */
 async function packed(sources, wheels) {
   const pyodide = await loadPyodide({
-    // A traceback then has lines but no columns, which are a fifth of the code.
-    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
+    env,
     fsInit: async (FS, { sitePackages }) => {
       for (const path of MODULES) FS.writeFile(`${sitePackages}/${basename(path)}`, read(path));
     },
@@ -24,6 +25,17 @@ async function packed(sources, wheels) {
   pyodide.mountNodeFS("/sources", sources);
   pyodide.mountNodeFS("/wheels", wheels);
   return serialize(pyodide.pyimport("pack").pack().toJs({ dict_converter: Object.fromEntries }));
+}
+
+/** Returns the standard library for the user's own programs, with bytecode for all that their runner starts with. */
+export function packFullStdlib() {
+  const method = ["../runners/python/harness.py", "full_stdlib.py", "pack-python.js"].map(read);
+  const [harness, script] = method;
+  return cached("compiledStdlib", [version, ...method], async () => {
+    const pyodide = await loadPyodide({ env });
+    pyodide.runPython(harness);
+    return pyodide.runPython(`${script}\nfull_stdlib()`).toJs();
+  });
 }
 
 /** @param {string} sources the folder that holds the package @param {string} wheels and its dependencies

@@ -12,7 +12,7 @@ import { cached } from "./cache.js";
 import { versionedName, writeBuild } from "./folder.js";
 import { licencesOf } from "./licences.js";
 import { packClang } from "./pack-clang.js";
-import { packPython } from "./pack-python.js";
+import { packFullStdlib, packPython } from "./pack-python.js";
 import { trimPyodide } from "./trim-pyodide.js";
 
 /** @typedef {import("./folder.js").Content} Content */
@@ -118,7 +118,7 @@ for (const [name, content] of Object.entries({
   worker: await bundle("web/engine/worker.js", { PYODIDE_INFO: info }),
   wasm: pyodide.wasm,
   ...python.files,
-  fullStdlib: read("node_modules/pyodide/python_stdlib.zip"),
+  fullStdlib: await packFullStdlib(),
   clangWorker: await bundle("web/runners/clang/worker.js"),
 })) {
   packed[name] = await cached(name, [content], () => gzipSync(content, { level: 9 }));
