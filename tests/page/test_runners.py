@@ -105,7 +105,7 @@ def test_variants_are_built_even_if_a_borrowed_header_has_one_of_their_names(mac
 
 def test_a_precompiled_header_hides_no_missing_include(machine):
     text = "#include <iostream>\n#include <vector>\nstd::queue<int> q;\nint main() {}"
-    assert [note.values["header"] for note in built(machine, "cpp", text).warnings] == ["queue"]
+    assert "no template named 'queue'" in compiled(machine, "cpp", text).log
 
 
 def test_a_variant_sees_nothing_that_the_one_before_it_left(machine):
