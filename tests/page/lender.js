@@ -20,7 +20,9 @@ function workerFor(name, url, setup) {
   entry.idle = new Promise((resume) => {
     entry.onIdle = resume;
   });
+  let unanswered = setup.length;
   worker.onmessage = ({ data }) => {
+    if (data.ready && name === "clang" && --unanswered) return;
     if ("fatal" in data) entry.drop();
     if (!data.ready) entry.listener(data);
     if (!data.isRunning) entry.onIdle();
@@ -70,10 +72,17 @@ function lendSolver(port, url, role) {
 }
 
 /** A runner may still be at work for the last page, so this one gets it only after that. */
-async function lendRunner(port, url, setup) {
-  const name = setup.role ?? "clang";
-  let runner = workerFor(name, url, [setup]);
+async function lendRunner(port, url, first) {
+  const [name, setup] = [first.role, [first]];
   loans.add(() => port.close());
+  while (name === "clang" && !setup.at(-1).sysroot) {
+    port.postMessage({ ready: true });
+    const { data } = await new Promise((take) => {
+      port.onmessage = take;
+    });
+    setup.push(data);
+  }
+  let runner = workerFor(name, url, setup);
   port.onmessage = ({ data }) => {
     if (data.terminate) return runner.drop();
     runner.idle = new Promise((resume) => {
@@ -82,7 +91,7 @@ async function lendRunner(port, url, setup) {
     runner.worker.postMessage(data);
   };
   await runner.idle;
-  runner = workerFor(name, url, [setup]); // a new one, if that work has ended it
+  runner = workerFor(name, url, setup); // a new one, if that work has ended it
   await runner.idle;
   runner.listener = (message) => port.postMessage(message);
   port.postMessage({ ready: true });

@@ -7,7 +7,7 @@ import { nextTask, unpacked } from "./unpacking.js";
 
 const BASE64_SLICE = 1 << 19;
 
-/** The bytes of each file that have arrived. @type {Map<AssetName, number>} */
+/** The bytes of each file that have arrived. @type {Map<AssetName, Uint8Array>} */
 const received = new Map();
 
 /** Where the single file keeps a file. @param {AssetName} name */
@@ -18,10 +18,13 @@ export const isSingleFile = () => elementOf("wasm") !== null;
 /** False for what the smaller single file leaves out. @param {AssetName} name */
 export const hasAsset = (name) => !isSingleFile() || elementOf(name) !== null;
 
+/** As much of a file as has arrived. @param {AssetName} name */
+export const beginningOf = (name) => received.get(name) ?? new Uint8Array();
+
 /** The fraction of these files that has arrived. @param {AssetName[]} names */
 export function arrived(names) {
   const total = names.reduce((sum, name) => sum + ASSETS[name].size, 0);
-  return names.reduce((sum, name) => sum + (received.get(name) ?? 0), 0) / total;
+  return names.reduce((sum, name) => sum + beginningOf(name).length, 0) / total;
 }
 
 /** Not Blobs, which are slow to make and to read. @type {Map<AssetName, Promise<ArrayBuffer>>} */
@@ -31,7 +34,10 @@ const files = new Map();
 export function asset(name, onProgress, signal) {
   const file = files.get(name) ?? load(name, onProgress, signal);
   files.set(name, file);
-  file.catch(() => files.delete(name));
+  file.catch(() => {
+    files.delete(name);
+    received.delete(name);
+  });
   return file;
 }
 
@@ -39,11 +45,10 @@ export function asset(name, onProgress, signal) {
 async function load(name, onProgress, signal) {
   const bytes = new Uint8Array(ASSETS[name].size);
   let size = 0;
-  received.delete(name);
   for await (const chunk of isSingleFile() ? inlined(name) : downloaded(name, signal)) {
     bytes.set(chunk, size);
     size += chunk.length;
-    received.set(name, size);
+    received.set(name, bytes.subarray(0, size));
     onProgress?.();
   }
   if (size !== bytes.length) throw new Error(`${ASSETS[name].file}: incomplete`);

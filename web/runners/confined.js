@@ -18,7 +18,8 @@ export class Confined {
   #end = () => {};
   #load;
 
-  /** @param {() => Promise<{script: ArrayBuffer, setup: object}>} load the worker's script and its first message */
+  /** @param {() => Promise<{script: ArrayBuffer, setup: object, more?: AsyncIterable<object>}>} load the worker's
+   * script, its first message, and any more that it needs before it can answer */
   constructor(load) {
     this.#load = load;
   }
@@ -52,10 +53,19 @@ export class Confined {
     return reply;
   }
 
-  /** Now and then a browser never starts a worker, and reports nothing. So a silent one is replaced, once. */
   async #start() {
-    const { script, setup } = await this.#load();
-    const url = await dataUrl(await workerScript(script));
+    const { script, setup, more = [] } = await this.#load();
+    const worker = await this.#launchSurely(await dataUrl(await workerScript(script)), setup);
+    for await (const message of more) {
+      const { fatal, hung } = await exchange(worker, message, 0);
+      if (fatal || hung) throw new Error(fatal ?? "no reply");
+    }
+    return worker;
+  }
+
+  /** Now and then a browser never starts a worker, and reports nothing. So a silent one is replaced, once.
+   * @param {string} url @param {object} setup */
+  async #launchSurely(url, setup) {
     for (const patience of [FIRST_START_MS, PREPARING_MS]) {
       const timeUp = new Promise((resolve) => setTimeout(resolve, patience));
       const worker = await Promise.race([this.#launch(url, setup), timeUp]);

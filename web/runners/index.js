@@ -1,15 +1,16 @@
 // Compiles and runs the user's programs, as `horsepath.bridge.machine` asks. Python decides all else.
 
 import { asset } from "../engine/assets.js";
-import { COMPILER, download } from "./clang/download.js";
+import { download } from "./clang/download.js";
 import { Confined } from "./confined.js";
 import { isStackOverflow } from "./serving.js";
 
 /** C and C++ are compiled by clang, itself compiled to WebAssembly. */
-const clang = new Confined(async () => {
-  const [script, files] = await Promise.all([asset("clangWorker"), download.files(COMPILER)]);
-  return { script, setup: { clang: files[0], sysroot: files[1] } };
-});
+const clang = new Confined(async () => ({
+  script: await asset("clangWorker"),
+  setup: { role: "clang" },
+  more: download.compilerInPieces(),
+}));
 
 /** Python runs in a second Pyodide, which has the whole standard library. */
 const python = new Confined(async () => {

@@ -56,7 +56,7 @@ function reply(handle) {
     handle(data).then(postMessage, (error) => postMessage({ fatal: String(error) }));
 }
 
-/** Give a worker's first message to `start`. @param {(setup: any) => Promise<void>} start */
+/** Give a worker's messages to `start`, until that calls `serve`. @param {(setup: any) => Promise<void>} start */
 export const startWith = (start) => reply((setup) => start(setup).then(() => ({ ready: true })));
 
 /** Answer the page's questions, which come one at a time. @param {Runner} runner */

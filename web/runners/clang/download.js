@@ -1,14 +1,16 @@
 // The compiler's large files. They are fetched on first use, and kept in a cache of their own under names
 // that hold their hashes, so that they outlive every update that does not change them.
 
-import { asset, hasAsset, isSingleFile } from "../../engine/assets.js";
+import { asset, beginningOf, hasAsset, isSingleFile } from "../../engine/assets.js";
 
 /** @typedef {import("../../engine/assets.js").AssetName} AssetName */
 
 /** These compile both C and C++. @type {AssetName[]} */
-export const COMPILER = ["clang", "sysroot"];
+const COMPILER = ["clang", "sysroot"];
 /** The precompiled headers only make C++ quicker. @type {AssetName[]} */
 const ALL = [...COMPILER, "precompiled"];
+
+const PIECE_MS = 100;
 
 /** @param {string} language "c" or "cpp" */
 export const filesFor = (language) => (language === "c" ? COMPILER : ALL);
@@ -73,6 +75,20 @@ class Download {
     await this.keep(names);
     const found = await kept(names);
     return Promise.all(names.map((name, at) => found[at]?.arrayBuffer() ?? asset(name)));
+  }
+
+  /** Yields clang in pieces as it arrives, so that it is unpacked and compiled meanwhile; then the sysroot.
+   * @returns {AsyncGenerator<object, void, void>} */
+  async *compilerInPieces() {
+    const loading = this.files(COMPILER);
+    for (let sent = 0; ; ) {
+      const pause = new Promise((resume) => setTimeout(resume, PIECE_MS));
+      const files = await Promise.race([loading, /** @type {Promise<void>} */ (pause)]);
+      const piece = (files ? new Uint8Array(files[0]) : beginningOf("clang")).slice(sent);
+      sent += piece.length;
+      if (piece.length) yield { piece };
+      if (files) return yield { sysroot: files[1] };
+    }
   }
 
   /** @param {AssetName[]} names @param {AbortSignal} signal */

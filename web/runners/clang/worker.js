@@ -12,7 +12,7 @@ const MOST_PROGRAMS = 16;
 /** @type {Record<string, string[]>} */
 const LINKED = { plain: [], traced: ["/usr/lib/recorder.o"], variants: ["/usr/lib/variants.o"] };
 
-/** @param {ArrayBuffer} packed */
+/** @param {ArrayBuffer | ReadableStream} packed */
 const unpacked = (packed) =>
   new Response(new XzReadableStream(/** @type {ReadableStream} */ (new Response(packed).body)), {
     headers: { "Content-Type": "application/wasm" }, // which compileStreaming insists on
@@ -45,9 +45,16 @@ async function compileAndLink(llvm, usr, { language, files, sources, build, flag
   return { module: made && (await WebAssembly.compile(metered(made))), log: log + more };
 }
 
-startWith(async (/** @type {{clang: ArrayBuffer, sysroot: ArrayBuffer}} */ packed) => {
-  const llvm = await WebAssembly.compileStreaming(unpacked(packed.clang));
-  const files = await filesIn(packed.sysroot);
+/** @type {ReadableStreamDefaultController<Uint8Array>} */
+let pieces;
+const packedClang = new ReadableStream({ start: (controller) => (pieces = controller) });
+const compiling = WebAssembly.compileStreaming(unpacked(packedClang));
+
+startWith(async (/** @type {{piece?: Uint8Array, sysroot?: ArrayBuffer}} */ { piece, sysroot }) => {
+  if (piece) pieces.enqueue(piece);
+  if (!sysroot) return;
+  pieces.close();
+  const [llvm, files] = await Promise.all([compiling, filesIn(sysroot)]);
   let usr = folderOf(files);
   /** By recipe, the least recently used first. @type {Map<string, Awaited<ReturnType<typeof compileAndLink>>>} */
   const programs = new Map();

@@ -1,6 +1,7 @@
 // The mode in which the page itself compiles, runs and tests a program.
 
 import { html, nothing } from "lit-html";
+import { engine } from "../../engine/client.js";
 import { download } from "../../runners/clang/download.js";
 import { OWN_COORDINATES } from "../../state/work.js";
 import { button, hint, leftBehind, pending, undoButtons } from "../../ui/controls.js";
@@ -229,6 +230,9 @@ export const program = {
     editor.load();
     if (undoable.code !== code || undoable.problem !== problem) undoable.code = "";
     if (download.isKept === null) download.look();
+    // Python tells the language, but the line would lie idle while it starts.
+    const isStarting = engine.status === "loading" && engine.downloaded === 1;
+    if (isStarting && code.includes("#include")) fetchAhead("c");
     if (problem || recognition?.args.code !== code) recognition = null;
     if (job?.isObsolete) job = null;
     if (watching?.job.isObsolete) stopWatching();
