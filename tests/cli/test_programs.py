@@ -5,7 +5,10 @@ import json
 import pytest
 
 from classroom import zipped
-from students import changed
+from horsepath.programs.recognising import only_choice, recognise
+from horsepath.programs.testing.subject import Subject
+from horsepath.work import finish
+from students import built, changed
 
 pytestmark = pytest.mark.slow
 
@@ -53,6 +56,12 @@ def test_a_program_is_recognised_by_what_it_answers(report, tmp_path):
     (tmp_path / "b.c").write_text(changed("p1002-table.c", {}))
     found = report("p1443", "--source", "b.c")
     assert found["causes"][0]["kind"] == "other_problem" and found["fix"] is None
+
+
+def test_a_program_that_prints_nothing_is_offered_the_problem_that_it_names(machine):
+    subject = Subject.of(built(machine, "c", "// 洛谷 P1443\nint main() { return 1; }"))
+    fits = finish(recognise(subject))
+    assert [fit.problem.key for fit in fits] == ["p1443"] and only_choice(fits) is None
 
 
 def test_no_problem_is_guessed_for_a_program_that_fits_none(horsepath, tmp_path):

@@ -43,6 +43,10 @@ def recognise(subject: Subject) -> Work[list[Fit]]:
     fits = yield from fitting_problems(subject)
     if any(fit.score >= 1 for fit in fits):
         return fits
+    # A program that crashes or never ends is near no problem's output, but may name its problem.
+    cited = problems_cited(subject.program.tree.text) if subject.program else []
+    fitted = [fit.problem for fit in fits]
+    fits += [Fit(each, _LEAST_FIT) for each in cited[:1] if each not in fitted]
     if not (dialogue := (yield from discover(subject, lab_seconds(subject)))):
         return fits
     run = yield from subject.run(dialogue.example(dialogue.lines), lab_seconds(subject), True)
@@ -50,7 +54,8 @@ def recognise(subject: Subject) -> Work[list[Fit]]:
     for tour in dialogue.tours_in(run.output)[:1]:
         _, squares = yield from tour.checked(tour.board, None)
         score = 1 if 2 * len(squares) > tour.board.area else score
-    return sorted([Fit(find_problem("lab"), score), *fits], key=lambda fit: -fit.score)
+    others = [fit for fit in fits if fit.problem.key != "lab"]
+    return sorted([*others, Fit(find_problem("lab"), score)], key=lambda fit: -fit.score)
 
 
 def fitting_problems(subject: Subject, must_be_right: bool = False) -> Work[list[Fit]]:
