@@ -151,6 +151,20 @@ def test_a_right_table_that_is_printed_wrongly_blames_the_printing(machine):
     assert (report.causes[0].kind, report.causes[0].line) == ("printing", 21)
 
 
+def test_a_start_that_is_misread_is_not_blamed_on_the_printing(machine):
+    source = """n, m, x, y = map(int, input().split())
+d = [[-1] * m for _ in range(n)]
+d[x][y], queue = 0, [(x, y)]
+for a, b in queue:
+    for i, j in (1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1):
+        if 0 <= a + i < n and 0 <= b + j < m and d[a + i][b + j] < 0:
+            d[a + i][b + j] = d[a][b] + 1
+            queue.append((a + i, b + j))
+for row in d:
+    print(*row)"""
+    assert kinds(report_on(machine, "p1443", source, fixes=False).causes) == ["base"]
+
+
 def test_an_index_is_told_with_its_array(machine):
     report = report_on(machine, "p1443", changed(MAP, {"d[401][401]": "d[400][401]"}), fixes=False)
     assert "Index 400, but `d` has 400 rows" in said(report) and "on line 5" in said(report)

@@ -60,6 +60,34 @@ def test_the_count_that_is_stated_is_the_programs_own(
     assert run.stdout.split()[-1] == times.replace(",", "")
 
 
+def test_a_program_that_is_slow_only_on_large_boards_is_fixed(machine, monkeypatch):
+    most_steps = Trials.most_steps
+    monkeypatch.setattr(Trials, "most_steps", lambda *given: most_steps(*given) // 10)
+    code = """#include <cstdio>
+#include <cstring>
+#include <queue>
+int n, m, x, y, d[405][405], seen[405][405], dx[] = {1, 2, 2, 1, -1, -2, -2, -1}, dy[] = {2, 1, -1, -2, -2, -1, 1, 2};
+struct Place { int x, y, moves; };
+int main() {
+  scanf("%d %d %d %d", &n, &m, &x, &y);
+  memset(d, -1, sizeof d);
+  std::queue<Place> queue;
+  for (queue.push({x, y, 0}); !queue.empty(); queue.pop()) {
+    Place at = queue.front();
+    seen[at.x][at.y] = 1;
+    if (d[at.x][at.y] < 0) d[at.x][at.y] = at.moves;
+    for (int i = 0; i < 8; i++) {
+      int a = at.x + dx[i], b = at.y + dy[i];
+      if (a < 1 || b < 1 || a > n || b > m || seen[a][b]) continue;
+      queue.push({a, b, at.moves + 1});
+    }
+  }
+  for (int i = 1; i <= n; i++, puts("")) for (int j = 1; j <= m; j++) printf("%-5d", d[i][j]);
+}"""
+    fix = report_on(machine, "p1443", code).fix
+    assert fix.is_complete and [each.after.strip() for each in fix.changes] == ["seen[a][b] = 1;"]
+
+
 def test_a_depth_first_search_for_distances_is_told_to_go_breadth_first(machine):
     code = """#include <stdio.h>
 #include <string.h>

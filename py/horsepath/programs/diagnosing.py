@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, zip_longest
-from random import Random
 from typing import NamedTuple
 
 from horsepath.errors import Note
-from horsepath.judges.case import Case
 from horsepath.judges.questions.spelling import TOKEN
 from horsepath.programs.fixing.edits import Hints
-from horsepath.programs.generating import made_up
 from horsepath.programs.kinds import Cause
 from horsepath.programs.mistakes import Mistake
 from horsepath.programs.report import TableView
@@ -34,8 +31,6 @@ _MOST_CAUSES, _MOST_FAULTS = 5, 2
 _LISTED_BEFORE_EDITS = ("no_return", "portability", "too_slow")
 _PASSING_RUNS_COMPARED = 6
 _MOST_DRAWN = 2500  # squares
-_AREAS = 16, 36, 64, 120, 250, 500, 1000  # of the boards on which visits are counted
-_RANDOM_BOARDS = 60
 _FEWEST_REPEATS, _ENOUGH_REPEATS = 8, 30
 _FIXABLE = ("slow_unmarked", "slow_queued_again", "slow_stack", "slow_marked_late")
 
@@ -159,7 +154,8 @@ def _with_trace(
         value, table = _first_wrong_value(failing, recording, printing_line)
         if symptom and symptom.kind == "unreachable" and not value:
             symptom = symptom.on_line(printing_line)
-    if seen and value and value.kind == "printing":
+    # A program that misreads the start fills a right table, but for another square.
+    if value and value.kind == "printing" and (seen or (symptom and symptom.kind == "base")):
         value = None
     # A square that was never written is the cause of reading it unset, so it comes first.
     is_gap = value is not None and "missing" in value.note.code
@@ -262,8 +258,9 @@ def why_slow(trials: Trials, inputs: Inputs, tracer: Tracer, failing: Trial) -> 
     if loop := (is_small and endless_loop(trace)) or _endless_after_output(failing, trace):
         causes = [loop, *(fault.cause for fault in hints.faults[:1])]
         return Diagnosis(causes, hints=hints._replace(suspect_lines=[loop.line or 0]))
+    last = min(failing.cases, key=lambda case: case.board.area)
     best, most_times = None, _FEWEST_REPEATS - 1
-    for case in (yield from _growing_cases(trials, inputs, failing)):
+    for case in dict.fromkeys([*(yield from inputs.growing()), last]):
         text = (yield from trials.input_with([case] * trials.problem.cases.fewest)).text
         small = trace
         if text != failing.input.text or not trace.visits:
@@ -301,20 +298,3 @@ def _endless_after_output(failing: Trial, trace: Trace | None) -> Cause | None:
         line = trace.printed[-1][0] if trace and trace.printed else None
         return Cause("endless", Note("cause_prints_for_ever", line))
     return None
-
-
-def _growing_cases(trials: Trials, inputs: Inputs, failing: Trial) -> Work[Sequence[Case]]:
-    """Returns cases of rising size, each among the hardest of its size, and then a failing one."""
-    if inputs.is_listed:
-        return failing.cases[:1]
-    answers, random = dict((yield from inputs.small())), Random(0)
-    for _ in range(0 if trials.problem.size else _RANDOM_BOARDS):
-        answers.setdefault((yield from made_up(trials.problem, random, "any")), "")
-
-    def hardness(case: Case) -> tuple[int, ...]:
-        apart = abs(case.start[0] - case.goal[0]) + abs(case.start[1] - case.goal[1])
-        return min(case.board.rows, case.board.cols), case.moves, len(answers[case]), apart
-
-    groups = ([c for c in answers if max(c.board.area, 8 * c.moves) <= area] for area in _AREAS)
-    hardest = [max(group, key=hardness) for group in groups if group]
-    return [*dict.fromkeys([*hardest, min(failing.cases, key=lambda case: case.board.area)])]

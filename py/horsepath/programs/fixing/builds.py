@@ -1,5 +1,6 @@
 """The student's program with some edits, built as a judge would build it."""
 
+import re
 from collections.abc import Sequence
 
 from horsepath.programs.fixing.edits import Edit
@@ -10,12 +11,28 @@ from horsepath.programs.source.tree import Tree
 from horsepath.programs.testing.inputs import Input
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import Trial, Trials
+from horsepath.programs.toolchain.headers import header_of
 from horsepath.work import Work
 
 Edits = tuple[Edit, ...]
 """Edits of the original, in the order in which they were found."""
 
+_BUILT_IN = "__builtin_"  # needs no header, so a variant can use it
 _STOPPED = ("timeout", "runaway")
+
+
+def with_header(edit: Edit, tree: Tree) -> Edit:
+    """Returns `edit` as a student would write it: with an #include in place of `__builtin_`."""
+    names = re.findall(rf"{_BUILT_IN}(\w+)", " ".join(each.text for each in edit.splices))
+    header = header_of(names[0], tree.language) if names else None
+    if not header:
+        return edit
+    includes = [each for each in tree.root.parts if each.kind == "preproc_include"]
+    if not (above := [each for each in includes if each.end <= edit.splices[0].start]):
+        return edit
+    at = tree.line_starts[above[-1].line]
+    splices = [each._replace(text=each.text.replace(_BUILT_IN, "")) for each in edit.splices]
+    return edit._replace(splices=(*splices, Splice(at, at, f"#include <{header}>\n")))
 
 
 class Builds:

@@ -44,10 +44,11 @@ class Probe(NamedTuple):
         return cls(given, max(usual + a_square * squares, 4 * steps_taken))
 
 
-def probes_for(trials: Trials, inputs: Inputs) -> Work[list[Input]]:
+def probes_for(trials: Trials, inputs: Inputs, is_slow: bool) -> Work[list[Input]]:
     """Returns small inputs of every sort, the smallest first. Most hold several cases if they can.
 
     Their answers are varied, or an edit that always prints the commonest would seem to help.
+    A program that `is_slow` may pass them all, so it also gets larger ones.
     """
     if inputs.is_listed:
         count = yield from inputs.count()
@@ -68,6 +69,8 @@ def probes_for(trials: Trials, inputs: Inputs) -> Work[list[Input]]:
     del groups[_MOST_PROBES:]
     if small[0].board.area > _LARGEST_BOARD:
         groups += packed(trials.problem, (yield from _far_cases(trials.problem)))
+    for case in (yield from inputs.growing()) if is_slow else ():
+        groups.append([case] * trials.problem.cases.fewest)
     probes = {}
     for group in groups:
         given = yield from trials.input_with(group)

@@ -7,7 +7,7 @@ bring its outputs nearest are kept, and the next round begins from the best that
 from itertools import groupby
 from typing import NamedTuple
 
-from horsepath.programs.fixing.builds import Builds, Edits
+from horsepath.programs.fixing.builds import Builds, Edits, with_header
 from horsepath.programs.fixing.edits import Code, Edit, Hints, edits_of
 from horsepath.programs.fixing.partial import progress_with
 from horsepath.programs.fixing.probes import Probe, probes_for
@@ -58,7 +58,9 @@ def find_fix(
     If no complete fix is found, it returns the best that only gets further, if there is one.
     """
     usual = steps if failing.input.squares <= _LARGE_INPUT else 0
-    probes = [Probe.of(trials, each, usual) for each in (yield from probes_for(trials, inputs))]
+    is_slow = failing.failure == "timeout" and failing.input.squares > _LARGE_INPUT
+    small = yield from probes_for(trials, inputs, is_slow)
+    probes = [Probe.of(trials, each, usual) for each in small]
     builds = Builds(trials, failing)
     if not (best := (yield from _Search(builds, inputs, probes, hints, steps).run())):
         return None
@@ -161,7 +163,7 @@ class _Search:
             is_too_dear = earlier and edit.is_alone and edit.rarity > _WORTH_ANOTHER_BUILD
             if is_too_dear or not room[self._is_alone(edit)]:
                 continue
-            if rebased := self._builds.rebased(edit, earlier, code.tree):
+            if rebased := self._builds.rebased(with_header(edit, code.tree), earlier, code.tree):
                 room[self._is_alone(edit)] -= 1
                 combined[edit] = (*earlier, rebased)
         return combined

@@ -13,6 +13,7 @@ from horsepath.judges.solving import Solution, solve_work
 from horsepath.programs.generating import (
     edge_cases,
     hard_cases,
+    made_up,
     packed,
     random_cases,
     sample_cases,
@@ -23,6 +24,7 @@ from horsepath.work import Work, part
 ROUNDS, _FEWEST_ROUNDS, _FRESH_ROUNDS = 60, 10, 20
 _MOST_CASES = 2000
 _LARGE_BOARD = 10**6
+_AREAS, _RANDOM_BOARDS = (16, 36, 64, 120, 250, 500, 1000), 60  # of the growing cases
 _LARGEST_INPUTS = 3  # where an input has only one case
 
 
@@ -103,6 +105,21 @@ class Inputs:
         if self._hard is None:
             self._hard = yield from part(hard_cases(self.problem), None)
         return self._hard
+
+    def growing(self) -> Work[list[Case]]:
+        """Cases of rising size, each among the hardest of its size. Slowness shows on these."""
+        if self.is_listed:
+            return []
+        answers, random = dict((yield from self.small())), Random(0)
+        for _ in range(0 if self.problem.size else _RANDOM_BOARDS):
+            answers.setdefault((yield from made_up(self.problem, random, "any")), "")
+
+        def hardness(case: Case) -> tuple[int, ...]:
+            apart = abs(case.start[0] - case.goal[0]) + abs(case.start[1] - case.goal[1])
+            return min(case.board.rows, case.board.cols), case.moves, len(answers[case]), apart
+
+        groups = ([c for c in answers if max(c.board.area, 8 * c.moves) <= area] for area in _AREAS)
+        return [max(group, key=hardness) for group in groups if group]
 
     def get(self, number: int) -> Work[Input | None]:
         """The input with this number, from 0; None past the last. No two are the same."""
