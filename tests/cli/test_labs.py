@@ -52,10 +52,17 @@ def test_a_right_lab_passes_and_is_told_what_was_understood(machine, name):
 
 def test_a_menu_that_spins_on_what_it_cannot_read_is_not_accused(machine):
     turn = f'puts("1.开始 0.退出 (x,y)"); scanf("%d", &op); clear(); if (op) {{ {FROM_1} }}'
-    report = report_on(
-        machine, "lab", LAB.replace("MAIN", f"for (int op = 1; op;) {{ {turn} }}"), seconds=0.3
-    )
-    assert report.verdict in ("passed", "undecided") and not report.causes
+    right = LAB.replace("MAIN", f"for (int op = 1; op;) {{ {turn} }}")
+    assert report_on(machine, "lab", right, seconds=0.3).verdict == "passed"
+
+
+def test_a_menu_that_clears_nothing_shows_its_none_and_gets_a_fix_with_its_header(machine):
+    turn = 'scanf("%d%d", &x, &y); if (go(x, y, 1)) grid(); else puts("无解");'
+    main = f'for (int op;;) {{ puts("1.开始\\n0.退出\\n请选择"); scanf("%d", &op); if (!op) break;\n{turn} }}'
+    report = report_on(machine, "lab", LAB.replace("MAIN", main).replace("void clear", "//"))
+    assert report.check.given == "无解" and report.fix.is_complete
+    assert report.fix.source.startswith("#include <stdio.h>\n#include <string.h>\n")
+    assert " memset(b, 0, sizeof(b));" in report.fix.source
 
 
 def test_a_pause_is_the_only_warning_about_its_line(sandboxed):

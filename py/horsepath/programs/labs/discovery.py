@@ -39,6 +39,7 @@ _PROBES = (1, 1), (1, 3), (3, 1), (2, 4), (3, 3), (4, 2)
 _SIDES = 5, 8
 _MOST_RUNS, _MOST_SLOW_RUNS = 160, 6
 _LONGEST_READ = 5000  # characters
+_CONVERTS_LETTERS = re.compile(r"""['"][aA]|\b(?:65|96|97)\b|\bord\(""")
 _RANGE = re.compile(
     r"(?<![0-9.])([012]) *(?:-|~|～|—|到|至|to|and|\.\.|<=? *[a-z, ]+<=?) *([0-9]+)", re.I
 )
@@ -49,9 +50,13 @@ def discover(subject: Subject, seconds: float) -> Work[Dialogue | None]:
     calls = subject.program.tree.find("call_expression") if subject.program else []
     formats = [each.text for call in filter(Node.reads_input, calls) for each in call.arguments()]
     wants_commas = any("%d,%d" in each or each[1:-1] == "," for each in formats)
+    wants_letters = not subject.program or _CONVERTS_LETTERS.search(subject.program.tree.text)
 
     def is_unlikely(lines: Lines) -> bool:
-        return bool(lines) and wants_commas != ("," in "".join(lines))
+        """A program that sticks at what it cannot read uses up the few slow runs."""
+        text = "".join(lines).lower()
+        has_odd_letters = "{square}" in text and not wants_letters
+        return has_odd_letters or (bool(lines) and wants_commas != ("," in text))
 
     scripts = sorted(_scripts(), key=is_unlikely)
     finder = _Finder(subject, seconds, is_console=True)

@@ -28,6 +28,7 @@ _MOST_STARTS, _STARTS_A_SIZE, _STARTS_IF_LISTING = 64, 9, 6
 _MOST_LISTED = 60_000  # characters
 _MOST_PROVED = 25  # squares up to which a start without a tour is tested too
 _MOST_COUNTED = 30  # squares
+_MENU_LINES = 12
 _STYLE = GridStyle(width=4, gap="")
 _REFUSES = re.compile(
     r"范围|重新|再输|再试|非法|错误|有误|无效|必须|太[大小]|invalid|error|again|range|must|too ",
@@ -82,7 +83,9 @@ class LabTrials(Trials):
 
     def batch_text(self, given: Input) -> str:
         """Returns the text of `given`, followed by the answers that decline another round."""
-        return given.text + "n\n0\n" * (not self.dialogue.needs_end)
+        is_numbered = self.dialogue.lines[:1] == ("1",) or (self.dialogue.again or ())[:1] == ("1",)
+        declining = "0\n" if is_numbered else "n\n0\n"  # scanf("%d") would stick at a letter
+        return given.text + declining * (not self.dialogue.needs_end)
 
     def most_output(self, given: Input) -> int:
         return _MOST_LISTED if self.dialogue.lists_all else super().most_output(given)
@@ -160,7 +163,8 @@ class LabTrials(Trials):
             return Trial(given, run, "timeout", doubt=Note("lab_slow_start"))
         if run.status == "runaway":
             return Trial(given, run, "runaway")
-        dialogue, last_lines = self.dialogue, "\n".join(run.output.strip().split("\n")[-2:])
+        dialogue, lines = self.dialogue, run.output.strip().split("\n")
+        last_lines = "\n".join(lines[-2:])
         is_refused = _REFUSES.search(last_lines)
         if is_refused and (case.board.rows, case.board.cols) != dialogue.size:
             return Trial(given, run, None)
@@ -168,7 +172,10 @@ class LabTrials(Trials):
         why = why if dialogue.reads_start else Note("lab_no_tour_at_all")
         is_misread = is_refused and not (SAYS_NONE.search(last_lines) or dialogue.known_starts)
         doubt = Note("lab_refused") if is_misread else None
-        return Trial(given, run, "wrong", _wrong(given, case, why, last_lines), doubt=doubt)
+        # A menu may follow what it says of the tour.
+        said = (line for line in reversed(lines[-_MENU_LINES:]) if SAYS_NONE.search(line))
+        shown = last_lines if SAYS_NONE.search(last_lines) else next(said, last_lines)
+        return Trial(given, run, "wrong", _wrong(given, case, why, shown), doubt=doubt)
 
     def _within_limits(self, given: Input) -> Work[Trial]:
         trial = yield from self.afresh(given, self.limit(given.cases))
