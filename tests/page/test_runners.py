@@ -108,6 +108,15 @@ def test_a_precompiled_header_hides_no_missing_include(machine):
     assert "no template named 'queue'" in compiled(machine, "cpp", text).log
 
 
+def test_a_variant_that_spoils_its_count_of_steps_does_not_use_up_the_search(machine):
+    text = """#include <stdio.h>
+    #include <unistd.h>
+    int main() { printf("\\x1e" "99999999999999"); fflush(stdout); _exit(0); }"""
+    variants = Variants(built(machine, "c", text), {}, effort := Effort("c"))
+    assert finish(variants.include(UNCHANGED))
+    assert finish(variants.run([Job(UNCHANGED, "", 1000)], 100))[0][1] <= 1000 and effort.used < 0.1
+
+
 def test_a_variant_sees_nothing_that_the_one_before_it_left(machine):
     text = """#include <stdio.h>
     #include <stdlib.h>

@@ -150,4 +150,5 @@ def _with_steps(run: Run, job: Job) -> tuple[Run, int]:
     output, _, steps = run.output.partition(_STEPS_FOLLOW)
     if run.status == "timeout" or run.errors.endswith(f"[exit status {OUT_OF_STEPS}]"):
         return run._replace(status="timeout", output=output), job.steps
-    return run._replace(output=output), int(steps) if steps.isdecimal() else 0
+    # A variant that writes past an array can spoil the count.
+    return run._replace(output=output), min(int(steps), job.steps) if steps.isdecimal() else 0
