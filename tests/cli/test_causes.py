@@ -9,6 +9,7 @@ import mutants
 from horsepath import check_output, find_problem, solve
 from horsepath.cli.compilers import NativeMachine
 from horsepath.programs.generating import deciding_input
+from horsepath.programs.mistakes import Mistake
 from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.toolchain.machine import Run
 from horsepath.work import done, finish
@@ -302,6 +303,19 @@ print(ways.get((x2, y2), 0) if x2 > x1 else 0)
 
 def test_no_route_count_is_asked_from_a_square_to_itself(machine):
     assert report_on(machine, "noip-knight", RECURRENCE).verdict == "passed"
+
+
+def test_mistakes_are_ruled_out_on_small_boards_even_if_only_a_large_one_fails(machine, monkeypatch):
+    areas, prints = [], Mistake.prints
+
+    def noting(mistake, given, case):
+        areas.append(case.board.area)
+        return prints(mistake, given, case)
+
+    monkeypatch.setattr(Mistake, "prints", noting)
+    wrong = RECURRENCE.replace("in before)", "in before) % 2**31")
+    assert report_on(machine, "noip-knight", wrong, fixes=False).verdict == "wrong"
+    assert max(areas[:100]) <= 200 < max(areas)
 
 
 def test_a_recurrence_that_looks_back_has_no_wrong_table(machine):

@@ -16,6 +16,7 @@ from horsepath.work import Work, within
 _SECONDS, _SECONDS_A_CASE = 8, 1
 _NEW_FAILURES = 4  # that a mistake is asked to predict before they are seen
 _MOST_COMPARED, _MOST_NAMED = 6, 2  # mistakes
+_SMALL_BOARD = 200  # squares
 _MOST_LACKING = 2  # moves of a table that is still taken for the piece's
 
 
@@ -80,7 +81,8 @@ def _rule_out(scores: dict[Mistake, int], cases: list[Case], evidence: Evidence)
 
     def order(case: Case) -> tuple[int, ...]:  # Small failures rule out the most, and cost least.
         gap = abs(case.start[0] - case.goal[0]) + abs(case.start[1] - case.goal[1])
-        return not evidence.seen[case].failure, case.board.area, gap, *case.start
+        is_large = case.board.area > _SMALL_BOARD
+        return is_large, not evidence.seen[case].failure, case.board.area, gap, *case.start
 
     for case in sorted(cases, key=order):
         trial, actual = evidence.seen[case], evidence.actual(case)
