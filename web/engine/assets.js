@@ -6,6 +6,7 @@ import { nextTask, unpacked } from "./unpacking.js";
 /** @typedef {keyof typeof ASSETS} AssetName */
 
 const BASE64_SLICE = 1 << 19;
+const PROGRESS_BYTES = 1 << 18; // A redraw for every packet would take the time that unpacking needs.
 
 /** The bytes of each file that have arrived. @type {Map<AssetName, Uint8Array>} */
 const received = new Map();
@@ -49,7 +50,7 @@ async function load(name, onProgress, signal) {
     bytes.set(chunk, size);
     size += chunk.length;
     received.set(name, bytes.subarray(0, size));
-    onProgress?.();
+    if (size % PROGRESS_BYTES < chunk.length || size === bytes.length) onProgress?.();
   }
   if (size !== bytes.length) throw new Error(`${ASSETS[name].file}: incomplete`);
   return bytes.buffer;

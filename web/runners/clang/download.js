@@ -1,7 +1,7 @@
 // The compiler's large files. They are fetched on first use, and kept in a cache of their own under names
 // that hold their hashes, so that they outlive every update that does not change them.
 
-import { asset, beginningOf, hasAsset, isSingleFile } from "../../engine/assets.js";
+import { arrived, asset, beginningOf, hasAsset, isSingleFile } from "../../engine/assets.js";
 
 /** @typedef {import("../../engine/assets.js").AssetName} AssetName */
 
@@ -73,7 +73,7 @@ class Download {
   /** The files' contents, downloaded if need be. @param {AssetName[]} names */
   async files(names) {
     await this.keep(names);
-    const found = await kept(names);
+    const found = arrived(names) < 1 ? await kept(names) : [];
     return Promise.all(names.map((name, at) => found[at]?.arrayBuffer() ?? asset(name)));
   }
 
@@ -99,10 +99,12 @@ class Download {
     this.fetching = names.filter((_, at) => !found[at]);
     this.onChange();
     try {
+      const storing = [];
       for (const name of this.fetching) {
         const file = await asset(name, () => this.onChange(), signal);
-        await cache?.put(ASSETS[name].file, new Response(file)).catch(() => {}); // with a full disk it works online
+        storing.push(cache?.put(ASSETS[name].file, new Response(file)).catch(() => {})); // the disk may be full
       }
+      await Promise.all(storing);
       await prune(cache);
     } finally {
       this.fetching = [];
