@@ -305,7 +305,9 @@ def test_no_route_count_is_asked_from_a_square_to_itself(machine):
     assert report_on(machine, "noip-knight", RECURRENCE).verdict == "passed"
 
 
-def test_mistakes_are_ruled_out_on_small_boards_even_if_only_a_large_one_fails(machine, monkeypatch):
+def test_mistakes_are_ruled_out_on_small_boards_even_if_only_a_large_one_fails(
+    machine, monkeypatch
+):
     areas, prints = [], Mistake.prints
 
     def noting(mistake, given, case):

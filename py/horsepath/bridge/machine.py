@@ -42,15 +42,11 @@ class PageMachine:
         """Builds a program. Python needs no building."""
         if recipe.language == "python":
             return recipe._asdict(), ""
-        headers = (
-            {*recipe.headers} if recipe.language == "cpp" and not recipe.needs_cpp20 else set()
-        )
+        is_cpp17 = recipe.language == "cpp" and not recipe.needs_cpp20
+        headers = set(recipe.headers if is_cpp17 else ())
         # Variants decide no verdict, so they may borrow a precompiled header, if no name clashes.
-        if (
-            recipe.build == "variants"
-            and "iostream" not in headers
-            and headers & {"queue", "vector"}
-        ):
+        lacks_only_iostream = "iostream" not in headers and headers & {"queue", "vector"}
+        if recipe.build == "variants" and lacks_only_iostream:
             handle, log = yield from self._compiled(recipe, {"iostream", *headers})
             if not re.search("is ambiguous|redefinition", log or ""):
                 return handle, log

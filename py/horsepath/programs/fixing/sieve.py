@@ -152,7 +152,10 @@ class Sieve:
         is_endless = self._results[UNCHANGED, *probe.key].failure == "timeout"
         own = 0 if is_endless else self._own_steps[probe.key]
         few, more = _FEWEST_STEPS + _HASTE * own, probe.steps // _HASTE
-        stages = [few] * (_HASTE * few < more) + [more] * (2 * own < more)
+        # A stage pays only if it is far cheaper than the next, and a fix could finish within it.
+        stages = [few] if _HASTE * few < more else []
+        if 2 * own < more:
+            stages.append(more)
         return [*(probe._replace(steps=steps) for steps in stages), probe]
 
     def _tried(self, numbers: list[int], probes: list[Probe]) -> Work[dict[int, list[Trial]]]:
