@@ -44,7 +44,9 @@ class Variable:
 
     @cached_property
     def rank(self) -> int:
-        """The most subscripts that follow it anywhere."""
+        """The most subscripts that follow it anywhere or, if it is never used, that could."""
+        if self.value and self.value.kind == "initializer_list" and not (self.uses or self.sides):
+            return 1 + any(part.kind == "initializer_list" for part in self.value.parts)
         return max([len(self.sides), *(use.with_subscripts()[1] for use in self.uses)])
 
     @cached_property
