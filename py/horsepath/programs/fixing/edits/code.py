@@ -164,7 +164,8 @@ class Code:
         grids: dict[str, tuple[Cell, set[str]]] = {}
         for node, cell, name in self._grid_cells:
             variable = self.variables.seen_from(place, name.text)
-            if variable and not (variable.value and variable.value.find("number_literal")[4:]):
+            is_listed = variable and variable.value and variable.value.find("number_literal")[4:]
+            if variable and not (variable.is_number or is_listed):
                 _, values = grids.setdefault(cell.table.text + cell.member, (cell, set()))
                 if node.field == "left" and node.parent.kind == "assignment_expression":
                     values.add(node.parent.parts[-1].text)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, product
 
 from horsepath.programs.fixing.edits.code import Code
 from horsepath.programs.fixing.edits.table import Proposals, change, edit
@@ -24,7 +24,14 @@ def name(code: Code) -> Proposals:
             yield change(about, use.replaced(other), rarity=-likeness)
     fields = [each for each in code.find("field_identifier") if each.parent.field != "function"]
     structs = code.tree.find("field_declaration_list")
-    groups = [[each.text for each in struct.find("field_identifier")] for struct in structs]
+    groups = [
+        [
+            e.text
+            for e in struct.find("field_identifier")
+            if is_array == (e.parent.kind == "array_declarator")
+        ]
+        for struct, is_array in product(structs, (False, True))
+    ]
     groups += [sorted({each.text for each in fields})] * code.is_python
     for field in fields:
         for member in next((each for each in groups if field.text in each), [])[:_MOST_NAMES]:
@@ -106,8 +113,14 @@ def _alternatives(code: Code) -> dict[Node, dict[str, float]]:
 def _sort_of(variable: Variable) -> tuple[object, ...]:
     """Returns what two variables must share for one to compile in place of the other."""
     is_numeric = variable.is_number or (variable.rank and variable.holds_numbers)
-    is_fraction = variable.type in ("float", "double")
-    return is_fraction, variable.is_number, variable.rank, None if is_numeric else variable.type
+    is_fraction, is_map = variable.type in ("float", "double"), "map" in variable.type
+    return (
+        is_fraction,
+        is_map,
+        variable.is_number,
+        variable.rank,
+        None if is_numeric else variable.type,
+    )
 
 
 @lru_cache(4096)

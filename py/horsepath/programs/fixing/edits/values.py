@@ -79,7 +79,8 @@ def _can_add_to(code: Code, node: Node) -> bool:
         case "call_expression":
             return node.called_name() in (*_GIVE_NUMBERS, *code.functions_with_values)
         case "subscript_expression" if cell := node.cell():
-            table = code.variables.of(cell.table)
+            members = (e for e in code.variables.all if cell.table.text.endswith(f".{e.name}"))
+            table = code.variables.of(cell.table) or next(members, None)
             return not table or (table.holds_numbers and len(cell.subscripts) == table.rank)
     return node.kind in ("field_expression", "number_literal")
 
@@ -135,7 +136,11 @@ def move_table(code: Code) -> Proposals:
         (_rewritten([table.pairs[at] for at in places], table.lacking), places)
         for places in permutations(spare[::-1], len(table.lacking))
     ]
-    for splices, places in sorted(ways, key=lambda way: len(way[0]))[:3]:
+    ways.sort(key=lambda way: len(way[0]))
+    if not code.problem.question.needs_backtracking:  # the order of the moves does not matter
+        replaced = [sorted(steps[at] for at in places) for _, places in ways]
+        ways = [way for at, way in enumerate(ways) if replaced[at] not in replaced[:at]]
+    for splices, places in ways[:3]:
         is_padding = any(steps[at] == (0, 0) for at in places)
         about = code.tree.covering(splices[0].start, splices[0].end)
         yield rebuild(about, *splices, rarity=0.3 * len(splices) + 3 * is_padding)
@@ -340,7 +345,8 @@ def _other_numbers(code: Code, node: Node, value: int) -> Iterator[tuple[int, fl
     """Yields what may have been meant by the number at `node`, each with its rarity."""
     yield from [(value + 1, 0), (value - 1, 0), (-value, 0.6), (0, 0.8), (-1, 1), (1, 1)]
     if value > 2:
-        stated = *(code.problem.size or ()), code.problem.modulus or 0, len(code.problem.steps)
+        yield len(code.problem.steps), 0 if node.parent.parent.kind in LOOPS else 1.5
+        stated = *(code.problem.size or ()), code.problem.modulus or 0
         others = sorted({*stated, value * 2, value + 2, value - 2})
         yield from ((each, 1.5) for each in others if 0 < each < 2**31)
         if node.field in ("value", "right") and node.parent.kind != "binary_expression":
