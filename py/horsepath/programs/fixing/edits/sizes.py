@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from horsepath.programs.fixing.edits.code import Code
 from horsepath.programs.fixing.edits.table import Proposals, change, edit, rebuild
 from horsepath.programs.source.splices import Splice
-from horsepath.programs.source.tree import Node
+from horsepath.programs.source.tree import FUNCTIONS, Node
 from horsepath.programs.source.variables import Variable
 
 _WIDER = {
@@ -13,6 +13,7 @@ _WIDER = {
     **dict.fromkeys(["bool", "short", "char", "signed char", "unsigned char"], "int"),
     "float": "double",
 }
+_WIDE = ("long long", "long long int", "unsigned long long", "ll", "LL", "ull", "int64_t")
 _LARGEST_INT, _COMPARED = 2**31 - 1, 300
 _MARGIN, _LONG_QUEUE, _LARGE_SIDE = 5, 10**6, 1005
 
@@ -32,14 +33,21 @@ def wider_type(code: Code) -> Proposals:
     functions = [each for each in functions if each.function_name() != "main"]
     uses = ((each, use) for each in narrow for use in each.uses if use.line in lines)
     overflowing = dict.fromkeys(each for each, use in uses if each.rank or use.field == "left")
-    at_fault = [each.declaration for each in overflowing]
+    wide = {each.name for each in code.variables.all if each.type in _WIDE}
+    wide |= {e.function_name() for e in code.tree.find(*FUNCTIONS) if e.text_of("type") in _WIDE}
+    cut_short = (
+        e for e in narrow if e.value and wide & {n.text for n in e.value.find("identifier")}
+    )
+    at_fault = [each.declaration for each in (*overflowing, *(cut_short if is_likely else ()))]
     tables = [each for each in narrow if each.rank > 1 or (each.rank and not each.value)]
     groups = [*([each] for each in at_fault), at_fault, at_fault + functions]
     if is_likely:
         groups += [*([each.declaration] for each in tables[:3]), functions]
         groups += [[each.declaration for each in narrow] + functions]
     groups += [[each.declaration] for each in small[:2]]
-    rarity = 0 if is_sure else 1.5
+    rarity = -0.9 if is_sure else 1.5
+    for form in _long_formats(code, wide) if is_likely else ():
+        yield rebuild(code.tree.covering(form.start, form.end).statement(), form, rarity=rarity)
     for at, group in enumerate(filter(None, groups)):
         about = group[0].parts[0] if group[0] in functions else group[0]
         yield rebuild(about, *_widened(code, group), rarity=rarity + 0.15 * at)
