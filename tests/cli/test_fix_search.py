@@ -33,6 +33,30 @@ void walk(int x, int y) {
     }
 }
 int main() { scanf("%d%d", &n, &m); walk(0, 0); printf("%d\\n", routes); }"""
+STEPS = """n, m = map(int, input().split())
+dx = [2, 1, -1, -2]
+dy = [1, 2, 2, 1]
+def walk(x, y):
+    if not 0 <= x <= n or y > m:
+        return 0
+    if (x, y) not in known:
+        known[x, y] = sum(walk(x + dx[k], y + dy[k]) for k in range(4))
+    return known[x, y]
+known = {(n, m): 1}
+print(walk(0, 0))"""
+PAWN = """#include <stdio.h>
+long long ways[22][22];
+int main() {
+    int n, m, x, y;
+    scanf("%d%d%d%d", &n, &m, &x, &y);
+    for (int i = 0; i <= n; i++)
+        for (int j = 0; j <= m; j++) {
+            int apart = (i - x) * (i - x) + (j - y) * (j - y);
+            long long sum = i + j ? ways[i][j + 1] + ways[i + 1][j] : 1;
+            if (apart != 0 && apart != 5) ways[i + 1][j + 1] = sum;
+        }
+    printf("%lld\\n", ways[n + 1][m + 1]);
+}"""
 FLOYD = """#include <stdio.h>
 #include <stdlib.h>
 int d[64][64];
@@ -115,8 +139,9 @@ def test_a_fix_may_be_as_slow_as_the_program(counting):
 def test_a_program_that_works_out_every_answer_first_is_still_probed_widely(counting):
     wrong = FLOYD.replace("j <= 63", "j < 63")
     assert fix_and_builds(counting, "uva439", wrong) == (FLOYD, ONE_OF_EACH)
-    steps, numbers = zip(*(map(int, text.split()[:2]) for text in counting.runs), strict=True)
-    assert min(steps) > 64**3 and numbers.count(numbers[-1]) > 20
+    steps = [int(text.split()[0]) for text in counting.runs]
+    choices = [text[16:64] for text in counting.runs]
+    assert min(steps) > 64**3 and choices.count(choices[-1]) > 20
 
 
 def test_signs_iterators_constructors_and_constants_get_only_edits_that_make_sense(counting):
@@ -124,8 +149,35 @@ def test_signs_iterators_constructors_and_constants_get_only_edits_that_make_sen
     assert source == FIELD and builds.count("variants") == 1
 
 
-def test_the_second_of_two_edits_is_not_built_alone_once_it_has_failed_alone(counting):
+def test_variants_are_first_built_on_top_of_a_corrected_table_of_moves(counting):
     wrong = changed("pta-array-queue.c", {"{1, 2, 2, 1,": "{1, 2, 2, 2,", "[y] + 1": "[y] + 2"})
     source, builds = fix_and_builds(counting, "pta", wrong)
     assert source == changed("pta-array-queue.c", {})
-    assert builds[-3:] == ["variants", "plain", "traced"]
+    assert builds == ["plain", "traced", "plain", "variants", "plain", "traced"]
+
+
+def test_two_common_bugs_cost_no_more_builds_than_one(counting):
+    wrong = ROUTES.replace("a >= 0", "a > 0").replace("routes++", "routes--")
+    source, builds = fix_and_builds(counting, "p1644", wrong)
+    assert (source, builds) == (ROUTES, ONE_OF_EACH)
+
+
+def test_struct_members_are_exchanged_only_for_those_of_their_shape(counting):
+    counted = ROUTES.replace(
+        "int n, m, routes,", "struct { int routes[1], spare; } all;\nint n, m,"
+    )
+    counted = counted.replace("routes++", "all.routes[0]++").replace(
+        ", routes)", ", all.routes[0])"
+    )
+    wrong = counted.replace("a >= 0", "a > 0")
+    assert fix_and_builds(counting, "p1644", wrong) == (counted, ONE_OF_EACH)
+
+
+def test_a_list_that_the_bug_leaves_unused_can_take_the_place_of_another(counting):
+    assert fix_and_builds(counting, "p1644", STEPS.replace("y + dy", "y + dx"))[0] == STEPS
+
+
+@pytest.mark.parametrize(("old", "new"), [("long long sum", "int sum"), ("%lld", "%d")])
+def test_one_narrow_place_among_wide_types_is_widened_alone(counting, old, new):
+    source, builds = fix_and_builds(counting, "p1002", PAWN.replace(old, new))
+    assert source == PAWN and "variants" not in builds

@@ -35,6 +35,10 @@ def with_header(edit: Edit, tree: Tree) -> Edit:
     return edit._replace(splices=(*splices, Splice(at, at, f"#include <{header}>\n")))
 
 
+def _splices_of(edits: Edits) -> frozenset[Splice]:
+    return frozenset(splice for edit in edits for splice in edit.splices)
+
+
 class Builds:
     """Each is made once. `trials` are the original's, which is `failing` on one input."""
 
@@ -45,10 +49,12 @@ class Builds:
         self.effort = Effort(self.language)
         self._built: dict[str, Trials | None] = {self.original.tree.text: trials}
         self._done: dict[tuple[Trials, str], Trial] = {}
+        self._ruled_out: set[frozenset[Splice]] = set()
 
     def text_with(self, edits: Edits) -> str:
         """Returns the source with `edits`."""
-        return spliced(self.original.tree.text, [each for edit in edits for each in edit.splices])
+        splices = dict.fromkeys(each for edit in edits for each in edit.splices)  # one #include
+        return spliced(self.original.tree.text, splices)
 
     def trials_with(self, edits: Edits) -> Work[Trials | None]:
         """Returns the trials of the program with `edits`; None if it cannot be built."""
@@ -72,6 +78,24 @@ class Builds:
         """Returns whether the program with `edits` passes all `probes`."""
         done = yield from self._tried(edits, probes, goes_on=False)
         return not done[-1].failure
+
+    def rule_out(self, edits: Edits) -> None:
+        """Notes that `edits` have failed as a variant, so that `needed` spends no build on them."""
+        self._ruled_out.add(_splices_of(edits))
+
+    def needed(self, edits: Edits, probes: Sequence[Probe]) -> Work[Edits]:
+        """Returns `edits` less any but the last without which the program still passes.
+
+        A sure edit of a declaration stays, since a fault or a wrong table of moves called for it.
+        """
+        for edit in (each for each in edits[:-1] if not (each.is_sure and each.is_alone)):
+            fewer = tuple(each for each in edits if each is not edit)
+            may_pass = _splices_of(fewer) not in self._ruled_out
+            if may_pass and (
+                yield from self.passes(fewer, [Probe(self.failing.input, 0), *probes])
+            ):
+                edits = fewer
+        return edits
 
     def rebased(self, edit: Edit, earlier: Edits, edited: Tree) -> Edit | None:
         """Returns an edit of `edited` as one of the original; None if it touches new text."""

@@ -1,14 +1,15 @@
 """Writing many edits of a C or C++ program into its source, as choices that are made at run time.
 
-An edited value becomes `hp_variant == 1 ? edit1 : ... : original`, a test becomes a `switch`, and a
-statement a chain of `if` and `else`. Each alternative begins a line, so that a compiler's errors
-name the edits to drop.
+An edited value becomes `hp_choices[place] == 1 ? edit1 : ... : original`, a test a `switch`, and a
+statement a chain of `if` and `else`. Each place has its own choice, so one run can have several
+edits. Each alternative begins a line, so that a compiler's errors name the edits to drop.
 """
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from itertools import product
 from typing import Literal, NamedTuple
 
 from horsepath.programs.fixing.edits import Edit
@@ -34,14 +35,17 @@ class _Form(NamedTuple):
 
 # A line end follows each edited statement, which may end in a comment. A test can have hundreds of
 # alternatives, and gcc takes seconds over so long a chain of `?:`.
+_BRANCH = "if (%(choice)s == %(number)d) { %(text)s\n} else"
 _FORMS = {
-    "statement": _Form("\n{ HP_SPEND(1);", "if (hp_variant == %d) { %s\n} else", "", " }"),
-    "gap": _Form("\n{ HP_SPEND(1);", "if (hp_variant == %d) { %s\n} else", "; }", ""),
-    "value": _Form("(HP_SPEND(1),", "hp_variant == %d ? (%s) :", "(", "))"),
-    "effect": _Form("(HP_SPEND(1),", "hp_variant == %d ? (void)(%s) :", "(void)(", "))"),
+    "statement": _Form("\n{ HP_SPEND(1);", _BRANCH, "", " }"),
+    "gap": _Form("\n{ HP_SPEND(1);", _BRANCH, "; }", ""),
+    "value": _Form("(HP_SPEND(1),", "%(choice)s == %(number)d ? (%(text)s) :", "(", "))"),
+    "effect": _Form(
+        "(HP_SPEND(1),", "%(choice)s == %(number)d ? (void)(%(text)s) :", "(void)(", "))"
+    ),
     "test": _Form(
-        "({ char hp_holds; HP_SPEND(1); switch (hp_variant) {",
-        "case %d: hp_holds = !!(%s); break;",
+        "({ char hp_holds; HP_SPEND(1); switch (%(choice)s) {",
+        "case %(number)d: hp_holds = !!(%(text)s); break;",
         "default: hp_holds = !!(",
         "); } hp_holds; })",
     ),
@@ -75,6 +79,17 @@ class Choices:
             # A copy of a place with a label would define that label again.
             if places and not any(s <= label < end for s, end, _ in places for label in labels):
                 self.places[number] = places
+        distinct = dict.fromkeys(place for places in self.places.values() for place in places)
+        self._indices = {place: index for index, place in enumerate(distinct)}
+
+    def made_by(self, numbers: Collection[int]) -> list[tuple[int, int]]:
+        """Returns the index of each place that these edits change, with the edit's number."""
+        return [(self._indices[place], n) for n in numbers for place in self.places[n]]
+
+    def clash(self, one: int, other: int) -> bool:
+        """Whether one run cannot have both edits, since one replaces a place of the other."""
+        pairs = product(self.places[one], self.places[other])
+        return any(a == b or a.holds(b) or b.holds(a) for a, b in pairs)
 
     def text(self, numbers: Collection[int], chosen: Collection[int]) -> str:
         """Returns the source with the edits `chosen`. The places of all `numbers` count steps."""
@@ -85,7 +100,7 @@ class Choices:
                 if number in chosen:
                     others.append((number, _edited(self._draft, place, splices)))
         outside_in = sorted(alternatives, key=lambda place: place.role != "statement")
-        wraps = [_choice(place, alternatives[place]) for place in outside_in]
+        wraps = [_choice(place, self._indices[place], alternatives[place]) for place in outside_in]
         return spliced(self._draft.tree.text, [*wrapping(wraps), *self._draft.splices])
 
 
@@ -116,11 +131,12 @@ def _edited(draft: Draft, place: _Place, splices: Sequence[Splice]) -> str:
     return spliced(draft.tree.text, [*splices, *kept], place.start, place.end)
 
 
-def _choice(place: _Place, alternatives: list[tuple[int, str]]) -> Wrap:
-    start, end, role = place
-    form = _FORMS[role]
-    others = "".join(f"\n{_MARK}{n}*/ " + form.other % (n, text) for n, text in alternatives)
-    return Wrap(start, end, f"{form.opening}{others}\n{_MARK}0*/ {form.own}", form.closing)
+def _choice(place: _Place, index: int, alternatives: list[tuple[int, str]]) -> Wrap:
+    form, choice = _FORMS[place.role], {"choice": f"hp_choices[{index}]"}
+    opening = form.opening % choice
+    for number, text in alternatives:
+        opening += f"\n{_MARK}{number}*/ " + form.other % {**choice, "number": number, "text": text}
+    return Wrap(place.start, place.end, f"{opening}\n{_MARK}0*/ {form.own}", form.closing)
 
 
 def _places(tree: Tree, edit: Edit) -> dict[_Place, list[Splice]]:

@@ -6,6 +6,7 @@ from horsepath.programs.source.languages import Language
 
 _IN_ALL = 40_000
 _STOPPED_RUN = 1000
+_A_CHARACTER = 1e-3  # of an output, to compare it with the right one
 
 
 class _Costs(NamedTuple):
@@ -48,9 +49,9 @@ class Effort:
         """Counts a run that only its limit of time ended."""
         self._spent += 1000 * seconds
 
-    def add_variant(self, steps: int) -> None:
-        """Counts the run of a variant that took so many steps."""
-        self._spent += self._costs.variant + steps * self._costs.step
+    def add_variant(self, steps: int, printed: int) -> None:
+        """Counts the run of a variant that took so many steps, and printed so many characters."""
+        self._spent += self._costs.variant + steps * self._costs.step + printed * _A_CHARACTER
 
     def variants_in(self, share: float, steps: int) -> int:
         """Returns how many runs of so many steps cost that share of the whole."""

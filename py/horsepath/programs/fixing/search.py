@@ -1,34 +1,33 @@
 """The search among candidate edits.
 
-Each round tries every edit of one program, the likeliest first. If none makes it right, those that
+A round tries every edit of one program, the likeliest first. If none makes it right, those that
 bring its outputs nearest are kept, and the next round begins from the best that has been kept.
+Two common bugs are likelier than one rare one, so before a round comes to its rare edits, the
+search follows the one that has helped most so far.
 """
 
-from itertools import groupby
 from typing import NamedTuple
 
-from horsepath.programs.fixing.builds import Builds, Edits, with_header
-from horsepath.programs.fixing.edits import Code, Edit, Hints, edits_of
+from horsepath.programs.fixing.builds import Builds, Edits
+from horsepath.programs.fixing.edits import Edit, Hints
 from horsepath.programs.fixing.partial import progress_with
 from horsepath.programs.fixing.probes import Probe, probes_for
 from horsepath.programs.fixing.proving import Proof, proved
-from horsepath.programs.fixing.sieve import Outcome, Sieve
+from horsepath.programs.fixing.rounds import Round
+from horsepath.programs.fixing.sieve import Outcome
 from horsepath.programs.kinds import Cause
 from horsepath.programs.report import Fix
-from horsepath.programs.source.splices import Splice
 from horsepath.programs.testing.checks import faults_on
 from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.testing.trials import Trial, Trials
-from horsepath.programs.toolchain.draft import Draft
 from horsepath.work import Work, part
 
 _MOST_EDITS, _MOST_PROOFS, _MOST_KEPT = 4, 6, 2
-_MOST_VARIANTS = 2500
-_MOST_ALONE = {"c": 12, "cpp": 5, "python": 30, "java": 20}  # in one round
-_WORTH_ANOTHER_BUILD = 3  # the rarity up to which an edit is built alone in later rounds too
 _LEAST_GAIN = 0.15  # in nearness, summed over the probes
+_CLEAR_GAIN = 0.03  # in mean nearness
+_FOR_HURRYING = 0.2  # of the effort, so that a false lead leaves enough for the rare edits
 _FOR_SURE = 0.15  # the gain that is granted to an edit of what is hardly ever right
-_FOR_RARITY, _FOR_EACH_EDIT = 0.03, 0.06  # taken off the score of an attempt
+_FOR_EACH_EDIT = 0.06  # taken off the score of an attempt
 _LARGE_INPUT, _MANY_CASES = 400, 3  # squares, cases
 
 
@@ -70,10 +69,6 @@ def find_fix(
     return Found(fix, [edit.cause for edit in edits], has_failure)
 
 
-def _splices_of(edits: Edits) -> frozenset[Splice]:
-    return frozenset(splice for edit in edits for splice in edit.splices)
-
-
 class _Search:
     def __init__(
         self, builds: Builds, inputs: Inputs, probes: list[Probe], hints: Hints, steps: int
@@ -82,8 +77,7 @@ class _Search:
         self._faults, self._steps = hints.faults, steps
         self._waiting = [_Attempt((), 0, builds.failing, hints)]
         self._proofs: list[tuple[Edits, Proof]] = []
-        self._wrong: set[frozenset[Splice]] = set()
-        """The changes that gave a wrong answer as variants, and so are not worth a build."""
+        self._rounds: dict[Edits, Round] = {}
 
     @property
     def _is_over(self) -> bool:
@@ -95,47 +89,67 @@ class _Search:
         while self._waiting and not self._is_over:
             self._waiting.sort(key=lambda each: each.score)
             tried.append(attempt := self._waiting.pop())
-            if (yield from part(self._round(attempt), self._builds.effort.used)):
+            if (yield from part(self._exhaust(attempt), self._builds.effort.used)):
                 return self._proofs[-1]
         return (yield from self._furthest([*tried[1:], *self._waiting]))
 
-    def _round(self, attempt: _Attempt) -> Work[bool]:
-        """Tries each edit on top of those of `attempt`. Returns whether one completes the fix."""
-        builds = self._builds
-        trials = yield from builds.trials_with(attempt.edits)
-        if not (trials and trials.subject.program):
+    def _exhaust(self, attempt: _Attempt) -> Work[bool]:
+        """Tries each edit on top of those of `attempt`. Returns whether the fix is complete."""
+        if not (round_ := (yield from self._round_of(attempt))):
             return False
-        failing = yield from trials.of(attempt.failing.input)
-        hints = yield from self._hints_for(trials, failing, attempt.hints)
-        code = Code(trials.subject.program.tree, trials.problem, hints)
-        combined = self._candidates(code, trials.subject.program.draft, attempt.edits)
-        steps = self._steps if failing.input is builds.failing.input else 0
-        probes = [Probe.of(trials, failing.input, steps), *self._probes]
-        variants = [each for each in combined if failing.failure and not self._is_alone(each)]
-        sieve, built_alone = Sieve(trials, variants, probes, builds.effort), list[Edit]()
-        for is_alone, group in groupby(combined, self._is_alone):
-            edits = [each for each in group if is_alone or variants]
-            while edits and not self._is_over:
-                edit = edits[0] if is_alone else (yield from sieve.first_passing(edits))
-                if edit is None:
-                    break
-                del edits[: edits.index(edit) + 1]
-                if not (
-                    yield from builds.passes(combined[edit], probes if is_alone else probes[:1])
-                ):
-                    built_alone += [edit] * is_alone
-                elif (yield from self._prove(combined[edit], probes)):
-                    return True
-        self._wrong.update(_splices_of(combined[edit]) for edit in sieve.wrong)
-        if len(attempt.edits) + 1 < _MOST_EDITS and not self._is_over:
-            baseline, _ = yield from builds.scored(attempt.edits, probes)
-            outcomes = []
-            for edit in built_alone:
-                score, still_failing = yield from builds.scored(combined[edit], probes)
-                outcomes += [Outcome(edit, score, still_failing)] if still_failing else []
-            outcomes += (yield from sieve.nearest()) if variants else []
-            self._keep(outcomes, combined, baseline)
+        if (yield from self._hurry(round_)) or (yield from self._completes(round_, round_.all)):
+            return True
+        if self._has_room_after(round_):
+            self._keep(
+                (yield from round_.outcomes(is_hasty=False)), round_, (yield from round_.score())
+            )
         return False
+
+    def _hurry(self, round_: Round) -> Work[bool]:
+        """Tries only the likeliest edits, and goes on from one that clearly helps."""
+        for edits in round_.foremost, round_.likeliest:
+            waiting = len(self._waiting)
+            if (yield from self._completes(round_, edits)):
+                return True
+            if not self._has_room_after(round_) or self._builds.effort.used > _FOR_HURRYING:
+                break
+            if unproved := self._waiting[waiting:]:
+                later = yield from self._round_of(max(unproved, key=lambda each: each.score))
+            else:
+                later = yield from self._after_best(round_)
+            if later:
+                return (yield from self._hurry(later))
+        return False
+
+    def _after_best(self, round_: Round) -> Work[Round | None]:
+        """Returns the round after the edit that has helped most, if one clearly has."""
+        outcomes = yield from round_.outcomes(is_hasty=True)
+        best = max(outcomes, key=lambda each: each.merit, default=None)
+        if best is None or best.score < (yield from round_.score()) + _CLEAR_GAIN:
+            return None
+        if not round_.is_alone(best.edit):
+            return round_.after(best)
+        return (yield from self._round_of(_Attempt(round_.with_edit(best.edit), 0, best.failing)))
+
+    def _completes(self, round_: Round, edits: list[Edit]) -> Work[bool]:
+        while not self._is_over and (passing := (yield from round_.next_passing(edits))):
+            if (yield from self._prove(passing, round_.probes)):
+                return True
+        return False
+
+    def _has_room_after(self, round_: Round) -> bool:
+        return len(round_.edits) + 1 < _MOST_EDITS and not self._is_over
+
+    def _round_of(self, attempt: _Attempt) -> Work[Round | None]:
+        """Returns the round that begins from `attempt`; None if that cannot be built."""
+        builds, edits = self._builds, attempt.edits
+        if edits not in self._rounds and (trials := (yield from builds.trials_with(edits))):
+            failing = yield from trials.of(attempt.failing.input)
+            hints = yield from self._hints_for(trials, failing, attempt.hints)
+            steps = self._steps if failing.input is builds.failing.input else 0
+            probes = [Probe.of(trials, failing.input, steps), *self._probes]
+            self._rounds[edits] = Round(builds, edits, trials, hints, probes, bool(failing.failure))
+        return self._rounds.get(edits)
 
     def _hints_for(self, trials: Trials, failing: Trial, known: Hints | None) -> Work[Hints]:
         """Returns the `known` hints, or the faults of a crash, a large input or the original."""
@@ -144,37 +158,14 @@ class _Search:
         if not known and (is_large or failing.failure == "crash"):
             hints = Hints(faults=(yield from faults_on(trials, failing.input)))
         return hints._replace(
+            kinds=hints.kinds or [fault.cause.kind for fault in hints.faults],
             expected=failing.input.solution.output,
             actual=failing.run.output,
             is_large=is_large or len(failing.cases) > _MANY_CASES or not failing.failure,
         )
 
-    def _is_alone(self, edit: Edit) -> bool:
-        return edit.is_alone or self._builds.language == "java"
-
-    def _candidates(self, code: Code, draft: Draft, earlier: Edits) -> dict[Edit, Edits]:
-        """Returns the edits of `code` to try, each with all that it changes in the original."""
-        combined, room = {}, {True: _MOST_ALONE[self._builds.language], False: _MOST_VARIANTS}
-        # The page casts printf's arguments to suit its format, and a variant would keep the casts.
-        cast_lines = {note.line for note in draft.warnings if note.code == "habit_format"}
-        for edit in edits_of(code):
-            if edit.cause.line in cast_lines and any("%l" in each.text for each in edit.splices):
-                edit = edit._replace(is_alone=True)
-            is_too_dear = earlier and edit.is_alone and edit.rarity > _WORTH_ANOTHER_BUILD
-            if is_too_dear or not room[self._is_alone(edit)]:
-                continue
-            if rebased := self._builds.rebased(with_header(edit, code.tree), earlier, code.tree):
-                room[self._is_alone(edit)] -= 1
-                combined[edit] = (*earlier, rebased)
-        return combined
-
-    def _keep(self, outcomes: list[Outcome], combined: dict[Edit, Edits], baseline: float) -> None:
+    def _keep(self, outcomes: list[Outcome], round_: Round, baseline: float) -> None:
         """Keeps the best few of each promising sort for later rounds, no two on one line."""
-
-        def merit(outcome: Outcome) -> float:
-            cost = _FOR_RARITY * outcome.edit.rarity + _FOR_EACH_EDIT * len(combined[outcome.edit])
-            return outcome.score - cost
-
         least = baseline + _LEAST_GAIN / (len(self._probes) + 1)
         gains = [each for each in outcomes if each.score > least]
         # Two bugs may hide each other, so that to fix one gains nothing, or even does harm.
@@ -183,22 +174,20 @@ class _Search:
         sure = [each._replace(score=baseline + _FOR_SURE) for each in others if each.edit.is_sure]
         for promising in gains, nearest, sure:
             by_line: dict[int | None, Outcome] = {}
-            for each in sorted(promising, key=merit, reverse=True):
+            for each in sorted(promising, key=lambda each: each.merit, reverse=True):
                 by_line.setdefault(each.edit.cause.line, each)
             for best in [*by_line.values()][:_MOST_KEPT]:
-                self._waiting.append(_Attempt(combined[best.edit], merit(best), best.failing))
+                edits = round_.with_edit(best.edit)
+                score = best.merit - _FOR_EACH_EDIT * len(edits)
+                self._waiting.append(_Attempt(edits, score, best.failing))
 
     def _prove(self, edits: Edits, probes: list[Probe]) -> Work[bool]:
-        """Returns whether `edits`, less any that are not needed, fail nowhere in the whole test."""
-        first = Probe(self._builds.failing.input, 0)
-        for edit in edits[:-1]:
-            fewer = tuple(each for each in edits if each is not edit)
-            may_pass = _splices_of(fewer) not in self._wrong
-            if may_pass and (yield from self._builds.passes(fewer, [first, *probes])):
-                edits = fewer
+        """Returns whether the program with `edits` fails nowhere in the whole test."""
+        if any(edits == earlier for earlier, _ in self._proofs):
+            return False
         trials = yield from self._builds.trials_with(edits)
         assert trials
-        proof = yield from proved(trials, self._inputs, [first.input])
+        proof = yield from proved(trials, self._inputs, [self._builds.failing.input])
         self._proofs.append((edits, proof))
         if (failing := proof.failing) is None or proof.is_in_doubt:
             return True

@@ -6,6 +6,7 @@ needs no build: one process runs all its variants in turn.
 
 import json
 from collections.abc import Sequence
+from itertools import starmap
 from pkgutil import get_data
 from typing import Any, NamedTuple
 
@@ -20,8 +21,9 @@ from horsepath.programs.toolchain.machine import Recipe, Run
 from horsepath.programs.tracing.tracer import OUT_OF_STEPS, header
 from horsepath.work import Work
 
-UNCHANGED = 0
-"""The number of the variant that is the program as it is. The edits count from 1."""
+Variant = tuple[int, ...]
+"""The program with the edits of these numbers, which count from 1."""
+
 
 _MOST_BUILDS = 5
 _LIKELIEST = 250  # edits, among which are most fixes
@@ -32,9 +34,9 @@ _STEPS_FOLLOW = "\x1e"
 
 
 class Job(NamedTuple):
-    """One run of the variant with this `number`, which may take so many `steps`."""
+    """One run of a `variant`, which may take so many `steps`."""
 
-    number: int
+    variant: Variant
     text: str
     steps: int
 
@@ -47,20 +49,23 @@ class Variants:
         self.handle: Any = None
         self._choices: Choices | None = None
         self._last_built, self._last = -1, max(edits, default=0)
+        self.likeliest = self._last if program.tree.find("template_type") else _LIKELIEST
+        """How many to build and try first. That halves a build, unless it has templates: then most
+        of the time goes to the standard library, whatever the number of edits."""
 
     def include(self, number: int) -> Work[bool]:
-        """Builds the variants up to `number`, unless they are built. Returns whether they can run.
-
-        A build of only the likeliest takes half the time, and usually holds the fix. But with
-        templates most of the time goes to the standard library, whatever the number of edits.
-        """
+        """Builds the edits up to `number`, unless they are built. Returns whether they can run."""
         if number > self._last_built:
-            program = self.program
-            is_quick = program.is_c and not any(program.tree.find("template_type"))
-            is_partial = is_quick and number <= _LIKELIEST
-            self._last_built = _LIKELIEST if is_partial else self._last
-            self.handle = yield from (self._build_c if program.is_c else self._build_python)()
+            is_c = self.program.is_c
+            self._last_built = self.likeliest if is_c and number <= self.likeliest else self._last
+            self.handle = yield from (self._build_c if is_c else self._build_python)()
         return self.handle is not None
+
+    def clash(self, one: int, other: int) -> bool:
+        """Whether the build has no variant with both of these edits."""
+        return self._choices is not None and (
+            other not in self.edits or self._choices.clash(one, other)
+        )
 
     def _build_python(self) -> Work[Any]:
         runner = get_data("horsepath.programs.toolchain", f"support/{_PYTHON_RUNNER}") or b""
@@ -96,12 +101,16 @@ class Variants:
         """Returns the run of each job, and the steps that it took."""
         running = self._run_python if self.program.tree.is_python else self._run_c
         results = yield from running(jobs, most_output)
-        for _, steps in results:
-            self.effort.add_variant(steps)
+        for run, steps in results:
+            self.effort.add_variant(steps, len(run.output))
         return results
 
     def _run_c(self, jobs: Sequence[Job], most_output: int) -> Work[list[tuple[Run, int]]]:
-        texts = [header(job.steps, job.number) + job.text for job in jobs]
+        assert self._choices
+        texts = []
+        for variant, text, steps in jobs:
+            choices = self._choices.made_by(variant)
+            texts.append("".join(starmap(header, [(steps, len(choices)), *choices])) + text)
         seconds = _SECONDS + max(job.steps for job in jobs) / _STEPS_A_SECOND
         runs = yield from self.program.machine.run_each(self.handle, texts, seconds, most_output)
         return [_with_steps(run, job) for run, job in zip(runs, jobs, strict=True)]
@@ -126,15 +135,17 @@ class Variants:
     def _python_task(self, jobs: Sequence[Job], most_output: int) -> dict[str, object]:
         """Returns what support/horsepath_variants.py reads."""
         draft, variants = self.program.draft, {}
-        for number in {job.number for job in jobs}:
-            splices = () if number == UNCHANGED else self.edits[number].splices
-            variants[number] = draft.files(spliced(draft.tree.text, [*draft.splices, *splices]))
+        for variant in {job.variant for job in jobs}:
+            splices = [splice for number in variant for splice in self.edits[number].splices]
+            variants[str(variant)] = draft.files(
+                spliced(draft.tree.text, [*draft.splices, *splices])
+            )
         inputs = [*dict.fromkeys(job.text for job in jobs)]
         return {
             "prelude": draft.prelude,
             "variants": variants,
             "inputs": inputs,
-            "runs": [(str(job.number), inputs.index(job.text), job.steps) for job in jobs],
+            "runs": [(str(job.variant), inputs.index(job.text), job.steps) for job in jobs],
             "most": most_output,
         }
 

@@ -11,6 +11,10 @@ class Splice(NamedTuple):
     end: int
     text: str
 
+    def touches(self, other: "Splice") -> bool:
+        """Whether the two overlap or meet."""
+        return self.start <= other.end and other.start <= self.end
+
 
 class Wrap(NamedTuple):
     """Text to put `before` and `after` the characters from `start` up to `end`."""

@@ -10,11 +10,14 @@ import queue
 import sys
 import threading
 import warnings
+from functools import cache
 from types import FrameType, ModuleType
 from typing import Any
 
 DEPTH_THROUGH_C = 200
 """In a browser, deep recursion through `functools.cache` would end the whole interpreter."""
+
+compiled = cache(compile)  # which takes longer than most runs
 
 
 class Stopped(BaseException):
@@ -45,7 +48,7 @@ def outcome(files: dict[str, str], names: dict[str, Any], text: str, steps: int,
             module = ModuleType("__main__" if is_main else name.removesuffix(".py"))
             vars(module).update(names, open=opened)
             sys.modules[module.__name__] = module
-            code = compile(source, name, "exec", dont_inherit=True)
+            code = compiled(source, name, "exec", dont_inherit=True)
             sys.settrace(lambda frame, *_: count if frame.f_code.co_filename in files else None)
             exec(code, vars(module))
     except BaseException as error:

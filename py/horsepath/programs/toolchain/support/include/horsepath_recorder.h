@@ -9,7 +9,8 @@ typedef struct { hp_number at[4]; hp_int count; } hp_key;
 #ifdef __cplusplus
 extern "C" {
 #endif
-extern hp_int hp_steps_left, hp_line, hp_is_logging, hp_is_ending, hp_variant, hp_counts[], hp_costs[];
+extern hp_int hp_steps_left, hp_line, hp_is_logging, hp_is_ending, hp_counts[], hp_costs[];
+extern short hp_choices[];
 void hp_out_of_steps(void);
 void hp_put(hp_number value);
 void hp_put_fields(const void *value, hp_int size);
