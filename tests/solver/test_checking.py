@@ -12,7 +12,9 @@ from horsepath import (
     generate,
     solve,
 )
+from horsepath.errors import Note
 from horsepath.programs.generating import edge_cases, packed
+from horsepath.programs.mistakes import with_moves
 from horsepath.work import finish
 
 SENTENCE = "To get from e2 to e4 takes 2 knight moves."
@@ -179,3 +181,10 @@ def test_a_seed_decides_the_random_files():
     assert generate("p1443", seed=1) == generate("p1443", seed=1) != generate("p1443", seed=2)
     assert generate("p1443")[-1].input.startswith("400 400 ")
     assert generate("nakanj")[-1].input.startswith("4096\n")
+
+
+def test_a_mistyped_move_that_lets_routes_loop_is_not_simulated_on_a_large_board():
+    problem = find_problem("p1644")
+    looping = with_moves(problem, Note("mistake_forward_only"), [*problem.steps, (1, -2)])
+    [case] = solve(problem, "18 18").cases
+    assert finish(looping.output(case), seconds=10) is None

@@ -58,11 +58,11 @@ class Mistake:
         question = self.question or self.problem.question
         try:
             seen = yield from self._seen(case)
-            if self.kind == "move_table" and (yield from question.is_disputed(seen)):
-                raise OffBoard  # Programs differ on such a case, so it may print anything.
             is_other_count = question.answer == "count" and seen.board != case.board
             if is_other_count and not question.is_practical(seen):
                 raise Unknowable
+            if self.kind == "move_table" and (yield from question.is_disputed(seen)):
+                raise OffBoard  # Programs differ on such a case, so it may print anything.
             answer = yield from question.solve(seen)
         except InputError:
             raise OffBoard from None
