@@ -300,6 +300,17 @@ def test_run_is_a_console_for_a_program_that_asks(visit):
     expect(page.get_by_test_id("code-console").locator("pre")).to_have_text("a? 2\nb? 5\n7")
 
 
+def test_a_tour_at_the_console_is_drawn_the_way_up_that_it_was_printed(visit):
+    page = visit("#/code")
+    paste(editor(page), 'print("1 4 7 10\\n12 9 2 5\\n3 6 11 8\\n无解")')
+    press(page, "Run")
+    expect(page.get_by_test_id("code-verdict")).to_contain_text("The last tour that it printed")
+    above, below = (
+        page.locator(".board-svg .visit", has_text=n).bounding_box() for n in ("10", "11")
+    )
+    assert above["y"] < below["y"]
+
+
 def test_several_files_are_opened_together_and_their_problem_is_recognised(visit):
     search, _, main = changed("p1002-table.c", {}).partition("int main")
     files = {"search.h": search, "main.c": f'#include "search.h"\nint main{main}'}

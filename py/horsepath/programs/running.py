@@ -63,5 +63,5 @@ def printed_tour(output: str) -> Work[OutputCheck | None]:
     for tour in printouts_in(output):
         check = yield from tour.drawn(tour.board)
         if check.verdict == "wrong":
-            break
-    return check
+            return check
+    return check and check._replace(note=Note("lab_last_tour", what=check.note))

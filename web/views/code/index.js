@@ -58,7 +58,7 @@ export const view = {
     const description = state.problem ? described.ask(chosenProblem()).shown : null;
     const parts = currentMode().render(description);
     const { actions, top, work, isWide, answer, drawing, scene, under, command } = parts;
-    const isRising = rises(description?.rises ?? true);
+    const isRising = rises((drawing ?? description)?.rises ?? true);
     const drawn = scene ?? (drawing && sceneOfPicture(drawing, drawing.convention, isRising));
     const exports = drawn ? fold("export", () => pictureExports("horsepath-case")) : nothing;
     const folds = description && [
