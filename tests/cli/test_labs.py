@@ -50,6 +50,13 @@ def test_a_right_lab_passes_and_is_told_what_was_understood(machine, name):
     assert report.verdict == "passed" and understood in report.remarks[0].text()
 
 
+def test_a_count_that_cannot_be_checked_is_said_to_be_unchecked(machine):
+    report = report_on(
+        machine, "lab", LAB.replace("MAIN", 'go(0, 0, 1); grid(); puts("共 7 种走法");')
+    )
+    assert report.verdict == "passed" and "was not checked" in report.remarks[-1].text()
+
+
 def test_a_menu_that_spins_on_what_it_cannot_read_is_not_accused(machine):
     turn = f'puts("1.开始 0.退出 (x,y)"); scanf("%d", &op); clear(); if (op) {{ {FROM_1} }}'
     right = LAB.replace("MAIN", f"for (int op = 1; op;) {{ {turn} }}")

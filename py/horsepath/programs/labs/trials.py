@@ -134,6 +134,10 @@ class LabTrials(Trials):
         if is_countable and (note := (yield from self._count_fault(run.output, tours, first))):
             return Trial(given, run, "wrong", OutputCheck("wrong", note, case=first, at=0))
         right = OutputCheck("right", Note("verdict_right", count=len(given.cases)))
+        stated = stated_count(run.output)
+        if stated not in (None, len(tours)) and first.board.area > _MOST_COUNTED:
+            unchecked = Note("lab_count_unchecked", stated=stated, most=_MOST_COUNTED)
+            right = right._replace(remarks=(unchecked,))
         return Trial(given, run, None, right)
 
     def _count_fault(self, output: str, tours: list[Printout], case: Case) -> Work[Note | None]:
