@@ -122,6 +122,7 @@ def test_a_fix_is_found_for_an_opened_row_and_is_printed_only_on_request(visit):
     press(page, "Print feedback (2 pages)")
     expect(page.locator(".printed article")).to_have_count(2)
     expect(page.locator(".printed .diff")).to_have_count(0)
+    expect(page.locator(".printed article").first).to_contain_text("is mistyped")
     page.get_by_label("with fixes").check()
     press(page, "Print feedback (2 pages)")
     expect(page.locator(".printed .diff")).to_have_count(2, timeout=180_000)

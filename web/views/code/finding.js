@@ -107,3 +107,7 @@ export function boardOf(finding) {
     under: html`${drawing && choice}${hint(withCode(legend))}`,
   };
 }
+
+/** Whether its input has been made as small as it can be. To wait out each time-out would take too long.
+ * @param {Bridge.Finding} finding */
+export const isShrunk = ({ verdict }) => verdict !== "undecided" && verdict !== "timeout";

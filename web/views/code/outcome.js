@@ -7,7 +7,7 @@ import { copy } from "../../ui/files.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { t } from "../../words.js";
 import { downloading, loadingFailed, needsClang, progress } from "./compiler.js";
-import { evidence, smallPrint, verdictOf } from "./finding.js";
+import { evidence, isShrunk, smallPrint, verdictOf } from "./finding.js";
 import { diffOf } from "./fix.js";
 import { store } from "./state.js";
 
@@ -111,7 +111,7 @@ function details({ query, isFinal }, finding, { retry }) {
   if (isConsole)
     return html`${consoleOf(finding, retry)}${errors ? listing(t("error_output"), errors) : nothing}
       ${input.trim() && input.trim() !== store.state.input.trim() ? uses : nothing}`;
-  const isSmallest = isTest && isFinal && verdict !== "undecided";
+  const isSmallest = isTest && isFinal && isShrunk(finding);
   return html`${evidence(finding, t(isSmallest ? "smallest_input" : "input"))}
     ${isTest && finding.shown !== null ? uses : nothing}`;
 }

@@ -28,11 +28,16 @@ const search = new Query("marking.mark", {
 export const awaitsSearch = ({ result }) =>
   result !== null && FIXABLE.includes(result.row.verdict) && !found.has(result);
 
-/** Returns `paper` with its fix, if one has been found. @param {Paper} paper @returns {Paper} */
-export function withFix(paper) {
+/** Returns `paper` with what a fix has shown, if one has been found: its causes, and perhaps the fix itself.
+ * @param {Paper} paper @returns {Paper} */
+export function withFix(paper, showsFix = true) {
   const { result } = paper;
   const finding = result && found.get(result);
-  return result && finding?.fix ? { ...paper, result: { ...result, finding } } : paper;
+  if (!result || !finding?.fix) return paper;
+  return {
+    ...paper,
+    result: { ...result, finding: showsFix ? finding : { ...finding, fix: null } },
+  };
 }
 
 function retry() {

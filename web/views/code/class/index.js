@@ -98,7 +98,8 @@ export function follow() {
   const chosen = desk.toPrint.map((place) => marked.papers[place]);
   desk.toPrint = null;
   const title = described.shown ? say(described.shown.title) : "";
-  printFeedback(store.state.fixes === "1" ? chosen.map(withFix) : chosen, title);
+  const papers = chosen.map((paper) => withFix(paper, store.state.fixes === "1"));
+  printFeedback(papers, title);
 }
 
 /** The search for the fixes that printing waits for. @param {Class} marked */

@@ -7,7 +7,7 @@ import { keepingInSight } from "../../../ui/in-sight.js";
 import { printAlone } from "../../../ui/printing.js";
 import { say, t } from "../../../words.js";
 import { sceneOfPicture } from "../../pictures.js";
-import { evidence, marksOf, smallPrint, verdictOf } from "../finding.js";
+import { evidence, isShrunk, marksOf, smallPrint, verdictOf } from "../finding.js";
 import { diffOf } from "../fix.js";
 
 /** @import { Paper } from "./record.js" */
@@ -69,7 +69,7 @@ export const fixOf = (finding) =>
 
 /** The failing input and both outputs. @param {Bridge.Finding} finding */
 export const evidenceOf = (finding) =>
-  evidence(finding, t(finding.verdict === "undecided" ? "input" : "smallest_input"));
+  evidence(finding, t(isShrunk(finding) ? "smallest_input" : "input"));
 
 /** @param {string?} text */
 function head(text) {
@@ -101,7 +101,7 @@ function excerpt(code, result) {
   const line = changes[0]?.line ?? faultyLine(result);
   const begin = Math.max(0, Math.min(line - Math.ceil(room / 2), all - room));
   const end = Math.min(begin + room, all);
-  const caption = t("lines_of", { n: end - begin, all });
+  const caption = end - begin < all ? t("lines_of", { n: end - begin, all }) : t("program");
   return html`<figure><figcaption>${caption}</figcaption>${numbered(code, result, begin, end)}</figure>`;
 }
 
