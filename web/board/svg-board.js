@@ -223,7 +223,13 @@ function cellNumbers(scene, cells, route, holes) {
     if (isPlain) return numeral(text, 38, cellOf(scene, place));
     return disc(scene, place, "visit", text);
   });
-  return [others, stamped(scene, stops, round(28), "accent"), onAccent(onStops)];
+  // A number that the route crosses needs a halo to be read.
+  const halo = svg`<g stroke="var(--card)" stroke-width="5" stroke-linejoin="round" paint-order="stroke">${others}</g>`;
+  return [
+    stops.length && scene.isMap ? halo : others,
+    stamped(scene, stops, round(28), "accent"),
+    onAccent(onStops),
+  ];
 }
 
 /** @param {Scene} scene @param {number[]} route */
