@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from horsepath.programs.fixing.choices import Choices, owners_of
 from horsepath.programs.fixing.edits import Edit
+from horsepath.programs.fixing.edits.table import LIKELIEST
 from horsepath.programs.fixing.effort import Effort
 from horsepath.programs.source.files import split
 from horsepath.programs.source.splices import spliced
@@ -26,7 +27,6 @@ Variant = tuple[int, ...]
 
 
 _MOST_BUILDS = 5
-_LIKELIEST = 250  # edits, among which are most fixes
 _SECONDS, _STEPS_A_SECOND = 0.3, 5e7  # only a backstop: the count of steps ends a run
 _PYTHON_SECONDS, _TO_RESTART = 20, 4  # the page starts a new worker after one that died
 _PYTHON_RUNNER = "horsepath_variants.py"
@@ -49,7 +49,7 @@ class Variants:
         self.handle: Any = None
         self._choices: Choices | None = None
         self._last_built, self._last = -1, max(edits, default=0)
-        self.likeliest = self._last if program.tree.find("template_type") else _LIKELIEST
+        self.likeliest = self._last if program.tree.find("template_type") else LIKELIEST
         """How many to build and try first. That halves a build, unless it has templates: then most
         of the time goes to the standard library, whatever the number of edits."""
 

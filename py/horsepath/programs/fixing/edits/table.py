@@ -1,6 +1,8 @@
 """How a function is entered in the table of edits, what it yields, and how edits are ranked."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
+from math import log
 from typing import NamedTuple
 
 from horsepath.errors import Note
@@ -9,7 +11,11 @@ from horsepath.programs.kinds import Cause, Kind
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import Node
 
+LIKELIEST = 250
+"""Most fixes are among so many edits."""
+
 _NEAR_SUSPECT, _OF_KNOWN_KIND, _NEVER_RAN = -0.4, -0.8, 2.0  # added to an edit's rarity
+_FOR_CROWDING, _RUNS_A_BUILD = 0.3, 100
 
 
 class Edit(NamedTuple):
@@ -104,4 +110,12 @@ def edits_of(code: Code) -> list[Edit]:
     distinct: dict[frozenset[Splice], Edit] = {}
     for candidate in sorted(edits, key=rank):
         distinct.setdefault(frozenset(candidate.splices), candidate)
-    return [*distinct.values()]
+    counts = Counter(each.cause.note.code for each in distinct.values())
+
+    def rank_in_crowd(edit: Edit) -> float:
+        """The more edits an entry proposes, the less likely is each. A build costs as many."""
+        crowd = _RUNS_A_BUILD if edit.is_alone else counts[edit.cause.note.code]
+        return rank(edit) + _FOR_CROWDING * log(crowd)
+
+    unlikely = set(sorted(distinct.values(), key=rank_in_crowd)[LIKELIEST:])
+    return sorted(distinct.values(), key=unlikely.__contains__)
