@@ -80,17 +80,17 @@ class Builds:
         return not done[-1].failure
 
     def rule_out(self, edits: Edits) -> None:
-        """Notes that `edits` have failed as a variant, so that `needed` spends no build on them."""
+        """Notes that `edits` are not enough, so that `needed` spends no build on them."""
         self._ruled_out.add(_splices_of(edits))
 
     def needed(self, edits: Edits, probes: Sequence[Probe]) -> Work[Edits]:
-        """Returns `edits` less any but the last without which the program still passes.
+        """Returns `edits` less any without which the program still passes.
 
-        A sure edit of a declaration stays, since a fault or a wrong table of moves called for it.
+        An earlier sure edit of a declaration stays: a fault or a wrong move called for it.
         """
-        for edit in (each for each in edits[:-1] if not (each.is_sure and each.is_alone)):
+        for edit in *(e for e in edits[:-1] if not (e.is_sure and e.is_alone)), edits[-1]:
             fewer = tuple(each for each in edits if each is not edit)
-            may_pass = _splices_of(fewer) not in self._ruled_out
+            may_pass = fewer and _splices_of(fewer) not in self._ruled_out
             if may_pass and (
                 yield from self.passes(fewer, [Probe(self.failing.input, 0), *probes])
             ):

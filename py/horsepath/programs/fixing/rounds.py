@@ -63,10 +63,11 @@ class Round:
         made, later = outcome.edit, copy(self)
 
         def fits(edit: Edit) -> bool:
-            is_cheap = edit.is_sure or not self.is_alone(edit)
-            return is_cheap and not any(
-                a.touches(b) for a, b in product(edit.splices, made.splices)
-            )
+            # Two edits side by side may be the halves of one, which is to be preferred.
+            reach = edit.cause.note.code == made.cause.note.code
+            is_beside = abs((edit.cause.line or 0) - (made.cause.line or 0)) <= reach
+            overlaps = any(a.touches(b) for a, b in product(edit.splices, made.splices))
+            return (edit.is_sure or not self.is_alone(edit)) and not (is_beside or overlaps)
 
         later._made, later._tried, later._score = (*self._made, made), [], outcome.score
         later._sieve, later.foremost = self._sieve.after(made), []

@@ -191,6 +191,7 @@ class _Search:
         self._proofs.append((edits, proof))
         if (failing := proof.failing) is None or proof.is_in_doubt:
             return True
+        self._builds.rule_out(edits)
         if failing.failure and failing.input.squares <= 20 * _LARGE_INPUT:
             probes.append(Probe.of(trials, failing.input))
             self._probes.append(probes[-1])
