@@ -60,6 +60,16 @@ def test_the_count_that_is_stated_is_the_programs_own(
     assert run.stdout.split()[-1] == times.replace(",", "")
 
 
+def test_a_search_that_is_slow_because_it_leaves_the_board_is_fixed_and_not_told_to_memoise(
+    machine, monkeypatch
+):
+    monkeypatch.setattr(Trials, "most_steps", lambda *_: 10**7)
+    wrong = changed("oj4123-backtracking.c", {"a < 0 || a >= n ||": "!(0 <= a < n) ||"})
+    report = report_on(machine, "oj4123", wrong)
+    assert report.verdict == "timeout" and report.fix.is_complete
+    assert [cause.line for cause in report.causes] == [14]
+
+
 def test_a_program_that_is_slow_only_on_large_boards_is_fixed(machine, monkeypatch):
     most_steps = Trials.most_steps
     monkeypatch.setattr(Trials, "most_steps", lambda *given: most_steps(*given) // 10)

@@ -51,8 +51,9 @@ class Diagnosis(NamedTuple):
     def with_edits(self, edits: Sequence[Cause], is_complete: bool) -> list[Cause]:
         """Returns the causes together with those that a fix has shown, each before its effects."""
         causes = self.causes
-        if is_complete:  # the edits explain the symptom, and whatever has no line
+        if is_complete:  # the edits explain the symptom, the slowness, and whatever has no line
             causes = [each for each in causes if each.line and each is not self.symptom]
+            causes = [e for e in causes if e.kind != "too_slow" or e.note.code in _FIXABLE]
         else:
             edits = [Cause(e.kind, Note("one_of_several", e.line, edit=e.sentence)) for e in edits]
         if is_complete and self.symptom and len(edits) == 1:
@@ -274,18 +275,23 @@ def why_slow(trials: Trials, inputs: Inputs, tracer: Tracer, failing: Trial) -> 
             return Diagnosis(too_deep, hints=hints)
         setting = setting_of(trials.problem, case)
         repeats = yield from most_repeated(small, setting, one_line)
-        if repeats and repeats.times > most_times:
+        # To count all tours, no order of the moves is quicker than another.
+        counts_tours = setting.asks == "tour" and trials.problem.question.answer == "count"
+        if repeats and repeats.times > most_times and not counts_tours:
             cause, most_times, visits = repeats
             name = cause.note.values["name"]
             hottest = max(visits, key=visits.__getitem__, default=None)
             table = TableView(name, text, setting.board, visits, square=hottest) if visits else None
-            best = Diagnosis([cause], (), table, hints if cause.note.code in _FIXABLE else None)
+            is_fixable = cause.note.code in _FIXABLE or hints.faults
+            best = Diagnosis([cause], (), table, hints if is_fixable else None)
         if small.is_cut or most_times >= _ENOUGH_REPEATS:
             break
     if best:
         return best
     causes = busiest_lines(failing.counted or trace, failing.input.squares)
-    return Diagnosis(causes, hints=hints if trials.is_light(failing.cases) else None)
+    is_fixable = trials.is_light(failing.cases) or hints.faults
+    warnings = [fault.cause for fault in hints.faults]
+    return Diagnosis(causes, warnings, hints=hints if is_fixable else None)
 
 
 def _endless_after_output(failing: Trial, trace: Trace | None) -> Cause | None:

@@ -169,8 +169,11 @@ class Sieve:
         """Returns the other probes, less those on which even a right program may run out of steps.
 
         On those this program is far slower than on `first`, unless that is the very fault to fix.
+        Right backtracking may be slow on all but the smallest boards.
         """
         others = [each for each in self._probes if each is not first]
+        if self._trials.problem.question.needs_backtracking and not self._trials.is_console:
+            others = [each for each in others if self._trials.is_light(each.input.cases)]
         if self._results[self._made, *first.key].failure == "timeout":
             return others
         usual = _HASTE * self._own_steps(first)
