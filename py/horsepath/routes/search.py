@@ -281,13 +281,14 @@ def searched_map(board: Board, start: Square, goal: Square | None = None) -> Wor
     pieces = (yield from lattice.pieces()) if board.pieces else None
     groups = list(lattice.offsets_by_leg().items())
     offsets = [offset for _, group in groups for offset in group]
-    moves = array("h", [UNREACHABLE]) * lattice.size
+    # A long strip is too thin for a wavefront, and would soon need four bytes a square.
+    may_switch = max(board.rows, board.cols) < 3 * _SHORT_LIMIT
+    moves = array("h" if may_switch else "i", [UNREACHABLE]) * lattice.size
     frontier, depth = [lattice.index(start)], 0
     moves[frontier[0]] = unseen[frontier[0]] = 0
     target = lattice.index(goal) if goal else None
 
     reached, next_pause = 0, _SQUARES_PER_SLICE
-    may_switch = True
     while frontier and (target is None or unseen[target]):
         reached += len(frontier)
         if reached > next_pause:
