@@ -7,6 +7,7 @@ import csv
 import os
 import subprocess
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -28,7 +29,7 @@ from horsepath.work import done, finish
 
 FOLDER = Path(os.environ.get("HORSEPATH_STUDENTS", Path(__file__).parent / "programs"))
 OWN_SHAPES = "lab", "leetcode", "files"
-OTHER_SEED = 99
+AT_ONCE, OTHER_SEED = 2, 99
 SANITIZERS = "-O2", "-w", "-fsanitize=address,undefined", "-fno-sanitize-recover=undefined"
 
 
@@ -89,6 +90,7 @@ def tested(key, source, seed=0):
         subject = Subject.of(finish(build_guessed(source, machine, calling_of(problem))))
         report = finish(stress_work(problem, subject, seed=seed, on_report=note_time))
     ended = perf_counter()
+    report = report._replace(solution=None, check=None, table=None)  # which cannot be pickled
     return Tested(report, min([*diagnosed, ended]) - began, ended - began)
 
 
@@ -173,7 +175,8 @@ def print_shares(results):
     share(f"{what}, wrong: driven", wrong(*OWN_SHAPES), lambda each: each in own_driven)
     share(f"{what}, driven: caught", own_driven, lambda each: each.is_caught, 1)
     share(f"{what}, driven: located", own_driven, lambda each: each.is_located, 0.7)
-    checks = [passes_without_us(each) for each in results if each.is_fixed]
+    with ProcessPoolExecutor(AT_ONCE) as pool:
+        checks = pool.map(passes_without_us, [each for each in results if each.is_fixed])
     checks = [each for each in checks if each is not None]
     share("Complete fixes that fail the independent check", checks, lambda passes: not passes, 0)
 
@@ -212,6 +215,7 @@ def rows_in(folder):
 
 
 def main():
-    results = [result_of(row) for row in rows_in(FOLDER)]
+    with ProcessPoolExecutor(AT_ONCE) as pool:
+        results = [*pool.map(result_of, rows_in(FOLDER))]
     print_shares(results)
     print_times(results)
