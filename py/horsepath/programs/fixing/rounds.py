@@ -114,9 +114,8 @@ class Round:
             is_too_dear = self._earlier and edit.is_alone and edit.rarity > _WORTH_ANOTHER_BUILD
             if is_too_dear or not room[self.is_alone(edit)]:
                 continue
-            if rebased := builds.rebased(
-                with_header(edit, program.tree), self._earlier, program.tree
-            ):
+            as_written = with_header(edit, program.tree)
+            if rebased := builds.rebased(as_written, self._earlier, program.tree):
                 room[self.is_alone(edit)] -= 1
                 found[edit] = rebased
         return found

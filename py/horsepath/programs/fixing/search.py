@@ -100,9 +100,8 @@ class _Search:
         if (yield from self._hurry(round_)) or (yield from self._completes(round_, round_.all)):
             return True
         if self._has_room_after(round_):
-            self._keep(
-                (yield from round_.outcomes(is_hasty=False)), round_, (yield from round_.score())
-            )
+            outcomes = yield from round_.outcomes(is_hasty=False)
+            self._keep(outcomes, round_, baseline=(yield from round_.score()))
         return False
 
     def _hurry(self, round_: Round) -> Work[bool]:
