@@ -1,9 +1,17 @@
 """The search for a fix takes the short way, counted in builds, and offers what the author meant."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from horsepath.cli.compilers import NativeMachine
-from students import changed, report_on
+from horsepath.errors import Note
+from horsepath.programs.fixing.builds import Builds
+from horsepath.programs.fixing.edits import Edit
+from horsepath.programs.kinds import Cause
+from horsepath.programs.source.splices import Splice
+from horsepath.programs.testing.subject import Subject
+from students import built, changed, report_on
 
 pytestmark = pytest.mark.slow
 
@@ -102,6 +110,32 @@ int main() {
     }
 }"""
 
+GRID = """#include <iostream>
+#include <queue>
+#include <vector>
+using namespace std;
+int dx[8] = {1, 2, 2, 1, -1, -2, -2, -1}, dy[8] = {2, 1, -1, -2, -2, -1, 1, 2};
+int main() {
+    int n, m, x, y;
+    cin >> n >> m >> x >> y;
+    vector<vector<int>> d(n, vector<int>(m, -1));
+    queue<pair<int, int>> q;
+    q.push({x - 1, y - 1});
+    d[x - 1][y - 1] = 0;
+    for (; !q.empty(); q.pop())
+        for (int k = 0; k < 8; k++) {
+            int a = q.front().first + dx[k], b = q.front().second + dy[k];
+            if (a >= 0 && a < n && b >= 0 && b < m && d[a][b] == -1) {
+                d[a][b] = d[a - dx[k]][b - dy[k]] + 1;
+                q.push({a, b});
+            }
+        }
+    for (int i = 0; i < n; i++) {
+        for (int j = 0; j < m; j++) cout << d[i][j] << " ";
+        cout << endl;
+    }
+}"""
+
 
 class Counting(NativeMachine):
     def compile(self, recipe):
@@ -181,3 +215,19 @@ def test_a_list_that_the_bug_leaves_unused_can_take_the_place_of_another(countin
 def test_one_narrow_place_among_wide_types_is_widened_alone(counting, old, new):
     source, builds = fix_and_builds(counting, "p1002", PAWN.replace(old, new))
     assert source == PAWN and "variants" not in builds
+
+
+def test_an_array_is_not_made_larger_for_an_index_that_another_edit_corrects(counting):
+    assert fix_and_builds(counting, "p1443", GRID.replace("a < n", "a <= n"))[0] == GRID
+
+
+def test_an_edit_after_two_that_add_the_same_include_lands_in_its_place(counting):
+    text = "#include <stdio.h>\nint main() { return 1; }"
+    subject = Subject.of(built(counting, "c", text))
+    builds = Builds(SimpleNamespace(subject=subject), failing=None)
+    header, cause = Splice(19, 19, "#include <string.h>\n"), Cause("value", Note("edit_name", 3))
+    earlier = tuple(Edit(cause, (header, Splice(at, at, "/**/")), 1, False) for at in (23, 30))
+    edited = built(counting, "c", builds.text_with(earlier)).tree
+    at = edited.text.index("1;")
+    last = builds.rebased(Edit(cause, (Splice(at, at + 1, "0"),), 1, False), earlier, edited)
+    assert builds.text_with((*earlier, last)) == edited.text.replace("1;", "0;")

@@ -8,6 +8,7 @@ from horsepath.programs.fixing.effort import Effort
 from horsepath.programs.fixing.probes import Probe, nearness
 from horsepath.programs.source.splices import Splice, before_splices, spliced
 from horsepath.programs.source.tree import Tree
+from horsepath.programs.testing.checks import faults_on
 from horsepath.programs.testing.inputs import Input
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import Trial, Trials
@@ -35,8 +36,9 @@ def with_header(edit: Edit, tree: Tree) -> Edit:
     return edit._replace(splices=(*splices, Splice(at, at, f"#include <{header}>\n")))
 
 
-def _splices_of(edits: Edits) -> frozenset[Splice]:
-    return frozenset(splice for edit in edits for splice in edit.splices)
+def _splices_of(edits: Edits) -> list[Splice]:
+    """Returns each splice once, since two edits may add the same #include."""
+    return [*dict.fromkeys(splice for edit in edits for splice in edit.splices)]
 
 
 class Builds:
@@ -53,8 +55,7 @@ class Builds:
 
     def text_with(self, edits: Edits) -> str:
         """Returns the source with `edits`."""
-        splices = dict.fromkeys(each for edit in edits for each in edit.splices)  # one #include
-        return spliced(self.original.tree.text, splices)
+        return spliced(self.original.tree.text, _splices_of(edits))
 
     def trials_with(self, edits: Edits) -> Work[Trials | None]:
         """Returns the trials of the program with `edits`; None if it cannot be built."""
@@ -81,27 +82,34 @@ class Builds:
 
     def rule_out(self, edits: Edits) -> None:
         """Notes that `edits` are not enough, so that `needed` spends no build on them."""
-        self._ruled_out.add(_splices_of(edits))
+        self._ruled_out.add(frozenset(_splices_of(edits)))
 
     def needed(self, edits: Edits, probes: Sequence[Probe]) -> Work[Edits]:
         """Returns `edits` less any without which the program still passes.
 
-        An earlier sure edit of a declaration stays: a fault or a wrong move called for it.
+        A table with a wrong move is wrong whatever the probes show, so its edit always stays.
         """
-        for edit in *(e for e in edits[:-1] if not (e.is_sure and e.is_alone)), edits[-1]:
+        for edit in [each for each in edits if each.cause.note.code != "edit_move_table"]:
             fewer = tuple(each for each in edits if each is not edit)
-            may_pass = fewer and _splices_of(fewer) not in self._ruled_out
-            if may_pass and (
-                yield from self.passes(fewer, [Probe(self.failing.input, 0), *probes])
-            ):
+            if fewer and (yield from self._are_enough(fewer, probes, must_be_clean=edit.is_alone)):
                 edits = fewer
         return edits
+
+    def _are_enough(self, edits: Edits, probes: Sequence[Probe], must_be_clean: bool) -> Work[bool]:
+        """An array that is too small may pass by luck, so its faults can be asked for too."""
+        given = self.failing.input
+        if frozenset(_splices_of(edits)) in self._ruled_out:
+            return False
+        if not (yield from self.passes(edits, [Probe(given, 0), *probes])):
+            return False
+        trials = self._built[self.text_with(edits)]
+        return not (must_be_clean and trials and (yield from faults_on(trials, given)))
 
     def rebased(self, edit: Edit, earlier: Edits, edited: Tree) -> Edit | None:
         """Returns an edit of `edited` as one of the original; None if it touches new text."""
         if not earlier:
             return edit
-        made = [each for other in earlier for each in other.splices]
+        made = _splices_of(earlier)
         splices = [moved for each in edit.splices if (moved := before_splices(each, made))]
         if len(splices) < len(edit.splices):
             return None
