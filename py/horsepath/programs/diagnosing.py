@@ -260,6 +260,7 @@ def why_slow(trials: Trials, inputs: Inputs, tracer: Tracer, failing: Trial) -> 
         causes = [loop, *(fault.cause for fault in hints.faults[:1])]
         return Diagnosis(causes, hints=hints._replace(suspect_lines=[loop.line or 0]))
     last = min(failing.cases, key=lambda case: case.board.area)
+    warnings = [fault.cause for fault in hints.faults]
     best, most_times = None, _FEWEST_REPEATS - 1
     for case in dict.fromkeys([*(yield from inputs.growing()), last]):
         text = (yield from trials.input_with([case] * trials.problem.cases.fewest)).text
@@ -283,14 +284,13 @@ def why_slow(trials: Trials, inputs: Inputs, tracer: Tracer, failing: Trial) -> 
             hottest = max(visits, key=visits.__getitem__, default=None)
             table = TableView(name, text, setting.board, visits, square=hottest) if visits else None
             is_fixable = cause.note.code in _FIXABLE or hints.faults
-            best = Diagnosis([cause], (), table, hints if is_fixable else None)
+            best = Diagnosis([cause], warnings, table, hints if is_fixable else None)
         if small.is_cut or most_times >= _ENOUGH_REPEATS:
             break
     if best:
         return best
     causes = busiest_lines(failing.counted or trace, failing.input.squares)
     is_fixable = trials.is_light(failing.cases) or hints.faults
-    warnings = [fault.cause for fault in hints.faults]
     return Diagnosis(causes, warnings, hints=hints if is_fixable else None)
 
 
