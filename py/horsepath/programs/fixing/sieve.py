@@ -46,7 +46,8 @@ class Sieve:
         self._numbers = {edit: number for number, edit in self._edits.items()}
         assert trials.subject.program
         self._variants = Variants(trials.subject.program, self._edits, effort)
-        self.rare = set(edits[self._variants.likeliest :])
+        self.rare = set(edits[self._variants.first_count :])
+        """The edits that are left out of the first build."""
         self._results: dict[tuple[Variant, str, int], Trial] = {}
         self._steps: dict[tuple[Variant, str, int], int] = {}
         self._judged: dict[tuple[str, str, str], Trial] = {}

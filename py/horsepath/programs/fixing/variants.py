@@ -49,16 +49,20 @@ class Variants:
         self.handle: Any = None
         self._choices: Choices | None = None
         self._last_built, self._last = -1, max(edits, default=0)
-        self.likeliest = self._last if program.tree.find("template_type") else LIKELIEST
+        self.first_count = self._last if program.tree.find("template_type") else LIKELIEST
         """How many to build and try first. That halves a build, unless it has templates: then most
         of the time goes to the standard library, whatever the number of edits."""
 
     def include(self, number: int) -> Work[bool]:
-        """Builds the edits up to `number`, unless they are built. Returns whether they can run."""
+        """Builds the edits up to `number`, unless they are built. Returns whether any can run."""
         if number > self._last_built:
-            is_c = self.program.is_c
-            self._last_built = self.likeliest if is_c and number <= self.likeliest else self._last
-            self.handle = yield from (self._build_c if is_c else self._build_python)()
+            is_c, before = self.program.is_c, self._last_built
+            is_first = is_c and number <= self.first_count
+            self._last_built = self.first_count if is_first else self._last
+            if (handle := (yield from (self._build_c if is_c else self._build_python)())) is None:
+                self.edits = {n: edit for n, edit in self.edits.items() if n <= before}
+            else:
+                self.handle = handle
         return self.handle is not None
 
     def clash(self, one: int, other: int) -> bool:
