@@ -112,8 +112,8 @@ class _Search:
                 return True
             if not self._has_room_after(round_) or self._builds.effort.used > _FOR_HURRYING:
                 break
-            if unproved := self._waiting[waiting:]:
-                later = yield from self._round_of(max(unproved, key=lambda each: each.score))
+            if refuted := self._waiting[waiting:]:
+                later = yield from self._round_of(max(refuted, key=lambda each: each.score))
             else:
                 later = yield from self._after_best(round_)
             if later:
@@ -182,7 +182,8 @@ class _Search:
 
     def _prove(self, edits: Edits, probes: list[Probe]) -> Work[bool]:
         """Returns whether the program with `edits` fails nowhere in the whole test."""
-        if any(edits == earlier for earlier, _ in self._proofs):
+        text_with = self._builds.text_with
+        if any(text_with(edits) == text_with(earlier) for earlier, _ in self._proofs):
             return False
         trials = yield from self._builds.trials_with(edits)
         assert trials
