@@ -35,13 +35,16 @@ class Round:
         self._builds, self._earlier, self.probes = builds, earlier, probes
         self._in_original = self._candidates(trials, hints)
         self.all = [each for each in self._in_original if has_variants or self.is_alone(each)]
+        """The candidates, with the likeliest first."""
         variants = [each for each in self.all if not self.is_alone(each)]
         self._sieve = Sieve(trials, variants, probes, builds.effort)
         sure = [each for each in self.all if each.is_sure and self.is_alone(each)]
         self.foremost = [*dict.fromkeys([*takewhile(self.is_alone, self.all), *sure])]
         """Those to try before any variant. If one helps, the variants are built on top of it."""
         self.likeliest = [*takewhile(lambda edit: edit not in self._sieve.rare, self.all)]
+        """Those to try before a second build of variants."""
         self._made: Edits = ()
+        """The candidates that `after` has accepted. The `earlier` edits are in the source."""
         self._tried: list[Edit] = []
         self._score = 0.0
 
@@ -64,7 +67,7 @@ class Round:
 
         def fits(edit: Edit) -> bool:
             # Two edits side by side may be the halves of one, which is to be preferred.
-            reach = edit.cause.note.code == made.cause.note.code
+            reach = 1 if edit.cause.note.code == made.cause.note.code else 0  # in lines
             is_beside = abs((edit.cause.line or 0) - (made.cause.line or 0)) <= reach
             overlaps = any(a.touches(b) for a, b in product(edit.splices, made.splices))
             return (edit.is_sure or not self.is_alone(edit)) and not (is_beside or overlaps)
@@ -110,7 +113,11 @@ class Round:
         program, builds, found = trials.subject.program, self._builds, {}
         assert program
         room = {True: _MOST_ALONE[builds.language], False: _MOST_VARIANTS}
+        # The page casts printf's arguments to suit its format, and a variant would keep the casts.
+        cast_lines = {note.line for note in program.draft.warnings if note.code == "habit_format"}
         for edit in edits_of(Code(program.tree, trials.problem, hints)):
+            if edit.cause.line in cast_lines and any("%l" in each.text for each in edit.splices):
+                edit = edit._replace(is_alone=True)
             is_too_dear = self._earlier and edit.is_alone and edit.rarity > _WORTH_ANOTHER_BUILD
             if is_too_dear or not room[self.is_alone(edit)]:
                 continue

@@ -113,7 +113,7 @@ def edits_of(code: Code) -> list[Edit]:
     counts = Counter(each.cause.note.code for each in distinct.values())
 
     def rank_in_crowd(edit: Edit) -> float:
-        """The more edits an entry proposes, the less likely is each. A build costs as many."""
+        """Ranks an edit lower if its entry proposes many, or if it costs a build of its own."""
         crowd = _RUNS_A_BUILD if edit.is_alone else counts[edit.cause.note.code]
         return rank(edit) + _FOR_CROWDING * log(crowd)
 
