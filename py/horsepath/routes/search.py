@@ -306,7 +306,7 @@ def searched_map(board: Board, start: Square, goal: Square | None = None) -> Wor
             is_worth_a_list = lattice.size < min(reached * _LIST_SHARE, _MAX_LIST)
             if is_worth_a_list and isinstance(unseen, bytearray):
                 unseen = list(unseen)  # a third quicker to index, now that the copy is paid for
-        if depth == _SHORT_LIMIT:
+        if depth == _SHORT_LIMIT and moves.typecode == "h":
             moves = array("i", moves)
         depth += 1
         layer = []
