@@ -42,6 +42,12 @@ def test_a_far_hole_costs_nothing():
     assert solve(problem, "2 4\n1\n999999999 -999999999\n").output == "2\n"
 
 
+def test_a_piece_on_the_start_is_the_horse_itself():
+    board = Board(MAX_SIDE, MAX_SIDE, pieces=[(5, 5), (9, 9)])
+    survey = finish(survey_on_any_board(board, (5, 5), (6, 7)))
+    assert finish(survey.route()) == [(5, 5), (6, 7)]
+
+
 @pytest.mark.parametrize("seed", range(60))
 def test_a_window_gives_what_a_much_larger_board_gives(seed):
     random, middle = Random(seed), 150 * (seed % 2)

@@ -43,7 +43,7 @@ def _survey_in(window: Window, board: Board, start: Square, goal: Square) -> Wor
     def depth(row: int, col: int) -> int | None:
         return local.depth(*window.local((row, col))) if window.holds((row, col)) else None
 
-    return Survey(board, start, [goal], depth)
+    return Survey(board.lift(start), start, [goal], depth)
 
 
 def survey_on_any_board(board: Board, start: Square, goal: Square) -> Work[Survey]:
