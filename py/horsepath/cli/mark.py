@@ -107,7 +107,7 @@ def _inputs(arguments: Namespace) -> Inputs:
 def _marked(report: Report, tests: int, lang: str) -> _Marked:
     row = rows.row_of(report, tests)
     found = report.as_json(lang, report.naming) | {"tests": row["tests"], "seconds": row["seconds"]}
-    return _Marked(row, found, diff_of(report.fix, report.source) if report.fix else "")
+    return _Marked(row, found, diff_of(report.fix) if report.fix else "")
 
 
 def _mark_each(

@@ -18,7 +18,6 @@ from horsepath.judges.problem import Problem
 from horsepath.programs.classes.marking.programs import only_program
 from horsepath.programs.recognising import only_choice, recognise
 from horsepath.programs.report import Cause, Fix, Report
-from horsepath.programs.source.files import place_of
 from horsepath.programs.source.languages import Source, language_of
 from horsepath.programs.stress import calling_of, refusal, stress_work
 from horsepath.programs.testing.inputs import Inputs
@@ -70,12 +69,11 @@ def program_at(path: str) -> tuple[str, str]:
     return only_program(files_under([path], None)) if is_project else (path, read_text(path))
 
 
-def diff_of(fix: Fix, source: str) -> str:
-    """Return a fix as a diff of the program `source`."""
+def diff_of(fix: Fix) -> str:
+    """Return a fix as a diff."""
     lines = []
     for change in fix.changes:
-        file, line = place_of(source, change.line)
-        lines.append(f"@@ {file}:{line} @@" if file else f"@@ {line} @@")
+        lines.append(f"@@ {change.place or change.line} @@")
         for sign, text in ("-", change.before), ("+", change.after):
             lines += [f"{sign} {each}" for each in text.split("\n") if text]
     return "\n".join(lines)
@@ -121,7 +119,7 @@ def _show(report: Report, console: Console) -> None:
             console.quote(side_by_side(grids))
     if fix := report.fix:
         console.answer(fix.note)
-        console.quote(diff_of(fix, report.source))
+        console.quote(diff_of(fix))
         if fix.still_fails:
             console.quote(fix.still_fails, "label_still_fails")
     console.answer(*report.remarks)

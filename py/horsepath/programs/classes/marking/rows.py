@@ -13,7 +13,7 @@ from typing import Any, TypedDict
 from horsepath.errors import HorsepathError, Naming, Note, Words
 from horsepath.programs.classes.marking.submissions import Submission
 from horsepath.programs.report import Report
-from horsepath.programs.source.files import place_of
+from horsepath.programs.source.files import place_text
 from horsepath.programs.stress import stress_work
 from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.testing.subject import Subject
@@ -134,16 +134,10 @@ def grouped(kinds: Iterable[Sequence[str]]) -> list[Group]:
     return groups
 
 
-def _line_name(submission: Submission, line: int | None) -> str | int | None:
-    """Return `line` as its author knows it: with its file's name, if there are several."""
-    file, number = place_of(submission["code"] or "", line)
-    return f"{file}:{number}" if file else number
-
-
 def remark_text(submission: Submission, line: int | None, text: Words, lang: str) -> str:
     """Return a cause or a warning, after its line if it has one."""
-    place = _line_name(submission, line)
-    lead = f"{place}: " if isinstance(place, str) else Note("class_at_line", place).text(lang)
+    place = place_text(submission["code"] or "", line)
+    lead = f"{place}: " if place else Note("class_at_line", line).text(lang)
     return lead + text.text(lang)
 
 
@@ -170,6 +164,6 @@ def _cells(submission: Submission, row: Row | None, lang: str) -> dict[str, obje
     return cells | {
         "verdict": row["label"].text(lang),
         "cause": row["cause"].text(lang),
-        "line": _line_name(submission, row["line"]),
+        "line": place_text(submission["code"] or "", row["line"]) or row["line"],
         "warnings": "\n".join(warnings),
     }
