@@ -77,16 +77,7 @@ export const textField = (label, value, set, { placeholder, type } = {}) =>
     spellcheck="false" placeholder=${placeholder ?? nothing} .value=${value} @input=${withValue(set)} /></label>`;
 
 /** The folds that are open. @type {Set<Key>} */
-const unfolded = new Set();
-
-/** @param {Key} key */
-export const unfold = (key) => unfolded.add(key);
-
-/** @param {Key} key */
-export const foldUp = (key) => unfolded.delete(key);
-
-/** @param {Key} key */
-export const isUnfolded = (key) => unfolded.has(key);
+export const unfolded = new Set();
 
 /** Returns a collapsible section. Its content is rendered, and so calls Python, only while it is open.
  * @param {Key} key @param {() => Markup} content */

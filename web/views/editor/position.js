@@ -2,16 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import {
-  button,
-  fold,
-  hint,
-  isUnfolded,
-  pending,
-  remark,
-  select,
-  unfold,
-} from "../../ui/controls.js";
+import { button, fold, hint, pending, remark, select, unfolded } from "../../ui/controls.js";
 import { openTextFile } from "../../ui/files.js";
 import { scrollToIt } from "../../ui/in-sight.js";
 import { notify, perform } from "../../ui/notices.js";
@@ -59,7 +50,7 @@ export function positionLoader(editor) {
     toLoad = text;
     store.set({ position: text });
     reading.forget();
-    unfold("load_position");
+    unfolded.add("load_position");
     redrawNow();
   }
 
@@ -76,7 +67,7 @@ export function positionLoader(editor) {
   /** Returns the choice of a move of the game, if there is one, with buttons for the one before and after. */
   function gameSteps() {
     const text = store.state.position;
-    const read = isUnfolded("load_position") && text.trim() && reading.ask({ text }).value;
+    const read = unfolded.has("load_position") && text.trim() && reading.ask({ text }).value;
     if (!read || read.stages.length < 2) return nothing;
     const [shown, last] = [plyShown(read), read.stages.length - 1];
     const ply = shown < 0 ? Math.min(lastPly, last) : shown;

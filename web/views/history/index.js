@@ -6,7 +6,7 @@ import words from "#words/history.json";
 import { preferences } from "../../state/preferences.js";
 import { HISTORY } from "../../state/storage.js";
 import { itemsIn, OWN_COORDINATES } from "../../state/work.js";
-import { button, hint, progressBar, remark, unfold } from "../../ui/controls.js";
+import { button, hint, progressBar, remark, unfolded } from "../../ui/controls.js";
 import { chooseFile, download } from "../../ui/files.js";
 import { noticeList } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
@@ -56,7 +56,7 @@ function restore({ view, kind, problem, values }) {
   const { isPerProblem, shownBy, fold } = store.works[kind];
   const choice = isPerProblem && problem !== store.state.problem && { problem, ...OWN_COORDINATES };
   close();
-  if (fold) unfold(fold);
+  if (fold) unfolded.add(fold);
   store.navigate(() => store.restore({ ...values, ...choice, ...shownBy }));
 }
 

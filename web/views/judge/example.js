@@ -1,7 +1,7 @@
 // Formats from an example: those that reproduce a sample are proposed, and the user picks one.
 
 import { html, nothing } from "lit-html";
-import { button, foldUp, hint, pending, remark, unfold, withCode } from "../../ui/controls.js";
+import { button, hint, pending, remark, unfolded, withCode } from "../../ui/controls.js";
 import { textBoxFor } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
 import { say, t } from "../../words.js";
@@ -14,14 +14,14 @@ const proposals = new Query("formats.propose");
 function card({ entry, format, differences, caveats }, at) {
   const name = entry.key === "custom" ? t("nth_format", { n: at + 1 }) : titleOf(entry);
   const use = () => {
-    foldUp("from_example");
+    unfolded.delete("from_example");
     if (entry.key === "custom") useFormat(format);
     else choose(entry.key);
     scrollTo(0, 0); // where the format and its output are
   };
   const adjust = () => {
-    foldUp("from_example");
-    unfold("custom_format");
+    unfolded.delete("from_example");
+    unfolded.add("custom_format");
     useFormat(format);
   };
   return html`<li class="boxed stack tight" aria-label=${name}>

@@ -2,7 +2,7 @@
 
 import { Store } from "../../state/store.js";
 import { OWN_COORDINATES, only } from "../../state/work.js";
-import { unfold } from "../../ui/controls.js";
+import { unfolded } from "../../ui/controls.js";
 import { FLAG, isRewritten } from "../terrain.js";
 
 /** The fields that say which problem is meant, here and in the Code view. @type {import("../terrain.js").Fields} */
@@ -54,7 +54,7 @@ export const replaceInput = (input, more) => store.edit({ input, case: "1", ...m
 
 /** @param {string} problem */
 export function choose(problem) {
-  if (problem === "custom") unfold("custom_format");
+  if (problem === "custom") unfolded.add("custom_format");
   store.set({ problem, ...OWN_COORDINATES, case: "1" });
 }
 

@@ -3,7 +3,7 @@
 
 import { html, nothing, svg } from "lit-html";
 import { glyph } from "../../board/ground.js";
-import { button, hint, pending, remark, ruling, segments, unfold } from "../../ui/controls.js";
+import { button, hint, pending, remark, ruling, segments, unfolded } from "../../ui/controls.js";
 import { textBoxFor } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { Query } from "../../ui/query.js";
@@ -31,7 +31,7 @@ function setArrays(patch) {
 
 /** Show `arrays` in their box, and use their order. @param {string} arrays */
 export function takeArrays(arrays) {
-  unfold("move_order");
+  unfolded.add("move_order");
   hasNewArrays = true;
   reading.forget();
   store.edit({ arrays });

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import words from "#words/moves.json";
 import { NUMBERINGS } from "../../board/labels.js";
-import { flag, fold, foldGroup, hint, isUnfolded, pending, remark } from "../../ui/controls.js";
+import { flag, fold, foldGroup, hint, pending, remark, unfolded } from "../../ui/controls.js";
 import { Query } from "../../ui/query.js";
 import { stepper } from "../../ui/stepper.js";
 import { addWords, say, sentences, t } from "../../words.js";
@@ -92,7 +92,7 @@ function keyOf(distances) {
 export const view = {
   takes: () => ({
     position: editor.position.paste,
-    ...(isUnfolded("check_route") && { text: (mine) => store.edit({ mine }) }),
+    ...(unfolded.has("check_route") && { text: (mine) => store.edit({ mine }) }),
   }),
   isHuge: () => isHuge(store.state),
   render() {

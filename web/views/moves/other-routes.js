@@ -1,7 +1,7 @@
 // Routes that need not be shortest: counting them, stepping through them, and checking the user's own.
 
 import { html, nothing } from "lit-html";
-import { bigNumber, button, hint, isUnfolded, pending, ruling, select } from "../../ui/controls.js";
+import { bigNumber, button, hint, pending, ruling, select, unfolded } from "../../ui/controls.js";
 import { textBoxFor, textFieldFor } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
 import { stepper } from "../../ui/stepper.js";
@@ -20,7 +20,7 @@ const count = (label, digits) => html`<p>${label} <strong>${bigNumber(digits)}</
 /** Returns the chosen route or round trip, while its fold is open. @param {State} state */
 function oneOfEvery(state) {
   const { every, nth } = state;
-  if (!every || !isUnfolded("more_counts")) return null;
+  if (!every || !unfolded.has("more_counts")) return null;
   return listed.ask({ ...routeQuestion(state), every, nth }).shown;
 }
 
@@ -53,7 +53,7 @@ export function counts(state) {
 }
 
 const checkOwnRoute = () =>
-  isUnfolded("check_route") && store.state.mine.trim()
+  unfolded.has("check_route") && store.state.mine.trim()
     ? checked.ask({ ...tripQuestion(store.state), text: store.state.mine })
     : null;
 

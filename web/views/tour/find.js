@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { marking } from "../../board/scene.js";
-import { button, pending, remark, unfold } from "../../ui/controls.js";
+import { button, pending, remark, unfolded } from "../../ui/controls.js";
 import { Player } from "../../ui/player.js";
 import { Query } from "../../ui/query.js";
 import { say, t } from "../../words.js";
@@ -17,7 +17,7 @@ const NO_TOUR = { 0: "no_tour", 1: "no_closed_tour", never: "no_open_tour" };
 export const found = new Query("tours.find", {
   onAnswer(reply) {
     showWhole(tourIn(reply) ?? longest.value);
-    if (tourIn(reply)?.number) unfold("all_tours");
+    if (tourIn(reply)?.number) unfolded.add("all_tours");
   },
 });
 const longest = new Query("tours.longest", { onAnswer: showWhole });
