@@ -1,13 +1,10 @@
 // The small controls that every view is made of.
 
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { engine } from "../engine/client.js";
 import { say, t } from "../words.js";
 import { caution } from "./query.js";
 import { redrawNow } from "./redraw.js";
-
-/** @typedef {string[][]} Choices Each is a value and its label. */
 
 /** @param {Event} event */
 export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
@@ -40,41 +37,6 @@ export function leftBehind(store, kind) {
     store.edit(Object.fromEntries([...fields, ...extras].map((key) => [key, last[key]])));
   return offer(`${kind}_left`, button(t("copy_here"), bring));
 }
-
-/** @param {string} label @param {boolean} isOn @param {(isOn: boolean) => void} set */
-export const toggle = (label, isOn, set) =>
-  html`<label class="toggle"><input type="checkbox" .checked=${live(isOn)}
-    @change=${(/** @type {Event} */ event) => set(fieldOf(event).checked)} />${label}</label>`;
-
-/** Returns a toggle for a field of the state that is "1" or "0".
- * @param {string} label @param {Store} store @param {string} key @param {State} [alsoSet] */
-export const flag = (label, store, key, alsoSet) =>
-  toggle(label, store.state[key] === "1", (isOn) =>
-    store.set({ [key]: isOn ? "1" : "0", ...alsoSet }),
-  );
-
-/** @param {string} label @param {string} value @param {Choices} choices @param {(value: string) => void} set */
-export const select = (label, value, choices, set) =>
-  html`<label class="field"><span>${label}</span>
-    <select aria-label=${label} @change=${withValue(set)}>
-      ${choices.map(([each, text]) => html`<option value=${each} .selected=${live(each === value)}>${text}</option>`)}
-    </select></label>`;
-
-/** Returns a row of radio buttons.
- * @param {string} label @param {string} value @param {Choices} choices @param {(value: string) => void} set */
-export function segments(label, value, choices, set) {
-  const buttons = choices.map(
-    ([each, text]) => html`<label><input type="radio" name=${label} .checked=${live(each === value)}
-      @change=${() => set(each)} /><span>${text}</span></label>`,
-  );
-  return html`<div class="segments" role="radiogroup" aria-label=${label}>${buttons}</div>`;
-}
-
-/** @param {string} label @param {string} value @param {(value: string) => void} set
- * @param {{placeholder?: string, type?: string}} [options] */
-export const textField = (label, value, set, { placeholder, type } = {}) =>
-  html`<label class="field"><span>${label}</span><input type=${type ?? "text"} autocomplete="off" autocapitalize="off"
-    spellcheck="false" placeholder=${placeholder ?? nothing} .value=${value} @input=${withValue(set)} /></label>`;
 
 /** The folds that are open. @type {Set<Key>} */
 export const unfolded = new Set();

@@ -5,7 +5,8 @@ import { board } from "../board/board.js";
 import { labelsOf } from "../board/labels.js";
 import { marking } from "../board/scene.js";
 import { asPng, asSvg } from "../board/snapshot.js";
-import { button, select } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
+import { select } from "../ui/fields.js";
 import { download, exportAs } from "../ui/files.js";
 import { t } from "../words.js";
 

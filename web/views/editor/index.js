@@ -1,8 +1,7 @@
 // The controls for setting up a board, shared by the Moves, Tour and Learn views.
 
 import { html, nothing } from "lit-html";
-import { select, toggle } from "../../ui/controls.js";
-import { selectFor } from "../../ui/fields.js";
+import { select, selectFor, toggle } from "../../ui/fields.js";
 import { TypedField } from "../../ui/typed-field.js";
 import { t } from "../../words.js";
 import { rowZero } from "../pictures.js";

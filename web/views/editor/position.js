@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { button, fold, hint, pending, remark, select, unfolded } from "../../ui/controls.js";
+import { button, fold, hint, pending, remark, unfolded } from "../../ui/controls.js";
+import { select, textBoxFor } from "../../ui/fields.js";
 import { openTextFile } from "../../ui/files.js";
 import { scrollToIt } from "../../ui/in-sight.js";
 import { notify, perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
-import { textBox } from "../../ui/text-box.js";
 import { say, t } from "../../words.js";
 import { horseOn, legsOf, lookOf, resized } from "../terrain.js";
 
@@ -94,7 +94,7 @@ export function positionLoader(editor) {
       const isRefused = loading?.error && toLoad === text; // perhaps pasted far from here
       const steps = hasStepsElsewhere ? hint(t("steps_below")) : gameSteps();
       return html`${hint(t("position_hint"))}
-        ${textBox({ label: t("position_text"), text, set: paste, rows: 3, markedLine: loading?.error?.line })}
+        ${textBoxFor(t("position_text"), store, "position", { set: paste, rows: 3, markedLine: loading?.error?.line })}
         ${loading && (isRefused ? html`<div ${ref(scrollToIt)}>${pending(loading)}</div>` : pending(loading))}
         ${isGame ? steps : read?.remarks.map((note) => remark(say(note)))}
         <div class="row">

@@ -1,8 +1,8 @@
 // What a click or a drag on the board does, and the control that chooses it.
 
 import { html, nothing } from "lit-html";
-import { button, segments, undoButtons } from "../../ui/controls.js";
-import { labelRow } from "../../ui/fields.js";
+import { button, undoButtons } from "../../ui/controls.js";
+import { labelRow, segments } from "../../ui/fields.js";
 import { notify } from "../../ui/notices.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { t } from "../../words.js";

@@ -1,18 +1,9 @@
 // The form for a custom format. Python says which fields it has, and makes each edit.
 
 import { html, nothing } from "lit-html";
-import {
-  button,
-  fold,
-  hint,
-  listing,
-  pending,
-  remark,
-  select,
-  toggle,
-  withValue,
-} from "../../ui/controls.js";
+import { button, fold, hint, listing, pending, remark, withValue } from "../../ui/controls.js";
 import { editing } from "../../ui/editing.js";
+import { select, toggle } from "../../ui/fields.js";
 import { download, openTextFile } from "../../ui/files.js";
 import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";

@@ -3,19 +3,8 @@
 import { html, nothing } from "lit-html";
 import homeworkWords from "#words/homework.json";
 import { preferences } from "../../state/preferences.js";
-import {
-  button,
-  flag,
-  hint,
-  listing,
-  pending,
-  remark,
-  select,
-  textField,
-  withCode,
-  withValue,
-} from "../../ui/controls.js";
-import { selectFor, textFieldFor } from "../../ui/fields.js";
+import { button, hint, listing, pending, remark, withCode, withValue } from "../../ui/controls.js";
+import { flag, select, selectFor, textField, textFieldFor } from "../../ui/fields.js";
 import { download, exportAs } from "../../ui/files.js";
 import { Query } from "../../ui/query.js";
 import { addWords, say, t } from "../../words.js";

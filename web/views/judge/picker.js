@@ -1,8 +1,8 @@
 // Choosing a problem: by name, from the list, or among those that fit the input.
 
 import { html, nothing } from "lit-html";
-import { button, flag, fold, hint, select, textField, withCode } from "../../ui/controls.js";
-import { unsavedStore } from "../../ui/fields.js";
+import { button, fold, hint, withCode } from "../../ui/controls.js";
+import { flag, select, textField, unsavedStore } from "../../ui/fields.js";
 import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { say, t } from "../../words.js";

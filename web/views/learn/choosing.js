@@ -1,7 +1,8 @@
 // Choosing a lesson, its strategy and its order of the moves, and the board that comes with them.
 
 import { html, nothing } from "lit-html";
-import { button, flag, select, toggle } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
+import { flag, select, toggle } from "../../ui/fields.js";
 import { keepingInSight } from "../../ui/in-sight.js";
 import { t } from "../../words.js";
 import { Editor } from "../editor/index.js";

@@ -3,8 +3,8 @@
 
 import { html, nothing, svg } from "lit-html";
 import { glyph } from "../../board/ground.js";
-import { button, hint, pending, remark, ruling, segments, unfolded } from "../../ui/controls.js";
-import { textBoxFor } from "../../ui/fields.js";
+import { button, hint, pending, remark, ruling, unfolded } from "../../ui/controls.js";
+import { segments, textBoxFor } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { Query } from "../../ui/query.js";
 import { t } from "../../words.js";

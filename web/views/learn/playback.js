@@ -1,8 +1,8 @@
 // What is shown under the board while a lesson plays: the sentence, the player and the jumps.
 
 import { html, nothing } from "lit-html";
-import { button, flag, pending, progressBar } from "../../ui/controls.js";
-import { unsavedStore } from "../../ui/fields.js";
+import { button, pending, progressBar } from "../../ui/controls.js";
+import { flag, unsavedStore } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
 import { say, t } from "../../words.js";
 import { Run } from "./run.js";

@@ -1,7 +1,8 @@
 // The question that Moves asks, with the options of a real game: safe moves, named goals and notations.
 
 import { html, nothing } from "lit-html";
-import { button, flag, hint, select } from "../../ui/controls.js";
+import { button, hint } from "../../ui/controls.js";
+import { flag, select } from "../../ui/fields.js";
 import { copy } from "../../ui/files.js";
 import { perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";

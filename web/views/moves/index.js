@@ -3,7 +3,8 @@
 import { html, nothing } from "lit-html";
 import words from "#words/moves.json";
 import { NUMBERINGS } from "../../board/labels.js";
-import { flag, fold, foldGroup, hint, pending, remark, unfolded } from "../../ui/controls.js";
+import { fold, foldGroup, hint, pending, remark, unfolded } from "../../ui/controls.js";
+import { flag } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
 import { stepper } from "../../ui/stepper.js";
 import { addWords, say, sentences, t } from "../../words.js";

@@ -1,8 +1,8 @@
 // Routes that need not be shortest: counting them, stepping through them, and checking the user's own.
 
 import { html, nothing } from "lit-html";
-import { bigNumber, button, hint, pending, ruling, select, unfolded } from "../../ui/controls.js";
-import { textBoxFor, textFieldFor } from "../../ui/fields.js";
+import { bigNumber, button, hint, pending, ruling, unfolded } from "../../ui/controls.js";
+import { select, textBoxFor, textFieldFor } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
 import { stepper } from "../../ui/stepper.js";
 import { say, t } from "../../words.js";

@@ -1,8 +1,8 @@
 // Counting tours, estimating where that is out of reach, and going through them one by one.
 
 import { html, nothing } from "lit-html";
-import { bigNumber, button, flag, hint, pending } from "../../ui/controls.js";
-import { unsavedStore } from "../../ui/fields.js";
+import { bigNumber, button, hint, pending } from "../../ui/controls.js";
+import { flag, unsavedStore } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
 import { stepper } from "../../ui/stepper.js";
 import { say, t } from "../../words.js";

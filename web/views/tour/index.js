@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import words from "#words/tour.json";
 import { marking } from "../../board/scene.js";
-import { flag, fold, foldGroup, hint, pending, ruling, toggle } from "../../ui/controls.js";
-import { segmentsFor, selectFor, textBoxFor } from "../../ui/fields.js";
+import { fold, foldGroup, hint, pending, ruling } from "../../ui/controls.js";
+import { flag, segmentsFor, selectFor, textBoxFor, toggle } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
 import { addWords, say, t } from "../../words.js";
 import { Editor } from "../editor/index.js";

@@ -1,7 +1,8 @@
 // Playing a tour by hand, with the solver's verdict after each move.
 
 import { html, nothing } from "lit-html";
-import { button, flag, hint, pending, ruling, undoButtons } from "../../ui/controls.js";
+import { button, hint, pending, ruling, undoButtons } from "../../ui/controls.js";
+import { flag } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { say, t } from "../../words.js";

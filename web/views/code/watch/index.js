@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import words from "#words/watch.json";
-import { button, hint, listing, remark, select, withCode } from "../../../ui/controls.js";
-import { unsavedStore } from "../../../ui/fields.js";
+import { button, hint, listing, remark, withCode } from "../../../ui/controls.js";
+import { select, unsavedStore } from "../../../ui/fields.js";
 import { Player } from "../../../ui/player.js";
 import { stepper } from "../../../ui/stepper.js";
 import { addWords, say, sentences, t } from "../../../words.js";
