@@ -26,6 +26,10 @@ export function dismiss(key) {
   if (notices.delete(key)) redrawNow();
 }
 
+/** @param {import("../engine/client.js").Failure | Error} error from Python, or from the browser */
+export const notifyFailure = (error) =>
+  notify("not_done", { body: () => ("kind" in error ? failureText(error) : String(error)) });
+
 /** Call Python once, with progress and Cancel if it takes a while, and hand `use` the result.
  * The promise resolves when that is over, also by failing or being cancelled.
  * @template {Call} C @param {C} call @param {State} args @param {(value: Reply<C>) => void} use
@@ -48,11 +52,9 @@ export function perform(call, args, use, data) {
       clearTimeout(slow);
       dismiss("working");
     };
-    /** @param {import("../engine/client.js").Failure} error */
-    const report = (error) => notify("not_done", { body: () => failureText(error) });
     job
       .finally(hideProgress)
-      .then(use, report)
+      .then(use, notifyFailure)
       .finally(() => finish(undefined));
   });
 }

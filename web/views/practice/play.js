@@ -1,9 +1,8 @@
 // Playing a task: Python judges each move, and the stored run is updated from its answer.
 
 import { engine } from "../../engine/client.js";
-import { failureText } from "../../ui/controls.js";
 import { editing } from "../../ui/editing.js";
-import { notify } from "../../ui/notices.js";
+import { notifyFailure } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { squareOf } from "../terrain.js";
@@ -87,9 +86,7 @@ async function attempt(target) {
 /** @param {number} target */
 function move(target) {
   pickedUp = null;
-  moves = editing(moves.then(() => attempt(target))).catch((error) =>
-    notify("not_done", { body: () => failureText(error) }),
-  );
+  moves = editing(moves.then(() => attempt(target))).catch(notifyFailure);
   redrawNow();
 }
 

@@ -1,9 +1,8 @@
 // Adding files to the class, and marking its papers in turn. Marking goes on while other views are shown.
 
 import { engine } from "../../../engine/client.js";
-import { failureText } from "../../../ui/controls.js";
 import { editing } from "../../../ui/editing.js";
-import { notify, perform } from "../../../ui/notices.js";
+import { notifyFailure, perform } from "../../../ui/notices.js";
 import { redrawNow, redrawSoon } from "../../../ui/redraw.js";
 import { Machine } from "../job.js";
 import { chosenProblem, store } from "../state.js";
@@ -132,8 +131,7 @@ export function take(entries, chosen) {
   };
   const gathering = read(entries).then(
     ([files, bytes]) => perform("marking.gather", { known, exported, files }, add, bytes),
-    (error) =>
-      notify("not_done", { body: () => ("kind" in error ? failureText(error) : String(error)) }),
+    notifyFailure,
   );
   editing(gathering);
 }
