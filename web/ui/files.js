@@ -54,15 +54,17 @@ export async function copy(content, message = "copied") {
   notify(message, { isBrief: message === "copied" || message === "link_copied" });
 }
 
+/** Have Python read `file`, unless it is too large. Clicks wait until that is over.
+ * @template {Call} C @param {Blob} file @param {C} call @param {State} args @param {(value: Reply<C>) => void} use */
+export function readFile(file, call, args, use) {
+  if (file.size > MOST_BYTES) notify("too_much_text");
+  else editing(file.arrayBuffer().then((bytes) => perform(call, args, use, bytes)));
+}
+
 /** Python decodes the file, so that the page reads every encoding that the command line does.
  * @param {File} file @param {(text: string) => void} use */
-export async function readTextFile(file, use) {
-  if (file.size > MOST_BYTES) return notify("too_much_text");
-  /** @param {ArrayBuffer} bytes */
-  const decode = (bytes) =>
-    perform("files.decoded", {}, (text) => replacing(() => use(text)), bytes);
-  await editing(file.arrayBuffer().then(decode));
-}
+export const readTextFile = (file, use) =>
+  readFile(file, "files.decoded", {}, (text) => replacing(() => use(text)));
 
 /** @param {(text: string) => void} use */
 export const openTextFile = (use) => chooseFile((file) => readTextFile(file, use));

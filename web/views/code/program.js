@@ -5,11 +5,10 @@ import { engine } from "../../engine/client.js";
 import { download } from "../../runners/clang/download.js";
 import { OWN_COORDINATES } from "../../state/work.js";
 import { button, hint, leftBehind, pending, undoButtons } from "../../ui/controls.js";
-import { afterEdits, editing, isEditing, replacing } from "../../ui/editing.js";
+import { afterEdits, isEditing, replacing } from "../../ui/editing.js";
 import { filesButton, selectFor, textBoxFor } from "../../ui/fields.js";
-import { MOST_BYTES, readTextFile } from "../../ui/files.js";
+import { readFile, readTextFile } from "../../ui/files.js";
 import { Lazy } from "../../ui/lazy.js";
-import { notify, perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
 import { redrawNow } from "../../ui/redraw.js";
 import { offerText, textBox } from "../../ui/text-box.js";
@@ -84,13 +83,8 @@ export function takeProgram(code, file, more) {
 function openFiles(files) {
   if (files.length === 1 && !/\.zip$/i.test(files[0].name))
     return readTextFile(files[0], (code) => takeProgram(code, files[0].name));
-  const all = new Blob(files);
-  if (all.size > MOST_BYTES) return notify("too_much_text");
-  const listed = JSON.stringify(files.map(({ name, size }) => [name, size]));
-  /** @param {ArrayBuffer} bytes */
-  const open = (bytes) =>
-    perform("marking.project", { files: listed }, ([file, code]) => takeProgram(code, file), bytes);
-  editing(all.arrayBuffer().then(open));
+  const args = { files: JSON.stringify(files.map(({ name, size }) => [name, size])) };
+  readFile(new Blob(files), "marking.project", args, ([file, code]) => takeProgram(code, file));
 }
 
 /** Start Run or Find my bug. With no problem chosen, Find my bug first works out which it is.
