@@ -11,7 +11,7 @@ const SPEEDS = [1, 3, 10, 30, 300, 3000, 30_000]; // steps a second
 
 export class Player {
   /** The step that is shown; Infinity stands for the last, whichever that turns out to be. */
-  at;
+  at = 0;
   /** The last step, as far as is known. */
   last = 0;
   /** Whether there may be steps beyond `last`. */
@@ -21,11 +21,6 @@ export class Player {
   /** While this is true, playing waits, so that it never outruns the work of showing a step. */
   isBusy = () => false;
   #frame = 0;
-
-  /** @param {number} at */
-  constructor(at) {
-    this.at = at;
-  }
 
   /** @param {number} at */
   seek(at) {

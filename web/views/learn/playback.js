@@ -5,7 +5,7 @@ import { button, pending, progressBar } from "../../ui/controls.js";
 import { flag, unsavedStore } from "../../ui/fields.js";
 import { Query } from "../../ui/query.js";
 import { say, t } from "../../words.js";
-import { Run } from "./run.js";
+import * as run from "./run.js";
 import { runOf, store } from "./state.js";
 
 /** Each lesson's buttons, with the events that they jump to. @type {Record<string, Record<string, string>>} */
@@ -20,7 +20,6 @@ export const JUMPS = {
   pawn: { next_guarded: "guarded taken" },
 };
 
-export const run = new Run();
 const stopped = new Query("lessons.stopped");
 const options = unsavedStore({ solution: "0" });
 
@@ -38,7 +37,7 @@ export const solutionOf = (solverAnswer) =>
 /** Returns what happened in this step; and at the end, or after Cancel, what the run showed.
  * @param {Bridge.Frame?} frame @param {Bridge.SolverAnswer?} solverAnswer */
 function narration(frame, solverAnswer) {
-  if (run.isRushing)
+  if (run.isRushing())
     return html`<p class="row">${progressBar(null)} ${button(t("cancel"), run.stop)}</p>`;
   const solution = flag(t("show_solution"), options, "solution");
   const isStopped = solverAnswer && run.stoppedAt !== null;

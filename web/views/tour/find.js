@@ -21,7 +21,7 @@ export const found = new Query("tours.find", {
   },
 });
 const longest = new Query("tours.longest", { onAnswer: showWhole });
-export const player = new Player(Infinity);
+export const player = new Player();
 player.speed = 10;
 
 /** Returns the tour in a reply, unless it proves that there is none. @param {Reply<"tours.find">?} reply */

@@ -20,7 +20,7 @@ const LAST_CASE = String(2 ** 30);
 const grouped = (count) => count.toLocaleString("en");
 
 export class Watching {
-  player = new Player(0);
+  player = new Player();
   /** Where the input comes from. @type {"failing" | "own" | "sample"} */
   #origin;
   #seeksFault;
