@@ -43,7 +43,7 @@ function field(key, label, buttons, markedLine) {
     ${textBoxFor(label, store, key, { rows: 6, markedLine })}`;
 }
 
-/** @type {import("./mode.js").Mode} */
+/** @type {import("./state.js").Mode} */
 export const byHand = {
   takes: { text: (text) => store.edit(store.state.input ? { output: text } : { input: text }) },
   render(description) {

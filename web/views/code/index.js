@@ -23,28 +23,20 @@ const described = new Query("judges.describe", {
   onAnswer: ({ key }) => store.renameProblem(key), // a link may give one of its other names
 });
 
-/** @returns {import("./mode.js").Mode} */
+/** @returns {import("./state.js").Mode} */
 function currentMode() {
   if (store.state.mode !== "class") return store.state.mode === "hand" ? byHand : program;
   return classMode.value ?? { render: () => ({ work: classMode.placeholder(), answer: nothing }) };
 }
 
-/** Returns the name by which the styles know how the screen is arranged. @param {import("./mode.js").Parts} parts */
-function layoutOf({ isWide, top, under }) {
-  if (isWide) return "wide";
-  if (top) return "with-bar";
-  return under && under !== nothing ? "with-player" : "";
-}
-
 /** Returns the fold with the command that does what the page does.
- * @param {import("./mode.js").Command} command @param {Bridge.Description} problem */
-function commandFold({ title, caption, verb, rest }, { key }) {
+ * @param {import("./state.js").Command} command @param {Bridge.Description} problem */
+function commandFold({ verb, rest }, { key }) {
   const { base, swap } = store.state;
   const problem = key === "custom" ? "horsepath-format.json" : key;
   const flags = [base && `--base ${base}`, swap === "1" && "--swap-axes"].filter(Boolean);
-  return fold(title, () =>
-    listing(t(caption), ["horsepath", verb, problem, ...flags, rest].join(" ")),
-  );
+  const line = ["horsepath", verb, problem, ...flags, rest].join(" ");
+  return fold(`${verb}_command`, () => listing(t(`${verb}_command_hint`), line));
 }
 
 /** @type {import("../view.js").View} */
@@ -57,7 +49,8 @@ export const view = {
     const { state } = store;
     const description = state.problem ? described.ask(chosenProblem()).shown : null;
     const parts = currentMode().render(description);
-    const { actions, top, work, isWide, answer, drawing, scene, under, command } = parts;
+    const { layout, actions, top, work, answer, drawing, scene, under, command } = parts;
+    const isWide = layout === "wide";
     const isRising = rises((drawing ?? description)?.rises ?? true);
     const drawn = scene ?? (drawing && sceneOfPicture(drawing, drawing.convention, isRising));
     const exports = drawn ? fold("export", () => pictureExports("horsepath-case")) : nothing;
@@ -67,7 +60,7 @@ export const view = {
     ];
     const modes = { program: t("mode_program"), hand: t("mode_hand"), class: t("mode_class") };
     return {
-      layout: layoutOf(parts),
+      layout: layout ?? (under ? "with-player" : ""),
       first: html`<div class="toolbar row">
           <div class="stack">${picker(state.problem, description, t("choose_problem"), choose)}</div>
           ${segmentsFor(t("code_mode"), store, "mode", modes)}

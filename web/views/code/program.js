@@ -24,6 +24,8 @@ import { anotherProgram, choose, store } from "./state.js";
 
 /** @type {Record<string, string>} */
 const LANGUAGES = { c: "C", cpp: "C++", java: "Java", python: "Python" };
+/** @type {Record<string, string>} */
+const FILE_NAMES = { c: "main.c", java: "Main.java", python: "main.py" };
 
 const guessed = new Query("code.language", {
   onAnswer: (found) => fetchAhead(store.state.language || found),
@@ -194,17 +196,6 @@ function beforeJob({ code, file, problem }, language) {
     ${downloading(() => {}) ?? firstUse(language)}`;
 }
 
-/** @param {string} language @returns {import("./mode.js").Command} */
-function commandFor(language) {
-  const file = { java: "Main.java", python: "main.py", c: "main.c" }[language] ?? "main.cpp";
-  return {
-    title: "on_command_line",
-    caption: "command_hint",
-    verb: "stress",
-    rest: `--source ${file}`,
-  };
-}
-
 /** @type {import("./outcome.js").Actions} */
 const ACTIONS = {
   retry: (more) => start(job?.query.call ?? "code.test", more),
@@ -214,7 +205,7 @@ const ACTIONS = {
   testAs,
 };
 
-/** @type {import("./mode.js").Mode} */
+/** @type {import("./state.js").Mode} */
 export const program = {
   takes: {
     text: (text) => (store.state.code.trim() ? store.edit({ input: text }) : takeProgram(text)),
@@ -257,7 +248,7 @@ export const program = {
         job ? outcome(job, isStale, ACTIONS) : beforeJob(state, language),
       ],
       ...(watched?.parts ?? boardOf(finding)),
-      command: commandFor(language),
+      command: { verb: "stress", rest: `--source ${FILE_NAMES[language] ?? "main.cpp"}` },
     };
   },
 };

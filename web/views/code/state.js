@@ -74,3 +74,24 @@ export const openInCode = ({ source, language, input }) =>
  * @param {State} problem @param {State} [more] */
 export const openWithProblem = (problem, more) =>
   store.open({ ...(problem.problem ? problem : { problem: store.state.problem }), ...more });
+
+/**
+ * @typedef {object} Parts What a mode shows.
+ * @property {"wide" | "with-bar"} [layout] "wide" gives the place of the board to `work`; "with-bar" has a `top`
+ * @property {Markup} [actions] the buttons beside the problem
+ * @property {Markup} [top] a line of its own below those
+ * @property {Markup} work the boxes for what the user types or opens
+ * @property {Markup} answer
+ * @property {Bridge.LabelledDrawing?} [drawing]
+ * @property {Scene} [scene] instead of a drawing
+ * @property {Markup} [under] below the board
+ * @property {Command} [command]
+ *
+ * @typedef {{verb: "stress" | "mark", rest: string}} Command `horsepath VERB PROBLEM REST`
+ *
+ * @typedef {object} Mode Running a program here, checking its output by hand, or marking a class.
+ * @property {(description: Bridge.Description?) => Parts} render
+ * @property {import("../view.js").Takers} [takes] what it does with each kind of text pasted outside a box
+ * @property {() => void} [follow]
+ * @property {(key: string) => boolean} [press]
+ */

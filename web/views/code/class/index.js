@@ -30,13 +30,7 @@ export { press } from "./desk.js";
 
 /** @import { Class, Paper } from "./record.js" */
 
-/** @type {import("../mode.js").Command} */
-const COMMAND = {
-  title: "mark_on_command_line",
-  caption: "mark_command_hint",
-  verb: "mark",
-  rest: "class.zip --csv marks.csv",
-};
+const MARK_ARGUMENTS = "class.zip --csv marks.csv";
 
 const described = new Query("judges.describe");
 
@@ -48,7 +42,7 @@ function earlierAttempt({ file, code, result }) {
   </div></details>`;
 }
 
-/** @param {Class} marked @param {number} place @returns {import("../mode.js").Parts} */
+/** @param {Class} marked @param {number} place @returns {import("../state.js").Parts} */
 function opened(marked, place) {
   const { papers, problem } = marked;
   const { student, file, code, result, notes, earlier = [] } = withFix(papers[place]);
@@ -66,6 +60,7 @@ function opened(marked, place) {
   const show = (line) =>
     document.querySelectorAll("main .handed-in li")[line - 1]?.scrollIntoView({ block: "nearest" });
   return {
+    layout: "with-bar",
     top: html`<div class="paper-bar row">${button(t("back"), () => open(null))}
       <h2 tabindex="-1">${student} <small>${file}</small></h2>
       ${step("‹", -1, t("previous_submission"))}${step("›", 1, t("next_submission"))}
@@ -126,10 +121,11 @@ function exports({ papers }, about) {
     ${flag(t("print_fixes"), store, "fixes")}`;
 }
 
-/** @returns {import("../mode.js").Parts} */
+/** @returns {import("../state.js").Parts} */
 export function render() {
   const marked = storedClass();
-  const wide = { answer: nothing, isWide: true, command: COMMAND };
+  /** @type {Omit<import("../state.js").Parts, "work">} */
+  const wide = { layout: "wide", answer: nothing, command: { verb: "mark", rest: MARK_ARGUMENTS } };
   if (!marked) return { ...wide, work: [exportChoice(), invitation()] };
   const about = marked.problem && described.ask(marked.problem).shown;
   const title = about ? say(about.title) : "";

@@ -77,7 +77,7 @@ export class Watching {
         ${isStale ? html`<p class="row remark">${t("changed")} ${button(t("watch_again"), again)}</p>` : nothing}
         ${run ? this.#choices(run) : nothing}`,
       scene: playback?.scene(at, rises(playback.drawing.rises)),
-      under: run && playback ? this.#controls(playback, at) : nothing,
+      under: run && playback && this.#controls(playback, at),
       drawing: null,
     };
     /** @type {import("../editor.js").Mark} */
