@@ -122,7 +122,6 @@ function stopWatching() {
 }
 
 function showAnswer() {
-  redrawNow();
   // On a phone the answer is above the program, and may be out of sight.
   requestAnimationFrame(() =>
     document.querySelector("main.code .panel")?.scrollIntoView({ block: "nearest" }),

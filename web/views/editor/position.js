@@ -8,7 +8,6 @@ import { openTextFile } from "../../ui/files.js";
 import { scrollToIt } from "../../ui/in-sight.js";
 import { notify, perform } from "../../ui/notices.js";
 import { Query } from "../../ui/query.js";
-import { redrawNow } from "../../ui/redraw.js";
 import { say, t } from "../../words.js";
 import { horseOn, legsOf, lookOf, resized } from "../terrain.js";
 
@@ -51,7 +50,6 @@ export function positionLoader(editor) {
     store.set({ position: text });
     reading.forget();
     unfolded.add("load_position");
-    redrawNow();
   }
 
   /** Returns the index of the stage on the board, or -1. Comparing boards makes it follow Undo and reloads.
