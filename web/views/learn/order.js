@@ -69,7 +69,7 @@ function tableChoice(state, tables) {
   /** @param {[number, string]} table */
   const offer = ([n, order]) =>
     html`<button type="button" aria-pressed=${order === state.order} @click=${() => editor.edit({ order })}>
-      <b>${t("table_on_line", { n })}</b><small>${order.replaceAll(")(", ") (")}</small></button>`;
+      <b>${t("line_n", { n })}</b><small>${order.replaceAll(")(", ") (")}</small></button>`;
   return html`${lineInUse ? ruling(true, t("table_in_use", { n: lineInUse })) : remark(t("which_table"))}
     <div class="candidates">${tables.map(offer)}</div>`;
 }

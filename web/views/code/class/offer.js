@@ -42,6 +42,6 @@ export function offerClass(dropped) {
     const { problem, base, swap, format } = judge.state.problem ? judge.state : store.state;
     store.open({ problem, base, swap, format, mode: "class" });
   };
-  notify("class_dropped", { actions: [["mark_dropped", mark]] });
+  notify("class_dropped", { actions: [["mode_class", mark]] });
   return true;
 }
