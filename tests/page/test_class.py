@@ -130,6 +130,17 @@ def test_a_fix_is_found_for_an_opened_row_and_is_printed_only_on_request(visit):
     assert saved(page, "Save as CSV") == marks
 
 
+def test_the_focus_goes_to_an_opened_paper_and_returns_to_its_row(visit):
+    page = visit(VIEW)
+    hand_in(page, "class.zip", zipped({"li.java": "class Main {}", "wu.java": "class Main { }"}))
+    expect_verdicts(page, {"li.java": "undecided", "wu.java": "undecided"})
+    student = page.get_by_role("button", name="wu", exact=True)
+    student.press("Enter")
+    expect(page.get_by_role("heading", name="wu")).to_be_focused(timeout=5000)
+    page.keyboard.press("Escape")
+    expect(student).to_be_focused(timeout=5000)
+
+
 def test_marking_is_cancelled_reloaded_and_taken_up_again(visit, tmp_path):
     programs = {"1/a.py": QUICK_PYTHON, "2/a.py": "while True: pass", "3/a.py": "1 / 0"}
     for name, text in programs.items():

@@ -52,8 +52,8 @@ export function open(place) {
   if (place !== null) closeOnBack();
   setDesk({ opened: place });
   const next = place === null ? `[data-place="${last}"] button` : ".paper-bar h2";
-  if (place === null || last === null)
-    /** @type {HTMLElement?} */ (document.querySelector(next))?.focus();
+  const focus = () => /** @type {HTMLElement?} */ (document.querySelector(next))?.focus();
+  if (place === null || last === null) queueMicrotask(focus); // once the page has been redrawn
   // The table may have been scrolled far down, and a paper is read from its top.
   if (place !== null) scrollTo(0, 0);
 }
