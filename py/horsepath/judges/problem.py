@@ -9,6 +9,7 @@ from horsepath.errors import Naming, Note, Words
 from horsepath.judges.case import Case
 from horsepath.judges.parts import SPOTS, Field, Listed, Part, Row, roles_of
 from horsepath.judges.questions import Printed, Question
+from horsepath.judges.questions.distances import Distance
 from horsepath.judges.questions.spelling import filled
 from horsepath.notation.squares import ALGEBRAIC, Convention
 from horsepath.pieces import KNIGHT, Step
@@ -70,8 +71,8 @@ class Problem(NamedTuple):
     key: str
     title: Words
     layout: Sequence[Part]
-    question: Question
-    sample: str
+    question: Question = Distance()
+    sample: str = ""
     expected: str = ""
     """The judge's output for the sample, where only one is right. Only tests read it."""
     input: Words = Words()

@@ -3,7 +3,7 @@
 from horsepath.errors import Words
 from horsepath.judges.parts import Field, Listed, Marks, Row
 from horsepath.judges.problem import Problem, Promises, on_chessboard, until_end
-from horsepath.judges.questions.distances import Distance, OnlyRouteOrCount
+from horsepath.judges.questions.distances import OnlyRouteOrCount
 from horsepath.judges.questions.spelling import Spelling
 from horsepath.notation.squares import Convention
 
@@ -20,7 +20,6 @@ PROBLEMS = [
         sources=["Kattis knightjump"],
         convention=Convention(base=1),
         layout=[Row(Field("N", "side", 1, 100)), Marks({".": "free", "#": "holes", "K": "start"})],
-        question=Distance(),
         none="-1",
         sample="4\n....\n....\n....\n...K\n",
         expected="2\n",
@@ -40,7 +39,6 @@ PROBLEMS = [
             Row(Field("C", "cols", 1, 150), Field("R", "rows", 1, 150)),
             Marks({".": "free", "*": "holes", "K": "start", "H": "goal"}),
         ],
-        question=Distance(),
         sample="10 11\n..........\n....*.....\n..........\n...*.*....\n.......*..\n..*..*...H\n"
         "*.........\n...*...*..\n.K........\n...*.....*\n..*....*..\n",
         expected="5\n",
@@ -61,7 +59,6 @@ PROBLEMS = [
             Row(Field("x y", "start"), Field("x y", "goal")),
         ],
         allows=Promises(distinct=True),
-        question=Distance(),
         answer="Board {case}: {answer} moves",
         none="Board {case}: not reachable",
         sample="10\nc1 d1 d5 c2 c3 c4 d2 d3 d4 c5\na1 f1\n0\n\nc1 b3\n2\nb3 c2\na1 b2\n-1\n",
@@ -89,7 +86,6 @@ PROBLEMS = [
             Marks({"2": "holes", "0": "holes", "1": "free", "3": "start", "4": "goal"}, gap=" "),
         ],
         allows=Promises(unequal_leap=True),
-        question=Distance(),
         sample="4 5 1 2\n1 0 1 0 1\n3 0 2 0 4\n0 1 2 0 0\n0 0 0 1 0\n",
         expected="2\n",
         input=Words(
@@ -142,7 +138,6 @@ PROBLEMS = [
             Row(Field("W", "cols", 2, 8), Field("H", "rows", 2, 8)),
             Marks({".": "free", "#": "holes", "B": "start", "E": "goal"}),
         ],
-        question=Distance(),
         none="Impossible",
         sample="3 2\n..E\nB..\n",
         expected="1\n",

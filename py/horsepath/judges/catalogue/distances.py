@@ -12,7 +12,6 @@ from horsepath.judges.problem import (
     on_plane,
     until_end,
 )
-from horsepath.judges.questions.distances import Distance
 from horsepath.notation.squares import Convention
 from horsepath.pieces import KNIGHT, leaper
 
@@ -33,7 +32,6 @@ PROBLEMS = [
         rises=True,
         cases=counted(),
         layout=[Row(_START, _GOAL)],
-        question=Distance(),
         sample="2\n2 2 5 2\n0 0 9 8\n",
         expected="3\n7\n",
         input=_COUNTED_PAIRS,
@@ -49,7 +47,6 @@ PROBLEMS = [
         sources=["UVa 439", "POJ 2243", "HDU 1372", "ZOJ 1091"],
         cases=until_end(),
         layout=[Row(_START, _GOAL)],
-        question=Distance(),
         answer="To get from {start} to {goal} takes {answer} knight moves.",
         sample="e2 e4\na1 b2\nb2 c3\na1 h8\na1 h7\nh8 a1\nb1 c3\nf6 f6\n",
         expected="To get from e2 to e4 takes 2 knight moves.\n"
@@ -79,7 +76,6 @@ PROBLEMS = [
         sources=["SPOJ NAKANJ"],
         cases=counted(4096),
         layout=[Row(_START, _GOAL)],
-        question=Distance(),
         sample="3\na1 h8\na1 c2\nh8 c3\n",
         expected="6\n1\n4\n",
         input=Words(
@@ -95,7 +91,6 @@ PROBLEMS = [
         aliases=["Knight Moves", "나이트의 이동"],
         cases=counted(),
         layout=[Row(Field("L", "side", 4, 300)), Row(_START), Row(_GOAL)],
-        question=Distance(),
         sample="3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n",
         expected="5\n28\n0\n",
         input=Words(
@@ -116,7 +111,6 @@ PROBLEMS = [
         size=(1000, 1000),
         cases=counted(20),
         layout=[Row(_START, _GOAL)],
-        question=Distance(),
         sample="4\n0 0 999 999\n0 0 1 2\n0 0 2 2\n500 500 505 505\n",
         expected="666\n1\n4\n4\n",
         input=_COUNTED_PAIRS,
@@ -132,7 +126,6 @@ PROBLEMS = [
         convention=Convention(base=1),
         cases=counted(100),
         layout=[Row(_START, _GOAL)],
-        question=Distance(),
         sample="6\n5 2 5 4\n1 1 2 2\n1 1 8 8\n1 1 8 7\n2 1 3 3\n4 6 4 6\n",
         expected="2\n4\n6\n5\n1\n0\n",
         input=_COUNTED_PAIRS,
@@ -151,7 +144,6 @@ PROBLEMS = [
         convention=Convention(base=1, col_first=True),
         rises=True,
         layout=[Row(_START, may_join=True), Row(_GOAL, may_join=True)],
-        question=Distance(),
         sample="2 1\n3 3\n",
         expected="1\n",
         input=Words(
@@ -174,7 +166,6 @@ PROBLEMS = [
         steps=KNIGHT + leaper(2, 2),
         cases=Cases("fixed", 2, 2),
         layout=[Row(Field("x y", "start"))],
-        question=Distance(),
         sample="12 16\n18 10\n",
         expected="8\n9\n",
         input=Words(
@@ -197,7 +188,6 @@ PROBLEMS = [
         convention=Convention(base=1),
         cases=counted(100_000),
         layout=[Row(Field("x y", "start", 1, 10**9))],
-        question=Distance(),
         sample="4\n1 1\n2 3\n4 1\n42 1337\n",
         expected="0\n1\n3\n669\n",
         input=Words(
@@ -215,7 +205,6 @@ PROBLEMS = [
         sources=["UVa 11852"],
         cases=until_end("END"),
         layout=[Row(Field("x y", "goal", -(10**9), 10**9))],
-        question=Distance(),
         sample="1 2\n2 4\nEND\n",
         expected="1\n2\n",
         input=Words(
@@ -236,7 +225,6 @@ PROBLEMS = [
         layout=[Row(Field("x y", "goal", -300, 300), named=True)],
         allows=Promises(most_apart=300),
         signature="int minKnightMoves(int x, int y)",
-        question=Distance(),
         sample="x = 2, y = 1\n",
         expected="1\n",
         input=Words(
@@ -263,7 +251,6 @@ PROBLEMS = [
                 Field("r2 c2", "goal"),
             )
         ],
-        question=Distance(),
         none="impossible",
         sample="2 2 1 1 1 2\n8 8 1 1 1 2\n",
         expected="impossible\n3\n",

@@ -252,7 +252,6 @@ PROBLEMS = [
         to_far_corner=True,
         layout=[],
         question=EveryRoute(spelling=Spelling("{row},{col}", "->"), accepts="any layout"),
-        sample="",
         input=_NOTHING,
         output=Words(
             "All 37 routes from (0,0) to (4,8) in which every move goes right, one a line, as `0,0->2,1->…->4,8`.",
@@ -278,7 +277,6 @@ PROBLEMS = [
             accepts="any number",
             anywhere=True,
         ),
-        sample="",
         input=_NOTHING,
         output=Words(
             "One or more different tours from any starts, as grids of visit numbers or as lists of squares.",
