@@ -8,7 +8,7 @@ from horsepath.errors import InputError
 from horsepath.notation.pasted import read_pasted
 from horsepath.notation.squares import LETTERED, Convention
 from horsepath.notation.text import Line, integer, words
-from horsepath.work import Work, time_to_yield
+from horsepath.work import Work, map_work, time_to_yield
 
 _LABEL = re.compile(r"^[A-Za-z_\u3400-\u9fff ]{2,20}[:=]")
 _MOVE_NUMBER = re.compile(r"(?<![^\s,;])[0-9]+(?:(?:\.{1,3}|:)(?= *[(\[A-Za-z])|\)(?= *[A-Za-z]))")
@@ -20,12 +20,9 @@ _MARKS |= {"K": "start", "S": "start", "N": "start", "H": "goal", "G": "goal", "
 def _values_by_line(text: str) -> Work[list[tuple[int, list[str]]]]:
     """Returns each line's number and values, without labels such as "route:" or "1."."""
     lines = (yield from read_pasted(text, "output")).lines or (yield from read_pasted(text)).lines
-    found = []
-    for line in lines:
-        found.append((line.number, words(_MOVE_NUMBER.sub("", _LABEL.sub("", line.text)))))
-        if time_to_yield():
-            yield None
-    return [(number, values) for number, values in found if values]
+    unlabelled = (_MOVE_NUMBER.sub("", _LABEL.sub("", line.text)) for line in lines)
+    found = yield from map_work(words, unlabelled)
+    return [(line.number, values) for line, values in zip(lines, found, strict=True) if values]
 
 
 def squares_in(
