@@ -72,7 +72,8 @@ class BulkCases(Sequence[Case]):
         """Return the outputs for these lines. Raise ValueError if a number is past a limit."""
         problem, size = self.problem, (self.board.rows, self.board.cols)
         if problem.convention.style == "pair":
-            columns, sides = self._columns(batch), problem.convention.ordered(size)
+            sides = problem.convention.ordered(size)
+            columns = self._columns(batch, sides)
             if problem.answer == "{answer}":
                 # The knight's distance is the same in both directions, and with both axes swapped.
                 columns += [repeat(problem.base)] * (4 - len(columns))
@@ -81,9 +82,8 @@ class BulkCases(Sequence[Case]):
         measure, cases = ruler(*size), map(self._case, batch.split("\n"))
         return [problem.worded(f"{measure(*case.start, *case.goal)}", case, 0) for case in cases]
 
-    def _columns(self, batch: str) -> list[Iterable[int]]:
+    def _columns(self, batch: str, sides: tuple[int, int]) -> list[Iterable[int]]:
         convention, width = self.problem.convention, 2 * len(self.spots)
-        sides = convention.ordered((self.board.rows, self.board.cols))
         numbers = list(map(int, batch.encode().split()))  # Bytes split and convert faster.
         columns: list[Iterable[int]] = [numbers[at::width] for at in range(width)]
         for at, column in enumerate(columns):

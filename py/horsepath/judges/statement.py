@@ -236,13 +236,12 @@ def statement_of(problem: Problem) -> Statement:
     """
     holes = " ".join(map(problem.naming(Board(*(problem.size or ENDLESS))), problem.holes))
     board = board_note(problem), coordinates_note(problem), _steps_note(problem)
+    from_format = _joined(_cases_words(problem), _lines_words(problem))
     return Statement(
         problem.title,
         _joined(*_task(problem)),
         _joined(*board, _quoting("says_holes", holes=holes) if holes else Words()),
-        problem.input
-        if problem.input.en
-        else _joined(_cases_words(problem), _lines_words(problem)),
+        problem.input if problem.input.en else from_format,
         problem.output if problem.output.en else _output_words(problem),
         _sentence(_limits(problem)),
         problem.unsettled,

@@ -63,9 +63,8 @@ def _known(pasted: Pasted, lines: Sequence[str]) -> Work[list[tuple[float, Propo
                 worded = map(problem.worded, answered[0], cases, range(1, len(cases) + 1))
                 if " ".join(worded).split() == " ".join(lines).split():
                     is_sample = problem.sample.split() == values
-                    found.append(
-                        (-2 if is_sample else 0.6 + problem.is_rare, Proposal(problem, [], []))
-                    )
+                    cost = -2 if is_sample else 0.6 + problem.is_rare
+                    found.append((cost, Proposal(problem, [], [])))
         yield None
     return found
 

@@ -124,7 +124,6 @@ class RouteCount(Way, name="count-routes", rarity=2):
     options = "modulus"
 
     def solve(self, case: Case) -> Work[Any]:
-
         survey = yield from survey_of_case(case)
         return (yield from survey.routes(count_only=True)).count
 
