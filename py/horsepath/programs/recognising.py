@@ -36,7 +36,7 @@ def only_choice(fits: list[Fit]) -> Problem | None:
 def recognise(subject: Subject) -> Work[list[Fit]]:
     """Returns the problems that a program may be meant for, the likeliest first."""
     for problem in all_problems():  # A LeetCode solution is known by its function.
-        if subject.program and solution_in(subject.program.tree, problem.signature):
+        if solution_in(subject.tree, problem.signature):
             return [Fit(problem, 1)]
     if not subject.is_runnable:
         return []
@@ -44,8 +44,7 @@ def recognise(subject: Subject) -> Work[list[Fit]]:
     if any(fit.score >= 1 for fit in fits):
         return fits
     # A program that crashes or never ends is near no problem's output, but may name its problem.
-    cited = problems_cited(subject.program.tree.text) if subject.program else []
-    fitted = [fit.problem for fit in fits]
+    cited, fitted = problems_cited(subject.tree.text), [fit.problem for fit in fits]
     fits += [Fit(each, _LEAST_FIT) for each in cited[:1] if each not in fitted]
     if not (dialogue := (yield from discover(subject, lab_seconds(subject)))):
         return fits
@@ -63,7 +62,7 @@ def fitting_problems(subject: Subject, must_be_right: bool = False) -> Work[list
 
     If the program `must_be_right` for one, less time is spent on the others.
     """
-    cited = problems_cited(subject.program.tree.text) if subject.program else []
+    cited = problems_cited(subject.tree.text)
     tried, stopped, quickest = [], 0, _USUAL_START
     known = sorted(_inputs(), key=lambda each: (each.problem not in cited, each.problem.is_rare))
     for at, inputs in enumerate(known):

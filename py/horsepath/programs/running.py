@@ -43,7 +43,7 @@ def try_input_work(problem: Problem, subject: Subject, text: str) -> Work[Report
         passed=not trial.failure,
         tried=1,
         solution=solution,
-        source=subject.program.tree.text if subject.program else "",
+        source=subject.tree.text,
     )
 
 
@@ -53,7 +53,7 @@ def console_work(subject: Subject, text: str, has_ended: bool) -> Work[Report]:
     run = yield from subject.run(typed, _CONSOLE_SECONDS, not has_ended)
     note = Note(f"ran_{run.status}", seconds=round(run.seconds))
     causes = [*filter(None, [ending_of(run, subject.program)])]
-    source = subject.program.tree.text if subject.program else ""
+    source = subject.tree.text
     return Report("undecided", note, typed, run, None, causes, subject.warnings, source=source)
 
 

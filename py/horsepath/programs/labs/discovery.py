@@ -12,7 +12,7 @@ from itertools import product
 from horsepath.board import Square
 from horsepath.programs.labs.dialogue import Dialogue, typed
 from horsepath.programs.labs.printouts import Printout, printouts_in
-from horsepath.programs.source.tree import LOOPS, Node
+from horsepath.programs.source.tree import LOOPS, Node, Tree
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.toolchain.machine import Run
 from horsepath.programs.tracing.faults import endless_loop, faults_in
@@ -47,10 +47,10 @@ _RANGE = re.compile(
 
 def discover(subject: Subject, seconds: float) -> Work[Dialogue | None]:
     """Returns the dialogue of a program, or None if it cannot be worked out."""
-    calls = subject.program.tree.find("call_expression") if subject.program else []
+    calls = subject.tree.find("call_expression")
     formats = [each.text for call in filter(Node.reads_input, calls) for each in call.arguments()]
     wants_commas = any("%d,%d" in each or each[1:-1] == "," for each in formats)
-    wants_letters = not subject.program or _CONVERTS_LETTERS.search(subject.program.tree.text)
+    wants_letters = not subject.program or _CONVERTS_LETTERS.search(subject.tree.text)
 
     def is_unlikely(lines: Lines) -> bool:
         """A program that sticks at what it cannot read uses up the few slow runs."""
@@ -218,13 +218,13 @@ class _Finder:
                 trace = yield from tracer.record(typed(lines, guess.size, start), is_console=True)
                 if any(each.cause.kind == "uninitialised" for each in faults_in(trace)):
                     return None  # it has not read what was typed
-                if (loop := endless_loop(trace)) and not _reads_on(self._subject, loop.line):
+                if (loop := endless_loop(trace)) and not _reads_on(self._subject.tree, loop.line):
                     return guess.with_fixed_size((8, 8))
                 for table in map(with_fills, trace.tables):
                     cells = [step.cell for step in table.steps if step.kind == "write"]
                     if cells and not table.is_flat and min(table.sides) >= _SIDES[0]:
                         bases.update({start[0] - cells[0][0]} & {start[1] - cells[0][1]})
-                        side = max(side, _side_of(self._subject, cells, min(table.sides)))
+                        side = max(side, _side_of(self._subject.tree, cells, min(table.sides)))
                         break
             if side and (not guess.reads_start or (bases and max(bases.values()) >= 2)):
                 base = yield from self._promised_base(guess, (side, side), 1)
@@ -254,15 +254,14 @@ def _is_unfinished(run: Run, before: Run | None) -> bool:
     return run.status == "waiting" and not SAYS_NONE.search(said)
 
 
-def _reads_on(subject: Subject, line: int | None) -> bool:
+def _reads_on(tree: Tree, line: int | None) -> bool:
     """Whether the loop on that line reads input, and so may only be stuck on what was typed."""
-    loops = subject.program.tree.find(*LOOPS) if subject.program else []
-    return any(loop.line == line and loop.reads_input() for loop in loops)
+    return any(loop.line == line and loop.reads_input() for loop in tree.find(*LOOPS))
 
 
-def _side_of(subject: Subject, cells: list[Square], most: int) -> int:
+def _side_of(tree: Tree, cells: list[Square], most: int) -> int:
     """Returns the board's side: the table's, or 1, 2 or 4 less, whichever the source names."""
-    named = subject.program.tree.numbers() if subject.program else set()
+    named = tree.numbers()
     span = max(max(axis) - min(axis) + 1 for axis in zip(*cells, strict=True))
     sides = [side for side in range(max(span - 2, _SIDES[0]), min(most, 12) + 1) if side in named]
     return min(sides, key=lambda side: (side * side not in named, abs(side - span)), default=0)

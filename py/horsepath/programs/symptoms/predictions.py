@@ -33,10 +33,10 @@ def predicting_mistakes(evidence: Evidence) -> Work[list[Mistake]]:
 
 def _own_move_table(evidence: Evidence) -> list[Mistake]:
     """Returns mistakes that move by the table in the program's source, if that is nearly right."""
-    program, problem = evidence.trials.subject.program, evidence.problem
-    if program is None or "leap" in problem.roles:
+    problem = evidence.problem
+    if "leap" in problem.roles:
         return []
-    table = move_table(program.tree, problem.steps)
+    table = move_table(evidence.trials.subject.tree, problem.steps)
     if not (table and (table.foreign or table.lacking)) or len(table.lacking) > _MOST_LACKING:
         return []
     faults = [Note("table_has", step=steps_text([step])) for step in table.foreign]

@@ -85,7 +85,7 @@ class Course:
             passed=self.passed,
             tried=self.tried,
             seconds=self._longest,
-            source=subject.program.tree.text if subject.program else "",
+            source=subject.tree.text,
         )
         if not (failing and failing.failure):
             return report

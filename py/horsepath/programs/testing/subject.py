@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from horsepath.programs.kinds import Cause
-from horsepath.programs.source.languages import Language
+from horsepath.programs.source.languages import Language, Source
+from horsepath.programs.source.tree import Tree
 from horsepath.programs.toolchain.building import Program, Runner
 from horsepath.programs.tracing.tracer import Tracer
 from horsepath.work import Work
 
 
 class Subject:
-    """A bare command has only `run`."""
+    """A bare command has only `run`, and an empty `tree`."""
 
     def __init__(self, run: Runner, program: Program | None = None) -> None:
         self.run, self.program = run, program
+        self.tree = program.tree if program else Tree(Source("c", ""))
         self._tracers: list[Tracer | None] = []
 
     @classmethod
