@@ -283,6 +283,14 @@ def test_a_failure_that_may_be_the_browsers_is_undecided_and_the_rest_is_tried(
     assert report.verdict == verdict and report.remarks[0].code == "doubt_stack"
 
 
+def test_a_failure_that_a_wider_long_removes_is_undecided(small_stack):
+    # The macro is left as it is, so the type differs from it only once it has been widened.
+    start = {"d[x][y] = 0": "d[x][y] = std::is_same<long, NARROW>::value"}
+    text = "#define NARROW long\n" + changed(MAP, start)
+    report = report_on(small_stack, "p1443", text, fixes=False)
+    assert report.verdict == "undecided" and report.remarks[0].code == "doubt_long"
+
+
 OTHERS = Path(os.environ.get("HORSEPATH_PROGRAMS", PROGRAMS / "right"))
 
 

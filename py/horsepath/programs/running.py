@@ -7,7 +7,6 @@ from horsepath.notation.pasted import read_pasted
 from horsepath.programs.checking import OutputCheck
 from horsepath.programs.labs.printouts import printouts_in
 from horsepath.programs.report import Report
-from horsepath.programs.testing.doubts import doubt_about, widened
 from horsepath.programs.testing.inputs import Input
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import Trials
@@ -23,9 +22,10 @@ def try_input_work(problem: Problem, subject: Subject, text: str) -> Work[Report
     typed = "".join(f"{line.text}\n" for line in (yield from read_pasted(text)).lines)
     given, trials = Input(typed, solution), Trials(problem, subject)
     trial = yield from trials.of(given)
-    doubt = trial.failure and doubt_about(trials, trial)
-    if trial.failure and not doubt and (wide := (yield from widened(trials))):
-        doubt = None if (yield from wide.of(given)).failure else Note("doubt_long")
+    doubt = trial.doubt
+    if trial.failure and not doubt and (wide := (yield from subject.widened())):
+        again = yield from trials.of_another(wide).of(given)
+        doubt = None if again.failure else Note("doubt_long")
     verdict = "undecided" if doubt else trial.failure or "passed"
     remarks = [doubt] if doubt else []
     if trial.failure and typed.split() != problem.written(solution.cases).split():

@@ -94,7 +94,7 @@ def refusal(subject: Subject) -> Report:
 
 def _without_failure(course: Course) -> Work[Report]:
     """Returns the report when no input has surely failed."""
-    trials, doubted = course.trials, [trial for _, trial in course.doubted]
+    trials, doubted = course.trials, course.doubted
     warnings = [fault.cause for fault, _ in (yield from first_faults(trials, course.inputs))]
     stopped = [each for each in doubted if each.run.status != "crash" and not each.check]
     table = None

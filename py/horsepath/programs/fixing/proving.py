@@ -9,7 +9,6 @@ from horsepath.errors import Note
 from horsepath.programs.report import Change, Fix
 from horsepath.programs.source.files import place_text
 from horsepath.programs.testing.checks import first_faults
-from horsepath.programs.testing.doubts import doubt_about
 from horsepath.programs.testing.inputs import Input, Inputs
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.programs.tracing.faults import Fault
@@ -45,7 +44,7 @@ def proved(trials: Trials, inputs: Inputs, first: Sequence[Input]) -> Work[Proof
             if not (given := (yield from each.get(number))) or len(doubted) == _MOST_DOUBTS:
                 break
             trial = yield from trials.of(given)
-            if trial.failure and not doubt_about(trials, trial):
+            if trial.failure and not trial.doubt:
                 return Proof(len(passed), trial)
             doubted += [trial] * bool(trial.failure)
             passed |= set() if trial.failure else {given.text}

@@ -6,7 +6,6 @@ from time import monotonic
 
 from horsepath.errors import Note
 from horsepath.programs.report import Report
-from horsepath.programs.testing.doubts import doubt_about, widened
 from horsepath.programs.testing.inputs import Input, Inputs
 from horsepath.programs.testing.shrinking import narrowed
 from horsepath.programs.testing.trials import Trial, Trials
@@ -24,14 +23,13 @@ class Course:
     def __init__(self, trials: Trials, inputs: Inputs, is_hurried: bool) -> None:
         self.trials, self.inputs = trials, inputs
         self.passed = self.tried = 0
-        self.doubted: list[tuple[Note, Trial]] = []
-        """The failures that a judge might not see, each with why."""
+        self.doubted: list[Trial] = []
+        """The failures that a judge might not see."""
         self.slowest = self._longest = 0.0
         """The seconds of the slowest run that passed, and of any."""
         self._deadline = monotonic() + (_SECONDS_FOR_CHANCE if is_hurried else inf)
         self._remarks = {note.code: note for note in trials.remarks}
         self._numbers = count()
-        self._is_widened = False
 
     def first_failure(self) -> Work[Trial | None]:
         """Returns the first failure that is beyond doubt."""
@@ -48,7 +46,7 @@ class Course:
             elif sure := (yield from self._beyond_doubt(trial)):
                 return sure
         if self.inputs.is_listed and not self.passed:  # a lab that finishes from no start
-            return next((trial for _, trial in self.doubted if trial.failure == "timeout"), None)
+            return next((trial for trial in self.doubted if trial.failure == "timeout"), None)
         return None
 
     def scored(self, report: Report) -> Work[Report]:
@@ -75,7 +73,7 @@ class Course:
     def report(self, failing: Trial | None) -> Report:
         """Returns the report so far, which has no causes yet."""
         subject = self.trials.subject
-        doubts = {note.code: note for note, _ in reversed(self.doubted)}
+        doubts = {each.doubt.code: each.doubt for each in reversed(self.doubted) if each.doubt}
         report = Report(
             "passed",
             Note("stress_passed", rounds=self.tried),
@@ -114,20 +112,19 @@ class Course:
     def _beyond_doubt(self, trial: Trial) -> Work[Trial | None]:
         # Narrowing would wait out the whole limit again, where shrinking soon does as much.
         is_delay = trial.failure == "timeout" and (len(trial.cases) <= _FEW_CASES or trial.counted)
-        if not self.inputs.is_listed and (not is_delay or doubt_about(self.trials, trial)):
+        if not self.inputs.is_listed and (not is_delay or trial.doubt):
             trial = yield from narrowed(self.trials, trial)
-        doubt = doubt_about(self.trials, trial)
-        if not doubt and not self._is_widened and (wide := (yield from widened(self.trials))):
-            self.trials, self._is_widened = wide, True
-            if (again := (yield from wide.of(trial.input))).failure:
+        if not trial.doubt and (wide := (yield from self.trials.subject.widened())):
+            self.trials = self.trials.of_another(wide)
+            if (again := (yield from self.trials.of(trial.input))).failure:
                 return (yield from self._beyond_doubt(again))
-            doubt = Note("doubt_long")
-        if not doubt:
+            trial = trial._replace(doubt=Note("doubt_long"))
+        if not trial.doubt:
             return trial
-        self.doubted.append((doubt, trial))
+        self.doubted.append(trial)
         return None
 
     def _is_hopeless(self, given: Input) -> bool:
         """Whether to wait for `given` would only give the same doubt again."""
-        slow = [trial.input.squares for _, trial in self.doubted if trial.failure == "timeout"]
+        slow = [trial.input.squares for trial in self.doubted if trial.failure == "timeout"]
         return sum(squares <= given.squares for squares in slow) >= _MOST_SLOW_DOUBTS

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from horsepath.programs.kinds import Cause
 from horsepath.programs.source.languages import Language, Source
+from horsepath.programs.source.splices import spliced
 from horsepath.programs.source.tree import Tree
 from horsepath.programs.toolchain.building import Program, Runner
 from horsepath.programs.tracing.tracer import Tracer
@@ -34,11 +35,6 @@ class Subject:
         return self.program.tree.language if self.program else None
 
     @property
-    def can_be_traced(self) -> bool:
-        """Whether it is in C, C++ or Python."""
-        return self.language in ("c", "cpp", "python")
-
-    @property
     def is_in_browser(self) -> bool:
         """Whether it runs with less stack, memory and speed than a judge would give it."""
         return self.program is not None and self.program.machine.is_browser
@@ -56,3 +52,19 @@ class Subject:
         if not self._tracers:
             self._tracers.append(self.program and (yield from Tracer.of(self.program)))
         return self._tracers[0]
+
+    def widened(self) -> Work[Subject | None]:
+        """Returns it with 64 bits in a `long`, as on a judge, if it uses one that has 32 here."""
+        if not (self.program and self.program.is_c and self.is_in_browser):
+            return None
+        splices = [
+            each.replaced(each.text.replace("long", "long long"))
+            for each in self.tree.find("sized_type_specifier")
+            if each.text.split().count("long") == 1 and "double" not in each.text
+        ]
+        if not splices:
+            return None
+        for text in self.tree.find("string_literal"):
+            splices.append(text.replaced(text.text.replace("%ld", "%lld").replace("%lu", "%llu")))
+        wide = Subject.of((yield from self.program.rebuilt(spliced(self.tree.text, splices))))
+        return wide if wide.is_runnable else None

@@ -1,5 +1,6 @@
 """Running a program on one input, and judging what it did."""
 
+import re
 from collections.abc import Sequence
 from copy import copy
 from typing import NamedTuple, Self
@@ -29,6 +30,8 @@ _SHARE_BEFORE_COUNTING = 1 / 8
 _MOST_STEPS = {"c": (10**9, 1000), "python": (2 * 10**7, 100)}
 _LEAST_SECONDS = 0.3
 _LONGEST_KEPT, _FAR_TOO_MUCH = 100_000, 1000  # characters of output
+_SURELY_SENT = 20  # cases in one input, where the judge does not say how many it sends
+_LACKING = re.compile(r"ModuleNotFoundError: No module named '(\w+)")
 
 
 class Trial(NamedTuple):
@@ -40,7 +43,7 @@ class Trial(NamedTuple):
     check: OutputCheck | None = None
     counted: Trace | None = None
     doubt: Note | None = None
-    """Why the output could be judged neither right nor wrong."""
+    """Why a judge might accept the program on this input, although it failed here."""
 
     @property
     def cases(self) -> Sequence[Case]:
@@ -125,6 +128,8 @@ class Trials:
         if given.text in self._known:
             return self._known[given.text]
         trial = yield from (self.afresh(given, seconds) if seconds else self._within_limits(given))
+        if trial.failure and not trial.doubt:
+            trial = trial._replace(doubt=self._doubt_about(trial))
         if len(trial.run.output) < _LONGEST_KEPT and not (seconds and trial.failure == "timeout"):
             self._known[given.text] = trial
         return trial
@@ -163,9 +168,7 @@ class Trials:
     def _within_limits(self, given: Input) -> Work[Trial]:
         """A run that is not soon over has its steps counted, so that every machine agrees."""
         limit = self.limit(given.cases)
-        if not self.subject.can_be_traced:
-            return (yield from self.afresh(given, limit))
-        if self.seconds:
+        if self.seconds or self.subject.language in (None, "java"):  # Those have no traced build.
             return (yield from self._within_seconds(given, limit))
         first_limit = limit if self._is_patient else limit * _SHARE_BEFORE_COUNTING
         trial = yield from self.afresh(given, first_limit)
@@ -196,6 +199,25 @@ class Trials:
             trace = yield from tracer.record(given.text, is_console=self.is_console)
             return trial._replace(counted=trace if endless_loop(trace) else None)
         return trial
+
+    def _doubt_about(self, trial: Trial) -> Note | None:
+        """Returns why the failure may be this machine's fault and not the program's, if it may."""
+        status, cases, problem, subject = trial.run.status, trial.cases, self.problem, self.subject
+        if subject.program and (module := _LACKING.search(trial.run.errors)):
+            return Note("doubt_module", name=module[1])
+        is_late = status == "timeout" and not trial.has_answered
+        if not (is_late or status in ("stack", "memory")):
+            return None
+        if is_late and problem.cases.most is None and len(cases) > _SURELY_SENT:
+            return None if self.seconds else Note("doubt_cases", count=len(cases))
+        is_long_count = problem.question.name == "count-tours" and not self.is_light(cases)
+        if is_late and is_long_count and subject.language == "python":
+            return None if self.seconds else Note("doubt_python")
+        if trial.counted or not subject.is_in_browser:
+            return None
+        if self.is_light(cases) and (len(cases) == 1 or status == "stack"):
+            return None
+        return Note("doubt_time", seconds=self.limit(cases)) if is_late else Note(f"doubt_{status}")
 
 
 def _may_want_more(run: Run) -> bool:
