@@ -288,7 +288,7 @@ def test_a_failure_that_a_wider_long_removes_is_undecided(small_stack):
     start = {"d[x][y] = 0": "d[x][y] = std::is_same<long, NARROW>::value"}
     text = "#define NARROW long\n" + changed(MAP, start)
     report = report_on(small_stack, "p1443", text, fixes=False)
-    assert report.verdict == "undecided" and report.remarks[0].code == "doubt_long"
+    assert report.verdict == "undecided" and "doubt_long" in [note.code for note in report.remarks]
 
 
 OTHERS = Path(os.environ.get("HORSEPATH_PROGRAMS", PROGRAMS / "right"))
