@@ -64,7 +64,6 @@ class Inputs:
         self._stage = -4  # the random rounds count from 0
         self._small: dict[Case, str] = {}
         self._edges: list[Case] = []
-        self._hard: list[Case] | None = None
 
     @classmethod
     def listed(cls, problem: Problem, inputs: Sequence[Input]) -> Inputs:
@@ -99,12 +98,6 @@ class Inputs:
         small = yield from self.small()
         self._edges = self._edges or (yield from part(edge_cases(self.problem, small), None))
         return self._edges
-
-    def hard(self) -> Work[list[Case]]:
-        """The cases that the question proposes."""
-        if self._hard is None:
-            self._hard = yield from part(hard_cases(self.problem), None)
-        return self._hard
 
     def growing(self) -> Work[list[Case]]:
         """Cases of rising size, each among the hardest of its size. Slowness shows on these."""
@@ -142,8 +135,10 @@ class Inputs:
         problem, random = self.problem, self._random
         if self._stage == -4:
             return [(yield from sample_cases(problem))]
-        if self._stage in (-3, -2):
-            return packed(problem, (yield from (self.edges if self._stage == -3 else self.hard)()))
+        if self._stage == -3:
+            return packed(problem, (yield from self.edges()))
+        if self._stage == -2:
+            return packed(problem, (yield from hard_cases(problem)))
         if self._stage == -1:
             largest = []
             for _ in range(_LARGEST_INPUTS if problem.cases.kind == "fixed" else 1):
