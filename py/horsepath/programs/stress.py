@@ -72,7 +72,7 @@ def stress_work(
         if fault := trials.dialogue.other_size_than(size):
             report = Report("wrong", fault, causes=[Cause("edges", fault)])
             return report._replace(warnings=subject.warnings, remarks=[*trials.remarks])
-        inputs = yield from trials.inputs(size)
+        inputs = Inputs.listed(trials.problem, (yield from trials.inputs(size)))
     course = Course(trials, inputs or Inputs(problem, seed), is_hurried=inputs is None)
     if failing := (yield from course.first_failure()):
         report = yield from _explained(course, failing, on_report, fixes)

@@ -16,7 +16,7 @@ from horsepath.programs.checking import OutputCheck
 from horsepath.programs.labs.dialogue import Dialogue
 from horsepath.programs.labs.discovery import SAYS_NONE
 from horsepath.programs.labs.printouts import Printout, stated_count
-from horsepath.programs.testing.inputs import Input, Inputs
+from horsepath.programs.testing.inputs import Input
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.programs.toolchain.machine import Run
@@ -67,7 +67,7 @@ class LabTrials(Trials):
     def limit(self, cases: Sequence[Case]) -> float:
         return self.seconds or lab_seconds(self.subject)
 
-    def inputs(self, required: Square | None) -> Work[Inputs]:
+    def inputs(self, required: Square | None) -> Work[list[Input]]:
         """Returns every start of its board, or several starts on each size that it may be given."""
         dialogue, sizes, inputs = self.dialogue, self.dialogue.sizes(required), []
         most = _STARTS_A_SIZE if len(sizes) > 1 else _MOST_STARTS
@@ -79,7 +79,7 @@ class LabTrials(Trials):
                     inputs.append(given)
         if dialogue.again is not None and len(inputs) > 1:
             inputs.insert(3, (yield from self.input_with([*inputs[0].cases, *inputs[1].cases])))
-        return Inputs.listed(self.problem, inputs)
+        return inputs
 
     def batch_text(self, given: Input) -> str:
         """Returns the text of `given`, followed by the answers that decline another round."""
@@ -92,10 +92,8 @@ class LabTrials(Trials):
 
     def input_typed(self, text: str) -> Work[Input | None]:
         """Returns the input that `text` is, if it is one of its starts. Empty text is the first."""
-        inputs = yield from self.inputs(None)
-        for number in range((yield from inputs.count())):
-            given = yield from inputs.get(number)
-            if given and text.split() in ([], given.text.split()):
+        for given in (yield from self.inputs(None)):
+            if text.split() in ([], given.text.split()):
                 return given
         return None
 
