@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
 from time import monotonic
 
-from horsepath.board import Square
+from horsepath.board import Square, Window
 from horsepath.errors import InputError
 from horsepath.judges.case import Case
 from horsepath.judges.problem import Problem
@@ -108,11 +107,8 @@ def _simpler(problem: Problem, cases: list[Case], at: int, fails: Fails) -> Work
     improved = True
     while improved:
         improved, weight = False, _weight(cases[at], problem.origin)
-        for change in _changes(cases[at], problem):
-            try:
-                case = yield from sendable(problem, change())
-            except InputError:
-                continue
+        for simpler in _simplifications(cases[at], problem):
+            case = yield from sendable(problem, simpler)
             if case and case not in tried and _weight(case, problem.origin) < weight:
                 tried.add(case)
                 attempt = [*cases[:at], case, *cases[at + 1 :]]
@@ -128,62 +124,49 @@ def _strides(length: int) -> list[int]:
     )
 
 
-def _changes(case: Case, problem: Problem) -> Iterator[Callable[[], Case]]:
-    """Ways to simplify `case`, the boldest first. Making one may raise `InputError`."""
+def _simplifications(case: Case, problem: Problem) -> Iterator[Case]:
+    """Yields simpler forms of `case`, the boldest first. The judge may not send some of them."""
     board, origin = case.board, problem.origin
+    bottom, right = board.rows - 1, board.cols - 1
     for by in _strides(max(board.rows, board.cols) - 1) if problem.size is None else ():
         for down, across in (by, by), (by, 0), (0, by):
-            for shift in (0, 0), (down, across):
-                yield partial(_cropped, case, down, across, shift)
+            first = Window(0, 0, bottom - down, right - across)
+            for window in first, Window(down, across, bottom, right):
+                with suppress(InputError):  # The window is too small.
+                    yield _cropped(case, window)
     holes = sorted(board.holes)
     for run in _strides(len(holes)):
         for at in range(0, len(holes), run)[:40]:
-            yield partial(_with_holes, case, holes[:at] + holes[at + run :])
+            kept = {*holes[:at], *holes[at + run :]}
+            yield case._replace(board=board.replace(holes=kept, pieces=board.pieces & kept))
     for by in _strides(case.moves):
-        yield partial(case._replace, moves=case.moves - by)
+        yield case._replace(moves=case.moves - by)
     for at in range(len(case.squares)):
-        kept = (
-            case.squares[:at] + case.squares[at + 1 :],
-            case.budgets[:at] + case.budgets[at + 1 :],
-        )
-        yield partial(case._replace, squares=kept[0], budgets=kept[1])
+        squares = case.squares[:at] + case.squares[at + 1 :]
+        yield case._replace(squares=squares, budgets=case.budgets[:at] + case.budgets[at + 1 :])
     for roles in ("start", "goal"), ("start",), ("goal",):
         for axis in (0, 1):
             offset = min((getattr(case, role)[axis] - origin for role in roles), key=abs)
             for by in _strides(abs(offset)):
                 length = by if offset > 0 else -by
-                yield partial(_with_ends_moved, case, roles, (0, length) if axis else (length, 0))
+                yield _with_ends_moved(case, roles, (0, length) if axis else (length, 0))
 
 
-def _less(square: Square, shift: Square) -> Square:
-    return square[0] - shift[0], square[1] - shift[1]
-
-
-def _with_ends_moved(case: Case, roles: tuple[str, ...], shift: Square) -> Case:
+def _with_ends_moved(case: Case, roles: tuple[str, ...], back: Square) -> Case:
+    start, goal = ((row - back[0], col - back[1]) for row, col in (case.start, case.goal))
     return case._replace(
-        start=_less(case.start, shift) if "start" in roles else case.start,
-        goal=_less(case.goal, shift) if "goal" in roles else case.goal,
+        start=start if "start" in roles else case.start, goal=goal if "goal" in roles else case.goal
     )
 
 
-def _with_holes(case: Case, holes: list[Square]) -> Case:
-    return case._replace(
-        board=case.board.replace(holes=holes, pieces=case.board.pieces & set(holes))
-    )
-
-
-def _cropped(case: Case, down: int, across: int, shift: Square) -> Case:
-    """The case on a smaller board. What falls off is dropped, and the ends are drawn in."""
-    board = case.board.replace(
-        rows=case.board.rows - down, cols=case.board.cols - across, holes=(), pieces=()
-    )
+def _cropped(case: Case, window: Window) -> Case:
+    """The case on a part of its board. What falls off is dropped, and the ends are drawn in."""
+    board = window.cut_from(case.board)
 
     def drawn_in(square: Square) -> Square:
-        row, col = _less(square, shift)
+        row, col = window.local(square)
         return max(0, min(row, board.rows - 1)), max(0, min(col, board.cols - 1))
 
-    holes = [hole for each in case.board.holes if (hole := _less(each, shift)) in board]
-    board = board.replace(holes=holes, pieces=holes if case.board.pieces else ())
     squares = tuple(map(drawn_in, case.squares))
     if len(set(squares)) < len(squares):
         raise InputError("square_shared")
