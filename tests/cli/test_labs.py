@@ -2,6 +2,7 @@
 
 import pytest
 
+from horsepath.programs.source.files import joined
 from students import kinds, report_on, said
 
 pytestmark = pytest.mark.slow
@@ -97,6 +98,14 @@ def test_a_wrong_lab_is_caught_and_located(machine, main, old, new, line):
 def test_a_lab_is_held_to_the_board_that_the_teacher_requires(sandboxed):
     report = report_on(sandboxed, "lab", LAB.replace("MAIN", FROM_1), size=(8, 8))
     assert report.verdict == "wrong" and "6×6, but 8×8 is required" in said(report)
+
+
+@pytest.mark.parametrize("main", [FROM_1, ""], ids=["another size", "not understood"])
+def test_a_warning_about_a_lab_that_is_not_tested_names_its_file(machine, main):
+    lab = LAB.replace("MAIN", main).replace("int main", "void main")
+    text = joined({"size.h": "#define SIDE 6", "horse.c": lab})
+    [warning] = report_on(machine, "lab", text, size=(8, 8)).as_json()["warnings"]
+    assert (warning["file"], warning["line"]) == ("horse.c", 20)
 
 
 def test_a_lab_that_cannot_be_driven_is_not_accused(machine):

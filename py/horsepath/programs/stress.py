@@ -64,14 +64,15 @@ def stress_work(
     if not subject.is_runnable:
         return refusal(subject)
     trials = yield from trials_for(problem, subject, seconds)
+    warnings, source = subject.warnings, subject.tree.text
     if trials is None:
         note, forms = Note("lab_not_understood"), Note("lab_understood_forms")
-        return Report("undecided", note, warnings=subject.warnings, remarks=[forms])
+        return Report("undecided", note, warnings=warnings, remarks=[forms], source=source)
     if isinstance(trials, LabTrials):
         size = size or (problem.size if problem.key == "custom" else None)
         if fault := trials.dialogue.other_size_than(size):
             report = Report("wrong", fault, causes=[Cause("edges", fault)])
-            return report._replace(warnings=subject.warnings, remarks=[*trials.remarks])
+            return report._replace(warnings=warnings, remarks=[*trials.remarks], source=source)
         inputs = Inputs.listed(trials.problem, (yield from trials.inputs(size)))
     course = Course(trials, inputs or Inputs(problem, seed), is_hurried=inputs is None)
     if failing := (yield from course.first_failure()):
