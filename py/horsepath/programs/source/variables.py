@@ -81,7 +81,6 @@ class Variable:
 class Variables:
     def __init__(self, tree: Tree) -> None:
         self.all = [*(_python_variables if tree.is_python else _c_variables)(tree)]
-        self._is_python = tree.is_python
         self._by_name: dict[str, list[Variable]] = defaultdict(list)
         for variable in sorted(self.all, key=lambda each: (-each.scope.start, each.scope.end)):
             self._by_name[variable.name].append(variable)
@@ -96,7 +95,7 @@ class Variables:
     def seen_from(self, place: Node, name: str) -> Variable | None:
         """Returns the variable that `name` would stand for at `place`."""
         for variable in self._by_name.get(name, ()):
-            is_hoisted = self._is_python or variable.scope.kind == "field_declaration_list"
+            is_hoisted = place.tree.is_python or variable.scope.kind == "field_declaration_list"
             if variable.scope.holds(place) and (is_hoisted or variable.node.start <= place.start):
                 return variable
         return None

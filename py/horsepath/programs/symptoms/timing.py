@@ -11,7 +11,6 @@ from horsepath.judges.case import Case
 from horsepath.programs.generating import made_up
 from horsepath.programs.kinds import Cause
 from horsepath.programs.symptoms.evidence import Evidence
-from horsepath.programs.testing.inputs import Input
 from horsepath.programs.testing.trials import Trials
 from horsepath.work import Work
 
@@ -104,7 +103,7 @@ def _growth(trials: Trials, finished: dict[Case, float]) -> Work[list[tuple[floa
         seconds = finished[case]
         affordable = int(trials.short_limit / (seconds or 1e-3))
         copies = max(1, allowed.fewest, min(allowed.most or _COPIES, _COPIES, affordable))
-        given = yield from Input.holding(trials.problem, [case] * copies)
+        given = yield from trials.input_with([case] * copies)
         for _ in range(2):
             run = (yield from trials.afresh(given, 3 * trials.short_limit)).run
             if run.status == "ok":

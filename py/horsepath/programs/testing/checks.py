@@ -18,14 +18,13 @@ def faults_on(trials: Trials, given: Input) -> Work[list[Fault]]:
         return []
     trace = yield from tracer.count_steps(given.text, _STEPS_AN_INPUT, trials.is_console)
     faults = [each for each in faults_in(trace) if each.cause.kind != "recursion"]
-    if (
-        not faults
-        and trace.run.status == "ok"
-        and (yield from trials.judged(given, trace.run)).failure
-    ):
-        is_right = not (yield from trials.of(given)).failure
-        return [Fault(Cause("uninitialised", Note("found_unset_memory")))] * is_right
-    return faults
+    if faults or trace.run.status != "ok":
+        return faults
+    # The traced build fills new memory, so a program that fails only there reads some of it unset.
+    traced = yield from trials.judged(given, trace.run)
+    if traced.failure and not (yield from trials.of(given)).failure:
+        return [Fault(Cause("uninitialised", Note("found_unset_memory")))]
+    return []
 
 
 def first_faults(trials: Trials, inputs: Inputs) -> Work[list[tuple[Fault, Input]]]:
@@ -43,5 +42,5 @@ def first_faults(trials: Trials, inputs: Inputs) -> Work[list[tuple[Fault, Input
             break
         cases += len(given.cases)
         for fault in (yield from faults_on(trials, given)):
-            found.setdefault((fault.cause.kind, fault.cause.line), (fault, given))
+            found.setdefault(fault.place, (fault, given))
     return [*found.values()]

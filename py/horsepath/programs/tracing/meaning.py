@@ -11,7 +11,6 @@ from typing import Literal, NamedTuple
 
 from horsepath.board import Board, Square
 from horsepath.errors import Note
-from horsepath.pieces import KNIGHT
 from horsepath.programs.tracing.setting import Setting
 from horsepath.routes.formula import ruler
 from horsepath.routes.shortest import distance_map_work
@@ -172,7 +171,7 @@ def _parents(
 def _distances_from(source: Square, board: Board) -> Work[Callable[[Square], int | None] | None]:
     if board.area <= _MOST_MAPPED:
         return (yield from distance_map_work(board, source)).__getitem__
-    if not board.is_plain or set(board.steps) != set(KNIGHT):
+    if not board.is_plain:
         return None
     apart = ruler(board.rows, board.cols)
     return lambda square: apart(*source, *square)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from horsepath.programs.source.files import split
 from horsepath.programs.source.parsing import parse
@@ -31,12 +31,11 @@ def header(steps: int, number: int) -> str:
 
 
 class Tracer(NamedTuple):
-    """An instrumented program. `tree` is of the program as it was compiled."""
+    """The traced build of a `program`. `tree` is of its text as that was adapted for compiling."""
 
     program: Program
     tree: Tree
     sites: Sequence[Site]
-    handle: Any
 
     @classmethod
     def of(cls, program: Program) -> Work[Tracer | None]:
@@ -55,7 +54,7 @@ class Tracer(NamedTuple):
             recipe = (python_recipe if tree.is_python else c_recipe)(program.draft, sites)
             handle, log = yield from program.machine.compile(recipe)
             if handle is not None:
-                return cls(program, tree, sites.all, handle)
+                return cls(program._replace(handle=handle), tree, sites.all)
             errors = diagnostics_in(log or "", split(tree.source))
             lines = {each.line for each in errors if each.is_error and each.line}
             if lines <= skipped:
@@ -73,5 +72,5 @@ class Tracer(NamedTuple):
         return self._run(header(steps, 0) + text, is_console)
 
     def _run(self, text: str, is_console: bool) -> Work[Trace]:
-        run = yield from self.program.machine.run(self.handle, text, _SECONDS, is_console)
+        run = yield from self.program.run(text, _SECONDS, is_console)
         return (yield from trace_of(run, self.tree, self.sites))
