@@ -6,14 +6,12 @@ import habits
 from horsepath import find_problem
 from horsepath.programs.source.files import joined, place_of
 from horsepath.programs.source.languages import language_of
-from horsepath.programs.stress import calling_of
-from horsepath.programs.toolchain.building import Calling
 from horsepath.programs.tracing.faults import ending_of, faults_in
 from horsepath.programs.tracing.tracer import Tracer
 from horsepath.work import finish
 from students import built, compiled
 
-FOR_A_JUDGE = Calling(is_exercise=False)
+FOR_A_JUDGE = find_problem("pta")
 
 
 class AnyMachine:
@@ -111,6 +109,6 @@ class AnyMachine:
     @pytest.mark.parametrize("language", habits.SOLUTIONS)
     def test_a_leetcode_solution_is_called_with_the_judges_arguments(self, machine, language):
         problem = find_problem("lc688")
-        program = built(machine, language, habits.SOLUTIONS[language], calling_of(problem))
+        program = built(machine, language, habits.SOLUTIONS[language], problem)
         run = finish(program.run("n = 3, k = 2, row = 0, column = 1", 20))
         assert float(run.output.rpartition("\x1d")[2]) == 320.5

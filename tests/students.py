@@ -5,22 +5,21 @@ from pathlib import Path
 
 from horsepath import find_problem
 from horsepath.programs.source.languages import Source, language_of
-from horsepath.programs.stress import calling_of, stress_work
+from horsepath.programs.stress import stress_work
 from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.testing.subject import Subject
-from horsepath.programs.toolchain.building import Calling, build
+from horsepath.programs.toolchain.building import build
 from horsepath.work import finish
 
 PROGRAMS = Path(__file__).parent / "programs"
-AS_AN_EXERCISE = Calling()
 
 
-def compiled(machine, language, text, calling=AS_AN_EXERCISE):
-    return finish(build(Source(language, text), machine, calling))
+def compiled(machine, language, text, problem=None):
+    return finish(build(Source(language, text), machine, problem))
 
 
-def built(machine, language, text, calling=AS_AN_EXERCISE):
-    program = compiled(machine, language, text, calling)
+def built(machine, language, text, problem=None):
+    program = compiled(machine, language, text, problem)
     assert program.handle is not None, program.log
     return program
 
@@ -41,7 +40,7 @@ def _inputs_of(key):
 
 def report_on(machine, key, text, **options):
     inputs = _inputs_of(key)
-    subject = Subject.of(compiled(machine, language_of(text), text, calling_of(inputs.problem)))
+    subject = Subject.of(compiled(machine, language_of(text), text, inputs.problem))
     return finish(stress_work(inputs.problem, subject, inputs=inputs, **options))
 
 

@@ -1,7 +1,7 @@
 """Watching a program on any `Machine`, and reading what would be played."""
 
 from horsepath import find_problem
-from horsepath.programs.stress import calling_of, trials_for
+from horsepath.programs.stress import trials_for
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.watch import watch_case, watch_unjudged
 from horsepath.work import finish
@@ -10,7 +10,7 @@ from students import built
 
 def watch(machine, language, code, key=None, text="", number=1):
     problem = key and find_problem(key)
-    subject = Subject.of(built(machine, language, code, calling_of(problem)))
+    subject = Subject.of(built(machine, language, code, problem))
     tracer, trials = finish(subject.tracer()), problem and finish(trials_for(problem, subject))
     return finish(
         watch_case(trials, tracer, text, number) if trials else watch_unjudged(tracer, text)

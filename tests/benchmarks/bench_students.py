@@ -22,7 +22,7 @@ from horsepath.cli.stress import program_at
 from horsepath.programs.report import Report
 from horsepath.programs.source.files import place_of, split
 from horsepath.programs.source.languages import Source, language_of
-from horsepath.programs.stress import calling_of, stress_work
+from horsepath.programs.stress import stress_work
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.toolchain.building import build_guessed
 from horsepath.work import done, finish
@@ -87,7 +87,7 @@ def tested(key, source, seed=0):
         return done(None)
 
     with NativeMachine() as machine:
-        subject = Subject.of(finish(build_guessed(source, machine, calling_of(problem))))
+        subject = Subject.of(finish(build_guessed(source, machine, problem)))
         report = finish(stress_work(problem, subject, seed=seed, on_report=note_time))
     ended = perf_counter()
     report = report._replace(solution=None, check=None, table=None)  # which cannot be pickled

@@ -31,7 +31,7 @@ from horsepath.programs.report import Report
 from horsepath.programs.running import console_work, try_input_work
 from horsepath.programs.source.languages import LANGUAGES, Source, language_of
 from horsepath.programs.source.tree import Tree
-from horsepath.programs.stress import calling_of, refusal, stress_work, trials_for
+from horsepath.programs.stress import refusal, stress_work, trials_for
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.toolchain.building import MOST_SOURCE, Program, build, build_guessed
 from horsepath.programs.toolchain.draft import Draft
@@ -73,11 +73,11 @@ def source_of(request: Request) -> Source:
 def program_of(request: Request, echoes: bool = False) -> Work[Program]:
     """Waits for the page to load the compiler, and returns the compiled program."""
     source, machine = source_of(request), PageMachine(request, echoes)
-    calling = calling_of(problem_of(request) if request["problem"] else None)
+    problem = problem_of(request) if request["problem"] else None
     if not (yield from request.ask(prepare=source.language))["isReady"]:
         fault = Note("unsupported_java" if source.language == "java" else "unsupported_here")
-        return Program(machine, Draft(Tree(source)), calling, faults=(fault,))
-    return (yield from (build if request["language"] else build_guessed)(source, machine, calling))
+        return Program(machine, Draft(Tree(source)), problem, faults=(fault,))
+    return (yield from (build if request["language"] else build_guessed)(source, machine, problem))
 
 
 def language(request: Request) -> str:

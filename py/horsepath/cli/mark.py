@@ -27,7 +27,6 @@ from horsepath.programs.classes.marking.contents import File
 from horsepath.programs.classes.marking.submissions import Submission, read_register
 from horsepath.programs.report import Report
 from horsepath.programs.source.languages import Source, language_of
-from horsepath.programs.stress import calling_of
 from horsepath.programs.testing.inputs import ROUNDS, Inputs
 from horsepath.programs.toolchain.building import build_guessed
 from horsepath.work import finish, next_found
@@ -124,7 +123,7 @@ def _mark_each(
                 report = rows.not_run(submission["why"])
             else:
                 source = Source(language_of(code, File(submission["file"]).source_path), code)
-                building = build_guessed(source, machine, calling_of(inputs.problem))
+                building = build_guessed(source, machine, inputs.problem)
                 report = finish(rows.report_on(building, inputs, scores=True, **options))
             yield _marked(report, tests, lang)
             machine.forget_programs()

@@ -19,7 +19,7 @@ from horsepath.programs.classes.marking.programs import only_program
 from horsepath.programs.recognising import only_choice, recognise
 from horsepath.programs.report import Cause, Fix, Report
 from horsepath.programs.source.languages import Source, language_of
-from horsepath.programs.stress import calling_of, refusal, stress_work
+from horsepath.programs.stress import refusal, stress_work
 from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.toolchain.building import build, build_guessed
@@ -40,11 +40,11 @@ def stress(arguments: Namespace, console: Console) -> int:
             source = Source(language_of(text, name), text)
             if not machine.bwrap:
                 console.remark(Note("stress_no_sandbox"))
-            subject = Subject.of(console.run(build_guessed(source, machine, calling_of(problem))))
+            subject = Subject.of(console.run(build_guessed(source, machine, problem)))
         if problem is None:
             problem = _recognised(subject, arguments, console)
             if problem and subject.program:
-                building = build(subject.program.tree.source, machine, calling_of(problem))
+                building = build(subject.program.tree.source, machine, problem)
                 subject = Subject.of(console.run(building))
         if problem is None:
             report = refusal(subject)

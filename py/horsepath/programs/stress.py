@@ -19,18 +19,12 @@ from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.testing.shrinking import smallest
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import JUDGE_SECONDS, Trial, Trials
-from horsepath.programs.toolchain.building import Calling
 from horsepath.programs.tracing.faults import endless_loop
 from horsepath.work import Work, done
 
 Listener = Callable[[Report], Work[None]]
 
 _MOST_WARNINGS = 4
-
-
-def calling_of(problem: Problem | None) -> Calling:
-    """Returns how a program for `problem` is used. With none, it is taken as a class exercise."""
-    return Calling(problem.question.is_exercise, problem.signature) if problem else Calling()
 
 
 def trials_for(

@@ -8,6 +8,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from horsepath.errors import InputError, Note
+from horsepath.judges.problem import Problem
 from horsepath.programs.source.files import split
 from horsepath.programs.source.languages import Source
 from horsepath.programs.source.parsing import parse
@@ -31,19 +32,12 @@ _ODD_SPACES = dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000], " ")
 _INVISIBLE = dict.fromkeys([*range(0x200B, 0x2010), 0x2060, 0xFEFF, 0x1A])
 
 
-class Calling(NamedTuple):
-    """How a program will be used: as a class exercise, or as the function with this `signature`."""
-
-    is_exercise: bool = True
-    signature: str = ""
-
-
 class Program(NamedTuple):
     """A program that is ready to run or, if `handle` is None, the `faults` that say why not."""
 
     machine: Machine
     draft: Draft
-    calling: Calling
+    problem: Problem | None
     handle: Any = None
     faults: tuple[Note, ...] = ()
     warnings: tuple[Note, ...] = ()
@@ -69,24 +63,27 @@ class Program(NamedTuple):
 
     def rebuilt(self, text: str) -> Work[Program]:
         """Returns the program with `text` as its source."""
-        return build(Source(self.tree.language, text), self.machine, self.calling)
+        return build(Source(self.tree.language, text), self.machine, self.problem)
 
 
-def build(source: Source, machine: Machine, calling: Calling) -> Work[Program]:
-    """Compiles `source`, and again for as long as the compiler's log shows what to port."""
+def build(source: Source, machine: Machine, problem: Problem | None) -> Work[Program]:
+    """Compiles `source`, and again for as long as the compiler's log shows what to port.
+
+    Without a `problem`, the program is taken for a class exercise.
+    """
     if len(source.text) > MOST_SOURCE:
         raise InputError("source_limit", kilobytes=MOST_SOURCE >> 10)
     tree, odd_line = yield from _with_plain_spaces(source, machine)
     draft = Draft(tree)
     if tree.language in ("c", "cpp"):
-        adapt(draft, calling.is_exercise)
-    add_driver(draft, calling.signature)
+        adapt(draft, problem is None or problem.question.is_exercise)
+    add_driver(draft, problem.signature if problem else "")
     if odd_line:
         draft.warn("habit_odd_space", odd_line)
     if not tree.text.strip():
-        return Program(machine, draft, calling, faults=(Note("fault_empty"),))
+        return Program(machine, draft, problem, faults=(Note("fault_empty"),))
     if not (tree.is_python or draft.epilogue or "main" in tree.text):
-        return Program(machine, draft, calling, faults=(Note("fault_no_main"),))
+        return Program(machine, draft, problem, faults=(Note("fault_no_main"),))
     handle, log = yield from _compiled(draft, machine)
     noticed: list[Note] = []
     for ports_made in count():
@@ -98,19 +95,19 @@ def build(source: Source, machine: Machine, calling: Calling) -> Work[Program]:
         if handle is not None and new_handle is None:
             break
         draft, handle, log = better, new_handle, new_log
-    program = Program(machine, draft, calling, handle, log=log or "")
+    program = Program(machine, draft, problem, handle, log=log or "")
     if handle is not None:
         return program._replace(warnings=_distinct([*draft.warnings, *noticed]))
     faults = [Note("unsupported_slow")] if log is None else faults_of(draft, diagnostics)
     return program._replace(faults=tuple(faults))
 
 
-def build_guessed(source: Source, machine: Machine, calling: Calling) -> Work[Program]:
+def build_guessed(source: Source, machine: Machine, problem: Problem | None) -> Work[Program]:
     """Compiles `source`, and also as C++ if its language was only guessed to be C, and fails."""
-    program = yield from build(source, machine, calling)
+    program = yield from build(source, machine, problem)
     if program.handle is not None or source.language != "c":
         return program
-    as_cpp = yield from build(source._replace(language="cpp"), machine, calling)
+    as_cpp = yield from build(source._replace(language="cpp"), machine, problem)
     return as_cpp if as_cpp.handle is not None else program
 
 
