@@ -11,7 +11,7 @@ from horsepath.judges.questions.spelling import Speller, filled, unframed
 from horsepath.notation.squares import Convention
 from horsepath.notation.text import integer, words
 from horsepath.path import Tour
-from horsepath.work import Work, map_work, time_to_yield
+from horsepath.work import Work, time_to_yield
 
 
 def in_order(numbers: Sequence[int], first: int, cols: int) -> list[Square] | None:
@@ -32,7 +32,11 @@ class PathQuestion(Question):
         """Writes one route or tour, without the frame."""
         board = case.board
         if self.spelling:
-            names = yield from map_work(Speller(self.spelling, convention, board).name, path)
+            name, names = Speller(self.spelling, convention, board).name, []
+            for count, square in enumerate(path):
+                names.append(name(square))
+                if time_to_yield():
+                    yield count / len(path)
             return self.spelling.link.join(names)
         if isinstance(path, Tour):
             numbers = yield from path.numbering(self.first)
