@@ -3,9 +3,8 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 
-const FOLDER = fileURLToPath(new URL("../../.cache/build", import.meta.url));
+const FOLDER = ".cache/build";
 
 /** @param {string} step @param {(string | Uint8Array)[]} inputs @param {() => Promise<Uint8Array> | Uint8Array} make */
 export async function cached(step, inputs, make) {

@@ -1,23 +1,22 @@
 // The notices: the texts in web/licences, and the licence of each npm package that the page carries.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 
-/** @param {string} root the project's folder */
-export function licencesOf(root) {
-  /** @param {string[]} path */
-  const read = (...path) => readFileSync(join(root, ...path), "utf8");
-  const texts = readdirSync(join(root, "web/licences")).filter((name) => name !== "README.txt");
+/** @param {string} path */
+const read = (path) => readFileSync(path, "utf8");
+
+export function licences() {
+  const texts = readdirSync("web/licences").filter((name) => name !== "README.txt");
   /** Many packages share one text. @type {Map<string, string[]>} */
-  const holders = new Map(texts.sort().map((name) => [read("web/licences", name), [name]]));
+  const holders = new Map(texts.sort().map((name) => [read(`web/licences/${name}`), [name]]));
   /** @type {Record<string, {dev?: boolean}>} */
   const packages = JSON.parse(read("package-lock.json")).packages;
   for (const [folder, { dev }] of Object.entries(packages)) {
     if (!folder || dev) continue;
-    const names = readdirSync(join(root, folder)).sort();
+    const names = readdirSync(folder).sort();
     const licence = names.findLast((name) => /^licen[cs]e/i.test(name));
     if (!licence) continue;
-    const text = read(folder, licence);
+    const text = read(`${folder}/${licence}`);
     holders.set(text, [...(holders.get(text) ?? []), folder.replace("node_modules/", "")]);
   }
   const notices = [...holders].map(([text, names]) => `${names.join(", ")}\n\n${text}`);

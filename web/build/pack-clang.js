@@ -2,8 +2,7 @@
 // and our own dialect and support; and precompiled headers, which halve the time that C++ takes to compile.
 
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync as read } from "node:fs";
 import { Worker } from "node:worker_threads";
 import { createTar, parseTar } from "nanotar";
 import { version } from "pyodide";
@@ -12,6 +11,7 @@ import { cached, filesIn } from "./cache.js";
 
 /** @typedef {import("../runners/clang/llvm.js").Files} Files */
 
+const STOCK = "node_modules/@yowasp/clang";
 // Of clang's own headers only those of the C standard: the rest are for other processors.
 const HEADER =
   /^include\/(c\+\+\/v1\/(?!__cxx03)|wasm32-wasip1\/|(__)?std\w+\.h|(float|limits|iso646|inttypes)\.h)/;
@@ -47,10 +47,10 @@ function stockFiles(archive) {
   return files;
 }
 
-/** @param {string} stock the package's folder @param {Files} own our headers and C sources */
-async function sysroot(stock, own) {
-  const llvm = await WebAssembly.compile(readFileSync(join(stock, "llvm.core.wasm")));
-  const usr = stockFiles(readFileSync(join(stock, "llvm-resources.tar")));
+/** @param {Files} own our headers and C sources */
+async function sysroot(own) {
+  const llvm = await WebAssembly.compile(read(`${STOCK}/gen/llvm.core.wasm`));
+  const usr = stockFiles(read(`${STOCK}/gen/llvm-resources.tar`));
   for (const [path, text] of Object.entries(own)) {
     if (path in PARSER) usr[path] = text;
     if (path.startsWith("include/")) usr[path.replace("include", "dialect")] = text;
@@ -85,25 +85,16 @@ const xz = (name, content) =>
     return (await once(thread, "message"))[0];
   });
 
-/** @param {string} root the project's folder */
-export async function packClang(root) {
-  const stock = join(root, "node_modules/@yowasp/clang/gen");
-  const packedClang = xz("clang", readFileSync(join(stock, "llvm.core.wasm")));
-  const release = readFileSync(join(stock, "../package.json"));
+export async function packClang() {
+  const packedClang = xz("clang", read(`${STOCK}/gen/llvm.core.wasm`));
   const own = [
-    ...filesIn(join(root, SUPPORT_FOLDER), /\.h$|(habits|recorder|variants)\.c$/),
-    ...filesIn(join(root, "web/runners/clang"), /\.[ch]$/),
-    ...Object.entries(PARSER).map(([name, path]) => [
-      name,
-      readFileSync(join(root, "node_modules", path)),
-    ]),
+    ...filesIn(SUPPORT_FOLDER, /\.h$|(habits|recorder|variants)\.c$/),
+    ...filesIn("web/runners/clang", /\.[ch]$/),
+    ...Object.entries(PARSER).map(([name, path]) => [name, read(`node_modules/${path}`)]),
   ];
-  const method = ["web/build/pack-clang.js", "web/runners/clang/llvm.js"].map((path) =>
-    readFileSync(join(root, path)),
-  );
-  const usr = await cached("sysroot", [release, ...method, ...own.flat()], () =>
-    sysroot(stock, Object.fromEntries(own)),
-  );
+  const method = [`${STOCK}/package.json`, "web/build/pack-clang.js", "web/runners/clang/llvm.js"];
+  const inputs = [...method.map((path) => read(path)), ...own.flat()];
+  const usr = await cached("sysroot", inputs, () => sysroot(Object.fromEntries(own)));
   const entries = parseTar(new Uint8Array(usr)).map(({ name, data }) => ({ name, data }));
   const precompiled = entries.filter(({ name }) => name.endsWith(".pch"));
   return {

@@ -14,16 +14,16 @@ const MODULES = ["../engine/sitecustomize.py", "../engine/parts.py", "pack.py"];
 // A traceback then has lines but no columns, which are a fifth of the code.
 const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
 
-/** Returns the result of pack.py, serialised for the cache. @param {string} sources @param {string} wheels */
-async function packed(sources, wheels) {
+/** Returns the result of pack.py, serialised for the cache. */
+async function packed() {
   const pyodide = await loadPyodide({
     env,
     fsInit: async (FS, { sitePackages }) => {
       for (const path of MODULES) FS.writeFile(`${sitePackages}/${basename(path)}`, read(path));
     },
   });
-  pyodide.mountNodeFS("/sources", sources);
-  pyodide.mountNodeFS("/wheels", wheels);
+  pyodide.mountNodeFS("/sources", "py");
+  pyodide.mountNodeFS("/wheels", ".cache/wheels");
   return serialize(pyodide.pyimport("pack").pack().toJs({ dict_converter: Object.fromEntries }));
 }
 
@@ -38,12 +38,11 @@ export function packFullStdlib() {
   });
 }
 
-/** @param {string} sources the folder that holds the package @param {string} wheels and its dependencies
- * @returns {Promise<{files: Record<string, Uint8Array>, topics: Record<string, string[]>}>}
+/** @returns {Promise<{files: Record<string, Uint8Array>, topics: Record<string, string[]>}>}
  *   `stdlib` and the parts, and the parts that each topic of the bridge needs */
-export async function packPython(sources, wheels) {
+export async function packPython() {
   const method = [...MODULES, "pack-python.js", "requirements.txt"].map(read);
-  const code = filesIn(sources, /\.(py|in|hpp|json)$/).flat();
+  const code = filesIn("py", /\.(py|in|hpp|json)$/).flat();
   const inputs = [version, process.version, ...method, ...code];
-  return deserialize(await cached("python", inputs, () => packed(sources, wheels)));
+  return deserialize(await cached("python", inputs, packed));
 }

@@ -1,16 +1,15 @@
-// Builds the site and the two single files: `node web/build/site.js FOLDER`. The same sources always
-// give the same bytes.
+// Builds the site and the two single files: `node web/build/site.js FOLDER`, from the project's folder.
+// The same sources always give the same bytes.
 
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { readFileSync as read } from "node:fs";
+import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { assemble, RECIPE_FILE } from "../offline/single-file.js";
 import { cached } from "./cache.js";
 import { versionedName, writeBuild } from "./folder.js";
-import { licencesOf } from "./licences.js";
+import { licences } from "./licences.js";
 import { packClang } from "./pack-clang.js";
 import { packFullStdlib, packPython } from "./pack-python.js";
 import { trimPyodide } from "./trim-pyodide.js";
@@ -20,9 +19,6 @@ import { trimPyodide } from "./trim-pyodide.js";
 /** The oldest browsers that the page is built for. Chromium 109 is the last on Windows 7. */
 const BROWSERS = ["Chrome 109", "Edge 109", "Firefox 115", "Safari 16.4"];
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
-/** @param {string} path */
-const read = (path) => readFileSync(join(root, path));
 /** @param {Content} content */
 const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
 
@@ -47,7 +43,6 @@ async function compile(entry, constants, options) {
   const { outputFiles } = await build({
     format: "esm",
     ...options,
-    absWorkingDir: root,
     entryPoints: [entry],
     bundle: true,
     minify: true,
@@ -99,7 +94,7 @@ function page({ script, style, head, scripts, site }) {
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
-  return String(read("web/index.html"))
+  return read("web/index.html", "utf8")
     .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy}" />`)
     .replaceAll("<!-- browsers -->", BROWSERS.join(" / "))
     .replace("<!-- old browser -->", () => `<script>${oldBrowser}</script>`)
@@ -109,7 +104,7 @@ function page({ script, style, head, scripts, site }) {
 
 const ES5 = { minify: true, target: "es5" };
 const { code: oldBrowser } = await transform(read("web/old-browser.js"), ES5);
-const python = await packPython(join(root, "py"), join(root, ".cache/wheels"));
+const python = await packPython();
 const { info } = JSON.parse(String(read("node_modules/pyodide/pyodide-lock.json")));
 // Gzipped here rather than by the host, so that the download is small wherever it is served from.
 /** @type {Record<string, Buffer>} */
@@ -123,7 +118,7 @@ for (const [name, content] of Object.entries({
 })) {
   packed[name] = await cached(name, [content], () => gzipSync(content, { level: 9 }));
 }
-const compiler = await packClang(root);
+const compiler = await packClang();
 /** @type {Record<string, {file: string, size: number}>} */
 const assets = {};
 for (const [name, bytes] of Object.entries({ ...packed, ...compiler }))
@@ -135,7 +130,7 @@ const scriptFile = versioned("whole", "js", script);
 const styleFile = versioned("style", "css", style);
 const [entryFile, ...neededFiles] = await addInParts(constants);
 
-files.set("NOTICES.txt", licencesOf(root));
+files.set("NOTICES.txt", licences());
 for (const name of ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"]) {
   files.set(name, read(`web/install/${name}`));
 }
@@ -162,7 +157,7 @@ function recipeOf(inlined) {
     site: false,
     script: `'${integrity(script)}'`,
     style: `'${integrity(style)}'`,
-    head: `<link rel="icon" href="data:image/svg+xml;base64,${read("web/install/icon.svg").toString("base64")}" />
+    head: `<link rel="icon" href="data:image/svg+xml;base64,${read("web/install/icon.svg", "base64")}" />
     <style>\0${styleFile}\0</style>`,
     scripts: [
       inert("notices", "NOTICES.txt"),
