@@ -15,8 +15,6 @@ declare const ASSETS: Record<
 type PythonPart = `python${number}`;
 /** Filled in by the build: the parts that each topic of `horsepath.bridge` needs. */
 declare const TOPICS: Record<string, PythonPart[]>;
-/** Filled in by the build: the "info" of Pyodide's lock file. */
-declare const PYODIDE_INFO: any;
 
 declare module "*.py" {
   const source: string;

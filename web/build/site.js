@@ -105,12 +105,11 @@ function page({ script, style, head, scripts, site }) {
 const ES5 = { minify: true, target: "es5" };
 const { code: oldBrowser } = await transform(read("web/old-browser.js"), ES5);
 const python = await packPython();
-const { info } = JSON.parse(String(read("node_modules/pyodide/pyodide-lock.json")));
 // Gzipped here rather than by the host, so that the download is small wherever it is served from.
 /** @type {Record<string, Buffer>} */
 const packed = {};
 for (const [name, content] of Object.entries({
-  worker: await bundle("web/engine/worker.js", { PYODIDE_INFO: info }),
+  worker: await bundle("web/engine/worker.js"),
   wasm: pyodide.wasm,
   ...python.files,
   fullStdlib: await packFullStdlib(),

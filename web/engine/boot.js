@@ -3,6 +3,7 @@
 
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
 import { compiled, unpacked } from "./unpacking.js";
 
 /** @param {ArrayBuffer | Promise<ArrayBuffer | WebAssembly.Module>} wasm @param {ArrayBuffer} stdlib */
@@ -26,7 +27,7 @@ export async function boot(wasm, stdlib) {
     createPyodideModule,
     indexURL: "https://pyodide.invalid/",
     packageBaseUrl: "https://pyodide.invalid/",
-    lockFileContents: { info: PYODIDE_INFO, packages: {} },
+    lockFileContents: { info: /** @type {any} */ (info), packages: {} },
   });
   await Promise.race([loading, failure]);
   globalThis.fetch = () => Promise.reject(new TypeError("there is no network here"));
