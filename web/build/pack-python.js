@@ -29,7 +29,7 @@ async function packed() {
 
 /** Returns the standard library for the user's own programs, with bytecode for all that their runner starts with. */
 export function packFullStdlib() {
-  const method = ["../runners/python/harness.py", "full_stdlib.py", "pack-python.js"].map(read);
+  const method = ["../runners/python/harness.py", "pack.py", "pack-python.js"].map(read);
   const [harness, script] = method;
   return cached("compiledStdlib", [version, ...method], async () => {
     const pyodide = await loadPyodide({ env });

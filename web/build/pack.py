@@ -12,7 +12,7 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # a .pyc that is never compared to a source
+PYC_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # never compared to a source
 SOURCES = Path("/sources")
 
 # Each part holds these modules of horsepath and all that they import as they load, unless an
@@ -78,7 +78,22 @@ def stdlib() -> bytes:
     """Returns a zip of what Python imports as it starts. It is gzipped later, so not deflated."""
     with ZipFile(file := BytesIO(), "w") as archive:
         for path, code in filter(None, map(compiled, sorted(STARTING))):
-            archive.writestr(ZipInfo(path + "c"), MAGIC_NUMBER + UNCHECKED_HASH + code)
+            archive.writestr(ZipInfo(path + "c"), PYC_HEADER + code)
+    return file.getvalue()
+
+
+def full_stdlib() -> bytes:
+    """Returns Pyodide's whole library for users' programs, with the loaded modules compiled."""
+    loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    path = next(each for each in sys.path if each.endswith(".zip"))
+    with ZipFile(path) as stock, ZipFile(file := BytesIO(), "w") as archive:
+        for name in stock.namelist():
+            content = stock.read(name)
+            if f"{path}/{name}" in loaded:
+                level = 0 if "pyodide" in name else 2  # Only Pyodide reads its own docstrings.
+                code = compile(content, f"{path}/{name}", "exec", dont_inherit=True, optimize=level)
+                name, content = f"{name}c", PYC_HEADER + marshal.dumps(code)
+            archive.writestr(ZipInfo(name), content)
     return file.getvalue()
 
 
