@@ -40,15 +40,12 @@ class Download {
   isKept = null;
   /** The files of the download that is under way, with those that have arrived. @type {AssetName[]} */
   fetching = [];
+  /** False in the smaller single file. */
+  isPossible = hasAsset("clang");
   onChange = () => {};
   /** Requests take turns, since a run may ask for what a paste has begun to fetch. @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #controller = new AbortController();
-
-  /** False in the smaller single file. */
-  get isPossible() {
-    return hasAsset("clang");
-  }
 
   /** Stop the download, and the requests that are waiting for it. */
   cancel() {

@@ -4,15 +4,13 @@ import { Language, Parser } from "web-tree-sitter";
 
 /** @param {Record<string, Uint8Array>} files the runtime and the two grammars, as WebAssembly */
 export function parserOf(files) {
-  /** @type {Promise<void> | undefined} */
-  let started;
+  const started = Parser.init({ wasmBinary: files["parser/runtime"], locateFile: () => "" });
   /** @type {Record<string, Promise<Language>>} */
   const grammars = {};
 
   /** The nodes of `text`, as `horsepath.programs.source.parsing.Row` has them.
    * @param {string} language @param {string} text */
   return async (language, text) => {
-    started ??= Parser.init({ wasmBinary: files["parser/runtime"], locateFile: () => "" });
     await started;
     grammars[language] ??= Language.load(files[`parser/${language}`]);
     const parser = new Parser().setLanguage(await grammars[language]);
