@@ -149,6 +149,8 @@ def _other_problem(course: Course, failing: Trial) -> Work[Diagnosis | None]:
     is_partly_right = course.passed or len({each.solution.output for each in trials.passed}) > 1
     if is_partly_right or course.inputs.is_listed or is_endless or failing.failure == "layout":
         return None
+    if failing.failure in ("timeout", "runaway") and failing.has_answered:
+        return None
     for problem, score in (yield from fitting_problems(trials.subject, must_be_right=True)):
         if score >= 1 and problem.key != trials.problem.key:
             note = Note("cause_other_problem", title=problem.title, key=problem.key)
