@@ -5,8 +5,9 @@ import json
 import pytest
 
 from classroom import zipped
-from horsepath.programs.recognising import only_choice, recognise
+from horsepath.programs.recognising import fitting_problems, only_choice, recognise
 from horsepath.programs.testing.subject import Subject
+from horsepath.programs.testing.trials import Trials
 from horsepath.work import finish
 from students import built, changed
 
@@ -77,3 +78,13 @@ def test_the_command_line_shows_the_fix_as_a_diff(horsepath, tmp_path):
         line for line in output.split("\n") if "for (int j" in line and "`" not in line
     )
     assert status == 1 and "- " in removed and "j < m" in removed and "j <= m" in added
+
+
+def test_a_flood_of_output_is_not_judged_and_a_slow_start_is_still_awaited(machine, monkeypatch):
+    slow = "#include <time.h>\n" + changed("p1002-table.c", {})
+    slow = slow.replace("int main() {", "int main() { while (clock() < CLOCKS_PER_SEC / 12);")
+    fits = finish(fitting_problems(Subject.of(built(machine, "c", slow)), must_be_right=True))
+    assert "clock()" in slow and only_choice(fits).key == "p1002"
+    monkeypatch.delattr(Trials, "judged")
+    flood = built(machine, "c", '#include <stdio.h>\nint main() { for (;;) puts("1 2"); }')
+    assert finish(fitting_problems(Subject.of(flood), must_be_right=True)) == []

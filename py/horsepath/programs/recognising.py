@@ -1,5 +1,6 @@
 """Which of the catalogue's problems a program is meant for."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -8,16 +9,17 @@ from horsepath.judges.problem import Problem
 from horsepath.programs.fixing.probes import nearness
 from horsepath.programs.labs.discovery import discover
 from horsepath.programs.labs.trials import lab_seconds
-from horsepath.programs.testing.inputs import Inputs
+from horsepath.programs.testing.inputs import Input, Inputs
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.testing.trials import Trials
 from horsepath.programs.toolchain.drivers import solution_in
+from horsepath.programs.toolchain.machine import Run
 from horsepath.work import Work, part
 
 _MOST_STOPPED = 8  # runs that had to be stopped, after which no more samples are tried
 _MOST_OFFERED, _MORE_INPUTS = 5, 4
 _LEAST_FIT = 0.3
-_FOR_A_SAMPLE, _USUAL_START = 0.15, 0.15  # seconds
+_FOR_A_FLOOD, _FOR_A_SAMPLE, _USUAL_START = 0.01, 0.15, 0.15  # seconds
 
 
 class Fit(NamedTuple):
@@ -69,10 +71,11 @@ def fitting_problems(subject: Subject, must_be_right: bool = False) -> Work[list
         if stopped < _MOST_STOPPED and (sample := (yield from inputs.get(0))):
             trials = Trials(inputs.problem, subject)
             seconds = _FOR_A_SAMPLE + 3 * quickest if must_be_right else trials.short_limit
-            trial = yield from part(trials.of(sample, seconds), at / len(known))
-            quickest = min(quickest, trials.quickest)
-            stopped += trial.failure in ("timeout", "runaway")
-            tried.append((nearness(trial), trials))
+            limits = _FOR_A_FLOOD + 3 * quickest, seconds
+            run, score = yield from part(_on_sample(trials, sample, limits), at / len(known))
+            quickest = min(quickest, run.seconds) if run.status == "ok" else quickest
+            stopped += run.status in ("timeout", "runaway")
+            tried.append((score, trials))
     fits, least = [], 1 if must_be_right else _LEAST_FIT / 2
     for score, trials in sorted(tried, key=lambda each: -each[0])[: 2 * _MOST_OFFERED]:
         scores, inputs = [score], Inputs(trials.problem).fresh()
@@ -83,6 +86,20 @@ def fitting_problems(subject: Subject, must_be_right: bool = False) -> Work[list
         fits.append(Fit(trials.problem, sum(scores) / len(scores)))
     fits.sort(key=lambda fit: (-fit.score, fit.problem not in cited, fit.problem.is_rare))
     return [fit for fit in fits if fit.score >= _LEAST_FIT][:_MOST_OFFERED]
+
+
+def _on_sample(trials: Trials, sample: Input, limits: Iterable[float]) -> Work[tuple[Run, float]]:
+    """Returns the run on a sample, within the first of `limits` that is enough, and its nearness.
+
+    A program that misreads its input often floods the output. That is neither awaited nor judged.
+    """
+    for seconds in limits:
+        run = yield from trials.subject.run(sample.text, seconds, False)
+        if len(run.output) > trials.most_output(sample):
+            return run, 0
+        if run.status != "timeout":
+            break
+    return run, nearness((yield from trials.judged(sample, run)))
 
 
 @cache
