@@ -124,10 +124,20 @@ def _searches(code: Code) -> Iterator[Node]:
     calls = code.tree.calls(*PUSHES, "deque", *map(Node.called_name, code.tree.recursive_calls))
     writes = code.find("assignment_expression")
     queued = [each for each in writes if each.target().find("update_expression")]
+    queued += filter(_moves_a_tail, code.find("update_expression"))
     yield from (each.statement() for each in (*calls, *queued) if each in code.nodes)
     for loop in code.find(*LOOPS):
         if (outer := loop.enclosing(*LOOPS)) is None or outer.reads_input():
             yield loop
+
+
+def _moves_a_tail(update: Node) -> bool:
+    """Whether it is a `tail++` by itself, beside a statement that fills `queue[tail]`."""
+    if update.parent.kind != "expression_statement":
+        return False
+    before, after = update.parent.siblings()
+    writes = (w for each in before[-1:] + after[:1] for w in each.find("assignment_expression"))
+    return any(f"[{update.target().text}]" in each.target().text for each in writes)
 
 
 def _marks(code: Code, square: tuple[str, str], place: Node) -> Iterator[tuple[Node, str, float]]:
