@@ -136,6 +136,27 @@ int main() {
     }
 }"""
 
+TEXTBOOK = """#include <stdio.h>
+struct { int x, y, moves; } queue[100];
+int dx[8] = {1, 2, 2, 1, -1, -2, -2, -1}, dy[8] = {2, 1, -1, -2, -2, -1, 1, 2};
+int main() {
+    int cases, sx, sy, gx, gy;
+    for (scanf("%d", &cases); cases--;) {
+        int head = 0, tail = 0, seen[10][9] = {0};
+        scanf("%d%d%d%d", &sx, &sy, &gx, &gy);
+        queue[0].x = sx, queue[0].y = sy, seen[sx][sy] = 1;
+        for (; queue[head].x != gx || queue[head].y != gy; head++)
+            for (int k = 0; k < 8; k++) {
+                int x = queue[head].x + dx[k], y = queue[head].y + dy[k];
+                if (x < 0 || x > 9 || y < 0 || y > 8 || seen[x][y]) continue;
+                seen[x][y] = 1;
+                tail++;
+                queue[tail].x = x, queue[tail].y = y, queue[tail].moves = queue[head].moves + 1;
+            }
+        printf("%d\\n", queue[head].moves);
+    }
+}"""
+
 
 class Counting(NativeMachine):
     def compile(self, recipe):
@@ -231,3 +252,9 @@ def test_an_edit_after_two_that_add_the_same_include_lands_in_its_place(counting
     at = edited.text.index("1;")
     last = builds.rebased(Edit(cause, (Splice(at, at + 1, "0"),), 1, False), earlier, edited)
     assert builds.text_with((*earlier, last)) == edited.text.replace("1;", "0;")
+
+
+@pytest.mark.parametrize("mark", ["", "                seen[sx][sy] = 1;\n"])
+def test_a_mark_that_is_missing_or_on_the_start_is_put_right_in_a_queue_of_structs(counting, mark):
+    wrong = TEXTBOOK.replace("                seen[x][y] = 1;\n", mark)
+    assert fix_and_builds(counting, "pta", wrong)[0] == TEXTBOOK

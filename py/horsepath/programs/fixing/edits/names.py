@@ -8,7 +8,7 @@ from itertools import combinations, product
 from horsepath.programs.fixing.edits.code import Code
 from horsepath.programs.fixing.edits.table import Proposals, change, edit
 from horsepath.programs.fixing.edits.values import SIMPLE_STATEMENTS, loop_nests, number_pairs
-from horsepath.programs.source.tree import WRITES, Node
+from horsepath.programs.source.tree import FUNCTIONS, WRITES, Node
 from horsepath.programs.source.variables import Variable
 
 _MOST_NAMES = 6
@@ -36,6 +36,18 @@ def name(code: Code) -> Proposals:
     for field in fields:
         for member in next((each for each in groups if field.text in each), [])[:_MOST_NAMES]:
             yield change(field.parent, field.replaced(member), rarity=-0.8)
+
+
+@edit("name", 3.1)
+def other_square(code: Code) -> Proposals:
+    """Both numbers of a cell are those of another square, such as the start."""
+    for row, col in number_pairs(code):
+        if row.field == "index" and row.kind == col.kind == "identifier":
+            for other in code.squares_in(row.enclosing(*FUNCTIONS) or code.tree.root, row):
+                if {*other}.isdisjoint([row.text, col.text]):
+                    # To correct a mark is better than to add a second one.
+                    both = row.replaced(other[0]), col.replaced(other[1])
+                    yield change(col.parent, *both, rarity=-1.0 * (col.parent.field == "left"))
 
 
 @edit("axes", 2.2)
