@@ -8,7 +8,7 @@ from itertools import combinations, product
 from horsepath.programs.fixing.edits.code import Code
 from horsepath.programs.fixing.edits.table import Proposals, change, edit
 from horsepath.programs.fixing.edits.values import SIMPLE_STATEMENTS, loop_nests, number_pairs
-from horsepath.programs.source.tree import FUNCTIONS, WRITES, Node
+from horsepath.programs.source.tree import FUNCTIONS, LOOPS, WRITES, Node
 from horsepath.programs.source.variables import Variable
 
 _MOST_NAMES = 6
@@ -45,9 +45,15 @@ def other_square(code: Code) -> Proposals:
         if row.field == "index" and row.kind == col.kind == "identifier":
             for other in code.squares_in(row.enclosing(*FUNCTIONS) or code.tree.root, row):
                 if {*other}.isdisjoint([row.text, col.text]):
-                    # To correct a mark is better than to add a second one.
                     both = row.replaced(other[0]), col.replaced(other[1])
-                    yield change(col.parent, *both, rarity=-1.0 * (col.parent.field == "left"))
+                    yield change(col.parent, *both, rarity=-1.0 * _is_stray_mark(col.parent, row))
+
+
+def _is_stray_mark(cell: Node, row: Node) -> bool:
+    """Whether `cell` is written in a loop that has no other use for its `row`."""
+    loop = cell.enclosing(*LOOPS)
+    names = [each.text for each in loop.find("identifier")] if loop else []
+    return cell.field == "left" and names.count(row.text) == 1
 
 
 @edit("axes", 2.2)
