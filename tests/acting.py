@@ -102,15 +102,28 @@ def copied(page, name):
     return page.evaluate("window.copy")
 
 
+def editor(page):
+    return page.locator(".cm-content")
+
+
+def write_program(page, program):
+    """Type over the whole program. The editor may undo the selection that `fill` would make."""
+    editor(page).press("Control+a")
+    page.keyboard.insert_text(program)
+
+
+def paste_program(page, program):
+    editor(page).press("Control+a")
+    paste(editor(page), program)
+
+
 def find_bug(page, program, verdict=None):
     """Paste a program over the one in the Code view, test it, and return the input and both outputs.
 
     Without a `verdict` to wait for, it returns as soon as the search for a fix has begun, and
     cancels that search, which costs more than all before it.
     """
-    editor = page.locator(".cm-content")
-    editor.press("Control+a")
-    paste(editor, program)
+    paste_program(page, program)
     page.get_by_test_id("code-test").click()
     if verdict:
         final = page.get_by_test_id("code-verdict")
@@ -129,8 +142,7 @@ def run(page, problem, program):
     page.get_by_label("Problem", exact=True).select_option(problem)
     boxes = page.get_by_test_id("code-evidence").locator("pre")
     expect(boxes).to_have_count(0)
-    page.locator(".cm-content").press("Control+a")
-    paste(page.locator(".cm-content"), program)
+    paste_program(page, program)
     press(page, "Run")
     expect(boxes).to_have_count(3, timeout=180_000)
     return boxes.last.text_content()

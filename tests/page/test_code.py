@@ -9,7 +9,18 @@ import pytest
 from playwright.sync_api import expect
 
 import plain
-from acting import copied, find_bug, link, paste, press, ready, run, type_into
+from acting import (
+    copied,
+    editor,
+    find_bug,
+    link,
+    paste,
+    press,
+    ready,
+    run,
+    type_into,
+    write_program,
+)
 from browsers import next_version
 from classroom import QUICK_PYTHON, RIGHT_C
 from horsepath import Board
@@ -23,10 +34,6 @@ WRONG_CPP = RIGHT_CPP.replace("y > m", "y >= m")
 PHONE = {"width": 360, "height": 740}
 
 both_browsers = pytest.mark.parametrize("browser_name", ["chromium", "firefox"])
-
-
-def editor(page):
-    return page.locator(".cm-content")
 
 
 def expect_verdict(page, verdict):
@@ -250,7 +257,7 @@ def test_python_cannot_reach_the_network(first_visit, site, problems):
     fetching = (
         f"import js\nask = js.XMLHttpRequest.new()\nask.open('GET', '{site.url}leak', False)\n"
     )
-    editor(page).fill(fetching + "try: ask.send()\nexcept Exception: print('refused'.upper())")
+    write_program(page, fetching + "try: ask.send()\nexcept Exception: print('refused'.upper())")
     press(page, "Run")
     expect(page.get_by_test_id("code-evidence")).to_contain_text("REFUSED")
     assert "/leak" not in site.requests

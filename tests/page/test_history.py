@@ -10,6 +10,7 @@ from acting import (
     another_tab,
     click_square,
     copied,
+    editor,
     follow,
     history,
     link,
@@ -19,14 +20,11 @@ from acting import (
     saved,
     type_into,
     unfold,
+    write_program,
 )
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 PHONE = {"viewport": {"width": 360, "height": 740}}
-
-
-def editor(page):
-    return page.locator(".cm-content")
 
 
 def choose(page, key):
@@ -41,19 +39,19 @@ def open_work(page, content):
 
 def test_a_program_goes_with_the_first_choice_and_then_stays_with_its_problem(visit):
     page = visit("#/code")
-    editor(page).fill("print('first')")
+    write_program(page, "print('first')")
     choose(page, "lab")
     expect(editor(page)).to_have_text("print('first')")
     follow(page, "code", problem="pta")
     expect(editor(page)).not_to_contain_text("first")
-    editor(page).fill("print('second')")
+    write_program(page, "print('second')")
     page.go_back()
     expect(editor(page)).to_have_text("print('first')")
     page.reload()
     choose(page, "pta")
     expect(editor(page)).to_have_text("print('second')")
     choose(page, "p1443")
-    editor(page).fill("print('third')")
+    write_program(page, "print('third')")
     choose(page, "lab")
     follow(page, "code", problem="P1443")  # one of its other names
     expect(editor(page)).to_have_text("print('third')")
@@ -66,7 +64,7 @@ def test_a_program_goes_with_the_first_choice_and_then_stays_with_its_problem(vi
 
 def test_a_lessons_listing_does_not_replace_a_problems_program(visit):
     page = visit(link("code", problem="lab"))
-    editor(page).fill("print('mine')")
+    write_program(page, "print('mine')")
     page.get_by_role("link", name="Learn").click()
     press(page, "Edit and run")
     expect(editor(page)).to_contain_text("Breadth-first search")
@@ -104,7 +102,7 @@ def test_an_entry_names_its_problem_and_is_deleted_only_after_a_question(visit):
         link("code", problem="p1443"),
         script="navigator.storage.persist = async () => (window.asked = true)",
     )
-    editor(page).fill("print('old')")
+    write_program(page, "print('old')")
     paste(page.locator("body"), "print('new')")
     expect(editor(page)).to_have_text("print('new')")
     assert page.evaluate("window.asked")
@@ -140,7 +138,7 @@ def test_typing_and_placing_add_nothing_to_history_but_clearing_does(visit):
 
 def test_ctrl_z_in_the_editor_undoes_a_replacement_but_never_a_loading(visit):
     page = visit(link("code", problem="lab"))
-    editor(page).fill("print(1)")
+    write_program(page, "print(1)")
     paste(page.locator("body"), "print(2)")
     expect(editor(page)).to_have_text("print(2)")
     editor(page).press("Control+z")
@@ -168,22 +166,26 @@ def test_a_paste_over_the_program_is_kept_without_the_editor_too(first_visit, si
 
 def test_all_work_moves_to_another_device_in_one_file(visit, first_visit):
     lab = visit(link("code", problem="lab"))
-    editor(lab).fill("print('马')")
-    editor(lab).fill("print('lab')")
+    write_program(lab, "print('马')")
+    write_program(lab, "print('lab')")
     follow(lab, "moves", holes="7,7")
     history(lab)
     content = saved(lab, "Save all my work")
     home = first_visit(link("code", problem="lab"), ready=False)
-    editor(home).fill("print('home')")
-    entries = history(home)
+    write_program(home, "print('home')")
+    entries, newer = history(home), content.replace(b'"version":1', b'"version":2')
+
+    def opens(file, saying):
+        open_work(home, newer)  # so that the last file's message is not taken for this one's
+        expect(home.get_by_role("dialog")).to_contain_text("newer horsepath")
+        open_work(home, file)
+        expect(home.get_by_role("dialog")).to_contain_text(saying)
+
     for damaged in content[:-9], b"[]", content.replace(b"7,7", b"x"):
-        open_work(home, damaged)
-        expect(home.get_by_role("dialog")).to_contain_text("Nothing has been changed")
-    open_work(home, content.replace(b'"version":1', b'"version":2'))
-    expect(home.get_by_role("dialog")).to_contain_text("newer horsepath")
+        opens(damaged, "Nothing has been changed")
     expect(entries).to_have_count(0)
     for _ in range(2):
-        open_work(home, content)
+        opens(content, "Your work has been opened")
         expect(entries.locator("pre")).to_have_text(["print('home')", "print('马')"])
     home.reload()
     expect(editor(home)).to_have_text("print('lab')")
@@ -212,7 +214,7 @@ def test_a_file_of_work_from_every_release_opens_when_pasted(visit, file):
 
 def test_back_returns_from_a_students_program_to_the_class_and_the_teachers_own(visit):
     page = visit(link("code", problem="pta"))
-    editor(page).fill("print('teacher')")
+    write_program(page, "print('teacher')")
     page.get_by_role("radio", name="Mark a class").check()
     file = {"name": "Zhang.java", "mimeType": "", "buffer": b"class Main {}"}
     page.get_by_test_id("class-files").set_input_files(file)
