@@ -34,7 +34,7 @@ that an inner loop cannot get every True and leave none for the outer one.
 """
 
 
-class _Run(Generic[T]):
+class _Iteration(Generic[T]):
     """Lets a `for` loop drive work, and keeps the result, which the loop would discard."""
 
     result: T
@@ -59,7 +59,7 @@ def within(work: Work[T], seconds: float | None) -> Work[T]:
     is_number = hasattr(seconds, "__float__") and not hasattr(seconds, "__len__")  # NumPy's too
     if isinstance(seconds, bool) or not is_number or not seconds >= 0:
         raise InputError("bad_seconds", value=repr(seconds))
-    run, deadline = _Run(work), monotonic() + float(seconds)
+    run, deadline = _Iteration(work), monotonic() + float(seconds)
     with closing(work):
         for progress in run:
             if monotonic() >= deadline:
@@ -78,7 +78,7 @@ def attempt(work: Work[T], seconds: float | None) -> Work[T | None]:
 
 def attempt_steps(work: Work[T], steps: int) -> Work[T | None]:
     """Like `attempt`, but limited to a number of yields, so that machine load does not matter."""
-    run = _Run(work)
+    run = _Iteration(work)
     with closing(work), suppress(Undecided):
         yield from islice(run, steps)
     return getattr(run, "result", None)
@@ -86,7 +86,7 @@ def attempt_steps(work: Work[T], steps: int) -> Work[T | None]:
 
 def part(work: Work[T], progress: float | None) -> Work[T]:
     """Run `work` as one step of a larger task, and report `progress` in place of its own."""
-    for _ in (run := _Run(work)):
+    for _ in (run := _Iteration(work)):
         yield progress
     return run.result
 
@@ -143,12 +143,10 @@ def each_found(search: Search[T], seconds: float | None) -> Iterator[T]:
 
 
 def finish(
-    work: Work[T],
-    seconds: float | None = None,
-    watch: Callable[[float | None], None] | None = None,
+    work: Work[T], seconds: float | None = None, watch: Callable[[float | None], None] | None = None
 ) -> T:
     """Run `work` to its result, telling `watch` of its progress."""
-    for progress in (run := _Run(within(work, seconds))):
+    for progress in (run := _Iteration(within(work, seconds))):
         if watch:
             watch(progress)
     return run.result

@@ -2,7 +2,7 @@ import pytest
 
 import habits
 from horsepath.programs.fixing.effort import Effort
-from horsepath.programs.fixing.variants import Job, Variants
+from horsepath.programs.fixing.variants import VariantJob, Variants
 from horsepath.work import finish
 from machines import AnyMachine
 from students import built, changed, compiled, report_on
@@ -100,7 +100,7 @@ def test_variants_are_built_even_if_a_borrowed_header_has_one_of_their_names(mac
     int main() {{ printf("%d", {name}); }}"""
     variants = Variants(built(machine, "cpp", text), {}, Effort("cpp"))
     assert finish(variants.include(0))
-    assert finish(variants.run([Job((), "", 1000)], 100))[0][0].output == "7"
+    assert finish(variants.run([VariantJob((), "", 1000)], 100))[0][0].output == "7"
 
 
 def test_a_precompiled_header_hides_no_missing_include(machine):
@@ -114,7 +114,7 @@ def test_a_variant_that_spoils_its_count_of_steps_does_not_use_up_the_search(mac
     int main() { printf("\\x1e" "99999999999999"); fflush(stdout); _exit(0); }"""
     variants = Variants(built(machine, "c", text), {}, effort := Effort("c"))
     assert finish(variants.include(0))
-    assert finish(variants.run([Job((), "", 1000)], 100))[0][1] <= 1000 and effort.used < 0.1
+    assert finish(variants.run([VariantJob((), "", 1000)], 100))[0][1] <= 1000 and effort.used < 0.1
 
 
 def test_a_variant_sees_nothing_that_the_one_before_it_left(machine):
@@ -129,5 +129,5 @@ def test_a_variant_sees_nothing_that_the_one_before_it_left(machine):
     }"""
     variants = Variants(built(machine, "c", text), {}, Effort("c"))
     assert finish(variants.include(0))
-    jobs = [Job((), f"{megabytes} 7", 1000) for megabytes in (0, 0, 20, 20, 0)]
+    jobs = [VariantJob((), f"{megabytes} 7", 1000) for megabytes in (0, 0, 20, 20, 0)]
     assert [run.output for run, _ in finish(variants.run(jobs, 100))] == ["1 0;"] * 5

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from pathlib import Path
 
 WEB = Path(__file__).parents[2] / "web"
@@ -18,6 +19,15 @@ def test_no_line_of_javascript_passes_120_columns():
         if len(line) > 120 and path.name != "glyphs.js"
     ]
     assert too_long == []
+
+
+def test_no_two_types_of_the_package_share_a_name():
+    """So that a name means one thing, and a search for it finds that."""
+    definition = re.compile(r"^class _?(\w+)|^_?([A-Z][a-z]\w*) = ", re.MULTILINE)
+    sources = (path.read_text("utf-8") for path in (WEB.parent / "py").rglob("*.py"))
+    names = Counter("".join(found) for text in sources for found in definition.findall(text))
+    assert "Board" in names and "Square" in names
+    assert [name for name in names if names[name] > 1] == []
 
 
 def keys_of(path):

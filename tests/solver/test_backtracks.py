@@ -6,7 +6,7 @@ import pytest
 
 import plain
 from horsepath import KNIGHT, Board, InputError, leaper, start_lesson
-from horsepath.lessons.backtracks.exports import Report
+from horsepath.lessons.backtracks.exports import StudyExport
 from horsepath.lessons.backtracks.study import compare_backtracking, pops_by_start
 from horsepath.lessons.orders import LAB_ORDER, ORDERS
 from horsepath.lessons.syllabus import run_to_end
@@ -87,7 +87,7 @@ def test_ones_own_order_joins_the_known_ones():
 
 
 def test_the_exports_say_more_than_and_follow_the_readers_board():
-    report = Report(compare_backtracking(limit=1000), NUMBERINGS["1"], True, "en")
+    report = StudyExport(compare_backtracking(limit=1000), NUMBERINGS["1"], True, "en")
     rows = list(csv.reader(io.StringIO(report.as_csv())))
     assert len(rows) == 65 and [row[:3] for row in rows if row[4] == "46"] == [
         ["6", "5", "more than 1,000"]

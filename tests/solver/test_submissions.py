@@ -12,12 +12,12 @@ import pytest
 from classroom import RIGHT_C, RIGHT_PYTHON, WORD, zipped
 from horsepath import InputError
 from horsepath.errors import Note
-from horsepath.programs.classes.marking.contents import MOST_BYTES, MOST_FILES, Handed
+from horsepath.programs.classes.marking.contents import MOST_BYTES, MOST_FILES, UnreadUpload
 from horsepath.programs.classes.marking.programs import only_program
 from horsepath.programs.classes.marking.rows import csv_text, grouped, row_of
 from horsepath.programs.classes.marking.submissions import Submission, read_register
-from horsepath.programs.kinds import Cause, Kind
-from horsepath.programs.report import Report, Verdict
+from horsepath.programs.kinds import Cause, CauseKind
+from horsepath.programs.report import ProgramVerdict, Report
 from horsepath.programs.source.files import split
 from horsepath.programs.source.languages import Source
 from horsepath.work import finish
@@ -25,7 +25,7 @@ from horsepath.work import finish
 
 def handed(*batches):
     return [
-        Handed(name, len(data), lambda data=data: io.BytesIO(data), batch)
+        UnreadUpload(name, len(data), lambda data=data: io.BytesIO(data), batch)
         for batch, files in enumerate(batches)
         for name, content in files.items()
         for data in [content.encode() if isinstance(content, str) else content]
@@ -388,9 +388,9 @@ def test_past_a_limit_nothing_is_read():
             finish(read_register(files))
         return str(raised.value)
 
-    assert "5,000 files" in refusal(Handed(f"{n}.c", 1, pytest.fail) for n in range(10**9))
+    assert "5,000 files" in refusal(UnreadUpload(f"{n}.c", 1, pytest.fail) for n in range(10**9))
     assert "256 MB" in refusal(
-        [Handed("a.c", 1, pytest.fail), Handed("b", MOST_BYTES, pytest.fail)]
+        [UnreadUpload("a.c", 1, pytest.fail), UnreadUpload("b", MOST_BYTES, pytest.fail)]
     )
     swollen = bytearray(zipped({"a.c": ""}))
     at = swollen.index(b"PK\1\2") + 24
@@ -398,10 +398,10 @@ def test_past_a_limit_nothing_is_read():
     half = zipped({f"{n}.h": "" for n in range(MOST_FILES // 2)}, method=zipfile.ZIP_STORED)
     for inner, words in (bytes(swollen), "256 MB"), (half, "5,000 files"):
         data = zipped({"a.zip": inner, "b.zip": inner})
-        assert words in refusal([Handed("c.zip", len(data), lambda d=data: io.BytesIO(d))])
+        assert words in refusal([UnreadUpload("c.zip", len(data), lambda d=data: io.BytesIO(d))])
     full = zipped({f"{n}.h": "" for n in range(MOST_FILES)}, method=zipfile.ZIP_STORED)
     assert len(gathered({"full.zip": full})) == MOST_FILES
-    assert "no submission" in refusal([Handed("Thumbs.db", 1, pytest.fail)])
+    assert "no submission" in refusal([UnreadUpload("Thumbs.db", 1, pytest.fail)])
 
 
 @pytest.mark.parametrize("name", ["=1+1.c", "+a.c", "-2.c", "@A1.c", " =1.c", "＝1.c"])
@@ -423,8 +423,8 @@ def test_no_cell_is_a_formula(name):
 
 
 def test_every_cause_and_verdict_has_a_group_and_the_largest_lesson_comes_first():
-    verdicts = {verdict for part in get_args(Verdict) for verdict in get_args(part)}
-    kinds = {*get_args(Kind), *verdicts} - {"suspicious", "compile_error"}
+    verdicts = {verdict for part in get_args(ProgramVerdict) for verdict in get_args(part)}
+    kinds = {*get_args(CauseKind), *verdicts} - {"suspicious", "compile_error"}
     groups = grouped([[kind] for kind in (*kinds, *["passed"] * 20, *["stale"] * 10)] + [[]])
     assert len(groups) == len(kinds) and groups[-1]["kinds"] == ["passed"]
     assert groups[0]["text"].text().startswith("11 forgot to clear")

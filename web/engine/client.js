@@ -6,7 +6,7 @@ import { compiled } from "./unpacking.js";
 
 /**
  * @typedef {{kind: "input" | "undecided" | "bug", code: string, text?: Words, detail?: string,
- *   line?: number, near?: Bridge.Entry[],
+ *   line?: number, near?: Bridge.ProblemEntry[],
  *   fix?: {label: Words, text: string?, base: number?, swap: boolean?}}} Failure
  * @typedef {{data?: ArrayBuffer, onProgress?: (fraction: number?) => void,
  *   onAsk?: (question: any) => Promise<object>}} Options

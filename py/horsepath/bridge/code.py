@@ -10,7 +10,7 @@ from horsepath.bridge.findings import (
     finding_of_console,
     finding_of_report,
 )
-from horsepath.bridge.judges import Entry, entry_of
+from horsepath.bridge.judges import ProblemEntry, entry_of
 from horsepath.bridge.machine import PageMachine
 from horsepath.bridge.problems import (
     SECONDS,
@@ -35,7 +35,7 @@ from horsepath.programs.stress import refusal, stress_work, trials_for
 from horsepath.programs.testing.subject import Subject
 from horsepath.programs.toolchain.building import MOST_SOURCE, Program, build, build_guessed
 from horsepath.programs.toolchain.draft import Draft
-from horsepath.programs.watch import Playback, Showing, watch_case, watch_unjudged
+from horsepath.programs.watch import Showing, TableWrites, watch_case, watch_unjudged
 from horsepath.work import Work, within
 
 __all__ = ["check", "deciding", "language", "recognised", "revealing", "run", "test", "watch"]
@@ -47,14 +47,14 @@ class Recognised(NamedTuple):
     """`choice` is the key of the one problem that the program is surely for, if there is one."""
 
     choice: str
-    offers: list[Entry]
+    offers: list[ProblemEntry]
     refusal: Finding | None
 
 
 class WatchedRun(NamedTuple):
     """The tables of case `number`, each with its empty board. `shown` is that case as text."""
 
-    tables: list[tuple[Playback, LabelledDrawing]]
+    tables: list[tuple[TableWrites, LabelledDrawing]]
     remarks: list[Note]
     shown: str
     number: int

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
-from horsepath.bridge.judges import Entry, entry_of
+from horsepath.bridge.judges import ProblemEntry, entry_of
 from horsepath.bridge.problems import SECONDS, preview, problem_of
 from horsepath.bridge.wire import File, Request
 from horsepath.errors import InputError, Note, Words
@@ -71,7 +71,7 @@ class FormatTrial(NamedTuple):
 
 
 class FormatProposal(NamedTuple):
-    entry: Entry
+    entry: ProblemEntry
     format: str
     differences: list[Words]
     caveats: list[Note]

@@ -26,7 +26,7 @@ _HEAD = 2000  # characters of a program, in which it says what it solves
 _solved: dict[object, Solution] = {}  # the last input, so that stepping through its cases is quick
 
 
-class Entry(NamedTuple):
+class ProblemEntry(NamedTuple):
     key: str
     title: Words
     sources: list[str]
@@ -46,10 +46,10 @@ class Description(NamedTuple):
     checker: Note | None
 
 
-class Candidate(NamedTuple):
+class ShownCandidate(NamedTuple):
     """A problem that may be meant. A near miss has a `fault`; `output` is None if it is slow."""
 
-    entry: Entry
+    entry: ProblemEntry
     board: Note
     fault: Note | None
     output: str | None
@@ -72,17 +72,17 @@ class CaseLine(NamedTuple):
     answer: str
 
 
-def entry_of(problem: Problem) -> Entry:
-    return Entry(problem.key, problem.title, list(problem.sources))
+def entry_of(problem: Problem) -> ProblemEntry:
+    return ProblemEntry(problem.key, problem.title, list(problem.sources))
 
 
-def catalogue(request: Request) -> list[Entry]:
+def catalogue(request: Request) -> list[ProblemEntry]:
     """Return the problems that match `query`, or all of them."""
     found = search_problems(request["query"]) if request["query"] else all_problems()
     return list(map(entry_of, found))
 
 
-def cited(request: Request) -> list[Entry]:
+def cited(request: Request) -> list[ProblemEntry]:
     """Return the problems whose number is in a program's `code`, or in the name of its `file`."""
     return list(map(entry_of, problems_cited(f"{request['file']}\n{request['code'][:_HEAD]}")))
 
@@ -103,7 +103,7 @@ def describe(request: Request) -> Description:
     )
 
 
-def detect(request: Request) -> Work[tuple[Note, list[Candidate], bool]]:
+def detect(request: Request) -> Work[tuple[Note, list[ShownCandidate], bool]]:
     """Return what `candidates_work` does. If the input fits none, the error has `near` problems."""
     try:
         heading, found, is_settled = yield from within(candidates_work(request["input"]), SECONDS)
@@ -111,7 +111,9 @@ def detect(request: Request) -> Work[tuple[Note, list[Candidate], bool]]:
         error.values["near"] = list(map(entry_of, error.near))
         raise
     candidates = [
-        Candidate(entry_of(problem), board_note(problem), fault, output and preview(output, 4, 24))
+        ShownCandidate(
+            entry_of(problem), board_note(problem), fault, output and preview(output, 4, 24)
+        )
         for problem, fault, output in found
     ]
     return heading, candidates, is_settled

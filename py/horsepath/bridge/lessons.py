@@ -14,13 +14,19 @@ from horsepath.bridge.setup import setup_of, square_of
 from horsepath.bridge.structures import Structure, structure_of
 from horsepath.bridge.wire import File, Request, place, place_of, places
 from horsepath.errors import Note, NoTour, Words
-from horsepath.lessons.backtracks.exports import Report
-from horsepath.lessons.backtracks.study import Entry, Study, compare_backtracking_work
+from horsepath.lessons.backtracks.exports import StudyExport
+from horsepath.lessons.backtracks.study import Study, StudyRow, compare_backtracking_work
 from horsepath.lessons.lesson import Lesson
 from horsepath.lessons.listings import SUFFIXES, lesson_listing
 from horsepath.lessons.orders import ORDERS, read_order
 from horsepath.lessons.playback import Playback, Timeline
-from horsepath.lessons.syllabus import SYLLABUS, Effort, compare_lessons, start_lesson, usual_board
+from horsepath.lessons.syllabus import (
+    SYLLABUS,
+    LessonCost,
+    compare_lessons,
+    start_lesson,
+    usual_board,
+)
 from horsepath.notation.steps import steps_in, steps_text
 from horsepath.pieces import KNIGHT, Step
 from horsepath.routes.shortest import survey_of
@@ -161,7 +167,7 @@ def stopped(request: Request) -> Work[SolverAnswer]:
     return SolverAnswer(note, answer, places(lesson.board, route))
 
 
-class Program(NamedTuple):
+class ShownListing(NamedTuple):
     """A listing, with its `input`, and the lines to highlight at each event."""
 
     file: str
@@ -170,15 +176,15 @@ class Program(NamedTuple):
     lit: dict[str, list[int]]
 
 
-def listing(request: Request) -> Program:
+def listing(request: Request) -> ShownListing:
     """Returns the lesson as a whole program, in the language `listing`."""
     lesson, language = _playback(request).lesson, request["listing"]
     english, chinese = (lesson_listing(lesson, language, lang) for lang in ("en", "zh"))
     text = Words(english.text, chinese.text)
-    return Program(lesson.name + SUFFIXES[language], text, english.input, english.lit)
+    return ShownListing(lesson.name + SUFFIXES[language], text, english.input, english.lit)
 
 
-def compare(request: Request) -> Work[list[Effort]]:
+def compare(request: Request) -> Work[list[LessonCost]]:
     """Run each distance lesson on the same question."""
     setup, steps = setup_of(request), read_order(request["order"] or "clockwise")
     board, goal = setup.board.replace(steps=steps), square_of(request["to"]) or setup.start
@@ -232,7 +238,7 @@ def _study(request: Request) -> Work[Study]:
     return cached(_studies, question, compare_backtracking_work(*question), _STUDIES_KEPT)
 
 
-def _entry(entry: Entry) -> StudyEntry:
+def _entry(entry: StudyRow) -> StudyEntry:
     title, strategy, steps, trials = entry
     pops = [Pops(trial.note(), trial.sign(), trial.level()) for trial in trials.values()]
     order = steps_text(steps), _PRESETS.get(steps)
@@ -252,5 +258,6 @@ def export(request: Request) -> Work[File]:
     setup, form = setup_of(request), request["form"]
     if form == "steps":
         return File(_FOR_EXCEL + (yield from _steps_as_csv(request)))
-    report = Report((yield from _study(request)), setup.convention, setup.rises, request["lang"])
-    return File(report.as_svg() if form == "svg" else _FOR_EXCEL + report.as_csv())
+    found = yield from _study(request)
+    writer = StudyExport(found, setup.convention, setup.rises, request["lang"])
+    return File(writer.as_svg() if form == "svg" else _FOR_EXCEL + writer.as_csv())

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from horsepath.bridge.wire import Request
-from horsepath.programs.source.parsing import Row
+from horsepath.programs.source.parsing import FlatNode
 from horsepath.programs.toolchain.machine import Recipe, Run
 from horsepath.work import Work
 
@@ -33,10 +33,10 @@ class PageMachine:
     def __init__(self, request: Request, echoes: bool = False) -> None:
         self._request, self._echoes = request, echoes
 
-    def parse(self, grammar: str, text: str) -> Work[Sequence[Row]]:
+    def parse(self, grammar: str, text: str) -> Work[Sequence[FlatNode]]:
         """Returns the nodes that tree-sitter finds in C or C++."""
         answer = yield from self._request.ask(parse={"language": grammar, "text": text})
-        return list[Row](answer["rows"])
+        return list[FlatNode](answer["rows"])
 
     def compile(self, recipe: Recipe) -> Work[tuple[Any, str | None]]:
         """Builds a program. Python needs no building."""

@@ -12,7 +12,7 @@ from horsepath.bridge.problems import problem_of
 from horsepath.bridge.wire import File, Request
 from horsepath.errors import Note, Words
 from horsepath.programs.classes.marking import contents, rows
-from horsepath.programs.classes.marking.contents import MOST_BYTES, MOST_FILES, Handed
+from horsepath.programs.classes.marking.contents import MOST_BYTES, MOST_FILES, UnreadUpload
 from horsepath.programs.classes.marking.programs import only_program
 from horsepath.programs.classes.marking.submissions import Register, read_register
 from horsepath.programs.testing.inputs import Inputs
@@ -24,18 +24,18 @@ _MOST_NUMBERS, _LONGEST_INPUT, _LONGEST_LOG = 2500, 50_000, 3000  # of what is s
 _last_inputs: list[Inputs] = []  # They are made once for a whole class.
 
 
-class Result(NamedTuple):
+class MarkResult(NamedTuple):
     """A file that is not a program has no `finding`."""
 
-    row: rows.Row
+    row: rows.MarkRow
     finding: Finding | None = None
 
 
-def _handed(request: Request) -> Iterator[Handed]:
+def _handed(request: Request) -> Iterator[UnreadUpload]:
     """Yield the `files`, each a path and a size. Their bytes follow one another in the data."""
     view, begin = memoryview(request.data), 0
     for path, size in json.loads(request["files"]):
-        yield Handed(path, size, partial(BytesIO, view[begin : begin + size]))
+        yield UnreadUpload(path, size, partial(BytesIO, view[begin : begin + size]))
         begin += size
 
 
@@ -49,7 +49,7 @@ def limits(_: Request) -> tuple[int, int, Note]:
     return MOST_FILES, MOST_BYTES, Note("class_limits", most=MOST_FILES, megabytes=MOST_BYTES >> 20)
 
 
-def gather(request: Request) -> Work[tuple[Register, list[Result | None]]]:
+def gather(request: Request) -> Work[tuple[Register, list[MarkResult | None]]]:
     """Add the `files` to the `known` papers. Of a judge's export, take the `exported` problem.
 
     With the register comes a result for each new submission that has nothing to run.
@@ -57,10 +57,11 @@ def gather(request: Request) -> Work[tuple[Register, list[Result | None]]]:
     known = json.loads(request["known"])
     register = yield from read_register(_handed(request), request["exported"], known)
     whys = (each.pop("why", None) for each in register.submissions)
-    return register, [Result(rows.row_of(rows.not_run(why), 0)) if why else None for why in whys]
+    results = [MarkResult(rows.row_of(rows.not_run(why), 0)) if why else None for why in whys]
+    return register, results
 
 
-def mark(request: Request) -> Work[Result]:
+def mark(request: Request) -> Work[MarkResult]:
     """Mark the `code` of a `file`, or look for its fix if `fixes` is set.
 
     If an earlier try ended in `trouble`, report that instead.
@@ -70,7 +71,7 @@ def mark(request: Request) -> Work[Result]:
         _last_inputs[:] = [Inputs(problem)]
     [inputs] = _last_inputs
     tests = yield from inputs.count()
-    request.arguments["file"] = contents.File(request["file"]).source_path
+    request.arguments["file"] = contents.Upload(request["file"]).source_path
     if source_of(request).language == "java":
         report = rows.not_run(Note("handed_java"))
     elif request["trouble"]:
@@ -87,7 +88,7 @@ def mark(request: Request) -> Work[Result]:
     finding.table = None
     finding.log = finding.log[:_LONGEST_LOG]
     finding.errors = finding.errors[-_LONGEST_LOG:]
-    return Result(rows.row_of(report, tests), finding)
+    return MarkResult(rows.row_of(report, tests), finding)
 
 
 def groups(request: Request) -> list[rows.Group]:

@@ -14,7 +14,7 @@ from horsepath.xiangqi.records import is_game
 
 __all__ = ["kinds"]
 
-Kind = Literal["position", "arrays", "program", "text"]
+PasteKind = Literal["position", "arrays", "program", "text"]
 
 # These tell what was meant, not whether it is valid: a mistake is explained where the text belongs.
 _FEN = re.compile(r"(?:[1-9rnbakcpheq]{1,12} ?/ ?){6}", re.IGNORECASE)
@@ -26,7 +26,7 @@ _PROGRAM = re.compile(
 _ARRAY = re.compile(r"=\s*[\[{(][\s\[{(]*[-+]?\s*\d")
 
 
-def kinds(request: Request) -> Work[list[Kind]]:
+def kinds(request: Request) -> Work[list[PasteKind]]:
     """All that the text could be, the likeliest first. "text" is an input, an output or a route."""
     text = plain(request["text"])
     if _PROGRAM.search(text):

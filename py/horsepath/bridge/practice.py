@@ -11,7 +11,7 @@ from horsepath.errors import Note
 from horsepath.notation.text import integer, plain
 from horsepath.work import Work, cached, part
 from horsepath.xiangqi.drills.levels import LEVELS, TASKS, checked_seed, task_work
-from horsepath.xiangqi.drills.task import Hint, Slip, Task
+from horsepath.xiangqi.drills.task import Hint, Task, WrongMove
 from horsepath.xiangqi.rules import XIANGQI
 
 __all__ = ["levels", "move", "seed", "sheet", "turn"]
@@ -79,7 +79,7 @@ def turn(request: Request) -> Work[Turn]:
 class Ruling(NamedTuple):
     """`played` is the state's field after the move, which is made unless it is `wrong`."""
 
-    wrong: Slip | None
+    wrong: WrongMove | None
     played: str
     is_solved: bool
 

@@ -23,7 +23,7 @@ class Records(NamedTuple):
     current: int | None
 
 
-class Queue(NamedTuple):
+class ShownQueue(NamedTuple):
     """Each slot is its index and, unless it is empty, a row, a column and a depth."""
 
     kind: Literal["queue"]
@@ -41,7 +41,7 @@ class Matrix(NamedTuple):
     improved: array[int]
 
 
-Structure = Records | Queue | Matrix
+Structure = Records | ShownQueue | Matrix
 
 
 def _frame(lesson: StackLesson, index: int) -> dict[str, str | int]:
@@ -65,7 +65,7 @@ def _stack(lesson: StackLesson) -> Records:
     return Records("calls" if is_calls else "stack", heads, rows, 0)
 
 
-def _queue(lesson: BreadthFirst) -> Queue:
+def _queue(lesson: BreadthFirst) -> ShownQueue:
     queue, size = lesson.queue, lesson.size
     front, offsets = lesson.dequeued % size, range(len(queue) + 1)
     indices = {(front + at) % size: at for at in [*offsets[:_AT_AN_END], *offsets[-_AT_AN_END:]]}
@@ -75,7 +75,7 @@ def _queue(lesson: BreadthFirst) -> Queue:
         [index, *queue[at][0], queue[at][1]] if at < len(queue) else [index]
         for index, at in indices.items()
     ]
-    return Queue("queue", size, front, lesson.enqueued % size, slots)
+    return ShownQueue("queue", size, front, lesson.enqueued % size, slots)
 
 
 def structure_of(lesson: Lesson) -> Structure:

@@ -65,7 +65,7 @@ class ShownTour(NamedTuple):
     onward: Sequence[Onward] = ()
 
 
-class Proof(NamedTuple):
+class NoTourProof(NamedTuple):
     """Why there is no tour, and what to draw: colours or lanes, a region, and squares to mark."""
 
     why: Note
@@ -117,13 +117,13 @@ def _shown(tour: Tour) -> Work[ShownTour]:
     return ShownTour(route, closed, _spelt(tour), total)
 
 
-def _proof(error: NoTour, board: Board) -> Proof:
+def _proof(error: NoTour, board: Board) -> NoTourProof:
     values, region = error.values, error.values.get("squares", [])
     named = [values[key] for key in ("square", "end") if key in values] + values.get("gates", [])
     is_chequered = all(sum(step) % 2 for step in board.steps)
     colours = [values["own"], values["other"]] if "own" in values and is_chequered else None
     tinted, marked = places(board, region[:20_000]), places(board, named or region[:50])
-    return Proof(error, colours, values.get("axis"), tinted, marked)
+    return NoTourProof(error, colours, values.get("axis"), tinted, marked)
 
 
 def _first(request: Request, count: int) -> Work[list[Tour]]:
@@ -150,7 +150,7 @@ def _current(request: Request) -> Work[tuple[Tour, int]]:
     return (yield from finding.tour_work(board, setup.start, end=end, closed=closed, seed=seed)), 0
 
 
-def find(request: Request) -> Work[ShownTour | Proof]:
+def find(request: Request) -> Work[ShownTour | NoTourProof]:
     """Returns the tour, or the proof that there is none."""
     setup, end, closed = _question(request)
     try:

@@ -93,7 +93,7 @@ def _declaration(usage: str) -> tuple[str, dict[str, Any]]:
     return flag, {"metavar": value, "type": _TYPES.get(value), "default": default or None}
 
 
-class _Parser(ArgumentParser):
+class _CommandParser(ArgumentParser):
     """A parser whose help and errors are in the user's language."""
 
     def __init__(self, command: str, usage: list[str], lang: str, wants_help: bool) -> None:
@@ -146,7 +146,7 @@ def parse(words: list[str], lang: str = "en") -> Namespace:
     wants_help = "-h" in words or "--help" in words
     command = next((word for word in words if not re.fullmatch("--lang.*|en|zh", word)), "")
     if command not in COMMANDS:
-        parser = _Parser("", ["COMMAND"], lang, wants_help)
+        parser = _CommandParser("", ["COMMAND"], lang, wants_help)
         version, about = f"horsepath {__version__}", parser.help_on("--version")
         parser.flags.add_argument("--version", action="version", version=version, help=about)
         parser.epilog = "\n".join(f"  {name:<10}{parser.help_on(name)}" for name in COMMANDS)
@@ -154,7 +154,7 @@ def parse(words: list[str], lang: str = "en") -> Namespace:
         parser.error("COMMAND")
     # Only the chosen command's parser is built, which also lets flags stand between its arguments.
     handler, *usage = COMMANDS[command].split()
-    parser = _Parser(command, usage, lang, wants_help)
+    parser = _CommandParser(command, usage, lang, wants_help)
     parser.set_defaults(handler=handler, program=program)
     at = words.index(command)
     return parser.parse_intermixed_args(words[:at] + words[at + 1 :])

@@ -16,7 +16,7 @@ from horsepath.errors import InputError
 from horsepath.notation.text import MAX_BYTES
 from horsepath.programs import toolchain
 from horsepath.programs.source.languages import Language
-from horsepath.programs.source.parsing import Row
+from horsepath.programs.source.parsing import FlatNode
 from horsepath.programs.toolchain.machine import Family, Recipe, Run
 from horsepath.work import Work, done
 
@@ -65,7 +65,7 @@ class NativeMachine(ExitStack):
         """Those that are kept running, with the latest last."""
         self.callback(self.forget_programs)
 
-    def parse(self, grammar: str, text: str) -> Work[Sequence[Row]]:
+    def parse(self, grammar: str, text: str) -> Work[Sequence[FlatNode]]:
         """Returns the nodes of `text`. web/runners/clang/syntax.js does the same in the page."""
         import tree_sitter
         import tree_sitter_c

@@ -12,10 +12,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from horsepath.errors import InputError
-from horsepath.programs.classes.marking.contents import Handed
+from horsepath.programs.classes.marking.contents import UnreadUpload
 
 
-def files_under(paths: Sequence[str], results: str | None) -> Iterator[Handed]:
+def files_under(paths: Sequence[str], results: str | None) -> Iterator[UnreadUpload]:
     """Yield the files, except the `results` of an earlier run. A link to a folder is skipped."""
 
     def refuse(error: OSError) -> None:
@@ -36,7 +36,7 @@ def files_under(paths: Sequence[str], results: str | None) -> Iterator[Handed]:
         for path in found if root.is_dir() else [root]:
             if path.is_file() and path != left_out:
                 name = Path(top, *path.parts[above:]).as_posix()
-                yield Handed(name, path.stat().st_size, partial(FileIO, path), batch)
+                yield UnreadUpload(name, path.stat().st_size, partial(FileIO, path), batch)
 
 
 def require_writable(path: Path, overwrite: bool) -> None:

@@ -6,7 +6,7 @@ from horsepath.board import Board
 from horsepath.cli.console import Console
 from horsepath.cli.setting import setup_of, square_of
 from horsepath.errors import InputError, Note, Undecided
-from horsepath.lessons.backtracks.exports import Report
+from horsepath.lessons.backtracks.exports import StudyExport
 from horsepath.lessons.backtracks.study import compare_backtracking_work
 from horsepath.lessons.listings import lesson_listing
 from horsepath.lessons.orders import read_order
@@ -83,7 +83,7 @@ def _compare_backtracking(arguments: Namespace, console: Console, setup: Setup) 
     orders_for = strategy if arguments.compare == "orders" else None
     comparing = compare_backtracking_work(board, orders_for, arguments.limit)
     study = console.run(comparing, arguments.seconds)
-    report = Report(study, setup.convention, setup.rises, console.lang)
+    report = StudyExport(study, setup.convention, setup.rises, console.lang)
     if arguments.svg:
         console.write(report.as_svg())
     else:

@@ -23,7 +23,7 @@ from horsepath.cli.stress import diff_of
 from horsepath.cli.workers import results_in_order
 from horsepath.errors import InputError, Note
 from horsepath.programs.classes.marking import rows
-from horsepath.programs.classes.marking.contents import File
+from horsepath.programs.classes.marking.contents import Upload
 from horsepath.programs.classes.marking.submissions import Submission, read_register
 from horsepath.programs.report import Report
 from horsepath.programs.source.languages import Source, language_of
@@ -39,7 +39,7 @@ _LONGEST_INPUT, _MOST_NAMED = 70, 8
 class _Marked(NamedTuple):
     """A submission's row, its report in the JSON, and the diff of its fix if it has one."""
 
-    row: rows.Row
+    row: rows.MarkRow
     report: dict[str, Any]
     diff: str
 
@@ -79,7 +79,7 @@ def mark(arguments: Namespace, console: Console) -> int:
     console.remark(Note("class_begins", count=len(submissions), tests=tests, seed=inputs.seed))
     if register.passed_over:
         console.remark(Note("class_passed_over", count=len(register.passed_over)))
-    table = None if arguments.json else _Table(console, submissions)
+    table = None if arguments.json else _MarkPrinter(console, submissions)
     if_lost = _marked(rows.not_run(Note("marking_ended")), tests, lang)
     with TemporaryDirectory(prefix="horsepath-", ignore_cleanup_errors=True) as folder:
         job = partial(_mark_each, arguments, lang, folder)
@@ -122,7 +122,7 @@ def _mark_each(
             if (code := submission["code"]) is None:
                 report = rows.not_run(submission["why"])
             else:
-                source = Source(language_of(code, File(submission["file"]).source_path), code)
+                source = Source(language_of(code, Upload(submission["file"]).source_path), code)
                 building = build_guessed(source, machine, inputs.problem)
                 report = finish(rows.report_on(building, inputs, scores=True, **options))
             yield _marked(report, tests, lang)
@@ -134,7 +134,7 @@ def _width(text: str) -> int:
     return sum(1 + (east_asian_width(character) in "WF") for character in text)
 
 
-class _Table:
+class _MarkPrinter:
     """Prints a line for each student with the details below it, and at the end the groups."""
 
     def __init__(self, console: Console, submissions: Sequence[Submission]) -> None:
@@ -163,7 +163,7 @@ class _Table:
         details += map(words, submission["notes"])
         self._console.answer(*(indent(printable(detail), "    ") for detail in details if detail))
 
-    def close(self, all_rows: Sequence[rows.Row]) -> None:
+    def close(self, all_rows: Sequence[rows.MarkRow]) -> None:
         if any(row["unfinished"] for row in all_rows):
             self._console.answer("", Note("class_unfinished"))
         self._console.answer("", Note("class_by_cause"))

@@ -49,7 +49,7 @@ class Command(NamedTuple):
     environment: Mapping[str, str] = {}
 
 
-class _Task(NamedTuple):
+class _ProcessInfo(NamedTuple):
     """One process. Its `seconds` of processor time include those of children that have ended."""
 
     pid: int
@@ -179,7 +179,7 @@ def _deadline(seconds: float) -> float:
 
 def _watched(process: _Process, seconds: float, *outputs: IO[bytes]) -> Work[tuple[Status, float]]:
     """Waits until `process` ends or must be stopped. Returns which, and its seconds."""
-    began, deadline, used, tasks = monotonic(), _deadline(seconds), 0.0, list[_Task]()
+    began, deadline, used, tasks = monotonic(), _deadline(seconds), 0.0, list[_ProcessInfo]()
     pause = _PAUSE_AT_A_CONSOLE if process.stdin else _PAUSE
     status: Status | None = None
     while not status:
@@ -214,7 +214,7 @@ def _has_ended(process: _Process, seconds: float) -> bool:
     return process.returncode is not None
 
 
-def _tasks_of(root: int) -> list[_Task]:
+def _tasks_of(root: int) -> list[_ProcessInfo]:
     """Returns the process `root` and all that descend from it, where the system tells."""
     tasks = []
     for pid in filter(str.isdecimal, os.listdir("/proc")) if _HAS_PROC else ():
@@ -222,14 +222,14 @@ def _tasks_of(root: int) -> list[_Task]:
             name, _, rest = file.read().partition(b"(")[2].rpartition(b")")
             state, parent, *fields = rest.split()
             seconds = sum(map(int, fields[9:13])) / os.sysconf("SC_CLK_TCK")
-            tasks.append(_Task(int(pid), int(parent), name, seconds, state == b"S"))
+            tasks.append(_ProcessInfo(int(pid), int(parent), name, seconds, state == b"S"))
     found = [task for task in tasks if task.pid == root]
     for ancestor in found:
         found += [task for task in tasks if task.parent == ancestor.pid]
     return found
 
 
-def _reads(task: _Task) -> bool:
+def _reads(task: _ProcessInfo) -> bool:
     """Whether one of its threads is waiting to read from a pipe."""
     with suppress(OSError):
         waits = Path(f"/proc/{task.pid}/task").glob("*/wchan")

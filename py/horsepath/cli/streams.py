@@ -22,7 +22,7 @@ class OutputFailed(Exception):
         )
 
 
-class _Writer(io.FileIO):
+class _StreamWriter(io.FileIO):
     """Waits for a slow reader, and drops all that follows an error. Only stdout raises it."""
 
     is_stdout = has_failed = False
@@ -54,7 +54,7 @@ def _prepared(stream: TextIO | None, original: TextIO | None, is_stdout: bool) -
         return stream
     # A stream that is closed gets a descriptor on which every write fails.
     descriptor = stream.fileno() if stream else os.open(os.devnull, os.O_RDONLY)
-    writer = _Writer(descriptor, "w", closefd=False)
+    writer = _StreamWriter(descriptor, "w", closefd=False)
     writer.is_stdout = is_stdout
     keeps_encoding = writer.isatty() or "PYTHONIOENCODING" in os.environ
     return io.TextIOWrapper(

@@ -11,16 +11,16 @@ from typing import Any, TypeVar
 
 from horsepath.cli import unwind_on_signals
 
-Task = TypeVar("Task")
+Argument = TypeVar("Argument")
 Result = TypeVar("Result")
-Job = Callable[[Iterable[Task]], Generator[Result, None, None]]
+Worker = Callable[[Iterable[Argument]], Generator[Result, None, None]]
 """Called once in each process, to yield the result of each task that is sent there."""
 
 _POLL_SECONDS = 0.05
 
 
 def results_in_order(
-    job: Job[Task, Result], tasks: Sequence[Task], count: int | None, if_lost: Result
+    job: Worker[Argument, Result], tasks: Sequence[Argument], count: int | None, if_lost: Result
 ) -> Generator[Result | None, None, None]:
     """Yield each task's result, and None while it waits. Closing this ends every process.
 
@@ -64,7 +64,7 @@ def results_in_order(
             process.join()
 
 
-def _serve(job: Job[Any, Any], pipe: Any) -> None:
+def _serve(job: Worker[Any, Any], pipe: Any) -> None:
     """Do the tasks that arrive. A signal unwinds the stack, so that a running program ends too."""
     unwind_on_signals("SIGINT")
     with closing(job(iter(pipe.recv, None))) as results, suppress(EOFError, ConnectionError):

@@ -8,7 +8,7 @@ from horsepath.board import MAX_SIDE, Board, Square
 from horsepath.errors import Naming, Note, Words
 from horsepath.judges.case import Case
 from horsepath.judges.parts import SPOTS, Field, Listed, Part, Row, roles_of
-from horsepath.judges.questions import Printed, Question
+from horsepath.judges.questions import AnswerText, Question
 from horsepath.judges.questions.distances import Distance
 from horsepath.judges.questions.spelling import filled
 from horsepath.notation.squares import ALGEBRAIC, Convention
@@ -175,7 +175,7 @@ class Problem(NamedTuple):
         """Return a function that writes the squares of `board` as this problem does."""
         return partial(self.convention.name, size=(board.rows, board.cols))
 
-    def worded(self, answer: Printed, case: Case, number: int) -> str:
+    def worded(self, answer: AnswerText, case: Case, number: int) -> str:
         """Return the output of case `number`, from 1, without its last line end."""
         if answer is None:
             template, answer = "-1" if self.none is None else self.none, ""

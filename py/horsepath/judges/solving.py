@@ -5,7 +5,7 @@ from horsepath.judges.bulk import solve_in_bulk
 from horsepath.judges.case import Case
 from horsepath.judges.catalogue import find_problem
 from horsepath.judges.problem import Problem, Solution
-from horsepath.judges.questions import Printed, require_printable
+from horsepath.judges.questions import AnswerText, require_printable
 from horsepath.notation.text import as_text, require_size
 from horsepath.work import Work, finish, part, time_to_yield
 
@@ -27,7 +27,7 @@ def solve_each(problem: Problem, text: str) -> Work[Solution]:
 
     cases, lines, warnings, _ = yield from read_input(problem, text)
     answers, length, is_warned = [], 0, False
-    known: dict[Case, Printed] = {}
+    known: dict[Case, AnswerText] = {}
     for at, case in enumerate(cases):
         try:
             if case not in known:

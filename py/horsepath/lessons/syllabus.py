@@ -58,7 +58,7 @@ def run_to_end(lesson: Lesson) -> Work[Note]:
     return lesson.outcome()
 
 
-class Effort(NamedTuple):
+class LessonCost(NamedTuple):
     """The `work` that a lesson did, by its first `counter`. Only a finished run has an `answer`."""
 
     lesson: str
@@ -70,12 +70,12 @@ class Effort(NamedTuple):
 
 def compare_lessons(
     board: Board, start: Square, goal: Square, keeps_order: bool
-) -> Work[list[Effort]]:
+) -> Work[list[LessonCost]]:
     """Run each distance lesson, in the board's order of the moves or else in the lesson's own."""
     efforts = []
     for done, kind in enumerate(_FOR_DISTANCES):
         if kind is Floyd and board.area > Floyd.most_squares:
-            efforts.append(Effort(kind.name, Note("lesson_too_large")))
+            efforts.append(LessonCost(kind.name, Note("lesson_too_large")))
             continue
         ordered = board if keeps_order else board.replace(steps=ORDERS[kind.order])
         lesson = kind(ordered, start, goal)
@@ -84,5 +84,5 @@ def compare_lessons(
         counter, work = next(iter(lesson.counters().items()))
         answer = lesson.answer if outcome else None
         outcome = outcome or Note("lesson_unfinished")
-        efforts.append(Effort(kind.name, outcome, answer, counter, work))
+        efforts.append(LessonCost(kind.name, outcome, answer, counter, work))
     return efforts

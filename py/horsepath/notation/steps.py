@@ -36,7 +36,7 @@ _MAX_MEGABYTES = 1
 _LEAPER = re.compile(r"([0-9]{1,9}) ?[x×*] ?([0-9]{1,9})")
 
 
-class Table(NamedTuple):
+class StepTable(NamedTuple):
     """Pairs in the order in which they are written, from this `line` on."""
 
     steps: tuple[Step, ...]
@@ -51,16 +51,16 @@ class _Numbers(NamedTuple):
     end: int
 
 
-_Found = tuple[list[Table], list[_Numbers]]
+_Tables = tuple[list[StepTable], list[_Numbers]]
 
 
-def _is_knights(table: Table) -> bool:
+def _is_knights(table: StepTable) -> bool:
     """Whether it has all but two of the knight's steps, or else only steps of the knight."""
     hits = len(set(table.steps).intersection(KNIGHT))
     return hits >= len(KNIGHT) - 2 or hits == len(table.steps) > 2
 
 
-class _Program:
+class _TableFinder:
     """Finds tables in a text. Its `code` has no comments or strings, but keeps its line numbers."""
 
     def __init__(self, text: str) -> None:
@@ -68,7 +68,7 @@ class _Program:
         self.code = _COMMENT_OR_STRING.sub(lambda match: "\n" * match[0].count("\n"), text)
         self.number_count = len(re.findall("[0-9]+", re.sub(r"\w\[\d+\]", "", self.code)))
 
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[StepTable]:
         """Returns the tables that could be meant: those like the knight's, or else all."""
         lists = list(islice(self._bracketed(), _MAX_LISTS))
         arrays = [array for array in self._assigned() if len(array.values) > 1][:_MAX_LISTS]
@@ -101,14 +101,14 @@ class _Program:
     def _line(self, position: int) -> int:
         return self.code.count("\n", 0, position) + 1
 
-    def _table(self, first: _Numbers, pairs: Iterable[Sequence[int]]) -> Table:
+    def _table(self, first: _Numbers, pairs: Iterable[Sequence[int]]) -> StepTable:
         steps = tuple((pair[0], pair[1]) for pair in pairs)
         moving = tuple(step for step in steps if any(step))
         # An array that is indexed from 1, or is longer than it need be, is padded with (0,0).
         is_padded = len(moving) == len(KNIGHT) or (len(moving) == 4 and moving == steps[1:])
-        return Table(moving if is_padded else steps, self._line(first.begin))
+        return StepTable(moving if is_padded else steps, self._line(first.begin))
 
-    def _fills_text(self, table: Table) -> bool:
+    def _fills_text(self, table: StepTable) -> bool:
         """Whether the text holds little else. A stray call such as `go(1, 1)` is not a table."""
         return self.number_count <= 3 * len(table.steps)
 
@@ -146,7 +146,7 @@ class _Program:
                 values = [int(match[4].replace(" ", "")) for match in column]
                 yield _Numbers(values, column[0].start(), column[-1].end())
 
-    def _row_tables(self, lists: list[_Numbers]) -> _Found:
+    def _row_tables(self, lists: list[_Numbers]) -> _Tables:
         """Returns the tables that have a row for each move, and the other lists of 3 or more."""
         runs = [lists[:1]] if lists else []
         for earlier, row in pairwise(lists):
@@ -168,7 +168,7 @@ class _Program:
                 others += run
         return tables, others
 
-    def _flat_table(self, array: _Numbers, is_alone: bool) -> Table | None:
+    def _flat_table(self, array: _Numbers, is_alone: bool) -> StepTable | None:
         """Returns the table in an array without inner braces: pairs, or two halves if [2][n]."""
         values, half = array.values, len(array.values) // 2
         before = "".join(self.code[max(array.begin - 30, 0) : array.begin].split())
@@ -181,9 +181,9 @@ class _Program:
         is_whole = half >= len(KNIGHT) and _is_knights(table)  # dx alone looks like four moves
         return table if is_alone or is_whole or (shape and shape[2] == "2") else None
 
-    def _zipped(self, arrays: list[_Numbers], only_knights: bool) -> _Found:
+    def _zipped(self, arrays: list[_Numbers], only_knights: bool) -> _Tables:
         """Returns the tables that two nearby `arrays` make, and the arrays that are left."""
-        tables: list[Table] = []
+        tables: list[StepTable] = []
         left: list[_Numbers] = []
         for second in arrays:
             for first in (each for each in left[-6:] if len(each.values) == len(second.values)):
@@ -196,7 +196,7 @@ class _Program:
                 left.append(second)
         return tables, left
 
-    def _offset_tables(self, between: re.Pattern[str]) -> Iterator[Table]:
+    def _offset_tables(self, between: re.Pattern[str]) -> Iterator[StepTable]:
         """Yields the tables that are spelt out as offsets, as in `visit(x + 1, y - 2)`."""
         terms = [term for term in _TERM.finditer(self.code) if term[2] or between is _TIGHT]
         by_variables: dict[tuple[str, str], list[_Numbers]] = {}
@@ -226,13 +226,13 @@ def steps_text(steps: Iterable[Step]) -> str:
     return "".join(f"({dr},{dc})" for dr, dc in steps)
 
 
-def steps_in(text: str, first_is_row: bool = True) -> list[Table]:
+def steps_in(text: str, first_is_row: bool = True) -> list[StepTable]:
     """Returns each different table of moves that `text` could mean, as (rows, columns)."""
     require_size(len(text), _MAX_MEGABYTES)
     first_lines: dict[tuple[Step, ...], int] = {}
-    for pairs, line in sorted(_Program(plain(text)).tables(), key=lambda table: table.line):
+    for pairs, line in sorted(_TableFinder(plain(text)).tables(), key=lambda table: table.line):
         first_lines.setdefault(pairs if first_is_row else tuple((b, a) for a, b in pairs), line)
-    return [Table(steps, line) for steps, line in first_lines.items()]
+    return [StepTable(steps, line) for steps, line in first_lines.items()]
 
 
 def read_steps(text: str, first_is_row: bool = True) -> tuple[Step, ...]:

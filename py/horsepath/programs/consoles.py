@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from horsepath.errors import InputError, Note
-from horsepath.judges.questions import Table
+from horsepath.judges.questions import Grid
 from horsepath.judges.questions.tours import AnyTour
 from horsepath.judges.solving import Solution
 from horsepath.notation.pasted import heading_kind, read_pasted
@@ -34,7 +34,7 @@ _BARE = re.compile(r"[-0-9,\[\] ]*")
 _FROM_A_WEB_PAGE = str.maketrans({"\u00a0": " ", "\u200b": None, "\ufeff": None})
 
 
-class Answer(NamedTuple):
+class FoundAnswer(NamedTuple):
     """The `text` that is left to compare, and the lines that were `passed` over, wholly or partly.
 
     `chatter` are the lines on which the program itself printed more than an answer: prompts,
@@ -49,11 +49,11 @@ class Answer(NamedTuple):
     tour: PrintedTour | None = None
 
 
-def answer_in(output: str, solution: Solution, text: str = "") -> Work[Answer]:
+def answer_in(output: str, solution: Solution, text: str = "") -> Work[FoundAnswer]:
     """Returns the part of `output` that answers the input `text`, which may be echoed in it."""
     output = without_escapes(output).translate(_FROM_A_WEB_PAGE)
     if judged_lines(output) == judged_lines(solution.output):
-        return Answer(output)
+        return FoundAnswer(output)
     raw = split_lines(output)
     lines = {number: plain(line).strip() for number, line in enumerate(raw, 1) if line.strip()}
     yield None
@@ -121,7 +121,9 @@ def _echoes(
     return found | {n for n in lines if lines[n] in ("^Z", "^D")} if is_whole and found else set()
 
 
-def _without_prompts(kept: dict[int, str], echoes: set[int], own_words: set[str]) -> Work[Answer]:
+def _without_prompts(
+    kept: dict[int, str], echoes: set[int], own_words: set[str]
+) -> Work[FoundAnswer]:
     """Removes echoes, prompts and timings. Any other unexpected words stay, and are wrong."""
     left, passed = [], []
     for number, raw in kept.items():
@@ -139,10 +141,10 @@ def _without_prompts(kept: dict[int, str], echoes: set[int], own_words: set[str]
             left.append(raw)
         if not number & 1023:
             yield None
-    return Answer("\n".join(left), passed, passed)
+    return FoundAnswer("\n".join(left), passed, passed)
 
 
-def _tour_in(kept: dict[int, str], solution: Solution) -> Work[Answer | None]:
+def _tour_in(kept: dict[int, str], solution: Solution) -> Work[FoundAnswer | None]:
     """Returns the printed tour, if the input is one case that asks for any tour in any form."""
     problem, question = solution.problem, solution.problem.question
     if not (isinstance(question, AnyTour) and question.has_many_answers):
@@ -161,12 +163,12 @@ def _tour_in(kept: dict[int, str], solution: Solution) -> Work[Answer | None]:
         plainly = yield from _without_prompts(kept, set(), set(tokens(problem.none or "")))
         return plainly._replace(hints=[fault] if error.line else [])
     if (text := _bare_grid(found, kept, board.area)) is not None:
-        return Answer(text, found.passed, found.passed, found.hints, found)
+        return FoundAnswer(text, found.passed, found.passed, found.hints, found)
     if cells := [-1 if cell is None else cell for row in found.grid for cell in row]:
-        text = yield from question.style.write(Table(board.cols, cells))
+        text = yield from question.style.write(Grid(board.cols, cells))
     else:
         text = yield from question.path_text(found.squares, case, problem.convention)
-    return Answer(text, found.passed, [*found.passed, *found.lines], found.hints, found)
+    return FoundAnswer(text, found.passed, [*found.passed, *found.lines], found.hints, found)
 
 
 def _bare_grid(found: PrintedTour, kept: dict[int, str], area: int) -> str | None:

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, Self
 
 from horsepath.errors import Note
 
-Kind = Literal[
+CauseKind = Literal[
     # seen as the program ran
     "index", "overflow", "uninitialised", "division", "recursion", "exception", "memory",
     "exit_status", "no_return", "shared_rows", "first_wrong", "printing", "too_slow", "endless",
@@ -22,7 +22,7 @@ Kind = Literal[
 class Cause(NamedTuple):
     """A fault of a program, or a warning about it."""
 
-    kind: Kind
+    kind: CauseKind
     note: Note
 
     @property

@@ -22,24 +22,24 @@ _LEAST_FIT = 0.3
 _FOR_A_FLOOD, _FOR_A_SAMPLE, _USUAL_START = 0.01, 0.15, 0.15  # seconds
 
 
-class Fit(NamedTuple):
+class ProblemFit(NamedTuple):
     """A problem, and how near the program's outputs are to its right ones: 1 if all were right."""
 
     problem: Problem
     score: float
 
 
-def only_choice(fits: list[Fit]) -> Problem | None:
+def only_choice(fits: list[ProblemFit]) -> Problem | None:
     """Returns the problem to test by, if the program is right for exactly one."""
     right = [fit.problem for fit in fits if fit.score >= 1]
     return right[0] if len(right) == 1 else None
 
 
-def recognise(subject: Subject) -> Work[list[Fit]]:
+def recognise(subject: Subject) -> Work[list[ProblemFit]]:
     """Returns the problems that a program may be meant for, the likeliest first."""
     for problem in all_problems():  # A LeetCode solution is known by its function.
         if solution_in(subject.tree, problem.signature):
-            return [Fit(problem, 1)]
+            return [ProblemFit(problem, 1)]
     if not subject.is_runnable:
         return []
     fits = yield from fitting_problems(subject)
@@ -47,7 +47,7 @@ def recognise(subject: Subject) -> Work[list[Fit]]:
         return fits
     # A program that crashes or never ends is near no problem's output, but may name its problem.
     cited, fitted = problems_cited(subject.tree.text), [fit.problem for fit in fits]
-    fits += [Fit(each, _LEAST_FIT) for each in cited[:1] if each not in fitted]
+    fits += [ProblemFit(each, _LEAST_FIT) for each in cited[:1] if each not in fitted]
     if not (dialogue := (yield from discover(subject, lab_seconds(subject)))):
         return fits
     run = yield from subject.run(dialogue.example(dialogue.lines), lab_seconds(subject), True)
@@ -56,10 +56,10 @@ def recognise(subject: Subject) -> Work[list[Fit]]:
         _, squares = yield from tour.checked(tour.board, None)
         score = 1 if 2 * len(squares) > tour.board.area else score
     others = [fit for fit in fits if fit.problem.key != "lab"]
-    return sorted([*others, Fit(find_problem("lab"), score)], key=lambda fit: -fit.score)
+    return sorted([*others, ProblemFit(find_problem("lab"), score)], key=lambda fit: -fit.score)
 
 
-def fitting_problems(subject: Subject, must_be_right: bool = False) -> Work[list[Fit]]:
+def fitting_problems(subject: Subject, must_be_right: bool = False) -> Work[list[ProblemFit]]:
     """Tries each problem's sample, then more inputs for the best few, and ranks those.
 
     If the program `must_be_right` for one, less time is spent on the others.
@@ -83,7 +83,7 @@ def fitting_problems(subject: Subject, must_be_right: bool = False) -> Work[list
             if given := (yield from inputs.get(number)):
                 trial = yield from trials.of(given, trials.short_limit)
                 scores += [nearness(trial)] * (trial.failure != "timeout")
-        fits.append(Fit(trials.problem, sum(scores) / len(scores)))
+        fits.append(ProblemFit(trials.problem, sum(scores) / len(scores)))
     fits.sort(key=lambda fit: (-fit.score, fit.problem not in cited, fit.problem.is_rare))
     return [fit for fit in fits if fit.score >= _LEAST_FIT][:_MOST_OFFERED]
 

@@ -16,10 +16,10 @@ from horsepath.programs.kinds import Cause
 from horsepath.programs.source.files import place_of
 from horsepath.programs.toolchain.machine import Run
 
-__all__ = ["Cause", "Change", "Failure", "Fix", "Report", "TableView", "Verdict"]
+__all__ = ["Cause", "Change", "Failure", "Fix", "ProgramVerdict", "Report", "TableView"]
 
 Failure = Literal["wrong", "layout", "crash", "timeout", "runaway"]
-Verdict = Literal["passed", "compile_error", "undecided"] | Failure
+ProgramVerdict = Literal["passed", "compile_error", "undecided"] | Failure
 
 
 class Change(NamedTuple):
@@ -74,7 +74,7 @@ class TableView(NamedTuple):
 class Report(NamedTuple):
     """`input` is the smallest that was found to fail; `run` and `check` are of that input."""
 
-    verdict: Verdict
+    verdict: ProgramVerdict
     note: Note
     """The verdict in a sentence."""
     input: str = ""

@@ -20,7 +20,14 @@ from horsepath.programs.tracing.log import Trace
 from horsepath.programs.tracing.meaning import Meaning
 from horsepath.programs.tracing.placing import Placed
 from horsepath.programs.tracing.setting import Setting
-from horsepath.programs.tracing.tables import UNBOUNDED, Block, Table, TableStep, Value, with_fills
+from horsepath.programs.tracing.tables import (
+    UNBOUNDED,
+    Block,
+    CellValue,
+    Table,
+    TableStep,
+    with_fills,
+)
 from horsepath.programs.tracing.tracer import Tracer
 from horsepath.work import Work, time_to_yield
 
@@ -33,12 +40,12 @@ _CHARACTERS = {0, *range(32, 127)}
 _LONGEST_SIDE, _MARGIN = 400, 2  # of the window on a large board
 _SMALL_TABLE = 12  # A table with no longer side is drawn whole, however little of it is used.
 
-_Change = tuple[int, int, int]
+_CellChange = tuple[int, int, int]
 _integers = partial(array, "i")
 
 
 @dataclass
-class Playback:
+class TableWrites:
     """One table's steps. Those before `first` belong to earlier cases.
 
     A spot is a square of the window, row by row, or after those an entry of `outside`. A value is
@@ -72,7 +79,7 @@ class Playback:
 class Showing(NamedTuple):
     """One table, ready to be played in a `window` on the board of `setting`."""
 
-    playback: Playback
+    playback: TableWrites
     setting: Setting
     window: Window
     meaning: Meaning | None
@@ -167,20 +174,20 @@ def _remarks(trace: Trace, showings: list[Showing]) -> list[Note]:
     return remarks if showings else [*remarks, Note("watch_no_array")]
 
 
-def _playback(placed: Placed, window: Window, board: Board) -> Work[Playback]:
+def _playback(placed: Placed, window: Window, board: Board) -> Work[TableWrites]:
     """Returns the playback of `placed`, in `window` on `board`. A long one is cut short."""
     table, steps, area = placed.table, placed.table.steps[:MOST_STEPS], window.area
     values = sorted({b.value for step in steps for b in step.blocks if b.value is not None})
-    numbers: dict[Value, int] = {None: -1} | {value: at for at, value in enumerate(values)}
+    numbers: dict[CellValue, int] = {None: -1} | {value: at for at, value in enumerate(values)}
     variable = steps[0].site.variable
     is_text = bool(variable and "char" in variable.type) and _CHARACTERS.issuperset(values)
     texts = {value: _text(value, is_text) for value in [*values, None]}
     holds = placed.meaning.holds if placed.meaning else "visits" if table.is_queue else ""
-    playback = Playback(table.title, holds, table.is_queue, 0, [*texts.values()][:-1])
+    playback = TableWrites(table.title, holds, table.is_queue, 0, [*texts.values()][:-1])
     outside: dict[Square, int] = {}
     sides, blank, is_untouched, filled = (UNBOUNDED, UNBOUNDED), -1, False, 0
     for at, step in enumerate(steps):
-        kind, spot, changes = str(step.kind), -1, list[_Change]()
+        kind, spot, changes = str(step.kind), -1, list[_CellChange]()
         for block in step.blocks[kind == "write" :]:  # In Python, one write may change other cells.
             changes += _changes(block, numbers[block.value], placed, window)
             if time_to_yield():
@@ -220,13 +227,13 @@ def _playback(placed: Placed, window: Window, board: Board) -> Work[Playback]:
     return playback
 
 
-def _text(value: Value, is_text: bool) -> str:
+def _text(value: CellValue, is_text: bool) -> str:
     if is_text and isinstance(value, int) and value:
         return f"'{chr(value)}'"
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 
-def _caption(table: Table, step: TableStep, texts: dict[Value, str]) -> str:
+def _caption(table: Table, step: TableStep, texts: dict[CellValue, str]) -> str:
     if step.kind == "write":
         cell = table.cell_text(step.cell)
         return cell if table.is_queue else f"{cell} = {texts[step.value]}"
@@ -253,7 +260,7 @@ def _spot(square: Square, window: Window, outside: dict[Square, int], may_add: b
     return outside.get(near, -1)
 
 
-def _changes(block: Block, number: int, placed: Placed, window: Window) -> list[_Change]:
+def _changes(block: Block, number: int, placed: Placed, window: Window) -> list[_CellChange]:
     """Returns a change for each row of `block`, as far as it is in `window`."""
     corners = block[:2], (block.row + block.rows - 1, block.col + block.cols - 1)
     local = (window.local(placed.placement.square(corner)) for corner in corners)

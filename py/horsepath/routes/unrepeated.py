@@ -11,7 +11,7 @@ from horsepath.board import Board, Square
 from horsepath.work import Search, Work, each_found, finish, next_layer, time_to_yield
 
 T = TypeVar("T")
-State = tuple[int, int]
+RouteState = tuple[int, int]
 """The horse's vertex, and the unvisited vertices from which the goal can still be reached."""
 
 _MAX_SQUARES = 10_000
@@ -62,7 +62,7 @@ class Maze:
             layer = yield from next_layer(layer, self._successors, len(self._squares))
         return total
 
-    def _link(self) -> Work[State]:
+    def _link(self) -> Work[RouteState]:
         """Fill in the moves, in the order of the steps, and return the first state."""
         number = {square: at for at, square in enumerate(self._squares) if at}
         for at, square in enumerate(self._squares[:-1]):
@@ -73,7 +73,7 @@ class Maze:
                 yield None
         return 0, self._leading_to_goal(2**self._goal - 2)
 
-    def _successors(self, state: State) -> Iterator[State]:
+    def _successors(self, state: RouteState) -> Iterator[RouteState]:
         square, free = state
         for target in self._ahead[square]:
             if target == self._goal:

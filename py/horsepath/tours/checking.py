@@ -9,7 +9,7 @@ from horsepath.pieces import whole, whole_pair, whole_pairs
 from horsepath.routes.checking import Verdict
 from horsepath.work import Work, finish, time_to_yield
 
-Grid = Sequence[Sequence[int | None]]
+NumberedGrid = Sequence[Sequence[int | None]]
 
 
 def check_tour_work(
@@ -59,7 +59,7 @@ def check_tour_work(
 
 def check_tour_grid_work(
     board: Board,
-    grid: Grid,
+    grid: NumberedGrid,
     start: Square | None = None,
     end: Square | None = None,
     closed: bool = False,
@@ -140,7 +140,7 @@ def check_tour(
 
 def check_tour_grid(
     board: Board,
-    grid: Grid,
+    grid: NumberedGrid,
     *,
     start: Square | None = None,
     end: Square | None = None,

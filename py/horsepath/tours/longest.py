@@ -28,7 +28,7 @@ class Longest(NamedTuple):
         return Note("longest_proved" if self.proved else "longest_found", count=len(self.squares))
 
 
-class _Search:
+class _LongestSearch:
     """A quick heuristic and an exhaustive search, which share the `best` route so far."""
 
     def __init__(self, graph: Graph, start: int, colour: list[int] | None) -> None:
@@ -129,7 +129,7 @@ def longest_route_work(board: Board, start: Square, seconds: float | None = 2) -
     colour, alternates = yield from graph.colours(graph.number[start])
     own, other = colour.count(0), colour.count(1)
     bound = min(bound, 2 * own, 2 * other + 1) if alternates else min(bound, own + other)
-    search = _Search(graph, graph.number[start], colour if alternates else None)
+    search = _LongestSearch(graph, graph.number[start], colour if alternates else None)
     is_proved = yield from attempt(search.run(bound), seconds)
     search.keep_if_best(search.growing)  # On a large board, time may run out before it is stuck.
     return Longest(graph.named(search.best), bool(is_proved))

@@ -27,7 +27,7 @@ def with_pieces(board: Board, pieces: Pieces, start: Square, red_to_move: bool) 
     return board.replace(holes=[*board.holes, *friends], pieces=[*board.pieces, *others])
 
 
-class _Position:
+class _AnyPosition:
     """What the positions of both games share. In chess, White takes the place of Red."""
 
     rules: ClassVar[Rules]
@@ -61,7 +61,7 @@ class _Position:
         return pieces | {square: "N" if self.is_red(start) else "n"}
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Position) and self.fen() == other.fen()
+        return isinstance(other, _AnyPosition) and self.fen() == other.fen()
 
     def __hash__(self) -> int:
         return hash(self.fen())
@@ -73,7 +73,7 @@ class _Position:
         return f"{type(self).__name__}.from_fen({self.fen()!r})"
 
 
-class ChessPosition(_Position):
+class ChessPosition(_AnyPosition):
     """Chess pieces by square, as FEN letters with White in capitals. a1 is (0,0).
 
     >>> ChessPosition.from_fen("7N/8/8/3q4/8/8/8/8 w - - 0 1").board((7, 7)).moves((7, 7))
@@ -92,7 +92,7 @@ class ChessPosition(_Position):
         return cls(*read_fen(as_text(text), CHESS))
 
 
-class Position(_Position):
+class Position(_AnyPosition):
     """Xiangqi pieces by square, as FEN letters with Red in capitals. Red's back rank is row 0.
 
     >>> Position.opening().board((0, 1)).moves((0, 1))

@@ -8,7 +8,7 @@ export function parserOf(files) {
   /** @type {Record<string, Promise<Language>>} */
   const grammars = {};
 
-  /** The nodes of `text`, as `horsepath.programs.source.parsing.Row` has them.
+  /** The nodes of `text`, as `horsepath.programs.source.parsing.FlatNode` has them.
    * @param {string} language @param {string} text */
   return async (language, text) => {
     await started;

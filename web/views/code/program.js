@@ -166,9 +166,9 @@ function invitation() {
     ${download.isPossible ? nothing : hint(t("no_compiler_in_file"))}`;
 }
 
-/** @param {Bridge.Entry[]} entries @param {(problem: string) => void} use */
+/** @param {Bridge.ProblemEntry[]} entries @param {(problem: string) => void} use */
 function offers(entries, use) {
-  /** @param {Bridge.Entry} entry */
+  /** @param {Bridge.ProblemEntry} entry */
   const offer = (entry) => button(t("is_it_for", { name: titleOf(entry) }), () => use(entry.key));
   return entries.length ? html`<div class="row">${entries.map(offer)}</div>` : nothing;
 }

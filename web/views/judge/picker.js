@@ -14,7 +14,7 @@ const catalogue = new Query("judges.catalogue");
 const matches = new Query("judges.catalogue");
 const searching = unsavedStore({ query: "" });
 
-/** @param {Pick<Bridge.Entry, "title" | "sources">} entry */
+/** @param {Pick<Bridge.ProblemEntry, "title" | "sources">} entry */
 export const titleOf = (entry) =>
   entry.sources.length ? `${say(entry.title)} · ${entry.sources[0]}` : say(entry.title);
 
@@ -24,9 +24,9 @@ export const fileStem = ({ key, title }) => (key === "custom" ? say(title) : `ho
 const search = (/** @type {string} */ query) => searching.set({ query });
 
 /** Returns a button for each of `entries`, under an accessible `label`.
- * @param {string} label @param {Bridge.Entry[]} entries @param {(entry: Bridge.Entry) => void} pick */
+ * @param {string} label @param {Bridge.ProblemEntry[]} entries @param {(entry: Bridge.ProblemEntry) => void} pick */
 export function suggestions(label, entries, pick) {
-  /** @param {Bridge.Entry} entry */
+  /** @param {Bridge.ProblemEntry} entry */
   const offer = (entry) =>
     button(html`${say(entry.title)} <small>${entry.sources.join(", ")}</small>`, () => pick(entry));
   return html`<div class="suggestions stack tight" role="group" aria-label=${label}>${entries.map(offer)}</div>`;
@@ -41,7 +41,7 @@ export function picker(chosen, described, none, set) {
   const choices = [["", none], ...listed, ["custom", t("custom_format")]];
   const key = (chosen && described?.key) || chosen;
   if (!choices.some(([each]) => each === key)) choices.push([key, key]);
-  /** @param {Bridge.Entry} entry */
+  /** @param {Bridge.ProblemEntry} entry */
   const pick = (entry) => {
     set(entry.key);
     search("");
@@ -60,7 +60,7 @@ export function picker(chosen, described, none, set) {
     ${found?.length ? suggestions(t("matching_problems"), found, pick) : found && hint(t("no_such_problem"))}`;
 }
 
-/** @param {Bridge.Candidate} candidate */
+/** @param {Bridge.ShownCandidate} candidate */
 function candidateButton({ entry: { key, title, sources }, board, output, fault }) {
   const result = fault
     ? html`<span class="fault">${say(fault)}</span>`
@@ -70,7 +70,7 @@ function candidateButton({ entry: { key, title, sources }, board, output, fault 
 }
 
 /** Says which problem was detected, and shows side by side any that fit as well or nearly fit.
- * @param {Words} heading @param {Bridge.Candidate[]} candidates @param {Bridge.Candidate?} chosen */
+ * @param {Words} heading @param {Bridge.ShownCandidate[]} candidates @param {Bridge.ShownCandidate?} chosen */
 export function detectionNote(heading, candidates, chosen) {
   const said = chosen && t("read_as", { name: titleOf(chosen.entry), board: say(chosen.board) });
   const cards = html`<div class="stack" data-testid="judge-candidates">

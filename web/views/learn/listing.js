@@ -27,7 +27,7 @@ function coloured(line, language) {
   return html`<span class="indent">${line.slice(0, depth)}</span><code>${code}<i>${text.slice(end)}</i></code>`;
 }
 
-/** @param {Bridge.Program} program @param {Bridge.Frame?} frame */
+/** @param {Bridge.ShownListing} program @param {Bridge.Frame?} frame */
 export function listingOf(program, frame) {
   const text = say(program.text);
   const language = program.file.endsWith(".c") ? "c" : "python";

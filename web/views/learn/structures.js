@@ -35,7 +35,7 @@ function pawnTableOf({ heads, rows }, { here, pair }, { cols, rises }) {
   return tableOf(heads, rises ? rows.map(line).reverse() : rows.map(line));
 }
 
-/** @param {Bridge.Queue} queue */
+/** @param {Bridge.ShownQueue} queue */
 function queueOf({ front, rear, size, slots }) {
   const items = slots.map(([index, row, col, step]) => {
     const pointers = `${index === front ? "front" : ""} ${index === rear ? "rear" : ""}`.trim();

@@ -15,7 +15,7 @@ const LONGEST_THOUGHT_MS = 120_000; // a longer pause counts as this long, since
 
 /** When the user last did something, or was last shown something new. */
 let lastActionAt = performance.now();
-/** @type {(Bridge.Slip & {target: number, at: string})?} */
+/** @type {(Bridge.WrongMove & {target: number, at: string})?} */
 let lastWrong = null;
 /** @type {Promise<unknown>} quick moves wait for the rulings before them */
 let moves = Promise.resolve();

@@ -47,7 +47,7 @@ function playing(tour) {
 }
 
 /** Returns a proof as tints: the two colours, the lanes, or the squares that are cut off.
- * @param {Bridge.Proof} proof @param {Scene} base @returns {{scene: Partial<Scene>, under: Markup}} */
+ * @param {Bridge.NoTourProof} proof @param {Scene} base @returns {{scene: Partial<Scene>, under: Markup}} */
 function proofOverlay({ colours, axis, region, marked }, { cols, horse }) {
   const marks = marking(marked, "fault");
   /** @param {(row: number, col: number) => boolean} isOne @param {string} one @param {string} other */

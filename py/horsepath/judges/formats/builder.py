@@ -7,7 +7,7 @@ from math import isqrt
 from horsepath.board import MAX_SIDE, MAX_SQUARES, Board, Square
 from horsepath.errors import InputError, Note
 from horsepath.judges.case import Case
-from horsepath.judges.formats.cursor import Cursor, Value
+from horsepath.judges.formats.cursor import Cursor, InputWord
 from horsepath.judges.parts import SIZES, SPOTS, Field, Listed, Marks, Numbered, Part, Row
 from horsepath.judges.problem import ENDLESS, Problem
 from horsepath.notation.squares import Convention, letters
@@ -32,7 +32,7 @@ class CaseBuilder:
         self.counts: dict[str, int] = {}  # of each list, and of the "cases"
         self.budgets: list[int] = []
         self.skipped: list[tuple[str, str]] = []
-        self.postponed: list[tuple[Field, list[Value]]] = []  # squares that came before the size
+        self.postponed: list[tuple[Field, list[InputWord]]] = []  # squares read before the size
 
     def copy(self) -> "CaseBuilder":
         """Return a copy, so that each case can begin with the values that all share."""
@@ -121,7 +121,7 @@ class CaseBuilder:
             self.cursor.warn(Note("outside_promise", line))
         return case
 
-    def _number(self, value: Value, name: str, low: int, high: int | None) -> int:
+    def _number(self, value: InputWord, name: str, low: int, high: int | None) -> int:
         """Return the number in `value`, and warn if the judge would not send it."""
         number = integer(value.word, value.line)
         if number < low:
@@ -130,7 +130,7 @@ class CaseBuilder:
             self.cursor.warn(Note("above_judge", value.line, name=name, value=number, limit=high))
         return number
 
-    def _square(self, field: Field, values: list[Value]) -> Square:
+    def _square(self, field: Field, values: list[InputWord]) -> Square:
         """Return the square that `values` spell. Only a corner or a horse may be off the board."""
         convention, line, low = self.convention, values[0].line, self.convention.base
         size = ENDLESS if field.role in ("corner", "horse") else (self.rows, self.cols)
@@ -163,7 +163,7 @@ class CaseBuilder:
             self._read_field(field, values[:width])
             del values[:width]
 
-    def _read_field(self, field: Field, values: list[Value]) -> None:
+    def _read_field(self, field: Field, values: list[InputWord]) -> None:
         line = values[0].line
         if field.role == "skip":
             self.skipped.append((field.name, values[0].word))
@@ -244,7 +244,7 @@ class CaseBuilder:
             rows = [(first_line, first[at : at + side]) for at in range(0, len(first), side)]
         side = self.rows = self.cols = len(rows)
         self.cursor.is_exact &= "[" in lines[0].text
-        self._number(Value(str(side), first_line), "n", part.low, part.high)
+        self._number(InputWord(str(side), first_line), "n", part.low, part.high)
         places: dict[int, Square] = {}
         for row, (line, values) in enumerate(rows):
             if len(values) != side:

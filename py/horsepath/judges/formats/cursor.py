@@ -16,7 +16,7 @@ _NAME = re.compile(r"(?<![A-Za-z0-9])([A-Za-z][A-Za-z0-9]{0,11}) *(?:=(?!>)|:(?=
 _THOUSANDS = re.compile(r"(?<![-+\w,.(\[{])[-+]?[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![\w,.)\]}])")
 
 
-class Value(NamedTuple):
+class InputWord(NamedTuple):
     """A word of the input, its line, and the name that stood before it, as in `x = 2`."""
 
     word: str
@@ -66,10 +66,10 @@ class Cursor:
                 self._names[len(self._words)], self._name = self._name, ""
                 self._words += found
 
-    def _next(self, count: int) -> list[Value]:
+    def _next(self, count: int) -> list[InputWord]:
         places = range(self._taken, self._taken + count)
         self._taken += count
-        return [Value(self._words[at], self.line, self._names.get(at, "")) for at in places]
+        return [InputWord(self._words[at], self.line, self._names.get(at, "")) for at in places]
 
     def _note_regrouping(self, line: int) -> None:
         if self.is_strict:
@@ -118,7 +118,9 @@ class Cursor:
         ahead = [word.lower() for word in self._words[self._taken : self._taken + len(sentinel)]]
         return ahead == sentinel and bool(self.take(len(sentinel)))
 
-    def take(self, count: int, names: Sequence[str] = (), may_join: bool = False) -> list[Value]:
+    def take(
+        self, count: int, names: Sequence[str] = (), may_join: bool = False
+    ) -> list[InputWord]:
         """Take the `count` values of one line of the format, which calls them `names`."""
         if not self.has_more():
             raise InputError("ends_early", self.line, wanted=" ".join(names) or count)
@@ -141,12 +143,12 @@ class Cursor:
             self.is_exact = False
         return values
 
-    def _take_spread(self, count: int, names: Sequence[str]) -> list[Value]:
+    def _take_spread(self, count: int, names: Sequence[str]) -> list[InputWord]:
         """Take the values of one line of the format from several whole lines of the text."""
         if self._taken:
             raise self.surplus(count)
         line, found = self.line, len(self._words)
-        values: list[Value] = []
+        values: list[InputWord] = []
         while len(values) < count and self.has_more():
             values += self._next(min(len(self._words), count + 1))
         if len(values) != count:

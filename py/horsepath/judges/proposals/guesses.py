@@ -50,7 +50,7 @@ class Guess(NamedTuple):
     roles: Set[str] = frozenset()
 
 
-class _Row(NamedTuple):
+class _SampleLine(NamedTuple):
     values: list[str]
     names: list[str]
 
@@ -73,7 +73,7 @@ def _orders() -> list[tuple[float, tuple[str, ...]]]:
     return [(cost, roles) for roles, cost in orders.items()]
 
 
-def _lines(rows: Sequence[_Row], style: str) -> Iterator[tuple[float, list[Any], set[str]]]:
+def _lines(rows: Sequence[_SampleLine], style: str) -> Iterator[tuple[float, list[Any], set[str]]]:
     """Yield each way to give the values of `rows` roles: its cost, its lines and those roles."""
     values = [value for row in rows for value in row.values]
     names = [name for row in rows for name in row.names]
@@ -96,7 +96,7 @@ def _lines(rows: Sequence[_Row], style: str) -> Iterator[tuple[float, list[Any],
         yield cost, [{"values": v, "named": True} if is_named else v for v in lines], set(roles)
 
 
-def _grids(rows: Sequence[_Row], later: Sequence[_Row]) -> Iterator[Guess]:
+def _grids(rows: Sequence[_SampleLine], later: Sequence[_SampleLine]) -> Iterator[Guess]:
     """Yield what the marks in `rows` may mean. A mark that is only in `later` is an obstacle."""
     is_spaced = len(rows[0].values) > 1
     marks = Counter(mark for row in rows for mark in (row.values if is_spaced else row.values[0]))
@@ -115,7 +115,7 @@ def _grids(rows: Sequence[_Row], later: Sequence[_Row]) -> Iterator[Guess]:
         yield Guess(oddities + ends.index(chosen) / 2, line, set(meanings.values()))
 
 
-def _blocks(rows: Sequence[_Row], at: int, style: str) -> Iterator[tuple[Guess, int]]:
+def _blocks(rows: Sequence[_SampleLine], at: int, style: str) -> Iterator[tuple[Guess, int]]:
     """Yield each list or grid that could begin on line `at`, with the line after it."""
     width, count = 2 if style == "pair" else 1, rows[at].number
     for cost, role in (0.5, "holes"), (1, "pieces"), (1, "goals"):
@@ -135,7 +135,9 @@ def _blocks(rows: Sequence[_Row], at: int, style: str) -> Iterator[tuple[Guess, 
             yield from ((grid, at + height) for grid in _grids(own, rows[at + height :]))
 
 
-def _cases(rows: Sequence[_Row], style: str, count: int | None, lone: float) -> Iterator[Guess]:
+def _cases(
+    rows: Sequence[_SampleLine], style: str, count: int | None, lone: float
+) -> Iterator[Guess]:
     """Yield the layouts of a case, if `rows` hold `count` cases, or any number for None.
 
     `lone` is added to the cost if there could be any number, but there is just one.
@@ -160,7 +162,9 @@ def _cases(rows: Sequence[_Row], style: str, count: int | None, lone: float) -> 
                         yield Guess(cost + block.cost + late, keys, block.roles | roles)
 
 
-def _framings(rows: Sequence[_Row]) -> Iterator[tuple[Guess, Sequence[_Row], int | None]]:
+def _framings(
+    rows: Sequence[_SampleLine],
+) -> Iterator[tuple[Guess, Sequence[_SampleLine], int | None]]:
     """Yield each way to count the cases, with their lines, and their number if it is known."""
     yield Guess(0, {"cases": "one"}), rows, 1
     openings = [((), 0.0), *((size, cost + 1) for size, cost in _SIZE_COSTS.items() if size)]
@@ -177,13 +181,13 @@ def _framings(rows: Sequence[_Row]) -> Iterator[tuple[Guess, Sequence[_Row], int
                 yield Guess(cost, {"cases": "count", "once": once}, roles), body[1:], body[0].number
         for at in (0, len(size)) if size and body and len(first) == len(size) + 1 else ():
             line = [*once[0][:at], {"is": "cases"}, *once[0][at:]]
-            if count := _Row([first[at]], []).number:
+            if count := _SampleLine([first[at]], []).number:
                 yield Guess(cost, {"cases": "count", "once": [line]}, roles), body, count
 
 
 def shapes_of(lines: Sequence[Line]) -> Iterator[Guess]:
     """Yield the layouts with the right number of values on each line, whatever those are."""
-    rows = [_Row(words(_NAME.sub("", text)), _NAME.findall(text)) for _, text in lines]
+    rows = [_SampleLine(words(_NAME.sub("", text)), _NAME.findall(text)) for _, text in lines]
     if not (rows := [row for row in rows if row.values]):
         yield Guess(0, {"cases": "one", "input": []})
         return

@@ -10,7 +10,7 @@ from horsepath.judges.case import Case
 from horsepath.judges.custom.asking import QUESTIONS, keys_for, question_of
 from horsepath.judges.custom.keys import DEFAULTS, Spec
 from horsepath.judges.problem import Problem
-from horsepath.judges.questions import Printed
+from horsepath.judges.questions import AnswerText
 from horsepath.judges.questions.spelling import TOKEN
 from horsepath.notation.text import plain
 from horsepath.work import Work
@@ -41,7 +41,7 @@ def _tokens(text: str) -> list[str]:
     return TOKEN.findall(plain(text))
 
 
-def _split_among(lines: Sequence[str], answers: Sequence[Printed]) -> list[str] | None:
+def _split_among(lines: Sequence[str], answers: Sequence[AnswerText]) -> list[str] | None:
     """Split `lines` among the `answers`, if each answer has the same number of extra lines."""
     filled = [line for line in lines if line]
     texts = (answer if isinstance(answer, str) else "" for answer in answers)
@@ -57,13 +57,13 @@ def _split_among(lines: Sequence[str], answers: Sequence[Printed]) -> list[str] 
 
 def answers_as_in(
     problem: Problem, cases: Sequence[Case], lines: Sequence[str], solved: dict[Case, Any]
-) -> Work[tuple[list[Printed], list[str]] | None]:
+) -> Work[tuple[list[AnswerText], list[str]] | None]:
     """Return each case's answer and its part of `lines`. If several are right, take the sample's.
 
     `solved` keeps the solver's answers, for the next way of printing them.
     """
     question, convention = problem.question, problem.convention
-    answers: list[Printed] = []
+    answers: list[AnswerText] = []
     tokens = _tokens(" ".join(lines))
     for case in cases:
         question.admit(case)
@@ -117,11 +117,11 @@ def _opposite(text: str) -> str | None:
     return None
 
 
-def _key_of(answer: Printed) -> str:
+def _key_of(answer: AnswerText) -> str:
     return "answer" if isinstance(answer, str) else {None: "none", True: "yes", False: "no"}[answer]
 
 
-def _fits_verdict(text: str, answer: Printed) -> bool:
+def _fits_verdict(text: str, answer: AnswerText) -> bool:
     """Return whether `text` could be the words for this yes, no or missing answer."""
     is_denial = bool(_DENIAL.search(text)) or text == "0"
     has_numbers = text != "0" and re.search("[0-9]", text.replace("-1", ""))

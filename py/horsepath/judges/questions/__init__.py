@@ -21,7 +21,7 @@ from horsepath.work import Work, done
 
 _MODULES = ("distances", "maps", "walks", "counts", "tours", "listings", "gatherings")
 
-Answer = Literal[
+AnswerKind = Literal[
     "distance",
     "grid",
     "yes_no",
@@ -34,11 +34,11 @@ Answer = Literal[
     "probability",
 ]
 """The type of an answer. A "count" is reduced by the modulus."""
-Printed = str | bool | None
+AnswerText = str | bool | None
 """An answer as text; yes or no; or None where there is no route or no tour."""
 
 
-class Table(NamedTuple):
+class Grid(NamedTuple):
     """An answer that is a grid of numbers, none below -1, held row after row."""
 
     cols: int
@@ -60,7 +60,7 @@ class GridStyle(NamedTuple):
         flag = "-" if self.align == "left" else ""
         return f"{self.indent.replace('%', '%%')}%{flag}{self.width or ''}d"
 
-    def write(self, table: Table) -> Work[str]:
+    def write(self, table: Grid) -> Work[str]:
         """Returns the lines of `table`, without the last line end."""
         cols, cells = table
         row_format = self.gap.replace("%", "%%").join([self.cell] * cols)
@@ -92,7 +92,7 @@ class Question:
 
     name: ClassVar[str] = ""
     """What formats call it. It is empty for a class that is not registered."""
-    answer: ClassVar[Answer] = "number"
+    answer: ClassVar[AnswerKind] = "number"
     options: ClassVar[str] = ""
     """The attributes that a format may set, with "moves" and "modulus" if its cases have those."""
     reads: ClassVar[str] = ""
@@ -156,7 +156,7 @@ class Question:
             answer %= case.modulus
         return done(answer if self.answer == "yes_no" else to_decimal(answer))
 
-    def printed(self, case: Case, convention: Convention) -> Work[Printed]:
+    def printed(self, case: Case, convention: Convention) -> Work[AnswerText]:
         """Solves `case`, and writes the answer if there is one."""
         answer = yield from self.solve(case)
         return None if answer is None else (yield from self.write(answer, case, convention))
@@ -219,6 +219,6 @@ def all_questions() -> dict[str, type[Question]]:
     """Returns the registered questions by name, grouped by the type of their answer."""
     for module in _MODULES:
         import_module(f"{__name__}.{module}")
-    order = get_args(Answer).index
+    order = get_args(AnswerKind).index
     questions = sorted(_registered.values(), key=lambda q: (order(q.answer), q.__module__))
     return {question.name: question for question in questions}

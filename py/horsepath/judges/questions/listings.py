@@ -41,7 +41,7 @@ class _Scan(NamedTuple):
     broken: Item = ()
 
 
-class Listing(PathQuestion):
+class ListQuestion(PathQuestion):
     """Lists all routes, or the first `most`. Each fills the template `item`; `gap` joins them.
 
     The frame's `{count}` is of them all, listed or not.
@@ -226,7 +226,7 @@ class Listing(PathQuestion):
         return 0 < self.most <= _MOST_TESTED or finish(self.count(case)) <= _MOST_TESTED
 
 
-class EveryRoute(Listing, name="routes", rarity=1):
+class EveryRoute(ListQuestion, name="routes", rarity=1):
     """The routes from start to goal that repeat no square."""
 
     counter = AllRoutes
@@ -235,7 +235,7 @@ class EveryRoute(Listing, name="routes", rarity=1):
         return case.board.area <= 150 if heading_of(case.board.steps) else super().is_small(case)
 
 
-class EveryShortestRoute(Listing, name="shortest-routes", rarity=1):
+class EveryShortestRoute(ListQuestion, name="shortest-routes", rarity=1):
     """The routes from start to goal with the fewest moves."""
 
     counter = RouteCount
@@ -258,7 +258,7 @@ class EveryShortestRoute(Listing, name="shortest-routes", rarity=1):
         return True
 
 
-class EveryRoundTrip(Listing, name="round-trips"):
+class EveryRoundTrip(ListQuestion, name="round-trips"):
     """The routes that return to the start, and repeat no other square."""
 
     counter = RoundTrips
@@ -268,11 +268,11 @@ class EveryRoundTrip(Listing, name="round-trips"):
         return len(route) > 1 and route[-1] == case.start
 
 
-class EveryTour(Listing, name="tours", rarity=1):
+class EveryTour(ListQuestion, name="tours", rarity=1):
     """The tours from the start or from `anywhere`; all, or just the `closed` ones."""
 
     counter = TourCount
-    options = f"{Listing.options} anywhere closed"
+    options = f"{ListQuestion.options} anywhere closed"
     prints_grid = True
     is_tour = needs_backtracking = True
     needs = ("start",)

@@ -5,7 +5,7 @@ from typing import Any
 
 from horsepath.board import MAX_SQUARES, Board, Square
 from horsepath.judges.case import Case
-from horsepath.judges.questions import Question, Table
+from horsepath.judges.questions import Grid, Question
 from horsepath.judges.questions.distances import Way
 from horsepath.judges.questions.spelling import Speller, Spelling, filled
 from horsepath.notation.squares import Convention
@@ -22,7 +22,7 @@ class _GridQuestion(Question):
     options = "style"
     most_generated = 10
 
-    def write(self, answer: Table, case: Case, convention: Convention) -> Work[str]:
+    def write(self, answer: Grid, case: Case, convention: Convention) -> Work[str]:
         return self.style.write(answer)
 
 
@@ -31,8 +31,8 @@ class DistanceGrid(_GridQuestion, name="map", rarity=0):
 
     needs = ("start",)
 
-    def solve(self, case: Case) -> Work[Table]:
-        return Table(case.board.cols, (yield from distance_map_work(case.board, case.start)).cells)
+    def solve(self, case: Case) -> Work[Grid]:
+        return Grid(case.board.cols, (yield from distance_map_work(case.board, case.start)).cells)
 
     def draw(self, case: Case) -> Work[Picture]:
         distances = yield from distance_map_work(case.board, case.start)
@@ -52,7 +52,7 @@ class DistanceGrid(_GridQuestion, name="map", rarity=0):
 class LeaperTable(_GridQuestion, name="leaper-table"):
     """For each leaper (a, b) that fits on the square board, its distance from start to goal."""
 
-    def solve(self, case: Case) -> Work[Table]:
+    def solve(self, case: Case) -> Work[Grid]:
         side = case.board.rows - 1
         cells = array("i", [UNREACHABLE]) * (side * side)
         for a in range(side):
@@ -62,7 +62,7 @@ class LeaperTable(_GridQuestion, name="leaper-table"):
                 if survey.distance is not None:
                     cells[a * side + b] = cells[b * side + a] = survey.distance
                 yield (a / side) ** 2
-        return Table(max(side, 1), cells)
+        return Grid(max(side, 1), cells)
 
     def draw(self, case: Case) -> Work[Picture]:
         return Way().draw(case)  # Only the knight's route is drawn.

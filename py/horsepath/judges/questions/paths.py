@@ -6,7 +6,7 @@ from typing import Any
 from horsepath.board import Square
 from horsepath.errors import InputError
 from horsepath.judges.case import Case
-from horsepath.judges.questions import Question, Table
+from horsepath.judges.questions import Grid, Question
 from horsepath.judges.questions.spelling import Speller, filled, unframed
 from horsepath.notation.squares import Convention
 from horsepath.notation.text import integer, words
@@ -40,12 +40,12 @@ class PathQuestion(Question):
             return self.spelling.link.join(names)
         if isinstance(path, Tour):
             numbers = yield from path.numbering(self.first)
-            return (yield from self.style.write(Table(path.board.cols, numbers)))
+            return (yield from self.style.write(Grid(path.board.cols, numbers)))
         cells = [self.first - 1] * board.area
         for number, (row, col) in enumerate(path, self.first):
             if (row, col) in board:  # a mistaken route may leave it
                 cells[row * board.cols + col] = number
-        return (yield from self.style.write(Table(board.cols, cells)))
+        return (yield from self.style.write(Grid(board.cols, cells)))
 
     def write(self, answer: Any, case: Case, convention: Convention) -> Work[str]:
         items = yield from self.path_text(answer, case, convention)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from horsepath.board import Board, Square, Window
 from horsepath.errors import Note
 from horsepath.judges.case import Case
-from horsepath.judges.questions import Alternative, Answer, Question
+from horsepath.judges.questions import Alternative, AnswerKind, Question
 from horsepath.judges.questions.distances import Way, survey_of_case
 from horsepath.notation.squares import Convention
 from horsepath.pictures import Picture
@@ -58,7 +58,7 @@ def _draw_walk(case: Case) -> Work[Picture]:
 class WalkCount(Question, name="count-walks", rarity=0):
     """The ways to stand on the goal after exactly k moves. Either end may be anywhere."""
 
-    answer: ClassVar[Answer] = "count"
+    answer: ClassVar[AnswerKind] = "count"
     options = "anywhere to_anywhere moves modulus"
     most_generated = 10
 

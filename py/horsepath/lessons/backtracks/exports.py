@@ -9,7 +9,7 @@ from unicodedata import east_asian_width
 from xml.etree.ElementTree import Element, tostring
 
 from horsepath.errors import Note
-from horsepath.lessons.backtracks.study import Entry, Study
+from horsepath.lessons.backtracks.study import Study, StudyRow
 from horsepath.notation.squares import Convention
 from horsepath.notation.steps import steps_text
 
@@ -19,7 +19,7 @@ _SQUARE, _LINE, _NARROWEST_MAP = 52, 22, 470  # pixels
 _MAPS_ACROSS = 3
 
 
-class Report(NamedTuple):
+class StudyExport(NamedTuple):
     """A study for a reader of `lang`. With `up`, row 0 is at the bottom."""
 
     study: Study
@@ -67,7 +67,7 @@ class Report(NamedTuple):
         svg.extend(_text_lines(closing, _LINE, bottom))
         return tostring(svg, "unicode") + "\n"
 
-    def _drawn_map(self, entry: Entry, left: int, top: int) -> Iterator[Element]:
+    def _drawn_map(self, entry: StudyRow, left: int, top: int) -> Iterator[Element]:
         title, *small_print = self._captions(entry)
         yield _tag("text", title, x=left, y=top, font_size=17, font_weight="bold")
         yield from _text_lines(small_print, left, top + _LINE)
@@ -78,7 +78,7 @@ class Report(NamedTuple):
                 x, y, size = x + _SQUARE // 2, y + _SQUARE // 2 + 5, 80 // max(len(text), 6)
                 yield _tag("text", text, x=x, y=y, text_anchor="middle", font_size=size)
 
-    def _grid(self, entry: Entry) -> list[list[tuple[str, str]]]:
+    def _grid(self, entry: StudyRow) -> list[list[tuple[str, str]]]:
         """Returns the map as (text, colour), under and beside its labels."""
         board = self.study.board
         cells = dict.fromkeys(board.holes, ("#", _GREY)) | dict.fromkeys(board.pieces, ("X", _GREY))
@@ -90,7 +90,7 @@ class Report(NamedTuple):
         heads = [(name, "none") for name in ["", *map(self.convention.column, range(board.cols))]]
         return [heads, *(rows[::-1] if self.up else rows)]
 
-    def _captions(self, entry: Entry) -> list[str]:
+    def _captions(self, entry: StudyRow) -> list[str]:
         title = entry.title.text(self.lang)
         if entry.title.code != (strategy := f"strategy_{entry.strategy}"):
             title += " · " + Note(strategy).text(self.lang)

@@ -15,7 +15,7 @@ _STRATEGIES = ["plain", "table", "warnsdorff"]
 _USUAL_LIMIT, _HIGHEST_LIMIT = 10_000, 10**9
 
 
-class Trial(NamedTuple):
+class SearchEnd(NamedTuple):
     """How a search ended: with a "tour", with "none" left to try, or "cut" off past its limit."""
 
     pops: int
@@ -42,7 +42,7 @@ class Trial(NamedTuple):
         return 7 if self.ending == "cut" else min(len(str(self.pops or "")), 6)
 
 
-def pops_by_start(board: Board, strategy: str, limit: int) -> Work[dict[Square, Trial]]:
+def pops_by_start(board: Board, strategy: str, limit: int) -> Work[dict[Square, SearchEnd]]:
     """Returns the trial from each free square, cut off if it needs more than `limit` pops."""
     numbers = {square: number for number, square in enumerate(board.free_squares())}
     targets = [[numbers[to] for to in board.moves(square) if to in numbers] for square in numbers]
@@ -55,7 +55,7 @@ def pops_by_start(board: Board, strategy: str, limit: int) -> Work[dict[Square, 
     return trials
 
 
-def _search(targets: list[list[int]], here: int, recounts: bool, limit: int) -> Work[Trial]:
+def _search(targets: list[list[int]], here: int, recounts: bool, limit: int) -> Work[SearchEnd]:
     """Run the lesson's search on numbered squares, 2.4 times as fast as yielding at each move."""
     is_free = [True] * len(targets)
 
@@ -80,23 +80,23 @@ def _search(targets: list[list[int]], here: int, recounts: bool, limit: int) -> 
         else:
             pops += 1
             if pops > limit:
-                return Trial(limit, "cut")
+                return SearchEnd(limit, "cut")
             if not below:
-                return Trial(pops, "none")
+                return SearchEnd(pops, "none")
             is_free[here] = True
             here, untried = below.pop()
             if not pops & 1023:
                 yield None
-    return Trial(pops, "tour")
+    return SearchEnd(pops, "tour")
 
 
-class Entry(NamedTuple):
+class StudyRow(NamedTuple):
     """One strategy with one order of the moves, and its trial from each start."""
 
     title: Note
     strategy: str
     steps: tuple[Step, ...]
-    trials: dict[Square, Trial]
+    trials: dict[Square, SearchEnd]
 
     @property
     def clean(self) -> int:
@@ -109,12 +109,13 @@ class Entry(NamedTuple):
         return sum(trial.ending == "cut" for trial in self.trials.values())
 
     @property
-    def total(self) -> Trial:
+    def total(self) -> SearchEnd:
         """The pops from all starts together."""
-        return Trial(sum(each.pops for each in self.trials.values()), "cut" if self.cut else "tour")
+        pops = sum(each.pops for each in self.trials.values())
+        return SearchEnd(pops, "cut" if self.cut else "tour")
 
     @property
-    def most(self) -> Trial:
+    def most(self) -> SearchEnd:
         """The most pops from any one start."""
         return self.total._replace(pops=max(trial.pops for trial in self.trials.values()))
 
@@ -124,7 +125,7 @@ class Study(NamedTuple):
 
     board: Board
     limit: int
-    entries: list[Entry]
+    entries: list[StudyRow]
 
     def verdict(self) -> Note:
         """Returns which entry pops least. One with a run cut off has no exact total to win by."""
@@ -139,7 +140,7 @@ class Study(NamedTuple):
     def key(self) -> list[Note]:
         """Returns the meaning of each sign that occurs on the maps."""
         endings = {trial.ending for entry in self.entries for trial in entry.trials.values()}
-        cut = Note("pops_key_cut", sign=Trial(self.limit, "cut").sign(), pops=self.limit)
+        cut = Note("pops_key_cut", sign=SearchEnd(self.limit, "cut").sign(), pops=self.limit)
         return [cut] * ("cut" in endings) + [Note("pops_key_none")] * ("none" in endings)
 
 
@@ -178,13 +179,13 @@ def compare_backtracking_work(
     return Study(board, limit, entries)
 
 
-def _entries(steps: tuple[Step, ...], strategy: str | None) -> list[Entry]:
+def _entries(steps: tuple[Step, ...], strategy: str | None) -> list[StudyRow]:
     """Returns an entry with no trials for each order of one `strategy`, or for each strategy."""
     if not strategy:
-        return [Entry(Note(f"strategy_{name}"), name, steps, {}) for name in _STRATEGIES]
+        return [StudyRow(Note(f"strategy_{name}"), name, steps, {}) for name in _STRATEGIES]
     if strategy not in _STRATEGIES:
         raise InputError("unknown_strategy", name=strategy, names=_STRATEGIES)
     if set(steps) != set(KNIGHT):
         raise InputError("orders_need_knight")
-    own = [] if steps in ORDERS.values() else [Entry(Note("order_given"), strategy, steps, {})]
-    return own + [Entry(Note("order_named", name=n), strategy, ORDERS[n], {}) for n in ORDERS]
+    own = [] if steps in ORDERS.values() else [StudyRow(Note("order_given"), strategy, steps, {})]
+    return own + [StudyRow(Note("order_named", name=n), strategy, ORDERS[n], {}) for n in ORDERS]

@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from horsepath.board import Board
 from horsepath.errors import InputError
-from horsepath.notation.printed.lines import Cell, Printed, Reading
+from horsepath.notation.printed.lines import PrintedCell, PrintedLine, Reading
 from horsepath.notation.text import integer, words
 
 
-class _Row(NamedTuple):
-    line: Printed
-    cells: list[Cell]
+class _GridRow(NamedTuple):
+    line: PrintedLine
+    cells: list[PrintedCell]
 
 
-def is_consecutive(cells: Sequence[Cell]) -> bool:
+def is_consecutive(cells: Sequence[PrintedCell]) -> bool:
     """Whether `cells` count up or down by one, as labels and step numbers do."""
     if len(cells) < 2 or cells[0] is None or cells[1] is None or abs(cells[1] - cells[0]) != 1:
         return False
@@ -24,24 +24,24 @@ def is_consecutive(cells: Sequence[Cell]) -> bool:
     return all(a is not None and b == a + step for a, b in pairwise(cells))
 
 
-def weight_of(grid: Sequence[Sequence[Cell]], board: Board) -> int:
+def weight_of(grid: Sequence[Sequence[PrintedCell]], board: Board) -> int:
     """How many different visit numbers `grid` holds."""
     return sum(cell is not None and 0 <= cell <= board.area for cell in set(chain(*grid)))
 
 
-def _rows(lines: Sequence[Printed], with_marks: bool) -> list[_Row]:
+def _rows(lines: Sequence[PrintedLine], with_marks: bool) -> list[_GridRow]:
     """The longest run of each line. Marks such as `*` may be cells, or else part of a frame."""
     rows = []
     for line in lines:
-        runs: list[list[Cell]]
+        runs: list[list[PrintedCell]]
         runs = line.runs if with_marks else [[c for c in r if c is not None] for r in line.runs]
         cells = max(runs, key=len, default=[])
         if cells or line.words:
-            rows.append(_Row(line, cells))
+            rows.append(_GridRow(line, cells))
     return rows
 
 
-def _without_labels(rows: Sequence[_Row], cols: int) -> list[_Row]:
+def _without_labels(rows: Sequence[_GridRow], cols: int) -> list[_GridRow]:
     """`rows` without a column at either side that only numbers them."""
     for side, rest in (0, slice(1, None)), (-1, slice(-1)):
         is_wide = 2 * sum(len(row.cells) > cols for row in rows) > len(rows)
@@ -51,7 +51,7 @@ def _without_labels(rows: Sequence[_Row], cols: int) -> list[_Row]:
     return list(rows)
 
 
-def _trimmed(rows: Sequence[_Row], cols: int) -> list[_Row]:
+def _trimmed(rows: Sequence[_GridRow], cols: int) -> list[_GridRow]:
     """`rows` without labels, a prompt that shares the first line, or a footer on the last."""
     rows = _without_labels(rows, cols)
     for at, kept in (0, slice(-cols, None)), (-1, slice(cols)):
@@ -60,7 +60,7 @@ def _trimmed(rows: Sequence[_Row], cols: int) -> list[_Row]:
     return rows
 
 
-def _blocks(rows: Sequence[_Row], shortest: int) -> Iterator[list[_Row]]:
+def _blocks(rows: Sequence[_GridRow], shortest: int) -> Iterator[list[_GridRow]]:
     """The stretches of rows that are long enough, without the lines that number their columns."""
     for is_long, group in groupby(rows, lambda row: len(row.cells) >= shortest):
         if is_long:
@@ -69,7 +69,7 @@ def _blocks(rows: Sequence[_Row], shortest: int) -> Iterator[list[_Row]]:
             yield inner if 2 * len(inner) > len(block) else block
 
 
-def grid_readings(lines: Sequence[Printed], board: Board) -> Iterator[Reading]:
+def grid_readings(lines: Sequence[PrintedLine], board: Board) -> Iterator[Reading]:
     """Each grid of the board's own shape. Its rows are in the order in which they were printed."""
     has_marks = any(None in run for line in lines for run in line.runs)
     for with_marks in (False, True)[: 1 + has_marks]:
@@ -84,7 +84,7 @@ def grid_readings(lines: Sequence[Printed], board: Board) -> Iterator[Reading]:
                         yield Reading("grid", [row.line for row in rows], weight, grid)
 
 
-def misshapen_grid(lines: Sequence[Printed], board: Board) -> Reading | None:
+def misshapen_grid(lines: Sequence[PrintedLine], board: Board) -> Reading | None:
     """The largest thing that looks like a grid, if its shape is not the board's."""
     rows = _rows(lines, with_marks=board.free_area < board.area)
     block = max(_blocks(rows, min(3, board.cols)), key=_size, default=[])
@@ -99,11 +99,11 @@ def misshapen_grid(lines: Sequence[Printed], board: Board) -> Reading | None:
     return Reading("grid", [row.line for row in block], weight, error=error) if error else None
 
 
-def _size(block: Sequence[_Row]) -> int:
+def _size(block: Sequence[_GridRow]) -> int:
     return sum(len(row.cells) for row in block)
 
 
-def _with_short_rows(block: list[_Row], rows: list[_Row], height: int) -> list[_Row]:
+def _with_short_rows(block: list[_GridRow], rows: list[_GridRow], height: int) -> list[_GridRow]:
     """`block` extended to `height` by adjacent rows, however short, that have only new numbers."""
     seen = {cell for row in block for cell in row.cells} | {0}
     begin, end = rows.index(block[0]), rows.index(block[-1]) + 1
@@ -121,7 +121,7 @@ def _with_short_rows(block: list[_Row], rows: list[_Row], height: int) -> list[_
     return rows[begin:end] if end - begin == height else block
 
 
-def _shape_error(block: Sequence[_Row], board: Board) -> InputError | None:
+def _shape_error(block: Sequence[_GridRow], board: Board) -> InputError | None:
     if len(block) == 1 and board.rows > 1:
         number, count = block[0].line.number, len(block[0].cells)
         wrong = InputError("number_count", number, count=count, want=board.area)

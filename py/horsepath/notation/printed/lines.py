@@ -9,9 +9,9 @@ from horsepath.errors import InputError
 from horsepath.notation.text import plain, require_size, split_lines
 from horsepath.work import Work, reserve
 
-Cell = int | None
+PrintedCell = int | None
 """A number, or None for a mark such as `.` or `#` that stands where a number could."""
-Form = Literal["grid", "squares", "numbers", "table", "log"]
+TourForm = Literal["grid", "squares", "numbers", "table", "log"]
 """Visit numbers by square; squares in visiting order; the squares' own numbers in that order; a
 table with a move on each line; or the squares of a search that also undoes moves."""
 
@@ -25,12 +25,12 @@ _TOKEN = re.compile(
 _BYTES_PER_LINE, _BYTES_PER_CELL = 400, 120
 
 
-class Printed(NamedTuple):
+class PrintedLine(NamedTuple):
     """A line that is not blank. Its `words` and colons split its cells into `runs`."""
 
     number: int
     text: str
-    runs: list[list[Cell]]
+    runs: list[list[PrintedCell]]
     words: tuple[str, ...]
 
     def numbers(self) -> list[int]:
@@ -46,10 +46,10 @@ class Reading(NamedTuple):
     Its `weight` is how many of the board's squares it accounts for.
     """
 
-    form: Form
-    lines: Sequence[Printed]
+    form: TourForm
+    lines: Sequence[PrintedLine]
     weight: int
-    grid: Sequence[Sequence[Cell]] = ()
+    grid: Sequence[Sequence[PrintedCell]] = ()
     squares: Sequence[Square] = ()
     error: InputError | None = None
 
@@ -59,13 +59,13 @@ def without_escapes(text: str) -> str:
     return _ESCAPE.sub("", text)
 
 
-def printed_lines(text: str) -> Work[list[Printed]]:
+def printed_lines(text: str) -> Work[list[PrintedLine]]:
     """The lines of `text` that hold a number, a mark or a word."""
     require_size(len(text))
     lines, size, count = [], 0, 0
     for number, raw in enumerate(split_lines(without_escapes(text)), 1):
         line = plain(raw).strip()
-        runs: list[list[Cell]] = [[]]
+        runs: list[list[PrintedCell]] = [[]]
         words = []
         for token in _TOKEN.finditer(line):
             if token.lastgroup == "word":
@@ -78,7 +78,7 @@ def printed_lines(text: str) -> Work[list[Printed]]:
                 reserve(size + count * _BYTES_PER_CELL)
                 yield None
         if runs[0] or words:
-            lines.append(Printed(number, line, [run for run in runs if run], tuple(words)))
+            lines.append(PrintedLine(number, line, [run for run in runs if run], tuple(words)))
             size += _BYTES_PER_LINE
         if not number & 4095:
             yield None

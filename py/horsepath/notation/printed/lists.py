@@ -8,12 +8,12 @@ from itertools import accumulate, groupby, pairwise
 from horsepath.board import Board, Square
 from horsepath.errors import InputError
 from horsepath.notation.printed.grids import is_consecutive, weight_of
-from horsepath.notation.printed.lines import Printed, Reading
+from horsepath.notation.printed.lines import PrintedLine, Reading
 from horsepath.notation.squares import Convention
 
-Visit = tuple[int | None, Square]
+NumberedSquare = tuple[int | None, Square]
 """A square, with the step number that is written beside it, if any."""
-Entry = tuple[Printed, list[Square]]
+SquaresOfLine = tuple[PrintedLine, list[Square]]
 """A line, and the squares that it names."""
 
 _PAIR = r"[(\[<{] {0,3}(-?[0-9]{1,18}) ?(?:,|\]\[| ) {0,3}(-?[0-9]{1,18}) ?[)\]>}]"
@@ -25,8 +25,8 @@ _MAX_ECHOED = 3  # lines of input that may stand just above a list, and look lik
 
 
 def _stretches(
-    lines: Sequence[Printed], values: Mapping[int, Sized], enough: int
-) -> Iterator[Sequence[Printed]]:
+    lines: Sequence[PrintedLine], values: Mapping[int, Sized], enough: int
+) -> Iterator[Sequence[PrintedLine]]:
     """Yields each run of consecutive lines that could be one list. `values` are by line number.
 
     A list's lines are worded alike, though the first and last may have a prompt or a footer. Echoed
@@ -54,12 +54,12 @@ def _stretches(
                         yield stretch[:length]
 
 
-def _wording_of(line: Printed) -> tuple[str, ...]:
+def _wording_of(line: PrintedLine) -> tuple[str, ...]:
     """The words of a line, without the letters that name squares."""
     return tuple(dict.fromkeys(w for w in line.words if len(w) > 2 or not w.isascii()))
 
 
-def _list_reading(lines: Sequence[Printed], squares: list[Square], board: Board) -> Reading:
+def _list_reading(lines: Sequence[PrintedLine], squares: list[Square], board: Board) -> Reading:
     if len(squares) > 3 and squares[1:-1:2] == squares[2::2] and not len(squares) % 2:
         squares = [squares[0], *squares[1::2]]  # moves, which name each square twice
     elif lines[0].words and squares[:1] == squares[1:2]:
@@ -70,11 +70,11 @@ def _list_reading(lines: Sequence[Printed], squares: list[Square], board: Board)
 
 
 def _spelt_squares(
-    lines: Sequence[Printed], convention: Convention
-) -> Iterator[dict[int, list[Visit]]]:
+    lines: Sequence[PrintedLine], convention: Convention
+) -> Iterator[dict[int, list[NumberedSquare]]]:
     """For each spelling, `(1,2)` and `c2`, the squares that each line has, by the line's number."""
     for spelling in _SPELLINGS:
-        steps: dict[int, list[Visit]] = {}
+        steps: dict[int, list[NumberedSquare]] = {}
         for line in lines:
             steps[line.number], after = [], 0
             for match in spelling.finditer(line.text):
@@ -90,7 +90,7 @@ def _spelt_squares(
 
 
 def spelt_readings(
-    lines: Sequence[Printed], board: Board, convention: Convention
+    lines: Sequence[PrintedLine], board: Board, convention: Convention
 ) -> Iterator[Reading]:
     """Each list of squares that are spelt as `(1,2)` or `c2`, in the order of any step numbers."""
     for steps in _spelt_squares(lines, convention):
@@ -102,7 +102,7 @@ def spelt_readings(
 
 
 def bare_readings(
-    lines: Sequence[Printed], board: Board, convention: Convention
+    lines: Sequence[PrintedLine], board: Board, convention: Convention
 ) -> Iterator[Reading]:
     """Each list of bare numbers: a grid without its line breaks, square numbers, or pairs."""
     numbers = {line.number: line.numbers() for line in lines}
@@ -117,7 +117,7 @@ def bare_readings(
 
 
 def _one_per_square(
-    lines: Sequence[Printed], values: list[int], board: Board, convention: Convention
+    lines: Sequence[PrintedLine], values: list[int], board: Board, convention: Convention
 ) -> Iterator[Reading]:
     if len(values) == 2 * board.free_area > 4 and is_consecutive(values[::2]):
         values = values[1::2]  # Each follows its own number.
@@ -137,7 +137,7 @@ def _one_per_square(
 
 
 def _pairs(
-    lines: Sequence[Printed], values: list[int], board: Board, convention: Convention
+    lines: Sequence[PrintedLine], values: list[int], board: Board, convention: Convention
 ) -> Reading:
     """The squares that `values` give two by two, once any step numbers are taken out."""
     error, is_descending = None, False
@@ -158,7 +158,7 @@ def _pairs(
 
 
 def repeating_readings(
-    lines: Sequence[Printed], board: Board, convention: Convention
+    lines: Sequence[PrintedLine], board: Board, convention: Convention
 ) -> Iterator[Reading]:
     """The moves of a table; the tour that a log ends with; or the error that a log is unclear."""
     for entries in _entries(lines, convention):
@@ -171,7 +171,7 @@ def repeating_readings(
             yield _log_reading(entries, board)
 
 
-def _entries(lines: Sequence[Printed], convention: Convention) -> Iterator[list[Entry]]:
+def _entries(lines: Sequence[PrintedLine], convention: Convention) -> Iterator[list[SquaresOfLine]]:
     """The squares of each line, in each way in which they may be written."""
     for steps in _spelt_squares(lines, convention):
         yield [(line, [square for _, square in steps[line.number]]) for line in lines]
@@ -181,14 +181,14 @@ def _entries(lines: Sequence[Printed], convention: Convention) -> Iterator[list[
         yield [(line, [*map(convention.from_pair, each[::2], each[1::2])]) for line, each in paired]
 
 
-def _table(entries: list[Entry]) -> list[Entry]:
+def _table(entries: list[SquaresOfLine]) -> list[SquaresOfLine]:
     """The lines that each name the two squares of a move, if each continues the one before."""
     rows = [(line, list(dict.fromkeys(named))) for line, named in entries if len(set(named)) == 2]
     is_chain = all(before[1] == after[0] for (_, before), (_, after) in pairwise(rows))
     return rows if is_chain and len(rows) > max(2, len(entries) // 2) else []
 
 
-def _is_log(entries: list[Entry], lines: Sequence[Printed], board: Board) -> bool:
+def _is_log(entries: list[SquaresOfLine], lines: Sequence[PrintedLine], board: Board) -> bool:
     """Whether all squares are named, some repeatedly, in what is evidently not a plain list.
 
     The evidence is other words among the visits, or step numbers that go back.
@@ -205,7 +205,7 @@ def _is_log(entries: list[Entry], lines: Sequence[Printed], board: Board) -> boo
     return len(wordings) > 1 or (goes_back and not is_consecutive(steps))
 
 
-def _log_reading(entries: list[Entry], board: Board) -> Reading:
+def _log_reading(entries: list[SquaresOfLine], board: Board) -> Reading:
     """Read a log. A square that is visited again was undone before, so its last visit counts."""
     lines, squares = [line for line, _ in entries], board.free_area
     visits: dict[Square, None] = {}

@@ -6,7 +6,13 @@ from typing import NamedTuple
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note
 from horsepath.notation.printed.grids import grid_readings, is_consecutive, misshapen_grid
-from horsepath.notation.printed.lines import Cell, Form, Printed, Reading, printed_lines
+from horsepath.notation.printed.lines import (
+    PrintedCell,
+    PrintedLine,
+    Reading,
+    TourForm,
+    printed_lines,
+)
 from horsepath.notation.printed.lists import bare_readings, repeating_readings, spelt_readings
 from horsepath.notation.squares import Convention
 from horsepath.notation.text import Line, passed_over
@@ -33,8 +39,8 @@ class PrintedTour(NamedTuple):
 
     verdict: Verdict
     squares: Sequence[Square]
-    form: Form
-    grid: Sequence[Sequence[Cell]]
+    form: TourForm
+    grid: Sequence[Sequence[PrintedCell]]
     """The visit numbers as they were printed, from 0 or from 1, if the form is a grid."""
     lines: Sequence[Line]
     """The lines that hold it."""
@@ -77,7 +83,7 @@ def find_tour(text: str, wanted: Wanted) -> Work[PrintedTour]:
 
 
 def _best_reading(
-    lines: Sequence[Printed], wanted: Wanted
+    lines: Sequence[PrintedLine], wanted: Wanted
 ) -> Work[tuple[Reading, Verdict, Sequence[Square]]]:
     """The first reading that is a right tour, or else the fullest."""
     board, best, best_rank = wanted.board, None, (0, 0)
@@ -112,13 +118,13 @@ def _is_whole(reading: Reading, board: Board) -> bool:
     return has_length and not reading.error and reading.weight >= board.free_area
 
 
-def _is_an_attempt(reading: Reading, lines: Sequence[Printed]) -> bool:
+def _is_an_attempt(reading: Reading, lines: Sequence[PrintedLine]) -> bool:
     """Whether `reading` is more than a square or two that a prompt happens to name."""
     is_all = len(reading.lines) == len(lines) and (len(lines) > 1 or not lines[0].words)
     return reading.weight > 2 or (is_all and reading.weight > 0)
 
 
-def _readings(lines: Sequence[Printed], wanted: Wanted) -> Iterator[Reading]:
+def _readings(lines: Sequence[PrintedLine], wanted: Wanted) -> Iterator[Reading]:
     """Each reading, with a grid's row 0 first."""
     board = wanted.board.lift(wanted.start) if wanted.start else wanted.board
     for reading in grid_readings(lines, board):

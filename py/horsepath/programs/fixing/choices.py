@@ -21,10 +21,10 @@ _MARK = "/*variant "
 _LISTS = ("initializer_list", "argument_list", "comma_expression")
 _NEVER_CHOSEN = ("initializer_list", "argument_list", "declaration", "lambda_expression")
 
-Role = Literal["statement", "gap", "test", "effect", "value"]
+PlaceRole = Literal["statement", "gap", "test", "effect", "value"]
 
 
-class _Form(NamedTuple):
+class _Template(NamedTuple):
     """How a choice is written: its opening, each `other` alternative, and the original's frame."""
 
     opening: str
@@ -37,13 +37,13 @@ class _Form(NamedTuple):
 # alternatives, and gcc takes seconds over so long a chain of `?:`.
 _BRANCH = "if (%(choice)s == %(number)d) { %(text)s\n} else"
 _FORMS = {
-    "statement": _Form("\n{ HP_SPEND(1);", _BRANCH, "", " }"),
-    "gap": _Form("\n{ HP_SPEND(1);", _BRANCH, "; }", ""),
-    "value": _Form("(HP_SPEND(1),", "%(choice)s == %(number)d ? (%(text)s) :", "(", "))"),
-    "effect": _Form(
+    "statement": _Template("\n{ HP_SPEND(1);", _BRANCH, "", " }"),
+    "gap": _Template("\n{ HP_SPEND(1);", _BRANCH, "; }", ""),
+    "value": _Template("(HP_SPEND(1),", "%(choice)s == %(number)d ? (%(text)s) :", "(", "))"),
+    "effect": _Template(
         "(HP_SPEND(1),", "%(choice)s == %(number)d ? (void)(%(text)s) :", "(void)(", "))"
     ),
-    "test": _Form(
+    "test": _Template(
         "({ char hp_holds; HP_SPEND(1); switch (%(choice)s) {",
         "case %(number)d: hp_holds = !!(%(text)s); break;",
         "default: hp_holds = !!(",
@@ -57,7 +57,7 @@ class _Place(NamedTuple):
 
     start: int
     end: int
-    role: Role
+    role: PlaceRole
 
     def holds(self, other: _Place) -> bool:
         """Whether `other` is inside it. A gap at either of its ends is not."""
@@ -66,7 +66,7 @@ class _Place(NamedTuple):
         return is_within and not is_at_an_end and other != self
 
 
-class Choices:
+class EditPlaces:
     """Where in a program each of some numbered edits would be chosen."""
 
     def __init__(self, draft: Draft, edits: dict[int, Edit]) -> None:
@@ -184,7 +184,7 @@ def _place_of(tree: Tree, splice: Splice) -> _Place | None:
     return None
 
 
-def _role_of(node: Node) -> Role | None:
+def _role_of(node: Node) -> PlaceRole | None:
     """Returns what an expression is for, if it has no statement of its own to be edited in."""
     parent = holder = node.parent
     if not node.is_named or node.kind in _NEVER_CHOSEN:

@@ -31,7 +31,7 @@ _FOR_EACH_EDIT = 0.06  # taken off the score of an attempt
 _LARGE_INPUT, _MANY_CASES = 400, 3  # squares, cases
 
 
-class Found(NamedTuple):
+class FoundFix(NamedTuple):
     """A fix, and what each of its edits shows to be wrong."""
 
     fix: Fix
@@ -51,7 +51,7 @@ class _Attempt(NamedTuple):
 
 def find_fix(
     trials: Trials, inputs: Inputs, failing: Trial, hints: Hints, steps: int
-) -> Work[Found | None]:
+) -> Work[FoundFix | None]:
     """Returns the fix of a program that fails as in `failing`, on which it took so many `steps`.
 
     If no complete fix is found, it returns the best that only gets further, if there is one.
@@ -61,15 +61,15 @@ def find_fix(
     small = yield from probes_for(trials, inputs, is_slow)
     probes = [Probe.of(trials, each, usual) for each in small]
     builds = Builds(trials, failing)
-    if not (best := (yield from _Search(builds, inputs, probes, hints, steps).run())):
+    if not (best := (yield from _FixSearch(builds, inputs, probes, hints, steps).run())):
         return None
     edits, proof = best
     fix = proof.as_fix(builds.original.tree.text, builds.text_with(edits))
     has_failure = proof.failing is not None and not proof.is_in_doubt
-    return Found(fix, [edit.cause for edit in edits], has_failure)
+    return FoundFix(fix, [edit.cause for edit in edits], has_failure)
 
 
-class _Search:
+class _FixSearch:
     def __init__(
         self, builds: Builds, inputs: Inputs, probes: list[Probe], hints: Hints, steps: int
     ) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from horsepath.programs.fixing.edits import Edit
 from horsepath.programs.fixing.effort import Effort
 from horsepath.programs.fixing.probes import Probe, harm, nearness
-from horsepath.programs.fixing.variants import Job, Variant, Variants
+from horsepath.programs.fixing.variants import Variant, VariantJob, Variants
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
 
@@ -216,7 +216,7 @@ class Sieve:
         return {each: [self._results[each, *probe.key] for probe in probes] for each in variants}
 
     def _run(self, pairs: list[tuple[Variant, Probe]]) -> Work[None]:
-        jobs = [Job(v, self._trials.batch_text(probe.input), probe.steps) for v, probe in pairs]
+        jobs = [VariantJob(v, self._trials.batch_text(p.input), p.steps) for v, p in pairs]
         most_output = max(self._trials.most_output(probe.input) for _, probe in pairs)
         before = self._effort.used
         runs = yield from self._variants.run(jobs, most_output)

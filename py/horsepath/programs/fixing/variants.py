@@ -10,7 +10,7 @@ from itertools import starmap
 from pkgutil import get_data
 from typing import Any, NamedTuple
 
-from horsepath.programs.fixing.choices import Choices, owners_of
+from horsepath.programs.fixing.choices import EditPlaces, owners_of
 from horsepath.programs.fixing.edits import Edit
 from horsepath.programs.fixing.edits.table import LIKELIEST
 from horsepath.programs.fixing.effort import Effort
@@ -33,7 +33,7 @@ _PYTHON_RUNNER = "horsepath_variants.py"
 _STEPS_FOLLOW = "\x1e"
 
 
-class Job(NamedTuple):
+class VariantJob(NamedTuple):
     """One run of a `variant`, which may take so many `steps`."""
 
     variant: Variant
@@ -47,7 +47,7 @@ class Variants:
     def __init__(self, program: Program, edits: dict[int, Edit], effort: Effort) -> None:
         self.program, self.edits, self.effort = program, edits, effort
         self.handle: Any = None
-        self._choices: Choices | None = None
+        self._choices: EditPlaces | None = None
         self._last_built, self._last = -1, max(edits, default=0)
         self.first_count = self._last if program.tree.find("template_type") else LIKELIEST
         """How many to build and try first. That halves a build, unless it has templates: then most
@@ -81,7 +81,7 @@ class Variants:
         draft = self.program.draft
         if not self._choices:
             self.effort.add_build()
-            self._choices = Choices(draft, self.edits)
+            self._choices = EditPlaces(draft, self.edits)
             self.edits = {number: self.edits[number] for number in self._choices.places}
         for attempt in range(_MOST_BUILDS):
             text = self._choices.text(self.edits, range(self._last_built + 1))
@@ -101,7 +101,7 @@ class Variants:
         self._last_built = self._last
         return None
 
-    def run(self, jobs: Sequence[Job], most_output: int) -> Work[list[tuple[Run, int]]]:
+    def run(self, jobs: Sequence[VariantJob], most_output: int) -> Work[list[tuple[Run, int]]]:
         """Returns the run of each job, and the steps that it took."""
         running = self._run_python if self.program.tree.is_python else self._run_c
         results = yield from running(jobs, most_output)
@@ -109,7 +109,7 @@ class Variants:
             self.effort.add_variant(steps, len(run.output))
         return results
 
-    def _run_c(self, jobs: Sequence[Job], most_output: int) -> Work[list[tuple[Run, int]]]:
+    def _run_c(self, jobs: Sequence[VariantJob], most_output: int) -> Work[list[tuple[Run, int]]]:
         assert self._choices
         texts = []
         for variant, text, steps in jobs:
@@ -119,7 +119,9 @@ class Variants:
         runs = yield from self.program.machine.run_each(self.handle, texts, seconds, most_output)
         return [_with_steps(run, job) for run, job in zip(runs, jobs, strict=True)]
 
-    def _run_python(self, jobs: Sequence[Job], most_output: int) -> Work[list[tuple[Run, int]]]:
+    def _run_python(
+        self, jobs: Sequence[VariantJob], most_output: int
+    ) -> Work[list[tuple[Run, int]]]:
         """A variant can hang or end the whole process. Then the rest are run by another."""
         results = list[tuple[Run, int]]()
         while rest := jobs[len(results) :]:
@@ -136,7 +138,7 @@ class Variants:
                 results.append((Run("crash"), jobs[len(results)].steps))
         return results
 
-    def _python_task(self, jobs: Sequence[Job], most_output: int) -> dict[str, object]:
+    def _python_task(self, jobs: Sequence[VariantJob], most_output: int) -> dict[str, object]:
         """Returns what support/horsepath_variants.py reads."""
         draft, variants = self.program.draft, {}
         for variant in {job.variant for job in jobs}:
@@ -160,7 +162,7 @@ def _family(edit: Edit, attempt: int) -> object:
     return edit if attempt == 0 else (code, line) if attempt == 1 else code
 
 
-def _with_steps(run: Run, job: Job) -> tuple[Run, int]:
+def _with_steps(run: Run, job: VariantJob) -> tuple[Run, int]:
     """Returns the run without the count that variants.c prints at its end, and that count."""
     output, _, steps = run.output.partition(_STEPS_FOLLOW)
     if run.status == "timeout" or run.errors.endswith(f"[exit status {OUT_OF_STEPS}]"):

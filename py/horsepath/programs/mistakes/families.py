@@ -10,9 +10,9 @@ from horsepath.board import MAX_SIDE, Board, Square, Window
 from horsepath.errors import Note
 from horsepath.judges.case import Case
 from horsepath.judges.problem import ENDLESS, Problem
-from horsepath.judges.questions import Question, Table, counts, distances, maps, tours, walks
+from horsepath.judges.questions import Grid, Question, counts, distances, maps, tours, walks
 from horsepath.judges.questions.gatherings import Gathering
-from horsepath.judges.questions.listings import Listing
+from horsepath.judges.questions.listings import ListQuestion
 from horsepath.pieces import Step
 from horsepath.programs.mistakes.mistake import Mistake, OffBoard, Unknowable, Unreached
 from horsepath.work import Work, time_to_yield
@@ -129,9 +129,9 @@ class _Bounds(NamedTuple):
     def _without_margin(self, answer: Any, case: Case) -> Any:
         """Moves a grid or a list of squares back onto the real board."""
         margin, rows, cols = max(0, *self), case.board.rows, case.board.cols
-        if isinstance(answer, Table):
+        if isinstance(answer, Grid):
             begins = ((row + margin) * answer.cols + margin for row in range(rows))
-            return Table(cols, [cell for at in begins for cell in answer.cells[at : at + cols]])
+            return Grid(cols, [cell for at in begins for cell in answer.cells[at : at + cols]])
         if isinstance(answer, Sequence) and answer and isinstance(answer[0], tuple):
             return [(row - margin, col - margin) for row, col in answer]
         return answer
@@ -271,8 +271,8 @@ def _from_one(problem: Problem) -> Iterator[Mistake]:
 
     def one_more(answer: Any, case: Case) -> Any:
         match answer:
-            case Table(cols, cells):
-                return Table(cols, one_more(list(cells), case))
+            case Grid(cols, cells):
+                return Grid(cols, one_more(list(cells), case))
             case list():  # A -1 means no route, and stays.
                 return [moves + (moves >= 0) for moves in answer]
             case (moves, farthest):
@@ -361,7 +361,7 @@ _FAMILIES: dict[type, list[Callable[[Problem], Iterator[Mistake]]]] = {
     counts.AllRoutes: [_axes, _base, _size, _moves, _overflow],
     counts.RoundTrips: [_axes, _base, _size, _moves],
     counts.PawnRoutes: [_axes, _base, _moves, _pawn, _overflow],
-    Listing: [_axes, _base, _moves],
+    ListQuestion: [_axes, _base, _moves],
     tours.AnyTour: [_axes, _base, _transposed],
     tours.AlphabeticalTour: [_transposed, _moves],
     tours.HasTour: [_base, _moves],

@@ -9,9 +9,9 @@ from horsepath.errors import InputError, Note
 from horsepath.judges.case import Case
 from horsepath.judges.formats.reader import read_back
 from horsepath.judges.problem import Problem
-from horsepath.judges.questions import Printed, Question
+from horsepath.judges.questions import AnswerText, Question
 from horsepath.notation.squares import Convention
-from horsepath.programs.kinds import Kind
+from horsepath.programs.kinds import CauseKind
 from horsepath.programs.outputs import alternative_in, same_tokens
 from horsepath.routes.shortest import survey_of
 from horsepath.work import Work
@@ -38,7 +38,7 @@ class Mistake:
     It may also read squares by another `convention`, or answer another `question`.
     """
 
-    kind: Kind
+    kind: CauseKind
     note: Note
     problem: Problem
     distort: Callable[[Case], Case] = lambda case: case
@@ -54,7 +54,7 @@ class Mistake:
             case, _ = yield from read_back(self.problem, case, reader)
         return self.distort(case)
 
-    def _answer(self, case: Case) -> Work[Printed]:
+    def _answer(self, case: Case) -> Work[AnswerText]:
         question = self.question or self.problem.question
         try:
             seen = yield from self._seen(case)

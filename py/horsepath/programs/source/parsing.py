@@ -9,9 +9,9 @@ from horsepath.programs.source.languages import Source
 from horsepath.programs.source.tree import Node, Tree
 from horsepath.work import Work
 
-Row = tuple[int, str, str, int, int, bool]
+FlatNode = tuple[int, str, str, int, int, bool]
 """A node as tree-sitter has it: its depth, kind, field, start and end, and whether it is named."""
-Parser = Callable[[str, str], Work[Sequence[Row]]]
+Parser = Callable[[str, str], Work[Sequence[FlatNode]]]
 """Takes "c" or "cpp" and a text in ASCII, and returns the nodes in the order of the source."""
 
 _WHOLE_TOKENS = ("string_literal", "raw_string_literal", "char_literal", "preproc_arg")
@@ -79,7 +79,7 @@ def _uses_of_loop_macros(tree: Tree) -> list[Node]:
     return [use for use in uses if use.parent.kind != "preproc_function_def"]
 
 
-def _tree_of(source: Source, rows: Sequence[Row]) -> Tree:
+def _tree_of(source: Source, rows: Sequence[FlatNode]) -> Tree:
     tree = Tree(source)
     path = [tree.root]
     for depth, kind, field, start, end, is_named in rows[1:]:

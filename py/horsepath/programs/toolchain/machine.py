@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
 from horsepath.programs.source.languages import Language
-from horsepath.programs.source.parsing import Row
+from horsepath.programs.source.parsing import FlatNode
 from horsepath.work import Work
 
 OUTPUT_KEPT = 256 * 1024
@@ -85,7 +85,7 @@ class Machine(Protocol):
 
     is_browser: bool
 
-    def parse(self, grammar: str, text: str) -> Work[Sequence[Row]]:
+    def parse(self, grammar: str, text: str) -> Work[Sequence[FlatNode]]:
         """Returns the nodes that tree-sitter finds in C or C++."""
 
     def compile(self, recipe: Recipe) -> Work[tuple[Any, str | None]]:

@@ -5,7 +5,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from horsepath.errors import Note
-from horsepath.programs.kinds import Cause, Kind
+from horsepath.programs.kinds import Cause, CauseKind
 from horsepath.programs.source.files import split
 from horsepath.programs.source.tree import Node
 from horsepath.programs.toolchain.building import Program
@@ -19,7 +19,7 @@ _PYTHON_ERROR = re.compile(r"^(\w+(?:Error|Exception|Iteration))\b:? ?(.*)", re.
 _JAVA_FRAME = re.compile(r"(?m)^\s+at (?!javax?\.|jdk\.|sun\.|HorsepathMain).*\.java:(\d+)\)")
 _JAVA_ERROR = re.compile(r'^Exception in thread ".*?" (?:\w+\.)*(\w+):? ?(.*)', re.MULTILINE)
 _JAVA_INDEX = re.compile(r"Index (-?\d+) out of bounds for length (\d+)")
-_EXCEPTIONS: dict[str, tuple[Kind, str]] = {
+_EXCEPTIONS: dict[str, tuple[CauseKind, str]] = {
     "IndexError": ("index", "found_index_unknown"),
     "IndexOutOfBoundsException": ("index", "found_index_unknown"),
     "ArrayIndexOutOfBoundsException": ("index", "found_index_unknown"),
@@ -45,7 +45,7 @@ class Fault(NamedTuple):
     at: int = 0
 
     @property
-    def place(self) -> tuple[Kind, int | None]:
+    def place(self) -> tuple[CauseKind, int | None]:
         """Its kind and its line, by which it is recognised in another run."""
         return self.cause.kind, self.cause.line
 
@@ -99,7 +99,7 @@ def ending_of(run: Run, program: Program | None) -> Cause | None:
     if not run.has_crashed:
         return None
     if stopped := _STOPPED.search(run.errors):
-        kind: Kind = "no_return" if stopped[2] == "return" else "portability"
+        kind: CauseKind = "no_return" if stopped[2] == "return" else "portability"
         return Cause(kind, Note(f"found_{stopped[2]}", int(stopped[1])))
     frames = _PYTHON_FRAME.findall(run.errors)
     if frames and (raised := _PYTHON_ERROR.findall(run.errors)):

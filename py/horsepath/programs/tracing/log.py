@@ -31,7 +31,14 @@ from typing import Any, NamedTuple
 from horsepath.programs.source.tree import Tree
 from horsepath.programs.toolchain.machine import Run
 from horsepath.programs.tracing.sites import Site
-from horsepath.programs.tracing.tables import UNBOUNDED, Block, Table, TableStep, Value, blocks_from
+from horsepath.programs.tracing.tables import (
+    UNBOUNDED,
+    Block,
+    CellValue,
+    Table,
+    TableStep,
+    blocks_from,
+)
 from horsepath.work import Work
 
 _RECORD = re.compile(r'\x1e(\[".*\])\n')
@@ -44,7 +51,7 @@ class Visit(NamedTuple):
 
     site: Site
     time: int
-    values: tuple[Value, ...]
+    values: tuple[CellValue, ...]
 
 
 @dataclass
@@ -166,7 +173,7 @@ class _Reader:
         table.steps.append(self._filling)
         table.sides, self._cells_read, self._cols = sides, 0, cols
 
-    def _write(self, step: TableStep, identity: int, key: list[int], value: Value) -> None:
+    def _write(self, step: TableStep, identity: int, key: list[int], value: CellValue) -> None:
         if not key or len(key) > 3 or (len(key) == 3 and not 0 <= key[2] < _MOST_LAYERS):
             return
         table = self._table(step.site, identity, f"[{key[2]}]" if len(key) == 3 else "")

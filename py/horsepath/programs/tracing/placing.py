@@ -176,7 +176,7 @@ def _row_length(indices: list[Square], setting: Setting) -> Work[int | None]:
     return best
 
 
-class Queue(NamedTuple):
+class TracedQueue(NamedTuple):
     """All that was put into one queue, or passed to one recursive function."""
 
     name: str
@@ -209,7 +209,7 @@ class Queue(NamedTuple):
         return best
 
 
-def queues_in(trace: Trace, since: int = 0) -> list[Queue]:
+def queues_in(trace: Trace, since: int = 0) -> list[TracedQueue]:
     """Returns the queues from that time on, the longest first.
 
     A square may be queued in pieces, as in `qx.push(x); qy.push(y)` or `q[tail].x = x; ...`.
@@ -230,7 +230,9 @@ def queues_in(trace: Trace, since: int = 0) -> list[Queue]:
         else:
             queues.setdefault(name, []).append(piece)
             names = [name] if is_piece else []
-    found = (Queue(each[0].site.name, each, name in recursive) for name, each in queues.items())
+    found = (
+        TracedQueue(each[0].site.name, each, name in recursive) for name, each in queues.items()
+    )
     return sorted(found, key=lambda queue: -len(queue.visits))
 
 

@@ -8,7 +8,7 @@ from horsepath.errors import Note
 from horsepath.programs.kinds import Cause
 from horsepath.programs.source.tree import FUNCTIONS, LOOPS, WRITES, Node
 from horsepath.programs.tracing.log import Trace
-from horsepath.programs.tracing.placing import Queue, queues_in
+from horsepath.programs.tracing.placing import TracedQueue, queues_in
 from horsepath.programs.tracing.setting import Setting
 from horsepath.work import Work
 
@@ -31,7 +31,7 @@ def most_repeated(trace: Trace, setting: Setting, text: str) -> Work[Repeats | N
     return max(filter(None, found), key=lambda each: each.times, default=None)
 
 
-def _repeats(queue: Queue, trace: Trace, setting: Setting, text: str) -> Work[Repeats | None]:
+def _repeats(queue: TracedQueue, trace: Trace, setting: Setting, text: str) -> Work[Repeats | None]:
     [(site, _)] = Counter(visit.site for visit in queue.visits).most_common(1)
     visits = Counter[Square]()
     if array := (yield from queue.placed(setting)):
@@ -67,7 +67,7 @@ def _searches_in(trace: Trace, push: Node) -> int:
     return min(filter(None, (trace.counts.get(each.line) for each in simple)), default=1)
 
 
-def _can_be_memoised(queue: Queue, call: Node) -> bool:
+def _can_be_memoised(queue: TracedQueue, call: Node) -> bool:
     """Whether it is a recursion that returns a value and marks nothing."""
     functions = [f for f in call.tree.find(*FUNCTIONS) if f.function_name() == queue.name]
     if not (functions and queue.is_recursion) or call.parent.kind == "expression_statement":

@@ -11,7 +11,7 @@ from horsepath.programs.tracing.sites import Site
 UNBOUNDED = 10**9
 """The side of a table whose size is not known, such as a dict."""
 
-Value = int | float | None
+CellValue = int | float | None
 """None is a cell that has not been set."""
 
 
@@ -22,7 +22,7 @@ class Block(NamedTuple):
     col: int
     rows: int
     cols: int
-    value: Value
+    value: CellValue
 
 
 class TableStep(NamedTuple):
@@ -35,7 +35,7 @@ class TableStep(NamedTuple):
     site: Site
     time: int
     blocks: list[Block]
-    shown: tuple[Value, ...] = ()
+    shown: tuple[CellValue, ...] = ()
     """The values of the expressions that `site` shows, just before the write."""
 
     @property
@@ -47,7 +47,7 @@ class TableStep(NamedTuple):
         return self.blocks[0][2:4]
 
     @property
-    def value(self) -> Value:
+    def value(self) -> CellValue:
         return self.blocks[0].value
 
 
@@ -107,7 +107,7 @@ class Table:
         return replace(self, steps=steps, sides=sides, row_length=length)
 
 
-def blocks_from(begin: int, cells: int, cols: int, value: Value) -> Iterator[Block]:
+def blocks_from(begin: int, cells: int, cols: int, value: CellValue) -> Iterator[Block]:
     """Yields `cells` in the order of memory: the end of a row, whole rows, the start of a row."""
     while cells:
         row, col = divmod(begin, cols)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from horsepath.board import Board, Square
 from horsepath.errors import InputError, Note, Undecided
 from horsepath.tours.count.exact import graph_to_count
-from horsepath.tours.count.layers import BitGraph, State
+from horsepath.tours.count.layers import BitGraph, LayerState
 from horsepath.work import Work, attempt, finish, next_layer, part
 
 _MAX_SQUARES = 256  # On more, too few runs finish for the error to mean anything
@@ -47,8 +47,8 @@ class Estimate(NamedTuple):
 
 
 def _thinned(
-    layer: dict[State, float], outlook: dict[int, float], random: Random
-) -> dict[State, float]:
+    layer: dict[LayerState, float], outlook: dict[int, float], random: Random
+) -> dict[LayerState, float]:
     """Resample the states so that each keeps its expected weight. The heaviest always stay."""
     if len(layer) <= _WIDTH:
         return layer
@@ -65,7 +65,7 @@ def _thinned(
 
 
 def _run(graph: BitGraph, starts: list[int], random: Random) -> Work[float]:
-    layer: dict[State, float] = dict.fromkeys(map(graph.initial, starts), 1.0)
+    layer: dict[LayerState, float] = dict.fromkeys(map(graph.initial, starts), 1.0)
     outlook = {unvisited: graph.outlook(unvisited, start) for unvisited, start, _ in layer}
     for _ in range(graph.size - 1):
         layer = yield from next_layer(

@@ -10,7 +10,7 @@ from math import sqrt
 from horsepath.tours.graph import Graph
 from horsepath.work import Work, next_layer, part, reserve
 
-State = tuple[int, int, int]
+LayerState = tuple[int, int, int]
 """The unvisited vertices as bits, the horse's vertex, and the bit of a forced end or 0."""
 
 _OUTLOOK_POWER = 0.6  # With more, rare heavy samples make an estimate look too precise.
@@ -38,12 +38,12 @@ class BitGraph:
         self._ahead = [[(other, bits[other]) for other in others] for others in graph.ahead]
         self._around = [[(bits[o], links[o]) for o in others] for others in graph.around]
 
-    def initial(self, start: int, end: int | None = None) -> State:
+    def initial(self, start: int, end: int | None = None) -> LayerState:
         """The state of a horse that has just been put on `start`."""
         everywhere = (1 << self.size) - 1
         return everywhere ^ (1 << start), start, 0 if end is None else 1 << end
 
-    def successors(self, state: State) -> list[State]:
+    def successors(self, state: LayerState) -> list[LayerState]:
         """The states after each move that strands no square, in the order of the steps."""
         unvisited, here, end = state
         reachable = unvisited | self._home_bit

@@ -23,7 +23,7 @@ _DEGREES = bytes([_TIED] * _SPARE + list(range(_SPARE, 256)))  # keeps only the 
 _END = -1  # in a choice, in place of a slot: the tour ends on this vertex
 
 Choice = tuple[int, ...]
-Choices = dict[bytes, list[tuple[Choice, bytes]]]
+Transitions = dict[bytes, list[tuple[Choice, bytes]]]
 """For each state of degrees, the edges that the vertex may take, and the state after them."""
 
 _BYTES_PER_STATE = 170
@@ -55,13 +55,13 @@ class Sweep:
             return _FULL
         return _TIED if vertex == self.start else _UNTOUCHED
 
-    def degree_choices(self, vertex: int, states: list[bytes]) -> Work[Choices]:
+    def degree_choices(self, vertex: int, states: list[bytes]) -> Work[Transitions]:
         slot, arrival = vertex % self.window, self.arrival(vertex + self.window)
         later = [other % self.window for other in self.graph.around[vertex] if other > vertex]
         later += [_END] * (vertex in self.may_end)
         by_need: dict[int, list[Choice]] = {_FULL: [()], _TIED: list(combinations(later, 1))}
         by_need[_UNTOUCHED] = list(combinations(later, 2))
-        choices: Choices = {}
+        choices: Transitions = {}
         known: dict[bytes, bytes] = {}
         for state in states:
             found = choices[state] = []
@@ -81,13 +81,13 @@ class Sweep:
                 yield 0.3 * vertex / len(self.graph)
         return choices
 
-    def viable_choices(self) -> Work[list[Choices]]:
+    def viable_choices(self) -> Work[list[Transitions]]:
         """For each vertex, the choices after which all degrees can be completed."""
         plan, states = [], [self.first]
         for vertex in range(len(self.graph)):
             plan.append((yield from self.degree_choices(vertex, states)))
             states = list({after: None for found in plan[-1].values() for _, after in found})
-        viable: Choices = {self.last: []}
+        viable: Transitions = {self.last: []}
         self.held = 0
         for vertex in reversed(range(len(plan))):
             ahead, viable = viable, {}

@@ -17,7 +17,7 @@ from horsepath.tours.search.proofs import pockets, rule_out
 from horsepath.work import Work, map_work, reserve, time_to_yield
 
 T = TypeVar("T")
-Edge = tuple[int, int]
+IndexEdge = tuple[int, int]
 _FIRST_BUDGET = 30  # nodes before the first restart
 _BYTES_PER_SPLIT_VERTEX = 2600
 
@@ -55,7 +55,7 @@ def _as_two_way(
     ends: list[int],
     colour: list[int],
     random: Random,
-    through: Sequence[Edge],
+    through: Sequence[IndexEdge],
 ) -> Work[list[int]]:
     """Close the path into a cycle through one or two extra vertices, as the colours require."""
     size = len(graph)
@@ -97,7 +97,7 @@ def opened(cycle: list[T], first: T, last: T) -> list[T]:
 
 
 def _hamiltonian(
-    possible: list[list[int]], side: list[int], forced: Sequence[Edge], random: Random
+    possible: list[list[int]], side: list[int], forced: Sequence[IndexEdge], random: Random
 ) -> Work[list[int]]:
     """A Hamiltonian cycle that uses the `forced` edges. `side` is 0 or 1 for each vertex."""
     root = Edges(possible)
@@ -116,7 +116,7 @@ def _hamiltonian(
 
 def _branch(root: Edges, cover: Cover, budget: int) -> Work[list[int] | None]:
     """Search `budget` nodes depth-first. An edge that proves impossible is dropped from `root`."""
-    choices: list[tuple[Edge, bool]] = []
+    choices: list[tuple[IndexEdge, bool]] = []
     for _ in range(budget):
         edges = (yield from root.copy()) if choices else root
         try:

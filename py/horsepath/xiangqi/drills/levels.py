@@ -19,7 +19,7 @@ MAX_SEED = 999_999_999
 _FIRST_PLY, _LAST_PLY = 20, 50  # of the middle game
 _AIMS = "check wocao fork guajiao diaoyu check gaodiao fork wocao fork".split()  # noqa: SIM905
 
-Proposals = Iterator[Task | None]
+TaskSource = Iterator[Task | None]
 """Tasks that suit a level. None stands for a failed try, and lets the caller yield."""
 
 
@@ -61,14 +61,14 @@ def _is_textbook(horse: Horse, goal: Goal, moves: int) -> bool:
     return True
 
 
-def _empty_board(rng: SplitMix, number: int, moves: int) -> Proposals:
+def _empty_board(rng: SplitMix, number: int, moves: int) -> TaskSource:
     start = number * 3 % 10, rng.below(9)  # a rank each, so that no two are alike
     position = Position({start: "N"})
     for goal in _points_at(rng, Horse(position, start), moves):
         yield Task(position, start, goal)
 
 
-def _legs(rng: SplitMix, number: int, moves: int) -> Proposals:
+def _legs(rng: SplitMix, number: int, moves: int) -> TaskSource:
     """Only Red's own pieces, which cost moves by blocking legs."""
     start = rng.one_of(XIANGQI.points)
     pieces = put_down(rng, {start: "N"}, rng.one_of("RC"), _near(start, 1))
@@ -79,7 +79,7 @@ def _legs(rng: SplitMix, number: int, moves: int) -> Proposals:
             yield Task(position, start, goal)
 
 
-def _safety(rng: SplitMix, number: int, moves: int) -> Proposals:
+def _safety(rng: SplitMix, number: int, moves: int) -> TaskSource:
     """One enemy, and then more. From the fifth task on, safety costs moves."""
     enemies = ("r", "n", "pp", "cp", "r", "rp", "cnp", "rn", "rcp", "rncp")[number]
     start = rng.one_of(XIANGQI.points[:63])
@@ -91,7 +91,7 @@ def _safety(rng: SplitMix, number: int, moves: int) -> Proposals:
                 yield Task(position, start, goal)
 
 
-def _named_goals(rng: SplitMix, number: int, moves: int) -> Proposals:
+def _named_goals(rng: SplitMix, number: int, moves: int) -> TaskSource:
     """An endgame, with Black's general at home, where the posts mean what their names say."""
     start, goal = rng.one_of(XIANGQI.points[18:72]), _AIMS[number]
     pieces = put_down(rng, {start: "N", (9, 4): "k"}, "KABabb"[: 4 + rng.below(3)])
@@ -102,7 +102,7 @@ def _named_goals(rng: SplitMix, number: int, moves: int) -> Proposals:
             yield Task(position, start, goal)
 
 
-def _middle_game(rng: SplitMix, number: int, moves: int) -> Proposals:
+def _middle_game(rng: SplitMix, number: int, moves: int) -> TaskSource:
     """A position from a legal game, with one best route. Every other task has a named goal."""
     for ply, (position, is_quiet) in enumerate(islice(game(rng), _LAST_PLY)):
         yield None

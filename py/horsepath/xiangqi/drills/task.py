@@ -10,7 +10,7 @@ from horsepath.xiangqi.position import Position
 from horsepath.xiangqi.trips import GameTrip
 
 
-class Slip(NamedTuple):
+class WrongMove(NamedTuple):
     """Why a move is not allowed in a task, and the `pieces` that are the cause."""
 
     kind: Literal["barred", "unsafe", "longer"]
@@ -50,28 +50,30 @@ class Task:
         code = "task_safely" if self.horse.hazards else "task"
         return Note(code, aim=self.trip.phrase, moves=self.moves)
 
-    def slip(self, route: Sequence[Square], target: Square) -> Slip | None:
+    def slip(self, route: Sequence[Square], target: Square) -> WrongMove | None:
         """Returns what is wrong with moving on to `target`, or None if a best route does that."""
         horse, made = self.horse, len(route)
         if why := horse.board.objection(route[-1], target):
             if why.code == "leg_barred":
                 leg = [why.values["piece"]]
-                return Slip("barred", Note("slip_leg", by=horse.named(leg)), leg)
+                return WrongMove("barred", Note("slip_leg", by=horse.named(leg)), leg)
             if why.code == "lands_on_piece":
-                return Slip("barred", Note("slip_own_piece", by=horse.named([target])), [target])
-            return Slip("barred", Note("slip_not_a_move", square=route[-1], target=target))
+                return WrongMove(
+                    "barred", Note("slip_own_piece", by=horse.named([target])), [target]
+                )
+            return WrongMove("barred", Note("slip_not_a_move", square=route[-1], target=target))
         if hazard := horse.hazards.get(target):
             note = Note("slip_unsafe", why=horse.danger(target))
-            return Slip("unsafe", note, hazard.checkers or hazard.takers)
+            return WrongMove("unsafe", note, hazard.checkers or hazard.takers)
         rest = horse.shortest(target, self.trip.goals, horse.hazards)
         if rest is None:
             code = "slip_capture" if target in horse.others else "slip_dead_end"
-            return Slip("longer", Note(code, target=target, aim=self.trip.phrase))
+            return WrongMove("longer", Note(code, target=target, aim=self.trip.phrase))
         left = len(rest) - 1
         if made + left == self.moves:
             return None
         note = Note("slip_longer", target=target, left=left, total=made + left, fewest=self.moves)
-        return Slip("longer", note)
+        return WrongMove("longer", note)
 
     def followed(self, squares: Sequence[Square]) -> list[Square]:
         """Returns the route through `squares`, up to their first wrong move."""

@@ -12,9 +12,9 @@ import { Machine } from "../job.js";
 
 const FIXABLE = ["wrong", "layout", "crash", "timeout", "runaway"];
 
-/** What the search found for each result, with or without a fix. @type {WeakMap<Bridge.Result, Bridge.Finding?>} */
+/** What the search found for each result, with or without a fix. @type {WeakMap<Bridge.MarkResult, Bridge.Finding?>} */
 const found = new WeakMap();
-/** The result whose fix is being looked for. @type {Bridge.Result?} */
+/** The result whose fix is being looked for. @type {Bridge.MarkResult?} */
 let sought = null;
 
 const machine = new Machine();

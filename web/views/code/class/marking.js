@@ -101,7 +101,7 @@ async function read(entries) {
 }
 
 /** Returns a paper that has `old` as an earlier attempt. An unchanged program keeps its result.
- * @param {Bridge.Submission} submission @param {Bridge.Result?} result @param {Paper} [old] */
+ * @param {Bridge.Submission} submission @param {Bridge.MarkResult?} result @param {Paper} [old] */
 function withHistory(submission, result, old) {
   if (!old) return { ...submission, result };
   const { earlier = [], ...last } = old;

@@ -101,7 +101,7 @@ function groupList(papers) {
   return html`<ul class="groups" aria-label=${t("by_cause")}>${items}</ul>`;
 }
 
-/** @param {Bridge.Result} result */
+/** @param {Bridge.MarkResult} result */
 function cells({ row, finding }) {
   const { label, seconds, line, cause } = row;
   const remarks = finding ? [...finding.causes, ...finding.warnings] : [];

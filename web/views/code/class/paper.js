@@ -20,7 +20,7 @@ const LINES_OF_OUTPUT = 10;
 const MOST_REMARKS = 3;
 const LONGEST_SIDE = 20; // of a board that can be read on paper
 
-/** @param {Bridge.Row} row */
+/** @param {Bridge.MarkRow} row */
 export const score = ({ passed, unfinished, tests }) =>
   `${passed}${unfinished ? "+" : ""} / ${tests}`;
 
@@ -34,11 +34,11 @@ const linesOf = (code) => code.trimEnd().split(/\r\n?|\n/);
 /** What stands before each file in a program of several: see `programs/source/files.py`. */
 const HEADING = /^(#|\/\/) ====== .+ ======$/;
 
-/** The line to look at first. @param {Bridge.Result?} result */
+/** The line to look at first. @param {Bridge.MarkResult?} result */
 const faultyLine = (result) => result?.row.line ?? result?.finding?.causes[0]?.line ?? 1;
 
 /** Shows the lines from `begin` to `end`, numbered within their files. Lines with a finding are marked.
- * @param {string} code @param {Bridge.Result?} result */
+ * @param {string} code @param {Bridge.MarkResult?} result */
 export function numbered(code, result, begin = 0, end = Infinity) {
   let number = 0;
   const [marks, faulty] = [result?.finding ? marksOf(result.finding) : [], faultyLine(result)];
@@ -52,7 +52,7 @@ export function numbered(code, result, begin = 0, end = Infinity) {
     ${keepingInSight(code, faulty)}>${items.slice(begin, end)}</ol>`;
 }
 
-/** @param {Bridge.Result} result @param {import("../finding.js").GoTo} [goTo] */
+/** @param {Bridge.MarkResult} result @param {import("../finding.js").GoTo} [goTo] */
 export function judgement({ row, finding }, goTo) {
   if (!finding) return remark(withCode(say(row.cause)));
   const tally =
@@ -92,7 +92,7 @@ const abridged = (finding) => ({
   log: "",
 });
 
-/** The lines around the cause, if it has one. @param {string} code @param {Bridge.Result} result */
+/** The lines around the cause, if it has one. @param {string} code @param {Bridge.MarkResult} result */
 function excerpt(code, result) {
   const [{ finding }, all] = [result, linesOf(code).length];
   const changes = finding?.fix?.changes ?? [];

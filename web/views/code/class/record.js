@@ -3,7 +3,7 @@
 import { store } from "../state.js";
 
 /**
- * @typedef {Bridge.Submission & {result: Bridge.Result?, earlier?: Paper[]}} Paper One student's work, its
+ * @typedef {Bridge.Submission & {result: Bridge.MarkResult?, earlier?: Paper[]}} Paper One student's work, its
  *   result once it is marked, and its earlier attempts
  *
  * @typedef {object} Class

@@ -7,7 +7,7 @@ export class Playback {
   #values;
   #stepsMade = 0;
 
-  /** @param {Bridge.Playback} table @param {Bridge.LabelledDrawing} drawing */
+  /** @param {Bridge.TableWrites} table @param {Bridge.LabelledDrawing} drawing */
   constructor(table, drawing) {
     this.table = table;
     this.drawing = drawing;

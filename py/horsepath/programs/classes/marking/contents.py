@@ -17,7 +17,7 @@ from horsepath.programs.source.files import HEADERS
 from horsepath.programs.source.languages import SUFFIXES
 from horsepath.programs.toolchain.building import MOST_SOURCE
 
-Kind = Literal["source", "unreadable", "header", "attachment", "clutter", "log"]
+FileKind = Literal["source", "unreadable", "header", "attachment", "clutter", "log"]
 """An `unreadable` file, such as a Word document, may hold a program. A `log` is HUSTOJ's export.
 An `attachment`, such as a picture, may be named after a student, whereas `clutter` never is.
 A student without a program is listed with their file of the earliest kind.
@@ -49,7 +49,7 @@ _HUSTOJ_LOG = re.compile(r"[^\s:]+:Problem-?[0-9]+:.*[\r\n]")
 _MOODLE_TEXT = re.compile(r"onlinetext[^/]*(?:/[^/]*)?\.html$")
 
 
-class Handed(NamedTuple):
+class UnreadUpload(NamedTuple):
     """A file that has not been read yet. Its `path` has forward slashes, and runs through zips."""
 
     path: str
@@ -64,11 +64,11 @@ class Handed(NamedTuple):
             return file.read(self.size)
 
 
-class File(NamedTuple):
+class Upload(NamedTuple):
     """A file that has been read. `why` is the reason to give if it cannot be run."""
 
     path: str
-    kind: Kind = "unreadable"
+    kind: FileKind = "unreadable"
     text: str = ""
     why: Note = Note("handed_no_program")
     batch: int = 0
@@ -82,7 +82,7 @@ class File(NamedTuple):
     def suffix(self) -> str:
         return splitext(self.source_path)[1][1:].lower()
 
-    def holding(self, text: str) -> "File":
+    def holding(self, text: str) -> "Upload":
         """Return the file with this `text`. It is source code if its suffix or the text says so."""
         is_named_source = self.suffix in (*SUFFIXES, *HEADERS)
         if _BINARY.search(text) or not (is_named_source or _CODE.search(text)):
@@ -99,11 +99,11 @@ def natural_key(path: str) -> list[str]:
     return re.sub(r"[0-9]+", lambda number: number[0].zfill(20), path.casefold()).split("/")
 
 
-def read_files(handed: Iterable[Handed]) -> Iterator[File]:
+def read_files(handed: Iterable[UnreadUpload]) -> Iterator[Upload]:
     """Yield the files, and those in their zips. Past a limit, raise before reading any more."""
     count = size = 0
 
-    def walk(files: Iterable[Handed], depth: int) -> Iterator[File]:
+    def walk(files: Iterable[UnreadUpload], depth: int) -> Iterator[Upload]:
         nonlocal count, size
         counted = []
         for file in files:
@@ -114,7 +114,7 @@ def read_files(handed: Iterable[Handed]) -> Iterator[File]:
                 raise InputError("class_size_limit", megabytes=MOST_BYTES >> 20)
             counted.append(file._replace(path=_legible(file.path)))
         for file in counted:
-            if isinstance(found := _contents(file, depth), File):
+            if isinstance(found := _contents(file, depth), Upload):
                 yield found._replace(batch=file.batch)
                 continue
             if not depth:  # The teacher's own zip counts only by what it holds.
@@ -135,7 +135,7 @@ def _legible(path: str) -> str:
     return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in composed)
 
 
-def _contents(handed: Handed, depth: int) -> File | list[Handed]:
+def _contents(handed: UnreadUpload, depth: int) -> Upload | list[UnreadUpload]:
     """Return the members of a zip, or else the file itself. An error makes it unreadable."""
     is_zip = handed.path.lower().endswith(".zip") and "__MACOSX/" not in handed.path
     try:
@@ -146,10 +146,10 @@ def _contents(handed: Handed, depth: int) -> File | list[Handed]:
         why = Note("handed_unreadable", why=error.strerror or error)
     except _DAMAGE:
         why = Note("handed_damaged")
-    return File(handed.path, why=why)
+    return Upload(handed.path, why=why)
 
 
-def _members(handed: Handed, depth: int) -> list[Handed]:
+def _members(handed: UnreadUpload, depth: int) -> list[UnreadUpload]:
     if depth == _DEEPEST:
         raise InputError("handed_too_deep", most=_DEEPEST)
     archive = ZipFile(BytesIO(handed.read()))
@@ -161,8 +161,8 @@ def _members(handed: Handed, depth: int) -> list[Handed]:
     for member in archive.infolist():
         name = names.get(member, member.filename).replace("\\", "/")
         if not name.endswith("/"):
-            opener = partial(_opened, archive, member)
-            members.append(Handed(f"{handed.path}/{name}", member.file_size, opener, handed.batch))
+            path, opener = f"{handed.path}/{name}", partial(_opened, archive, member)
+            members.append(UnreadUpload(path, member.file_size, opener, handed.batch))
     if not members:
         raise InputError("handed_empty_zip")
     return members
@@ -177,9 +177,9 @@ def _opened(archive: ZipFile, member: ZipInfo) -> IO[bytes]:
     return archive.open(member)
 
 
-def _read(handed: Handed) -> File:
+def _read(handed: UnreadUpload) -> Upload:
     """Return the file with its kind. Only what may be source code is opened."""
-    file = File(handed.path)
+    file = Upload(handed.path)
     if _CLUTTER.search(file.path):
         return file._replace(kind="clutter")
     if file.suffix in _NEVER_OPENED:
@@ -190,7 +190,7 @@ def _read(handed: Handed) -> File:
         return file._replace(kind="attachment")
     text = decode(handed.read())
     is_log = file.suffix == "txt" and _HUSTOJ_LOG.match(text)
-    return File(file.path, "log", text) if is_log else file.holding(text)
+    return Upload(file.path, "log", text) if is_log else file.holding(text)
 
 
 def _code_in_html(html: str) -> str:

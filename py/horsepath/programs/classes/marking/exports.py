@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from posixpath import basename, dirname
 
-from horsepath.programs.classes.marking.contents import File
+from horsepath.programs.classes.marking.contents import Upload
 from horsepath.programs.classes.marking.students import HandIn
 
 TEST_RUN = "0"
@@ -22,7 +22,7 @@ _RULE = rf"(?:\r\n?|\n|(?<=[\r\n]))-{{54}}\s*(?={_HEADING}|\Z)"
 _HUSTOJ = re.compile(rf"(?s){_HEADING}(.*?)(?:{_RULE}|\Z)")
 
 
-def _hydro(files: Sequence[File]) -> Iterator[HandIn]:
+def _hydro(files: Sequence[Upload]) -> Iterator[HandIn]:
     records = defaultdict(list)  # A record is several files if a zip was handed in.
     for file in files:
         if found := _HYDRO.match(file.path):
@@ -32,7 +32,7 @@ def _hydro(files: Sequence[File]) -> Iterator[HandIn]:
         yield HandIn(student, own, above, problem=problem)
 
 
-def _moodle(files: Sequence[File]) -> Iterator[HandIn]:
+def _moodle(files: Sequence[Upload]) -> Iterator[HandIn]:
     students = defaultdict(list)
     for file in files:
         if found := _MOODLE.match(file.path):
@@ -41,7 +41,7 @@ def _moodle(files: Sequence[File]) -> Iterator[HandIn]:
         yield HandIn(student, own, above, frozenset([number]))
 
 
-def _qduoj(files: Sequence[File]) -> Iterator[HandIn]:
+def _qduoj(files: Sequence[Upload]) -> Iterator[HandIn]:
     """Each file is USER_PROBLEM.txt. People write such names too, so a whole folder must agree."""
     folders = defaultdict(list)
     for file in files:
@@ -57,14 +57,14 @@ def _qduoj(files: Sequence[File]) -> Iterator[HandIn]:
             yield from read
 
 
-def _hustoj(log: File) -> Iterator[HandIn]:
+def _hustoj(log: Upload) -> Iterator[HandIn]:
     for student, problem, code, *_ in _HUSTOJ.findall(log.text):
-        file = File(f"{log.path}/{student}", batch=log.batch).holding(code)
+        file = Upload(f"{log.path}/{student}", batch=log.batch).holding(code)
         name = problem if int(problem) > 0 else TEST_RUN
         yield HandIn(student, [file], dirname(log.path), problem=name)
 
 
-def read_exports(files: Sequence[File]) -> tuple[list[HandIn], list[File]]:
+def read_exports(files: Sequence[Upload]) -> tuple[list[HandIn], list[Upload]]:
     """Return what the judges' exports hold, the earliest attempt first; and the other files."""
     found = [each for file in files if file.kind == "log" for each in _hustoj(file)]
     rest = [file for file in files if file.kind != "log"]

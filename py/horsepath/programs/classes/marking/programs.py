@@ -6,7 +6,13 @@ from posixpath import basename, dirname, join, splitext
 from typing import NamedTuple, get_args
 
 from horsepath.errors import InputError
-from horsepath.programs.classes.marking.contents import File, Handed, Kind, natural_key, read_files
+from horsepath.programs.classes.marking.contents import (
+    FileKind,
+    UnreadUpload,
+    Upload,
+    natural_key,
+    read_files,
+)
 from horsepath.programs.source.files import HEADERS, joined
 from horsepath.programs.source.languages import SUFFIXES
 
@@ -26,23 +32,23 @@ _TEST = re.compile(
 class Chosen(NamedTuple):
     """A student's program, whose `code` is the text of its `parts`, or None if there is none."""
 
-    main: File
+    main: Upload
     code: str | None
-    parts: Sequence[File]
-    others: Sequence[File] = ()
+    parts: Sequence[Upload]
+    others: Sequence[Upload] = ()
     """The other programs that were handed in with it."""
 
 
-def _has_main(file: File) -> bool:
+def _has_main(file: Upload) -> bool:
     return file.suffix != "py" and bool(_MAIN.search(_COMMENT.sub(" ", file.text)))
 
 
-def is_whole(file: File) -> bool:
+def is_whole(file: Upload) -> bool:
     """Return whether `file` can run without being called by another."""
     return SUFFIXES.get(file.suffix) in ("python", None) or _has_main(file)
 
 
-def _names_used(file: File, builtin: Container[str]) -> Iterator[str]:
+def _names_used(file: Upload, builtin: Container[str]) -> Iterator[str]:
     for header in _INCLUDE.findall(file.text):
         yield from (header, f"{splitext(header)[0]}.c", f"{splitext(header)[0]}.cpp")
     for module, modules in _IMPORT.findall(file.text):
@@ -50,7 +56,7 @@ def _names_used(file: File, builtin: Container[str]) -> Iterator[str]:
         yield from (f"{name}.py" for name in names if name not in builtin)
 
 
-def companions_of(files: Sequence[File], builtin: Container[str] = ()) -> dict[str, list[File]]:
+def companions_of(files: Sequence[Upload], builtin: Container[str] = ()) -> dict[str, list[Upload]]:
     """Return, for each file's path, the files beside it that it uses, directly or not.
 
     A Python module whose name is among the `builtin` ones does not count.
@@ -68,7 +74,7 @@ def companions_of(files: Sequence[File], builtin: Container[str] = ()) -> dict[s
     return found
 
 
-def _is_test(file: File, companions: Sequence[File]) -> bool:
+def _is_test(file: Upload, companions: Sequence[Upload]) -> bool:
     """Return whether its path says so. A test.py counts if it imports a whole program."""
     readers = (each for each in companions if each.suffix == "py" and _READS.search(each.text))
     imports_program = any(_RUNS_AT_TOP_LEVEL.search(each.text) for each in readers)
@@ -76,7 +82,7 @@ def _is_test(file: File, companions: Sequence[File]) -> bool:
     return bool(_TEST.search(file.path)) or (is_named_test and imports_program)
 
 
-def programs_among(files: Sequence[File], builtin: Container[str] = ()) -> list[File]:
+def programs_among(files: Sequence[Upload], builtin: Container[str] = ()) -> list[Upload]:
     """Return the sources that no other uses. Tests count only where nothing else can run."""
     sources = [file for file in files if file.kind == "source"]
     companions = companions_of(files, builtin)
@@ -87,13 +93,13 @@ def programs_among(files: Sequence[File], builtin: Container[str] = ()) -> list[
     return [file for file in sources if file.path not in used] or sources
 
 
-def _preference(file: File) -> tuple[bool, bool, list[str]]:
+def _preference(file: Upload) -> tuple[bool, bool, list[str]]:
     """Rank a source file above pasted text, then a whole program, then v2 above v1."""
     is_named = file.suffix not in ("", "txt", "html")
     return is_named, is_whole(file), natural_key(splitext(file.source_path)[0])
 
 
-def _parts(main: File, files: Sequence[File]) -> list[File]:
+def _parts(main: Upload, files: Sequence[Upload]) -> list[Upload]:
     """Return the files that make up the program of `main`, in the order in which they are shown."""
     if main.suffix == "py":
         return [main, *companions_of(files)[main.path]]
@@ -103,17 +109,17 @@ def _parts(main: File, files: Sequence[File]) -> list[File]:
     sources = [file for file in files if file.kind == "source" and file.suffix != "java"]
     linked = [file for file in sources if is_whole(main) and not is_whole(file)]
     headers = [file for file in files if file.kind == "header"]
-    by_name: dict[str, File] = {}
+    by_name: dict[str, Upload] = {}
     for file in *headers, *linked, main:
         if basename(file.path) not in by_name or dirname(file.path) == dirname(main.path):
             by_name[basename(file.path)] = file
     return [*by_name.values()]
 
 
-def chosen_program(files: Sequence[File]) -> Chosen:
+def chosen_program(files: Sequence[Upload]) -> Chosen:
     """Return the program that is marked among one student's files."""
     if not (programs := programs_among(files)):
-        shown = min(files, key=lambda file: get_args(Kind).index(file.kind))
+        shown = min(files, key=lambda file: get_args(FileKind).index(file.kind))
         return Chosen(shown, None, [shown])
     main = max(programs, key=_preference)
     parts = _parts(main, files)
@@ -122,7 +128,7 @@ def chosen_program(files: Sequence[File]) -> Chosen:
     return Chosen(main, joined(texts) if len(parts) > 1 else main.text, parts, others)
 
 
-def _without_tests(files: list[File]) -> list[File]:
+def _without_tests(files: list[Upload]) -> list[Upload]:
     """Leave out Python files such as test.py, unless they are imported or alone read the input."""
     python = [file for file in files if file.suffix == "py"]
     tests = [file for file in python if basename(file.path).startswith("test")]
@@ -135,7 +141,7 @@ def _without_tests(files: list[File]) -> list[File]:
     return [file for file in files if file not in tests or file in used]
 
 
-def only_program(handed: Iterable[Handed]) -> tuple[str, str]:
+def only_program(handed: Iterable[UnreadUpload]) -> tuple[str, str]:
     """Return the main file's name and the whole text of the one program in a project."""
     files = [file for file in read_files(handed) if file.suffix in (*SUFFIXES, *HEADERS)]
     files = _without_tests(files)

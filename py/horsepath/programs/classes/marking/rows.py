@@ -37,7 +37,7 @@ class RowWarning(TypedDict):
     text: Words
 
 
-class Row(TypedDict):
+class MarkRow(TypedDict):
     """`unfinished` tests were cut short or skipped, and `seconds` is the longest run.
 
     `kinds` holds the kind of its cause, or else its verdict. An old stored row may have two.
@@ -80,7 +80,7 @@ def report_on(building: Work[Program], inputs: Inputs, **options: Any) -> Work[R
         return not_run(Note("marking_failed", why=repr(error)))
 
 
-def row_of(report: Report, tests: int) -> Row:
+def row_of(report: Report, tests: int) -> MarkRow:
     """Return what the table says of `report`. The class has this many `tests`."""
     standing = "not_run" if report.note.code == "marking_not_run" else report.verdict
     cause = min(report.causes, key=lambda each: each.kind in _SYMPTOMS, default=None)
@@ -141,7 +141,7 @@ def remark_text(submission: Submission, line: int | None, text: Words, lang: str
     return lead + text.text(lang)
 
 
-def csv_text(students: Iterable[tuple[Submission, Row | None]], lang: str) -> str:
+def csv_text(students: Iterable[tuple[Submission, MarkRow | None]], lang: str) -> str:
     """Return the table for a spreadsheet. A student who has no row is not marked yet."""
     text = StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
@@ -153,7 +153,7 @@ def csv_text(students: Iterable[tuple[Submission, Row | None]], lang: str) -> st
     return "\ufeff" + text.getvalue()  # Excel needs the byte-order mark to read Chinese.
 
 
-def _cells(submission: Submission, row: Row | None, lang: str) -> dict[str, object]:
+def _cells(submission: Submission, row: MarkRow | None, lang: str) -> dict[str, object]:
     """Return a student's cells by column. A score is two, since Excel takes 12/30 for a date."""
     cells = {**submission, "notes": " ".join(note.text(lang) for note in submission["notes"])}
     if not row:

@@ -12,7 +12,7 @@ from functools import cached_property, lru_cache
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from horsepath.programs.classes.marking.contents import File
+from horsepath.programs.classes.marking.contents import Upload
 from horsepath.programs.classes.marking.programs import (
     chosen_program,
     companions_of,
@@ -58,7 +58,7 @@ class HandIn(NamedTuple):
     """The files that a student handed in at one time. `above` is the folder above them."""
 
     student: str
-    files: Sequence[File]
+    files: Sequence[Upload]
     above: str
     groups: frozenset[str] = frozenset()
     """The words, such as a folder's name, that tell this student from another of the same name."""
@@ -106,19 +106,19 @@ def is_late(path: str) -> bool:
     return bool(re.search(f"(?<![a-z])(?:{_LATE})(?![a-z])", path.lower()))
 
 
-def _names(file: File) -> list[str]:
+def _names(file: Upload) -> list[str]:
     """Return the names along the path of `file`, without the suffixes of it and of its zips."""
     *folders, name = file.source_path.split("/")
     return [*(re.sub(r"(?i)\.zip$", "", each) for each in folders), PurePosixPath(name).stem]
 
 
-class _Entry:
+class _FileOrFolder:
     """A file, or a folder with all its `files`. Its name is at `depth` in their paths.
 
     An entry `is_top` if it holds all the work that the teacher gave.
     """
 
-    def __init__(self, files: list[File], depth: int = -1) -> None:
+    def __init__(self, files: list[Upload], depth: int = -1) -> None:
         self.files, self.depth, self.is_top = files, depth, depth < 0
         self.name = "" if depth < 0 else _names(files[0])[depth]
         self.is_hidden = self.name.startswith((".", "__"))
@@ -127,7 +127,7 @@ class _Entry:
         for file in files:
             for name in file.path.split("/")[depth + 1 : depth + 2]:
                 inside[name].append(file)
-        self.children = [_Entry(own, depth + 1) for own in inside.values()]
+        self.children = [_FileOrFolder(own, depth + 1) for own in inside.values()]
 
     @cached_property
     def is_work(self) -> bool:
@@ -174,9 +174,9 @@ class _Entry:
         )
 
 
-def _by_student(folder: _Entry) -> Iterator[list[_Entry]]:
+def _by_student(folder: _FileOrFolder) -> Iterator[list[_FileOrFolder]]:
     """Yield each student's files and folders within a shared `folder`."""
-    alike: dict[object, list[_Entry]] = defaultdict(list)
+    alike: dict[object, list[_FileOrFolder]] = defaultdict(list)
     for child in folder.children:
         paths = [file.path for file in child.files if file.kind != "clutter"]
         if child.is_work and child.is_shared:
@@ -191,7 +191,7 @@ def _by_student(folder: _Entry) -> Iterator[list[_Entry]]:
         yield from ([entry] for entry in apart)
 
 
-def _hand_in(files: list[File], depth: int) -> HandIn:
+def _hand_in(files: list[Upload], depth: int) -> HandIn:
     """Name the student by the likeliest name on the path of their main file.
 
     Only the names from `depth` on are the student's, and the first of equals wins. In a class of
@@ -212,13 +212,13 @@ def _hand_in(files: list[File], depth: int) -> HandIn:
     return HandIn(names[at], files, "/".join(above), groups)
 
 
-def sorted_by_student(files: Sequence[File]) -> Iterator[HandIn]:
+def sorted_by_student(files: Sequence[Upload]) -> Iterator[HandIn]:
     """Yield what each student handed in. A file that is nobody's, such as a README, is left out."""
     # One student's queue.py is not part of the program of another, who imports Python's own.
     companions = companions_of(files, sys.stdlib_module_names)
     programs = programs_among(files, sys.stdlib_module_names)
     used = {each for program in programs for each in companions[program.path]} - {*programs}
-    top = _Entry([file for file in files if file not in used])
+    top = _FileOrFolder([file for file in files if file not in used])
     if not top.is_shared and all(file.kind == "clutter" for file in top.files):
         return
     for entries in _by_student(top) if top.is_shared else [[top]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple, NotRequired, TypedDict
 
 from horsepath.errors import InputError, Note
 from horsepath.programs.classes.marking import students
-from horsepath.programs.classes.marking.contents import Handed, natural_key, read_files
+from horsepath.programs.classes.marking.contents import UnreadUpload, natural_key, read_files
 from horsepath.programs.classes.marking.exports import TEST_RUN, read_exports
 from horsepath.programs.classes.marking.programs import chosen_program
 from horsepath.work import Work
@@ -40,7 +40,7 @@ class Register(NamedTuple):
 
 
 def read_register(
-    handed: Iterable[Handed], wanted: str = "", known: Sequence[Submission] = ()
+    handed: Iterable[UnreadUpload], wanted: str = "", known: Sequence[Submission] = ()
 ) -> Work[Register]:
     """Sort files by student, for the `wanted` problem. The `known` students keep their places."""
     files, seen = [], Counter[str]()

@@ -10,7 +10,7 @@ from horsepath.errors import Note
 from horsepath.judges.case import Case
 from horsepath.judges.formats.generator import Scale
 from horsepath.judges.problem import ENDLESS, Problem
-from horsepath.judges.questions.listings import EveryTour, Listing
+from horsepath.judges.questions.listings import EveryTour, ListQuestion
 from horsepath.judges.questions.tours import AnyTour, FirstTour, HasTour, starts_of
 from horsepath.programs import generating
 from horsepath.programs.mistakes import Mistake, mistakes_of
@@ -18,7 +18,7 @@ from horsepath.programs.testing.inputs import Input
 from horsepath.tours.backtracking import backtrack
 from horsepath.work import Work, finish, part, within
 
-Kind = Literal["sample", "edge", "largest", "random"]
+TestKind = Literal["sample", "edge", "largest", "random"]
 Catcher = Callable[[Sequence[Case]], Work[set[int]]]
 
 _KINDS = {"edge": "test_edge", "random": "test_random", "largest": "test_largest"}
@@ -34,7 +34,7 @@ _REPEATS = 30  # duplicate inputs in a row, after which the search for more give
 class Test(NamedTuple):
     """`catches` has the indices, in `Selection.mistakes`, of the mistakes that fail this test."""
 
-    kind: Kind
+    kind: TestKind
     input: str
     output: str
     cases: Sequence[Case]
@@ -85,7 +85,7 @@ def _is_soon_toured(question: AnyTour | HasTour | EveryTour, case: Case, is_samp
 def within_reach(problem: Problem, samples: Sequence[Case]) -> Problem:
     """Return `problem`, limited to the cases that a student's program can answer in time."""
     question, promised = problem.question, problem.allows
-    if not isinstance(question, AnyTour | HasTour | Listing):
+    if not isinstance(question, AnyTour | HasTour | ListQuestion):
         return problem
 
     def allows(case: Case) -> bool:
@@ -100,7 +100,7 @@ def within_reach(problem: Problem, samples: Sequence[Case]) -> Problem:
     return problem._replace(allows=allows)
 
 
-def _test(problem: Problem, kind: Kind, cases: Sequence[Case]) -> Work[Test]:
+def _test(problem: Problem, kind: TestKind, cases: Sequence[Case]) -> Work[Test]:
     text, solution = yield from Input.holding(problem, cases)
     # Importers drop an empty file, so a problem that reads nothing is given an empty line.
     return Test(kind, text or "\n", solution.output, cases)
@@ -147,13 +147,13 @@ def _most_catching(inputs: list[list[Case]], caught_by: Catcher) -> Work[list[li
 
 def _inputs(
     problem: Problem, caught_by: Catcher, edges: list[list[Case]], count: int, seed: int
-) -> Work[list[tuple[Kind, list[Case]]]]:
+) -> Work[list[tuple[TestKind, list[Case]]]]:
     """Choose inputs that catch mistakes, the largest, and then other edge and random cases."""
     random = Random(seed)
     useful = yield from _most_catching(edges, caught_by)
-    chosen: dict[str, tuple[Kind, list[Case]]] = {}
+    chosen: dict[str, tuple[TestKind, list[Case]]] = {}
 
-    def offer(kind: Kind, cases: list[Case]) -> bool:
+    def offer(kind: TestKind, cases: list[Case]) -> bool:
         text = problem.written(cases)
         if is_taken := len(chosen) < count and text not in chosen:
             chosen[text] = kind, cases

@@ -9,7 +9,7 @@ from zlib import crc32
 from horsepath.errors import InputError, Note
 from horsepath.judges.problem import Problem
 from horsepath.programs.classes.packages.choosing import Selection
-from horsepath.programs.classes.packages.cpp import Role, can_solve, program
+from horsepath.programs.classes.packages.cpp import ProgramRole, can_solve, program
 from horsepath.programs.classes.packages.sheet import Sheet
 
 FORMATS = ("fps", "hydro", "icpc")
@@ -91,7 +91,7 @@ class Homework(NamedTuple):
         """Whether comparing lines would fail a right program."""
         return self.problem.question.has_many_answers or self.problem.any_spacing
 
-    def program(self, role: Role) -> str:
+    def program(self, role: ProgramRole) -> str:
         """Return the source of a C++ program, or raise an `InputError` if none can be written."""
         if not can_solve(self.problem, self.selection.cases):
             raise InputError("no_solution_in_cpp")

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from horsepath.judges.problem import Problem
-from horsepath.programs.kinds import Kind
+from horsepath.programs.kinds import CauseKind
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import BLOCKS, FUNCTIONS, LOOPS, WRITES, Cell, Node, Tree
 from horsepath.programs.source.variables import Variable, Variables
@@ -29,7 +29,7 @@ class Hints(NamedTuple):
     faults: Sequence[Fault] = ()
     suspect_lines: Sequence[int] = ()
     lines_run: Sequence[int] = ()
-    kinds: Sequence[Kind] = ()
+    kinds: Sequence[CauseKind] = ()
     """The kinds of the causes that are known already."""
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from horsepath.programs.fixing.edits.code import Code
-from horsepath.programs.fixing.edits.table import Proposals, change, edit, rewrite
+from horsepath.programs.fixing.edits.table import Suggestions, change, edit, rewrite
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import Node
 
@@ -46,7 +46,7 @@ def _replaced(operators: list[Node], others: dict[str, str]) -> list[Splice]:
 
 
 @edit("off_by_one", 1)
-def strictness(code: Code) -> Proposals:
+def strictness(code: Code) -> Suggestions:
     """`<` for `<=`: in one place, or in every like place of a condition."""
     for operator in _operators(code.nodes, *OTHER_STRICTNESS):
         yield change(operator.parent, *_replaced([operator], OTHER_STRICTNESS))
@@ -57,7 +57,7 @@ def strictness(code: Code) -> Proposals:
 
 
 @edit("condition", 2.6)
-def comparison(code: Code) -> Proposals:
+def comparison(code: Code) -> Suggestions:
     """Any comparison for any other. An iterator or a map's sign is only equal or not."""
     for operator in _operators(code.nodes, *COMPARISONS):
         sides = operator.parent.parts
@@ -73,7 +73,7 @@ def comparison(code: Code) -> Proposals:
 
 
 @edit("condition", 0.5)
-def assignment_in_test(code: Code) -> Proposals:
+def assignment_in_test(code: Code) -> Suggestions:
     """`=` for `==`."""
     for condition in code.conditions:
         for operator in _operators(condition.walk(), "="):
@@ -81,7 +81,7 @@ def assignment_in_test(code: Code) -> Proposals:
 
 
 @edit("condition", 0.5, python=False)
-def chained_comparison(code: Code) -> Proposals:
+def chained_comparison(code: Code) -> Suggestions:
     """`0 <= x < n`, which only Python understands."""
     for condition in code.conditions:
         firsts = [each.parent.parts[0] for each in _operators(condition.walk(), *OTHER_STRICTNESS)]
@@ -90,7 +90,7 @@ def chained_comparison(code: Code) -> Proposals:
 
 
 @edit("condition", 1.5)
-def logic(code: Code) -> Proposals:
+def logic(code: Code) -> Suggestions:
     """`&&` for `||`: in one place, or all through a condition."""
     for condition in code.conditions:
         singles = [[each] for each in _operators(condition.walk(), *_OTHER_JOINT)]
@@ -99,7 +99,7 @@ def logic(code: Code) -> Proposals:
 
 
 @edit("condition", 2.8)
-def negation(code: Code) -> Proposals:
+def negation(code: Code) -> Suggestions:
     """A `!` too many, or too few."""
     sign = code.negation.strip()
     for condition in code.conditions:
@@ -111,7 +111,7 @@ def negation(code: Code) -> Proposals:
 
 
 @edit("condition", 3)
-def extra_clause(code: Code) -> Proposals:
+def extra_clause(code: Code) -> Suggestions:
     """A clause that does not belong in its condition."""
     for node in code.binary(*_OTHER_JOINT):
         joint, clauses = clauses_of(node)

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from horsepath.programs.fixing.edits.code import Code
-from horsepath.programs.fixing.edits.table import Proposals, change, edit, rebuild, rewrite
+from horsepath.programs.fixing.edits.table import Suggestions, change, edit, rebuild, rewrite
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import FUNCTIONS, WRITES, Node
 from horsepath.programs.source.variables import Variable
@@ -12,7 +12,7 @@ _SMALL, _FAR_MORE = 20, 10**9
 
 
 @edit("uninitialised", 2.1)
-def first_value(code: Code) -> Proposals:
+def first_value(code: Code) -> Suggestions:
     """A variable that is read before it is set."""
     for variable in code.faulted("uninitialised")[:2]:
         node = variable.declarator
@@ -29,7 +29,7 @@ def first_value(code: Code) -> Proposals:
 
 
 @edit("value", 0.9)
-def partly_filled(code: Code) -> Proposals:
+def partly_filled(code: Code) -> Suggestions:
     """A `memset` of too few bytes, or `= {-1}`, which sets only the first element."""
     for call in code.tree.calls("memset"):
         match call.arguments():
@@ -57,7 +57,7 @@ def _sizes_of(variable: Variable) -> list[str]:
 
 
 @edit("value", 4.5, python=False)
-def named_constant(code: Code) -> Proposals:
+def named_constant(code: Code) -> Suggestions:
     """A global number with a wrong value. In Python that is ordinary code."""
     sides, numbers = code.problem.size or (), []
     for each in code.variables.all:
@@ -79,7 +79,7 @@ def named_constant(code: Code) -> Proposals:
 
 
 @edit("shared_rows", 0.2, python=True)
-def shared_rows(code: Code) -> Proposals:
+def shared_rows(code: Code) -> Suggestions:
     """Python's `[[0] * m] * n`."""
     for sign in code.find("*"):
         rows, count = sign.parent.parts[0], sign.parent.parts[-1]
@@ -88,7 +88,7 @@ def shared_rows(code: Code) -> Proposals:
 
 
 @edit("name", 1.7)
-def hidden_variable(code: Code) -> Proposals:
+def hidden_variable(code: Code) -> Suggestions:
     """A local variable that hides the outer one which was meant."""
     for variable in code.variables.all:
         declaration, function = variable.declaration, variable.node.enclosing(*FUNCTIONS)
@@ -114,7 +114,7 @@ def _hides(code: Code, variable: Variable) -> Variable | None:
 
 
 @edit("name", 1.6, python=False)
-def shared_in_recursion(code: Code) -> Proposals:
+def shared_in_recursion(code: Code) -> Suggestions:
     """Global numbers that every call of a recursion sets for itself."""
     callers = (call.enclosing(*FUNCTIONS) for call in code.tree.recursive_calls)
     for function in dict.fromkeys(filter(None, callers)):
@@ -130,7 +130,7 @@ def shared_in_recursion(code: Code) -> Proposals:
 
 
 @edit("value", 3)
-def copied_parameter(code: Code) -> Proposals:
+def copied_parameter(code: Code) -> Suggestions:
     """A parameter of C++ that is changed for the caller's sake, but is only a copy."""
     for variable in code.variables.all if code.tree.language == "cpp" else ():
         is_copy = variable.is_parameter and variable.declarator is variable.node

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from horsepath.programs.fixing.edits.code import Code
 from horsepath.programs.fixing.edits.conditions import clauses_of, joined_clauses
-from horsepath.programs.fixing.edits.table import Proposals, change, edit, insertion, rewrite
+from horsepath.programs.fixing.edits.table import Suggestions, change, edit, insertion, rewrite
 from horsepath.programs.source.tree import FUNCTIONS, LOOPS, WRITES, Node
 
 _MOST_BOUNDS, _MOST_INDICES, _MOST_SIGNS = 6, 4, 3
@@ -14,7 +14,7 @@ _LARGEST_SIDE = 1000
 _RANGES = (0, "<", ">="), (0, "<=", ">"), (1, "<=", ">")  # the first row, and tests of the last
 
 
-class _Test(NamedTuple):
+class _Guard(NamedTuple):
     """A test, written as it `holds` for a square that may be used and as it `fails`."""
 
     holds: str
@@ -24,7 +24,7 @@ class _Test(NamedTuple):
 
 
 @edit("edges", 3.3)
-def missing_test(code: Code) -> Proposals:
+def missing_test(code: Code) -> Suggestions:
     """A condition, or a write, that lacks a test of an edge, an obstacle or a visit."""
     for condition in code.conditions:
         if condition.parent.kind not in LOOPS:
@@ -38,7 +38,7 @@ def missing_test(code: Code) -> Proposals:
                 yield rewrite(statement, code.guarded(holds, statement.text), 0.4 + rarity)
 
 
-def _with_more_clauses(code: Code, condition: Node) -> Proposals:
+def _with_more_clauses(code: Code, condition: Node) -> Suggestions:
     joint, clauses = clauses_of(condition)
     scope = condition.enclosing(*LOOPS, *FUNCTIONS) or condition.statement()
     first = [each.kind for each in condition.statement().block()[:1]]
@@ -57,7 +57,7 @@ def _with_more_clauses(code: Code, condition: Node) -> Proposals:
             yield rewrite(condition, text, 0.4)
 
 
-def _tests(code: Code, scope: Node, place: Node) -> Iterator[_Test]:
+def _tests(code: Code, scope: Node, place: Node) -> Iterator[_Guard]:
     """Yields each test of the squares in `scope` that may be missing at `place`."""
     bounds, squares = _bounds(code, place), code.squares_in(scope, place)[:2]
     sums = [each.parts[-1] for each in scope.find("subscript_expression")]
@@ -66,30 +66,32 @@ def _tests(code: Code, scope: Node, place: Node) -> Iterator[_Test]:
     numbers = [*(number for square in squares for number in square), *indices]
     for number in dict.fromkeys(each for each in numbers if each not in bounds):
         for low in "01":
-            yield _Test(f"{number} >= {low}", f"{number} < {low}", 0)
+            yield _Guard(f"{number} >= {low}", f"{number} < {low}", 0)
         for bound in bounds:
-            yield _Test(f"{number} < {bound}", f"{number} >= {bound}", 0.2)
-            yield _Test(f"{number} <= {bound}", f"{number} > {bound}", 0.2)
+            yield _Guard(f"{number} < {bound}", f"{number} >= {bound}", 0.2)
+            yield _Guard(f"{number} <= {bound}", f"{number} > {bound}", 0.2)
     signs = sorted({each.text for each in code.tree.find("char_literal")})[:_MOST_SIGNS]
     for row, col in squares:
-        yield _Test(f"{row} >= 0 {code.both} {col} >= 0", f"{row} < 0 {code.either} {col} < 0", 0.1)
+        yield _Guard(
+            f"{row} >= 0 {code.both} {col} >= 0", f"{row} < 0 {code.either} {col} < 0", 0.1
+        )
         if row not in bounds:
             yield from _tests_of_all_edges(code, (row, col), bounds[:2])
         for cell in code.grids_at(place):
             text = cell.text_at((row, col))
-            yield _Test(code.negation + text, text, 0.1, reads_table=True)
-            yield _Test(f"{text} == -1", f"{text} != -1", 0.3, reads_table=True)
+            yield _Guard(code.negation + text, text, 0.1, reads_table=True)
+            yield _Guard(f"{text} == -1", f"{text} != -1", 0.3, reads_table=True)
             for sign in signs:
-                yield _Test(f"{text} != {sign}", f"{text} == {sign}", 0.3, reads_table=True)
+                yield _Guard(f"{text} != {sign}", f"{text} == {sign}", 0.3, reads_table=True)
 
 
-def _tests_of_all_edges(code: Code, square: tuple[str, str], sides: list[str]) -> Iterator[_Test]:
+def _tests_of_all_edges(code: Code, square: tuple[str, str], sides: list[str]) -> Iterator[_Guard]:
     pairs = dict.fromkeys((*permutations(sides, 2), *((side, side) for side in sides[:1])))
     for ends, (low, inside, outside) in product(pairs, _RANGES):
         axes = [*zip(square, ends, strict=True)]
         holds = [test for at, end in axes for test in (f"{at} >= {low}", f"{at} {inside} {end}")]
         fails = [test for at, end in axes for test in (f"{at} < {low}", f"{at} {outside} {end}")]
-        yield _Test(joined_clauses(code.both, holds), joined_clauses(code.either, fails), 0.3)
+        yield _Guard(joined_clauses(code.both, holds), joined_clauses(code.either, fails), 0.3)
 
 
 def _bounds(code: Code, place: Node) -> list[str]:
@@ -119,7 +121,7 @@ def _same(code: Code, one: tuple[str, ...], other: tuple[str, ...]) -> str:
 
 
 @edit("same_square", 3.4)
-def missing_start_test(code: Code) -> Proposals:
+def missing_start_test(code: Code) -> Suggestions:
     """A search that tests for the goal only after a move, which misses a start on the goal."""
     for branch in code.find("if_statement"):
         function, loops = branch.enclosing(*FUNCTIONS), branch.loops_around()
@@ -134,7 +136,7 @@ def missing_start_test(code: Code) -> Proposals:
 
 
 @edit("unchecked", 2.4)
-def missing_corner_test(code: Code) -> Proposals:
+def missing_corner_test(code: Code) -> Suggestions:
     """A check of a tour that never looks at the square on which it must begin."""
     for node in code.find("false"):
         function = node.enclosing(*FUNCTIONS)
@@ -146,7 +148,7 @@ def missing_corner_test(code: Code) -> Proposals:
 
 
 @edit("blocked", 2.8)
-def missing_otherwise(code: Code) -> Proposals:
+def missing_otherwise(code: Code) -> Suggestions:
     """A square that a loop skips, which should get 0 or end the loop."""
     for branch in code.find("if_statement"):
         inside, loop = branch.block(), branch.enclosing(*LOOPS)
@@ -164,7 +166,7 @@ def missing_otherwise(code: Code) -> Proposals:
 
 
 @edit("missing", 2.4)
-def missing_stop(code: Code) -> Proposals:
+def missing_stop(code: Code) -> Suggestions:
     """A recursion that notes its success, and searches on."""
     for call in code.tree.recursive_calls:
         function = call.enclosing(*FUNCTIONS) or call
@@ -178,7 +180,7 @@ def missing_stop(code: Code) -> Proposals:
 
 
 @edit("no_return", 2)
-def missing_last_return(code: Code) -> Proposals:
+def missing_last_return(code: Code) -> Suggestions:
     """A function that can reach its end without a value."""
     for function in code.tree.find("function_definition"):
         for last in function.block()[-1:]:
@@ -189,7 +191,7 @@ def missing_last_return(code: Code) -> Proposals:
 
 
 @edit("missing", 2.3)
-def missing_return(code: Code) -> Proposals:
+def missing_return(code: Code) -> Suggestions:
     """A branch that lacks a jump at its end, or a recursive call whose result is dropped."""
     for branch in code.find("if_statement"):
         inside, owner = branch.block(), branch.enclosing(*FUNCTIONS)

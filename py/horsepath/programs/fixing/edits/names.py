@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations, product
 
 from horsepath.programs.fixing.edits.code import Code
-from horsepath.programs.fixing.edits.table import Proposals, change, edit
+from horsepath.programs.fixing.edits.table import Suggestions, change, edit
 from horsepath.programs.fixing.edits.values import SIMPLE_STATEMENTS, loop_nests, number_pairs
 from horsepath.programs.source.tree import FUNCTIONS, LOOPS, WRITES, Node
 from horsepath.programs.source.variables import Variable
@@ -16,7 +16,7 @@ _VERY_ALIKE = 0.8
 
 
 @edit("name", 3)
-def name(code: Code) -> Proposals:
+def name(code: Code) -> Suggestions:
     """One variable or member written in place of another."""
     for use, others in _alternatives(code).items():
         about = use.parent.parent if use.parent.kind == "argument_list" else use.parent
@@ -39,7 +39,7 @@ def name(code: Code) -> Proposals:
 
 
 @edit("name", 3.1)
-def other_square(code: Code) -> Proposals:
+def other_square(code: Code) -> Suggestions:
     """Both numbers of a cell are those of another square, such as the start."""
     for row, col in number_pairs(code):
         if row.field == "index" and row.kind == col.kind == "identifier":
@@ -57,7 +57,7 @@ def _is_stray_mark(cell: Node, row: Node) -> bool:
 
 
 @edit("axes", 2.2)
-def exchanged(code: Code) -> Proposals:
+def exchanged(code: Code) -> Suggestions:
     """Two arguments or subscripts exchanged, or two names all through a statement or a cell."""
     for first, second in *number_pairs(code), *_arguments_read(code):
         about = first.parent.parent if first.field == "index" else first.statement()

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from itertools import product
 
 from horsepath.programs.fixing.edits.code import Code
-from horsepath.programs.fixing.edits.table import Proposals, change, edit, insertion, rewrite
+from horsepath.programs.fixing.edits.table import Suggestions, change, edit, insertion, rewrite
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import LOOPS, Node
 
@@ -23,7 +23,7 @@ _OTHER_FORMATS = {
 
 
 @edit("layout", 1.6)
-def printed_text(code: Code) -> Proposals:
+def printed_text(code: Code) -> Suggestions:
     """A wrong printed string. It is changed as the output differs, or in a usual way."""
     problem = code.problem
     words = [each for each in (problem.none, problem.yes, problem.no) if each and "{" not in each]
@@ -66,7 +66,7 @@ def _escaped(text: str) -> str:
 
 
 @edit("layout", 2.2)
-def line_end(code: Code) -> Proposals:
+def line_end(code: Code) -> Suggestions:
     """A line end or a space too many, or too few."""
     for statement in code.prints:
         head = statement.text[:-1].rstrip()
@@ -85,7 +85,7 @@ def line_end(code: Code) -> Proposals:
 
 
 @edit("unreachable", 2.5)
-def missing_none(code: Code) -> Proposals:
+def missing_none(code: Code) -> Suggestions:
     """An answer is printed where one is found, and nothing where there is none."""
     none = code.problem.none
     if not none or "{" in none:
@@ -100,7 +100,7 @@ def missing_none(code: Code) -> Proposals:
 
 
 @edit("unreachable", 2.9)
-def printed_blank(code: Code) -> Proposals:
+def printed_blank(code: Code) -> Suggestions:
     """A table's marker for a square without an answer, printed as if it were one."""
     none = code.problem.none or "0"
     if not none.lstrip("-").isdecimal():
@@ -134,7 +134,7 @@ def _printing(code: Code, line: str) -> str:
 
 
 @edit("reading", 0.8)
-def reading(code: Code) -> Proposals:
+def reading(code: Code) -> Suggestions:
     """A `scanf` with a wrong format, without `&`, or that takes the end of input for success."""
     for call in filter(Node.arguments, code.tree.calls("scanf", "scanf_s")):
         form, *targets = call.arguments()
@@ -146,7 +146,7 @@ def reading(code: Code) -> Proposals:
 
 
 @edit("base", 2.6)
-def other_base(code: Code) -> Proposals:
+def other_base(code: Code) -> Suggestions:
     """What was read counts from 1, and the program from 0; or it lacks the board's border."""
     for statement in code.reads:
         names = [each.text for each in statement.find("identifier") if code.is_number(each)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from horsepath.programs.fixing.edits.code import Code
-from horsepath.programs.fixing.edits.table import Proposals, change, edit, rebuild
+from horsepath.programs.fixing.edits.table import Suggestions, change, edit, rebuild
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import FUNCTIONS, Node
 from horsepath.programs.source.variables import Variable
@@ -19,7 +19,7 @@ _MARGIN, _LONG_QUEUE, _LARGE_SIDE = 5, 10**6, 1005
 
 
 @edit("overflow", 1.2, python=False)
-def wider_type(code: Code) -> Proposals:
+def wider_type(code: Code) -> Suggestions:
     """A type that is too narrow. It is widened along with its formats, or a cast is added."""
     lines = {fault.cause.line for fault in code.hints.faults if fault.cause.kind == "overflow"}
     narrow = [each for each in code.variables.all if _narrow_types(each.declaration)]
@@ -64,7 +64,7 @@ def wider_type(code: Code) -> Proposals:
 
 
 @edit("overflow", 1.2)
-def narrow_sum(code: Code) -> Proposals:
+def narrow_sum(code: Code) -> Suggestions:
     """`accumulate` adds in the type of its first value."""
     for call in code.tree.calls("accumulate"):
         for first in (each for each in call.arguments()[2:3] if each.text == "0"):
@@ -114,7 +114,7 @@ def _long_formats(code: Code, names: set[str]) -> Iterator[Splice]:
 
 
 @edit("index", 2.9)
-def larger_array(code: Code) -> Proposals:
+def larger_array(code: Code) -> Suggestions:
     """An array that was overrun. Those of the same size grow with it."""
     for variable in code.faulted("index")[:2]:
         sides = _sides(code, variable)
@@ -159,7 +159,7 @@ def _larger(code: Code, side: Node, growth: int) -> Splice:
 
 
 @edit("recursion", 3, python=True)
-def recursion_limit(code: Code) -> Proposals:
+def recursion_limit(code: Code) -> Suggestions:
     """Python's limit, where only a large input goes past it."""
     is_deep = any(fault.cause.kind == "recursion" for fault in code.hints.faults)
     if code.hints.is_large and is_deep:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise, product, takewhile
 
 from horsepath.programs.fixing.edits.code import Code
-from horsepath.programs.fixing.edits.table import Proposals, edit, insertion
+from horsepath.programs.fixing.edits.table import Suggestions, edit, insertion
 from horsepath.programs.source.tree import FUNCTIONS, LOOPS, PUSHES, WRITES, Node
 from horsepath.programs.source.variables import Variable
 
@@ -15,7 +15,7 @@ _MARKS = ("true", "True", "-1")  # besides 1 and 0, if the program writes them
 
 
 @edit("stale", 1.9)
-def missing_reset(code: Code) -> Proposals:
+def missing_reset(code: Code) -> Suggestions:
     """A variable, or both ends of a queue, not reset before each case or each search."""
     changed = _changes(code)
     for rank, anchor in enumerate(sorted(_beginnings(code), key=lambda each: not _is_reset(each))):
@@ -94,7 +94,7 @@ def _resets(code: Code, variable: Variable) -> list[str]:
 
 
 @edit("uninitialised", 2.5)
-def missing_fill(code: Code) -> Proposals:
+def missing_fill(code: Code) -> Suggestions:
     """A table that should begin with -1 or a large number on every square."""
     for variable in _changes(code):
         if len(variable.sides) == 2 and not variable.value and code.first_in_main:
@@ -105,7 +105,7 @@ def missing_fill(code: Code) -> Proposals:
 
 
 @edit("missing", 2.2)
-def missing_mark(code: Code) -> Proposals:
+def missing_mark(code: Code) -> Suggestions:
     """A square that is not marked in a table or a set before it is searched from."""
     for anchor in dict.fromkeys(_searches(code)):
         is_loop = anchor.kind in LOOPS
@@ -152,7 +152,7 @@ def _marks(code: Code, square: tuple[str, str], place: Node) -> Iterator[tuple[N
 
 
 @edit("not_undone", 1.9)
-def missing_unmark(code: Code) -> Proposals:
+def missing_unmark(code: Code) -> Suggestions:
     """What is done before a recursive call, and not undone after it."""
     calls = code.tree.recursive_calls
     for statement in code.find("expression_statement"):
@@ -181,7 +181,7 @@ def _undoings(action: Node) -> list[str]:
 
 
 @edit("endless", 2.4)
-def missing_step(code: Code) -> Proposals:
+def missing_step(code: Code) -> Suggestions:
     """The front of a queue is never taken off, or a loop's variable never moves on."""
     for call in code.tree.calls("front", "top"):
         statement, queue = call.statement(), call.receiver()
@@ -198,7 +198,7 @@ def missing_step(code: Code) -> Proposals:
 
 
 @edit("missing", 2.8)
-def missing_handover(code: Code) -> Proposals:
+def missing_handover(code: Code) -> Suggestions:
     """Each iteration computes a new layer or table, which never becomes the old one."""
     changes = _changes(code)
     for loop in code.find(*LOOPS):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from horsepath.programs.fixing.edits.code import Code
-from horsepath.programs.fixing.edits.table import Proposals, change, edit, rebuild, rewrite
+from horsepath.programs.fixing.edits.table import Suggestions, change, edit, rebuild, rewrite
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import BLOCKS, FUNCTIONS, LOOPS, PUSHES, Node
 
@@ -36,7 +36,7 @@ def _movable(code: Code) -> Iterator[Node]:
 
 
 @edit("flow", 1.8)
-def jump(code: Code) -> Proposals:
+def jump(code: Code) -> Suggestions:
     """`break`, `continue` and `return`, each for another."""
     for statement in code.find(*_JUMPS):
         loop, function = statement.enclosing(*LOOPS), statement.enclosing(*FUNCTIONS)
@@ -47,7 +47,7 @@ def jump(code: Code) -> Proposals:
 
 
 @edit("flow", 1.6)
-def else_if(code: Code) -> Proposals:
+def else_if(code: Code) -> Suggestions:
     """`else if` for `if`."""
     for branch in code.find("if_statement"):
         if branch.field == "alternative" and code.is_python:
@@ -58,7 +58,7 @@ def else_if(code: Code) -> Proposals:
 
 
 @edit("flow", 2.6)
-def missing_else(code: Code) -> Proposals:
+def missing_else(code: Code) -> Suggestions:
     """`if` for `else if`, or a statement that should be an `else`."""
     for branch in code.find("if_statement"):
         for follower in [] if branch.get("alternative") else branch.siblings()[1][:1]:
@@ -69,7 +69,7 @@ def missing_else(code: Code) -> Proposals:
 
 
 @edit("flow", 0.5)
-def stray_semicolon(code: Code) -> Proposals:
+def stray_semicolon(code: Code) -> Suggestions:
     """`if (...);` and `for (...);`."""
     for statement in code.find("expression_statement"):
         if statement.text == ";" and statement.field in ("body", "consequence"):
@@ -77,7 +77,7 @@ def stray_semicolon(code: Code) -> Proposals:
 
 
 @edit("flow", 1.2, python=False)
-def missing_braces(code: Code) -> Proposals:
+def missing_braces(code: Code) -> Suggestions:
     """The statements that follow a branch or a loop without braces belong in it."""
     kinds = {"if_statement", *LOOPS} - {"do_statement"}
     for owner in code.find(*kinds):
@@ -92,7 +92,7 @@ def missing_braces(code: Code) -> Proposals:
 
 
 @edit("flow", 2.7)
-def outside_its_block(code: Code) -> Proposals:
+def outside_its_block(code: Code) -> Suggestions:
     """A statement that belongs in the block before it, or in a loop that follows."""
     for statement in _movable(code):
         before, after = statement.siblings()
@@ -106,7 +106,7 @@ def outside_its_block(code: Code) -> Proposals:
 
 
 @edit("flow", 2.7)
-def inside_a_block(code: Code) -> Proposals:
+def inside_a_block(code: Code) -> Suggestions:
     """A statement that belongs outside its loop or branch."""
     for statement in _movable(code):
         owner, (before, after) = _owner(statement), statement.siblings()
@@ -117,7 +117,7 @@ def inside_a_block(code: Code) -> Proposals:
 
 
 @edit("flow", 3.2)
-def order(code: Code) -> Proposals:
+def order(code: Code) -> Suggestions:
     """A statement that belongs on the other side of one or two of its neighbours."""
     for statement in _movable(code):
         before, after = statement.siblings()
@@ -127,7 +127,7 @@ def order(code: Code) -> Proposals:
 
 
 @edit("flow", 2.8)
-def loop_order(code: Code) -> Proposals:
+def loop_order(code: Code) -> Suggestions:
     """Two nested loops, each in the other's place, as in Floyd's algorithm."""
 
     def header(loop: Node) -> Splice:
@@ -144,7 +144,7 @@ def loop_order(code: Code) -> Proposals:
 
 
 @edit("flow", 2)
-def growing_bound(code: Code) -> Proposals:
+def growing_bound(code: Code) -> Suggestions:
     """A loop over one layer of a queue, which reads the queue's size at each iteration."""
     for loop in code.find("for_statement"):
         start, test = loop.get("initializer"), loop.get("condition")
@@ -156,7 +156,7 @@ def growing_bound(code: Code) -> Proposals:
 
 
 @edit("flow", 3)
-def extra_statement(code: Code) -> Proposals:
+def extra_statement(code: Code) -> Suggestions:
     """A statement that does not belong, such as a debug print or a `freopen`."""
     leftovers = [call.statement() for call in code.tree.calls("freopen", "system")]
     for statement in code.statements:
@@ -170,7 +170,7 @@ def extra_statement(code: Code) -> Proposals:
 
 
 @edit("flow", 1.5)
-def wrong_end(code: Code) -> Proposals:
+def wrong_end(code: Code) -> Suggestions:
     """The wrong end of a queue, or a stack where a queue is needed."""
     methods = [each for each in code.find("field_identifier") if each.parent.field == "function"]
     for method in methods:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from horsepath.errors import Note
 from horsepath.programs.fixing.edits.code import Code
-from horsepath.programs.kinds import Cause, Kind
+from horsepath.programs.kinds import Cause, CauseKind
 from horsepath.programs.source.splices import Splice
 from horsepath.programs.source.tree import Node
 
@@ -33,7 +33,7 @@ class Edit(NamedTuple):
         return self.rarity < 1
 
 
-class Proposal(NamedTuple):
+class Suggestion(NamedTuple):
     """`splices`, whose sentence quotes `node`. `rarity` is added to that of the whole entry."""
 
     node: Node
@@ -52,42 +52,44 @@ class Proposal(NamedTuple):
         return Note(code, line, text=(text.partition("{")[0] or text).strip())
 
 
-Proposals = Iterator[Proposal]
-Entry = Callable[[Code], Proposals]
-_TABLE: dict[Entry, tuple[Kind, float, bool | None]] = {}
+Suggestions = Iterator[Suggestion]
+EditRule = Callable[[Code], Suggestions]
+_TABLE: dict[EditRule, tuple[CauseKind, float, bool | None]] = {}
 
 
-def edit(kind: Kind, rarity: float, python: bool | None = None) -> Callable[[Entry], Entry]:
+def edit(
+    kind: CauseKind, rarity: float, python: bool | None = None
+) -> Callable[[EditRule], EditRule]:
     """Enters a function in the table, with the kind of cause that its edits show.
 
     With `python`, it is only for programs in Python or, if that is False, only for the others.
     """
 
-    def enter(entry: Entry) -> Entry:
+    def enter(entry: EditRule) -> EditRule:
         _TABLE[entry] = kind, rarity, python
         return entry
 
     return enter
 
 
-def change(node: Node, *splices: Splice, rarity: float = 0) -> Proposal:
+def change(node: Node, *splices: Splice, rarity: float = 0) -> Suggestion:
     """Proposes to change running code. A proposal that changes nothing is dropped."""
-    return Proposal(node, splices, rarity)
+    return Suggestion(node, splices, rarity)
 
 
-def rewrite(node: Node, text: str, rarity: float = 0) -> Proposal:
+def rewrite(node: Node, text: str, rarity: float = 0) -> Suggestion:
     """Proposes `text` in place of `node`."""
-    return Proposal(node, (node.replaced(text),), rarity)
+    return Suggestion(node, (node.replaced(text),), rarity)
 
 
-def insertion(about: Node, splice: Splice, rarity: float = 0) -> Proposal:
+def insertion(about: Node, splice: Splice, rarity: float = 0) -> Suggestion:
     """Proposes to add what is missing. Its sentence quotes `about`."""
-    return Proposal(about, (splice,), rarity, is_shown_at_splice=True)
+    return Suggestion(about, (splice,), rarity, is_shown_at_splice=True)
 
 
-def rebuild(node: Node, *splices: Splice, rarity: float = 0) -> Proposal:
+def rebuild(node: Node, *splices: Splice, rarity: float = 0) -> Suggestion:
     """Proposes to change what is fixed at compile time, such as a declaration."""
-    return Proposal(node, splices, rarity, is_alone=True)
+    return Suggestion(node, splices, rarity, is_alone=True)
 
 
 def edits_of(code: Code) -> list[Edit]:

@@ -7,7 +7,7 @@ from horsepath.pieces import Step
 from horsepath.programs.fixing.edits.code import Code
 from horsepath.programs.fixing.edits.conditions import COMPARISONS, OTHER_STRICTNESS
 from horsepath.programs.fixing.edits.table import (
-    Proposals,
+    Suggestions,
     change,
     edit,
     insertion,
@@ -125,7 +125,7 @@ def _moved_ends(loop: Node, one: int) -> tuple[Splice, Splice] | None:
 
 
 @edit("move_table", 0.3)
-def move_table(code: Code) -> Proposals:
+def move_table(code: Code) -> Suggestions:
     """Moves that are wrong or repeated, in place of those that the table lacks."""
     table = moves.move_table(code.tree, code.problem.steps)
     if table is None or not 0 < len(table.lacking) <= _MOST_MISTYPED:
@@ -147,7 +147,7 @@ def move_table(code: Code) -> Proposals:
 
 
 @edit("move_order", 2.5)
-def move_order(code: Code) -> Proposals:
+def move_order(code: Code) -> Suggestions:
     """Moves in an order that does not find the first tour in dictionary order."""
     table, question = moves.move_table(code.tree, code.problem.steps), code.problem.question
     if table and question.needs_backtracking and not (table.lacking or question.has_many_answers):
@@ -157,7 +157,7 @@ def move_order(code: Code) -> Proposals:
 
 
 @edit("missing", 3.4)
-def missing_move(code: Code) -> Proposals:
+def missing_move(code: Code) -> Suggestions:
     """Where the moves are written out one by one, the mirror image of one is left out."""
     for sign in code.find("+", "-"):
         statement = sign.statement()
@@ -183,7 +183,7 @@ def _rewritten(pairs: Iterable[tuple[Node, Node]], steps: Iterable[Step]) -> lis
 
 
 @edit("off_by_one", 1.3)
-def loop_range(code: Code) -> Proposals:
+def loop_range(code: Code) -> Suggestions:
     """A loop, or a pair of them, that begins or ends one off."""
     for loops, one in product(loop_nests(code), (1, -1)):
         ends = [moved for loop in loops if (moved := _moved_ends(loop, one))]
@@ -194,7 +194,7 @@ def loop_range(code: Code) -> Proposals:
 
 
 @edit("off_by_one", 2.5)
-def plus_one(code: Code) -> Proposals:
+def plus_one(code: Code) -> Suggestions:
     """A `+ 1` or a `- 1` too many or too few: in one value, or in both numbers of a square."""
     for node, one in product(filter(_is_whole_value, code.nodes), (1, -1)):
         if node.kind != "number_literal" and _can_add_to(code, node):
@@ -221,7 +221,7 @@ def _is_whole_value(node: Node) -> bool:
 
 
 @edit("value", 0.5)
-def test_for_assignment(code: Code) -> Proposals:
+def test_for_assignment(code: Code) -> Suggestions:
     """`==` for `=`."""
     for node in code.binary("=="):
         if node.parent.kind == "expression_statement":
@@ -229,7 +229,7 @@ def test_for_assignment(code: Code) -> Proposals:
 
 
 @edit("value", 0.5)
-def unused_sum(code: Code) -> Proposals:
+def unused_sum(code: Code) -> Suggestions:
     """`i + 1` for `i += 1`."""
     for node in code.find("binary_expression"):
         is_unused = node.field == "update" or node.parent.kind == "expression_statement"
@@ -238,7 +238,7 @@ def unused_sum(code: Code) -> Proposals:
 
 
 @edit("value", 2.4)
-def operator(code: Code) -> Proposals:
+def operator(code: Code) -> Suggestions:
     """A wrong operator, `i++` for `++i`, `min` for `max` and the like."""
     for sign in code.find(*_OTHER_OPERATORS):
         is_arithmetic = sign.field == "operator" and sign.parent.kind != "pointer_expression"
@@ -264,7 +264,7 @@ def _holds_sum(code: Code, assignment: Node) -> bool:
 
 
 @edit("value", 3.2)
-def missing_abs(code: Code) -> Proposals:
+def missing_abs(code: Code) -> Suggestions:
     """A difference of two numbers that may be negative."""
     name = "abs" if code.is_python or code.tree.named("abs") else "__builtin_abs"
     for node in code.binary("-"):
@@ -274,7 +274,7 @@ def missing_abs(code: Code) -> Proposals:
 
 
 @edit("value", 2.6)
-def brackets(code: Code) -> Proposals:
+def brackets(code: Code) -> Suggestions:
     """`a + b % m` for `(a + b) % m`, and the like."""
     for node in code.binary(*_TIGHTER):
         left, right = node.parts[0], node.parts[-1]
@@ -288,7 +288,7 @@ def brackets(code: Code) -> Proposals:
 
 
 @edit("value", 1.5)
-def whole_division(code: Code) -> Proposals:
+def whole_division(code: Code) -> Suggestions:
     """A division that drops the fraction."""
     has_fractions = any(each.text == "double" for each in code.tree.find("primitive_type"))
     for sign in code.find("/", "/=", "//"):
@@ -302,14 +302,14 @@ def whole_division(code: Code) -> Proposals:
 
 
 @edit("value", 1.2, python=True)
-def true_division(code: Code) -> Proposals:
+def true_division(code: Code) -> Suggestions:
     """Python's `/` for `//`."""
     for sign in code.find("/", "/="):
         yield change(sign.parent, sign.replaced(f"/{sign.kind}"))
 
 
 @edit("overflow", 1.8)
-def missing_modulus(code: Code) -> Proposals:
+def missing_modulus(code: Code) -> Suggestions:
     """A sum, or the answer, that is not reduced by the problem's modulus."""
     if not (modulus := code.problem.modulus):
         return
@@ -325,7 +325,7 @@ def missing_modulus(code: Code) -> Proposals:
 
 
 @edit("value", 2)
-def constant(code: Code) -> Proposals:
+def constant(code: Code) -> Suggestions:
     """A wrong number: in one place, in every like place of a statement, or two exchanged."""
     for node, value in _integers(code):
         about = node.statement() if node.parent.kind == "argument_list" else node.parent
@@ -354,7 +354,7 @@ def _other_numbers(code: Code, node: Node, value: int) -> Iterator[tuple[int, fl
 
 
 @edit("value", 2)
-def character(code: Code) -> Proposals:
+def character(code: Code) -> Suggestions:
     """'0' for '1' or 'A' for 'a' in a conversion, or one of a map's signs for another."""
     for statement in code.find(*SIMPLE_STATEMENTS):
         literals = statement.find("char_literal", "string_literal")

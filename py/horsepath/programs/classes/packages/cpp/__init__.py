@@ -16,7 +16,7 @@ from horsepath.board import MAX_SQUARES, Board
 from horsepath.judges.case import Case
 from horsepath.judges.problem import Problem
 from horsepath.judges.questions.distances import Way
-from horsepath.judges.questions.listings import EveryShortestRoute, Listing
+from horsepath.judges.questions.listings import EveryShortestRoute, ListQuestion
 from horsepath.judges.questions.maps import GoalDistances
 from horsepath.judges.questions.spelling import FIELD, Speller, Spelling
 from horsepath.judges.questions.tours import AnyTour
@@ -26,7 +26,7 @@ from horsepath.programs.classes.packages.cpp.reading import quoted, reader_of
 from horsepath.routes.edgeless import is_edgeless
 from horsepath.routes.walks import heading_of
 
-Role = Literal["solution", "validator", "icpc_checker", "fps_checker"]
+ProgramRole = Literal["solution", "validator", "icpc_checker", "fps_checker"]
 
 _FILES = ("board", "reading", "writing", "distances", "counts", "tours", "checking", "mains")
 _HEADERS = (
@@ -61,7 +61,7 @@ def _answerer(problem: Problem) -> str:
 def can_solve(problem: Problem, cases: Iterable[Case]) -> bool:
     """Return whether the library has a solution that copes with `cases`, however large."""
     question, huge = problem.question, [c.board for c in cases if c.board.area > MAX_SQUARES]
-    if _answerer(problem) not in library() or (huge and isinstance(question, Listing)):
+    if _answerer(problem) not in library() or (huge and isinstance(question, ListQuestion)):
         return False
     is_solved = all(is_edgeless(b) or (b.is_plain and min(b.rows, b.cols) >= 5) for b in huge)
     return is_solved or not isinstance(question, Way | GoalDistances)
@@ -99,7 +99,7 @@ def _constant(name: str, value: bool | int | str) -> str:
 def _constants(problem: Problem) -> dict[str, bool | int | str]:
     question, convention = problem.question, problem.convention
     option = partial(getattr, question)  # Only some questions have each option.
-    spelling, is_listing = question.spelling, isinstance(question, Listing)
+    spelling, is_listing = question.spelling, isinstance(question, ListQuestion)
     is_one_enough = not is_listing or option("accepts", "") == "any number"
     return {
         "BASE": convention.base,
@@ -138,7 +138,7 @@ def _constants(problem: Problem) -> dict[str, bool | int | str]:
 def _own_definitions(problem: Problem) -> Iterator[str]:
     """Yield the constants, the reader, and the problem's choice among the library's functions."""
     question, spelling = problem.question, problem.question.spelling
-    is_listing = isinstance(question, Listing)
+    is_listing = isinstance(question, ListQuestion)
     comparison = "fault_in_exercise" if is_scanned(problem) else "fault_in_answers"
     taker = "takes_chance" if isinstance(question, Staying) else "takes_one_route"
     yield from starmap(_constant, _constants(problem).items())
@@ -158,7 +158,7 @@ def uses(definition: str) -> list[str]:
     return _USED.findall(_NOT_CODE.sub("", definition))
 
 
-def linked(problem: Problem, role: Role) -> dict[str, str]:
+def linked(problem: Problem, role: ProgramRole) -> dict[str, str]:
     """Return the definitions that a program needs, each after those that it uses."""
     known = library() | _definitions("\n\n".join(_own_definitions(problem)))
     needed: dict[str, str] = {}
@@ -173,7 +173,7 @@ def linked(problem: Problem, role: Role) -> dict[str, str]:
     return needed
 
 
-def program(problem: Problem, role: Role) -> str:
+def program(problem: Problem, role: ProgramRole) -> str:
     """Return the source of one whole program."""
     *needed, main = linked(problem, role).values()
     constants = [block for block in needed if block.startswith("const ")]
