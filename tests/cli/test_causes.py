@@ -280,7 +280,7 @@ def test_a_failure_that_may_be_the_browsers_is_undecided_and_the_rest_is_tried(
     small_stack, changes, verdict
 ):
     report = report_on(small_stack, "p1443", changed(MAP, changes), fixes=False)
-    assert report.verdict == verdict and report.remarks[0].code == "doubt_stack"
+    assert report.verdict == verdict and report.remarks[0].code == "inconclusive_stack"
 
 
 def test_a_failure_that_a_wider_long_removes_is_undecided(small_stack):
@@ -288,7 +288,9 @@ def test_a_failure_that_a_wider_long_removes_is_undecided(small_stack):
     start = {"d[x][y] = 0": "d[x][y] = std::is_same<long, NARROW>::value"}
     text = "#define NARROW long\n" + changed(MAP, start)
     report = report_on(small_stack, "p1443", text, fixes=False)
-    assert report.verdict == "undecided" and "doubt_long" in [note.code for note in report.remarks]
+    assert report.verdict == "undecided" and "inconclusive_long" in [
+        note.code for note in report.remarks
+    ]
 
 
 OTHERS = Path(os.environ.get("HORSEPATH_PROGRAMS", PROGRAMS / "right"))

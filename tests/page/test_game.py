@@ -90,7 +90,7 @@ def test_a_chess_fen_does_the_same(visit):
     assert copied(page, "Copy FEN") == "7N/8/8/3q4/8/8/8/8 w - - 0 1"
 
 
-def test_each_slip_is_explained_and_hints_end_in_the_move(visit):
+def test_each_wrong_move_is_explained_and_hints_end_in_the_move(visit):
     tasks = drill(5, 7)
     page = visit(link("practice", level=5, seed=7))
     tries = {}
@@ -99,14 +99,14 @@ def test_each_slip_is_explained_and_hints_end_in_the_move(visit):
             *each.horse.board.moves(each.start),
             *dict(each.horse.board.barred(each.start)),
         ]:
-            if slip := each.slip([each.start], target):
-                tries.setdefault(slip.kind, (number, target, slip))
+            if wrong := each.slip([each.start], target):
+                tries.setdefault(wrong.kind, (number, target, wrong))
     assert set(tries) == {"barred", "unsafe", "longer"}
-    for number, target, slip in tries.values():
+    for number, target, wrong in tries.values():
         press(page, f"Task {number}")
         expect(task(page)).to_contain_text(tasks[number - 1].question.text())
         click_square(page, *target)
-        expect(task(page)).to_contain_text(slip.note.text())
+        expect(task(page)).to_contain_text(wrong.note.text())
     press(page, "Task 10")
     expect(task(page)).to_contain_text(tasks[9].question.text())
     expect(page.locator(".board-svg .danger")).to_have_count(0)

@@ -6,7 +6,7 @@ from acting import link, paste, press, type_into, unfold
 from horsepath import KNIGHT
 
 
-def test_a_slip_is_named_and_the_choice_is_the_users(visit):
+def test_a_typo_is_named_and_the_choice_is_the_users(visit):
     page = visit("#/judge")
     box, output = page.get_by_test_id("judge-input"), page.get_by_test_id("judge-output")
     box.fill("2\n2 2 5 2\n0 0 9")

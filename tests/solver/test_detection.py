@@ -11,7 +11,7 @@ from horsepath.judges.formats.reader import read_input
 from horsepath.work import done, finish
 
 
-def slips_of(sample):
+def typos_of(sample):
     """The sample with one line dropped or doubled, or one value dropped, doubled or mistyped."""
     lines = sample.rstrip("\n").split("\n")
     for at in sorted({0, len(lines) - 1, *range(len(lines))[1:3]}):
@@ -45,7 +45,7 @@ def is_clean_input(problem, text):
     return sheet.is_exact and not sheet.warnings
 
 
-# A problem, and those of which a slip in its sample happens to be a clean input.
+# A problem, and those of which a typo in its sample happens to be a clean input.
 CLEAN_BY_CHANCE = {
     "pta": "oj30283",
     "lab": "abc145d aoj776 caowen5769 ccc10j5 lc1197 p1644 ybt1330",
@@ -77,11 +77,11 @@ CLEAN_BY_CHANCE = {
 
 @pytest.mark.slow
 @pytest.mark.parametrize("problem", all_problems(), ids=lambda problem: problem.key)
-def test_a_sample_with_one_slip_is_not_answered_as_another_problem(problem):
+def test_a_sample_with_one_typo_is_not_answered_as_another_problem(problem):
     others = set()
-    for number, text in enumerate(slips_of(problem.sample)):
+    for number, text in enumerate(typos_of(problem.sample)):
         found = could_be_answered_as(text)
-        # Some of the harmless slips are searched too, to show that the search copes with them.
+        # Some of the harmless typos are searched too, to show that the search copes with them.
         if (found and problem not in found) or number % 10 == 0:
             found = answered_as(text)
         for other in [] if problem in found else found:
@@ -116,7 +116,7 @@ def test_a_clean_sample_has_no_near_miss():
         ("50\n" + "1 1 2 3\n" * 40 + "1 ? ?\n" + "1 1 2 3\n" * 9, "pta", 42, "is not a number"),
     ],
 )
-def test_a_near_miss_names_its_problem_and_its_slip(text, key, line, says):
+def test_a_near_miss_names_its_problem_and_its_typo(text, key, line, says):
     with pytest.raises(InputError, match=says) as caught:
         detect(text)
     assert (caught.value.code, caught.value.line) == ("nothing_fits", line)

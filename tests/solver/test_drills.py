@@ -87,14 +87,14 @@ def test_the_games_behind_the_middle_game_are_legal_for_pyffish():
         ),
     ],
 )
-def test_a_slip_is_told_its_reason(route, target, kind, says):
-    slip = Task(GAME, (2, 2), (8, 6)).slip(route, target)
-    assert slip.kind == kind and says in slip.note.text()
+def test_a_wrong_move_is_told_its_reason(route, target, kind, says):
+    wrong = Task(GAME, (2, 2), (8, 6)).slip(route, target)
+    assert wrong.kind == kind and says in wrong.note.text()
 
 
-def test_a_capture_on_the_way_is_a_slip():
+def test_a_capture_on_the_way_is_a_wrong_move():
     task = Task(Position({(0, 0): "N", (2, 1): "p"}), (0, 0), (3, 3))
-    assert task.slip([(0, 0)], (2, 1)).note.code == "slip_capture"
+    assert task.slip([(0, 0)], (2, 1)).note.code == "drill_capture"
     assert task.followed([(2, 1), (3, 3)]) == [(0, 0)]
 
 

@@ -71,7 +71,7 @@ def test_no_words_are_left_unused(nodes):
             "group_",
             "fix_",
             "found_",
-            "doubt_",
+            "inconclusive_",
             "habit_",
             "kind_",
             "first_wrong_",

@@ -140,7 +140,7 @@ FROM_FIVE = Wanted(Board(5, 5), (0, 2))
         ),
     ],
 )
-def test_a_slip_that_alone_spoils_a_tour_is_its_hint(text, wanted, hint):
+def test_a_typo_that_alone_spoils_a_tour_is_its_hint(text, wanted, hint):
     found = finish(find_tour(text, wanted))
     assert (found.verdict.ok, [note.code for note in found.hints]) == (False, [hint])
 

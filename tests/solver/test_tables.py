@@ -70,7 +70,7 @@ def test_the_order_is_found_alone_and_in_a_whole_program(way):
 
 
 @pytest.mark.parametrize("way", WAYS)
-def test_a_slip_in_a_table_is_named(way):
+def test_a_typo_in_a_table_is_named(way):
     with pytest.raises(InputError, match=r"move 3, \(2,2\), is not a knight's move"):
         require_knight(read_steps(ABOVE + WAYS[way]([*KNIGHT[:2], (2, 2), *KNIGHT[3:]])))
 

@@ -61,8 +61,8 @@ def _play(task: Task, console: Console) -> bool:
             except InputError as error:
                 console.complain(error)
                 continue
-            if slip := task.slip(route, target):
-                console.answer(slip.note)
+            if wrong := task.slip(route, target):
+                console.answer(wrong.note)
                 is_clean = False
             else:
                 route.append(target)

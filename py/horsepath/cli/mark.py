@@ -153,7 +153,9 @@ class _MarkPrinter:
         self._line(submission["student"], row["label"].text(lang), *figures, submission["file"])
         details = [rows.remark_text(submission, row["line"], row["cause"], lang)]
         if text := row["input"].replace("\n", " / "):
-            label = Note("label_in_doubt" if row["verdict"] == "undecided" else "label_smallest")
+            label = Note(
+                "label_inconclusive" if row["verdict"] == "undecided" else "label_smallest"
+            )
             details.append(words(label, shortened(text, _LONGEST_INPUT)))
         if result.diff:
             details += [result.report["fix"]["text"], indent(result.diff, "  ")]

@@ -103,7 +103,7 @@ def _show(report: Report, console: Console) -> None:
             console.quote(report.log, "label_errors")
         return
     if report.input:
-        label = "label_in_doubt" if report.verdict == "undecided" else "label_smallest"
+        label = "label_inconclusive" if report.verdict == "undecided" else "label_smallest"
         console.quote(report.input, label)
     if report.check and report.solution:
         show_check(report.check, report.solution.problem, console)

@@ -153,7 +153,7 @@ def candidates_work(text: str) -> Work[tuple[Note, list[Candidate], bool]]:
         candidates.append(Candidate(problem, fault, solution.output if solution else None))
     outputs = {candidate.output for candidate in candidates}
     if len(outputs) > 1 or None in outputs:
-        return Note("slip_or_other" if misses else "several_fit"), candidates, False
+        return Note("typo_or_other" if misses else "several_fit"), candidates, False
     return settled, candidates[len(misses) :] + outgrown, True
 
 

@@ -22,12 +22,12 @@ def try_input_work(problem: Problem, subject: Subject, text: str) -> Work[Report
     typed = "".join(f"{line.text}\n" for line in (yield from read_pasted(text)).lines)
     given, trials = Input(typed, solution), Trials(problem, subject)
     trial = yield from trials.of(given)
-    doubt = trial.doubt
-    if trial.failure and not doubt and (wide := (yield from subject.widened())):
+    inconclusive = trial.inconclusive
+    if trial.failure and not inconclusive and (wide := (yield from subject.widened())):
         again = yield from trials.of_another(wide).of(given)
-        doubt = None if again.failure else Note("doubt_long")
-    verdict = "undecided" if doubt else trial.failure or "passed"
-    remarks = [doubt] if doubt else []
+        inconclusive = None if again.failure else Note("inconclusive_long")
+    verdict = "undecided" if inconclusive else trial.failure or "passed"
+    remarks = [inconclusive] if inconclusive else []
     if trial.failure and typed.split() != problem.written(solution.cases).split():
         remarks.append(Note("input_as_typed"))
     return Report(
@@ -36,7 +36,7 @@ def try_input_work(problem: Problem, subject: Subject, text: str) -> Work[Report
         given.text,
         trial.run,
         (yield from trials.drawn(trial)),
-        causes=[] if doubt else [*filter(None, [ending_of(trial.run, subject.program)])],
+        causes=[] if inconclusive else [*filter(None, [ending_of(trial.run, subject.program)])],
         warnings=subject.warnings,
         remarks=[*remarks, *solution.warnings],
         log=subject.program.log if subject.program else "",

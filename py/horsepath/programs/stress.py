@@ -89,9 +89,9 @@ def refusal(subject: Subject) -> Report:
 
 def _without_failure(course: Course) -> Work[Report]:
     """Returns the report when no input has surely failed."""
-    trials, doubted = course.trials, course.doubted
+    trials, undecided = course.trials, course.undecided
     warnings = [fault.cause for fault, _ in (yield from first_faults(trials, course.inputs))]
-    stopped = [each for each in doubted if each.run.status != "crash" and not each.check]
+    stopped = [each for each in undecided if each.run.status != "crash" and not each.check]
     table = None
     if stopped and (tracer := (yield from trials.subject.tracer())):
         why = yield from why_slow(trials, course.inputs, tracer, stopped[0])
@@ -100,14 +100,14 @@ def _without_failure(course: Course) -> Work[Report]:
         slow = Note("warning_slow", seconds=round(course.slowest, 1))
         warnings.insert(0, Cause("too_slow", slow))
     report = course.report(None)
-    if isinstance(trials, LabTrials) and all(each.failure == "timeout" for each in doubted):
+    if isinstance(trials, LabTrials) and all(each.failure == "timeout" for each in undecided):
         code = "lab_passed" if trials.dialogue.reads_start else "lab_passed_run"
         starts = course.passed - (trials.dialogue.again is not None and course.passed > 1)
-        note = Note("lab_passed_some" if doubted else code, count=starts)
+        note = Note("lab_passed_some" if undecided else code, count=starts)
         report = report._replace(note=note)
-    elif doubted:
+    elif undecided:
         note = Note("stress_undecided", passed=course.passed, tried=course.tried)
-        report = course.report(doubted[0])._replace(verdict="undecided", note=note)
+        report = course.report(undecided[0])._replace(verdict="undecided", note=note)
     return report._replace(warnings=[*warnings[:_MOST_WARNINGS], *report.warnings], table=table)
 
 

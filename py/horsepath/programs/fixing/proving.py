@@ -14,7 +14,7 @@ from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.programs.tracing.faults import Fault
 from horsepath.work import Work
 
-_MOST_DOUBTS = 2
+_MOST_INCONCLUSIVE = 2
 
 
 class Proof(NamedTuple):
@@ -23,14 +23,15 @@ class Proof(NamedTuple):
     passed: int
     failing: Trial | None = None
     faults: Sequence[Fault] = ()
-    is_in_doubt: bool = False
+    is_inconclusive: bool = False
 
     def as_fix(self, original: str, fixed: str) -> Fix:
         """Returns the fix that changes one source into the other, of which this is the proof."""
         changes, still_fails = changes_between(original, fixed), self.failing
-        note = Note("fix_in_doubt" if self.is_in_doubt else "fix_partial", inputs=self.passed)
         if still_fails is None:
             return Fix(fixed, changes, True, self.passed, Note("fix_complete", inputs=self.passed))
+        code = "fix_inconclusive" if self.is_inconclusive else "fix_partial"
+        note = Note(code, inputs=self.passed)
         if self.faults:
             note = Note("fix_unclean", inputs=self.passed, fault=self.faults[0].cause.sentence)
         return Fix(fixed, changes, False, self.passed, note, still_fails.input.text)
@@ -38,18 +39,18 @@ class Proof(NamedTuple):
 
 def proved(trials: Trials, inputs: Inputs, first: Sequence[Input]) -> Work[Proof]:
     """Tests the subject of `trials` on the inputs `first`, on all `inputs`, and on fresh ones."""
-    passed, doubted = set[str](), list[Trial]()
+    passed, undecided = set[str](), list[Trial]()
     for each in Inputs.listed(trials.problem, first), inputs, inputs.fresh():
         for number in count():
-            if not (given := (yield from each.get(number))) or len(doubted) == _MOST_DOUBTS:
+            if not (given := (yield from each.get(number))) or len(undecided) == _MOST_INCONCLUSIVE:
                 break
             trial = yield from trials.of(given)
-            if trial.failure and not trial.doubt:
+            if trial.failure and not trial.inconclusive:
                 return Proof(len(passed), trial)
-            doubted += [trial] * bool(trial.failure)
+            undecided += [trial] * bool(trial.failure)
             passed |= set() if trial.failure else {given.text}
-    if doubted:
-        return Proof(len(passed), doubted[0], is_in_doubt=True)
+    if undecided:
+        return Proof(len(passed), undecided[0], is_inconclusive=True)
     if faults := (yield from first_faults(trials, inputs)):
         at_fault = yield from trials.of(faults[0][1])
         return Proof(len(passed), at_fault, [fault for fault, _ in faults])

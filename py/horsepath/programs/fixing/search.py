@@ -37,7 +37,7 @@ class FoundFix(NamedTuple):
     fix: Fix
     causes: list[Cause]
     has_failure: bool
-    """Whether the changed program is known to be wrong still, and not only in doubt."""
+    """Whether the changed program is known to be wrong still, and not merely undecided."""
 
 
 class _Attempt(NamedTuple):
@@ -65,7 +65,7 @@ def find_fix(
         return None
     edits, proof = best
     fix = proof.as_fix(builds.original.tree.text, builds.text_with(edits))
-    has_failure = proof.failing is not None and not proof.is_in_doubt
+    has_failure = proof.failing is not None and not proof.is_inconclusive
     return FoundFix(fix, [edit.cause for edit in edits], has_failure)
 
 
@@ -189,7 +189,7 @@ class _FixSearch:
         assert trials
         proof = yield from proved(trials, self._inputs, [self._builds.failing.input])
         self._proofs.append((edits, proof))
-        if (failing := proof.failing) is None or proof.is_in_doubt:
+        if (failing := proof.failing) is None or proof.is_inconclusive:
             return True
         self._builds.rule_out(edits)
         if failing.failure and failing.input.squares <= 20 * _LARGE_INPUT:

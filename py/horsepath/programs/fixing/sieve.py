@@ -156,9 +156,9 @@ class Sieve:
         return None
 
     def _passing(self, numbers: list[int], probes: list[Probe]) -> Work[list[int]]:
-        """A tour lab may be slow from some starts, so a failure that is in doubt does not count."""
+        """A tour lab may be slow from some starts, so an inconclusive failure does not count."""
         results = (yield from self._tried(numbers, probes)).items()
-        return [n for n, trials in results if all(not t.failure or t.doubt for t in trials)]
+        return [n for n, trials in results if all(not t.failure or t.inconclusive for t in trials)]
 
     def _failing_probes(self) -> Work[list[Probe]]:
         """Returns the probes that the program fails, the cheapest first."""

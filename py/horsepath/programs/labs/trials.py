@@ -162,7 +162,7 @@ class LabTrials(Trials):
 
     def _without_tour(self, given: Input, run: Run, case: Case) -> Trial:
         if run.status == "timeout":
-            return Trial(given, run, "timeout", doubt=Note("lab_slow_start"))
+            return Trial(given, run, "timeout", inconclusive=Note("lab_slow_start"))
         if run.status == "runaway":
             return Trial(given, run, "runaway")
         dialogue, lines = self.dialogue, run.output.strip().split("\n")
@@ -173,17 +173,18 @@ class LabTrials(Trials):
         why = Note("lab_no_tour", square=case.start)
         why = why if dialogue.reads_start else Note("lab_no_tour_at_all")
         is_misread = is_refused and not (SAYS_NONE.search(last_lines) or dialogue.known_starts)
-        doubt = Note("lab_refused") if is_misread else None
+        refusal = Note("lab_refused") if is_misread else None
         # A menu may follow what it says of the tour.
         said = (line for line in reversed(lines[-_MENU_LINES:]) if SAYS_NONE.search(line))
         shown = last_lines if SAYS_NONE.search(last_lines) else next(said, last_lines)
-        return Trial(given, run, "wrong", _wrong(given, case, why, shown), doubt=doubt)
+        return Trial(given, run, "wrong", _wrong(given, case, why, shown), inconclusive=refusal)
 
     def _within_limits(self, given: Input) -> Work[Trial]:
         trial = yield from self.afresh(given, self.limit(given.cases))
         if trial.failure == "timeout" and (tracer := (yield from self.subject.tracer())):
             count = yield from tracer.record(given.text, is_console=self.is_console)
-            return trial._replace(counted=count, doubt=None if endless_loop(count) else trial.doubt)
+            reason = None if endless_loop(count) else trial.inconclusive
+            return trial._replace(counted=count, inconclusive=reason)
         return trial
 
 

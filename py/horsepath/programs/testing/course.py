@@ -11,7 +11,7 @@ from horsepath.programs.testing.shrinking import narrowed
 from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work, part
 
-_MOST_SLOW_DOUBTS = 2
+_MOST_SLOW_RUNS = 2
 _MOST_STOPPED = 3
 _FEW_CASES = 4
 _SECONDS_FOR_CHANCE = 15
@@ -23,7 +23,7 @@ class Course:
     def __init__(self, trials: Trials, inputs: Inputs, is_hurried: bool) -> None:
         self.trials, self.inputs = trials, inputs
         self.passed = self.tried = 0
-        self.doubted: list[Trial] = []
+        self.undecided: list[Trial] = []
         """The failures that a judge might not see."""
         self.slowest = self._longest = 0.0
         """The seconds of the slowest run that passed, and of any."""
@@ -32,7 +32,7 @@ class Course:
         self._numbers = count()
 
     def first_failure(self) -> Work[Trial | None]:
-        """Returns the first failure that is beyond doubt."""
+        """Returns the first failure that is not inconclusive."""
         while given := (yield from self.inputs.get(next(self._numbers))):
             if monotonic() > self._deadline and self.inputs.is_by_chance:
                 break
@@ -43,10 +43,10 @@ class Course:
             self._longest = max(self._longest, trial.run.seconds)
             if not trial.failure:
                 self._count(trial)
-            elif sure := (yield from self._beyond_doubt(trial)):
+            elif sure := (yield from self._if_conclusive(trial)):
                 return sure
         if self.inputs.is_listed and not self.passed:  # a lab that finishes from no start
-            return next((trial for trial in self.doubted if trial.failure == "timeout"), None)
+            return next((trial for trial in self.undecided if trial.failure == "timeout"), None)
         return None
 
     def scored(self, report: Report) -> Work[Report]:
@@ -73,12 +73,13 @@ class Course:
     def report(self, failing: Trial | None) -> Report:
         """Returns the report so far, which has no causes yet."""
         subject = self.trials.subject
-        doubts = {each.doubt.code: each.doubt for each in reversed(self.doubted) if each.doubt}
+        notes = filter(None, (each.inconclusive for each in reversed(self.undecided)))
+        reasons = {note.code: note for note in notes}
         report = Report(
             "passed",
             Note("stress_passed", rounds=self.tried),
             warnings=subject.warnings,
-            remarks=[*self._remarks.values(), *doubts.values()],
+            remarks=[*self._remarks.values(), *reasons.values()],
             log=subject.program.log if subject.program else "",
             passed=self.passed,
             tried=self.tried,
@@ -109,22 +110,22 @@ class Course:
         for note in trial.check.remarks if trial.check else ():
             self._remarks.setdefault(note.code, note)
 
-    def _beyond_doubt(self, trial: Trial) -> Work[Trial | None]:
+    def _if_conclusive(self, trial: Trial) -> Work[Trial | None]:
         # Narrowing would wait out the whole limit again, where shrinking soon does as much.
         is_delay = trial.failure == "timeout" and (len(trial.cases) <= _FEW_CASES or trial.counted)
-        if not self.inputs.is_listed and (not is_delay or trial.doubt):
+        if not self.inputs.is_listed and (not is_delay or trial.inconclusive):
             trial = yield from narrowed(self.trials, trial)
-        if not trial.doubt and (wide := (yield from self.trials.subject.widened())):
+        if not trial.inconclusive and (wide := (yield from self.trials.subject.widened())):
             self.trials = self.trials.of_another(wide)
             if (again := (yield from self.trials.of(trial.input))).failure:
-                return (yield from self._beyond_doubt(again))
-            trial = trial._replace(doubt=Note("doubt_long"))
-        if not trial.doubt:
+                return (yield from self._if_conclusive(again))
+            trial = trial._replace(inconclusive=Note("inconclusive_long"))
+        if not trial.inconclusive:
             return trial
-        self.doubted.append(trial)
+        self.undecided.append(trial)
         return None
 
     def _is_hopeless(self, given: Input) -> bool:
-        """Whether to wait for `given` would only give the same doubt again."""
-        slow = [trial.input.squares for trial in self.doubted if trial.failure == "timeout"]
-        return sum(squares <= given.squares for squares in slow) >= _MOST_SLOW_DOUBTS
+        """Whether to wait for `given` would only be inconclusive again."""
+        slow = [trial.input.squares for trial in self.undecided if trial.failure == "timeout"]
+        return sum(squares <= given.squares for squares in slow) >= _MOST_SLOW_RUNS

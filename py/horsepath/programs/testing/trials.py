@@ -42,7 +42,7 @@ class Trial(NamedTuple):
     failure: Failure | None
     check: OutputCheck | None = None
     counted: Trace | None = None
-    doubt: Note | None = None
+    inconclusive: Note | None = None
     """Why a judge might accept the program on this input, although it failed here."""
 
     @property
@@ -128,8 +128,8 @@ class Trials:
         if given.text in self._known:
             return self._known[given.text]
         trial = yield from (self.afresh(given, seconds) if seconds else self._within_limits(given))
-        if trial.failure and not trial.doubt:
-            trial = trial._replace(doubt=self._doubt_about(trial))
+        if trial.failure and not trial.inconclusive:
+            trial = trial._replace(inconclusive=self._why_inconclusive(trial))
         if len(trial.run.output) < _LONGEST_KEPT and not (seconds and trial.failure == "timeout"):
             self._known[given.text] = trial
         return trial
@@ -200,24 +200,26 @@ class Trials:
             return trial._replace(counted=trace if endless_loop(trace) else None)
         return trial
 
-    def _doubt_about(self, trial: Trial) -> Note | None:
+    def _why_inconclusive(self, trial: Trial) -> Note | None:
         """Returns why the failure may be this machine's fault and not the program's, if it may."""
         status, cases, problem, subject = trial.run.status, trial.cases, self.problem, self.subject
         if subject.program and (module := _LACKING.search(trial.run.errors)):
-            return Note("doubt_module", name=module[1])
+            return Note("inconclusive_module", name=module[1])
         is_late = status == "timeout" and not trial.has_answered
         if not (is_late or status in ("stack", "memory")):
             return None
         if is_late and problem.cases.most is None and len(cases) > _SURELY_SENT:
-            return None if self.seconds else Note("doubt_cases", count=len(cases))
+            return None if self.seconds else Note("inconclusive_cases", count=len(cases))
         is_long_count = problem.question.name == "count-tours" and not self.is_light(cases)
         if is_late and is_long_count and subject.language == "python":
-            return None if self.seconds else Note("doubt_python")
+            return None if self.seconds else Note("inconclusive_python")
         if trial.counted or not subject.is_in_browser:
             return None
         if self.is_light(cases) and (len(cases) == 1 or status == "stack"):
             return None
-        return Note("doubt_time", seconds=self.limit(cases)) if is_late else Note(f"doubt_{status}")
+        if is_late:
+            return Note("inconclusive_time", seconds=self.limit(cases))
+        return Note(f"inconclusive_{status}")
 
 
 def _may_want_more(run: Run) -> bool:

@@ -56,23 +56,23 @@ class Task:
         if why := horse.board.objection(route[-1], target):
             if why.code == "leg_barred":
                 leg = [why.values["piece"]]
-                return WrongMove("barred", Note("slip_leg", by=horse.named(leg)), leg)
+                return WrongMove("barred", Note("drill_leg", by=horse.named(leg)), leg)
             if why.code == "lands_on_piece":
                 return WrongMove(
-                    "barred", Note("slip_own_piece", by=horse.named([target])), [target]
+                    "barred", Note("drill_own_piece", by=horse.named([target])), [target]
                 )
-            return WrongMove("barred", Note("slip_not_a_move", square=route[-1], target=target))
+            return WrongMove("barred", Note("drill_not_a_move", square=route[-1], target=target))
         if hazard := horse.hazards.get(target):
-            note = Note("slip_unsafe", why=horse.danger(target))
+            note = Note("drill_unsafe", why=horse.danger(target))
             return WrongMove("unsafe", note, hazard.checkers or hazard.takers)
         rest = horse.shortest(target, self.trip.goals, horse.hazards)
         if rest is None:
-            code = "slip_capture" if target in horse.others else "slip_dead_end"
+            code = "drill_capture" if target in horse.others else "drill_dead_end"
             return WrongMove("longer", Note(code, target=target, aim=self.trip.phrase))
         left = len(rest) - 1
         if made + left == self.moves:
             return None
-        note = Note("slip_longer", target=target, left=left, total=made + left, fewest=self.moves)
+        note = Note("drill_longer", target=target, left=left, total=made + left, fewest=self.moves)
         return WrongMove("longer", note)
 
     def followed(self, squares: Sequence[Square]) -> list[Square]:

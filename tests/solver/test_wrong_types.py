@@ -1,4 +1,4 @@
-"""A caller's slips work, or get a clear error."""
+"""A caller's arguments of the wrong type work, or get a clear error."""
 
 import copy
 import pickle
