@@ -18,7 +18,7 @@ WHEELS = ROOT / ".cache" / "wheels"
 
 
 def run(program: str, *arguments: str) -> None:
-    """Run a program of Node.js, or say what is missing."""
+    """Runs a program of Node.js, or says what is missing."""
     path = shutil.which(program)
     if path is None:
         sys.exit(f"{program} was not found. Install Node.js 20 or later, which includes npm.")
@@ -27,7 +27,7 @@ def run(program: str, *arguments: str) -> None:
 
 
 def install_packages() -> None:
-    """Run `npm ci`, unless the packages of this lock file are there already."""
+    """Runs `npm ci`, unless the packages of this lock file are there already."""
     lock = (ROOT / "package-lock.json").read_bytes()
     stamp = ROOT / "node_modules" / f".{hashlib.sha256(lock).hexdigest()}"
     if not stamp.exists():
@@ -36,7 +36,7 @@ def install_packages() -> None:
 
 
 def fetch_wheels() -> None:
-    """Have pip download the solver's dependencies, unless those of this very list are there."""
+    """Has pip download the solver's dependencies, unless those of this very list are there."""
     pins = ROOT / "web" / "build" / "requirements.txt"
     stamp = WHEELS / hashlib.sha256(pins.read_bytes()).hexdigest()
     if stamp.exists():
@@ -51,7 +51,7 @@ def fetch_wheels() -> None:
 
 
 def build(folder: Path) -> None:
-    """Write the site, and the single file horsepath.html, into `folder`."""
+    """Writes the site, and the single file horsepath.html, into `folder`."""
     install_packages()
     fetch_wheels()
     run("node", "web/build/site.js", str(folder.resolve()))

@@ -19,7 +19,7 @@ const MOST_DEFERRED_MS = 3000; // after this, the rest is fetched even without a
 
 let hasFetchedRest = false;
 
-/** Fetch the other views, and then the copy for offline use. */
+/** Fetches the other views, and then the copy for offline use. */
 async function fetchTheRest() {
   if (hasFetchedRest) return;
   hasFetchedRest = true;

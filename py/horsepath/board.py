@@ -159,7 +159,7 @@ class Board:
         return (square for square in squares if square not in blocked)
 
     def square(self, value: Any, role: str = "square") -> Square:
-        """Validate `value` as a square of this board. An `InputError` calls it by its `role`."""
+        """Validates `value` as a square of this board. An `InputError` calls it by its `role`."""
         square = whole_pair(value, "bad_square")
         if square not in self:
             last = self.rows - 1, self.cols - 1
@@ -167,7 +167,7 @@ class Board:
         return square
 
     def standing(self, value: Any, role: str) -> Square:
-        """Validate `value` as a square of this board that is not a hole."""
+        """Validates `value` as a square of this board that is not a hole."""
         square = self.square(value, role)
         mask = self.hole_mask
         if mask[square[0] * self.cols + square[1]] if mask else square in self.holes:
@@ -176,7 +176,7 @@ class Board:
         return square
 
     def require_searchable(self, limit: int = MAX_SQUARES) -> None:
-        """Refuse a board that is too large to be mapped, searched or toured."""
+        """Refuses a board that is too large to be mapped, searched or toured."""
         if self.area > limit:
             raise InputError("area_limit", rows=self.rows, cols=self.cols, limit=limit)
 

@@ -18,7 +18,7 @@ class Words(SimpleNamespace):
         return iter((self.en, self.zh))
 
     def text(self, lang: str) -> str:
-        """Return the text in `lang`."""
+        """Returns the text in `lang`."""
         return self.zh if lang == "zh" else self.en
 
 

@@ -90,7 +90,7 @@ class Terrain(NamedTuple):
 
 
 def load_game(text: str) -> tuple[list[Terrain], list[str], list[Note]]:
-    """Read a xiangqi game, a FEN or the word "opening" into the three parts of a `Game`."""
+    """Reads a xiangqi game, a FEN or the word "opening" into the three parts of a `Game`."""
     if is_chess_fen(text):
         chess = ChessPosition.from_fen(text)
         return [Terrain(CHESS.board, "chess", chess.pieces, chess.white_to_move)], [], []

@@ -47,13 +47,13 @@ class _Iteration(Generic[T]):
 
 
 def done(result: T) -> Work[T]:
-    """Wrap a ready `result` as work."""
+    """Wraps a ready `result` as work."""
     yield from ()
     return result
 
 
 def within(work: Work[T], seconds: float | None) -> Work[T]:
-    """Run `work`, but raise `Undecided` once `seconds` have passed."""
+    """Runs `work`, but raises `Undecided` once `seconds` have passed."""
     if seconds is None:
         return (yield from work)
     is_number = hasattr(seconds, "__float__") and not hasattr(seconds, "__len__")  # NumPy's too
@@ -69,7 +69,7 @@ def within(work: Work[T], seconds: float | None) -> Work[T]:
 
 
 def attempt(work: Work[T], seconds: float | None) -> Work[T | None]:
-    """Run optional `work` for up to `seconds`, and return None if it stays undecided."""
+    """Runs optional `work` for up to `seconds`, and returns None if it stays undecided."""
     try:
         return (yield from within(work, seconds))
     except Undecided:
@@ -85,14 +85,14 @@ def attempt_steps(work: Work[T], steps: int) -> Work[T | None]:
 
 
 def part(work: Work[T], progress: float | None) -> Work[T]:
-    """Run `work` as one step of a larger task, and report `progress` in place of its own."""
+    """Runs `work` as one step of a larger task, and reports `progress` in place of its own."""
     for _ in (run := _Iteration(work)):
         yield progress
     return run.result
 
 
 def cached(cache: dict[object, T], key: object, work: Work[T], size: int = 1) -> Work[T]:
-    """Run `work` unless `cache` has its result under `key`. The last `size` results are kept."""
+    """Runs `work` unless `cache` has its result under `key`. The last `size` results are kept."""
     if key not in cache:
         while len(cache) >= size:  # Free the memory before the work needs it.
             del cache[next(iter(cache))]
@@ -101,7 +101,7 @@ def cached(cache: dict[object, T], key: object, work: Work[T], size: int = 1) ->
 
 
 def map_work(function: Callable[[T], R], items: Iterable[T]) -> Work[list[R]]:
-    """Call `function` on each item, and return the results."""
+    """Calls `function` on each item, and returns the results."""
     results = []
     for item in items:
         results.append(function(item))
@@ -145,7 +145,7 @@ def each_found(search: Search[T], seconds: float | None) -> Iterator[T]:
 def finish(
     work: Work[T], seconds: float | None = None, watch: Callable[[float | None], None] | None = None
 ) -> T:
-    """Run `work` to its result, telling `watch` of its progress."""
+    """Runs `work` to its result, telling `watch` of its progress."""
     for progress in (run := _Iteration(within(work, seconds))):
         if watch:
             watch(progress)
@@ -153,6 +153,6 @@ def finish(
 
 
 def reserve(size: int) -> None:
-    """Raise `Undecided` unless `size` bytes fit, with a quarter left for the interpreter."""
+    """Raises `Undecided` unless `size` bytes fit, with a quarter left for the interpreter."""
     if size > MEMORY * 3 // 4:
         raise Undecided("out_of_memory", megabytes=MEMORY >> 20)

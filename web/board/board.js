@@ -52,7 +52,7 @@ class Board {
     new ResizeObserver(this.#paintSoon).observe(this.element);
   }
 
-  /** Bring the board up to date, and return its element. @param {Scene} scene @param {Hands} [hands] */
+  /** Brings the board up to date, and returns its element. @param {Scene} scene @param {Hands} [hands] */
   show(scene, hands = {}) {
     if (scene.rows !== this.scene?.rows || scene.cols !== this.scene?.cols) {
       this.#cursor = this.#pointed = null;
@@ -88,7 +88,7 @@ class Board {
     render(markup, this.element);
   }
 
-  /** Draw what depends on the board's size on the screen. */
+  /** Draws what depends on the board's size on the screen. */
   #paint() {
     if (!this.element.clientWidth) return;
     const frame = this.#viewport.layOut();
@@ -173,7 +173,7 @@ class Board {
     this.#viewport.zoom(distance(to, other) / (distance(from, other) || 1), middle);
   }
 
-  /** End the press, and with it any drag. */
+  /** Ends the press, and with it any drag. */
   #release() {
     if (this.#press?.hasMoved) this.#press.drag?.drop();
     this.#press = null;

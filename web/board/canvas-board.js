@@ -135,7 +135,7 @@ function drawNumbers(pen, frame) {
   }
 }
 
-/** Draw a ring, large enough to find from any distance.
+/** Draws a ring, large enough to find from any distance.
  * @param {CanvasRenderingContext2D} pen @param {Frame} frame @param {Ring} ring */
 function drawRing(pen, frame, { cell, colour, text, isHorse, isHeld }) {
   const { x, y } = pixelOf(frame, cell);

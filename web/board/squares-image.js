@@ -32,7 +32,7 @@ function heatRamp() {
   });
 }
 
-/** Wrap `make` so that it runs again only when one of these fields of the scene changes.
+/** Wraps `make` so that it runs again only when one of these fields of the scene changes.
  * @template T @param {(keyof Scene)[]} fields @param {(scene: Scene) => T} make @returns {(scene: Scene) => T} */
 function memoised(fields, make) {
   /** @type {{scene: Scene, value: T} | undefined} */
@@ -50,7 +50,7 @@ export const numberingOf = memoised(["route", "rows", "cols"], ({ rows, cols }) 
   done: 0,
 }));
 
-/** Number as much more of the route as fits in a frame, and return whether any is left. @param {Scene} scene */
+/** Numbers as much more of the route as fits in a frame, and returns whether any is left. @param {Scene} scene */
 export function numberMore(scene) {
   const { route } = scene;
   if (!route?.length) return false;

@@ -60,7 +60,7 @@ export class Viewport {
     return new DOMRect(-border, -border, cols + 2 * border, rows + 2 * border);
   }
 
-  /** Measure the view, and keep it on the board. @returns {Frame} */
+  /** Measures the view, and keeps it on the board. @returns {Frame} */
   #frame() {
     const { scene } = this.#board;
     const [box, extent] = [this.#surface.getBoundingClientRect(), this.#extent()];
@@ -75,7 +75,7 @@ export class Viewport {
     return { scene, scale, width, height, left: x - width / 2, top: y - height / 2 };
   }
 
-  /** Make room for the rulers, size and shift an SVG, and return what is then in view. */
+  /** Makes room for the rulers, sizes and shifts an SVG, and returns what is then in view. */
   layOut() {
     const { element, scene } = this.#board;
     const extent = this.#extent();
@@ -89,7 +89,7 @@ export class Viewport {
     return frame;
   }
 
-  /** Zoom in on a long strip, which would fit only as a hairline, or on the scene's followed place.
+  /** Zooms in on a long strip, which would fit only as a hairline, or on the scene's followed place.
    * After that, keep the place in view. */
   #follow() {
     const { scene, scale } = this.#frame();
@@ -119,7 +119,7 @@ export class Viewport {
     this.#centre.y -= dy / scale;
   }
 
-  /** Zoom, keeping the board's point `fixed` where it is. A factor of 0 shows the whole board.
+  /** Zooms, keeping the board's point `fixed` where it is. A factor of 0 shows the whole board.
    * @param {number} factor @param {Cell} [fixed] */
   zoom(factor, fixed = this.#centre) {
     const { scale } = this.#frame();
@@ -130,7 +130,7 @@ export class Viewport {
     this.#centre.y += (fixed.y - this.#centre.y) * share;
   }
 
-  /** Centre on a place, unless it is in view with `around` squares on each side. @param {number} place */
+  /** Centres on a place, unless it is in view with `around` squares on each side. @param {number} place */
   reveal(place, around = 0) {
     const { scene, left, top, width, height } = this.#frame();
     const { x, y } = cellOf(scene, place);

@@ -24,7 +24,7 @@ function builtAssets(folder) {
   });
 }
 
-/** Replace the earlier build in `folder`, if it has one, and nothing else.
+/** Replaces the earlier build in `folder`, if it has one, and nothing else.
  * @param {string} folder @param {Map<string, Content>} files */
 export function writeBuild(folder, files) {
   const page = join(folder, "index.html");

@@ -65,7 +65,7 @@ def matches(path: Path, patterns: str) -> bool:
 
 
 def load(patterns: str) -> None:
-    """Import the modules of horsepath that match. The command line is no part of the page."""
+    """Imports the modules of horsepath that match. The command line is no part of the page."""
     for path in sorted(SOURCES.glob("horsepath/**/*.py")):
         if matches(path, patterns) and not {"cli", "support", "__main__.py"} & {*path.parts}:
             import_module(name_of(path))

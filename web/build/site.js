@@ -30,7 +30,7 @@ const useTrimmedScript = ({ onLoad }) =>
 /** @type {Map<string, Content>} */
 const files = new Map();
 
-/** Add a file, and return its name.
+/** Adds a file, and returns its name.
  * @param {string} stem @param {string} suffix @param {Content} content */
 function versioned(stem, suffix, content) {
   const file = versionedName(stem, suffix, content);
@@ -62,7 +62,7 @@ async function compile(entry, constants, options) {
 /** @param {string} entry @param {Record<string, unknown>} [constants] */
 const bundle = async (entry, constants = {}) => (await compile(entry, constants, {}))[0].text;
 
-/** Add the page's script in parts, so that what is behind an `import()` is fetched only when it runs.
+/** Adds the page's script in parts, so that what is behind an `import()` is fetched only when it runs.
  * @param {Record<string, unknown>} constants @returns {Promise<string[]>} the entry, then what it needs at once */
 async function addInParts(constants) {
   const parts = await compile("web/main.js", constants, { splitting: true, outdir: "assets" });

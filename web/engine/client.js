@@ -91,7 +91,7 @@ class Engine {
     return worker;
   }
 
-  /** Call a function of `horsepath.bridge`. A cancelled call never settles.
+  /** Calls a function of `horsepath.bridge`. A cancelled call never settles.
    * @template {Call} C @param {C} call @param {State} args @param {Options} [options]
    * @returns {Promise<Reply<C>> & {cancel: () => void}} */
   call(call, args, options = {}) {
@@ -107,13 +107,13 @@ class Engine {
     return Object.assign(result, { cancel });
   }
 
-  /** Begin to download the parts of the solver that a call needs. @param {Call} call */
+  /** Begins to download the parts of the solver that a call needs. @param {Call} call */
   #partsFor(call) {
     const names = this.#needsAllParts ? ALL_PARTS : TOPICS[call.split(".")[0]];
     return names.map((name) => asset(name));
   }
 
-  /** Give the worker the parts that it lacks, and then the job. @param {number} id */
+  /** Gives the worker the parts that it lacks, and then the job. @param {number} id */
   async #send(id) {
     const job = /** @type {Job} */ (this.#jobs.get(id));
     const worker = /** @type {Worker} */ (this.#worker);
@@ -184,7 +184,7 @@ class Engine {
     job.isWithWorker = true;
   }
 
-  /** Start again, and repeat what was under way: only once, since the job itself may be the cause.
+  /** Starts again, and repeats what was under way: only once, since the job itself may be the cause.
    * @param {string} detail */
   #died(detail) {
     this.#worker?.terminate();

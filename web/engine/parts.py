@@ -36,7 +36,7 @@ class Importer:
         return None
 
     def create_module(self, spec: ModuleSpec) -> None:
-        """Return None, which asks for an ordinary module."""
+        """Returns None, which asks for an ordinary module."""
 
     def exec_module(self, module: ModuleType) -> None:
         exec(marshal.loads(files[module.__file__ or ""]), vars(module))
@@ -48,7 +48,7 @@ class Importer:
 
 
 def add(*buffers: Any) -> None:
-    """Take gzipped parts from JavaScript."""
+    """Takes gzipped parts from JavaScript."""
     for buffer in buffers:
         files.update(marshal.loads(zlib.decompress(buffer.to_bytes(), 16 + zlib.MAX_WBITS)))
     promised.update(files.pop("", b"").decode().split())

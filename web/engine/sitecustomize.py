@@ -14,18 +14,18 @@ import parts  # noqa: F401  (it installs its importer)
 
 
 def stand_in(name: str, **members: object) -> ModuleType:
-    """Have `import name` find a module with just these members."""
+    """Has `import name` find a module with just these members."""
     module = sys.modules[name] = ModuleType(name)
     vars(module).update(members)
     return module
 
 
 def nothing() -> None:
-    """Do nothing."""
+    """Does nothing."""
 
 
 def print_exception(kind: type, error: BaseException, frames: TracebackType | None) -> None:
-    """Print where a bug happened. The worker has no source to quote."""
+    """Prints where a bug happened. The worker has no source to quote."""
     while frames:
         code = frames.tb_frame.f_code
         print(f"{code.co_filename}:{frames.tb_lineno} in {code.co_name}", file=sys.stderr)

@@ -7,7 +7,7 @@ const waiting = [];
 const tasks = new MessageChannel();
 tasks.port1.onmessage = () => waiting.shift()?.();
 
-/** Let the thread do what else it has to. A timer would be slowed in a tab that is not in front.
+/** Lets the thread do what else it has to. A timer would be slowed in a tab that is not in front.
  * An urgent caller resumes before the others that are waiting. */
 export const nextTask = (isUrgent = false) =>
   new Promise((resume) => {

@@ -28,7 +28,7 @@ async function serveJobs({ stdlib }) {
     job?.destroy();
   }
 
-  /** Do `work` for a job. A Python exception fails that job; anything else ends the worker, as
+  /** Does `work` for a job. A Python exception fails that job; anything else ends the worker, as
    * does a module that it was not given.
    * @param {number} id @param {() => void} work */
   function guarded(id, work) {
@@ -42,7 +42,7 @@ async function serveJobs({ stdlib }) {
     }
   }
 
-  /** Run a slice of a job, after the messages that are waiting. One that the page has just started or
+  /** Runs a slice of a job, after the messages that are waiting. One that the page has just started or
    * answered goes before the other jobs. @param {number} id */
   async function advance(id, isUrgent = false) {
     await nextTask(isUrgent);

@@ -25,7 +25,7 @@ export function base64(bytes) {
   return text;
 }
 
-/** Put the single file together from the service worker's cache, or else from the host. */
+/** Puts the single file together from the service worker's cache, or else from the host. */
 export async function singleFile() {
   /** @param {string} file */
   const read = async (file) => {

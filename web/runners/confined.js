@@ -33,7 +33,7 @@ export class Confined {
     return this.#started;
   }
 
-  /** Ask a question, after any that a cancelled test left under way.
+  /** Asks a question, after any that a cancelled test left under way.
    * @param {MachineQuestion | Installation} question */
   ask(question) {
     const asked = this.#queue.then(async () => {

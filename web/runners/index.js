@@ -25,7 +25,7 @@ const RUNNERS = { c: clang, cpp: clang, python };
 /** @type {WeakMap<Worker, Promise<unknown>>} */
 const installations = new WeakMap();
 
-/** Give clang's worker the precompiled headers, once. If they cannot be fetched, C++ only compiles more slowly. */
+/** Gives clang's worker the precompiled headers, once. If they cannot be fetched, C++ only compiles more slowly. */
 async function installHeaders() {
   const worker = await clang.ready();
   const install = async () => {
@@ -40,7 +40,7 @@ async function installHeaders() {
 export const canRun = (language) =>
   language in RUNNERS && (RUNNERS[language] !== clang || download.isPossible);
 
-/** Load what runs `language`. Asking does so too, but here a failure can be told from a bug.
+/** Loads what runs `language`. Asking does so too, but here a failure can be told from a bug.
  * @param {string} language */
 export const prepare = (language) => RUNNERS[language].ready();
 

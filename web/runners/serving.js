@@ -49,16 +49,16 @@ async function answer(runner, question) {
   return { runs };
 }
 
-/** Reply to each message with what `handle` makes of it. If that fails, the page replaces the worker.
+/** Replies to each message with what `handle` makes of it. If that fails, the page replaces the worker.
  * @param {(message: any) => Promise<object>} handle */
 function reply(handle) {
   self.onmessage = ({ data }) =>
     handle(data).then(postMessage, (error) => postMessage({ fatal: String(error) }));
 }
 
-/** Give a worker's messages to `start`, until that calls `serve`. @param {(setup: any) => Promise<void>} start */
+/** Gives a worker's messages to `start`, until that calls `serve`. @param {(setup: any) => Promise<void>} start */
 export const startWith = (start) => reply((setup) => start(setup).then(() => ({ ready: true })));
 
-/** Answer the page's questions, which come one at a time. @param {Runner} runner */
+/** Answers the page's questions, which come one at a time. @param {Runner} runner */
 export const serve = (runner) =>
   reply(async (question) => ({ answer: await answer(runner, question) }));

@@ -65,7 +65,7 @@ export class Address {
     this.#entry = entry;
   }
 
-  /** Update the address: at once, unless it has been changing very fast. */
+  /** Updates the address: at once, unless it has been changing very fast. */
   update() {
     if (this.isHeld || this.#timer || JSON.stringify(this.#entry()) === this.#written) return;
     const now = performance.now();

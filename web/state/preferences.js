@@ -25,7 +25,7 @@ export const preferences = {
     return (preferred.theme ? preferred.theme === "dark" : prefersDark.matches) ? "dark" : "light";
   },
 
-  /** Use a link's language, in this tab alone. @param {string} [lang] */
+  /** Uses a link's language, in this tab alone. @param {string} [lang] */
   useLinkLanguage(lang) {
     linkLang = lang;
     remember("lang", lang);

@@ -19,7 +19,7 @@ export function savingOf(view, store, records) {
   /** The slots that this tab was the last to write. @type {Set<string>} */
   const written = new Set();
 
-  /** Write what the user has changed. Until storage has been read, that waits for `load`. */
+  /** Writes what the user has changed. Until storage has been read, that waits for `load`. */
   function save() {
     const settings = only(store.state, (key) => store.isSetting(key));
     hasSettings = true;
@@ -39,7 +39,7 @@ export function savingOf(view, store, records) {
     known = store.slots;
   }
 
-  /** Show what other tabs have written. */
+  /** Shows what other tabs have written. */
   function load() {
     if (!records.isRead) return;
     if (known !== store.slots) save();

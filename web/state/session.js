@@ -69,7 +69,7 @@ export class Session {
     );
   }
 
-  /** Show a view, as a new step for the Back button. @param {string} name @param {() => void} [change] */
+  /** Shows a view, as a new step for the Back button. @param {string} name @param {() => void} [change] */
   go(name, change) {
     if (name === this.current && !change) return;
     this.address.write("replaceState"); // Back must find the entry as it was left
@@ -86,7 +86,7 @@ export class Session {
     return writeLink(this.current, store, { ...store.state, ...shared });
   }
 
-  /** Add an item to History. One that this tab knows to be there already moves to the top.
+  /** Adds an item to History. One that this tab knows to be there already moves to the top.
    * @param {string} view @param {import("./work.js").WorkItem} item */
   #archive(view, item) {
     const same = Object.entries(this.records.under(HISTORY)).find(
@@ -108,7 +108,7 @@ export class Session {
     return { hash, caution: caution.level, visits: this.#visits, values, isUnsaved };
   }
 
-  /** Show what the address says. @param {boolean} isLoading */
+  /** Shows what the address says. @param {boolean} isLoading */
   #follow(isLoading) {
     const link = readLink(location.hash);
     const isKnown = Object.hasOwn(this.views, link.view);
@@ -135,7 +135,7 @@ export class Session {
     redrawNow();
   }
 
-  /** Make the change that a link asks for in the view on show. @param {() => void} change */
+  /** Makes the change that a link asks for in the view on show. @param {() => void} change */
   #visit(change) {
     const { store } = this.view;
     const before = store.edits.done.at(-1);
@@ -160,7 +160,7 @@ export class Session {
     this.#visits = visits;
   }
 
-  /** Show what storage holds, and say if it has failed. */
+  /** Shows what storage holds, and says if it has failed. */
   #load() {
     const { records } = this;
     const isFirst = records.isRead && !this.#isMigrated;
@@ -183,7 +183,7 @@ export class Session {
     redrawNow();
   }
 
-  /** Keep Undo, and what only the address holds, through a reload. `passing` is a stored name. */
+  /** Keeps Undo, and what only the address holds, through a reload. `passing` is a stored name. */
   #rememberTab() {
     for (const [name, { store, shared = {} }] of Object.entries(this.views)) {
       const passing = only(shared, (key) => store.fields[key].isAddressOnly);

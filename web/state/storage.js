@@ -51,7 +51,7 @@ export class Records {
     return Object.fromEntries(present.map((key) => [key.slice(prefix.length), this.#values[key]]));
   }
 
-  /** Change these records together; `undefined` removes one. @param {Record<string, unknown>} changes */
+  /** Changes these records together; `undefined` removes one. @param {Record<string, unknown>} changes */
   put(changes, prefix = "") {
     for (const [key, value] of Object.entries(changes)) {
       this.#values[prefix + key] = value;
@@ -66,20 +66,20 @@ export class Records {
     this.put(Object.fromEntries(keys.map((key) => [key, undefined])), prefix);
   }
 
-  /** Read every record again. A tab that was asleep may have missed other tabs' messages. */
+  /** Reads every record again. A tab that was asleep may have missed other tabs' messages. */
   async refresh(withHistory = false) {
     await this.#read(undefined, withHistory);
     await this.save();
   }
 
-  /** Overwrite the records that could not be read. Only the user may ask for this. */
+  /** Overwrites the records that could not be read. Only the user may ask for this. */
   overwriteFaults() {
     for (const key of this.faults.keys()) this.#unsaved.add(key);
     this.faults.clear();
     this.save();
   }
 
-  /** Write what has changed. It waits for no earlier write: the page may be about to close. */
+  /** Writes what has changed. It waits for no earlier write: the page may be about to close. */
   async save() {
     const keys = this.#due();
     if (!keys.length) return;
@@ -140,7 +140,7 @@ export class Records {
     return { key, fault: "stored_damaged" };
   }
 
-  /** Do `work`, on a new connection if the old one has closed, which iOS does to a background tab.
+  /** Does `work`, on a new connection if the old one has closed, which iOS does to a background tab.
    * If that fails too, all is tried again later.
    * @param {(database: Database) => Promise<void>} work */
   async #attempt(work) {

@@ -32,7 +32,7 @@ export class Store {
   onChange = () => {};
   /** Called before these are replaced. @type {(items: import("./work.js").WorkItem[]) => void} */
   onLoss = () => {};
-  /** Go to this view and make a change there, as a step that Back takes back.
+  /** Goes to this view and makes a change there, as a step that Back takes back.
    * @type {(change: () => void) => void} */
   navigate = () => {};
   /** Called with its new value when this tab changes a field. @type {Record<string, (value: string) => void>} */
@@ -65,7 +65,7 @@ export class Store {
     this.replace(this.#carrying(patch), "edit");
   }
 
-  /** Show `values` as one edit, with every setting that they leave out at its initial value.
+  /** Shows `values` as one edit, with every setting that they leave out at its initial value.
    * @param {State} values */
   showLink(values) {
     const reset = only(this.initial, (key) => {
@@ -75,7 +75,7 @@ export class Store {
     this.replace(this.#carrying({ ...reset, ...values }));
   }
 
-  /** Go to this view and show `values` as a link would, private ones too. @param {State} values */
+  /** Goes to this view and shows `values` as a link would, private ones too. @param {State} values */
   open(values) {
     this.navigate(() => this.showLink(values));
   }
@@ -85,7 +85,7 @@ export class Store {
     this.replace(this.slotsOf(patch));
   }
 
-  /** Change `slots` as one edit. @param {State} slots @param {import("./work.js").Change} [change] */
+  /** Changes `slots` as one edit. @param {State} slots @param {import("./work.js").Change} [change] */
   replace(slots, change = "replacement") {
     const changes = this.changesTo(this.slots, slots);
     if (isEmpty(changes)) return;
@@ -110,7 +110,7 @@ export class Store {
       this.#write({ ...this.#movedTo(problem), problem }, "replacement");
   }
 
-  /** Take in values that are already saved. @param {State} slots */
+  /** Takes in values that are already saved. @param {State} slots */
   load(slots) {
     this.slots = { ...this.slots, ...slots };
     this.state = this.stateOf(this.slots);

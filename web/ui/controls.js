@@ -27,7 +27,7 @@ export const undoButtons = (store) => [
   store.edits.undone.length ? button(t("redo"), () => store.redo(), { kind: "quiet" }) : nothing,
 ];
 
-/** Offer the previous problem's text when this problem has none. It may have been pasted under the wrong one.
+/** Offers the previous problem's text when this problem has none. It may have been pasted under the wrong one.
  * @param {Store} store @param {"program" | "input"} kind */
 export function leftBehind(store, kind) {
   const { fields, extras = [] } = store.works[kind];

@@ -13,7 +13,7 @@ export const isEditing = () => unfinished.size > 0;
 
 export let isReplacing = false;
 
-/** Call `action`, and have a store treat each `set` in it as a replacement, not as typing. Text boxes
+/** Calls `action`, and has a store treat each `set` in it as a replacement, not as typing. Text boxes
  * need this, since they are given one function for both. Within a replacement, all is a replacement.
  * @param {() => void} action */
 export function replacing(action, isReplacement = true) {

@@ -19,7 +19,7 @@ export function download(name, content) {
   notify("saving_file", { body: () => name, actions: [["nothing_saved", help]], isBrief: true });
 }
 
-/** Offer a file that could not be saved: a picture to be pressed, or a text to be copied.
+/** Offers a file that could not be saved: a picture to be pressed, or a text to be copied.
  * @param {string} name @param {Blob} content */
 async function offerOtherwise(name, content) {
   if (/\.(zip|html)$/.test(name)) return notify("use_own_browser");
@@ -28,7 +28,7 @@ async function offerOtherwise(name, content) {
   notify("press_picture", { body: () => html`<img src=${source} alt=${name} />` });
 }
 
-/** Have Python write a file, and save it.
+/** Has Python write a file, and saves it.
  * @param {string} name @param {CallGiving<Blob>} call @param {State} args */
 export const exportAs = (name, call, args) => perform(call, args, (file) => download(name, file));
 
@@ -54,7 +54,7 @@ export async function copy(content, message = "copied") {
   notify(message, { isBrief: message === "copied" || message === "link_copied" });
 }
 
-/** Have Python read `file`, unless it is too large. Clicks wait until that is over.
+/** Has Python read `file`, unless it is too large. Clicks wait until that is over.
  * @template {Call} C @param {Blob} file @param {C} call @param {State} args @param {(value: Reply<C>) => void} use */
 export function readFile(file, call, args, use) {
   if (file.size > MOST_BYTES) notify("too_much_text");

@@ -40,7 +40,7 @@ export class Lazy {
     return this.value;
   }
 
-  /** Start fetching it, and return what stands in its place: progress, or the failure. */
+  /** Starts fetching it, and returns what stands in its place: progress, or the failure. */
   placeholder() {
     this.load();
     if (this.value !== null) return progressBar(null);

@@ -13,7 +13,7 @@ const BRIEF_MS = 2500;
 /** @type {Map<Key, Notice>} */
 const notices = new Map();
 
-/** Show the message `key` until it is dismissed, or briefly. @param {Key} key @param {Notice} [notice] */
+/** Shows the message `key` until it is dismissed, or briefly. @param {Key} key @param {Notice} [notice] */
 export function notify(key, notice = {}) {
   notices.set(key, notice);
   const delay = notice.actions ? 3 * BRIEF_MS : BRIEF_MS;
@@ -30,7 +30,7 @@ export function dismiss(key) {
 export const notifyFailure = (error) =>
   notify("not_done", { body: () => ("kind" in error ? failureText(error) : String(error)) });
 
-/** Call Python once, with progress and Cancel if it takes a while, and hand `use` the result.
+/** Calls Python once, with progress and Cancel if it takes a while, and hands `use` the result.
  * The promise resolves when that is over, also by failing or being cancelled.
  * @template {Call} C @param {C} call @param {State} args @param {(value: Reply<C>) => void} use
  * @param {ArrayBuffer} [data] */

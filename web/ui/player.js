@@ -62,7 +62,7 @@ export class Player {
     tick();
   }
 
-  /** Handle a key that no focused control has used. @param {string} key */
+  /** Handles a key that no focused control has used. @param {string} key */
   press(key) {
     /** @type {Record<string, () => void>} */
     const actions = {

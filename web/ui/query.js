@@ -20,7 +20,7 @@ const underWay = new Set();
 /** @type {Set<AnyQuery>} */
 const asked = new Set();
 
-/** Cancel what the render that has just ended did not ask for. Work that the user started goes on
+/** Cancels what the render that has just ended did not ask for. Work that the user started goes on
  * while other screens are shown. @param {string} screen names what the render showed */
 export function cancelUnasked(screen) {
   for (const query of underWay) {
@@ -67,7 +67,7 @@ export class Query {
     this.#options = options;
   }
 
-  /** Start, unless these arguments were asked already. @param {State} args */
+  /** Starts, unless these arguments were asked already. @param {State} args */
   ask(args) {
     const isNew = !isSame(this.args, args);
     this.offer(args);
@@ -125,7 +125,7 @@ export class Query {
     job.then(finish, (error) => finish(null, error));
   }
 
-  /** Start because the user has pressed a button. */
+  /** Starts because the user has pressed a button. */
   run = () => {
     caution.level = "none";
     this.start();
@@ -143,7 +143,7 @@ export class Query {
     this.args = null;
   }
 
-  /** Stop any work, drop its outcome, and take on a new status. @param {AnyQuery["status"]} status */
+  /** Stops any work, drops its outcome, and takes on a new status. @param {AnyQuery["status"]} status */
   #reset(status) {
     this.#stop();
     this.#stop = () => {};

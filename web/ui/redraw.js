@@ -21,8 +21,8 @@ export function batched(schedule, action) {
   };
 }
 
-/** Redraw after a user's action. Rendering also calls Python, so it does not wait for a frame. */
+/** Redraws after a user's action. Rendering also calls Python, so it does not wait for a frame. */
 export const redrawNow = batched(queueMicrotask, () => draw());
 
-/** Redraw at the next frame. This is for progress, which may come many times a frame. */
+/** Redraws at the next frame. This is for progress, which may come many times a frame. */
 export const redrawSoon = batched(requestAnimationFrame, () => draw());

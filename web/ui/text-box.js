@@ -23,7 +23,7 @@ function previewOf(text) {
   return [...lines.map((line) => line.slice(0, 300)), "…"].join("\n");
 }
 
-/** Hand `text` to `set`, unless it is past the limit. @param {string} text @param {(text: string) => void} set */
+/** Hands `text` to `set`, unless it is past the limit. @param {string} text @param {(text: string) => void} set */
 export function offerText(text, set) {
   if (text.length > MOST_BYTES) notify("too_much_text");
   else set(text);
@@ -57,7 +57,7 @@ function excerptOf(label, text) {
   return null;
 }
 
-/** Select a line in the box with this label. In a long text, the lines around it are opened.
+/** Selects a line in the box with this label. In a long text, the lines around it are opened.
  * @param {string} label @param {string} text @param {number} number */
 export async function goToLine(label, text, number) {
   for (const reach of isLong(text) ? [PREVIEW_LINES / 2, 0] : []) {

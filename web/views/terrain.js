@@ -128,7 +128,7 @@ export function nameOf(state, square) {
 /** @param {State} state @param {number} place */
 export const nameAt = (state, place) => nameOf(state, squareOf(state, place));
 
-/** Call `visit` for each square of a list that is on the board. A list may have a million, so it
+/** Calls `visit` for each square of a list that is on the board. A list may have a million, so it
  * is read without being split.
  * @param {State} state @param {string} list @param {(place: number, letter: string) => void} visit */
 function eachListed(state, list, visit) {
@@ -201,10 +201,10 @@ export const isTaken = (state, square) =>
   square === state.from ||
   [state.holes, state.pieces].some((list) => without(list, square) !== list);
 
-/** Take every hole and piece away. @param {State} state @returns {State} */
+/** Takes every hole and piece away. @param {State} state @returns {State} */
 export const cleared = (state) => ({ holes: "", pieces: "", ...colourKept(state) });
 
-/** Put a "hole", an "enemy" or an "own" piece on `square`, or take away the one that is there.
+/** Puts a "hole", an "enemy" or an "own" piece on `square`, or takes away the one that is there.
  * @param {State} state @param {string} square @param {string} what @returns {State} */
 export function toggled(state, square, what) {
   if (square === state.from) return {};
@@ -219,14 +219,14 @@ export function toggled(state, square, what) {
   return { ...bare, ...rule, pieces: withOne(bare.pieces, square + letter) };
 }
 
-/** Move the piece on `square` to `target`, unless that is taken.
+/** Moves the piece on `square` to `target`, unless that is taken.
  * @param {State} state @param {string} square @param {string} target @returns {State} */
 export const pieceMoved = (state, square, target) =>
   isTaken(state, target)
     ? {}
     : { pieces: withOne(without(state.pieces, square), target + letterOn(state, square)) };
 
-/** Choose the horse that is on `square`, or move the horse there if it is free. No piece is ever
+/** Chooses the horse that is on `square`, or moves the horse there if it is free. No piece is ever
  * made, lost or recoloured by this. @param {State} state @param {string} square @returns {State} */
 export function horseMoved(state, square) {
   const { from, pieces } = state;
@@ -239,7 +239,7 @@ export function horseMoved(state, square) {
   return { ...carried, from: square, ...colourKept(state) };
 }
 
-/** Change the board, keeping what still fits on it. `keys` are the fields that hold a square.
+/** Changes the board, keeping what still fits on it. `keys` are the fields that hold a square.
  * @param {State} state @param {string} board @param {string[]} keys @returns {State} */
 export function resized(state, board, keys) {
   const next = { ...state, board };

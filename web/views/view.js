@@ -60,12 +60,12 @@ export class LazyView {
   takes = () => ({});
   /** Returns true if the view takes dropped files itself, and not as text. @type {(files: DataTransfer) => boolean} */
   drop = () => false;
-  /** Handle a key that no control took, and return true if it was used. @type {(key: string) => boolean} */
+  /** Handles a key that no control took, and returns true if it was used. @type {(key: string) => boolean} */
   press = () => false;
   undo = () => this.store.undo();
   /** Whether the state asks for so much work that a link must wait for a click. */
   isHuge = () => false;
 
-  /** Ask the view's queries and return its screen. It changes nothing. @type {() => Screen} */
+  /** Asks the view's queries and returns its screen. It changes nothing. @type {() => Screen} */
   render = () => ({ scene: EMPTY_SCENE, panel: this.module.placeholder() });
 }

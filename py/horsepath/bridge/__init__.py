@@ -46,7 +46,7 @@ class Job:
         self._work = self._request.run(getattr(module, name))
 
     def advance(self) -> str:
-        """Work for one slice. The JSON has "progress", "ask", "value" or "error"."""
+        """Works for one slice. The JSON has "progress", "ask", "value" or "error"."""
         request, due = self._request, monotonic() + _SLICE
         try:
             progress = next(self._work)
@@ -66,7 +66,7 @@ class Job:
         return self._attachments[position]
 
     def reply(self, answer: str) -> None:
-        """Hand over the page's answer to an "ask"."""
+        """Hands over the page's answer to an "ask"."""
         self._request.question, self._request.answer = None, json.loads(answer)
 
     def cancel(self) -> None:

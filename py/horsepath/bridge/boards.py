@@ -53,7 +53,7 @@ def size(request: Request) -> str:
 
 
 def steps(request: Request) -> str:
-    """Check typed steps, and return them as plain pairs."""
+    """Checks typed steps, and returns them as plain pairs."""
     return steps_text(Board(1, 1, steps=read_steps(request["text"])).steps)
 
 

@@ -7,5 +7,5 @@ __all__ = ["decoded"]
 
 
 def decoded(request: Request) -> str:
-    """Return the text of an opened or dropped file."""
+    """Returns the text of an opened or dropped file."""
     return decode(request.data)

@@ -82,7 +82,7 @@ def _for_link(spec: Spec) -> str:
 
 
 def _draft(request: Request) -> Spec:
-    """Return as much of the format as fields can show, with the Coordinates switches applied."""
+    """Returns as much of the format as fields can show, with the Coordinates switches applied."""
     data: Spec = {}
     with suppress(InputError):
         data = read_format(request["format"] or "{}")
@@ -100,7 +100,7 @@ def _draft(request: Request) -> Spec:
 
 
 def _whole_lines(given: list[Any]) -> Iterator[Spec]:
-    """Yield the lines that can be shown, each with exactly the keys of its kind."""
+    """Yields the lines that can be shown, each with exactly the keys of its kind."""
     for each in given:
         with suppress(InputError):
             kind, line = whole_line(each, "")
@@ -112,7 +112,7 @@ def _whole_lines(given: list[Any]) -> Iterator[Spec]:
 
 
 def _roles_in(spec: Spec) -> set[str]:
-    """Return what the lines of `spec` read, whether or not they are valid."""
+    """Returns what the lines of `spec` read, whether or not they are valid."""
     lines = [*spec["once"], *spec["input"]]
     roles = [value.get("is") for line in lines for value in line.get("values", ())]
     roles += [role for line in lines for role in line.get("grid", {}).values()]
@@ -121,12 +121,12 @@ def _roles_in(spec: Spec) -> set[str]:
 
 
 def _needs(spec: Spec) -> tuple[str, ...]:
-    """Return the ends that the question cannot do without."""
+    """Returns the ends that the question cannot do without."""
     return QUESTIONS[(DEFAULTS | spec)["question"]]().needs
 
 
 def _field(path: str, value: Any, like: Any, label: str = "") -> FormatField:
-    """Return the field that shows `value`. It holds something `like` this, or one of a tuple."""
+    """Returns the field that shows `value`. It holds something `like` this, or one of a tuple."""
     key = path.rpartition(".")[2]
     note, prefix = Note(label or f"key_{key}"), _PREFIXES.get(key, "choice_")
     if isinstance(like, bool):
@@ -142,7 +142,7 @@ def _field(path: str, value: Any, like: Any, label: str = "") -> FormatField:
 
 
 def _key_fields(spec: Spec, key: str) -> list[FormatField]:
-    """Return the field of `key`. An end that is a given square has a second one for that."""
+    """Returns the field of `key`. An end that is a given square has a second one for that."""
     if key == "steps":
         order = -1 if spec["first"] == "col" else 1
         pairs = (",".join(map(str, step[::order])) for step in spec[key] if isinstance(step, list))
@@ -157,7 +157,7 @@ def _key_fields(spec: Spec, key: str) -> list[FormatField]:
 
 
 def _groups(spec: Spec) -> dict[str, list[FormatField]]:
-    """Return the fields for the keys that apply to the format as it is now, but for its lines."""
+    """Returns the fields for the keys that apply to the format as it is now, but for its lines."""
     question, hidden = QUESTIONS[spec["question"]], _roles_in(spec)
     options = [*_needs(spec), *keys_for(question)]
     if "show" in options:
@@ -200,7 +200,7 @@ def _line_form(path: str, line: Spec) -> FormatLine:
 
 
 def form(request: Request) -> FormatForm:
-    """Return the fields of the form, and the format as a file."""
+    """Returns the fields of the form, and the format as a file."""
     saved = draft = _draft(request)
     with suppress(InputError):
         saved = format_of(problem_of(request))
@@ -211,7 +211,7 @@ def form(request: Request) -> FormatForm:
 
 
 def edit(request: Request) -> str:
-    """Return the format after an `action` at `path`: "set" to `text`, "add", "remove" or "up"."""
+    """Returns the format after an `action` at `path`: "set" to `text`, "add", "remove" or "up"."""
     spec, path, text = _draft(request), request["path"], request["text"]
     if path == "steps":
         spec["steps"] = read_steps(text or "knight", spec.get("first") != "col")
@@ -224,7 +224,7 @@ def edit(request: Request) -> str:
 
 
 def _change_question(spec: Spec, question: str) -> None:
-    """Change the input to suit the new question: add what it needs, and drop a needless goal."""
+    """Changes the input to suit the new question: adds what it needs, and drops a needless goal."""
     needed_goal = "goal" in _needs(spec)
     check_keys({"question": question})
     spec["question"] = question
@@ -264,7 +264,7 @@ def _edit_at(spec: Spec, action: str, path: str, text: str) -> None:
 
 
 def _set(holder: Any, key: str | int, text: str, like: Any) -> None:
-    """Put `text` in a field that holds something `like` this. An emptied number is taken out."""
+    """Puts `text` in a field that holds something `like` this. An emptied number is taken out."""
     name = str(holder.get("name"))
     if key == "is" and (name in NAMES.values() or name.count(" ") != NAMES[text].count(" ")):
         holder.pop("name", None)  # It was only the old role's name, or does not fit the new one.
@@ -279,13 +279,13 @@ def _set(holder: Any, key: str | int, text: str, like: Any) -> None:
 
 
 def copy(request: Request) -> str:
-    """Return a format to start from: that in the `text` of a file, or else the problem's."""
+    """Returns a format to start from: that in the `text` of a file, or else the problem's."""
     text = request["text"]
     return _for_link(read_format(text) if text else format_of(problem_of(request)))
 
 
 def _reading(problem: Problem, case: Case, number: int) -> Note:
-    """Return how `case` was read, in words."""
+    """Returns how `case` was read, in words."""
     board, name = case.board, problem.naming(case.board)
     facts = [Note("board_fixed", rows=board.rows, cols=board.cols)] * (problem.size != ENDLESS)
     for end in problem.question.needs:
@@ -298,7 +298,7 @@ def _reading(problem: Problem, case: Case, number: int) -> Note:
 
 
 def trial(request: Request) -> Work[FormatTrial]:
-    """Return how the input, or else the format's sample, is read and answered."""
+    """Returns how the input, or else the format's sample, is read and answered."""
     problem = problem_of(request)
     text = request["input"] if request["input"].strip() and problem.layout else problem.sample
     solution = yield from within(solve_work(problem, text), _SECONDS_TO_TRY)
@@ -309,7 +309,7 @@ def trial(request: Request) -> Work[FormatTrial]:
 
 
 def propose(request: Request) -> Work[list[FormatProposal] | None]:
-    """Return formats for the `input` and its `expected` output, which may be pasted below it."""
+    """Returns formats for the `input` and its `expected` output, which may be pasted below it."""
     text, output = request["input"], request["expected"]
     if not output.strip():
         below = (yield from read_pasted(text, "output")).lines

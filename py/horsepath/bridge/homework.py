@@ -57,7 +57,7 @@ def _choices(request: Request) -> Choices:
 
 
 def package(request: Request) -> Work[HomeworkPackage]:
-    """Return the file for the `target` judge, with a preview for the teacher."""
+    """Returns the file for the `target` judge, with a preview for the teacher."""
     problem, choices = problem_of(request), _choices(request)
     wanted = problem, choices.tests, choices.seed or 0
     if not _last or _last[0][0] != wanted:
@@ -76,7 +76,7 @@ def package(request: Request) -> Work[HomeworkPackage]:
 
 
 def generate(request: Request) -> Work[File]:
-    """Return a zip of the test files that `seed` determines."""
+    """Returns a zip of the test files that `seed` determines."""
     seed = integer(plain(request["seed"]).strip() or "0")
     tests = yield from generate_work(problem_of(request), seed)
     with ZipFile(packed := BytesIO(), "w") as archive:

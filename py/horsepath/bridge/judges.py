@@ -77,18 +77,18 @@ def entry_of(problem: Problem) -> ProblemEntry:
 
 
 def catalogue(request: Request) -> list[ProblemEntry]:
-    """Return the problems that match `query`, or all of them."""
+    """Returns the problems that match `query`, or all of them."""
     found = search_problems(request["query"]) if request["query"] else all_problems()
     return list(map(entry_of, found))
 
 
 def cited(request: Request) -> list[ProblemEntry]:
-    """Return the problems whose number is in a program's `code`, or in the name of its `file`."""
+    """Returns the problems whose number is in a program's `code`, or in the name of its `file`."""
     return list(map(entry_of, problems_cited(f"{request['file']}\n{request['code'][:_HEAD]}")))
 
 
 def describe(request: Request) -> Description:
-    """Return all that is shown about the chosen problem."""
+    """Returns all that is shown about the chosen problem."""
     problem = problem_of(request)
     return Description(
         *entry_of(problem),
@@ -104,7 +104,7 @@ def describe(request: Request) -> Description:
 
 
 def detect(request: Request) -> Work[tuple[Note, list[ShownCandidate], bool]]:
-    """Return what `candidates_work` does. If the input fits none, the error has `near` problems."""
+    """Returns what `candidates_work` does. If nothing fits, the error has `near` problems."""
     try:
         heading, found, is_settled = yield from within(candidates_work(request["input"]), SECONDS)
     except NothingFits as error:
@@ -144,7 +144,7 @@ def _brief(text: str) -> str:
 
 
 def cases(request: Request) -> Work[list[CaseLine]]:
-    """Return the page of cases that holds the number `case`. A numeric answer is never cut."""
+    """Returns the page of cases that holds the number `case`. A numeric answer is never cut."""
     solution = yield from _solution_of(request)
     problem, lines = solution.problem, []
     begin = _case_index(request, solution) // _CASES_A_PAGE * _CASES_A_PAGE
@@ -157,7 +157,7 @@ def cases(request: Request) -> Work[list[CaseLine]]:
 
 
 def draw(request: Request) -> Work[LabelledDrawing | None]:
-    """Return the case with the number `case`, on its board."""
+    """Returns the case with the number `case`, on its board."""
     solution = yield from _solution_of(request)
     if not solution.cases:
         return None
@@ -166,7 +166,7 @@ def draw(request: Request) -> Work[LabelledDrawing | None]:
 
 
 def estimate(request: Request) -> Work[tuple[int, int, Note | None] | None]:
-    """Return the size of the hardest count of tours, if any, and unless `dry`, its estimate."""
+    """Returns the size of the hardest count of tours, if any, and unless `dry`, its estimate."""
     from horsepath.bridge.setup import ESTIMATE_RUNS
     from horsepath.tours.count.estimates import estimate_tours_work
 

@@ -135,7 +135,7 @@ def frame(request: Request) -> Work[Frame]:
 
 
 def measure(request: Request) -> Work[None]:
-    """Run ahead for a few seconds, so that frames know the run's length and scrubbing is quick."""
+    """Runs ahead for a few seconds, so that frames know the run's length and scrubbing is quick."""
     return attempt(Playback(_playback(request).timeline).seek(None), _SECONDS_TO_MEASURE)
 
 
@@ -185,7 +185,7 @@ def listing(request: Request) -> ShownListing:
 
 
 def compare(request: Request) -> Work[list[LessonCost]]:
-    """Run each distance lesson on the same question."""
+    """Runs each distance lesson on the same question."""
     setup, steps = setup_of(request), read_order(request["order"] or "clockwise")
     board, goal = setup.board.replace(steps=steps), square_of(request["to"]) or setup.start
     return compare_lessons(board, setup.start, goal, keeps_order=bool(request["order"]))

@@ -32,7 +32,7 @@ class MarkResult(NamedTuple):
 
 
 def _handed(request: Request) -> Iterator[UnreadUpload]:
-    """Yield the `files`, each a path and a size. Their bytes follow one another in the data."""
+    """Yields the `files`, each a path and a size. Their bytes follow one another in the data."""
     view, begin = memoryview(request.data), 0
     for path, size in json.loads(request["files"]):
         yield UnreadUpload(path, size, partial(BytesIO, view[begin : begin + size]))
@@ -40,17 +40,17 @@ def _handed(request: Request) -> Iterator[UnreadUpload]:
 
 
 def project(request: Request) -> tuple[str, str]:
-    """Return the main file's name and the text of the one program in the `files`."""
+    """Returns the main file's name and the text of the one program in the `files`."""
     return only_program(_handed(request))
 
 
 def limits(_: Request) -> tuple[int, int, Note]:
-    """Return the most files and bytes that `gather` takes, and a sentence that says so."""
+    """Returns the most files and bytes that `gather` takes, and a sentence that says so."""
     return MOST_FILES, MOST_BYTES, Note("class_limits", most=MOST_FILES, megabytes=MOST_BYTES >> 20)
 
 
 def gather(request: Request) -> Work[tuple[Register, list[MarkResult | None]]]:
-    """Add the `files` to the `known` papers. Of a judge's export, take the `exported` problem.
+    """Adds the `files` to the `known` papers. Of a judge's export, take the `exported` problem.
 
     With the register comes a result for each new submission that has nothing to run.
     """
@@ -62,7 +62,7 @@ def gather(request: Request) -> Work[tuple[Register, list[MarkResult | None]]]:
 
 
 def mark(request: Request) -> Work[MarkResult]:
-    """Mark the `code` of a `file`, or look for its fix if `fixes` is set.
+    """Marks the `code` of a `file`, or looks for its fix if `fixes` is set.
 
     If an earlier try ended in `trouble`, report that instead.
     """
@@ -92,12 +92,12 @@ def mark(request: Request) -> Work[MarkResult]:
 
 
 def groups(request: Request) -> list[rows.Group]:
-    """Group the class by cause. `kinds` has a list for each row, empty if it is not marked yet."""
+    """Groups the class by cause. `kinds` has a list for each row, empty if it is not marked yet."""
     return rows.grouped(json.loads(request["kinds"]))
 
 
 def csv(request: Request) -> File:
-    """Return the `papers` for a spreadsheet, in the language `lang`."""
+    """Returns the `papers` for a spreadsheet, in the language `lang`."""
 
     def with_words(record: dict[str, Any]) -> object:
         return Words(**record) if "zh" in record else record

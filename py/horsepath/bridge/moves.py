@@ -187,7 +187,7 @@ def distances(request: Request) -> Work[Distances]:
 
 
 def walks(request: Request) -> Work[str]:
-    """Count the ways to arrive in exactly `exactly` moves, or in any number if that is "any"."""
+    """Counts the ways to arrive in exactly `exactly` moves, or in any number if that is "any"."""
     _, trip = _question(request)
     exactly, modulus = (plain(request[key]).strip() for key in ("exactly", "modulus"))
     moves = None if exactly == "any" else integer(exactly)
@@ -196,7 +196,7 @@ def walks(request: Request) -> Work[str]:
 
 
 def count_every(request: Request) -> Work[str | None]:
-    """Count the "routes" or round "trips", or return None if that would take too long."""
+    """Counts the "routes" or round "trips", or returns None if that would take too long."""
     _, trip = _question(request)
     if trip.board.free_area > _MOST_COUNTED and not heading_of(trip.board.steps):
         return None

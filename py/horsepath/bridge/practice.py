@@ -85,7 +85,7 @@ class Ruling(NamedTuple):
 
 
 def move(request: Request) -> Work[Ruling | None]:
-    """Judge a move to `target`. Returns None for a second click on the same point."""
+    """Judges a move to `target`. Returns None for a second click on the same point."""
     task, route = yield from _task_and_route(request)
     target = XIANGQI.board.square(square_of(request["target"]))
     if target == route[-1] or len(route) > task.moves:

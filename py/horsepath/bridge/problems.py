@@ -38,21 +38,21 @@ def _problem(key: str, spec: str, base: str, swap: str) -> Problem:
 
 
 def problem_of(request: Request) -> Problem:
-    """Return the problem, with its switches applied."""
+    """Returns the problem, with its switches applied."""
     problem = _problem(*(request[key] for key in ("problem", "format", "base", "swap")))
     request.naming = problem.convention.name
     return problem
 
 
 def preview(text: str, most_lines: int = 300, most_columns: int = 300) -> str:
-    """Return as much of `text` as the page can lay out at once."""
+    """Returns as much of `text` as the page can lay out at once."""
     lines = text.split("\n", most_lines)
     shown = [line[:most_columns] + " …" * (len(line) > most_columns) for line in lines[:most_lines]]
     return "\n".join(shown + ["…" * bool(rest) for rest in lines[most_lines:]])
 
 
 def labelled_picture(problem: Problem, picture: Picture) -> Work[LabelledDrawing]:
-    """Return `picture` with the problem's own way of labelling it."""
+    """Returns `picture` with the problem's own way of labelling it."""
     convention = problem.convention
     return {
         **(yield from picture_reply(picture)),

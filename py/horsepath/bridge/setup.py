@@ -43,7 +43,7 @@ def _terrain(name: str, holes: str, pieces: str, side: str, steps: str, legs: st
 
 
 def setup_of(request: Request) -> Setup:
-    """Read the state, and have the request's notes name squares as the user does."""
+    """Reads the state, and has the request's notes name squares as the user does."""
     convention = NUMBERINGS[request["names"] or "0"]
     if request["board"] == "xiangqi":
         convention = convention._replace(letters_from=0)

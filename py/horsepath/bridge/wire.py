@@ -36,14 +36,14 @@ class Request:
         return str(self.arguments.get(key, ""))
 
     def ask(self, **question: Any) -> Work[Any]:
-        """Put a question to the page, and wait for its answer."""
+        """Puts a question to the page, and waits for its answer."""
         self.question = question
         while self.question is not None:
             yield None
         return self.answer
 
     def run(self, function: Callable[[Request], Any]) -> Work[Any]:
-        """Call a function of the bridge, which returns either its reply or work that does."""
+        """Calls a function of the bridge, which returns either its reply or work that does."""
         reply = function(self)
         return (yield from reply) if isinstance(reply, Generator) else reply
 

@@ -15,7 +15,7 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run one command. The status is 0 done, 1 a verdict of no, 2 bad input, 3 undecided."""
+    """Runs one command. The status is 0 done, 1 a verdict of no, 2 bad input, 3 undecided."""
     words = list(sys.argv[1:] if argv is None else argv)
     console = Console(language(words))
     prepare_streams()
@@ -45,7 +45,7 @@ def _run(words: list[str], console: Console) -> int:
 
 
 def unwind_on_signals(*others: str) -> None:
-    """Exit by an exception on a signal, so that no program or half-written file is left."""
+    """Exits by an exception on a signal, so that no program or half-written file is left."""
     names = "SIGHUP", "SIGTERM", "SIGQUIT", "SIGBREAK", *others
     known = (getattr(signal, name) for name in names if hasattr(signal, name))
     defaults = signal.SIG_DFL, signal.default_int_handler  # nohup ignores SIGHUP

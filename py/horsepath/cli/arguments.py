@@ -77,7 +77,7 @@ _TYPES: dict[str, Callable[[str], object]] = {
 
 
 def _declaration(usage: str) -> tuple[str, dict[str, Any]]:
-    """Return the name and argparse's options for one argument of `COMMANDS`."""
+    """Returns the name and argparse's options for one argument of `COMMANDS`."""
     if not usage.startswith("--"):
         name = usage.strip("[].")
         repeats = {f"[{name}]": "?", f"[{name}...]": "*", f"{name}...": "+"}.get(usage)
@@ -114,7 +114,7 @@ class _CommandParser(ArgumentParser):
                 add(name, **options, help=self.help_on(title))
 
     def help_on(self, name: str) -> str:
-        """Return the help on `name`, if it is wanted: loading messages slows down the start."""
+        """Returns the help on `name`, if it is wanted: loading messages slows down the start."""
         if not self.wants_help:
             return ""
         from horsepath.messages import table_of
@@ -130,7 +130,7 @@ class _CommandParser(ArgumentParser):
         return self._translated(super().format_help())
 
     def error(self, message: str) -> NoReturn:
-        """Print the usage, and raise argparse's `message` as an error that has both languages."""
+        """Prints the usage, and raises argparse's `message` as an error that has both languages."""
         sys.stderr.write(self._translated(self.format_usage()))
         for code, pattern in _ERRORS.items():
             if found := re.match(pattern, message):
@@ -139,7 +139,7 @@ class _CommandParser(ArgumentParser):
 
 
 def parse(words: list[str], lang: str = "en") -> Namespace:
-    """Return the arguments. `handler` names the function to call; `program` is what follows --."""
+    """Returns the arguments. `handler` names the function to call; `program` is what follows --."""
     program: list[str] = []
     if "--" in words and "stress" in words[: words.index("--")]:
         words, program = words[: words.index("--")], words[words.index("--") + 1 :]

@@ -12,7 +12,7 @@ from horsepath.programs.generating import deciding_input
 
 
 def check(arguments: Namespace, console: Console) -> int:
-    """Judge an output. Only a right one exits with 0."""
+    """Judges an output. Only a right one exits with 0."""
     if arguments.input == "-" and arguments.output in (None, "-"):
         raise InputError("usage_missing", what="OUTPUT")
     problem = problem_of(arguments)
@@ -28,7 +28,7 @@ def check(arguments: Namespace, console: Console) -> int:
 
 
 def show_check(check: OutputCheck, problem: Problem, console: Console) -> None:
-    """Show where an output is wrong, with both answers and the board."""
+    """Shows where an output is wrong, with both answers and the board."""
     console.naming = problem.naming(check.case.board) if check.case else None
     console.answer(check.note, *check.remarks)
     if check.case:

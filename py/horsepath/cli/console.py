@@ -17,7 +17,7 @@ _MOST_LINES, _MOST_COLUMNS = 40, 200  # of a quotation
 
 
 def language(words: Sequence[str]) -> str:
-    """Return the language of `--lang` or else of the locale. Parsing the rest needs it."""
+    """Returns the language of `--lang` or else of the locale. Parsing the rest needs it."""
     own = words[: words.index("--")] if "--" in words else words
     if given := re.search(r"(?m)^--lang[=\n](.*)", "\n".join(own)):
         return "zh" if given[1] == "zh" else "en"
@@ -30,7 +30,7 @@ def language(words: Sequence[str]) -> str:
 
 
 def read_text(path: str | None) -> str:
-    """Return the text of a file, or of standard input for None or "-"."""
+    """Returns the text of a file, or of standard input for None or "-"."""
     is_standard = path in (None, "-")
     try:
         if is_standard and not sys.stdin:
@@ -45,12 +45,12 @@ def read_text(path: str | None) -> str:
 
 
 def shortened(text: str, most: int) -> str:
-    """Return `text`, cut off with an ellipsis after `most` characters."""
+    """Returns `text`, cut off with an ellipsis after `most` characters."""
     return f"{text[:most]} …" if len(text) > most else text
 
 
 def printable(text: str) -> str:
-    """Return `text` with an escape for each character that could steer a terminal."""
+    """Returns `text` with an escape for each character that could steer a terminal."""
     return "".join(c if c.isprintable() or c in "\t\n" else ascii(c)[1:-1] for c in text)
 
 
@@ -62,20 +62,20 @@ class Console:
         self.naming: Naming | None = None
 
     def words(self, *parts: str | Note) -> str:
-        """Return `parts` in the user's language, with a space between them."""
+        """Returns `parts` in the user's language, with a space between them."""
         texts = (p.text(self.lang, self.naming) if isinstance(p, Note) else p for p in parts)
         return " ".join(texts)
 
     def write(self, text: str) -> None:
-        """Write `text` to standard output, exactly as it is."""
+        """Writes `text` to standard output, exactly as it is."""
         sys.stdout.write(text)
 
     def answer(self, *lines: str | Note | None) -> None:
-        """Write each line that is not None to standard output."""
+        """Writes each line that is not None to standard output."""
         self.write("".join(self.words(line) + "\n" for line in lines if line is not None))
 
     def quote(self, text: str, label: str | None = None) -> None:
-        """Answer with the beginning of `text`, indented, under the message `label`."""
+        """Answers with the beginning of `text`, indented, under the message `label`."""
         lines = text.rstrip("\n").split("\n")
         if len(lines) > _MOST_LINES:
             lines[_MOST_LINES:] = ["…"]
@@ -83,18 +83,18 @@ class Console:
         self.answer(Note(label) if label else None, *(f"  {s}" if s.strip() else s for s in shown))
 
     def remark(self, *lines: str | Note) -> None:
-        """Write each line to standard error."""
+        """Writes each line to standard error."""
         sys.stderr.write("".join(self.words(line) + "\n" for line in lines))
 
     def complain(self, error: HorsepathError) -> None:
-        """Say why there is no answer, and which flag would fix that, if any."""
+        """Says why there is no answer, and which flag would fix that, if any."""
         self.remark("horsepath: " + error.text(self.lang, self.naming))
         fix = error.fix if isinstance(error, InputError) else None
         if fix and fix.text is None:
             self.remark(Note("flag_swap") if fix.swap else Note("flag_base", base=fix.base))
 
     def run(self, work: Work[T], seconds: float | None = None) -> T:
-        """Finish `work`, with a progress line if it takes a while and someone is watching."""
+        """Finishes `work`, with a progress line if it takes a while and someone is watching."""
         if not sys.stderr.isatty():
             return finish(work, seconds)
         began = monotonic()

@@ -12,7 +12,7 @@ _WIDEST = 30
 
 
 def as_text(picture: Picture, convention: Convention, up: bool) -> str:
-    """Return the board with the route numbered, or "" if it would not fit in a terminal."""
+    """Returns the board with the route numbered, or "" if it would not fit in a terminal."""
     picture, origin = windowed(picture)
     board, cells = picture.board, picture.cells
     if max(board.rows, board.cols) > _WIDEST:
@@ -27,7 +27,7 @@ def as_text(picture: Picture, convention: Convention, up: bool) -> str:
 
 
 def side_by_side(texts: list[str]) -> str:
-    """Return the texts as columns."""
+    """Returns the texts as columns."""
     columns = [text.rstrip("\n").split("\n") for text in texts]
     width = max(len(line) for column in columns for line in column) + 6
     rows = zip_longest(*columns, fillvalue="")

@@ -22,7 +22,7 @@ _CONVENTION = NUMBERINGS["0"]._replace(letters_from=0)
 
 
 def _diagram(task: Task, horse: Square) -> str:
-    """Return the board in FEN letters, with the horse in brackets and a star on the goal."""
+    """Returns the board in FEN letters, with the horse in brackets and a star on the goal."""
     marks = {square: f" {letter} " for square, letter in task.horse.others.items()}
     if not isinstance(task.goal, str):
         marks[task.goal] = " * "
@@ -41,13 +41,13 @@ def _answer(task: Task, console: Console) -> str:
 
 
 def _typed_target(task: Task, route: Sequence[Square], text: str) -> Square:
-    """Return where a square, or a move such as 马八进七, puts the horse."""
+    """Returns where a square, or a move such as 马八进七, puts the horse."""
     move = Position(task.position.with_horse(task.start, route[-1])).route_of(route[-1], text)
     return task.horse.board.square(move[1] if move else finish(read_square(text, _CONVENTION)))
 
 
 def _play(task: Task, console: Console) -> bool:
-    """Read moves until the task is solved. Return whether it took no mistake and no hint."""
+    """Reads moves until the task is solved. Returns whether it took no mistake and no hint."""
     route, is_clean, hints = [task.start], True, task.hints([task.start])
     while len(route) <= task.moves:
         sys.stdout.flush()
@@ -89,7 +89,7 @@ def _document(tasks: Sequence[Task], level: int, seed: int) -> str:
 
 
 def drill(arguments: Namespace, console: Console) -> int:
-    """Print the tasks of a level and a seed, with their answers if asked; or play them."""
+    """Prints the tasks of a level and a seed, with their answers if asked; or plays them."""
     level, seed = arguments.level, randbelow(10_000) if arguments.seed is None else arguments.seed
     tasks = [console.run(task_work(level, seed, number)) for number in range(TASKS)]
     if arguments.json:

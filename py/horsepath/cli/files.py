@@ -16,7 +16,7 @@ from horsepath.programs.classes.marking.contents import UnreadUpload
 
 
 def files_under(paths: Sequence[str], results: str | None) -> Iterator[UnreadUpload]:
-    """Yield the files, except the `results` of an earlier run. A link to a folder is skipped."""
+    """Yields the files, except the `results` of an earlier run. A link to a folder is skipped."""
 
     def refuse(error: OSError) -> None:
         raise InputError("cannot_read", path=error.filename, why=error.strerror)
@@ -40,7 +40,7 @@ def files_under(paths: Sequence[str], results: str | None) -> Iterator[UnreadUpl
 
 
 def require_writable(path: Path, overwrite: bool) -> None:
-    """Raise an `InputError` if writing to `path` would replace something that must stay."""
+    """Raises an `InputError` if writing to `path` would replace something that must stay."""
     if os.path.lexists(path) and not overwrite:
         raise InputError("file_exists", path=path)
     if os.path.exists(path) and not os.path.isfile(path):
@@ -48,7 +48,7 @@ def require_writable(path: Path, overwrite: bool) -> None:
 
 
 def write_files(files: Mapping[Path, bytes], overwrite: bool) -> None:
-    """Write all of `files`, or none: each is written beside its place, and then all are renamed.
+    """Writes all of `files`, or none: each is written beside its place, and then all are renamed.
 
     A file that is replaced keeps its permissions, and a link keeps pointing to it.
     """

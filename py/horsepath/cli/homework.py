@@ -17,7 +17,7 @@ from horsepath.programs.generating import generate_work
 
 
 def generate(arguments: Namespace, console: Console) -> int:
-    """Write a whole set of test files, or none."""
+    """Writes a whole set of test files, or none."""
     problem, folder = problem_of(arguments), Path(arguments.dir)
     seed = seed_or_random(arguments.seed)
     tests = console.run(generate_work(problem, seed))
@@ -52,7 +52,7 @@ def _show(selection: Selection, console: Console) -> None:
 
 
 def package(arguments: Namespace, console: Console) -> int:
-    """Write a package for a judge, and list what each of its tests catches."""
+    """Writes a package for a judge, and lists what each of its tests catches."""
     problem, path = problem_of(arguments), Path(arguments.file)
     console.naming = problem.convention.name
     if not (form := getattr(arguments, "as")):

@@ -24,7 +24,7 @@ def _named(key: str) -> Problem:
 
 
 def problem_of(arguments: Namespace, problem: Problem | None = None) -> Problem:
-    """Return the problem that KEY, --base and --swap-axes describe."""
+    """Returns the problem that KEY, --base and --swap-axes describe."""
     problem = problem or _named(arguments.key)
     if arguments.base is None and not arguments.swap_axes:
         return problem
@@ -34,7 +34,7 @@ def problem_of(arguments: Namespace, problem: Problem | None = None) -> Problem:
 
 
 def solve(arguments: Namespace, console: Console) -> int:
-    """Print the judge's output."""
+    """Prints the judge's output."""
     if arguments.key == "auto":
         return _solve_detected(read_text(arguments.file), arguments, console)
     problem = problem_of(arguments)
@@ -84,7 +84,7 @@ def _solve_detected(text: str, arguments: Namespace, console: Console) -> int:
 
 
 def _preview(output: str | None) -> str | Note:
-    """Return the beginning of an output, on one line."""
+    """Returns the beginning of an output, on one line."""
     if output is None:
         return Note("undecided_yet")
     lines = (" ".join(line.split()) for line in output[:400].splitlines())
@@ -94,7 +94,7 @@ def _preview(output: str | None) -> str | Note:
 def _list_problems(
     head: Note, rows: Sequence[tuple[Problem, str | Note]], console: Console
 ) -> None:
-    """Print each problem with its detail, under `head`."""
+    """Prints each problem with its detail, under `head`."""
     if rows:
         console.remark(head)
     for problem, detail in rows:
@@ -103,7 +103,7 @@ def _list_problems(
 
 
 def problems(arguments: Namespace, console: Console) -> int:
-    """List the problems that match; describe it in full if there is just one."""
+    """Lists the problems that match; describes it in full if there is just one."""
     query, lang = " ".join(arguments.word), console.lang
     if arguments.like:
         return _propose(arguments, console)
@@ -126,7 +126,7 @@ def problems(arguments: Namespace, console: Console) -> int:
 
 
 def _propose(arguments: Namespace, console: Console) -> int:
-    """List the formats that reproduce a sample, or print the one that was picked."""
+    """Lists the formats that reproduce a sample, or prints the one that was picked."""
     from horsepath.judges.custom import format_of, format_text
     from horsepath.judges.proposals import propose_formats_work
 

@@ -21,7 +21,7 @@ _SWITCHED_OFF = {"no_marks": "marks", "plain": "greedy", "no_backtracking": "bac
 
 
 def lesson(arguments: Namespace, console: Console) -> int:
-    """Run a lesson, print its listing, or compare it with others."""
+    """Runs a lesson, prints its listing, or compares it with others."""
     name, compared = arguments.name, arguments.compare
     switches = {switch: 0 for flag, switch in _SWITCHED_OFF.items() if getattr(arguments, flag)}
     switches |= {"table": 1} if arguments.table else {}
@@ -55,7 +55,7 @@ def lesson(arguments: Namespace, console: Console) -> int:
 
 
 def _run(arguments: Namespace, console: Console, setup: Setup, playback: Playback) -> int:
-    """Print the result and the counters."""
+    """Prints the result and the counters."""
 
     def tracing() -> Work[None]:
         while playback.advance():
@@ -77,7 +77,7 @@ def _run(arguments: Namespace, console: Console, setup: Setup, playback: Playbac
 
 
 def _compare_backtracking(arguments: Namespace, console: Console, setup: Setup) -> int:
-    """Print the pops from every start."""
+    """Prints the pops from every start."""
     board = setup.board if arguments.start is None else setup.board.lift(setup.start)
     strategy = next((flag for flag in ("plain", "table") if getattr(arguments, flag)), "warnsdorff")
     orders_for = strategy if arguments.compare == "orders" else None

@@ -45,7 +45,7 @@ class _Marked(NamedTuple):
 
 
 def mark(arguments: Namespace, console: Console) -> int:
-    """Mark every student under the paths. The status is 0 whatever the verdicts."""
+    """Marks every student under the paths. The status is 0 whatever the verdicts."""
     if arguments.seconds is not None and not arguments.seconds > 0:
         raise InputError("bad_seconds", value=arguments.seconds)
     if not (arguments.no_sandbox or arguments.passed_over or find_bwrap()):
@@ -98,7 +98,7 @@ def mark(arguments: Namespace, console: Console) -> int:
 
 
 def _inputs(arguments: Namespace) -> Inputs:
-    """Return the tests that the arguments describe, which are the same in every process."""
+    """Returns the tests that the arguments describe, which are the same in every process."""
     rounds = ROUNDS if arguments.rounds is None else arguments.rounds
     return Inputs(problem_of(arguments), arguments.seed, rounds)
 
@@ -112,7 +112,7 @@ def _marked(report: Report, tests: int, lang: str) -> _Marked:
 def _mark_each(
     arguments: Namespace, lang: str, folder: str, submissions: Iterable[Submission]
 ) -> Generator[_Marked, None, None]:
-    """Mark submissions in a process of its own, which writes only under `folder`."""
+    """Marks submissions in a process of its own, which writes only under `folder`."""
     os.environ.update(dict.fromkeys(("TMPDIR", "TEMP", "TMP"), folder))
     inputs = _inputs(arguments)
     tests = finish(inputs.count())
@@ -178,7 +178,7 @@ class _MarkPrinter:
 def _as_json(
     inputs: Inputs, submissions: Sequence[Submission], results: Sequence[_Marked], lang: str
 ) -> dict[str, object]:
-    """Return the object that docs/teachers.md describes."""
+    """Returns the object that docs/teachers.md describes."""
     reports, groups = [], []
     for each, result in zip(submissions, results, strict=True):
         history = {"attempts": each["attempts"], "other_programs": each["others"]}

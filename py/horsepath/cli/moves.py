@@ -18,7 +18,7 @@ _LONGEST_SHOWN = 1000  # moves
 
 
 def distance(arguments: Namespace, console: Console) -> int:
-    """Print the fewest moves and a route; or a count; or the verdict on a route."""
+    """Prints the fewest moves and a route; or a count; or the verdict on a route."""
     setup = setup_of(arguments, console)
     goal = goal_of(arguments.goal, setup)
     trip = setup.trip(goal, arguments.safe)
@@ -67,7 +67,7 @@ def distance(arguments: Namespace, console: Console) -> int:
 def _shortest_routes(
     survey: Survey, arguments: Namespace, console: Console
 ) -> tuple[int | None, list[Sequence[Square]]]:
-    """Return how many shortest routes there are, if that is known, and those to print."""
+    """Returns how many shortest routes there are, if that is known, and those to print."""
     if survey.distance is None:
         return 0, []
     if arguments.routes is None and arguments.route is None:
@@ -85,7 +85,7 @@ def _shortest_routes(
 
 
 def routes(arguments: Namespace, console: Console) -> int:
-    """List every route that repeats no square, or every round trip; or count them."""
+    """Lists every route that repeats no square, or every round trip; or counts them."""
     setup = setup_of(arguments, console)
     is_round = arguments.goal is None
     trip = setup.trip(setup.start if is_round else goal_of(arguments.goal, setup), arguments.safe)
@@ -105,7 +105,7 @@ def routes(arguments: Namespace, console: Console) -> int:
 
 
 def distance_map(arguments: Namespace, console: Console) -> int:
-    """Print the fewest moves to every square."""
+    """Prints the fewest moves to every square."""
     setup = setup_of(arguments, console)
     found = console.run(setup.trip(setup.start, arguments.safe).distance_map())
     if arguments.csv:  # For other programs to read, so row 0 is first and there are no marks.

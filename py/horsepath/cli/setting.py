@@ -14,7 +14,7 @@ from horsepath.xiangqi.horse import GOALS, goal_named
 
 
 def _from_game(arguments: Namespace, console: Console) -> Terrain:
-    """Return the position that `--ply` chooses, and print the remarks on the game."""
+    """Returns the position that `--ply` chooses, and prints the remarks on the game."""
     text = arguments.fen if arguments.game is None else read_text(arguments.game)
     terrains, moves, remarks = load_game(text)
     ply = len(moves) if arguments.ply is None else arguments.ply
@@ -43,7 +43,7 @@ def _terrain(
 
 
 def setup_of(arguments: Namespace, console: Console, usual: Board | None = None) -> Setup:
-    """Return the setup. The default board is `usual`, or chess for a start like e2, or xiangqi.
+    """Returns the setup. The default board is `usual`, or chess for a start like e2, or xiangqi.
 
     The start "horse" is the horse of the position. The default start is (0,0).
     """
@@ -64,12 +64,12 @@ def setup_of(arguments: Namespace, console: Console, usual: Board | None = None)
 
 
 def square_of(text: str, setup: Setup) -> Square:
-    """Return the square that an argument names."""
+    """Returns the square that an argument names."""
     return finish(read_square(text, setup.convention))
 
 
 def goal_of(text: str, setup: Setup) -> Square | str:
-    """Return a square, or the name of a goal such as check."""
+    """Returns a square, or the name of a goal such as check."""
     if name := goal_named(text):
         return name
     if text.isalpha():

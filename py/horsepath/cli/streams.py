@@ -67,7 +67,7 @@ def _prepared(stream: TextIO | None, original: TextIO | None, is_stdout: bool) -
 
 
 def prepare_streams() -> None:
-    """Replace stdout and stderr. Files and pipes get UTF-8, whatever the code page."""
+    """Replaces stdout and stderr. Files and pipes get UTF-8, whatever the code page."""
     codecs.register_error(__name__, _in_ascii)
     sys.stdout = _prepared(sys.stdout, sys.__stdout__, is_stdout=True)
     sys.stderr = _prepared(sys.stderr, sys.__stderr__, is_stdout=False)

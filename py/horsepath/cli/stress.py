@@ -26,7 +26,7 @@ from horsepath.programs.toolchain.building import build, build_guessed
 
 
 def stress(arguments: Namespace, console: Console) -> int:
-    """Run a program until it fails, say why, and look for a fix."""
+    """Runs a program until it fails, says why, and looks for a fix."""
     problem = None if arguments.key == "auto" else problem_of(arguments)
     seconds, seed, rounds = arguments.seconds, arguments.seed, arguments.rounds
     if bool(arguments.program) == (arguments.source is not None):
@@ -64,13 +64,13 @@ def stress(arguments: Namespace, console: Console) -> int:
 
 
 def program_at(path: str) -> tuple[str, str]:
-    """Return the name and the text of the program in a file, a folder or a zip."""
+    """Returns the name and the text of the program in a file, a folder or a zip."""
     is_project = Path(path).is_dir() or path.lower().endswith(".zip")
     return only_program(files_under([path], None)) if is_project else (path, read_text(path))
 
 
 def diff_of(fix: Fix) -> str:
-    """Return a fix as a diff."""
+    """Returns a fix as a diff."""
     lines = []
     for change in fix.changes:
         lines.append(f"@@ {change.place or change.line} @@")
@@ -80,7 +80,7 @@ def diff_of(fix: Fix) -> str:
 
 
 def _recognised(subject: Subject, arguments: Namespace, console: Console) -> Problem | None:
-    """Return the one problem that the program is for; None if it does not compile."""
+    """Returns the one problem that the program is for; None if it does not compile."""
     fits = console.run(recognise(subject))
     if problem := only_choice(fits):
         console.remark(Note("auto_chosen", title=problem.title, key=problem.key))

@@ -20,7 +20,7 @@ _SECONDS_TO_ESTIMATE = 10
 
 
 def tour(arguments: Namespace, console: Console) -> int:
-    """Print a tour, the first several, the longest route, or the verdict on someone's tour."""
+    """Prints a tour, the first several, the longest route, or the verdict on someone's tour."""
     setup = setup_of(arguments, console)
     board, closed, seconds = setup.board, arguments.closed, arguments.seconds
     start, end = setup.start, None if arguments.end is None else square_of(arguments.end, setup)
@@ -64,7 +64,7 @@ def tour(arguments: Namespace, console: Console) -> int:
 
 
 def count(arguments: Namespace, console: Console) -> int:
-    """Print the number of tours, or an estimate that says it is one."""
+    """Prints the number of tours, or an estimate that says it is one."""
     setup = setup_of(arguments, console)
     board, closed = setup.board, arguments.closed
     start = None if arguments.start is None else setup.start

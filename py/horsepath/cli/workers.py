@@ -22,7 +22,7 @@ _POLL_SECONDS = 0.05
 def results_in_order(
     job: Worker[Argument, Result], tasks: Sequence[Argument], count: int | None, if_lost: Result
 ) -> Generator[Result | None, None, None]:
-    """Yield each task's result, and None while it waits. Closing this ends every process.
+    """Yields each task's result, and None while it waits. Closing this ends every process.
 
     `count` tasks are done at a time, or else one for each core.
     """
@@ -65,7 +65,7 @@ def results_in_order(
 
 
 def _serve(job: Worker[Any, Any], pipe: Any) -> None:
-    """Do the tasks that arrive. A signal unwinds the stack, so that a running program ends too."""
+    """Does the tasks that arrive. A signal unwinds the stack, which ends a running program."""
     unwind_on_signals("SIGINT")
     with closing(job(iter(pipe.recv, None))) as results, suppress(EOFError, ConnectionError):
         for result in results:

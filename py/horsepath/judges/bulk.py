@@ -53,7 +53,7 @@ class BulkCases(Sequence[Case]):
         return Case(self.board, ends["start"], ends["goal"])
 
     def answers(self) -> Work[list[str]]:
-        """Answer batch by batch; on a small board, each different line only once."""
+        """Answers batch by batch; on a small board, each different line only once."""
         known: dict[str, str] = {}
         answers: list[str] = []
         for batch in re.finditer(rf"(?s)(.{{0,{_BATCH}}}.*?)\n", self.body):
@@ -69,7 +69,7 @@ class BulkCases(Sequence[Case]):
         return answers
 
     def _printed(self, batch: str) -> list[str]:
-        """Return the outputs for these lines. Raise ValueError if a number is past a limit."""
+        """Returns the outputs for these lines. Raises ValueError if a number is past a limit."""
         problem, size = self.problem, (self.board.rows, self.board.cols)
         if problem.convention.style == "pair":
             sides = problem.convention.ordered(size)
@@ -95,7 +95,7 @@ class BulkCases(Sequence[Case]):
 
 
 def _line_pattern(problem: Problem, rows: int, cols: int) -> str | None:
-    """Return the pattern of a case's line, or None if this path cannot serve `problem`."""
+    """Returns the pattern of a case's line, or None if this path cannot serve `problem`."""
     convention = problem.convention
     is_one_line = len(problem.layout) == 1 and problem.roles <= {"start", "goal"}
     is_plain = min(rows, cols) > 3 and problem.steps == KNIGHT and not problem.holes
@@ -116,7 +116,7 @@ def _line_pattern(problem: Problem, rows: int, cols: int) -> str | None:
 
 
 def solve_in_bulk(problem: Problem, text: str) -> Work[Solution | None]:
-    """Solve `text`, or return None if this path does not apply. The paste's warnings come first."""
+    """Solves `text`, with the paste's warnings first. Returns None if this path does not apply."""
     size = problem.size or (0, 0)
     pattern = _line_pattern(problem, *size)
     if not pattern or re.fullmatch(pattern, problem.cases.sentinel + "\n"):
@@ -143,7 +143,7 @@ def solve_in_bulk(problem: Problem, text: str) -> Work[Solution | None]:
 def _framed(
     problem: Problem, head: str, body: str, tail: str
 ) -> Work[tuple[range, list[Note]] | None]:
-    """Return the cases' lines and the warnings, if only a count or an end line is around `body`."""
+    """Returns the cases' lines and warnings, if only a count or an end line is around `body`."""
     framing, top, length = problem.cases, head.count("\n") + 1, body.count("\n")
     first = body[: body.index("\n")]
     lines, warnings, _ = yield from read_pasted(f"{head}{first}\n{tail}")

@@ -25,7 +25,7 @@ class Case(NamedTuple):
     """How many cases its input has. This is set only while the lines above them are written."""
 
     def listed(self, role: str) -> Sequence[Square]:
-        """Return the squares that a list with this role holds."""
+        """Returns the squares that a list with this role holds."""
         board = self.board
         if role in ("holes", "pieces"):
             return sorted(board.pieces if role == "pieces" else board.holes - board.pieces)

@@ -91,7 +91,7 @@ class NothingFits(InputError):
 
 
 def detect(text: str, *, seconds: float | None = 60) -> list[Problem]:
-    """Return the problems that `text` fits best, and then any that it misses by one typo.
+    """Returns the problems that `text` fits best, and then any that it misses by one typo.
 
     Where none fits, the `InputError` names the typo by which it misses the nearest.
 
@@ -135,7 +135,7 @@ def detect_work(text: str) -> Work[Detection]:
 
 
 def candidates_work(text: str) -> Work[tuple[Note, list[Candidate], bool]]:
-    """Return a heading, the problems to show under it, and whether the first may answer unasked.
+    """Returns a heading, the problems to show under it, and whether the first may answer unasked.
 
     It may if all that fit or nearly fit give the same output; the outgrown ones then come last.
     Otherwise the near misses come first, and the user has to choose.
@@ -158,7 +158,7 @@ def candidates_work(text: str) -> Work[tuple[Note, list[Candidate], bool]]:
 
 
 def match_of(problem: Problem, pasted: Pasted, text: str = "") -> Work[Match]:
-    """Read `pasted` without splitting or joining its lines; by the fast path, given its `text`."""
+    """Reads `pasted` without splitting or joining its lines; by the fast path, given its `text`."""
     try:
         if text and (bulk := (yield from solve_in_bulk(problem, text))):
             cases, notes, is_exact = bulk.cases, bulk.warnings[len(pasted.warnings) :], True
@@ -176,7 +176,7 @@ def match_of(problem: Problem, pasted: Pasted, text: str = "") -> Work[Match]:
 
 
 def _considered(pasted: Pasted) -> list[Problem]:
-    """Return the problems to try. Rare ones are left out if the text is a common one's sample.
+    """Returns the problems to try. Rare ones are left out if the text is a common one's sample.
 
     A rare problem whose values have names, as in `n = 3`, is tried only if the text has names too.
     """
@@ -194,7 +194,7 @@ def _is_sample(problem: Problem, pasted: Pasted) -> bool:
 
 
 def _is_outgrown(match: Match, pasted: Pasted) -> Work[bool]:
-    """Return whether the text fits a larger board, with at least half of its cases on this one."""
+    """Returns whether the text fits a larger board, with at least half of its cases on this one."""
     problem = match.problem
     if not (problem.size and match.fault and match.fault.code in OFF_BOARD):
         return False
@@ -205,7 +205,7 @@ def _is_outgrown(match: Match, pasted: Pasted) -> Work[bool]:
 
 
 def _fault(problem: Problem, text: str) -> Work[InputError]:
-    """Return the error that `problem` gives for `text`, or else its first warning as an error."""
+    """Returns the error that `problem` gives for `text`, or else its first warning as an error."""
     pasted = yield from read_pasted(text)
     first = (yield from match_of(problem, pasted)).fault or Note("lines_differ")
     try:
@@ -217,13 +217,13 @@ def _fault(problem: Problem, text: str) -> Work[InputError]:
 
 
 def _place(match: Match, pasted: Pasted) -> int:
-    """Return the index in `pasted.lines` of the line at fault."""
+    """Returns the index in `pasted.lines` of the line at fault."""
     number = (match.fault and match.fault.line) or 0
     return next((at for at, line in enumerate(pasted.lines) if line.number >= number), 0)
 
 
 def _edited(problem: Problem, pasted: Pasted, at: int, texts: Sequence[str]) -> Work[Match]:
-    """Return the match of the text with `texts` in the place of one line."""
+    """Returns the match of the text with `texts` in the place of one line."""
     lines = pasted.lines.copy()
     lines[at : at + 1] = [Line(lines[at].number, text) for text in texts]
     yield None
@@ -231,7 +231,7 @@ def _edited(problem: Problem, pasted: Pasted, at: int, texts: Sequence[str]) -> 
 
 
 def _off_by_one(matches: list[Match], area: int, pasted: Pasted) -> Work[list[Problem]]:
-    """Return the problems that miss by one value just past a limit, on a board within `area`.
+    """Returns the problems that miss by one value just past a limit, on a board within `area`.
 
     An input that almost fits a small board was probably meant for it, though it fits a larger one.
     """
@@ -252,7 +252,7 @@ def _off_by_one(matches: list[Match], area: int, pasted: Pasted) -> Work[list[Pr
 
 
 def _nearest(matches: list[Match], pasted: Pasted) -> Work[list[Problem]]:
-    """Return the problems for which the smallest correction makes the text a valid input."""
+    """Returns the problems for which the smallest correction makes the text a valid input."""
     if far_in := [match.problem for match in matches if _place(match, pasted) >= _CONVINCING]:
         return far_in
     by_size = defaultdict(list)
@@ -264,7 +264,7 @@ def _nearest(matches: list[Match], pasted: Pasted) -> Work[list[Problem]]:
 
 
 def _size_of_typo(problem: Problem, pasted: Pasted, at: int) -> Work[int | None]:
-    """Return how many values an edit of line `at` must touch to make a clean input, if any does."""
+    """Returns how many values an edit of line `at` must touch to make a clean input, or None."""
     widths = [_width(line.text) for line in pasted.lines[:_CONVINCING]]
     # To save time on hopeless edits, lines must be as wide as one of the sample, unless they vary.
     possible = set(map(_width, problem.sample.split("\n")))
@@ -288,12 +288,12 @@ def _size_of_typo(problem: Problem, pasted: Pasted, at: int) -> Work[int | None]
 
 
 def _width(text: str) -> int:
-    """Return how many values a line has."""
+    """Returns how many values a line has."""
     return len(words(re.sub(r"\w+ *=", "", text[:_LONGEST_EDITED])))
 
 
 def _edits(text: str, problem: Problem) -> Iterator[tuple[int, tuple[str, ...]]]:
-    """Yield what a line may have been meant as, with the size of each edit, the smallest first.
+    """Yields what a line may have been meant as, with the size of each edit, the smallest first.
 
     Whatever is put in comes from the problem's sample.
     """

@@ -39,12 +39,12 @@ class Field(NamedTuple):
     of: str = ""
 
     def names(self, convention: Convention) -> list[str]:
-        """Return a name for each word that it is written as."""
+        """Returns a name for each word that it is written as."""
         is_one_word = self.role in SPOTS and convention.style != "pair" and not convention.apart
         return [self.role] if is_one_word else self.name.split()
 
     def offset(self, convention: Convention) -> int:
-        """Return the side or the number of moves that is meant, less the number that is written."""
+        """Returns the side or the number of moves that is meant, minus the one that is written."""
         if self.role.startswith("last"):
             return 1 - convention.base
         return -1 if self.role == "length" else 0
@@ -76,7 +76,7 @@ class Row:
         self.fields, self.named, self.may_join = fields, named, may_join
 
     def names(self, convention: Convention) -> list[str]:
-        """Return what the statement calls the values."""
+        """Returns what the statement calls the values."""
         return [name for field in self.fields for name in field.names(convention)]
 
     def write(self, case: Case, convention: Convention) -> list[str]:
@@ -148,7 +148,7 @@ Part = Row | Listed | Marks | Numbered
 
 
 def roles_of(part: Part) -> list[str]:
-    """Return all that `part` gives, with what is implied: a "side" gives "rows" and "cols" too."""
+    """Returns all that `part` gives, with what is implied: a "side" gives "rows" and "cols" too."""
     if isinstance(part, Row):
         roles = [field.role for field in part.fields]
     elif isinstance(part, Marks):

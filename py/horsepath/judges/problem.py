@@ -54,7 +54,7 @@ class Promises(NamedTuple):
     """The most rows plus columns between start and goal, or 0 for no limit."""
 
     def __call__(self, case: Case) -> bool:
-        """Return whether `case` keeps these promises."""
+        """Returns whether `case` keeps these promises."""
         squares = case.start, *(case.squares or [case.goal])
         apart = sum(abs(a - b) for a, b in zip(case.start, case.goal, strict=True))
         return not (
@@ -165,18 +165,18 @@ class Problem(NamedTuple):
         return (second, first) if self.convention.col_first else (first, second)
 
     def read_otherwise(self, base: int | None = None, swap: bool = False) -> Self:
-        """Return the same problem counted from another `base`, or with its axes swapped."""
+        """Returns the same problem counted from another `base`, or with its axes swapped."""
         convention = self.convention._replace(col_first=self.convention.col_first != swap)
         if base is not None:
             convention = convention._replace(base=base - self.origin)
         return self._replace(convention=convention)
 
     def naming(self, board: Board) -> Naming:
-        """Return a function that writes the squares of `board` as this problem does."""
+        """Returns a function that writes the squares of `board` as this problem does."""
         return partial(self.convention.name, size=(board.rows, board.cols))
 
     def worded(self, answer: AnswerText, case: Case, number: int) -> str:
-        """Return the output of case `number`, from 1, without its last line end."""
+        """Returns the output of case `number`, from 1, without its last line end."""
         if answer is None:
             template, answer = "-1" if self.none is None else self.none, ""
         elif isinstance(answer, bool):
@@ -190,23 +190,23 @@ class Problem(NamedTuple):
         return filled(template, answer=answer, start=start, goal=goal, case=number)
 
     def lines_of(self, case: Case) -> list[str]:
-        """Return one case as the input has it."""
+        """Returns one case as the input has it."""
         return [line for part in self.layout for line in part.write(case, self.convention)]
 
     def header_of(self, case: Case, count: int = 1) -> list[str]:
-        """Return the lines above `count` cases. Cases can share an input if these agree."""
+        """Returns the lines above `count` cases. Cases can share an input if these agree."""
         case = case._replace(total=count)
         return [line for part in self.header for line in part.write(case, self.convention)]
 
     def written(self, cases: Sequence[Case]) -> str:
-        """Return the input that holds `cases`, of which there is at least one."""
+        """Returns the input that holds `cases`, of which there is at least one."""
         lines = self.header_of(cases[0], len(cases))
         lines += (line for case in cases for line in self.lines_of(case))
         lines += [self.cases.sentinel] if self.cases.sentinel else []
         return "".join(line + "\n" for line in lines)
 
     def ends_input(self, case: Case) -> bool:
-        """Return whether `case` begins as the end line does, so that a program would stop at it."""
+        """Returns whether `case` begins like the end line, so that a program would stop at it."""
         end = self.cases.sentinel.lower().split()
         return bool(end) and " ".join(self.lines_of(case)).lower().split()[: len(end)] == end
 

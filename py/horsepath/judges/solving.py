@@ -21,7 +21,7 @@ def solve_work(problem: Problem, text: str) -> Work[Solution]:
 
 
 def solve_each(problem: Problem, text: str) -> Work[Solution]:
-    """Read and answer the cases one by one. An error gets the line of the case that raised it."""
+    """Reads and answers the cases one by one. An error gets the line of the case that raised it."""
     # The fast path needs none of the reader, whose patterns take long to compile.
     from horsepath.judges.formats.reader import read_input
 
@@ -50,7 +50,7 @@ def solve_each(problem: Problem, text: str) -> Work[Solution]:
 
 
 def hardest_count(problem: Problem, text: str) -> Work[Case | None]:
-    """Return the case with the largest board, if the problem counts tours that can be estimated."""
+    """Returns the case with the largest board, if its count of tours can be estimated."""
     from horsepath.judges.formats.reader import read_input
     from horsepath.judges.questions.tours import TourCount
 
@@ -61,7 +61,7 @@ def hardest_count(problem: Problem, text: str) -> Work[Case | None]:
 
 
 def solve(problem: Problem | str, text: str, *, seconds: float | None = 60) -> Solution:
-    """Answer `text` as the judge of `problem` would. `seconds` is one deadline for all its cases.
+    """Answers `text` as the judge of `problem` would. `seconds` is one deadline for all its cases.
 
     >>> solve("pta", "2\\n2 2 5 2\\n0 0 9 8").output
     '3\\n7\\n'

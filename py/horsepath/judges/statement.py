@@ -33,19 +33,19 @@ class Statement(NamedTuple):
 
 
 def _joined(*pieces: Note | Words, en: str = " ", zh: str = "") -> Words:
-    """Return the `pieces` that are not empty, with `en` or `zh` between them."""
+    """Returns the `pieces` that are not empty, with `en` or `zh` between them."""
     english, chinese = ([piece.text(lang) for piece in pieces] for lang in LANGUAGES)
     return Words(en.join(filter(None, english)), zh.join(filter(None, chinese)))
 
 
 def _sentence(clauses: Iterable[Note | Words], *lead: Note) -> Words:
-    """Return `lead` and the `clauses`, joined by semicolons; or nothing if there are none."""
+    """Returns `lead` and the `clauses`, joined by semicolons; or nothing if there are none."""
     text = _joined(*clauses, en="; ", zh="；")
     return _joined(*lead, Words(text.en + ".", text.zh + "。")) if text.en else Words()
 
 
 def _quoting(code: str, **texts: str) -> Words:
-    """Return the message `code` with the format's own `texts` in it, whole: a note would cut them.
+    """Returns the message `code` with the format's own `texts` in it, whole: a note would cut them.
 
     A placeholder is put in words, so that `Case {case}` becomes `Case <case number, from 1>`.
     """
@@ -62,7 +62,7 @@ def _quoting(code: str, **texts: str) -> Words:
 
 
 def board_note(problem: Problem) -> Note:
-    """Return the board's size, and whether legs are blocked on it."""
+    """Returns the board's size, and whether legs are blocked on it."""
     if problem.size == ENDLESS:
         size = Note("board_endless" if problem.origin else "board_quadrant")
     elif problem.size:
@@ -74,7 +74,7 @@ def board_note(problem: Problem) -> Note:
 
 
 def coordinates_note(problem: Problem) -> Note:
-    """Return which axis comes first, and what it counts from."""
+    """Returns which axis comes first, and what it counts from."""
     convention = problem.convention
     if not problem.names_squares:
         return Note("coordinates_none")
@@ -89,7 +89,7 @@ def coordinates_note(problem: Problem) -> Note:
 
 
 def _steps_note(problem: Problem) -> Note | Words:
-    """Return how the piece moves, and in which order if that decides the answer."""
+    """Returns how the piece moves, and in which order if that decides the answer."""
     question = problem.question
     is_ordered = getattr(question, "accepts", "") == "one order" or question.name == "first-tour"
     if "leap" in problem.roles:
@@ -101,7 +101,7 @@ def _steps_note(problem: Problem) -> Note | Words:
 
 
 def _roles_words(lead: str, named: Iterable[tuple[str, str]]) -> Words:
-    """Return the message `lead`, and then each name or mark with its role."""
+    """Returns the message `lead`, and then each name or marks with its role."""
     clauses = (Note("says_value", names=name, role=Note(f"role_{role}")) for name, role in named)
     return _joined(Note(lead), _joined(*clauses, en=", ", zh="，"))
 
@@ -120,7 +120,7 @@ def _line_words(part: Part, problem: Problem) -> Note | Words:
 
 
 def _cases_words(problem: Problem) -> Words:
-    """Return what comes before the cases, and how many there are."""
+    """Returns what comes before the cases, and how many there are."""
     cases = problem.cases
     opening = _sentence((_line_words(part, problem) for part in problem.opening), Note("says_once"))
     if cases.kind == "count":
@@ -164,7 +164,7 @@ def _task(problem: Problem) -> Iterator[Note]:
 
 
 def _layout(problem: Problem) -> Iterator[Note | Words]:
-    """Yield how a list or a grid is laid out, and which other answers are right."""
+    """Yields how a list or a grid is laid out, and which other answers are right."""
     keys, given = keys_for(problem.question), DEFAULTS | keys_of_question(problem.question)
     if spelling := problem.question.spelling:
         speller = Speller(spelling, problem.convention, Board(*(problem.size or (8, 8))))
@@ -221,14 +221,14 @@ def _limits(problem: Problem) -> Iterator[Note]:
 
 
 def aspects_of(problem: Problem) -> list[Words]:
-    """Return the format as separate sentences, so that two formats can be compared."""
+    """Returns the format as separate sentences, so that two formats can be compared."""
     board = board_note(problem), coordinates_note(problem), _steps_note(problem)
     lines = _cases_words(problem), _lines_words(problem), _output_words(problem)
     return [_joined(*_task(problem)), *map(_joined, board), *lines]
 
 
 def statement_of(problem: Problem) -> Statement:
-    """Return all that someone must know to solve `problem`.
+    """Returns all that someone must know to solve `problem`.
 
     >>> from horsepath import find_problem
     >>> statement_of(find_problem("niuniu")).limits.en

@@ -10,7 +10,7 @@ _OTHER_SIDE = {"rows": "cols", "cols": "rows", "last row": "last col", "last col
 
 
 def switched(problem: Problem, base: int | None = None, swap: bool = False) -> Problem:
-    """Return `problem` counted from `base`, or with its axes swapped; its limits and sample follow.
+    """Returns `problem` counted from `base`, or with swapped axes. Its limits and sample follow.
 
     An input that names no square has its two sizes swapped instead.
 

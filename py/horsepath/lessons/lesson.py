@@ -59,7 +59,7 @@ class Lesson:
         self.begin()
 
     def begin(self) -> None:
-        """Set up the state before the first step."""
+        """Sets up the state before the first step."""
         raise NotImplementedError
 
     def run(self) -> Steps:

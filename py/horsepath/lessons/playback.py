@@ -25,7 +25,7 @@ class Timeline:
         self.saves: list[tuple[int, Lesson, Event]] = [(0, lesson, ("begin", {}))]
 
     def extend(self, lesson: Lesson, step: Event) -> None:
-        """Count a step that has not been seen before, and save the lesson if a save is due."""
+        """Counts a step that has not been seen before, and saves the lesson if a save is due."""
         self.known += 1
         if self.known >= self.saves[-1][0] + self.spacing and step[0] in lesson.checkpoints:
             self.saves.append((self.known, lesson.copy(), step))
@@ -54,7 +54,7 @@ class Playback:
         return Note(f"step_{self.step[0]}", **{"here": self.lesson.start, **self.step[1]})
 
     def advance(self) -> bool:
-        """Make one step, unless the run has ended."""
+        """Makes one step, unless the run has ended."""
         step = next(self._run, None)
         if step is None:
             self.timeline.total = self.at
@@ -65,7 +65,7 @@ class Playback:
         return True
 
     def seek(self, target: int | None, until: Container[str] = ()) -> Work[None]:
-        """Go to step `target`, or to the end if that is None; but stop at any event in `until`."""
+        """Goes to step `target`, or with None to the end. It stops at any event in `until`."""
         if not until:
             *_, nearest = (s for s in self.timeline.saves if target is None or s[0] <= target)
             if nearest[0] > self.at or (target is not None and target < self.at):

@@ -51,7 +51,7 @@ def start_lesson(
 
 
 def run_to_end(lesson: Lesson) -> Work[Note]:
-    """Run `lesson`, and return its outcome."""
+    """Runs `lesson`, and returns its outcome."""
     for _ in lesson.run():
         if time_to_yield():
             yield None
@@ -71,7 +71,7 @@ class LessonCost(NamedTuple):
 def compare_lessons(
     board: Board, start: Square, goal: Square, keeps_order: bool
 ) -> Work[list[LessonCost]]:
-    """Run each distance lesson, in the board's order of the moves or else in the lesson's own."""
+    """Runs each distance lesson, in the board's order of the moves or else in the lesson's own."""
     efforts = []
     for done, kind in enumerate(_FOR_DISTANCES):
         if kind is Floyd and board.area > Floyd.most_squares:

@@ -28,7 +28,7 @@ def as_grid(
     origin: Square = (0, 0),
     ends: tuple[Square | None, Square | None] = (None, None),
 ) -> Work[str]:
-    """Write `cells` in aligned columns. With `up` row 0 comes last, and `labels` name the axes.
+    """Writes `cells` in aligned columns. With `up` row 0 comes last, and `labels` name the axes.
 
     Where there is no number, `#` is a hole, `X` a piece, `K` and `H` the `ends`, and `.` is free.
     The labels count from `origin`.
@@ -57,7 +57,7 @@ def _mark(board: Board, square: Square, free: str = ".") -> str:
 
 
 def as_csv(board: Board, cells: array[int], *, marked: bool = False, up: bool = False) -> Work[str]:
-    """Write `cells` as CSV, with an empty field for no number. With `up` row 0 comes last.
+    """Writes `cells` as CSV, with an empty field for no number. With `up` row 0 comes last.
 
     If `marked`, a hole is `#` and a piece `X`, so that empty means out of reach.
     """
@@ -74,7 +74,7 @@ def as_csv(board: Board, cells: array[int], *, marked: bool = False, up: bool = 
 
 
 def as_list(squares: Sequence[Square], convention: Convention, between: str = " → ") -> Work[str]:
-    """Write the names of `squares`, with `between` as the separator."""
+    """Writes the names of `squares`, with `between` as the separator."""
     parts, remaining = [], iter(squares)
     for begin in range(0, len(squares), _BATCH):
         parts.append(between.join(map(convention.name, islice(remaining, _BATCH))))
@@ -83,7 +83,7 @@ def as_list(squares: Sequence[Square], convention: Convention, between: str = " 
 
 
 def as_json(kind: str, board: Board, facts: Mapping[str, Any], **long: Iterable[Any]) -> Work[str]:
-    """Write a versioned document of `facts` about `board`. The `long` lists go in batches."""
+    """Writes a versioned document of `facts` about `board`. The `long` lists go in batches."""
     described: dict[str, Any] = {"rows": board.rows, "cols": board.cols}
     described |= {"holes": sorted(board.holes), "pieces": sorted(board.pieces)}
     described |= {} if board.steps == KNIGHT else {"steps": board.steps}
@@ -102,7 +102,7 @@ def as_json(kind: str, board: Board, facts: Mapping[str, Any], **long: Iterable[
 
 
 def tour_as(form: str, tour: Tour, convention: Convention, up: bool) -> Work[str]:
-    """Write a tour, or the beginning of one, as a "grid", a "list", "json" or "svg"."""
+    """Writes a tour, or the beginning of one, as a "grid", a "list", "json" or "svg"."""
     board = tour.board
     is_closed = tour.closed and len(tour) == board.free_area
     if form == "list":
@@ -116,7 +116,7 @@ def tour_as(form: str, tour: Tour, convention: Convention, up: bool) -> Work[str
 
 
 def _as_svg(board: Board, squares: Sequence[Square], closed: bool, up: bool) -> Work[str]:
-    """Draw a tour as a line on a chequered board, numbered if the board is small enough."""
+    """Draws a tour as a line on a chequered board, numbered if the board is small enough."""
     rows, cols = board.rows, board.cols
 
     def at(square: Square) -> tuple[int, int]:

@@ -28,7 +28,7 @@ def _values_by_line(text: str) -> Work[list[tuple[int, list[str]]]]:
 def squares_in(
     values: list[tuple[int, list[str]]], convention: Convention, size: tuple[int, int] = (0, 0)
 ) -> Work[list[Square]]:
-    """Read squares in `convention` from the `values` of numbered lines."""
+    """Reads squares in `convention` from the `values` of numbered lines."""
     squares: list[Square] = []
     pending: list[int] = []
     for number, line in values:
@@ -53,7 +53,7 @@ def squares_in(
 
 
 def read_squares(text: str, convention: Convention) -> Work[list[Square]]:
-    """Read a list of squares: as pairs or letters, between arrows, or in nested lists."""
+    """Reads a list of squares: as pairs or letters, between arrows, or in nested lists."""
     return (yield from squares_in((yield from _values_by_line(text)), convention))
 
 
@@ -70,7 +70,7 @@ def read_route(text: str, convention: Convention, start: Square) -> Work[list[Sq
 
 
 def read_square(text: str, convention: Convention) -> Work[Square]:
-    """Read exactly one square."""
+    """Reads exactly one square."""
     try:
         squares = yield from read_squares(text, convention)
     except InputError:
@@ -89,7 +89,7 @@ class Sketch(NamedTuple):
 
 
 def read_sketch(text: str) -> Work[Sketch]:
-    """Read rows from row 0: `.` is free, `#` a hole, `X` a piece, `K` the start, `H` the goal."""
+    """Reads rows from row 0: `.` is free, `#` a hole, `X` a piece, `K` the start, `H` the goal."""
     lines = (yield from read_pasted(text)).lines
     rows = [Line(line.number, "".join(words(line.text))) for line in lines]
     if rows and rows[0].text.isdecimal():

@@ -43,7 +43,7 @@ class Convention(NamedTuple):
         return self if self.style == "letters" else Convention("letters", self.letters_from)
 
     def ordered(self, pair: tuple[int, int]) -> tuple[int, int]:
-        """Convert between (row, col) and this convention's order, in either direction."""
+        """Converts between (row, col) and this convention's order, in either direction."""
         return (pair[1], pair[0]) if self.col_first else pair
 
     def from_pair(self, first: int, second: int) -> Square:

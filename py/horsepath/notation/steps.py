@@ -262,7 +262,7 @@ def read_steps(text: str, first_is_row: bool = True) -> tuple[Step, ...]:
 
 
 def require_knight(steps: tuple[Step, ...]) -> tuple[Step, ...]:
-    """Return `steps` if they are the knight's eight; otherwise raise an error with each fault."""
+    """Returns `steps` if they are the knight's eight; otherwise raise an error with each fault."""
     faults = []
     for number, step in enumerate(steps, 1):
         written = steps_text([step])

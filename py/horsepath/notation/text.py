@@ -54,7 +54,7 @@ def passed_over(lines: Sequence[Line]) -> list[Note]:
 
 
 def require_size(length: int, megabytes: int = MAX_BYTES >> 20) -> None:
-    """Refuse text that is past the limit."""
+    """Refuses text that is past the limit."""
     if length > megabytes << 20:
         raise InputError("text_limit", megabytes=megabytes)
 
@@ -70,7 +70,7 @@ def decode(data: bytes) -> str:
 
 
 def as_text(value: object) -> str:
-    """Validate a library argument as text. Bytes are decoded as a file's are."""
+    """Validates a library argument as text. Bytes are decoded as a file's are."""
     if isinstance(value, bytes | bytearray | memoryview):
         return decode(bytes(value))
     if not isinstance(value, str):
@@ -122,7 +122,7 @@ def words_work(line: str) -> Work[list[str]]:
 
 
 def integer(word: str, line: int | None = None) -> int:
-    """Read `word` as a whole number, or raise an `InputError` that says what is wrong with it."""
+    """Reads `word` as a whole number, or raises an `InputError` that says what is wrong with it."""
     if len(word) > _MAX_DIGITS:
         raise InputError("number_too_long", line, word=word)
     if match := _INTEGER.fullmatch(word):

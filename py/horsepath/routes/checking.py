@@ -35,7 +35,7 @@ def first_bad_move(board: Board, squares: Sequence[Square]) -> Work[Verdict | No
 def verdict_on(
     survey: Survey, squares: Sequence[Square], goals: Sequence[Square], counted: bool = True
 ) -> Work[Verdict]:
-    """Check a route to any of `goals`. If `counted`, say how many shortest routes there are."""
+    """Checks a route to any of `goals`. If `counted`, say how many shortest routes there are."""
     if not squares:
         return Verdict(False, Note("no_squares"))
     if squares[0] != survey.start:

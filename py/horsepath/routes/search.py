@@ -194,7 +194,7 @@ class Wavefront:
         return not self.unseen[square % self.colours] >> self._bit_of(square) & 1
 
     def advance(self, depth: int, deepest: int, target: int | None) -> Work[int]:
-        """Spread from the layer at `depth` for as long as that pays, and return the depth then."""
+        """Spreads from the layer at `depth` while that pays, and returns the depth reached."""
         front, colour, colours, unseen = self.front, self.colour, self.colours, self.unseen
         for back in range(colours):  # each colour counts its own layers
             own, layer = (colour - back) % colours, (depth - back) // colours

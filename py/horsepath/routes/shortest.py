@@ -24,7 +24,7 @@ _SECONDS_TO_COUNT = 2  # for a count that was not asked for
 
 
 def require_route_length(moves: int) -> None:
-    """Refuse a route that is too long to be held."""
+    """Refuses a route that is too long to be held."""
     if moves >= MAX_SQUARES:
         raise InputError("route_limit", squares=moves + 1, limit=MAX_SQUARES)
 
@@ -84,7 +84,7 @@ class Survey:
         self.distance = depth(*goals[0])
 
     def sources(self, depth: int, square: Square) -> Iterator[Square]:
-        """Yield the squares before `square`, which is at `depth`, on its shortest routes."""
+        """Yields the squares before `square`, which is at `depth`, on its shortest routes."""
         board, pieces = self.board, self.board.pieces
         for step in board.steps:
             source = row, col = square[0] - step[0], square[1] - step[1]
@@ -112,7 +112,7 @@ class Survey:
         return list(path) if length < _MAX_LISTED else path
 
     def routes(self, *, count_only: bool = False) -> Work[ShortestRoutes]:
-        """Count back from the goal, and keep every layer, or every 2nd, 4th ... if not all fit.
+        """Counts back from the goal, and keeps every layer, or every 2nd, 4th ... if not all fit.
 
         With `count_only` none is kept, so the routes cannot be listed.
         """
@@ -176,7 +176,7 @@ class ShortestRoutes:
 
 
 def survey_of(board: Board, start: Square, goal: Square) -> Work[Survey]:
-    """Validate both ends, and find the distances by formula or by search."""
+    """Validates both ends, and finds the distances by formula or by search."""
     start, goal = board.standing(start, "start"), board.standing(goal, "goal")
     board = board.lift(start)
     if board.is_plain:

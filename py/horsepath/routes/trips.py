@@ -71,7 +71,7 @@ class Trip:
         return None
 
     def walks(self, moves: int | None, modulus: int | None = None) -> Work[int]:
-        """Count the ways to arrive in exactly so many `moves`, or with None in any number."""
+        """Counts the ways to arrive in exactly so many `moves`, or with None in any number."""
         board, start, total = self.board, self.start, 0
         for goal in self.goals:
             total += yield from count_walks_work(board, start, goal, moves, modulus, self.shunned)
@@ -85,11 +85,11 @@ class Trip:
         return [Maze(board, self.start, goal) for goal in goals]
 
     def every(self, is_round: bool) -> Search[list[Square]]:
-        """Search for the routes that repeat no square, or for the round trips."""
+        """Searches for the routes that repeat no square, or for the round trips."""
         return chain(*map(Maze.routes, self._mazes(is_round)))
 
     def count_every(self, is_round: bool) -> Work[int]:
-        """Count the routes that `every` finds."""
+        """Counts the routes that `every` finds."""
         if heading_of(self.board.steps):
             return 0 if is_round else (yield from self.walks(None))
         total = 0

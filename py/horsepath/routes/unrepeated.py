@@ -18,7 +18,7 @@ _MAX_SQUARES = 10_000
 
 
 def depth_first(root: T, children: Callable[[T], Iterable[T]]) -> Iterator[list[T]]:
-    """Yield the path to each node of a tree. Shortening it skips all below the removed nodes."""
+    """Yields the path to each node of a tree. Shortening it skips all below the removed nodes."""
     path: list[T] = []
     untried = [iter([root])]
     while untried:
@@ -50,12 +50,12 @@ class Maze:
         self._behind = [0] * len(self._squares)
 
     def routes(self) -> Search[list[Square]]:
-        """Backtrack, but never into a square from which the goal is cut off."""
+        """Backtracks, but never into a square from which the goal is cut off."""
         for path in depth_first((yield from self._link()), self._successors):
             yield [self._squares[at] for at, _ in path] if path[-1][0] == self._goal else None
 
     def count(self) -> Work[int]:
-        """Count the routes, merging the beginnings that leave the same squares usable."""
+        """Counts the routes, merging the beginnings that leave the same squares usable."""
         total, layer = 0, {(yield from self._link()): 1}
         while layer:
             total += layer.pop((self._goal, 0), 0)
@@ -63,7 +63,7 @@ class Maze:
         return total
 
     def _link(self) -> Work[RouteState]:
-        """Fill in the moves, in the order of the steps, and return the first state."""
+        """Fills in the moves, in the order of the steps, and returns the first state."""
         number = {square: at for at, square in enumerate(self._squares) if at}
         for at, square in enumerate(self._squares[:-1]):
             self._ahead[at] = [number[t] for t in self._board.moves(square) if t in number]

@@ -19,7 +19,7 @@ _PRIME = 2**127 - 1
 
 
 def _product(a: Sequence[int], b: Sequence[int], modulus: int) -> list[int]:
-    """Multiply two polynomials by packing each into one integer (Kronecker substitution)."""
+    """Multiplies two polynomials by packing each into one integer (Kronecker substitution)."""
     width = (len(a) * modulus**2).bit_length() // 8 + 1  # bytes, enough for a sum of products
 
     def packed(numbers: Sequence[int]) -> int:
@@ -107,7 +107,7 @@ def _binomial(n: int, k: int, modulus: int = 0) -> Work[int]:
 def _explored(
     board: Board, starts: Sequence[Square], moves: int
 ) -> Work[tuple[dict[Square, int], list[list[int]]]]:
-    """Number the squares within `moves` of a start, and list where each is entered from."""
+    """Numbers the squares within `moves` of a start, and lists where each is entered from."""
     number = {square: at for at, square in enumerate(starts)}
     sources: list[list[int]] = [[] for _ in starts]
     layer = list(starts)
@@ -133,7 +133,7 @@ def walks_among(
     moves: int,
     modulus: int = 0,
 ) -> Work[int]:
-    """Count the walks from any of `starts` to any of `goals`, or with None to anywhere.
+    """Counts the walks from any of `starts` to any of `goals`, or with None to anywhere.
 
     A `modulus` of 0 means none. With n squares in reach, the counts obey a linear recurrence of
     order n (Cayley-Hamilton), so the first 2n determine all others. Under a modulus the cost is
@@ -180,7 +180,7 @@ def count_walks_work(
     modulus: int | None = None,
     shunned: Collection[Square] = (),
 ) -> Work[int]:
-    """Count the walks of exactly so many `moves`, or with None the routes of any length.
+    """Counts the walks of exactly so many `moves`, or with None the routes of any length.
 
     They never land on a `shunned` square, though they may start on one.
     """

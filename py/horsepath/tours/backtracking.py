@@ -17,7 +17,7 @@ _SECONDS_TO_ASK = 0.5
 
 
 def backtrack(board: Board, start: Square, *, greedy: bool) -> Iterator[Collection[Square]]:
-    """Yield the route at the start and after each move or undo, until all have been tried.
+    """Yields the route at the start and after each move or undo, until all have been tried.
 
     Moves are tried in the order of the steps, or if `greedy`, to the squares with the fewest exits
     first. The same object is yielded each time, and keeps changing.
@@ -43,7 +43,7 @@ def backtrack(board: Board, start: Square, *, greedy: bool) -> Iterator[Collecti
 
 
 def tour_search(board: Board, start: Square, end: Square | None, closed: bool) -> Search[Tour]:
-    """Search for every tour. Skipping only branches that hold none keeps the plain order.
+    """Searches for every tour. Skipping only branches that hold none keeps the plain order.
 
     Stranded squares are noticed at once. When the search has gone long without a tour, the
     complete solver finds how far back it went wrong.

@@ -53,7 +53,7 @@ def tour_work(
 def _built(
     board: Board, start: Square, end: Square | None, closed: bool, seed: int
 ) -> Work[Tour | None]:
-    """Build a tour of an empty rectangle. If an end is in the way, turn the board and try again."""
+    """Builds a tour of an empty rectangle. If an end is in the way, it turns the board."""
     for is_turned, down, across in product((False, True), (1, -1), (1, -1)):
         order = -1 if is_turned else 1
         rows, cols = (board.rows, board.cols)[::order]

@@ -36,7 +36,7 @@ class _LongestSearch:
         self.best = self.growing = [start]
 
     def rotate(self, random: Random) -> Work[None]:
-        """Extend a route by Warnsdorff's rule; when stuck, reverse its tail (Pósa's rotation)."""
+        """Extends a route by Warnsdorff's rule; when stuck, reverses its tail (Pósa's rotation)."""
         ahead, size = self.graph.ahead, len(self.graph)
         while True:
             path = self.growing = [self.start]
@@ -76,7 +76,7 @@ class _LongestSearch:
             self.best = path.copy()
 
     def exhaust(self) -> Work[None]:
-        """Try every route that could still be longer than the best. Returning proves the best."""
+        """Tries every route that could still be longer than the best. Returning proves the best."""
 
         def extensions(route: list[int]) -> Iterator[list[int]]:
             visited = set(route)

@@ -134,7 +134,7 @@ class Horse:
         return Note("left_in_check", square=landing, general=general, by=self.named(checkers))
 
     def named(self, squares: Sequence[Square], joint: str = "this_and_that") -> Note:
-        """Name the pieces on `squares`, as "a, b and c". The message `joint` adds the last."""
+        """Names the pieces on `squares`, as "a, b and c". The message `joint` adds the last."""
         kind = Note(self.rules.names[self.others[squares[-1]]])
         last = Note("piece_on", kind=kind, square=squares[-1])
         if len(squares) == 1:

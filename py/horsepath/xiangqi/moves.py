@@ -67,7 +67,7 @@ def _same_on_file(pieces: Pieces, letter: str, col: int) -> list[Square]:
 
 
 def chinese_name(pieces: Pieces, square: Square, target: Square) -> str:
-    """Name the move of the piece on `square` to `target`, such as 马八进七."""
+    """Names the move of the piece on `square` to `target`, such as 马八进七."""
     letter, rise = pieces[square], target[0] - square[0]
     files = _RED_NUMERALS[::-1] if letter.isupper() else _BLACK_NUMERALS
     alike = _same_on_file(pieces, letter, square[1])

@@ -88,7 +88,7 @@ class ChessPosition(_AnyPosition):
 
     @classmethod
     def from_fen(cls, text: str) -> ChessPosition:
-        """Read a FEN, with or without the fields after the board, or a label before it."""
+        """Reads a FEN, with or without the fields after the board, or a label before it."""
         return cls(*read_fen(as_text(text), CHESS))
 
 
@@ -108,7 +108,7 @@ class Position(_AnyPosition):
 
     @classmethod
     def from_fen(cls, text: str) -> Position:
-        """Read a FEN, bare or after a label or in a URL, and play any moves that follow it."""
+        """Reads a FEN, bare or after a label or in a URL, and plays any moves that follow it."""
         return read_game(text).positions[-1]
 
     def horses(self) -> list[Square]:
@@ -121,11 +121,11 @@ class Position(_AnyPosition):
         return sorted(found, key=lambda square: self.is_red(square) != self.red_to_move)
 
     def move_name(self, start: Square, square: Square, target: Square) -> str:
-        """Name a move of the horse that began on `start`, even if that move is not possible."""
+        """Names a move of the horse that began on `start`, even if that move is not possible."""
         return chinese_name(self.with_horse(start, square), square, target)
 
     def chinese_moves(self, route: Sequence[Square]) -> list[str]:
-        """Name each move along `route`, as in 马八进七. The horse must be able to make it."""
+        """Names each move along `route`, as in 马八进七. The horse must be able to make it."""
         squares = [XIANGQI.board.square(square, "piece") for square in route]
         pieces = dict(self.pieces)
         for number, (square, target) in enumerate(pairwise(squares), 1):
@@ -164,7 +164,7 @@ class Game(NamedTuple):
 
 
 def read_game(text: str) -> Game:
-    """Read PGN, a WXF file, DhtmlXQ, or moves that follow a FEN or begin in the opening position.
+    """Reads PGN, a WXF file, DhtmlXQ, or moves that follow a FEN or begin in the opening position.
 
     Moves are in ICCS, WXF or Chinese notation. An unreadable or illegal one is an `InputError`.
 

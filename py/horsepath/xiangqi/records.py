@@ -62,7 +62,7 @@ def is_game(text: str) -> bool:
 
 
 def read_record(text: str) -> Record:
-    """Read the first game in `text`. A move that cannot be read is an `InputError`."""
+    """Reads the first game in `text`. A move that cannot be read is an `InputError`."""
     require_size(len(text), _MAX_MEGABYTES)
     text = "\n".join(split_lines(plain(text)))
     if _DHTML_TAG.search(text):

@@ -28,7 +28,7 @@ async function kept(names) {
   return Promise.all(names.map((name) => cache?.match(ASSETS[name].file)));
 }
 
-/** Delete the files of other versions. @param {Cache?} cache */
+/** Deletes the files of other versions. @param {Cache?} cache */
 async function prune(cache) {
   for (const request of (await cache?.keys()) ?? []) {
     if (!ALL.some((name) => request.url.endsWith(ASSETS[name].file))) await cache?.delete(request);
@@ -47,19 +47,19 @@ class Download {
   #queue = Promise.resolve();
   #controller = new AbortController();
 
-  /** Stop the download, and the requests that are waiting for it. */
+  /** Stops the download, and the requests that are waiting for it. */
   cancel() {
     this.#controller.abort();
     this.#controller = new AbortController();
   }
 
-  /** Find out `isKept`. */
+  /** Finds out `isKept`. */
   async look() {
     this.isKept = isSingleFile() ? this.isPossible : (await kept(COMPILER)).every(Boolean);
     this.onChange();
   }
 
-  /** Download and keep those of the files that are not kept yet. @param {AssetName[]} names */
+  /** Downloads and keeps those of the files that are not kept yet. @param {AssetName[]} names */
   keep(names) {
     const { signal } = this.#controller;
     const done = this.#queue.then(() => this.#fetch(names, signal));

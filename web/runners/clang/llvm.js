@@ -68,7 +68,7 @@ export function folderOf(files) {
   return root;
 }
 
-/** Run one tool, with `usr` beside `files`. `made` is its output, or null if it failed.
+/** Runs one tool, with `usr` beside `files`. `made` is its output, or null if it failed.
  * @param {WebAssembly.Module} llvm @param {Directory} usr @param {string[]} command @param {Files} files
  * @returns {Promise<{made: Uint8Array<ArrayBuffer>?, log: string}>} */
 export async function runTool(llvm, usr, command, files) {

@@ -78,14 +78,14 @@ class Process {
     this.exports = /** @type {Exports} */ (/** @type {unknown} */ (exports));
   }
 
-  /** Remember its memory, unless copying that back would cost more than a new instance. */
+  /** Remembers its memory, unless copying that back would cost more than a new instance. */
   save() {
     const memory = new Uint8Array(this.exports.memory.buffer, SAVED_FROM);
     if (memory.length <= MOST_SAVED) this.#image = memory.slice();
     return this;
   }
 
-  /** Put its memory back as it was saved. Returns false if it cannot be, since memory never shrinks. */
+  /** Puts its memory back as it was saved. Returns false if it cannot be, since memory never shrinks. */
   restore() {
     const memory = new Uint8Array(this.exports.memory.buffer, SAVED_FROM);
     if (memory.length !== this.#image?.length) return false;

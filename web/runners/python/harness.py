@@ -30,7 +30,7 @@ for method, instead in (("start", lambda self: self.run()), ("join", lambda self
 
 
 def end_at_once(status: int = 134) -> None:
-    """End the program and not the worker. As on a judge, what it has not flushed is lost."""
+    """Ends the program and not the worker. As on a judge, what it has not flushed is lost."""
     with Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), 1)
     raise SystemExit(status)

@@ -7,7 +7,7 @@ import harness from "./harness.py";
 const SIGINT = 2;
 const MOST_PAGES = 768 * 16; // of 64 KB
 
-/** Make the interpreter's memory stop growing at the limit, which Python sees as a MemoryError. */
+/** Makes the interpreter's memory stop growing at the limit, which Python sees as a MemoryError. */
 function limitMemory() {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {

@@ -20,7 +20,7 @@ export const needsClang = (language) => language === "c" || language === "cpp";
 /** The languages that `fetchAhead` has tried, so that a cancelled download stays cancelled. */
 const tried = new Set();
 
-/** Start the download for a program that has just arrived, unless the browser asks to save data.
+/** Starts the download for a program that has just arrived, unless the browser asks to save data.
  * A failure is left for the first run to explain. @param {string} language */
 export function fetchAhead(language) {
   const { connection } = /** @type {{connection?: {saveData: boolean}}} */ (navigator);

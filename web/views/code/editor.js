@@ -125,7 +125,7 @@ const lineMarks = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** Type over a selection. Chromium's own way uses an inline style, which the page's policy refuses.
+/** Types over a selection. Chromium's own way uses an inline style, which the page's policy refuses.
  * @param {InputEvent} event @param {EditorView} view */
 function typeOverSelection({ inputType, data }, view) {
   if (inputType !== "insertText" || view.state.selection.main.empty) return false;
@@ -190,7 +190,7 @@ export class CodeEditor {
     });
   }
 
-  /** Bring it up to date, and return its element. @param {Shown} shown */
+  /** Brings it up to date, and returns its element. @param {Shown} shown */
   show({ text, isUndoable, language, label, placeholder: invitation, marks }) {
     const [view, before] = [this.#view, this.#shown];
     const now = { text, settings: [language, label].join(), marks: JSON.stringify(marks) };
@@ -224,7 +224,7 @@ export class CodeEditor {
       view.dispatch({ effects: this.#history.reconfigure(extension) });
   }
 
-  /** Put the cursor on a line, and bring that into sight with its remark. @param {number} line */
+  /** Puts the cursor on a line, and brings that into sight with its remark. @param {number} line */
   goTo(line) {
     const { from, to } = this.#line(line);
     const yMargin = LINES_ABOVE * this.#view.defaultLineHeight;
@@ -235,7 +235,7 @@ export class CodeEditor {
     this.#view.focus();
   }
 
-  /** Scroll the editor alone: the page stays where the user is reading.
+  /** Scrolls the editor alone: the page stays where the user is reading.
    * @param {Mark} mark */
   #scrollTo({ line, kind }) {
     const { scrollDOM, defaultLineHeight } = this.#view;

@@ -92,7 +92,7 @@ function consoleOf({ verdict, given, input }, retry) {
     <pre tabindex="0">${given}</pre>${verdict === "waiting" ? answer : nothing}</figure>`;
 }
 
-/** Scroll the console to its end and focus its input, once it has been drawn. */
+/** Scrolls the console to its end and focuses its input, once it has been drawn. */
 export function focusConsole() {
   const printed = document.querySelector(".console pre");
   printed?.scrollTo(0, printed.scrollHeight);

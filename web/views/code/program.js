@@ -58,7 +58,7 @@ function onEdit(text, replaced) {
   });
 }
 
-/** Replace the program as one edit. The old one goes into History. @param {State} patch with `code` */
+/** Replaces the program as one edit. The old one goes into History. @param {State} patch with `code` */
 function replaceProgram(patch) {
   const { problem, code } = store.state;
   job = null;
@@ -67,13 +67,13 @@ function replaceProgram(patch) {
   store.edit(patch);
 }
 
-/** Replace the program, and start Find my bug on it. @param {State} patch */
+/** Replaces the program, and starts Find my bug on it. @param {State} patch */
 function replaceAndTest(patch) {
   replaceProgram(patch);
   start("code.test");
 }
 
-/** Take a program that was opened, dropped or pasted. One from a class comes with `more`, and Back returns from it.
+/** Takes a program that was opened, dropped or pasted. One from a class comes with `more`, and Back returns from it.
  * @param {string} code @param {string} [file] @param {State} [more] */
 export function takeProgram(code, file, more) {
   const take = () => replaceProgram({ ...anotherProgram(code, file), ...more, mode: "program" });
@@ -81,7 +81,7 @@ export function takeProgram(code, file, more) {
   else take();
 }
 
-/** Open one file, several, or a zip. Python joins several files into one text. @param {File[]} files */
+/** Opens one file, several, or a zip. Python joins several files into one text. @param {File[]} files */
 function openFiles(files) {
   if (files.length === 1 && !/\.zip$/i.test(files[0].name))
     return readTextFile(files[0], (code) => takeProgram(code, files[0].name));
@@ -89,7 +89,7 @@ function openFiles(files) {
   readFile(new Blob(files), "marking.project", args, ([file, code]) => takeProgram(code, file));
 }
 
-/** Start Run or Find my bug. With no problem chosen, Find my bug first works out which it is.
+/** Starts Run or Find my bug. With no problem chosen, Find my bug first works out which it is.
  * @param {"code.run" | "code.test"} call @param {State} [more] other arguments */
 function start(call, more) {
   stopWatching();
@@ -101,7 +101,7 @@ function start(call, more) {
   showAnswer();
 }
 
-/** Take the program to a problem, and test it there. @param {string} problem */
+/** Takes the program to a problem, and tests it there. @param {string} problem */
 function testAs(problem) {
   const { code, language, file } = store.state;
   replaceAndTest({ problem, ...OWN_COORDINATES, code, language, file, isListing: "0" });

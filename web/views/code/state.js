@@ -65,12 +65,12 @@ export const chosenProblem = () => problemOf(store.state, store.state.problem);
 /** @param {string} problem */
 export const choose = (problem) => store.edit({ problem, ...OWN_COORDINATES });
 
-/** Go to the Code view with a lesson's program, which solves no judge's problem.
+/** Goes to the Code view with a lesson's program, which solves no judge's problem.
  * @param {{source: string, language: string, input: string}} program */
 export const openInCode = ({ source, language, input }) =>
   store.open({ ...anotherProgram(source), language, input, isListing: "1", problem: "" });
 
-/** Go to the Code view with `problem`, or with its own if that is empty.
+/** Goes to the Code view with `problem`, or with its own if that is empty.
  * @param {State} problem @param {State} [more] */
 export const openWithProblem = (problem, more) =>
   store.open({ ...(problem.problem ? problem : { problem: store.state.problem }), ...more });

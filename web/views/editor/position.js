@@ -26,7 +26,7 @@ export function positionLoader(editor) {
     },
   });
 
-  /** Put the position after `ply` moves on the board. @param {Bridge.PastedBoard} read */
+  /** Puts the position after `ply` moves on the board. @param {Bridge.PastedBoard} read */
   function load({ stages, to }, ply = stages.length - 1) {
     const { state } = store;
     const { fields, isHorseless } = stages[ply];
@@ -44,7 +44,7 @@ export function positionLoader(editor) {
     });
   }
 
-  /** Show `text` in the box, and load it, even if it is the text that was loaded last. @param {string} text */
+  /** Shows `text` in the box, and loads it, even if it is the text that was loaded last. @param {string} text */
   function paste(text) {
     toLoad = text;
     store.set({ position: text });

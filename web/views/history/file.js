@@ -16,7 +16,7 @@ export function workFile() {
   return new Blob([JSON.stringify(file)]);
 }
 
-/** Add the work in a file to this browser's, and return the message that says how it went. What it
+/** Adds the work in a file to this browser's, and returns the message that says how it went. What it
  * replaces goes into History. A file with any damage changes nothing.
  * @param {string} text @returns {Key} */
 export function openWorkFile(text) {

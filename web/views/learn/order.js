@@ -29,7 +29,7 @@ function setArrays(patch) {
   store.set(patch);
 }
 
-/** Show `arrays` in their box, and use their order. @param {string} arrays */
+/** Shows `arrays` in their box, and uses their order. @param {string} arrays */
 export function takeArrays(arrays) {
   unfolded.add("move_order");
   hasNewArrays = true;
@@ -55,7 +55,7 @@ export function rose(steps, rises) {
   </svg>`;
 }
 
-/** Ask for the order in use. A study's default is the assignment's. @param {State} state */
+/** Asks for the order in use. A study's default is the assignment's. @param {State} state */
 export function moves(state) {
   const { lesson, greedy, table, order } = state;
   const usual = isStudying(state) ? "clockwise" : "";

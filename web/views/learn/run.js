@@ -21,7 +21,7 @@ let jumps = [];
 /** Whether the displayed frame is only one on the way to a distant step. */
 export const isRushing = () => frames.status === "working" && frame?.isThere === false;
 
-/** Go to the next step with one of `events`, which are separated by spaces. @param {string} events */
+/** Goes to the next step with one of `events`, which are separated by spaces. @param {string} events */
 export function jump(events) {
   jumps.push(events);
   player.seek(player.at);
@@ -34,7 +34,7 @@ export function stop() {
   player.seek(stoppedAt);
 }
 
-/** Call before every render. @param {State} asked defines the run @param {number?} opening a link's step */
+/** Calls before every render. @param {State} asked defines the run @param {number?} opening a link's step */
 export function follow(asked, opening) {
   const changed = Object.keys(asked).filter((key) => asked[key] !== question[key]);
   if (opening !== null || changed.some((key) => key !== "names" && key !== "row0")) {

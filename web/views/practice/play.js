@@ -36,7 +36,7 @@ const turnOf = ({ level, seed, task, played }) => ({ level, seed, task: String(t
 /** @param {Run} run */
 const keyOf = (run) => Object.values(turnOf(run)).join();
 
-/** Store `run`, with the time that has passed. @param {Run} run */
+/** Stores `run`, with the time that has passed. @param {Run} run */
 function saveRun(run) {
   const seconds = resultOf(runOf(store.state)) ? run.seconds : run.seconds + restartClock();
   store.set(withRun(store.state, { ...run, seconds }));
@@ -54,7 +54,7 @@ export function begin(task) {
   saveRun({ ...runOf(store.state), task, hints: 0, played: "" });
 }
 
-/** Take back the last move of a task that is not solved yet. Wrong moves and hints still count. */
+/** Takes back the last move of a task that is not solved yet. Wrong moves and hints still count. */
 export function takeBack() {
   const run = runOf(store.state);
   if (!run.played || turn.value?.movesLeft === 0) return;

@@ -35,7 +35,7 @@ _ALWAYS_SHOWN = ("format", "version", "question", "cases", "input", "base", "fir
 
 
 def read_format(text: str) -> Spec:
-    """Return the format in a JSON text, in the current version."""
+    """Returns the format in a JSON text, in the current version."""
     require_size(len(text))
     text = re.sub(r"(?m)^ *```\w* *\r?$", "", text.lstrip("\ufeff"))  # a Markdown fence
     try:
@@ -51,12 +51,12 @@ def read_format(text: str) -> Spec:
 
 
 def format_text(spec: Mapping[str, Any]) -> str:
-    """Return a format as the text of a file."""
+    """Returns a format as the text of a file."""
     return json.dumps(spec, ensure_ascii=False, indent=2) + "\n"
 
 
 def _upgraded(data: Any) -> Spec:
-    """Return a format of any released version in the current one. Its keys are not yet checked."""
+    """Returns a format of any released version in the current one. Its keys are not yet checked."""
     name = DEFAULTS["format"]
     if not isinstance(data, Mapping) or data.get("format", name) != name:
         raise InputError("not_a_format")
@@ -83,7 +83,7 @@ def _cases(spec: Spec) -> Cases:
 
 
 def _squares(spec: Spec, key: str, problem: Problem) -> list[Square]:
-    """Return the squares that a key gives, written as the input would write them."""
+    """Returns the squares that a key gives, written as the input would write them."""
     convention, size = problem.convention._replace(apart=False), problem.size or ENDLESS
     lacks_size = convention.style == "number" and not problem.size and spec[key]
     with suppress(InputError):
@@ -96,7 +96,7 @@ def _squares(spec: Spec, key: str, problem: Problem) -> list[Square]:
 
 
 def _with_board(problem: Problem, spec: Spec) -> Problem:
-    """Return `problem` with the board and the squares that its input does not give."""
+    """Returns `problem` with the board and the squares that its input does not give."""
     read = problem.roles
     is_sized = "rows" in read
     origin = CENTRE if spec["edges"] == "none" and not is_sized else 0
@@ -125,7 +125,7 @@ def _with_board(problem: Problem, spec: Spec) -> Problem:
 
 
 def _check_cases(problem: Problem) -> None:
-    """Refuse lines that do not suit the way in which the cases are counted."""
+    """Refuses lines that do not suit the way in which the cases are counted."""
     for at, part in enumerate(problem.parts, 1):
         is_whole = isinstance(part, Numbered)
         takes_rest = is_whole or (isinstance(part, Listed) and part.length == "rest")
@@ -138,7 +138,7 @@ def _check_cases(problem: Problem) -> None:
 
 
 def _check_edgeless(problem: Problem) -> None:
-    """Refuse a board without edges if the question would refuse a small case on it."""
+    """Refuses a board without edges if the question would refuse a small case on it."""
     read, home = problem.roles, (problem.origin, problem.origin)
     holes = [(home[0] + 1, home[1])] if problem.holes or read & {"holes", "pieces"} else []
     board = Board(*ENDLESS, holes=holes, steps=leaper(1, 3) if "leap" in read else problem.steps)
@@ -150,7 +150,7 @@ def _check_edgeless(problem: Problem) -> None:
 
 
 def custom_problem(data: Mapping[str, Any], *, sampled: bool = True) -> Problem:
-    """Return the problem that a format of any version describes. An `InputError` names the key.
+    """Returns the problem that a format of any version describes. An `InputError` names the key.
 
     If `sampled`, a sample is generated where the format has none that fits.
 
@@ -194,7 +194,7 @@ def custom_problem(data: Mapping[str, Any], *, sampled: bool = True) -> Problem:
 
 
 def format_of(problem: Problem) -> Spec:
-    """Return the format that reads and answers as `problem` does, without most default values.
+    """Returns the format that reads and answers as `problem` does, without most default values.
 
     A catalogue problem's own wording is left out too, since an edit would make it untrue.
 

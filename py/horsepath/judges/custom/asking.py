@@ -22,7 +22,7 @@ _KEYS = {
 
 
 def keys_for(question: Question | type[Question]) -> list[str]:
-    """Return the keys of a format that apply to `question`."""
+    """Returns the keys of a format that apply to `question`."""
     return [key for option in question.options.split() for key in _KEYS.get(option, [option])]
 
 
@@ -31,7 +31,7 @@ def _attributes(question: Question | type[Question]) -> list[str]:
 
 
 def is_listed(spec: Mapping[str, Any]) -> bool:
-    """Return whether a format, with all its keys, prints squares as a list, and not as a grid."""
+    """Returns whether a format, with all its keys, prints squares as a list, and not as a grid."""
     kind = QUESTIONS[spec["question"]]
     if spec["show"] == "usual" or "show" not in keys_for(kind):
         return not kind.prints_grid
@@ -39,7 +39,7 @@ def is_listed(spec: Mapping[str, Any]) -> bool:
 
 
 def question_of(spec: Mapping[str, Any]) -> Question:
-    """Return the question of a format that has all its keys."""
+    """Returns the question of a format that has all its keys."""
     kind = QUESTIONS[spec["question"]]
     keys, spelling = keys_for(kind), Spelling(spec["square"], spec["link"])
     if "square" in keys and not spelling.is_readable:
@@ -65,7 +65,7 @@ def question_of(spec: Mapping[str, Any]) -> Question:
 
 
 def keys_of_question(question: Question) -> dict[str, Any]:
-    """Return the keys from which `question_of` makes `question` again."""
+    """Returns the keys from which `question_of` makes `question` again."""
     keys: dict[str, Any] = {}
     for option in _attributes(question):
         value, (key, *_) = getattr(question, option), _KEYS.get(option, [option])

@@ -84,7 +84,7 @@ _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
 def defaults_of(keys: Spec) -> Spec:
-    """Return the default of each key in a table like `KEYS`."""
+    """Returns the default of each key in a table like `KEYS`."""
     return {key: like[0] if isinstance(like, tuple) else like for key, like in keys.items()}
 
 
@@ -92,7 +92,7 @@ DEFAULTS = defaults_of(KEYS)
 
 
 def check_keys(data: Mapping[str, Any], keys: Spec = KEYS, where: str = "", least: int = 0) -> None:
-    """Refuse a key that is not in `keys`, or a value that it cannot hold. Errors say `where`."""
+    """Refuses a key that is not in `keys`, or a value that it cannot hold. Errors say `where`."""
     for key, value in data.items():
         name = f"{where} {key}".strip()
         if key not in keys:

@@ -50,7 +50,7 @@ _LARGEST_LIMIT = 10**18
 
 
 def whole_line(line: Any, where: str) -> tuple[str, Spec]:
-    """Return the kind of a line, and all its keys. A bare list is its "values"."""
+    """Returns the kind of a line, and all its keys. A bare list is its "values"."""
     line = {"values": line} if isinstance(line, list) else line
     kinds = [kind for kind in LINES if isinstance(line, Mapping) and kind in line]
     if len(kinds) != 1:
@@ -90,7 +90,7 @@ def _marks(line: Spec, where: str) -> Marks:
 
 
 def _part(data: Any, where: str, counted: str) -> Part:
-    """Return the part for one line. A count on it is the length of the list of `counted`."""
+    """Returns the part for one line. A count on it is the length of the list of `counted`."""
     kind, line = whole_line(data, where)
     check_keys(line, LINES[kind], where)
     if kind != "list" and len(line[kind]) > _MOST_LISTED:
@@ -112,7 +112,7 @@ def _part(data: Any, where: str, counted: str) -> Part:
 
 
 def parts_of(spec: Mapping[str, Any]) -> tuple[list[Part], list[Part]]:
-    """Return the parts that come once, before all cases; and those of each case."""
+    """Returns the parts that come once, before all cases; and those of each case."""
     parts: dict[str, list[Part]] = {"input": [], "once": []}
     counted = ""  # The last line is taken first, so that a count knows the list that it is for.
     for key, found in parts.items():
@@ -135,7 +135,7 @@ def parts_of(spec: Mapping[str, Any]) -> tuple[list[Part], list[Part]]:
 
 
 def _check_order(parts: Sequence[Part]) -> None:
-    """Refuse parts that give something twice, or that need the board's size before it is given."""
+    """Refuses parts that give something twice, or that need the board's size before it is given."""
     every: Counter[str] = Counter()
     for part in parts:
         filled = [_FILLS.get(role, role) for role in roles_of(part)]
@@ -152,7 +152,7 @@ def _check_order(parts: Sequence[Part]) -> None:
 
 
 def line_of(part: Part) -> Any:
-    """Return a line from which `parts_of` makes `part` again, without the keys that are empty."""
+    """Returns a line from which `parts_of` makes `part` again, without the keys that are empty."""
     if not isinstance(part, Row):
         keys = LINES[_KINDS[type(part)]]
         return {key: deepcopy(value) for key, value in zip(keys, part, strict=True) if value}

@@ -21,7 +21,7 @@ _WITHOUT_GOAL = ("map", "tour", "first-tour", "warnsdorff-tour", "has-tour", "co
 
 
 def is_version_1(data: Mapping[str, Any]) -> bool:
-    """Return whether `data` says that it is, or has no version and uses nothing newer."""
+    """Returns whether `data` says that it is, or has no version and uses nothing newer."""
     if "version" in data:
         return type(data["version"]) is int and data["version"] < VERSION
     choices = _SWITCHES | {"question": _WITH_GOAL + _WITHOUT_GOAL}
@@ -32,7 +32,7 @@ def is_version_1(data: Mapping[str, Any]) -> bool:
 
 
 def migrated(data: Mapping[str, Any]) -> Spec:
-    """Return the format in version 2. Invalid values are kept, so that they can be reported."""
+    """Returns the format in version 2. Invalid values are kept, so that they can be reported."""
     spec = {key: value for key, value in data.items() if data[key] not in _SWITCHES.get(key, ())}
     old = {key: choices[0] for key, choices in _SWITCHES.items()} | dict(data)
     question = data.get("question", "distance")

@@ -35,14 +35,14 @@ class CaseBuilder:
         self.postponed: list[tuple[Field, list[InputWord]]] = []  # squares read before the size
 
     def copy(self) -> "CaseBuilder":
-        """Return a copy, so that each case can begin with the values that all share."""
+        """Returns a copy, so that each case can begin with the values that all share."""
         builder = CaseBuilder(self.problem, self.cursor)
         for name, value in vars(self).items() if self.problem.opening else ():
             setattr(builder, name, value.copy() if isinstance(value, dict | list) else value)
         return builder
 
     def case(self) -> Case:
-        """Return the case. Raise `InputError` if an end is blocked, or it is past our limits."""
+        """Returns the case. Raises `InputError` if an end is blocked, or it is past our limits."""
         for field, values in self.postponed:
             self.put(field, self._square(field, values), values[0].line)
         problem, lists, spots = self.problem, self.lists, self.spots
@@ -69,11 +69,11 @@ class CaseBuilder:
         return case
 
     def least(self, field: Field) -> int:
-        """Return the smallest number that makes sense in `field`, whatever the judge sends."""
+        """Returns the smallest number that makes sense in `field`, whatever the judge sends."""
         return (field.role in SIZES or field.role == "modulus") - field.offset(self.convention)
 
     def store(self, field: Field, number: int, line: int | None = None) -> None:
-        """Keep the number that is written in `field`."""
+        """Keeps the number that is written in `field`."""
         role, value = field.role, number + field.offset(self.convention)
         if role in SIZES:
             if not 1 <= value <= MAX_SIDE:
@@ -89,14 +89,14 @@ class CaseBuilder:
             setattr(self, "modulus" if role == "modulus" else "moves", value)
 
     def put(self, field: Field, square: Square, line: int | None = None) -> None:
-        """Keep the square that is written in `field`."""
+        """Keeps the square that is written in `field`."""
         if field.role == "corner":
             self.rows, self.cols = square[0] + 1, square[1] + 1
         self.spots["goal" if field.role == "corner" else field.role] = square
         self.lines[field.role] = line
 
     def read(self, parts: Sequence[Part]) -> Work[None]:
-        """Take the values of `parts` from the cursor."""
+        """Takes the values of `parts` from the cursor."""
         for part in parts:
             match part:
                 case Row():
@@ -109,7 +109,7 @@ class CaseBuilder:
                     yield from self._read_numbering(part)
 
     def read_case(self) -> Work[Case]:
-        """Take one case from the cursor. An error of the whole case gets its first line."""
+        """Takes one case from the cursor. An error of the whole case gets its first line."""
         problem, line = self.problem, self.cursor.line
         try:
             yield from self.read(problem.layout)
@@ -122,7 +122,7 @@ class CaseBuilder:
         return case
 
     def _number(self, value: InputWord, name: str, low: int, high: int | None) -> int:
-        """Return the number in `value`, and warn if the judge would not send it."""
+        """Returns the number in `value`, and warn if the judge would not send it."""
         number = integer(value.word, value.line)
         if number < low:
             self.cursor.warn(Note("below_judge", value.line, name=name, value=number, limit=low))
@@ -131,7 +131,7 @@ class CaseBuilder:
         return number
 
     def _square(self, field: Field, values: list[InputWord]) -> Square:
-        """Return the square that `values` spell. Only a corner or a horse may be off the board."""
+        """Returns the square that `values` spell. Only a corner or a horse may be off the board."""
         convention, line, low = self.convention, values[0].line, self.convention.base
         size = ENDLESS if field.role in ("corner", "horse") else (self.rows, self.cols)
         if convention.style == "letters":

@@ -46,11 +46,11 @@ class Cursor:
 
     @classmethod
     def over(cls, texts: Iterable[str]) -> Self:
-        """Return a cursor over lines that a problem has written itself."""
+        """Returns a cursor over lines that a problem has written itself."""
         return cls(Pasted(list(map(Line._make, enumerate(filter(None, texts), 1))), [], {}))
 
     def warn(self, note: Note) -> None:
-        """Keep a warning, unless it has been given for an earlier line."""
+        """Keeps a warning, unless it has been given for an earlier line."""
         self.warnings.setdefault((note.code, note.values.get("name")), note)
 
     def _split(self, text: str) -> None:
@@ -77,7 +77,7 @@ class Cursor:
         self.is_exact = False
 
     def _join_thousands(self, count: int) -> None:
-        """Read commas as thousands separators if only that gives `count` values."""
+        """Reads commas as thousands separators if only that gives `count` values."""
         text, separate = self.lines[self._next_line - 1].text, len(self._words)
         if text in self._long_lines or not (number := _THOUSANDS.search(text)):
             return
@@ -98,7 +98,7 @@ class Cursor:
         self._taken = len(self._words)
 
     def has_more(self) -> bool:
-        """Return whether any value is left, and move on to the line that holds it."""
+        """Returns whether any value is left, and move on to the line that holds it."""
         while self._taken == len(self._words):
             if self._next_line == len(self.lines):
                 return False
@@ -114,14 +114,14 @@ class Cursor:
         return len(self._words) - self._taken
 
     def take_end_line(self, sentinel: list[str]) -> bool:
-        """Take the next words if they are those of `sentinel`, and return whether they were."""
+        """Takes the next words if they are those of `sentinel`, and returns whether they were."""
         ahead = [word.lower() for word in self._words[self._taken : self._taken + len(sentinel)]]
         return ahead == sentinel and bool(self.take(len(sentinel)))
 
     def take(
         self, count: int, names: Sequence[str] = (), may_join: bool = False
     ) -> list[InputWord]:
-        """Take the `count` values of one line of the format, which calls them `names`."""
+        """Takes the `count` values of one line of the format, which calls them `names`."""
         if not self.has_more():
             raise InputError("ends_early", self.line, wanted=" ".join(names) or count)
         if not self._taken and len(self._words) > count:
@@ -144,7 +144,7 @@ class Cursor:
         return values
 
     def _take_spread(self, count: int, names: Sequence[str]) -> list[InputWord]:
-        """Take the values of one line of the format from several whole lines of the text."""
+        """Takes the values of one line of the format from several whole lines of the text."""
         if self._taken:
             raise self.surplus(count)
         line, found = self.line, len(self._words)
@@ -158,13 +158,13 @@ class Cursor:
         return values
 
     def surplus(self, count: int = 0) -> InputError:
-        """Return the error for a line that goes on after its values, but not for `count` more."""
+        """Returns the error for a line that goes on after its values, but not for `count` more."""
         if self._format_lines == 1 or not count:
             return _miscount(self.line, len(self._words), self._taken, ())
         return InputError("line_ends_early", self.line, count=self.left_on_line, want=count)
 
     def take_marks(self, count: int) -> str:
-        """Take one row of a grid, `count` marks long, with or without spaces between them."""
+        """Takes one row of a grid, `count` marks long, with or without spaces between them."""
         begin, found = self._taken, 0
         while found < count and self._taken < len(self._words):
             found += len(self._words[self._taken])
@@ -178,7 +178,7 @@ class Cursor:
         return "".join(self._words[begin : self._taken])
 
     def take_rest(self) -> list[Line]:
-        """Take all the lines, for a format that is one nested list."""
+        """Takes all the lines, for a format that is one nested list."""
         self._next_line, self._words, self._taken = len(self.lines), [], 0
         return [Line(line.number, _NAME.sub("", line.text)) for line in self.lines]
 

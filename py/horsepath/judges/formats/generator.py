@@ -43,7 +43,7 @@ class Generator(CaseBuilder):
         self.random, self.scale, self.shortfall = random, scale, shortfall
 
     def generate(self, like: Case | None = None) -> Work[Case]:
-        """Return a case that can share an input with `like`. An invalid one raises `InputError`."""
+        """Returns a case that can share an input with `like`, or raises an `InputError`."""
         problem = self.problem
         if like and problem.opening:
             self.cursor = Cursor.over(problem.header_of(like))
@@ -128,7 +128,7 @@ class Generator(CaseBuilder):
         return 0 <= square[0] < self.rows and 0 <= square[1] < self.cols
 
     def _between(self, low: int, high: int) -> int:
-        """Return a number within these limits. After many impractical cases, wide ones narrow."""
+        """Returns a number within these limits. After many impractical cases, wide ones narrow."""
         if high - low > _WIDE:
             high = low + max(_SMALL, (high - low) >> max(0, self.shortfall - _NARROWED_FROM))
         if self.scale == "largest":
@@ -136,7 +136,7 @@ class Generator(CaseBuilder):
         return self.random.randint(low, min(high, low + _SMALL) if self.scale == "edge" else high)
 
     def _spot(self, field: Field) -> Square:
-        """Return a square for `field`. In an edge case, the goal is often close to the start."""
+        """Returns a square for `field`. In an edge case, the goal is often close to the start."""
         base = self.problem.base
         if field.high is not None:
             return self._square_within(field.role, field.low, field.high)
@@ -155,7 +155,7 @@ class Generator(CaseBuilder):
         return self._any_square()
 
     def _square_within(self, role: str, low: int, high: int) -> Square:
-        """Return a square whose two coordinates are written as `low` to `high`."""
+        """Returns a square whose two coordinates are written as `low` to `high`."""
         base = self.convention.base
         row, col = (max(0, self._coordinate(role, low, high) - base) for _ in range(2))
         if role in ("start", "goal"):
@@ -174,7 +174,7 @@ class Generator(CaseBuilder):
         return number * self.random.choice((-1, 1)) if low == -high else number
 
     def _any_square(self) -> Square:
-        """Return a square of the board: mostly near a corner, unless the scale is "any"."""
+        """Returns a square of the board: mostly near a corner, unless the scale is "any"."""
         random, sides = self.random, (self.rows, self.cols)
         if self.scale == "any" or random.random() < 0.2:
             reach = _SMALL + 5 if self.scale == "edge" else max(sides)
@@ -185,7 +185,7 @@ class Generator(CaseBuilder):
         return row, col
 
     def _scattered(self, count: int) -> list[Square]:
-        """Return up to `count` different squares on which nothing stands yet."""
+        """Returns up to `count` different squares on which nothing stands yet."""
         area, origin, random = self.rows * self.cols, self.problem.origin, self.random
         taken = {*self.spots.values(), *self.problem.holes}
         if (self.rows, self.cols) == ENDLESS:  # Only squares near the others could matter.
@@ -203,7 +203,7 @@ class Generator(CaseBuilder):
         return [square for at in places if (square := divmod(at, self.cols)) not in taken]
 
     def _tour(self, may_repeat: bool) -> Work[list[Square]]:
-        """Return a random tour, which is sometimes made invalid on purpose."""
+        """Returns a random tour, which is sometimes made invalid on purpose."""
         from horsepath.tours.finding import tour_work
 
         random, board = self.random, Board(self.rows, self.cols)
@@ -225,7 +225,7 @@ class Generator(CaseBuilder):
 
 
 def _merits(problem: Problem, case: Case) -> tuple[bool, ...]:
-    """Return which qualities of a good sample `case` has, the most important first."""
+    """Returns which qualities of a good sample `case` has, the most important first."""
     board, needs = case.board, problem.question.needs
     is_small = board.is_plain or board.area <= _MOST_SEARCHED
     needs_route = needs == ("start", "goal") and is_small
@@ -239,7 +239,7 @@ def _merits(problem: Problem, case: Case) -> tuple[bool, ...]:
 
 
 def sample_for(problem: Problem) -> str:
-    """Return the problem's own sample if it is valid, or else a small one, always the same."""
+    """Returns the problem's own sample if it is valid, or else a small one, always the same."""
     random = Random(0)
     with suppress(HorsepathError):
         if finish(read_input(problem, problem.sample)).cases:

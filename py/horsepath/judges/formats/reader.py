@@ -28,7 +28,7 @@ class ParsedInput(NamedTuple):
 
 
 def read_input(problem: Problem, text: str) -> Work[ParsedInput]:
-    """Read `text`. An `InputError` has the likely mistake, and a fix if just one fits."""
+    """Reads `text`. An `InputError` has the likely mistake, and a fix if just one fits."""
     pasted = yield from read_pasted(text)
     try:
         parsed = yield from read_cases(problem, pasted)
@@ -40,7 +40,7 @@ def read_input(problem: Problem, text: str) -> Work[ParsedInput]:
 
 
 def read_cases(problem: Problem, pasted: Pasted, is_strict: bool = False) -> Work[ParsedInput]:
-    """Read the data of a paste, with only the warnings that concern this problem.
+    """Reads the data of a paste, with only the warnings that concern this problem.
 
     If it `is_strict`, it is an error if the problem's lines are split or joined.
     """
@@ -88,7 +88,7 @@ def read_cases(problem: Problem, pasted: Pasted, is_strict: bool = False) -> Wor
 
 
 def read_back(writer: Problem, case: Case, reader: Problem) -> Work[tuple[Case, bool]]:
-    """Return `case` as `reader` reads what `writer` writes, and whether a judge may send it."""
+    """Returns `case` as `reader` reads what `writer` writes, and whether a judge may send it."""
     header = writer.header_of(case) if writer.opening else []
     builder = CaseBuilder(reader, Cursor.over(header + writer.lines_of(case)))
     yield from builder.read(reader.header if header else ())
@@ -103,7 +103,7 @@ def _try_reading(problem: Problem, pasted: Pasted) -> Work[ParsedInput | None]:
 
 
 def _explained(error: InputError, problem: Problem, pasted: Pasted, text: str) -> Work[InputError]:
-    """Return the error as a person would explain it, by trying each common mistake in turn."""
+    """Returns the error as a person would explain it, by trying each common mistake in turn."""
     first = pasted.lines[0]
     line = next((line for line in pasted.lines if line.number == error.line), first)
     if problem.cases.kind == "count" and error.code != "area_limit" and not problem.opening:
@@ -139,7 +139,7 @@ def _suggest_convention(error: InputError, problem: Problem, pasted: Pasted) -> 
 
 
 def _bad_number(line: Line, problem: Problem) -> InputError | None:
-    """Return the error for a word such as "2.5", which explains why `line` has the wrong count."""
+    """Returns the error for a word such as "2.5", which explains why `line` has the wrong count."""
     has_words = problem.convention.style == "letters" or {"marks", "skip"} & problem.roles
     try:
         for word in () if has_words or "=" in line.text else words(line.text):
@@ -150,7 +150,7 @@ def _bad_number(line: Line, problem: Problem) -> InputError | None:
 
 
 def _fix(text: str, line: Line, new: str, code: str, **values: int | str) -> Correction:
-    """Return the correction that replaces the data of one line, and keeps what stands around it."""
+    """Returns the correction that replaces the data of one line, and keeps the text around it."""
     lines = split_lines(text)
     before, _, after = plain(lines[line.number - 1]).rpartition(line.text)
     lines[line.number - 1] = before + new + after

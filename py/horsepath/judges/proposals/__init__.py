@@ -53,7 +53,7 @@ def _clean_cases(problem: Problem, pasted: Pasted) -> Work[Sequence[Case]]:
 
 
 def _known(pasted: Pasted, lines: Sequence[str]) -> Work[list[tuple[float, Proposal]]]:
-    """Return the problems of the catalogue that fit, each with its cost."""
+    """Returns the problems of the catalogue that fit, each with its cost."""
     found, values = [], " ".join(line.text for line in pasted.lines).split()
     for problem in all_problems():
         with suppress(HorsepathError):
@@ -70,7 +70,7 @@ def _known(pasted: Pasted, lines: Sequence[str]) -> Work[list[tuple[float, Propo
 
 
 def _candidates(pasted: Pasted, lines: Sequence[str]) -> Iterator[tuple[float, Spec | None]]:
-    """Yield each format that reads the input, cheapest first. None lets the caller pause."""
+    """Yields each format that reads the input, cheapest first. None lets the caller pause."""
     text = "\n".join(line.text for line in pasted.lines)
     numbers, order = len(re.findall("[0-9]+", " ".join(lines))), count()
     waiting: list[tuple[float, int, tuple[Guess, ...]]] = []
@@ -94,7 +94,7 @@ def _candidates(pasted: Pasted, lines: Sequence[str]) -> Iterator[tuple[float, S
 
 
 def _count_of_cases(spec: Spec, pasted: Pasted) -> int:
-    """Return how many cases `spec` reads, with either axis first. "attacks" accepts every board."""
+    """Returns how many cases `spec` reads, with either axis first. "attacks" fits every board."""
     try:
         reader = custom_problem(spec | {"question": "attacks"}, sampled=False)
     except InputError:
@@ -104,7 +104,7 @@ def _count_of_cases(spec: Spec, pasted: Pasted) -> int:
 
 
 def _is_plausible(problem: Problem, cases: Sequence[Case], lines: Sequence[str]) -> bool:
-    """Return whether a teacher could have meant these cases, and they can be answered soon."""
+    """Returns whether a teacher could have meant these cases, and they can be answered soon."""
     for number, case in enumerate(cases, 1):
         # Any format could be made to fit by ignoring a square or a number that is in its way.
         if not all(word == str(number) or word.isalpha() for _, word in case.skipped):
@@ -118,7 +118,7 @@ def _is_plausible(problem: Problem, cases: Sequence[Case], lines: Sequence[str])
 
 
 def _tried(spec: Spec, pasted: Pasted, lines: Sequence[str]) -> Work[Proposal | None]:
-    """Return the format `spec` with a wording that prints `lines`, if there is one."""
+    """Returns the format `spec` with a wording that prints `lines`, if there is one."""
     problem = custom_problem(spec, sampled=False)
     cases = yield from _clean_cases(problem, pasted)
     if not (cases and _is_plausible(problem, cases, lines)):
@@ -130,7 +130,7 @@ def _tried(spec: Spec, pasted: Pasted, lines: Sequence[str]) -> Work[Proposal | 
 
 
 def _proposals(found: list[tuple[float, Proposal]]) -> Iterator[Proposal]:
-    """Yield the cheapest first, without repeats, and with how each differs from the first."""
+    """Yields the cheapest first, without repeats, and with how each differs from the first."""
     described: list[list[Words]] = []
     for _, (problem, _, caveats) in sorted(found, key=lambda each: each[0]):
         aspects = aspects_of(problem)
@@ -141,7 +141,7 @@ def _proposals(found: list[tuple[float, Proposal]]) -> Iterator[Proposal]:
 
 
 def _output_lines(output: str) -> Work[list[str]]:
-    """Return the lines of `output` without any heading or fence, but with their own spacing."""
+    """Returns the lines of `output` without any heading or fence, but with their own spacing."""
     kept = dict((yield from read_pasted(output, "output", titles=False)).lines)
     if not kept:
         raise InputError("like_no_output")
@@ -174,7 +174,7 @@ def propose_formats_work(text: str, output: str, *, known: bool = True) -> Work[
 
 
 def propose_formats(text: str, output: str, *, seconds: float | None = 60) -> list[Proposal]:
-    """Return the formats that give `output` for the input `text`, the likeliest first.
+    """Returns the formats that give `output` for the input `text`, the likeliest first.
 
     >>> first, second, *_ = propose_formats("2\\n1 1 8 8\\n1 1 2 2", "Case 1: 6\\nCase 2: 4")
     >>> first.problem.size, first.problem.answer

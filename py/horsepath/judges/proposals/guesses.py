@@ -63,7 +63,7 @@ class _SampleLine(NamedTuple):
 
 @cache
 def _orders() -> list[tuple[float, tuple[str, ...]]]:
-    """Return every order of roles that the values of a case may have, with its cost."""
+    """Returns every order of roles that the values of a case may have, with its cost."""
     orders: dict[tuple[str, ...], float] = {}
     for size, squares, extra in product(_SIZE_COSTS, _SQUARE_COSTS, _EXTRA_COSTS):
         cost = _SIZE_COSTS[size] + _SQUARE_COSTS[squares] + _EXTRA_COSTS[extra]
@@ -74,7 +74,7 @@ def _orders() -> list[tuple[float, tuple[str, ...]]]:
 
 
 def _lines(rows: Sequence[_SampleLine], style: str) -> Iterator[tuple[float, list[Any], set[str]]]:
-    """Yield each way to give the values of `rows` roles: its cost, its lines and those roles."""
+    """Yields each way to give the values of `rows` roles: its cost, its lines and those roles."""
     values = [value for row in rows for value in row.values]
     names = [name for row in rows for name in row.names]
     ends = list(accumulate(len(row.values) for row in rows))
@@ -97,7 +97,7 @@ def _lines(rows: Sequence[_SampleLine], style: str) -> Iterator[tuple[float, lis
 
 
 def _grids(rows: Sequence[_SampleLine], later: Sequence[_SampleLine]) -> Iterator[Guess]:
-    """Yield what the marks in `rows` may mean. A mark that is only in `later` is an obstacle."""
+    """Yields what the marks in `rows` may mean. A mark that is only in `later` is an obstacle."""
     is_spaced = len(rows[0].values) > 1
     marks = Counter(mark for row in rows for mark in (row.values if is_spaced else row.values[0]))
     others = {m for row in later if not is_spaced and row.number is None for m in row.values[0]}
@@ -116,7 +116,7 @@ def _grids(rows: Sequence[_SampleLine], later: Sequence[_SampleLine]) -> Iterato
 
 
 def _blocks(rows: Sequence[_SampleLine], at: int, style: str) -> Iterator[tuple[Guess, int]]:
-    """Yield each list or grid that could begin on line `at`, with the line after it."""
+    """Yields each list or grid that could begin on line `at`, with the line after it."""
     width, count = 2 if style == "pair" else 1, rows[at].number
     for cost, role in (0.5, "holes"), (1, "pieces"), (1, "goals"):
         listed = {"list": role}
@@ -138,7 +138,7 @@ def _blocks(rows: Sequence[_SampleLine], at: int, style: str) -> Iterator[tuple[
 def _cases(
     rows: Sequence[_SampleLine], style: str, count: int | None, lone: float
 ) -> Iterator[Guess]:
-    """Yield the layouts of a case, if `rows` hold `count` cases, or any number for None.
+    """Yields the layouts of a case, if `rows` hold `count` cases, or any number for None.
 
     `lone` is added to the cost if there could be any number, but there is just one.
     """
@@ -165,7 +165,7 @@ def _cases(
 def _framings(
     rows: Sequence[_SampleLine],
 ) -> Iterator[tuple[Guess, Sequence[_SampleLine], int | None]]:
-    """Yield each way to count the cases, with their lines, and their number if it is known."""
+    """Yields each way to count the cases, with their lines, and their number if it is known."""
     yield Guess(0, {"cases": "one"}), rows, 1
     openings = [((), 0.0), *((size, cost + 1) for size, cost in _SIZE_COSTS.items() if size)]
     for size, cost in openings:
@@ -186,7 +186,7 @@ def _framings(
 
 
 def shapes_of(lines: Sequence[Line]) -> Iterator[Guess]:
-    """Yield the layouts with the right number of values on each line, whatever those are."""
+    """Yields the layouts with the right number of values on each line, whatever those are."""
     rows = [_SampleLine(words(_NAME.sub("", text)), _NAME.findall(text)) for _, text in lines]
     if not (rows := [row for row in rows if row.values]):
         yield Guess(0, {"cases": "one", "input": []})
@@ -203,7 +203,7 @@ def shapes_of(lines: Sequence[Line]) -> Iterator[Guess]:
 
 
 def _sizes_shown(text: str, base: int) -> set[tuple[int, int]]:
-    """Return the smallest board that holds the lettered squares in `text`, if there are any."""
+    """Returns the smallest board that holds the lettered squares in `text`, if there are any."""
     if not (squares := _LETTERED_IN_TEXT.findall(text.lower())):
         return set()
     last_letter, last_row = max(squares)[0], max(int(row) for _, row in squares)
@@ -211,7 +211,7 @@ def _sizes_shown(text: str, base: int) -> set[tuple[int, int]]:
 
 
 def _sizes_printed(lines: Sequence[str], base: int) -> set[tuple[int, int]]:
-    """Return the boards that an output would fill, as a grid or as a list of all their squares."""
+    """Returns the boards that an output would fill, as a grid or as a list of all their squares."""
     text, rows = "\n".join(lines), [len(re.findall("[0-9]+", line)) for line in lines if line]
     numbers = [int(each) + 1 - base for each in re.findall("[0-9]{1,9}", text)] or [0]
     sizes = {(rows.count(rows[-1]), rows[-1])} if rows else set()
@@ -222,7 +222,7 @@ def _sizes_printed(lines: Sequence[str], base: int) -> set[tuple[int, int]]:
 
 
 def _boards(shape: Guess, text: str, base: int) -> dict[tuple[int, int] | str, float]:
-    """Return common board sizes, and the smallest that holds the sample, each with its cost."""
+    """Returns common board sizes, and the smallest that holds the sample, each with its cost."""
     if shape.roles & SIZES.keys():
         return {"all": 0}
     if shape.keys.get("squares", "letters") != "pair":
@@ -242,7 +242,7 @@ def _boards(shape: Guess, text: str, base: int) -> dict[tuple[int, int] | str, f
 
 
 def boards_of(shape: Guess, text: str, lines: Sequence[str]) -> Iterator[Guess]:
-    """Yield the boards and bases with which a text of this `shape` could give these `lines`."""
+    """Yields the boards and bases with which a text of this `shape` could give these `lines`."""
     has_squares = shape.roles & {"start", "goal", "holes", "pieces", "goals", "last", "last row"}
     has_zero = re.search(r"(?<![0-9])0(?![0-9])", text)
     bases = (0, 1) if has_squares else (int(bool(shape.roles)),)
@@ -260,7 +260,7 @@ def boards_of(shape: Guess, text: str, lines: Sequence[str]) -> Iterator[Guess]:
 
 
 def _asked(shape: Guess) -> Iterator[Guess]:
-    """Yield the questions that need exactly what an input of this `shape` gives."""
+    """Yields the questions that need exactly what an input of this `shape` gives."""
     ends = shape.roles & {"start", "goal"}
     has_moves, has_goals = "moves" in shape.roles, "goals" in shape.roles
     for name, kind in _PROPOSED.items():
@@ -285,7 +285,7 @@ def _asked(shape: Guess) -> Iterator[Guess]:
 
 
 def questions_of(shape: Guess, board: Guess, numbers_a_case: float) -> Iterator[Guess]:
-    """Yield the questions, pieces and axis orders that suit this input, board and output."""
+    """Yields the questions, pieces and axis orders that suit this input, board and output."""
     is_large = board.keys.get("rows", 0) > _MOST_SEARCHED or board.keys.get("edges", "all") != "all"
     pieces = {} if is_large or "leap" in shape.roles else _STEP_COSTS
     for asked, (steps, cost) in product(_asked(shape), (pieces or {(): 0}).items()):

@@ -42,7 +42,7 @@ def _tokens(text: str) -> list[str]:
 
 
 def _split_among(lines: Sequence[str], answers: Sequence[AnswerText]) -> list[str] | None:
-    """Split `lines` among the `answers`, if each answer has the same number of extra lines."""
+    """Splits `lines` among the `answers`, if each answer has the same number of extra lines."""
     filled = [line for line in lines if line]
     texts = (answer if isinstance(answer, str) else "" for answer in answers)
     heights = [max(1, sum(map(bool, text.split("\n")))) for text in texts]
@@ -58,7 +58,7 @@ def _split_among(lines: Sequence[str], answers: Sequence[AnswerText]) -> list[st
 def answers_as_in(
     problem: Problem, cases: Sequence[Case], lines: Sequence[str], solved: dict[Case, Any]
 ) -> Work[tuple[list[AnswerText], list[str]] | None]:
-    """Return each case's answer and its part of `lines`. If several are right, take the sample's.
+    """Returns each case's answer and its part of `lines`. If several are right, take the sample's.
 
     `solved` keeps the solver's answers, for the next way of printing them.
     """
@@ -87,7 +87,7 @@ def answers_as_in(
 
 
 def _with_fields(text: str, problem: Problem, case: Case, number: int) -> str:
-    """Return `text` with the case's squares and number turned into their fields."""
+    """Returns `text` with the case's squares and number turned into their fields."""
     name = problem.naming(case.board)
     for end in problem.question.needs if not name(case.start).isdigit() else ():
         text = text.replace(name(getattr(case, end)), f"{{{end}}}", 1)
@@ -95,7 +95,7 @@ def _with_fields(text: str, problem: Problem, case: Case, number: int) -> str:
 
 
 def _templates(text: str, answer: str, problem: Problem, case: Case, number: int) -> Iterator[str]:
-    """Yield `text` as a template, for each place where `answer` occurs in it, the last first."""
+    """Yields `text` as a template, for each place where `answer` occurs in it, the last first."""
     spans, own = list(TOKEN.finditer(text)), list(TOKEN.finditer(answer))
     values, wanted = [plain(span[0]) for span in spans], [span[0] for span in own]
     for at in range(len(spans) - len(own), -1, -1) if own else ():
@@ -122,7 +122,7 @@ def _key_of(answer: AnswerText) -> str:
 
 
 def _fits_verdict(text: str, answer: AnswerText) -> bool:
-    """Return whether `text` could be the words for this yes, no or missing answer."""
+    """Returns whether `text` could be the words for this yes, no or missing answer."""
     is_denial = bool(_DENIAL.search(text)) or text == "0"
     has_numbers = text != "0" and re.search("[0-9]", text.replace("-1", ""))
     return is_denial != (answer is True) and not has_numbers and bool(re.search(r"\w", text))
@@ -131,7 +131,7 @@ def _fits_verdict(text: str, answer: AnswerText) -> bool:
 def _fitted(
     problem: Problem, cases: Sequence[Case], lines: Sequence[str], solved: dict[Case, Any]
 ) -> Work[Wording | None]:
-    """Find a template for each kind of answer, so that every case is printed as in `lines`."""
+    """Finds a template for each kind of answer, so that every case is printed as in `lines`."""
     if not (found := (yield from answers_as_in(problem, cases, lines, solved))):
         return None
     keys: Spec = {}
@@ -170,7 +170,7 @@ def _fitted(
 
 
 def _word_choices(spec: Spec, lines: Sequence[str]) -> list[Spec]:
-    """Return the ways to print an answer that differ in their words and numbers."""
+    """Returns the ways to print an answer that differ in their words and numbers."""
     kind = QUESTIONS[spec["question"]]
     keys = keys_for(kind)
     ways: list[Spec] = [{}]
@@ -189,7 +189,7 @@ def _word_choices(spec: Spec, lines: Sequence[str]) -> list[Spec]:
 
 
 def _spacing_choices(spec: Spec) -> list[Spec]:
-    """Return the ways to print the same words and numbers with other spacing."""
+    """Returns the ways to print the same words and numbers with other spacing."""
     keys = keys_for(QUESTIONS[spec["question"]])
     if "link" not in keys or spec.get("show") == "grid":
         return _GRIDS if "width" in keys else []
@@ -204,7 +204,7 @@ def _spacing_choices(spec: Spec) -> list[Spec]:
 def wording_of(
     spec: Spec, problem: Problem, cases: Sequence[Case], lines: Sequence[str]
 ) -> Work[Wording | None]:
-    """Return the keys to add to `spec` so that `problem` prints `lines` for `cases`, or None."""
+    """Returns the keys to add to `spec` so that `problem` prints `lines` for `cases`, or None."""
     solved: dict[Case, Any] = {}
     spec = spec | {"most": len(_tokens(" ".join(lines))) // 2 + 1}  # a longer list is not sought
 

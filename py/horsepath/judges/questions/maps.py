@@ -105,7 +105,7 @@ class Attacks(_SquareList, name="attacks", rarity=1):
     frame = "{count}\n{items}"
 
     def admit(self, case: Case) -> None:
-        """Accept every board, since one move needs no search."""
+        """Accepts every board, since one move needs no search."""
 
     def solve(self, case: Case) -> Work[list[Square]]:
         return done(case.board.moves(case.board.standing(case.start, "start")))

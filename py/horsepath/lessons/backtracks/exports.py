@@ -103,7 +103,7 @@ class StudyExport(NamedTuple):
 
 
 def _extent(line: str) -> int:
-    """Estimate the width of a line of small print, in pixels."""
+    """Estimates the width of a line of small print, in pixels."""
     return sum(14 if east_asian_width(character) in "WF" else 7 for character in line)
 
 

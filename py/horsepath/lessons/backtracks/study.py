@@ -56,7 +56,7 @@ def pops_by_start(board: Board, strategy: str, limit: int) -> Work[dict[Square, 
 
 
 def _search(targets: list[list[int]], here: int, recounts: bool, limit: int) -> Work[SearchEnd]:
-    """Run the lesson's search on numbered squares, 2.4 times as fast as yielding at each move."""
+    """Runs the lesson's search on numbered squares, 2.4 times as fast as yielding at each move."""
     is_free = [True] * len(targets)
 
     def exits(square: int) -> int:
@@ -151,7 +151,7 @@ def compare_backtracking(
     limit: int = _USUAL_LIMIT,
     seconds: float | None = 60,
 ) -> Study:
-    """Count the pops before the first tour from every start, by default on the assignment's 8×8.
+    """Counts the pops before the first tour from every start, by default on the assignment's 8×8.
 
     It compares the strategies "plain", "table" and "warnsdorff", in the board's order of moves;
     or, for the one strategy `orders_for`, the well-known orders and the board's own.

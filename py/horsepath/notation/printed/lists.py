@@ -206,7 +206,7 @@ def _is_log(entries: list[SquaresOfLine], lines: Sequence[PrintedLine], board: B
 
 
 def _log_reading(entries: list[SquaresOfLine], board: Board) -> Reading:
-    """Read a log. A square that is visited again was undone before, so its last visit counts."""
+    """Reads a log. A square that is visited again was undone before, so its last visit counts."""
     lines, squares = [line for line, _ in entries], board.free_area
     visits: dict[Square, None] = {}
     named = [square for _, each in entries for square in each if board.is_free(square)]

@@ -70,7 +70,7 @@ def smallest(trials: Trials, first: Trial, tell: Callable[[Trial], Work[None]]) 
 
 
 def shrink(problem: Problem, cases: list[Case], fails: Fails) -> Work[list[Case]]:
-    """Drop cases, then simplify those that are left, until neither helps.
+    """Drops cases, then simplifies those that are left, until neither helps.
 
     Every attempt is a whole input, so a bug that needs two cases keeps both.
     """

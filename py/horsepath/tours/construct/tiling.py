@@ -54,7 +54,7 @@ def _even_sizes(length: int) -> list[int]:
 
 
 def bands(side: int, start: int, inset: int = 0) -> tuple[list[Band], int]:
-    """Cut `side` into bands, and say which holds `start`. An odd side's odd band is that one.
+    """Cuts `side` into bands, and says which holds `start`. An odd side's odd band is that one.
 
     If it can, the odd band begins at least `inset` before the start.
     """
@@ -113,7 +113,7 @@ def _block_tour(
 def _tile(
     size: tuple[int, int], path: list[Square], joins: Iterable[Join], start: Square | None
 ) -> Tile:
-    """Cut `path` at the `joins` into strands, which end just outside the block or end the tour."""
+    """Cuts `path` at the `joins` into strands, which end just outside the block or end the tour."""
     by_edge = {frozenset(join): join for join in joins}
     strands = [[path[0]]]
     for here, there in pairwise(path):
@@ -191,7 +191,7 @@ class _Link(NamedTuple):
 def _chain(
     downs: list[Band], acrosses: list[Band], row: int, col: int, end: Square
 ) -> Iterator[tuple[int, int, _Link]]:
-    """Yield each block on the tree's way from the block at `row`, `col` to the square `end`."""
+    """Yields each block on the tree's way from the block at `row`, `col` to the square `end`."""
     tops, lefts = ([0, *accumulate(band.size for band in each)] for each in (downs, acrosses))
     last_row, last_col = bisect(tops, end[0]) - 1, bisect(lefts, end[1]) - 1
     before = None
@@ -236,7 +236,7 @@ def tiled_moves(rows: int, cols: int, start: Square, end: Square | None, seed: i
 
 
 def _followed(tiles: list[list[Tile]], row: int, col: int, area: int) -> Work[bytes]:
-    """Follow the strands from the start, which is in `tiles[row][col]`, and join their moves."""
+    """Follows the strands from the start, which is in `tiles[row][col]`, and joins their moves."""
     joined, crossing = bytearray(), None
     while True:
         for _ in range(10_000):

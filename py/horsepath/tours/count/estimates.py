@@ -49,7 +49,7 @@ class Estimate(NamedTuple):
 def _thinned(
     layer: dict[LayerState, float], outlook: dict[int, float], random: Random
 ) -> dict[LayerState, float]:
-    """Resample the states so that each keeps its expected weight. The heaviest always stay."""
+    """Resamples the states so that each keeps its expected weight. The heaviest always stay."""
     if len(layer) <= _WIDTH:
         return layer
     scores = [weight * outlook[state[0]] for state, weight in layer.items()]

@@ -85,7 +85,7 @@ class BitGraph:
         return float(factor**_OUTLOOK_POWER)
 
     def count(self, starts: Iterable[int]) -> Work[int]:
-        """Count the tours that begin on any of `starts`."""
+        """Counts the tours that begin on any of `starts`."""
         layer = dict.fromkeys(map(self.initial, starts), 1)
         for made in range(self.size - 1):
             layer = yield from part(next_layer(layer, self.successors, self.size), made / self.size)

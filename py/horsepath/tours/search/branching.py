@@ -57,7 +57,7 @@ def _as_two_way(
     random: Random,
     through: Sequence[IndexEdge],
 ) -> Work[list[int]]:
-    """Close the path into a cycle through one or two extra vertices, as the colours require."""
+    """Closes the path into a cycle through one or two extra vertices, as the colours require."""
     size = len(graph)
     extra = [size] if size % 2 else [size, size + 1]
     possible = yield from map_work(list.copy, graph.around)
@@ -72,7 +72,7 @@ def _as_two_way(
 
 
 def _as_one_way(graph: Graph, start: int, ends: list[int], random: Random) -> Work[list[int]]:
-    """Split each vertex v into a way in, v, and a way out, size + v, with a forced edge between."""
+    """Splits each vertex v into a way in, v, and a way out, size + v, joined by a forced edge."""
     size = len(graph)
     reserve(size * _BYTES_PER_SPLIT_VERTEX)
     possible = [[size + vertex] for vertex in range(size)]
@@ -115,7 +115,7 @@ def _hamiltonian(
 
 
 def _branch(root: Edges, cover: Cover, budget: int) -> Work[list[int] | None]:
-    """Search `budget` nodes depth-first. An edge that proves impossible is dropped from `root`."""
+    """Searches `budget` nodes depth-first. An edge that proves impossible leaves `root`."""
     choices: list[tuple[IndexEdge, bool]] = []
     for _ in range(budget):
         edges = (yield from root.copy()) if choices else root

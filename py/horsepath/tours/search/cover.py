@@ -37,7 +37,7 @@ class Edges:
         return other
 
     def force(self, a: int, b: int) -> None:
-        """Record that the cycle uses the edge a–b."""
+        """Records that the cycle uses the edge a–b."""
         forced, far_end = self.forced, self._far_end
         if b in forced[a]:
             return
@@ -55,7 +55,7 @@ class Edges:
             self.drop(head, tail)  # it would close a cycle that leaves vertices out
 
     def drop(self, a: int, b: int) -> None:
-        """Record that the cycle does not use the edge a–b."""
+        """Records that the cycle does not use the edge a–b."""
         if b in self.forced[a]:
             raise Contradiction
         if a in self.possible[b]:
@@ -64,7 +64,7 @@ class Edges:
             self._waiting += a, b
 
     def propagate(self) -> Work[None]:
-        """Force and drop all edges that follow from each vertex having exactly two."""
+        """Forces and drops all edges that follow from each vertex having exactly two."""
         while self._waiting:
             vertex = self._waiting.pop()
             possible, forced = self.possible[vertex], self.forced[vertex]
@@ -101,7 +101,7 @@ class Cover:
         return [other for other in self.edges.possible[vertex] if other not in used]
 
     def repair(self, edges: Edges) -> Work[None]:
-        """Change the cover so that it agrees with `edges`, keeping as much as possible."""
+        """Changes the cover so that it agrees with `edges`, keeping as much as possible."""
         self.edges, before = edges, self.used
         used = self.used = edges.forced.copy()
         left = [vertex for vertex, side in enumerate(self.side) if not side]
@@ -150,7 +150,7 @@ class Cover:
         return None
 
     def flip(self, path: list[int]) -> None:
-        """Use each unused edge along `path`, and stop using the others."""
+        """Uses each unused edge along `path`, and stops using the others."""
         used = self.used
         for a, b in pairwise(path):
             if b in used[a]:
@@ -161,7 +161,7 @@ class Cover:
                 used[b] += (a,)
 
     def tighten(self) -> Work[bool]:
-        """Force or drop the edges that lie on no alternating cycle, and say if there were any.
+        """Forces or drops the edges that lie on no alternating cycle, and says if there were any.
 
         Without this, a board with a side of 4 and some holes takes exponential time to refute.
         """
@@ -229,7 +229,7 @@ class Cover:
 
 
 def merge(cover: Cover, patience: int) -> Work[list[list[int]]]:
-    """Merge cycles until one is left or `patience` random flips in a row gain nothing."""
+    """Merges cycles until one is left or `patience` random flips in a row gain nothing."""
     cycles = yield from _join_neighbours(cover, (yield from cover.cycles()))
     failures = 0
     while len(cycles) > 1 and failures < patience:

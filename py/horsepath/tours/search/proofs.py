@@ -56,7 +56,7 @@ def pockets(around: list[list[int]], root: int) -> Work[tuple[list[int], list[Po
 def rule_out(
     graph: Graph, start: int, ends: list[int] | None, *, closed: bool = False
 ) -> Work[tuple[list[int], list[int] | None]]:
-    """Raise `NoTour` for an evident obstacle, or else return the possible ends and the colours.
+    """Raises `NoTour` for an evident obstacle, or else returns the possible ends and the colours.
 
     `ends` are the vertices on which the tour may end, or None for any. There are no colours unless
     every move changes colour. The graph has at least two vertices.
@@ -126,7 +126,7 @@ def _by_bottlenecks(graph: Graph, start: int, ends: list[int], closed: bool) -> 
 
 
 def rule_out_rectangle(board: Board, start: Square, end: Square | None, closed: bool) -> None:
-    """Raise `NoTour` if the shape of a plain board forbids the tour.
+    """Raises `NoTour` if the shape of a plain board forbids the tour.
 
     With a free end, every other start has one, except on boards of up to 3×8 and on 4×4. For
     closed tours that is Schwenk's theorem; for open ones `tours.construct` is the proof.
@@ -152,7 +152,7 @@ def rule_out_rectangle(board: Board, start: Square, end: Square | None, closed: 
 
 
 def rule_out_by_forcing(board: Board, start: Square, end: Square) -> None:
-    """Raise `NoTour` if the moves that are forced near the corners cannot be part of a tour.
+    """Raises `NoTour` if the moves that are forced near the corners cannot be part of a tour.
 
     On a strip, an end may take a square that the squares at the short side cannot do without.
     """

@@ -69,7 +69,7 @@ def put_down(
 
 
 def _at_stake(pieces: Pieces, square: Square) -> int:
-    """Estimate the material that is lost if the piece on `square` stays there."""
+    """Estimates the material that is lost if the piece on `square` stays there."""
     letter = pieces[square]
     takers = XIANGQI.takers(pieces, square, letter.islower())
     if not takers:
@@ -80,7 +80,7 @@ def _at_stake(pieces: Pieces, square: Square) -> int:
 
 
 def _development(letter: str, square: Square, target: Square) -> int:
-    """Score how well the move develops its piece, ignoring captures."""
+    """Scores how well the move develops its piece, ignoring captures."""
     rank, file = rank_of(letter, square), square[1]
     new_rank, new_file = rank_of(letter, target), target[1]
     inwards = abs(file - 4) - abs(new_file - 4)
@@ -99,7 +99,7 @@ def _development(letter: str, square: Square, target: Square) -> int:
 
 
 def game(rng: SplitMix) -> Iterator[tuple[Position, bool]]:
-    """Play a legal game between players who look one move ahead. It ends only in mate.
+    """Plays a legal game between players who look one move ahead. It ends only in mate.
 
     Yields each position, and whether it is quiet: whether no move in it wins material.
     """

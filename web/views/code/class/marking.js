@@ -48,21 +48,21 @@ function markNext(trouble = "") {
   );
 }
 
-/** Mark the papers that have no result. @param {string} id of the class */
+/** Marks the papers that have no result. @param {string} id of the class */
 export function markWaiting(id) {
   stopMarking();
   Object.assign(marking, { id, machine: new Machine() });
   markNext();
 }
 
-/** Store a class under a new id, and start marking if it has a problem. @param {Omit<Class, "id">} marked */
+/** Stores a class under a new id, and starts marking if it has a problem. @param {Omit<Class, "id">} marked */
 function begin(marked) {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   store.edit(stateWith({ ...marked, id }));
   if (marked.problem) markWaiting(id);
 }
 
-/** Mark every program again, for the problem that is chosen. @param {Class} marked */
+/** Marks every program again, for the problem that is chosen. @param {Class} marked */
 export function markAgain(marked) {
   const papers = marked.papers.map((old) => (old.code === null ? old : { ...old, result: null }));
   begin({ ...marked, papers, problem: problemOrNull() });
@@ -110,7 +110,7 @@ function withHistory(submission, result, old) {
     : { ...submission, result, earlier: [...earlier, last] };
 }
 
-/** Add files to the class, or begin one with them.
+/** Adds files to the class, or begins one with them.
  * @param {Entry[]} entries @param {string} [chosen] which problem of a judge's export to mark */
 export function take(entries, chosen) {
   const before = storedClass();

@@ -52,7 +52,7 @@ export class Watching {
     this.job = new ProgramJob("code.watch", { ...this.job.args, number });
   };
 
-  /** Call before every render. */
+  /** Calls before every render. */
   follow() {
     const tables = this.job.query.value?.tables ?? [];
     const chosen = tables.find(([{ title }]) => title === this.#chosen.state.title) ?? tables[0];

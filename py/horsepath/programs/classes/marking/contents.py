@@ -59,7 +59,7 @@ class UnreadUpload(NamedTuple):
     """Which of the teacher's paths it came from. A later path may hold a later attempt."""
 
     def read(self) -> bytes:
-        """Return its bytes, but no more than its declared size."""
+        """Returns its bytes, but no more than its declared size."""
         with self.open() as file:
             return file.read(self.size)
 
@@ -83,7 +83,7 @@ class Upload(NamedTuple):
         return splitext(self.source_path)[1][1:].lower()
 
     def holding(self, text: str) -> "Upload":
-        """Return the file with this `text`. It is source code if its suffix or the text says so."""
+        """Returns the file with this `text`. Its suffix or the text may show it to be source."""
         is_named_source = self.suffix in (*SUFFIXES, *HEADERS)
         if _BINARY.search(text) or not (is_named_source or _CODE.search(text)):
             return self._replace(kind="unreadable" if is_named_source else "attachment")
@@ -95,12 +95,12 @@ class Upload(NamedTuple):
 
 
 def natural_key(path: str) -> list[str]:
-    """Return a key by which 2.c is sorted before 10.c."""
+    """Returns a key by which 2.c is sorted before 10.c."""
     return re.sub(r"[0-9]+", lambda number: number[0].zfill(20), path.casefold()).split("/")
 
 
 def read_files(handed: Iterable[UnreadUpload]) -> Iterator[Upload]:
-    """Yield the files, and those in their zips. Past a limit, raise before reading any more."""
+    """Yields the files, and those in their zips. Past a limit, raise before reading any more."""
     count = size = 0
 
     def walk(files: Iterable[UnreadUpload], depth: int) -> Iterator[Upload]:
@@ -125,7 +125,7 @@ def read_files(handed: Iterable[UnreadUpload]) -> Iterator[Upload]:
 
 
 def _legible(path: str) -> str:
-    """Return `path` as printable text. A zip from Windows leaves names in GBK on Linux."""
+    """Returns `path` as printable text. A zip from Windows leaves names in GBK on Linux."""
     parts = [part for part in path.split("/") if part not in ("", ".", "..")]
     parts[_MOST_FOLDERS:-1] = []
     for at, part in enumerate(parts):
@@ -136,7 +136,7 @@ def _legible(path: str) -> str:
 
 
 def _contents(handed: UnreadUpload, depth: int) -> Upload | list[UnreadUpload]:
-    """Return the members of a zip, or else the file itself. An error makes it unreadable."""
+    """Returns the members of a zip, or else the file itself. An error makes it unreadable."""
     is_zip = handed.path.lower().endswith(".zip") and "__MACOSX/" not in handed.path
     try:
         return _members(handed, depth) if is_zip else _read(handed)
@@ -169,7 +169,7 @@ def _members(handed: UnreadUpload, depth: int) -> list[UnreadUpload]:
 
 
 def _opened(archive: ZipFile, member: ZipInfo) -> IO[bytes]:
-    """Open a member. Other compressions ignore its declared size, and the page lacks them."""
+    """Opens a member. Other compressions ignore its declared size, and the page lacks them."""
     if member.flag_bits & _HAS_PASSWORD:
         raise InputError("handed_locked")
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
@@ -178,7 +178,7 @@ def _opened(archive: ZipFile, member: ZipInfo) -> IO[bytes]:
 
 
 def _read(handed: UnreadUpload) -> Upload:
-    """Return the file with its kind. Only what may be source code is opened."""
+    """Returns the file with its kind. Only what may be source code is opened."""
     file = Upload(handed.path)
     if _CLUTTER.search(file.path):
         return file._replace(kind="clutter")
@@ -194,7 +194,7 @@ def _read(handed: UnreadUpload) -> Upload:
 
 
 def _code_in_html(html: str) -> str:
-    """Return the code that a student pasted into Moodle's editor: its `pre` blocks, or else all."""
+    """Returns the code that a student pasted into Moodle: its `pre` blocks, or else all of it."""
     blocks = re.findall(r"(?s)<pre\b[^>]*>.*?</pre>", html)
     code = "".join(blocks) if _CODE.search(unescape("".join(blocks))) else html
     lines = re.sub(r"(?:(?:<br\s*/?>)?</(?:p|div|pre|li)>|<br\s*/?>)\r?\n?", "\n", code)

@@ -65,7 +65,7 @@ def _hustoj(log: Upload) -> Iterator[HandIn]:
 
 
 def read_exports(files: Sequence[Upload]) -> tuple[list[HandIn], list[Upload]]:
-    """Return what the judges' exports hold, the earliest attempt first; and the other files."""
+    """Returns what the judges' exports hold, the earliest attempt first; and the other files."""
     found = [each for file in files if file.kind == "log" for each in _hustoj(file)]
     rest = [file for file in files if file.kind != "log"]
     for read in _hydro, _moodle, _qduoj:

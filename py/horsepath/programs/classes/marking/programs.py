@@ -44,7 +44,7 @@ def _has_main(file: Upload) -> bool:
 
 
 def is_whole(file: Upload) -> bool:
-    """Return whether `file` can run without being called by another."""
+    """Returns whether `file` can run without being called by another."""
     return SUFFIXES.get(file.suffix) in ("python", None) or _has_main(file)
 
 
@@ -57,7 +57,7 @@ def _names_used(file: Upload, builtin: Container[str]) -> Iterator[str]:
 
 
 def companions_of(files: Sequence[Upload], builtin: Container[str] = ()) -> dict[str, list[Upload]]:
-    """Return, for each file's path, the files beside it that it uses, directly or not.
+    """Returns, for each file's path, the files beside it that it uses, directly or not.
 
     A Python module whose name is among the `builtin` ones does not count.
     """
@@ -75,7 +75,7 @@ def companions_of(files: Sequence[Upload], builtin: Container[str] = ()) -> dict
 
 
 def _is_test(file: Upload, companions: Sequence[Upload]) -> bool:
-    """Return whether its path says so. A test.py counts if it imports a whole program."""
+    """Returns whether its path says so. A test.py counts if it imports a whole program."""
     readers = (each for each in companions if each.suffix == "py" and _READS.search(each.text))
     imports_program = any(_RUNS_AT_TOP_LEVEL.search(each.text) for each in readers)
     is_named_test = basename(file.path).startswith("test")
@@ -83,7 +83,7 @@ def _is_test(file: Upload, companions: Sequence[Upload]) -> bool:
 
 
 def programs_among(files: Sequence[Upload], builtin: Container[str] = ()) -> list[Upload]:
-    """Return the sources that no other uses. Tests count only where nothing else can run."""
+    """Returns the sources that no other uses. Tests count only where nothing else can run."""
     sources = [file for file in files if file.kind == "source"]
     companions = companions_of(files, builtin)
     own = [file for file in sources if not _is_test(file, companions[file.path])]
@@ -94,13 +94,13 @@ def programs_among(files: Sequence[Upload], builtin: Container[str] = ()) -> lis
 
 
 def _preference(file: Upload) -> tuple[bool, bool, list[str]]:
-    """Rank a source file above pasted text, then a whole program, then v2 above v1."""
+    """Ranks a source file above pasted text, then a whole program, then v2 above v1."""
     is_named = file.suffix not in ("", "txt", "html")
     return is_named, is_whole(file), natural_key(splitext(file.source_path)[0])
 
 
 def _parts(main: Upload, files: Sequence[Upload]) -> list[Upload]:
-    """Return the files that make up the program of `main`, in the order in which they are shown."""
+    """Returns the files that make up the program of `main`, in the order of display."""
     if main.suffix == "py":
         return [main, *companions_of(files)[main.path]]
     if SUFFIXES.get(main.suffix) not in ("c", "cpp"):
@@ -117,7 +117,7 @@ def _parts(main: Upload, files: Sequence[Upload]) -> list[Upload]:
 
 
 def chosen_program(files: Sequence[Upload]) -> Chosen:
-    """Return the program that is marked among one student's files."""
+    """Returns the program that is marked among one student's files."""
     if not (programs := programs_among(files)):
         shown = min(files, key=lambda file: get_args(FileKind).index(file.kind))
         return Chosen(shown, None, [shown])
@@ -129,7 +129,7 @@ def chosen_program(files: Sequence[Upload]) -> Chosen:
 
 
 def _without_tests(files: list[Upload]) -> list[Upload]:
-    """Leave out Python files such as test.py, unless they are imported or alone read the input."""
+    """Leaves out Python files such as test.py, unless they are imported or alone read the input."""
     python = [file for file in files if file.suffix == "py"]
     tests = [file for file in python if basename(file.path).startswith("test")]
     own = [file for file in python if file not in tests and not _TEST.search(file.path)]
@@ -142,7 +142,7 @@ def _without_tests(files: list[Upload]) -> list[Upload]:
 
 
 def only_program(handed: Iterable[UnreadUpload]) -> tuple[str, str]:
-    """Return the main file's name and the whole text of the one program in a project."""
+    """Returns the main file's name and the whole text of the one program in a project."""
     files = [file for file in read_files(handed) if file.suffix in (*SUFFIXES, *HEADERS)]
     files = _without_tests(files)
     if programs := programs_among(files):

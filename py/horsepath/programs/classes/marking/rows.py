@@ -65,12 +65,12 @@ class Group(TypedDict):
 
 
 def not_run(why: Note) -> Report:
-    """Return the report on a submission that was never run."""
+    """Returns the report on a submission that was never run."""
     return Report("undecided", Note("marking_not_run"), remarks=[why])
 
 
 def report_on(building: Work[Program], inputs: Inputs, **options: Any) -> Work[Report]:
-    """Return what `stress_work` reports with these `options`. No error stops the marking."""
+    """Returns what `stress_work` reports with these `options`. No error stops the marking."""
     try:
         subject = Subject.of((yield from building))
         return (yield from stress_work(inputs.problem, subject, inputs=inputs, **options))
@@ -81,7 +81,7 @@ def report_on(building: Work[Program], inputs: Inputs, **options: Any) -> Work[R
 
 
 def row_of(report: Report, tests: int) -> MarkRow:
-    """Return what the table says of `report`. The class has this many `tests`."""
+    """Returns what the table says of `report`. The class has this many `tests`."""
     standing = "not_run" if report.note.code == "marking_not_run" else report.verdict
     cause = min(report.causes, key=lambda each: each.kind in _SYMPTOMS, default=None)
     why: Note | None = None
@@ -109,13 +109,13 @@ def row_of(report: Report, tests: int) -> MarkRow:
 
 
 def _words(note: Note, naming: Naming | None) -> Words:
-    """Return `note` in both languages, without its line, which a row holds apart."""
+    """Returns `note` in both languages, without its line, which a row holds apart."""
     bare = Note(note.code, **note.values)
     return Words(bare.text("en", naming), bare.text("zh", naming))
 
 
 def grouped(kinds: Iterable[Sequence[str]]) -> list[Group]:
-    """Return the groups of a class whose rows have these `kinds`, the commonest mistake first.
+    """Returns the groups of a class whose rows have these `kinds`, the commonest mistake first.
 
     >>> [group["text"].text() for group in grouped([["passed"], ["axes"], ["axes"]])]
     ['2 exchanged rows and columns', '1 passed every test']
@@ -135,14 +135,14 @@ def grouped(kinds: Iterable[Sequence[str]]) -> list[Group]:
 
 
 def remark_text(submission: Submission, line: int | None, text: Words, lang: str) -> str:
-    """Return a cause or a warning, after its line if it has one."""
+    """Returns a cause or a warning, after its line if it has one."""
     place = place_text(submission["code"] or "", line)
     lead = f"{place}: " if place else Note("class_at_line", line).text(lang)
     return lead + text.text(lang)
 
 
 def csv_text(students: Iterable[tuple[Submission, MarkRow | None]], lang: str) -> str:
-    """Return the table for a spreadsheet. A student who has no row is not marked yet."""
+    """Returns the table for a spreadsheet. A student who has no row is not marked yet."""
     text = StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(Note(f"column_{name}").text(lang) for name in _COLUMNS)
@@ -154,7 +154,7 @@ def csv_text(students: Iterable[tuple[Submission, MarkRow | None]], lang: str) -
 
 
 def _cells(submission: Submission, row: MarkRow | None, lang: str) -> dict[str, object]:
-    """Return a student's cells by column. A score is two, since Excel takes 12/30 for a date."""
+    """Returns a student's cells by column. A score is two, since Excel takes 12/30 for a date."""
     cells = {**submission, "notes": " ".join(note.text(lang) for note in submission["notes"])}
     if not row:
         return cells | {"verdict": Note("standing_waiting").text(lang)}

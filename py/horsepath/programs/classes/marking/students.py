@@ -68,7 +68,7 @@ class HandIn(NamedTuple):
 
 @lru_cache(maxsize=10_000)
 def _name_words(name: str) -> frozenset[str]:
-    """Return the words of `name` that may tell who handed it in.
+    """Returns the words of `name` that may tell who handed it in.
 
     >>> sorted(_name_words("实验3报告_2023001张三")), _name_words("KnightTour_v2")
     (['2023001', '张三'], frozenset())
@@ -78,7 +78,7 @@ def _name_words(name: str) -> frozenset[str]:
 
 
 def _count_people(names: set[str]) -> int:
-    """Return how many people `names` surely stand for. A number and a name may be one person's."""
+    """Returns how many people `names` surely stand for. A number and a name may be one person's."""
     words = [_name_words(name) for name in names]
     return max(
         len({frozenset(filter(pattern.fullmatch, each)) for each in words} - {frozenset()})
@@ -91,23 +91,23 @@ def _count_names(names: Iterable[str]) -> int:
 
 
 def _is_person(name: str) -> bool:
-    """Return whether `name` holds a student's number or a Chinese name."""
+    """Returns whether `name` holds a student's number or a Chinese name."""
     return _count_people({name}) > 0
 
 
 def is_same_person(one: str, other: str) -> bool:
-    """Return whether two names mean one student, as 张三 and 2023001_张三 do."""
+    """Returns whether two names mean one student, as 张三 and 2023001_张三 do."""
     fewer, more = sorted((_name_words(one), _name_words(other)), key=len)
     return bool(fewer) and (fewer == more or (fewer < more and _is_person(" ".join(fewer))))
 
 
 def is_late(path: str) -> bool:
-    """Return whether `path` says that it was handed in late."""
+    """Returns whether `path` says that it was handed in late."""
     return bool(re.search(f"(?<![a-z])(?:{_LATE})(?![a-z])", path.lower()))
 
 
 def _names(file: Upload) -> list[str]:
-    """Return the names along the path of `file`, without the suffixes of it and of its zips."""
+    """Returns the names along the path of `file`, without the suffixes of it and of its zips."""
     *folders, name = file.source_path.split("/")
     return [*(re.sub(r"(?i)\.zip$", "", each) for each in folders), PurePosixPath(name).stem]
 
@@ -175,7 +175,7 @@ class _FileOrFolder:
 
 
 def _by_student(folder: _FileOrFolder) -> Iterator[list[_FileOrFolder]]:
-    """Yield each student's files and folders within a shared `folder`."""
+    """Yields each student's files and folders within a shared `folder`."""
     alike: dict[object, list[_FileOrFolder]] = defaultdict(list)
     for child in folder.children:
         paths = [file.path for file in child.files if file.kind != "clutter"]
@@ -192,7 +192,7 @@ def _by_student(folder: _FileOrFolder) -> Iterator[list[_FileOrFolder]]:
 
 
 def _hand_in(files: list[Upload], depth: int) -> HandIn:
-    """Name the student by the likeliest name on the path of their main file.
+    """Names the student by the likeliest name on the path of their main file.
 
     Only the names from `depth` on are the student's, and the first of equals wins. In a class of
     one student, `depth` is -1 and the last wins.
@@ -213,7 +213,7 @@ def _hand_in(files: list[Upload], depth: int) -> HandIn:
 
 
 def sorted_by_student(files: Sequence[Upload]) -> Iterator[HandIn]:
-    """Yield what each student handed in. A file that is nobody's, such as a README, is left out."""
+    """Yields what each student handed in. A README or other file of nobody's is left out."""
     # One student's queue.py is not part of the program of another, who imports Python's own.
     companions = companions_of(files, sys.stdlib_module_names)
     programs = programs_among(files, sys.stdlib_module_names)

@@ -42,7 +42,7 @@ class Register(NamedTuple):
 def read_register(
     handed: Iterable[UnreadUpload], wanted: str = "", known: Sequence[Submission] = ()
 ) -> Work[Register]:
-    """Sort files by student, for the `wanted` problem. The `known` students keep their places."""
+    """Sorts files by student, for the `wanted` problem. The `known` students keep their places."""
     files, seen = [], Counter[str]()
     for file in read_files(handed):
         seen[file.path] += 1
@@ -68,7 +68,7 @@ def read_register(
 def _submissions(
     hand_ins: list[students.HandIn], problem: str, paths: list[str], known: Sequence[Submission]
 ) -> tuple[list[Submission], list[str]]:
-    """Return each student's last attempt at `problem`, and those `paths` that are in none."""
+    """Returns each student's last attempt at `problem`, and those `paths` that are in none."""
     shared = commonpath([each.above for each in hand_ins]) + "/"
     batches, used = defaultdict(list), set[str]()
     by_student = defaultdict(list)  # Only a judge's export has several attempts of one student.
@@ -104,7 +104,7 @@ def _submissions(
 
 
 def _add(submissions: list[Submission], batch: Sequence[Submission]) -> None:
-    """Add a batch. A student who is surely in the register already gets no second row."""
+    """Adds a batch. A student who is surely in the register already gets no second row."""
     earlier = dict(enumerate(submissions))
     for new in batch:
         same = [place for place, old in earlier.items() if _is_same_student(old, new)]
@@ -120,7 +120,7 @@ def _is_same_student(old: Submission, new: Submission) -> bool:
 
 
 def _merged(old: Submission, new: Submission) -> Submission:
-    """Return what is marked when `new` follows `old`. A document does not replace a program."""
+    """Returns what is marked when `new` follows `old`. A document does not replace a program."""
     if new["code"] is None and (old["code"] is not None or not new["attempts"]):
         return old
     # A judge's later export holds the earlier attempts again.

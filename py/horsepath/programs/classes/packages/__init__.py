@@ -36,7 +36,7 @@ class Package(NamedTuple):
 
 
 def _fair_seconds(problem: Problem, selection: Selection) -> int:
-    """Return a time limit within which the plain method passes."""
+    """Returns a time limit within which the plain method passes."""
     areas = ([case.board.area for case in test.cases] for test in selection.tests)
     squares = max(sum(area for area in own if area <= MAX_SQUARES) for own in areas)
     least = _SECONDS_TO_BACKTRACK if problem.question.needs_backtracking else _LEAST_SECONDS
@@ -44,7 +44,7 @@ def _fair_seconds(problem: Problem, selection: Selection) -> int:
 
 
 def _require_usable(homework: Homework) -> None:
-    """Refuse what no file could carry, no checker could read, or the judge would not run."""
+    """Refuses what no file could carry, no checker could read, or the judge would not run."""
     problem, choices, selection, _, seconds = homework
     said = [text for words in statement_of(problem)[:-1] for text in words]
     wording = problem.answer, problem.none or "", problem.yes, problem.no
@@ -84,7 +84,7 @@ def _remarks(homework: Homework) -> Iterator[Note]:
 def package_work(
     problem: Problem, choices: Choices, selection: Selection | None = None
 ) -> Work[Package]:
-    """Return the package. Its tests are chosen now, unless a `selection` of them is given."""
+    """Returns the package. Its tests are chosen now, unless a `selection` of them is given."""
     choices = choices.checked()
     selection = selection or (yield from choose_tests(problem, choices.tests, choices.seed or 0))
     sheet = yield from sheet_of(problem, selection, choices.lang, choices.title, choices.note)
@@ -98,7 +98,7 @@ def package_work(
 
 
 def package(problem: Problem | str, choices: Choices) -> Package:
-    """Return the package, or raise an `InputError` if it would fail right programs.
+    """Returns the package, or raises an `InputError` if it would fail right programs.
 
     The same choices and seed give the same package. The seed is in `homework.choices`.
 

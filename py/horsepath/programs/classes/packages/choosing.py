@@ -41,7 +41,7 @@ class Test(NamedTuple):
     catches: Sequence[int] = ()
 
     def summary(self, number: int) -> Note:
-        """Return a line that describes it as the test with this `number`."""
+        """Returns a line that describes it as the test with this `number`."""
         return Note("test_line", number=number, kind=Note(_KINDS[self.kind]), count=len(self.cases))
 
 
@@ -66,7 +66,7 @@ class Selection(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _is_soon_toured(question: AnyTour | HasTour | EveryTour, case: Case, is_sample: bool) -> bool:
-    """Return whether backtracking soon finds the tours that are wanted, or runs out of routes."""
+    """Returns whether backtracking soon finds the tours that are wanted, or runs out of routes."""
     board, squares, is_listed = case.board, case.board.free_area, isinstance(question, EveryTour)
     is_in_order = isinstance(question, FirstTour) or (is_listed and not question.has_many_answers)
     # The sample is the teacher's own choice, and a tour of an empty board is textbook work.
@@ -83,7 +83,7 @@ def _is_soon_toured(question: AnyTour | HasTour | EveryTour, case: Case, is_samp
 
 
 def within_reach(problem: Problem, samples: Sequence[Case]) -> Problem:
-    """Return `problem`, limited to the cases that a student's program can answer in time."""
+    """Returns `problem`, limited to the cases that a student's program can answer in time."""
     question, promised = problem.question, problem.allows
     if not isinstance(question, AnyTour | HasTour | ListQuestion):
         return problem
@@ -107,7 +107,7 @@ def _test(problem: Problem, kind: TestKind, cases: Sequence[Case]) -> Work[Test]
 
 
 def _sample(problem: Problem, cases: Sequence[Case]) -> Work[Test]:
-    """Return the problem's sample, without any case that the tests rule out."""
+    """Returns the problem's sample, without any case that the tests rule out."""
     fair = []
     for case in cases:
         fair += [case] if (yield from generating.sendable(problem, case)) else []
@@ -118,7 +118,7 @@ def _sample(problem: Problem, cases: Sequence[Case]) -> Work[Test]:
 def _mistakes_caught(
     problem: Problem, mistakes: Sequence[Mistake], pool: dict[Case, str], cases: Sequence[Case]
 ) -> Work[set[int]]:
-    """Return the indices of the `mistakes` that fail one of the `cases` that are quick to solve."""
+    """Returns the indices of the `mistakes` that fail a case. Slow `cases` are not tried."""
     squares, right, caught = 0, {}, set()
     for at, case in enumerate(cases):
         if case in pool:
@@ -135,7 +135,7 @@ def _mistakes_caught(
 
 
 def _most_catching(inputs: list[list[Case]], caught_by: Catcher) -> Work[list[list[Case]]]:
-    """Return some of `inputs`. Each catches the most of the mistakes that those before it miss."""
+    """Returns some of `inputs`. Each catches the most of the mistakes that those before it miss."""
     catches, chosen = [], []
     for cases in inputs:
         catches.append((yield from caught_by(cases)))
@@ -148,7 +148,7 @@ def _most_catching(inputs: list[list[Case]], caught_by: Catcher) -> Work[list[li
 def _inputs(
     problem: Problem, caught_by: Catcher, edges: list[list[Case]], count: int, seed: int
 ) -> Work[list[tuple[TestKind, list[Case]]]]:
-    """Choose inputs that catch mistakes, the largest, and then other edge and random cases."""
+    """Chooses inputs that catch mistakes, the largest, and then other edge and random cases."""
     random = Random(seed)
     useful = yield from _most_catching(edges, caught_by)
     chosen: dict[str, tuple[TestKind, list[Case]]] = {}
@@ -180,7 +180,7 @@ def _inputs(
 
 
 def choose_tests(problem: Problem, count: int, seed: int) -> Work[Selection]:
-    """Return `count` different tests, or fewer if the problem has no more inputs."""
+    """Returns `count` different tests, or fewer if the problem has no more inputs."""
     has_sample = problem.sample or not problem.parts
     samples = (yield from generating.sample_cases(problem)) if has_sample else []
     problem = within_reach(problem, samples)

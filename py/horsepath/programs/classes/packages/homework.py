@@ -21,12 +21,12 @@ _NOT_TEXT = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufff
 
 
 def seed_or_random(seed: int | None) -> int:
-    """Return `seed`, or if none is given, one that a student cannot guess."""
+    """Returns `seed`, or if none is given, one that a student cannot guess."""
     return SystemRandom().randrange(10**9, 10**10) if seed is None else seed
 
 
 def require_text(texts: Iterable[str], where: Note) -> None:
-    """Refuse a character that XML, YAML or LaTeX could not carry."""
+    """Refuses a character that XML, YAML or LaTeX could not carry."""
     for text in texts:
         if found := _NOT_TEXT.search(text):
             raise InputError("package_character", where=where, point=f"U+{ord(found[0]):04X}")
@@ -51,7 +51,7 @@ class Choices(NamedTuple):
     """Whether to include a solution in C++. The ICPC package always has one."""
 
     def checked(self) -> Self:
-        """Return a copy with tidy text and a seed, or raise an `InputError` that names a choice."""
+        """Returns a copy with tidy text and a seed, or raises an `InputError` for a bad choice."""
         judges = _FPS_JUDGES if self.format == "fps" else ()
         if self.format not in FORMATS or self.judge not in ("", *judges):
             raise InputError("package_format")
@@ -92,7 +92,7 @@ class Homework(NamedTuple):
         return self.problem.question.has_many_answers or self.problem.any_spacing
 
     def program(self, role: ProgramRole) -> str:
-        """Return the source of a C++ program, or raise an `InputError` if none can be written."""
+        """Returns the source of a C++ program, or raises an `InputError` if none can be written."""
         if not can_solve(self.problem, self.selection.cases):
             raise InputError("no_solution_in_cpp")
         return program(self.problem, role)

@@ -78,7 +78,7 @@ class _Canvas:
         self._rows = [bytearray(b"0" * width) for _ in range(height)]  # a hex digit a pixel
 
     def fill(self, centre: Point, radius: float, colour: int, is_square: bool = False) -> None:
-        """Fill a circle or a square, which lies within the canvas."""
+        """Fills a circle or a square, which lies within the canvas."""
         x, y = centre
         for row in range(ceil(y - radius), ceil(y + radius)):
             half = radius if is_square else sqrt(max(0, radius * radius - (row - y) * (row - y)))
@@ -86,14 +86,14 @@ class _Canvas:
             self._rows[row][begin:end] = b"%x" % colour * (end - begin)
 
     def line(self, points: Sequence[Point], width: float, colour: int) -> None:
-        """Draw a line through `points`, as discs that overlap enough to look smooth."""
+        """Draws a line through `points`, as discs that overlap enough to look smooth."""
         for (a, b), (c, d) in pairwise(points):
             steps = 1 + int(3 * sqrt((c - a) * (c - a) + (d - b) * (d - b)) / width)
             for at in range(steps + 1):
                 self.fill((a + (c - a) * at / steps, b + (d - b) * at / steps), width / 2, colour)
 
     def text(self, centre: Point, text: str, colour: int) -> None:
-        """Write digits and the letters a to l, small enough to fit on a square."""
+        """Writes digits and the letters a to l, small enough to fit on a square."""
         unit = _SIDE * min(0.04, 0.8 / (6 * len(text)))
         left, top = centre[0] - unit * (3 * len(text) - 1), centre[1] - 4 * unit
         for at, glyph in enumerate(text):
@@ -103,7 +103,7 @@ class _Canvas:
                 self.line(points, unit * 1.1, colour)
 
     def png(self) -> bytes:
-        """Return the picture as PNG, which every judge can show."""
+        """Returns the picture as PNG, which every judge can show."""
         size = self.width.to_bytes(4) + len(self._rows).to_bytes(4)
         pixels = b"".join(b"\0" + bytes.fromhex(row.decode()) for row in self._rows)
         chunks = {
@@ -119,7 +119,7 @@ class _Canvas:
 
 
 def _window(picture: Picture) -> Window | None:
-    """Return the part of the board to draw, or None if that would be too large."""
+    """Returns the part of the board to draw, or None if that would be too large."""
     board, ends = picture.board, filter(None, (picture.start, picture.goal))
     shown = [*ends, *picture.route, *picture.horses, *picture.marked, *board.holes]
     window = Window(0, 0, board.rows - 1, board.cols - 1)
@@ -135,7 +135,7 @@ def _lane_name(lane: int, is_row: bool, convention: Convention) -> str:
 
 
 def _drawn(picture: Picture, rows: range, cols: range, labels: Convention | None) -> Work[_Canvas]:
-    """Draw `rows` from the top down. With `labels`, the rows and columns are named."""
+    """Draws `rows` from the top down. With `labels`, the rows and columns are named."""
     canvas = _Canvas((len(cols) + 2) * _SIDE, (len(rows) + 1) * _SIDE + 8)
     board, squares = picture.board, [(row, col) for row in rows for col in cols]
 
@@ -186,7 +186,7 @@ def _legend(picture: Picture, is_whole: bool) -> list[Note]:
 
 
 def illustration_of(problem: Problem, sample: Sequence[Case], lang: str) -> Work[Illustration]:
-    """Draw the first case that fits and has an answer to show, or else the piece's moves."""
+    """Draws the first case that fits and has an answer to show, or else the piece's moves."""
     for number, case in enumerate(sample, 1):
         picture = yield from problem.question.draw(case)
         has_answer = len(picture.route) > 1 or picture.cells is not None or picture.marked

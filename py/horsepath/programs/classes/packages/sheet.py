@@ -48,7 +48,7 @@ class Sheet(NamedTuple):
 
 
 def _tested(problem: Problem, selection: Selection) -> Iterator[Note]:
-    """Yield the limits that the tests keep where the problem states none, for sizing arrays."""
+    """Yields the limits that the tests keep where the problem states none, for sizing arrays."""
     tests, cases, question = selection.with_sample, selection.cases, problem.question
     if not problem.cases.most:
         yield Note("says_most_cases", count=max(len(test.cases) for test in tests))
@@ -69,7 +69,7 @@ def _tested(problem: Problem, selection: Selection) -> Iterator[Note]:
 
 
 def _rules(problem: Problem) -> Iterator[list[Note]]:
-    """Yield what the statement adds to the board, to the task and to the output."""
+    """Yields what the statement adds to the board, to the task and to the output."""
     question, is_lenient = problem.question, is_scanned(problem)
     board = {
         "rule_knight": set(problem.steps) == set(KNIGHT) and "leap" not in problem.roles,
@@ -87,7 +87,7 @@ def _rules(problem: Problem) -> Iterator[list[Note]]:
 
 
 def _title(custom: Problem) -> Words:
-    """Return its title, or else its question if the title is missing or is another question's."""
+    """Returns its title, or else its question if the title is missing or is another question's."""
     asked = {each.question.name for each in all_problems() if each.title == custom.title}
     if custom.title != UNNAMED and (not asked or custom.question.name in asked):
         return custom.title
@@ -96,7 +96,7 @@ def _title(custom: Problem) -> Words:
 
 
 def _statement(problem: Problem) -> Statement:
-    """Return the statement, without the parts of the catalogue's text that would mislead a class.
+    """Returns the statement, without the parts of the catalogue's text that would mislead a class.
 
     Those are its notes on other judges, its choice among many right answers, and any description
     from before the base or the order of the axes was changed.
@@ -114,7 +114,7 @@ def _statement(problem: Problem) -> Statement:
 def sheet_of(
     problem: Problem, selection: Selection, lang: str, title: str, note: str
 ) -> Work[Sheet]:
-    """Return the statement, under the teacher's `title` and opened by their `note`."""
+    """Returns the statement, under the teacher's `title` and opened by their `note`."""
 
     def text(pieces: Iterable[Note | Words], gap: tuple[str, str] = (" ", "")) -> str:
         return gap[lang == "zh"].join(filter(None, (piece.text(lang) for piece in pieces)))

@@ -57,7 +57,7 @@ _CHINESE_FONT = r"""\ifplastex\else
 
 
 def _element(tag: str, /, *children: str | Element, **attributes: str) -> Element:
-    """Return an element of HTML or XML, whose `children` are texts and other elements."""
+    """Returns an element of HTML or XML, whose `children` are texts and other elements."""
     parent = Element(tag, attributes)
     for child in children:
         if isinstance(child, Element):
@@ -84,14 +84,14 @@ def _paragraphs(texts: Iterable[Paragraph]) -> Iterator[Element]:
 
 
 def _description(sheet: Sheet, picture: str) -> list[Element]:
-    """Return the task, and the picture whose address is `picture`."""
+    """Returns the task, and the picture whose address is `picture`."""
     name = Note("picture_name").text(sheet.lang)
     image = _element("img", src=picture, width=str(sheet.picture.width), alt=name)
     return [*_paragraphs(sheet.task), _element("p", image), *_paragraphs([[sheet.picture.caption]])]
 
 
 def _statement(sheet: Sheet, picture: str) -> Iterator[Element]:
-    """Yield the whole statement below its title."""
+    """Yields the whole statement below its title."""
     yield from _description(sheet, picture)
     for heading, texts in sheet.sections.items():
         yield from [_element("h2", heading), *_paragraphs(texts)]
@@ -100,7 +100,7 @@ def _statement(sheet: Sheet, picture: str) -> Iterator[Element]:
 
 
 def _page_html(homework: Homework) -> str:
-    """Return the whole statement as a page that needs no other file."""
+    """Returns the whole statement as a page that needs no other file."""
     sheet = homework.sheet
     limits = Note("sheet_limits", seconds=homework.seconds, megabytes=homework.choices.megabytes)
     viewport = _element("meta", name="viewport", content="width=device-width")
@@ -123,7 +123,7 @@ def _latex_paragraph(paragraph: Paragraph) -> str:
 
 
 def _latex(homework: Homework) -> str:
-    """Return the statement for Kattis's class, which adds the sample."""
+    """Returns the statement for Kattis's class, which adds the sample."""
     sheet, sample = homework.sheet, homework.selection.sample
     blocks = [
         f"%% plainproblemname: {sheet.title}\n\\problemname{{{_latex_text(sheet.title)}}}",
@@ -141,7 +141,7 @@ def _latex(homework: Homework) -> str:
 
 
 def _has_checker(homework: Homework) -> bool:
-    """Return whether the chosen judge needs a checker. Where judges differ, one must be chosen."""
+    """Returns whether the chosen judge needs a checker. Where judges differ, one must be chosen."""
     judge, problem = homework.choices.judge, homework.problem
     if homework.needs_checker:
         why = Note("many_answers" if problem.question.has_many_answers else "any_spacing")
@@ -160,7 +160,7 @@ def _has_checker(homework: Homework) -> bool:
 
 
 def fps_file(homework: Homework) -> tuple[bytes, list[Note]]:
-    """Return the XML that HUSTOJ, Hydro and QDUOJ import.
+    """Returns the XML that HUSTOJ, Hydro and QDUOJ import.
 
     Where fps.current.dtd and the importers differ, this follows the importers. The DTD wants the
     memory limit twice, has no place for `img`, and lists all inputs before all outputs.
@@ -203,7 +203,7 @@ def fps_file(homework: Homework) -> tuple[bytes, list[Note]]:
 
 
 def _yaml(**values: object) -> str:
-    """Return a YAML mapping. Each value is written as JSON, which YAML reads too."""
+    """Returns a YAML mapping. Each value is written as JSON, which YAML reads too."""
     return "".join(f"{key}: {json.dumps(values[key], ensure_ascii=False)}\n" for key in values)
 
 
@@ -218,7 +218,7 @@ def _zipped(files: Mapping[str, str | bytes]) -> bytes:
 
 
 def icpc_file(homework: Homework) -> tuple[bytes, list[Note]]:
-    """Return the legacy version of the package, which both DOMjudge and Kattis import."""
+    """Returns the legacy version of the package, which both DOMjudge and Kattis import."""
     problem, selection, sheet = homework.problem, homework.selection, homework.sheet
     longest = max(len(test.output.encode()) for test in selection.tests)
     output = max(_USUAL_OUTPUT, 2 + 2 * longest // 2**20)
@@ -249,7 +249,7 @@ def icpc_file(homework: Homework) -> tuple[bytes, list[Note]]:
 
 
 def hydro_file(homework: Homework) -> tuple[bytes, list[Note]]:
-    """Return the zip that Hydro imports as its own. Unlike FPS, it brings the checker along."""
+    """Returns the zip that Hydro imports as its own. Unlike FPS, it brings the checker along."""
     statement = _statement(homework.sheet, "file://picture.png")  # Markdown may hold HTML.
     config = _yaml(time=f"{homework.seconds}s", memory=f"{homework.choices.megabytes}m")
     files: dict[str, str | bytes] = {

@@ -42,14 +42,14 @@ _USED = re.compile(r"(?<![.\w])(?:[A-Z]\w*|\w+(?=[(<])|(?<=[=,] &)\w+)")
 
 
 def _definitions(source: str) -> dict[str, str]:
-    """Return the definitions by name. Each begins at the margin, after an empty line."""
+    """Returns the definitions by name. Each begins at the margin, after an empty line."""
     blocks = re.split(r"\n\n(?=\S)", source.strip())
     return {_DEFINED.findall(_NOT_CODE.sub("", block))[0]: block for block in blocks}
 
 
 @cache
 def library() -> dict[str, str]:
-    """Return the definitions that are the same for every problem."""
+    """Returns the definitions that are the same for every problem."""
     files = (get_data(__name__, f"library/{name}.hpp") or b"" for name in _FILES)
     return _definitions(b"\n".join(files).decode().replace("\r\n", "\n"))
 
@@ -59,7 +59,7 @@ def _answerer(problem: Problem) -> str:
 
 
 def can_solve(problem: Problem, cases: Iterable[Case]) -> bool:
-    """Return whether the library has a solution that copes with `cases`, however large."""
+    """Returns whether the library has a solution that copes with `cases`, however large."""
     question, huge = problem.question, [c.board for c in cases if c.board.area > MAX_SQUARES]
     if _answerer(problem) not in library() or (huge and isinstance(question, ListQuestion)):
         return False
@@ -68,12 +68,12 @@ def can_solve(problem: Problem, cases: Iterable[Case]) -> bool:
 
 
 def is_scanned(problem: Problem) -> bool:
-    """Return whether the checker looks for routes among prompts, which needs a single case."""
+    """Returns whether the checker looks for routes among prompts, which needs a single case."""
     return problem.question.is_exercise and problem.cases.most == 1
 
 
 def _spelling(name: str, spelling: Spelling, convention: Convention) -> str:
-    """Return a C++ function that writes a square as `Speller` does."""
+    """Returns a C++ function that writes a square as `Speller` does."""
     first, second = ("col", "row") if convention.col_first else ("row", "col")
     speller = Speller(spelling, convention, Board(1, 1))
     pieces = FIELD.split(speller.template)
@@ -136,7 +136,7 @@ def _constants(problem: Problem) -> dict[str, bool | int | str]:
 
 
 def _own_definitions(problem: Problem) -> Iterator[str]:
-    """Yield the constants, the reader, and the problem's choice among the library's functions."""
+    """Yields the constants, the reader, and the problem's choice among the library's functions."""
     question, spelling = problem.question, problem.question.spelling
     is_listing = isinstance(question, ListQuestion)
     comparison = "fault_in_exercise" if is_scanned(problem) else "fault_in_answers"
@@ -154,12 +154,12 @@ def _own_definitions(problem: Problem) -> Iterator[str]:
 
 
 def uses(definition: str) -> list[str]:
-    """Return the names that `definition` may refer to."""
+    """Returns the names that `definition` may refer to."""
     return _USED.findall(_NOT_CODE.sub("", definition))
 
 
 def linked(problem: Problem, role: ProgramRole) -> dict[str, str]:
-    """Return the definitions that a program needs, each after those that it uses."""
+    """Returns the definitions that a program needs, each after those that it uses."""
     known = library() | _definitions("\n\n".join(_own_definitions(problem)))
     needed: dict[str, str] = {}
 
@@ -174,7 +174,7 @@ def linked(problem: Problem, role: ProgramRole) -> dict[str, str]:
 
 
 def program(problem: Problem, role: ProgramRole) -> str:
-    """Return the source of one whole program."""
+    """Returns the source of one whole program."""
     *needed, main = linked(problem, role).values()
     constants = [block for block in needed if block.startswith("const ")]
     rest = (block for block in needed if block not in constants)

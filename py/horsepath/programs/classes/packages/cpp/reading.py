@@ -22,7 +22,7 @@ _APPENDING = "c.squares.push_back(s);"
 
 
 def quoted(text: str) -> str:
-    r"""Return a string literal in ASCII, which any compiler reads as the same bytes.
+    r"""Returns a string literal in ASCII, which any compiler reads as the same bytes.
 
     >>> print(quoted('"无"\n'))
     "\"\346\227\240\"\n"
@@ -47,7 +47,7 @@ def _number(low: int, high: int | None) -> str:
 
 
 def _square(spot: Field, convention: Convention, gap: str = " ") -> Iterator[str]:
-    """Read a square into `s`. One that is a single number is placed once the size is known."""
+    """Reads a square into `s`. One that is a single number is placed once the size is known."""
     first, second = ("s.col", "s.row") if convention.col_first else ("s.row", "s.col")
     number = _number(convention.base if spot.high is None else spot.low, spot.high) + " - BASE"
     if convention.style == "number":
@@ -68,7 +68,7 @@ def _placed(square: str, convention: Convention) -> list[str]:
 
 
 def _field(field: Field, convention: Convention, gap: str) -> Iterator[str]:
-    """Read a field. `gap` stands between its two values, if it has two."""
+    """Reads a field. `gap` stands between its two values, if it has two."""
     role, number = field.role, _number(field.low, field.high)
     if role in SPOTS:
         yield from (*_square(field, convention, gap), _STORING[role])
@@ -138,7 +138,7 @@ def _part(part: Part, convention: Convention) -> Iterator[str]:
 
 
 def _defaults(problem: Problem) -> Iterator[str]:
-    """Set the values that the input may then replace."""
+    """Sets the values that the input may then replace."""
     home = problem.origin, problem.origin
     yield f"c.steps = {{{_braced(problem.steps)}}};"
     yield f"c.start = {_braced([problem.start or home])};"
@@ -149,7 +149,7 @@ def _defaults(problem: Problem) -> Iterator[str]:
 
 
 def _finishing(problem: Problem) -> Iterator[str]:
-    """Complete and check a case that has been read."""
+    """Completes and checks a case that has been read."""
     for spot in problem.spots:
         yield from _placed(f"c.{spot.role}", problem.convention)
     if problem.to_far_corner and not ("goal" in problem.roles or problem.goal):
@@ -171,7 +171,7 @@ def _finishing(problem: Problem) -> Iterator[str]:
 
 
 def reader_of(problem: Problem) -> str:
-    """Return the definition of `read_cases`."""
+    """Returns the definition of `read_cases`."""
     cases, convention = problem.cases, problem.convention
     lines = ["vector<Case> cases;", "map<string, long long> counts;", "Case c{};", "Square s{};"]
     lines += _defaults(problem)
