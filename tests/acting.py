@@ -112,37 +112,11 @@ def write_program(page, program):
     page.keyboard.insert_text(program)
 
 
-def paste_program(page, program):
+def find_bug(page, program, verdict="wrong"):
+    """Paste a program over the one in the Code view, test it, and return the input and both outputs."""
     editor(page).press("Control+a")
     paste(editor(page), program)
-
-
-def find_bug(page, program, verdict=None):
-    """Paste a program over the one in the Code view, test it, and return the input and both outputs.
-
-    Without a `verdict` to wait for, it returns as soon as the search for a fix has begun, and
-    cancels that search, which costs more than all before it.
-    """
-    paste_program(page, program)
     page.get_by_test_id("code-test").click()
-    if verdict:
-        final = page.get_by_test_id("code-verdict")
-        expect(final).to_have_attribute("data-verdict", verdict, timeout=180_000)
-    else:
-        seeking = page.get_by_text("Looking for a fix").or_(page.locator("[data-verdict=wrong]"))
-        expect(seeking.first).to_be_visible(timeout=180_000)
-        page.get_by_test_id("code-progress").get_by_role("button").evaluate_all(
-            "(all) => all.forEach((cancel) => cancel.click())"  # unless it has ended by itself
-        )
+    final = page.get_by_test_id("code-verdict")
+    expect(final).to_have_attribute("data-verdict", verdict, timeout=180_000)
     return page.get_by_test_id("code-evidence").locator("pre").all_text_contents()
-
-
-def run(page, problem, program):
-    """Choose a problem in the Code view, run a program on its sample, and return the output."""
-    page.get_by_label("Problem", exact=True).select_option(problem)
-    boxes = page.get_by_test_id("code-evidence").locator("pre")
-    expect(boxes).to_have_count(0)
-    paste_program(page, program)
-    press(page, "Run")
-    expect(boxes).to_have_count(3, timeout=180_000)
-    return boxes.last.text_content()

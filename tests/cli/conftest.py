@@ -21,7 +21,7 @@ class Remembering(NativeMachine):
     """Builds each program only once. Most fixes lead back to one of a few right programs."""
 
     def __init__(self):
-        super().__init__(uses_sandbox=False)
+        super().__init__()
         self.builds = {}
 
     def compile(self, recipe):
@@ -31,14 +31,7 @@ class Remembering(NativeMachine):
 
 
 @pytest.fixture(scope="session")
-def sandboxed():
-    with NativeMachine() as native:
-        yield native
-
-
-@pytest.fixture(scope="session")
 def machine():
-    """For the tests' own programs. It has no sandbox, which costs twice as much as a short run."""
     with Remembering() as native:
         yield native
 

@@ -198,9 +198,9 @@ def test_a_habit_that_fails_on_a_judge_is_the_first_cause_and_is_fixed(
     assert report.verdict != "passed" and report.fix.is_complete
 
 
-def test_a_pause_is_fixed_in_the_sandbox_and_with_the_header_of_everything(sandboxed):
+def test_a_pause_is_fixed_with_the_header_of_everything(machine):
     changes = {"return 0;": 'system("pause");', "<cstdio>": "<bits/stdc++.h>"}
-    report = report_on(sandboxed, "p1443", changed(MAP, changes))
+    report = report_on(machine, "p1443", changed(MAP, changes))
     assert (report.causes[0].kind, report.causes[0].line) == ("portability", 32)
     assert report.verdict != "passed" and report.fix.is_complete
 
@@ -268,7 +268,7 @@ class SmallStack(NativeMachine):
 
 @pytest.fixture(scope="module")
 def small_stack():
-    with SmallStack(uses_sandbox=False) as machine:
+    with SmallStack() as machine:
         yield machine
 
 

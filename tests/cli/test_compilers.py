@@ -10,11 +10,6 @@ from machines import AnyMachine
 from students import built, compiled
 
 
-@pytest.fixture
-def machine(sandboxed):
-    return sandboxed
-
-
 class TestThisMachine(AnyMachine):
     pass
 

@@ -73,9 +73,9 @@ def test_a_menu_that_clears_nothing_shows_its_none_and_gets_a_fix_with_its_heade
     assert " memset(b, 0, sizeof(b));" in report.fix.source
 
 
-def test_a_pause_is_the_only_warning_about_its_line(sandboxed):
+def test_a_pause_is_the_only_warning_about_its_line(machine):
     main = 'go(0, 0, 1); grid(); system("pause");'
-    report = report_on(sandboxed, "lab", "#include <stdlib.h>\n" + LAB.replace("MAIN", main))
+    report = report_on(machine, "lab", "#include <stdlib.h>\n" + LAB.replace("MAIN", main))
     assert (report.verdict, kinds(report.warnings)) == ("passed", ["portability"])
 
 
@@ -95,8 +95,8 @@ def test_a_wrong_lab_is_caught_and_located(machine, main, old, new, line):
     )
 
 
-def test_a_lab_is_held_to_the_board_that_the_teacher_requires(sandboxed):
-    report = report_on(sandboxed, "lab", LAB.replace("MAIN", FROM_1), size=(8, 8))
+def test_a_lab_is_held_to_the_board_that_the_teacher_requires(machine):
+    report = report_on(machine, "lab", LAB.replace("MAIN", FROM_1), size=(8, 8))
     assert report.verdict == "wrong" and "6×6, but 8×8 is required" in said(report)
 
 

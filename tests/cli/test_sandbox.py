@@ -12,11 +12,6 @@ from horsepath.work import finish
 from students import built, compiled
 
 
-@pytest.fixture
-def machine(sandboxed):
-    return sandboxed
-
-
 @pytest.fixture(scope="module")
 def bare():
     with NativeMachine(uses_sandbox=False) as native:

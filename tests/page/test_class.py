@@ -194,14 +194,9 @@ def test_an_exports_problem_is_chosen_and_late_work_follows_the_students_own(vis
     expect(page.get_by_text("Earlier: logs-1.txt/s1, Crashed")).to_be_attached()
 
 
-@pytest.mark.parametrize(
-    ("browser_name", "suffix", "verdict"),
-    [("chromium", "py", "crash"), ("firefox", "java", "undecided")],  # Java starts no runner
-)
-def test_files_dropped_on_code_wait_for_their_problem_and_too_many_are_refused(
-    visit, suffix, verdict
-):
-    names = [f"{n}.{suffix}" for n in range(2)]
+@pytest.mark.parametrize("browser_name", ["chromium", "firefox"])
+def test_files_dropped_on_code_wait_for_their_problem_and_too_many_are_refused(visit):
+    names = ["0.py", "1.py"]
     page = visit("#/code")
     page.evaluate(
         """(names) => {
@@ -214,13 +209,13 @@ def test_files_dropped_on_code_wait_for_their_problem_and_too_many_are_refused(
     expect(page.get_by_text("Choose the problem that they solve.")).to_be_visible()
     page.get_by_label("Problem", exact=True).select_option("pta")
     press(page, "Start marking")
-    expect_verdicts(page, dict.fromkeys(names, verdict))
+    expect_verdicts(page, dict.fromkeys(names, "crash"))
     hand_in(page, "many.zip", zipped({f"{n}.c": "" for n in range(5001)}))
     expect(page.get_by_text("more than 5,000 files")).to_be_visible()
     page.get_by_label("Problem", exact=True).select_option("p1443")
     expect(rows(page)).to_have_count(0)
     press(page, "Mark for the problem above")
-    expect_verdicts(page, dict.fromkeys(names, verdict))
+    expect_verdicts(page, dict.fromkeys(names, "crash"))
 
 
 def test_a_zip_dropped_on_judge_is_offered_to_mark_a_class(visit):

@@ -17,20 +17,18 @@ from acting import (
     paste,
     press,
     ready,
-    run,
     type_into,
     write_program,
 )
 from browsers import next_version
-from classroom import QUICK_PYTHON, RIGHT_C
+from classroom import QUICK_PYTHON
 from horsepath import Board
 from students import changed
 
 ROOT = Path(__file__).parents[2]
 SWAPPED = QUICK_PYTHON.replace("x1, y1, x2, y2 =", "y1, x1, y2, x2 =")
 WRONG_C = (ROOT / "web/views/code/examples/wrong.c").read_text()
-RIGHT_CPP = (ROOT / "tests/programs/p1443.cpp").read_text()
-WRONG_CPP = RIGHT_CPP.replace("y > m", "y >= m")
+WRONG_CPP = (ROOT / "tests/programs/p1443.cpp").read_text().replace("y > m", "y >= m")
 PHONE = {"width": 360, "height": 740}
 
 both_browsers = pytest.mark.parametrize("browser_name", ["chromium", "firefox"])
@@ -59,17 +57,14 @@ NOTE_INTERIM = """() => { window.interim = []; new MutationObserver(() => {
 }).observe(document.body, { childList: true, characterData: true, subtree: true }) }"""
 
 
-def find_the_bug_in_c(page, verdict):
+def find_both_bugs(page):
     page.evaluate(NOTE_INTERIM)
     page.get_by_label("Problem", exact=True).select_option("pta")
-    text, expected, given = find_bug(page, WRONG_C, verdict)
+    text, expected, given = find_bug(page, WRONG_C)
     count, x1, y1, x2, y2 = map(int, text.split())
     assert count == 1 and max(x1, y1, x2, y2) <= 2
     assert int(expected) == plain.distances(Board(10, 9), (x1, y1))[x2, y2] != int(given)
     assert page.evaluate("interim")
-
-
-def find_the_bug_in_cpp(page):
     page.get_by_label("Problem", exact=True).select_option("p1443")
     text, expected, given = find_bug(page, WRONG_CPP)
     rows, cols, x, y = map(int, text.split())
@@ -89,7 +84,7 @@ def test_the_problem_that_a_program_names_is_offered(visit):
 
 @both_browsers
 @pytest.mark.long_work
-def test_after_one_download_c_gets_its_smallest_input_and_cpp_runs_with_the_server_gone(
+def test_after_one_download_c_and_cpp_get_their_smallest_inputs_with_the_server_gone(
     first_visit, site, dist, tmp_path, browser_name, problems
 ):
     page = first_visit("#/code", service_workers="allow")
@@ -105,9 +100,7 @@ def test_after_one_download_c_gets_its_smallest_input_and_cpp_runs_with_the_serv
     site.stop()
     page.reload()
     ready(page)
-    # In Chromium, the search for a fix has a test of its own.
-    find_the_bug_in_c(page, "wrong" if browser_name == "firefox" else None)
-    assert run(page, "p1443", RIGHT_CPP).split() == ["0", "3", "2", "3", "-1", "1", "2", "1", "4"]
+    find_both_bugs(page)
     assert compiler_requests(site) == ["clang", "sysroot"]
     # C++ asked in vain for its precompiled headers, and did without.
     problems[:] = [each for each in problems if not re.search("net::ERR_|/precompiled-", each)]
@@ -115,11 +108,9 @@ def test_after_one_download_c_gets_its_smallest_input_and_cpp_runs_with_the_serv
 
 @both_browsers
 @pytest.mark.long_work
-def test_cpp_gets_its_smallest_input_and_c_runs_from_the_full_file(first_visit, dist, tmp_path):
+def test_c_and_cpp_get_their_smallest_inputs_from_the_full_file(first_visit, dist, tmp_path):
     stick = shutil.copy(dist / "horsepath-full.html", tmp_path / "马 on a stick.html")
-    page = first_visit("#/code", url=stick.as_uri())
-    find_the_bug_in_cpp(page)
-    assert run(page, "pta", RIGHT_C).split() == ["3", "7"]
+    find_both_bugs(first_visit("#/code", url=stick.as_uri()))
 
 
 def test_only_the_full_file_is_large(dist):
@@ -282,7 +273,7 @@ def test_a_difference_far_down_a_long_output_is_in_sight(visit):
 
 def test_a_fix_is_shown_on_request_applied_tested_again_and_undone(visit):
     page = visit(link("code", problem="pta"))
-    find_bug(page, WRONG_C, "wrong")
+    find_bug(page, WRONG_C)
     expect(page.get_by_test_id("code-diff")).to_have_count(0)
     press(page, "Show the fix")
     expect(page.get_by_test_id("code-diff").locator("ins mark")).to_have_text("2")

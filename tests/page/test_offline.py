@@ -7,7 +7,7 @@ import build
 import pytest
 from playwright.sync_api import expect
 
-from acting import another_tab, answer, click_square, copied, paste, press, ready, run, unfold
+from acting import another_tab, answer, click_square, copied, find_bug, paste, press, ready, unfold
 from browsers import next_version
 
 both_browsers = pytest.mark.parametrize("browser_name", ["chromium", "firefox"])
@@ -44,7 +44,8 @@ def use_every_view(page):
     open_file(page, "输入样例：\r\n1\r\n0 0 9 8".encode("gbk"))
     expect(page.get_by_test_id("judge-output")).to_have_text("7")
     press(page, "Find its bug")
-    assert run(page, "pta", "import decimal\nprint(decimal.Decimal(77))").strip() == "77"
+    page.get_by_label("Problem", exact=True).select_option("pta")
+    assert find_bug(page, "import decimal\nprint(decimal.Decimal(77))")[2].strip() == "77"
 
 
 @both_browsers

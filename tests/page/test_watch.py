@@ -113,8 +113,6 @@ FILES_FETCHED = "performance.getEntriesByType('resource').length"
 def test_a_student_finds_the_bug_and_then_watches_it_happen(visit):
     page = visit("#/code?problem=p1443")
     smallest, _, _ = find_bug(page, WRONG)
-    verdict = page.get_by_test_id("code-verdict")
-    expect(verdict).to_contain_text("Wrong answer")
     fetched = page.evaluate(FILES_FETCHED)
     press(page, "Watch my program")
     step = page.get_by_test_id("watch-step")
@@ -129,4 +127,4 @@ def test_a_student_finds_the_bug_and_then_watches_it_happen(visit):
     expect(step).to_contain_text("seen[1][1] = 1")
     expect(page.locator(".cm-line.current")).to_contain_text("d[x][y], seen[x][y] = 0, True")
     press(page, "Stop watching")
-    expect(verdict).to_contain_text("Wrong answer")
+    expect(page.get_by_test_id("code-verdict")).to_have_attribute("data-verdict", "wrong")

@@ -1,7 +1,6 @@
 import pytest
 
 from horsepath import Board, Undecided, count_tours, estimate_tours
-from slow_cases import slow_among
 
 # OEIS A169696, A079137 and A083386, which count each tour once for both its directions.
 OPEN = {
@@ -28,17 +27,17 @@ FROM_ONE_START = {
 }
 
 
-@pytest.mark.parametrize("size", slow_among(OPEN, [(4, 8)]), ids=str)
+@pytest.mark.parametrize("size", OPEN, ids=str)
 def test_open_tours_are_as_published(size):
     assert count_tours(Board(*size)) == 2 * OPEN[size]
 
 
-@pytest.mark.parametrize("size", slow_among(CLOSED, [(6, 6)]), ids=str)
+@pytest.mark.parametrize("size", CLOSED, ids=str)
 def test_closed_tours_are_as_published(size):
     assert count_tours(Board(*size), closed=True) == CLOSED[size]
 
 
-@pytest.mark.parametrize("case", slow_among(FROM_ONE_START, [(5, 7, 0, 0)]), ids=str)
+@pytest.mark.parametrize("case", FROM_ONE_START, ids=str)
 def test_tours_from_one_start_are_as_published(case):
     assert count_tours(Board(*case[:2]), case[2:]) == FROM_ONE_START[case]
 

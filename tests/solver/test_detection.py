@@ -1,14 +1,13 @@
 """Detection never answers another problem than the one that was meant."""
 
 import re
-from unittest.mock import patch
 
 import pytest
 
 from horsepath import InputError, all_problems, detect, find_problem, solve
 from horsepath.judges.detection import detect_work
 from horsepath.judges.formats.reader import read_input
-from horsepath.work import done, finish
+from horsepath.work import finish
 
 
 def typos_of(sample):
@@ -32,12 +31,6 @@ def answered_as(text):
     except InputError:
         return []
     return [] if misses else fit
-
-
-def could_be_answered_as(text):
-    """The same without the slow search for near misses, which can only hold an answer back."""
-    with patch("horsepath.judges.detection._nearest", lambda *_: done([])):
-        return answered_as(text)
 
 
 def is_clean_input(problem, text):
@@ -79,11 +72,8 @@ CLEAN_BY_CHANCE = {
 @pytest.mark.parametrize("problem", all_problems(), ids=lambda problem: problem.key)
 def test_a_sample_with_one_typo_is_not_answered_as_another_problem(problem):
     others = set()
-    for number, text in enumerate(typos_of(problem.sample)):
-        found = could_be_answered_as(text)
-        # Some of the harmless typos are searched too, to show that the search copes with them.
-        if (found and problem not in found) or number % 10 == 0:
-            found = answered_as(text)
+    for text in typos_of(problem.sample):
+        found = answered_as(text)
         for other in [] if problem in found else found:
             assert is_clean_input(other, text), (text, other.key)
             others.add(other.key)

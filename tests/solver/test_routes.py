@@ -22,7 +22,6 @@ from horsepath import (
 from horsepath.routes import search, shortest
 from horsepath.routes.trips import Trip
 from horsepath.work import finish
-from slow_cases import slow_among
 
 XIANGQI, CHESS = Board.xiangqi(), Board.chess()
 FAR, MIDDLE = Board(10**18, 10**18), 5 * 10**17
@@ -39,9 +38,7 @@ SIZES = [
 ]
 
 
-@pytest.mark.parametrize(
-    "size", slow_among(SIZES, [(8, 8), *product(range(5, 8), repeat=2)]), ids=str
-)
+@pytest.mark.parametrize("size", SIZES, ids=str)
 def test_every_pair_of_an_empty_board_agrees_with_a_plain_search(size):
     board = Board(*size)
     for start in plain.squares(board):

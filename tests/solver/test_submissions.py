@@ -381,7 +381,6 @@ def test_whichever_bytes_of_a_zip_are_damaged_the_next_file_is_read():
             assert error.code == "class_size_limit"
 
 
-@pytest.mark.slow
 def test_past_a_limit_nothing_is_read():
     def refusal(files):
         with pytest.raises(InputError) as raised:

@@ -18,7 +18,6 @@ from horsepath.lessons.orders import LAB_ORDER
 from horsepath.tours.construct.tiling import Band, bands, block_tile
 from horsepath.tours.finding import completed_tour, exits, losing_move, tour_starts
 from horsepath.work import finish
-from slow_cases import slow_among
 
 
 def has_open_tour(rows, cols, start):
@@ -78,7 +77,6 @@ def test_every_start_of_long_strips(cols):
     assert found_or_none(Board(cols, 3), (cols - 1, 0))
 
 
-@pytest.mark.slow
 def test_every_block_that_the_construction_can_need_has_a_tour():
     kinds = {side % 2: set() for side in (0, 1)}
     for side in range(5, 50):  # bands repeat every six, so longer sides bring nothing new
@@ -123,7 +121,7 @@ def test_a_question_always_has_the_same_tour_and_a_seed_another():
         assert tour(board, (0, 0)) == tour(board, (0, 0)) != tour(board, (0, 0), seed=1)
 
 
-@pytest.mark.parametrize("seed", slow_among(range(40), range(10, 40)))
+@pytest.mark.parametrize("seed", range(40))
 def test_holes_and_positions_are_decided(seed):
     for board in (
         Board(30, 30, holes=plain.scattered(30, 30, (10, 25, 45, 90)[seed % 4], seed)),

@@ -4,7 +4,6 @@ import cchess
 import pytest
 
 from horsepath import ChessPosition, InputError, Position, distance, iccs_moves
-from slow_cases import slow_among
 
 OPENING = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w"
 
@@ -18,7 +17,7 @@ def random_position(seed):
     return Position(pieces | {(0, 3): "K", (9, 5): "k"}, red_to_move=seed % 2 == 0)
 
 
-@pytest.mark.parametrize("seed", slow_among(range(60), range(10, 60)))
+@pytest.mark.parametrize("seed", range(60))
 def test_legs_and_chinese_notation_agree_with_cchess(seed):
     position = random_position(seed)
     assert Position.from_fen(position.fen()) == position

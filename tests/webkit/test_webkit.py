@@ -77,17 +77,11 @@ class Page:
     def expect(self, test_id, text):
         self.until(lambda: text in self.find(f"[data-testid={test_id}]").text)
 
-    def find_bug(self, awaits_fix):
+    def find_bug(self):
         """The input and both outputs, for a program that is wrong."""
         self.press("Find my bug")
-        if awaits_fix:
-            verdict = self.find("[data-verdict]")
-            assert verdict.get_attribute("data-verdict") == "wrong", self.find("main").text
-        else:
-            seeking = "//*[@data-testid='code-progress'][contains(., 'Looking for a fix')]"
-            self.find(f"{seeking} | //*[@data-verdict]", By.XPATH)
-            self.run("document.querySelector('[data-testid=code-progress] button')?.click()")
-            assert "Wrong answer" in self.find("[data-testid=code-verdict]").text
+        verdict = self.find("[data-verdict]")
+        assert verdict.get_attribute("data-verdict") == "wrong", self.find("main").text
         boxes = self.driver.find_elements(By.CSS_SELECTOR, "[data-testid=code-evidence] pre")
         return [box.get_property("textContent") for box in boxes]
 
@@ -165,7 +159,7 @@ def test_a_task_of_a_drill_is_solved(page):
 def test_code_compiles_c_finds_its_bug_and_plays_it_back(page):
     page.press("Code")
     page.press("Try a wrong C program")
-    text, expected, given = page.find_bug(awaits_fix=True)
+    text, expected, given = page.find_bug()
     _, x1, y1, x2, y2 = map(int, text.split())
     assert int(expected) == plain.distances(Board(10, 9), (x1, y1))[x2, y2] != int(given)
     page.press("Watch my program")
@@ -184,7 +178,7 @@ def test_code_finds_the_bug_in_a_file(page, tmp_path, name, right, wrong):
     page.until(lambda: page.find("select[aria-label=Problem]").get_property("value") == file.stem)
     page.find("[data-testid=code-file]").send_keys(str(file))
     page.until(lambda: wrong in page.find("main").text)
-    _, expected, given = page.find_bug(awaits_fix=False)
+    _, expected, given = page.find_bug()
     assert expected.split() != given.split()
 
 
