@@ -101,9 +101,9 @@ export function shell() {
   // A new view opens at its top, however far the last one was scrolled.
   if (viewOnShow && viewOnShow !== session.current) scrollTo(0, 0);
   viewOnShow = session.current;
-  const { layout, first, scene, hands, under, panel, more } = session.view.render();
+  const { layout, first, scene, handlers, under, panel, more } = session.view.render();
   const main = html`<main class=${session.current} data-layout=${layout ?? nothing}>${first}
-    <div class="stage stack">${board.show(scene, hands)}${under}</div>
+    <div class="stage stack">${board.show(scene, handlers)}${under}</div>
     <div class="panel stack">${panel}</div>
     <div class="more">${more}</div></main>`;
   return html`<header class="row">

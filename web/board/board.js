@@ -15,7 +15,7 @@ import { rulers, Viewport } from "./viewport.js";
 /** @import { Cell } from "./scene.js" */
 /**
  * @typedef {{over: (place: number) => void, drop: () => void}} Drag
- * @typedef {object} Hands What the pointer and the keyboard do on the board.
+ * @typedef {object} Handlers What the pointer and the keyboard do on the board.
  * @property {(place: number) => void} [pick] for a click, or Enter
  * @property {(place: number) => Drag?} [grab] returns what dragging from there does, if anything
  * @property {number?} [held] the place of the piece that has been picked up
@@ -36,8 +36,8 @@ class Board {
   #viewport = new Viewport(this);
   /** @type {Markup} */
   #rulers = nothing;
-  /** @type {Hands} */
-  #hands = {};
+  /** @type {Handlers} */
+  #handlers = {};
   /** @type {number?} the keyboard's square */
   #cursor = null;
   /** @type {number?} the square that the caption names */
@@ -52,14 +52,14 @@ class Board {
     new ResizeObserver(this.#paintSoon).observe(this.element);
   }
 
-  /** Brings the board up to date, and returns its element. @param {Scene} scene @param {Hands} [hands] */
-  show(scene, hands = {}) {
+  /** Brings the board up to date, and returns its element. @param {Scene} scene @param {Handlers} [handlers] */
+  show(scene, handlers = {}) {
     if (scene.rows !== this.scene?.rows || scene.cols !== this.scene?.cols) {
       this.#cursor = this.#pointed = null;
       this.#viewport = new Viewport(this);
     }
-    this.scene = { ...scene, held: hands.held };
-    this.#hands = hands;
+    this.scene = { ...scene, held: handlers.held };
+    this.#handlers = handlers;
     this.#render();
     this.#paintSoon();
     return this.element;
@@ -75,7 +75,7 @@ class Board {
     ];
     const caption = pointed === null ? "" : captionOf(scene, pointed);
     const markup = html`${this.#rulers}
-      <div class="surface ${this.#hands.pick ? "is-live" : ""}" tabindex="0" role="application"
+      <div class="surface ${this.#handlers.pick ? "is-live" : ""}" tabindex="0" role="application"
         aria-label=${t("board_label", { rows: scene.rows, cols: scene.cols })}
         @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @pointerup=${this.#onUp}
         @pointercancel=${this.#onUp} @pointerleave=${() => this.#point(this.#cursor)}
@@ -131,7 +131,7 @@ class Board {
     const place = this.#placeOf(event);
     this.#pointers.set(event.pointerId, event);
     this.#release();
-    const drag = place === null ? null : this.#hands.grab?.(place);
+    const drag = place === null ? null : this.#handlers.grab?.(place);
     if (this.#pointers.size === 1) this.#press = { start: event, place, drag, hasMoved: false };
     this.#point(place);
   };
@@ -185,7 +185,7 @@ class Board {
     this.#pointers.delete(event.pointerId);
     this.#release();
     if (event.type === "pointerup" && press && !press.hasMoved && press.place !== null)
-      this.#hands.pick?.(press.place);
+      this.#handlers.pick?.(press.place);
   };
 
   /** @param {KeyboardEvent} event */
@@ -200,7 +200,7 @@ class Board {
       const y = Math.max(0, Math.min(from.y + dy, scene.rows - 1));
       this.#moveCursor(placeAt(scene, x, y));
     } else if ((key === "Enter" || key === " ") && this.#cursor !== null)
-      this.#hands.pick?.(this.#cursor);
+      this.#handlers.pick?.(this.#cursor);
     else if (this.#viewport.canZoom && "+=-".includes(key)) this.#zoom(key === "-" ? 0.5 : 2);
     else return;
     event.preventDefault();

@@ -10,7 +10,7 @@ import { EMPTY_SCENE } from "./terrain.js";
  * @property {string} [layout] becomes `data-layout` of `<main>`, for the view's styles
  * @property {Markup} [first] what comes before the board, in a view that lays itself out
  * @property {Scene} scene
- * @property {import("../board/board.js").Hands} [hands]
+ * @property {import("../board/board.js").Handlers} [handlers]
  * @property {Markup} [under] what belongs right below the board, such as a player
  * @property {Markup} panel the answer, then the controls that change the question
  * @property {Markup} [more] rarely used controls

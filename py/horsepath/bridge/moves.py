@@ -103,7 +103,7 @@ def dangers_of(trip: Trip) -> list[Danger]:
     """Returns the points that the horse must avoid."""
     return [
         Danger(place_of(trip.board, point), _places(trip, takers), _places(trip, checkers))
-        for point, (takers, checkers) in trip.shunned.items()
+        for point, (takers, checkers) in trip.avoided.items()
     ]
 
 
@@ -156,7 +156,7 @@ def route(request: Request) -> Work[Fewest]:
 
 
 def _key(trip: Trip) -> object:
-    return trip.board, trip.start, *trip.goals, frozenset(trip.shunned)
+    return trip.board, trip.start, *trip.goals, frozenset(trip.avoided)
 
 
 def _routes(trip: Trip) -> Work[ShortestRoutes]:
@@ -182,7 +182,7 @@ def distances(request: Request) -> Work[Distances]:
     found = yield from trip.distance_map()
     most, farthest = found.farthest(_MOST_RINGED)
     yield None
-    unsafe = trip.shunned.keys() - board.holes - {trip.start}
+    unsafe = trip.avoided.keys() - board.holes - {trip.start}
     return Distances(found.cells, most, places(board, farthest), found.unreachable() - len(unsafe))
 
 

@@ -14,10 +14,10 @@ from horsepath.programs.labs.trials import LabTrials, is_lab, lab_seconds
 from horsepath.programs.recognising import fitting_problems
 from horsepath.programs.report import Report
 from horsepath.programs.testing.checks import first_faults
-from horsepath.programs.testing.course import Course
 from horsepath.programs.testing.inputs import Inputs
 from horsepath.programs.testing.shrinking import smallest
 from horsepath.programs.testing.subject import Subject
+from horsepath.programs.testing.tester import Tester
 from horsepath.programs.testing.trials import JUDGE_SECONDS, Trial, Trials
 from horsepath.programs.tracing.faults import endless_loop
 from horsepath.work import Work, done
@@ -68,12 +68,12 @@ def stress_work(
             report = Report("wrong", fault, causes=[Cause("edges", fault)])
             return report._replace(warnings=warnings, remarks=[*trials.remarks], source=source)
         inputs = Inputs.listed(trials.problem, (yield from trials.inputs(size)))
-    course = Course(trials, inputs or Inputs(problem, seed), is_hurried=inputs is None)
-    if failing := (yield from course.first_failure()):
-        report = yield from _explained(course, failing, on_report, fixes)
+    tester = Tester(trials, inputs or Inputs(problem, seed), has_deadline=inputs is None)
+    if failing := (yield from tester.first_failure()):
+        report = yield from _explained(tester, failing, on_report, fixes)
     else:
-        report = yield from _without_failure(course)
-    return (yield from course.scored(report)) if scores else report
+        report = yield from _without_failure(tester)
+    return (yield from tester.scored(report)) if scores else report
 
 
 def refusal(subject: Subject) -> Report:
@@ -87,47 +87,47 @@ def refusal(subject: Subject) -> Report:
     return Report("compile_error", note, causes=faults, log=program.log, source=program.tree.text)
 
 
-def _without_failure(course: Course) -> Work[Report]:
+def _without_failure(tester: Tester) -> Work[Report]:
     """Returns the report when no input has surely failed."""
-    trials, undecided = course.trials, course.undecided
-    warnings = [fault.cause for fault, _ in (yield from first_faults(trials, course.inputs))]
+    trials, undecided = tester.trials, tester.undecided
+    warnings = [fault.cause for fault, _ in (yield from first_faults(trials, tester.inputs))]
     stopped = [each for each in undecided if each.run.status != "crash" and not each.check]
     table = None
     if stopped and (tracer := (yield from trials.subject.tracer())):
-        why = yield from why_slow(trials, course.inputs, tracer, stopped[0])
+        why = yield from why_slow(trials, tester.inputs, tracer, stopped[0])
         warnings, table = [*why.causes, *warnings], why.table
-    elif course.slowest > JUDGE_SECONDS and not trials.seconds:
-        slow = Note("warning_slow", seconds=round(course.slowest, 1))
+    elif tester.slowest > JUDGE_SECONDS and not trials.seconds:
+        slow = Note("warning_slow", seconds=round(tester.slowest, 1))
         warnings.insert(0, Cause("too_slow", slow))
-    report = course.report(None)
+    report = tester.report(None)
     if isinstance(trials, LabTrials) and all(each.failure == "timeout" for each in undecided):
         code = "lab_passed" if trials.dialogue.reads_start else "lab_passed_run"
-        starts = course.passed - (trials.dialogue.again is not None and course.passed > 1)
+        starts = tester.passed - (trials.dialogue.again is not None and tester.passed > 1)
         note = Note("lab_passed_some" if undecided else code, count=starts)
         report = report._replace(note=note)
     elif undecided:
-        note = Note("stress_undecided", passed=course.passed, tried=course.tried)
-        report = course.report(undecided[0])._replace(verdict="undecided", note=note)
+        note = Note("stress_undecided", passed=tester.passed, tried=tester.tried)
+        report = tester.report(undecided[0])._replace(verdict="undecided", note=note)
     return report._replace(warnings=[*warnings[:_MOST_WARNINGS], *report.warnings], table=table)
 
 
-def _explained(course: Course, first: Trial, on_report: Listener, fixes: bool) -> Work[Report]:
+def _explained(tester: Tester, first: Trial, on_report: Listener, fixes: bool) -> Work[Report]:
     """Returns the report on the smallest failure that `first` leads to."""
-    trials, inputs = course.trials, course.inputs
+    trials, inputs = tester.trials, tester.inputs
 
     def tell(trial: Trial) -> Work[None]:
         check = yield from trials.drawn(trial)
-        yield from on_report(course.report(trial)._replace(check=check))
+        yield from on_report(tester.report(trial)._replace(check=check))
 
     yield from tell(first)
     failing = first if inputs.is_listed else (yield from smallest(trials, first, tell))
-    found = yield from _other_problem(course, failing)
+    found = yield from _other_problem(tester, failing)
     found = found or (yield from diagnose(trials, inputs, failing, first))
-    report, check = course.report(failing), (yield from trials.drawn(failing))
+    report, check = tester.report(failing), (yield from trials.drawn(failing))
     if check and found.mistake:
         check = yield from with_shortcut(check, found.mistake)
     if failing.counted and any(each.kind == "endless" for each in found.causes[:1]):
-        report = report._replace(note=Note("stress_endless", rounds=course.tried))
+        report = report._replace(note=Note("stress_endless", rounds=tester.tried))
     warnings = [*found.warnings[:_MOST_WARNINGS], *report.warnings]
     report = report._replace(check=check, causes=found.causes, warnings=warnings, table=found.table)
     if fixes and found.hints and trials.subject.program:
@@ -141,13 +141,13 @@ def _explained(course: Course, first: Trial, on_report: Listener, fixes: bool) -
     return report._replace(warnings=[each for each in report.warnings if each.line not in habits])
 
 
-def _other_problem(course: Course, failing: Trial) -> Work[Diagnosis | None]:
+def _other_problem(tester: Tester, failing: Trial) -> Work[Diagnosis | None]:
     """A program that gets nothing right may be right for another problem."""
-    trials = course.trials
+    trials = tester.trials
     is_endless = failing.counted and endless_loop(failing.counted)
     # While an input is shrunk, a program may hit on one answer by luck.
-    is_partly_right = course.passed or len({each.solution.output for each in trials.passed}) > 1
-    if is_partly_right or course.inputs.is_listed or is_endless or failing.failure == "layout":
+    is_partly_right = tester.passed or len({each.solution.output for each in trials.passed}) > 1
+    if is_partly_right or tester.inputs.is_listed or is_endless or failing.failure == "layout":
         return None
     if failing.failure in ("timeout", "runaway") and failing.has_answered:
         return None

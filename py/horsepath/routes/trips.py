@@ -37,7 +37,7 @@ class Trip:
     def __init__(self, board: Board, start: Square, goal: Square) -> None:
         self.board, self.start, self.goal = board, start, goal
         self.goals: Sequence[Square] = [goal]
-        self.shunned: Mapping[Square, tuple[Sequence[Square], Sequence[Square]]] = {}
+        self.avoided: Mapping[Square, tuple[Sequence[Square], Sequence[Square]]] = {}
         """The points to avoid, each with the pieces that would capture there and give check."""
 
     def survey(self) -> Work[Survey]:
@@ -74,14 +74,14 @@ class Trip:
         """Counts the ways to arrive in exactly so many `moves`, or with None in any number."""
         board, start, total = self.board, self.start, 0
         for goal in self.goals:
-            total += yield from count_walks_work(board, start, goal, moves, modulus, self.shunned)
+            total += yield from count_walks_work(board, start, goal, moves, modulus, self.avoided)
         return total % modulus if modulus else total
 
     def _mazes(self, is_round: bool) -> list[Maze]:
-        board = self.board.with_holes(self.shunned.keys() - {self.start})
+        board = self.board.with_holes(self.avoided.keys() - {self.start})
         if is_round:
-            return [] if self.start in self.shunned else [Maze(board, self.start)]
-        goals = (goal for goal in self.goals if goal == self.start or goal not in self.shunned)
+            return [] if self.start in self.avoided else [Maze(board, self.start)]
+        goals = (goal for goal in self.goals if goal == self.start or goal not in self.avoided)
         return [Maze(board, self.start, goal) for goal in goals]
 
     def every(self, is_round: bool) -> Search[list[Square]]:

@@ -178,14 +178,14 @@ def count_walks_work(
     goal: Square,
     moves: int | None,
     modulus: int | None = None,
-    shunned: Collection[Square] = (),
+    avoided: Collection[Square] = (),
 ) -> Work[int]:
     """Counts the walks of exactly so many `moves`, or with None the routes of any length.
 
-    They never land on a `shunned` square, though they may start on one.
+    They never land on a `avoided` square, though they may start on one.
     """
     start, goal = board.standing(start, "start"), board.standing(goal, "goal")
-    board = board.lift(start).with_holes(shunned)
+    board = board.lift(start).with_holes(avoided)
     modulus = 0 if modulus is None else at_least(1, modulus, "bad_modulus")
     if moves is None:
         ways = yield from _of_any_length(board, start, goal, modulus)

@@ -17,7 +17,7 @@ class GameTrip(Trip):
 
     def __init__(self, horse: Horse, aim: Goal) -> None:
         super().__init__(horse.board, horse.start, horse.start)
-        self.horse, self.goals, self.shunned = horse, horse.goals(aim), horse.avoided
+        self.horse, self.goals, self.avoided = horse, horse.goals(aim), horse.avoided
         self.aim = (goal_named(aim) or aim) if isinstance(aim, str) else aim
 
     @property
@@ -65,8 +65,8 @@ class GameTrip(Trip):
         if not (cause and unsafe):
             return [], []
         remarks = [Note("ignoring_safety", moves=len(unsafe) - 1), cause.note]
-        if any(goal not in self.shunned for goal in self.goals):  # Otherwise `why_none` says this.
-            landing = next(point for point in cause.route[1:] if point in self.shunned)
+        if any(goal not in self.avoided for goal in self.goals):  # Otherwise `why_none` says this.
+            landing = next(point for point in cause.route[1:] if point in self.avoided)
             remarks.append(Note("as_it_is", why=self.horse.danger(landing)))
         return remarks, cause.pieces
 
@@ -84,7 +84,7 @@ class GameTrip(Trip):
     def verdict(self, squares: Sequence[Square]) -> Work[Verdict]:
         horse, last = self.horse, len(squares) - 1
         if squares and squares[0] == self.start:
-            unsafe = 1 + len(list(takewhile(lambda s: s not in self.shunned, squares[1:])))
+            unsafe = 1 + len(list(takewhile(lambda s: s not in self.avoided, squares[1:])))
             fault = yield from first_bad_move(self.board, squares[: unsafe + 1])
             if fault is not None:
                 return fault

@@ -86,8 +86,8 @@ export function toolsOf(editor) {
     };
   }
 
-  /** @returns {import("../../board/board.js").Hands} */
-  function hands(hasGoal = true, isGoalShown = hasGoal) {
+  /** @returns {import("../../board/board.js").Handlers} */
+  function handlers(hasGoal = true, isGoalShown = hasGoal) {
     const [{ state }, square] = [store, held()];
     if (terrain.isFar(state)) return {};
     return {
@@ -118,5 +118,5 @@ export function toolsOf(editor) {
     </div>${editor.pieceRule("leg_rule", "legs")}`;
   }
 
-  return { hands, render };
+  return { handlers, render };
 }

@@ -104,7 +104,7 @@ function watching(state) {
   const hasOrder = order && state.lesson !== "floyd" && state.lesson !== "pawn";
   return {
     scene: { ...base, ...drawn },
-    hands: editor.tools.hands(!isTour),
+    handlers: editor.tools.handlers(!isTour),
     under: playback(state, solverAnswer),
     panel: html`${syllabus(state)}${workings(state, base)}
       <div class="figures">

@@ -44,7 +44,7 @@ function mapOf(state, { starts }, { pops, strategy, steps, preset }) {
     const edit = () => editor.edit({ ...horseMoved(state, squareOf(state, place)), ...watching });
     if (cells[place] >= 0) store.navigate(edit);
   };
-  return { scene: { ...scene, cells, cellText }, hands: { pick } };
+  return { scene: { ...scene, cells, cellText }, handlers: { pick } };
 }
 
 /** @param {State} state @param {Bridge.BacktrackStudy} value @param {Bridge.StudyEntry} shown */

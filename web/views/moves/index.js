@@ -125,7 +125,7 @@ export const view = {
       // Moves is the first view, so it links to what most visitors want.
       first: html`<p class="signpost">${onward("#/code", "to_code")}</p>`,
       scene: scene(state, (counted?.value ?? found)?.one, distances?.value ?? null, other),
-      hands: editor.tools.hands(true, !aim),
+      handlers: editor.tools.handlers(true, !aim),
       under: html`${editor.position.gameSteps()}${keyOf(distances)}
         ${isFar(state) ? hint(t("too_large_to_draw")) : nothing}`,
       panel: html`<div class="answer" data-testid="answer" aria-live="polite"

@@ -40,11 +40,11 @@ const newSet = () => store.set({ seed: String(1 + Math.floor(Math.random() * FRE
 /** Whether the hint that shades the unsafe points has been given. @param {Bridge.Turn} turn @param {Run} run */
 const showsDangers = (turn, run) => run.hints > 0 && turn.hints[0]?.kind === "attacked";
 
-/** @param {Bridge.Turn} turn @param {Run} run @returns {Pick<import("../view.js").Screen, "scene" | "hands">} */
+/** @param {Bridge.Turn} turn @param {Run} run @returns {Pick<import("../view.js").Screen, "scene" | "handlers">} */
 function stage(turn, run) {
   const route = placesOf(turn.route);
   const here = route[route.length - 1];
-  const { horse, hands } = handling(here);
+  const { horse, handlers } = handling(here);
   const scene = sceneOfTask(turn);
   const latest = turn.hints.slice(0, run.hints).at(-1);
   const pointedAt = latest && latest.kind !== "attacked" ? latest.points : [];
@@ -59,7 +59,10 @@ function stage(turn, run) {
     if (kind !== "barred") scene.stray = [here, target].map((at) => [Math.floor(at / 9), at % 9]);
     Object.assign(game, { explained: kind === "unsafe" ? target : null, culprits });
   }
-  return { hands: turn.movesLeft ? hands : {}, scene: { ...scene, route, horse, marks, game } };
+  return {
+    handlers: turn.movesLeft ? handlers : {},
+    scene: { ...scene, route, horse, marks, game },
+  };
 }
 
 /** @param {Run} run */

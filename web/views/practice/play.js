@@ -91,7 +91,7 @@ function move(target) {
 }
 
 /** Returns where the horse is drawn, and what clicks and drags do. @param {number} horse where it stands
- * @returns {{horse: number, hands: import("../../board/board.js").Hands}} */
+ * @returns {{horse: number, handlers: import("../../board/board.js").Handlers}} */
 export function handling(horse) {
   /** @param {typeof pickedUp} held */
   const hold = (held) => {
@@ -106,7 +106,7 @@ export function handling(horse) {
   const drawn = pickedUp?.over ?? horse;
   return {
     horse: drawn,
-    hands: {
+    handlers: {
       pick: (place) => (place === horse ? hold(pickedUp ? null : { over: null }) : move(place)),
       grab: (place) => (place === horse ? drag : null),
       held: pickedUp && drawn,

@@ -114,11 +114,11 @@ export const view = {
   render() {
     const { state } = store;
     const base = sceneOf(state);
-    const editing = editor.tools.hands();
+    const editing = editor.tools.handlers();
     const mode = MODES[/** @type {keyof typeof MODES} */ (state.mode)](state, base, editing);
     const overlay =
       state.starts === "1" && state.mode === "find" && !isFar(state) ? startsOverlay() : null;
-    const hands = mode.hands ?? editing;
+    const handlers = mode.handlers ?? editing;
     const modes = { find: t("find_tour"), play: t("play_yourself"), check: t("check_tour") };
     return {
       scene: {
@@ -128,10 +128,10 @@ export const view = {
         first: 1,
         show: /** @type {"both"} */ (state.show),
         ...mode.scene,
-        ...(hands.held == null && !overlay ? {} : { horse: base.horse }),
+        ...(handlers.held == null && !overlay ? {} : { horse: base.horse }),
         ...overlay?.scene,
       },
-      hands,
+      handlers,
       under: (overlay ?? mode).under,
       panel: html`${segmentsFor(t("mode"), store, "mode", modes)}
         <div class="answer" data-testid="answer" aria-live="polite" aria-busy=${mode.isBusy}>${mode.answer}</div>

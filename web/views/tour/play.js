@@ -55,7 +55,7 @@ function nextMoves(state, { onward }) {
 }
 
 /** @param {State} state @param {Scene} base
- * @param {import("../../board/board.js").Hands} editing @returns {import("./state.js").Mode} */
+ * @param {import("../../board/board.js").Handlers} editing @returns {import("./state.js").Mode} */
 export function playingByHand(state, base, editing) {
   const question = { ...tourQuestion(state), moves: state.played };
   const { value, shown } = position.ask(question);
@@ -82,7 +82,7 @@ export function playingByHand(state, base, editing) {
   return {
     isBusy,
     scene: fits ? { route: shown.route, horse, followed, isClosed: shown.closed, marks } : {},
-    hands: {
+    handlers: {
       ...usual,
       pick(place) {
         const next = value?.onward.find((each) => each.at === place);

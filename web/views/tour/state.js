@@ -31,6 +31,6 @@ export const tourQuestion = (state, ...more) => questionOf(state, "end", "closed
 /**
  * What one of the view's modes shows.
  * @typedef {{scene?: Partial<Scene>, answer: Markup, isBusy: boolean,
- *   hands?: import("../../board/board.js").Hands, under?: Markup, controls?: Markup, exported?: State?,
+ *   handlers?: import("../../board/board.js").Handlers, under?: Markup, controls?: Markup, exported?: State?,
  *   isBoardFixed?: boolean}} Mode
  */

@@ -29,7 +29,7 @@ from horsepath.work import Work, attempt_steps, finish, part
 _LONGEST_SAMPLE = 10_000  # characters
 _MOST_PROPOSED = 8
 _MOST_TRIED = 6000
-_LEEWAY = 3  # how much more than the cheapest a proposal may cost
+_MOST_EXTRA = 3  # how much more than the cheapest a proposal may cost
 _WEIGHT_ONCE_FOUND = 4  # A try counts as this many once there is a proposal.
 _STEPS_A_TRY = 500  # yields of one format's work, so that the load of the machine changes nothing
 _MOST_COST = 4  # if the output has no digits; each digit allows 1 more
@@ -163,7 +163,7 @@ def propose_formats_work(text: str, output: str, *, known: bool = True) -> Work[
         tried += bool(cost) * (_WEIGHT_ONCE_FOUND if found else 1)
         best = min((each[0] for each in found), default=inf)
         is_enough = tried > _MOST_TRIED or len(found) > 2 * _MOST_PROPOSED
-        if is_enough or cost > min(max(best, 0) + _LEEWAY, most_cost):
+        if is_enough or cost > min(max(best, 0) + _MOST_EXTRA, most_cost):
             break
         with suppress(HorsepathError):
             trial = spec and attempt_steps(_tried(spec, pasted, lines), _STEPS_A_TRY)

@@ -39,7 +39,7 @@ class Round:
         variants = [each for each in self.all if not self.is_alone(each)]
         self._sieve = Sieve(trials, variants, probes, builds.effort)
         sure = [each for each in self.all if each.is_sure and self.is_alone(each)]
-        self.foremost = [*dict.fromkeys([*takewhile(self.is_alone, self.all), *sure])]
+        self.before_variants = [*dict.fromkeys([*takewhile(self.is_alone, self.all), *sure])]
         """Those to try before any variant. If one helps, the variants are built on top of it."""
         self.likeliest = [*takewhile(lambda edit: edit not in self._sieve.rare, self.all)]
         """Those to try before a second build of variants."""
@@ -73,7 +73,7 @@ class Round:
             return (edit.is_sure or not self.is_alone(edit)) and not (is_beside or overlaps)
 
         later._made, later._tried, later._score = (*self._made, made), [], outcome.score
-        later._sieve, later.foremost = self._sieve.after(made), []
+        later._sieve, later.before_variants = self._sieve.after(made), []
         later.all = later.likeliest = [*filter(fits, self.likeliest)]
         return later
 
@@ -98,14 +98,14 @@ class Round:
         """Returns the mean nearness to right with no further edit."""
         return self._score or (yield from self._builds.scored(self.edits, self.probes))[0]
 
-    def outcomes(self, is_hasty: bool) -> Work[list[Outcome]]:
+    def outcomes(self, is_rough: bool) -> Work[list[Outcome]]:
         """Returns those of the edits tried that come nearest to right, and still fail."""
         outcomes = []
         for edit in filter(self.is_alone, self._tried):
             score, failing = yield from self._builds.scored(self.with_edit(edit), self.probes)
             outcomes += [Outcome(edit, score, failing)] if failing else []
         if not all(map(self.is_alone, self._tried)):
-            outcomes += yield from self._sieve.nearest(is_hasty)
+            outcomes += yield from self._sieve.nearest(is_rough)
         return outcomes
 
     def _candidates(self, trials: Trials, hints: Hints) -> dict[Edit, Edit]:
@@ -118,8 +118,8 @@ class Round:
         for edit in edits_of(Code(program.tree, trials.problem, hints)):
             if edit.cause.line in cast_lines and any("%l" in each.text for each in edit.splices):
                 edit = edit._replace(is_alone=True)
-            is_too_dear = self._earlier and edit.is_alone and edit.rarity > _WORTH_ANOTHER_BUILD
-            if is_too_dear or not room[self.is_alone(edit)]:
+            is_too_costly = self._earlier and edit.is_alone and edit.rarity > _WORTH_ANOTHER_BUILD
+            if is_too_costly or not room[self.is_alone(edit)]:
                 continue
             as_written = with_header(edit, program.tree)
             if rebased := builds.rebased(as_written, self._earlier, program.tree):

@@ -25,7 +25,7 @@ from horsepath.work import Work, part
 _MOST_EDITS, _MOST_PROOFS, _MOST_KEPT = 4, 6, 2
 _LEAST_GAIN = 0.15  # in nearness, summed over the probes
 _CLEAR_GAIN = 0.03  # in mean nearness
-_FOR_HURRYING = 0.2  # of the effort, so that a false lead leaves enough for the rare edits
+_FOR_LIKELIEST = 0.2  # of the effort, so that a false lead leaves enough for the rare edits
 _FOR_SURE = 0.15  # the gain that is granted to an edit of what is hardly ever right
 _FOR_EACH_EDIT = 0.06  # taken off the score of an attempt
 _LARGE_INPUT, _MANY_CASES = 400, 3  # squares, cases
@@ -97,32 +97,34 @@ class _FixSearch:
         """Tries each edit on top of those of `attempt`. Returns whether the fix is complete."""
         if not (round_ := (yield from self._round_of(attempt))):
             return False
-        if (yield from self._hurry(round_)) or (yield from self._completes(round_, round_.all)):
+        if (yield from self._try_likeliest(round_)):
+            return True
+        if (yield from self._completes(round_, round_.all)):
             return True
         if self._has_room_after(round_):
-            outcomes = yield from round_.outcomes(is_hasty=False)
+            outcomes = yield from round_.outcomes(is_rough=False)
             self._keep(outcomes, round_, baseline=(yield from round_.score()))
         return False
 
-    def _hurry(self, round_: Round) -> Work[bool]:
+    def _try_likeliest(self, round_: Round) -> Work[bool]:
         """Tries only the likeliest edits, and goes on from one that clearly helps."""
-        for edits in round_.foremost, round_.likeliest:
+        for edits in round_.before_variants, round_.likeliest:
             waiting = len(self._waiting)
             if (yield from self._completes(round_, edits)):
                 return True
-            if not self._has_room_after(round_) or self._builds.effort.used > _FOR_HURRYING:
+            if not self._has_room_after(round_) or self._builds.effort.used > _FOR_LIKELIEST:
                 break
             if refuted := self._waiting[waiting:]:
                 later = yield from self._round_of(max(refuted, key=lambda each: each.score))
             else:
                 later = yield from self._after_best(round_)
             if later:
-                return (yield from self._hurry(later))
+                return (yield from self._try_likeliest(later))
         return False
 
     def _after_best(self, round_: Round) -> Work[Round | None]:
         """Returns the round after the edit that has helped most, if one clearly has."""
-        outcomes = yield from round_.outcomes(is_hasty=True)
+        outcomes = yield from round_.outcomes(is_rough=True)
         best = max(outcomes, key=lambda each: each.merit, default=None)
         if best is None or best.score < (yield from round_.score()) + _CLEAR_GAIN:
             return None

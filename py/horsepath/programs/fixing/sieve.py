@@ -12,9 +12,9 @@ from horsepath.programs.testing.trials import Trial, Trials
 from horsepath.work import Work
 
 _FEWEST_AT_A_TIME, _MOST_AT_A_TIME = 4, 100
-_HASTE, _FEWEST_STEPS = 8, 5000
-_MOST_COMPARED, _TELLING_PROBES = 24, 4
-_MOST_COMPARED_IN_HASTE, _SHORTLIST = 6, 30
+_STEP_RATIO, _FEWEST_STEPS = 8, 5000
+_MOST_COMPARED, _SAMPLED_PROBES = 24, 4
+_MOST_COMPARED_ROUGHLY, _SHORTLIST = 6, 30
 _SURELY_WRONG = ("wrong", "layout", "crash")
 # Shares of the effort: for one batch at worst, and in one round to pass and to come near.
 _A_BATCH, _FOR_PASSING, _FOR_NEAREST = 0.03, 0.5, 0.15
@@ -91,27 +91,27 @@ class Sieve:
             waiting = stopped
         return None
 
-    def nearest(self, is_hasty: bool) -> Work[list[Outcome]]:
+    def nearest(self, is_rough: bool) -> Work[list[Outcome]]:
         """Returns the edits that do best on a few failing probes, with their scores over all.
 
-        If it `is_hasty`, it compares only those tried so far that do best on two probes.
+        If it `is_rough`, it compares only those tried so far that do best on two probes.
         """
         failing, gains = (yield from self._failing_probes()), dict[int, float]()
-        if not (telling := failing[:: 1 + len(failing) // (_TELLING_PROBES + 1)]):
+        if not (sampled := failing[:: 1 + len(failing) // (_SAMPLED_PROBES + 1)]):
             return []
         distinct: dict[object, int] = {}
-        own = yield from self._own(telling)
-        hopeful = self._hopeful(is_endless=own[0].failure == "timeout")
-        if is_hasty:
-            hopeful = yield from self._shortlist(hopeful, [telling[0], telling[-1]])
-        for numbers in self._batches(hopeful, telling[-1], self._spent + _FOR_NEAREST):
-            for number, trials in (yield from self._tried(numbers, telling)).items():
+        own = yield from self._own(sampled)
+        promising = self._promising(is_endless=own[0].failure == "timeout")
+        if is_rough:
+            promising = yield from self._shortlist(promising, [sampled[0], sampled[-1]])
+        for numbers in self._batches(promising, sampled[-1], self._spent + _FOR_NEAREST):
+            for number, trials in (yield from self._tried(numbers, sampled)).items():
                 if _effect(trials) != _effect(own):
                     gains[number] = _total(trials, own) - _total(own, own)
                     distinct.setdefault((self._edits[number].cause.line, _effect(trials)), number)
         ranked = sorted(distinct.values(), key=lambda n: 0.1 * self._edits[n].rarity - gains[n])
         sure = [number for number in ranked if self._edits[number].is_sure]
-        most = _MOST_COMPARED_IN_HASTE if is_hasty else _MOST_COMPARED
+        most = _MOST_COMPARED_ROUGHLY if is_rough else _MOST_COMPARED
         best = yield from self._tried([*dict.fromkeys(sure + ranked)][:most], self._probes)
         own = yield from self._own(self._probes)
         nearest = next((number for number in best if gains[number] > 0), None)
@@ -121,7 +121,7 @@ class Sieve:
             if (failure := _first_failure(trials))
         ]
 
-    def _hopeful(self, is_endless: bool) -> list[int]:
+    def _promising(self, is_endless: bool) -> list[int]:
         """Returns the edits by their nearness so far, less those that made it endless."""
         near = {number: nearness(trial) for number, trial in self._on_first.items()}
         stopped = {n for n, trial in self._on_first.items() if trial.failure == "timeout"}
@@ -177,16 +177,16 @@ class Sieve:
             others = [each for each in others if self._trials.is_light(each.input.cases)]
         if self._results[self._made, *first.key].failure == "timeout":
             return others
-        usual = _HASTE * self._own_steps(first)
-        return [e for e in others if self._own_steps(e) <= max(usual, e.steps // _HASTE)]
+        usual = _STEP_RATIO * self._own_steps(first)
+        return [e for e in others if self._own_steps(e) <= max(usual, e.steps // _STEP_RATIO)]
 
     def _with_rising_steps(self, probe: Probe) -> list[Probe]:
         """Returns `probe` with a few times the program's own steps, then with more, then all."""
         is_endless = self._results[self._made, *probe.key].failure == "timeout"
         own = 0 if is_endless else self._own_steps(probe)
-        few, more = _FEWEST_STEPS + _HASTE * own, probe.steps // _HASTE
+        few, more = _FEWEST_STEPS + _STEP_RATIO * own, probe.steps // _STEP_RATIO
         # A stage pays only if it is far cheaper than the next, and a fix could finish within it.
-        stages = [few] if _HASTE * few < more else []
+        stages = [few] if _STEP_RATIO * few < more else []
         if 2 * own < more:
             stages.append(more)
         return [*(probe._replace(steps=steps) for steps in stages), probe]

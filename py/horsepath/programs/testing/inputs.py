@@ -84,7 +84,7 @@ class Inputs:
         return (self._stage + 4) / (self.rounds + 4)
 
     @property
-    def is_by_chance(self) -> bool:
+    def has_given_enough(self) -> bool:
         """Whether the chosen inputs have all been given, and some random ones."""
         return self._stage > _FEWEST_ROUNDS
 

@@ -19,7 +19,7 @@ from horsepath.work import Work
 _SAMPLE, _OPENING = 300, 20  # writes
 _MARGINS = range(4)
 _LEAST_ON_BOARD, _LEAST_MOVES = 0.6, 0.7  # shares of the writes
-_VAST = 10**4  # a side beyond which a program keeps only a part of the board
+_HUGE_SIDE = 10**4  # a side beyond which a program keeps only a part of the board
 _LONGEST_ROW = 1100
 _MOST_FIELDS = 4  # of an item of a queue
 
@@ -114,7 +114,7 @@ def _placements(cells: list[Square], last: Square | None, setting: Setting) -> I
         for end, index in product(setting.ends, anchors if mirror is None else ()):
             row, col = index[::-1] if is_transposed else index
             down, across = row - end[0], col - end[1]
-            if down == across > 0 or board.rows > _VAST:
+            if down == across > 0 or board.rows > _HUGE_SIDE:
                 shifts.append((down, across))
         yield from (Placement(shift, is_transposed, mirror) for shift in shifts)
 

@@ -1,4 +1,4 @@
-"""One program's way through the inputs of a test."""
+"""Trying one program on the inputs of a test, in order, and counting what it passes."""
 
 from itertools import count
 from math import inf
@@ -14,27 +14,27 @@ from horsepath.work import Work, part
 _MOST_SLOW_RUNS = 2
 _MOST_STOPPED = 3
 _FEW_CASES = 4
-_SECONDS_FOR_CHANCE = 15
+_SECONDS_FOR_RANDOM_INPUTS = 15
 
 
-class Course:
-    """If it `is_hurried`, the later random inputs are left out once the test has taken long."""
+class Tester:
+    """If it `has_deadline`, the later random inputs are left out once the test has taken long."""
 
-    def __init__(self, trials: Trials, inputs: Inputs, is_hurried: bool) -> None:
+    def __init__(self, trials: Trials, inputs: Inputs, has_deadline: bool) -> None:
         self.trials, self.inputs = trials, inputs
         self.passed = self.tried = 0
         self.undecided: list[Trial] = []
         """The failures that a judge might not see."""
         self.slowest = self._longest = 0.0
         """The seconds of the slowest run that passed, and of any."""
-        self._deadline = monotonic() + (_SECONDS_FOR_CHANCE if is_hurried else inf)
+        self._deadline = monotonic() + (_SECONDS_FOR_RANDOM_INPUTS if has_deadline else inf)
         self._remarks = {note.code: note for note in trials.remarks}
         self._numbers = count()
 
     def first_failure(self) -> Work[Trial | None]:
         """Returns the first failure that is not inconclusive."""
         while given := (yield from self.inputs.get(next(self._numbers))):
-            if monotonic() > self._deadline and self.inputs.is_by_chance:
+            if monotonic() > self._deadline and self.inputs.has_given_enough:
                 break
             if self._is_hopeless(given):
                 continue
