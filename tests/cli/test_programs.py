@@ -52,11 +52,25 @@ def test_a_leetcode_solution_is_known_by_its_function_and_fixed(report, tmp_path
 
 
 def test_a_program_is_recognised_by_what_it_answers(report, tmp_path):
-    (tmp_path / "a.c").write_text(changed("oj4123-backtracking.c", {}))
-    assert report("auto", "--source", "a.c")["problem"] == "oj4123"
     (tmp_path / "b.c").write_text(changed("p1002-table.c", {}))
+    assert report("auto", "--source", "b.c")["problem"] == "p1002"
     found = report("p1443", "--source", "b.c")
     assert found["causes"][0]["kind"] == "other_problem" and found["fix"] is None
+
+
+def test_a_slow_program_is_awaited_only_once_for_a_problem_that_it_gets_wrong(machine, monkeypatch):
+    stopped, of = [], Trials.of
+
+    def noting(trials, *given):
+        trial = yield from of(trials, *given)
+        stopped.extend([trials.problem.key] * (trial.failure == "timeout"))
+        return trial
+
+    monkeypatch.setattr(Trials, "of", noting)
+    subject = Subject.of(built(machine, "c", changed("oj4123-backtracking.c", {})))
+    assert only_choice(finish(recognise(subject))).key == "oj4123"
+    others = [key for key in stopped if key != "oj4123"]
+    assert others and len(others) == len(set(others))
 
 
 def test_a_program_that_prints_nothing_is_offered_the_problem_that_it_names(machine):

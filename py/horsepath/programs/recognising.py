@@ -82,7 +82,10 @@ def fitting_problems(subject: Subject, must_be_right: bool = False) -> Work[list
         for number in range(0, 2 * _MORE_INPUTS, 2) if score >= least else ():
             if given := (yield from inputs.get(number)):
                 trial = yield from trials.of(given, trials.short_limit)
-                scores += [nearness(trial)] * (trial.failure != "timeout")
+                if trial.failure != "timeout":
+                    scores.append(nearness(trial))
+                elif min(scores) < 1:  # It is not right here anyway, so it is not awaited again.
+                    break
         fits.append(ProblemFit(trials.problem, sum(scores) / len(scores)))
     fits.sort(key=lambda fit: (-fit.score, fit.problem not in cited, fit.problem.is_rare))
     return [fit for fit in fits if fit.score >= _LEAST_FIT][:_MOST_OFFERED]
