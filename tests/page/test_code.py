@@ -92,6 +92,9 @@ def test_after_one_download_c_and_cpp_get_their_smallest_inputs_with_the_server_
     assert compiler_requests(site) == []
     press(page, "Try a wrong C program")
     assert page.evaluate(IS_KEPT_SOON, "/sysroot-")
+    editor(page).press("Control+a")
+    paste(editor(page), WRONG_CPP)
+    assert page.evaluate(IS_KEPT_SOON, "/precompiled-")
     if browser_name == "chromium":  # the compiler also outlives an update
         site.folder = next_version(dist, tmp_path / "next", "next")
         page.evaluate("navigator.serviceWorker.ready.then((kept) => { kept.update() })")
@@ -101,9 +104,8 @@ def test_after_one_download_c_and_cpp_get_their_smallest_inputs_with_the_server_
     page.reload()
     ready(page)
     find_both_bugs(page)
-    assert compiler_requests(site) == ["clang", "sysroot"]
-    # C++ asked in vain for its precompiled headers, and did without.
-    problems[:] = [each for each in problems if not re.search("net::ERR_|/precompiled-", each)]
+    assert compiler_requests(site) == ["clang", "sysroot", "precompiled"]
+    problems[:] = [each for each in problems if "net::ERR_" not in each]
 
 
 @both_browsers
@@ -159,12 +161,20 @@ def test_the_download_can_be_cancelled_may_fail_and_is_made_once(first_visit, si
     expect(page.get_by_role("button", name="Test it by hand")).to_be_visible()
     site.cut_short = None
     press(page, "Try again")
-    expect(page.get_by_test_id("code-evidence").locator("pre")).to_have_count(3)
+    boxes = page.get_by_test_id("code-evidence").locator("pre")
+    expect(boxes).to_have_count(3)
+    site.missing = "precompiled-"  # C++ then does without its precompiled headers
+    write_program(page, "#include <iostream>\nint main() { std::cout << 6 * 7; }")
+    press(page, "Run")
+    expect(boxes.last).to_have_text("42")
+    assert "precompiled" in compiler_requests(site)
+    write_program(page, WRONG_C)
     site.requests.clear()
     page.reload()
     press(page, "Run")
     expect(page.locator("iframe")).to_be_attached()  # the compiler's files are ready for its worker
     assert compiler_requests(site) == []
+    problems[:] = [each for each in problems if "404" not in each]
 
 
 def test_a_file_in_gbk_is_opened_and_its_compile_error_is_corrected_on_its_line(visit):
