@@ -15,7 +15,7 @@ _STRATEGIES = ["plain", "table", "warnsdorff"]
 _USUAL_LIMIT, _HIGHEST_LIMIT = 10_000, 10**9
 
 
-class SearchEnd(NamedTuple):
+class Trial(NamedTuple):
     """How a search ended: with a "tour", with "none" left to try, or "cut" off past its limit."""
 
     pops: int
@@ -42,7 +42,7 @@ class SearchEnd(NamedTuple):
         return 7 if self.ending == "cut" else min(len(str(self.pops or "")), 6)
 
 
-def pops_by_start(board: Board, strategy: str, limit: int) -> Work[dict[Square, SearchEnd]]:
+def pops_by_start(board: Board, strategy: str, limit: int) -> Work[dict[Square, Trial]]:
     """Returns the trial from each free square, cut off if it needs more than `limit` pops."""
     numbers = {square: number for number, square in enumerate(board.free_squares())}
     targets = [[numbers[to] for to in board.moves(square) if to in numbers] for square in numbers]
@@ -55,7 +55,7 @@ def pops_by_start(board: Board, strategy: str, limit: int) -> Work[dict[Square, 
     return trials
 
 
-def _search(targets: list[list[int]], here: int, recounts: bool, limit: int) -> Work[SearchEnd]:
+def _search(targets: list[list[int]], here: int, recounts: bool, limit: int) -> Work[Trial]:
     """Runs the lesson's search on numbered squares, 2.4 times as fast as yielding at each move."""
     is_free = [True] * len(targets)
 
@@ -80,14 +80,14 @@ def _search(targets: list[list[int]], here: int, recounts: bool, limit: int) -> 
         else:
             pops += 1
             if pops > limit:
-                return SearchEnd(limit, "cut")
+                return Trial(limit, "cut")
             if not below:
-                return SearchEnd(pops, "none")
+                return Trial(pops, "none")
             is_free[here] = True
             here, untried = below.pop()
             if not pops & 1023:
                 yield None
-    return SearchEnd(pops, "tour")
+    return Trial(pops, "tour")
 
 
 class StudyRow(NamedTuple):
@@ -96,7 +96,7 @@ class StudyRow(NamedTuple):
     title: Note
     strategy: str
     steps: tuple[Step, ...]
-    trials: dict[Square, SearchEnd]
+    trials: dict[Square, Trial]
 
     @property
     def clean(self) -> int:
@@ -109,13 +109,13 @@ class StudyRow(NamedTuple):
         return sum(trial.ending == "cut" for trial in self.trials.values())
 
     @property
-    def total(self) -> SearchEnd:
+    def total(self) -> Trial:
         """The pops from all starts together."""
         pops = sum(each.pops for each in self.trials.values())
-        return SearchEnd(pops, "cut" if self.cut else "tour")
+        return Trial(pops, "cut" if self.cut else "tour")
 
     @property
-    def most(self) -> SearchEnd:
+    def most(self) -> Trial:
         """The most pops from any one start."""
         return self.total._replace(pops=max(trial.pops for trial in self.trials.values()))
 
@@ -140,7 +140,7 @@ class Study(NamedTuple):
     def key(self) -> list[Note]:
         """Returns the meaning of each sign that occurs on the maps."""
         endings = {trial.ending for entry in self.entries for trial in entry.trials.values()}
-        cut = Note("pops_key_cut", sign=SearchEnd(self.limit, "cut").sign(), pops=self.limit)
+        cut = Note("pops_key_cut", sign=Trial(self.limit, "cut").sign(), pops=self.limit)
         return [cut] * ("cut" in endings) + [Note("pops_key_none")] * ("none" in endings)
 
 
