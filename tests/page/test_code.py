@@ -28,7 +28,7 @@ from students import changed
 ROOT = Path(__file__).parents[2]
 SWAPPED = QUICK_PYTHON.replace("x1, y1, x2, y2 =", "y1, x1, y2, x2 =")
 WRONG_C = (ROOT / "web/views/code/examples/wrong.c").read_text()
-WRONG_CPP = (ROOT / "tests/programs/p1443.cpp").read_text().replace("y > m", "y >= m")
+WRONG_CPP = (ROOT / "tests/programs/pta.cpp").read_text().replace("-2, -2, -1, 1, 2}", "-2, -2, -1, 1, 1}")
 PHONE = {"width": 360, "height": 740}
 
 both_browsers = pytest.mark.parametrize("browser_name", ["chromium", "firefox"])
@@ -60,19 +60,13 @@ NOTE_INTERIM = """() => { window.interim = []; new MutationObserver(() => {
 def find_both_bugs(page):
     page.evaluate(NOTE_INTERIM)
     page.get_by_label("Problem", exact=True).select_option("pta")
-    text, expected, given = find_bug(page, WRONG_C)
-    count, x1, y1, x2, y2 = map(int, text.split())
-    assert count == 1 and max(x1, y1, x2, y2) <= 2
-    assert int(expected) == plain.distances(Board(10, 9), (x1, y1))[x2, y2] != int(given)
+    for program in WRONG_C, WRONG_CPP:
+        text, expected, given = find_bug(page, program)
+        count, x1, y1, x2, y2 = map(int, text.split())
+        assert count == 1 and max(x1, y1, x2, y2) <= 2
+        assert int(expected) == plain.distances(Board(10, 9), (x1, y1))[x2, y2] != int(given)
+        expect(page.locator(".board-svg")).to_contain_text(f"{int(given)}≠{int(expected)}")
     assert page.evaluate("interim")
-    page.get_by_label("Problem", exact=True).select_option("p1443")
-    text, expected, given = find_bug(page, WRONG_CPP)
-    rows, cols, x, y = map(int, text.split())
-    assert rows * cols == 6  # a smaller board has no move
-    right = plain.grid(Board(rows, cols), (x - 1, y - 1))
-    assert expected.split() == [str(-1 if d is None else d) for row in right for d in row]
-    assert given.split() != expected.split()
-    expect(page.locator(".board-svg")).to_contain_text("≠1")
 
 
 def test_the_problem_that_a_program_names_is_offered(visit):

@@ -91,32 +91,37 @@ def test_a_real_search_ends_with_the_true_distances(watched):
 
 
 WRONG = """from collections import deque
-n, m, x, y = map(int, input().split())
-d = [[-1] * (m + 3) for _ in range(n + 3)]
-seen = [[False] * (m + 3) for _ in range(n + 3)]
-d[x][y], seen[x][y] = 0, True
-queue = deque([(x, y)])
-while queue:
-    u, v = queue.popleft()
-    for a, b in (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2):
-        if 0 <= u + a <= n and 1 <= v + b <= m and not seen[u + a][v + b]:
-            seen[u + a][v + b] = True
-            d[u + a][v + b] = d[u][v] + 1
-            queue.append((u + a, v + b))
-for row in d[1 : n + 1]:
-    print("".join("%-5d" % value for value in row[1 : m + 1]))
+def search(x, y):
+    d = [[-1] * 12 for _ in range(13)]
+    seen = [[False] * 12 for _ in range(13)]
+    d[x][y], seen[x][y] = 0, True
+    queue = deque([(x, y)])
+    while queue:
+        u, v = queue.popleft()
+        for a, b in (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2):
+            if 0 <= u + a <= 10 and 0 <= v + b <= 8 and not seen[u + a][v + b]:
+                seen[u + a][v + b] = True
+                d[u + a][v + b] = d[u][v] + 1
+                queue.append((u + a, v + b))
+    return d
+tables = {}
+for _ in range(int(input())):
+    x1, y1, x2, y2 = map(int, input().split())
+    if (x1, y1) not in tables:
+        tables[x1, y1] = search(x1, y1)
+    print(tables[x1, y1][x2][y2])
 """
 FILES_FETCHED = "performance.getEntriesByType('resource').length"
 
 
 @pytest.mark.parametrize("browser_name", ["chromium", "firefox"])
 def test_a_student_finds_the_bug_and_then_watches_it_happen(visit):
-    page = visit("#/code?problem=p1443")
+    page = visit("#/code?problem=pta")
     smallest, _, _ = find_bug(page, WRONG)
     fetched = page.evaluate(FILES_FETCHED)
     press(page, "Watch my program")
     step = page.get_by_test_id("watch-step")
-    expect(page.get_by_test_id("watch-choices")).to_contain_text(smallest.strip())
+    expect(page.get_by_test_id("watch-choices")).to_contain_text(smallest.splitlines()[-1])
     assert page.evaluate(FILES_FETCHED) > fetched
     press(page, "First wrong value")
     expect(step).to_contain_text("off the board, and goes on from there")
@@ -124,7 +129,8 @@ def test_a_student_finds_the_bug_and_then_watches_it_happen(visit):
     expect(page.locator(".outsider.fault")).to_be_visible()
     page.get_by_label("Array", exact=True).select_option("seen")
     page.get_by_role("group", name="Playback").get_by_role("slider").fill("2")
-    expect(step).to_contain_text("seen[1][1] = 1")
+    _, x, y, _, _ = smallest.split()
+    expect(step).to_contain_text(f"seen[{x}][{y}] = 1")
     expect(page.locator(".cm-line.current")).to_contain_text("d[x][y], seen[x][y] = 0, True")
     press(page, "Stop watching")
     expect(page.get_by_test_id("code-verdict")).to_have_attribute("data-verdict", "wrong")

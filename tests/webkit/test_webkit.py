@@ -20,6 +20,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 import plain
 from acting import link
 from browsers import Site, installed_browser
+from classroom import QUICK_PYTHON
 from horsepath import Board, drill
 
 PROGRAMS = Path(__file__).parents[1] / "programs"
@@ -168,12 +169,16 @@ def test_code_compiles_c_finds_its_bug_and_plays_it_back(page):
 
 
 @pytest.mark.parametrize(
-    ("name", "right", "wrong"),
-    [("p1443.cpp", "y > m", "y >= m"), ("pta.py", "x1, y1, x2, y2 =", "y1, x1, y2, x2 =")],
+    ("name", "source", "right", "wrong"),
+    [
+        ("p1443.cpp", (PROGRAMS / "p1443.cpp").read_text(), "y > m", "y >= m"),
+        ("pta.py", QUICK_PYTHON, "x1, y1, x2, y2 =", "y1, x1, y2, x2 ="),
+    ],
+    ids=["cpp", "python"],
 )
-def test_code_finds_the_bug_in_a_file(page, tmp_path, name, right, wrong):
+def test_code_finds_the_bug_in_a_file(page, tmp_path, name, source, right, wrong):
     file = tmp_path / name
-    file.write_text((PROGRAMS / name).read_text().replace(right, wrong))
+    file.write_text(source.replace(right, wrong))
     page.follow("code", problem=file.stem)
     page.until(lambda: page.find("select[aria-label=Problem]").get_property("value") == file.stem)
     page.find("[data-testid=code-file]").send_keys(str(file))
