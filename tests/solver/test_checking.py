@@ -15,7 +15,8 @@ from horsepath import (
 from horsepath.errors import Note
 from horsepath.programs.generating import edge_cases, packed
 from horsepath.programs.mistakes import with_moves
-from horsepath.work import finish
+from horsepath.programs.testing.shrinking import shrink
+from horsepath.work import done, finish
 
 SENTENCE = "To get from e2 to e4 takes 2 knight moves."
 OTHER_TOUR = "[[0,3,6,9],[7,10,1,4],[2,5,8,11]]", "[[0, 3, 6, 9], [11, 8, 1, 4], [2, 5, 10, 7]]"
@@ -175,6 +176,20 @@ def test_generated_data_keeps_the_judges_limits(problem):
         assert (solution.output, solution.warnings) == (file.output, [])
     if problem.key == "camelot":  # whose largest test fills the board
         assert max(len(file.input.split()) for file in files) == 2 + 2 * 30 * 26
+
+
+def test_shrinking_keeps_holes_and_pieces_apart():
+    ends = {"values": [{"is": "start"}, {"is": "goal"}]}
+    lists = [{"list": "holes", "name": "h"}, {"list": "pieces", "name": "p"}]
+    problem = custom_problem({"cases": "one", "input": [ends, *lists]})
+    cases = solve(problem, "0 0 7 7\n2\n1 1\n2 2\n2\n3 3\n4 4").cases
+
+    def fails(attempt):
+        board = attempt[0].board
+        return done((2, 2) in board.holes - board.pieces and (3, 3) in board.pieces)
+
+    [smallest] = finish(shrink(problem, list(cases), fails))
+    assert (smallest.board.holes, smallest.board.pieces) == ({(2, 2), (3, 3)}, {(3, 3)})
 
 
 def test_a_seed_decides_the_random_files():
