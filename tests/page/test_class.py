@@ -196,7 +196,7 @@ def test_an_exports_problem_is_chosen_and_late_work_follows_the_students_own(vis
 
 @pytest.mark.parametrize("browser_name", ["chromium", "firefox"])
 def test_files_dropped_on_code_wait_for_their_problem_and_too_many_are_refused(visit):
-    names = ["0.py", "1.py"]
+    verdicts = {"0.py": "crash", "1.java": "undecided"}
     page = visit("#/code")
     page.evaluate(
         """(names) => {
@@ -204,18 +204,18 @@ def test_files_dropped_on_code_wait_for_their_problem_and_too_many_are_refused(v
           for (const name of names) dataTransfer.items.add(new File(["1 / 0"], name));
           dispatchEvent(new DragEvent("drop", { dataTransfer }));
         }""",
-        names,
+        list(verdicts),
     )
     expect(page.get_by_text("Choose the problem that they solve.")).to_be_visible()
     page.get_by_label("Problem", exact=True).select_option("pta")
     press(page, "Start marking")
-    expect_verdicts(page, dict.fromkeys(names, "crash"))
+    expect_verdicts(page, verdicts)
     hand_in(page, "many.zip", zipped({f"{n}.c": "" for n in range(5001)}))
     expect(page.get_by_text("more than 5,000 files")).to_be_visible()
     page.get_by_label("Problem", exact=True).select_option("p1443")
     expect(rows(page)).to_have_count(0)
     press(page, "Mark for the problem above")
-    expect_verdicts(page, dict.fromkeys(names, "crash"))
+    expect_verdicts(page, verdicts)
 
 
 def test_a_zip_dropped_on_judge_is_offered_to_mark_a_class(visit):
