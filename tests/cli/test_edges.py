@@ -4,14 +4,16 @@ import errno
 import os
 import re
 import signal
+import subprocess
 import sys
 import time
 
 import pytest
 
 from horsepath.cli import arguments, streams
-from horsepath.cli.processes import exit_reason
+from horsepath.cli.processes import Command, exit_reason, run_program
 from horsepath.messages import table_of
+from horsepath.work import finish
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")
 
@@ -96,6 +98,22 @@ def test_a_hang_up_ends_the_tested_program(start, tmp_path, name):
     assert process.returncode == 128 + getattr(signal, name)
     with pytest.raises(ProcessLookupError):
         os.kill(int(begun[0].name), 0)
+
+
+@posix
+def test_ctrl_c_while_a_program_is_being_started_ends_it_too(monkeypatch):
+    started, popen = [], subprocess.Popen
+
+    def interrupted(*words, **options):
+        started.append(popen(*words, **options))
+        signal.raise_signal(signal.SIGINT)
+        return started[0]
+
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
+    monkeypatch.setattr(subprocess, "Popen", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        finish(run_program(Command(["sleep", "30"]), "", 30))
+    assert started[0].poll() == -signal.SIGKILL
 
 
 def test_an_arrow_survives_any_encoding(horsepath):

@@ -146,31 +146,46 @@ def _started(
     command: Command, stdin: IO[bytes] | int, stdout: IO[bytes], stderr: IO[bytes], *others: int
 ) -> Iterator[_Process]:
     """Starts `command`, which inherits the `others` descriptors too. Then ends all it started."""
-    try:
-        process = subprocess.Popen(
-            command.words,
-            stdin=stdin,
-            stdout=stdout,
-            stderr=stderr,
-            pass_fds=others,
-            cwd=command.folder,
-            env={**os.environ, **command.environment},
-            start_new_session=True,
-            bufsize=0,
-        )
-    except OSError as error:
-        raise InputError("cannot_run", path=command.words[0], why=error.strerror) from None
-    with process:
+    with ExitStack() as ending:
         try:
-            yield process
-        finally:
-            if sys.platform != "win32":
-                with suppress(ProcessLookupError, PermissionError):
-                    os.killpg(process.pid, signal.SIGKILL)
-            elif process.poll() is None:
-                kill = ["taskkill", "/F", "/T", "/PID", str(process.pid)]
-                subprocess.run(kill, capture_output=True, check=False)
-            process.wait()
+            with _signals_delayed():
+                process = subprocess.Popen(
+                    command.words,
+                    stdin=stdin,
+                    stdout=stdout,
+                    stderr=stderr,
+                    pass_fds=others,
+                    cwd=command.folder,
+                    env={**os.environ, **command.environment},
+                    start_new_session=True,
+                    bufsize=0,
+                )
+                ending.callback(_kill, ending.enter_context(process))
+        except OSError as error:
+            raise InputError("cannot_run", path=command.words[0], why=error.strerror) from None
+        yield process
+
+
+@contextmanager
+def _signals_delayed() -> Iterator[None]:
+    """Runs handlers only afterwards: one that raised inside `Popen` would lose the process."""
+    with ExitStack() as afterwards, ExitStack() as restoring:
+        with suppress(ValueError):  # Only the main thread has handlers.
+            for each in signal.Signals:
+                if callable(handler := signal.getsignal(each)):
+                    signal.signal(each, lambda n, _: afterwards.callback(signal.raise_signal, n))
+                    restoring.callback(signal.signal, each, handler)
+        yield
+
+
+def _kill(process: _Process) -> None:
+    if sys.platform != "win32":
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+    elif process.poll() is None:
+        kill = ["taskkill", "/F", "/T", "/PID", str(process.pid)]
+        subprocess.run(kill, capture_output=True, check=False)
+    process.wait()
 
 
 def _deadline(seconds: float) -> float:
