@@ -76,13 +76,12 @@ def test_warnings_and_detection_go_to_standard_error(horsepath):
     assert (status, output) == (2, "") and "jumps: 3\n" in errors and "move: 32\n" in errors
 
 
-def test_a_count_out_of_reach_is_never_answered_by_an_estimate(horsepath):
+def test_a_count_out_of_reach_is_never_answered_by_an_estimate(horsepath, called, monkeypatch):
     status, output, errors = horsepath("solve", "oj4123", text="1\n9 9 0 0\n")
     assert (status, output) == (3, "") and "count 0,0 --board 9x9 --estimate" in errors
     assert horsepath("count", "--board", "chess")[:2] == (3, "")
-    assert horsepath("count", "0,0", "--board", "6x6", "--estimate", "--seconds", 2)[1].startswith(
-        "An estimate"
-    )
+    monkeypatch.setattr("horsepath.cli.tours.RUNS", 12)
+    assert called("count", "0,0", "--board", "6x6", "--estimate")[1].startswith("An estimate")
 
 
 def test_problems_are_listed_searched_and_turned_into_formats(horsepath, tmp_path):
