@@ -28,7 +28,7 @@ from students import changed
 ROOT = Path(__file__).parents[2]
 SWAPPED = QUICK_PYTHON.replace("x1, y1, x2, y2 =", "y1, x1, y2, x2 =")
 WRONG_C = (ROOT / "web/views/code/examples/wrong.c").read_text()
-WRONG_CPP = (ROOT / "tests/programs/pta.cpp").read_text().replace("-2, -2, -1, 1, 2}", "-2, -2, -1, 1, 1}")
+WRONG_CPP = (ROOT / "tests/programs/pta.cpp").read_text().replace("1, 2};", "1, 1};")
 PHONE = {"width": 360, "height": 740}
 
 both_browsers = pytest.mark.parametrize("browser_name", ["chromium", "firefox"])
